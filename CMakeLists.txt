@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(Slipway VERSION 0.1.0 LANGUAGES CXX)
+
+option(SLIPWAY_TESTS "Build the tests" ON)
+option(SLIPWAY_BENCHMARKS "Build the benchmarks" OFF)
+option(SLIPWAY_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Definition structs are filled by designated initializers, which leave members out on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wno-missing-field-initializers $<$<BOOL:${SLIPWAY_WERROR}>:-Werror>)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(box2d 2.4 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(GEOS 3.11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(spectra REQUIRED)
+find_package(Threads REQUIRED)
+
+# Sets `sources` to every source and header in the given folders.
+function(slipway_sources)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE code)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${code} ${headers})
+    set(sources ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+if(SLIPWAY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

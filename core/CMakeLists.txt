@@ -1,0 +1,29 @@
+# Catalogs, templates, samples and schemas are compiled in, so the program runs from any folder.
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/schemas/*.json)
+set(embedded_entries "")
+foreach(name IN LISTS embedded)
+    file(READ ${PROJECT_SOURCE_DIR}/${name} content)
+    string(APPEND embedded_entries "{\"${name}\", R\"embedded(${content})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name})
+endforeach()
+file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
+
+slipway_sources(base document geometry grid json)
+add_library(core_shared STATIC ${sources})
+target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(core_shared
+    PUBLIC fmt::fmt Threads::Threads
+    PRIVATE GEOS::geos_c nlohmann_json::nlohmann_json)
+target_precompile_headers(core_shared PRIVATE
+    <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
+    <unordered_map> <vector> <fmt/format.h>)
+
+foreach(kind airship planet submarine)
+    slipway_sources(${kind})
+    add_library(core_${kind} STATIC ${sources})
+    set_target_properties(core_${kind} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(core_${kind} PUBLIC core_shared)
+    target_precompile_headers(core_${kind} REUSE_FROM core_shared)
+endforeach()
+target_link_libraries(core_submarine PRIVATE box2d::box2d Eigen3::Eigen Spectra::Spectra)

@@ -1,0 +1,37 @@
+#include "core/base/read_file.h"
+
+#include <cerrno>
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "core/base/limits.h"
+#include "core/base/refusal.h"
+
+namespace slipway {
+namespace {
+
+[[noreturn]] void refuseUnreadable(std::error_code error) {
+    throw Refusal(Refusal::Cause::Unreadable, fmt::format("The file cannot be read: {}.", error.message()));
+}
+
+}  // namespace
+
+std::string readFile(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error) refuseUnreadable(error);
+    if (size > limits::fileBytes) {
+        throw Refusal(Refusal::Cause::Limit,
+                      fmt::format("The file has {} bytes, which is past the limit of {} MiB.", size,
+                                  limits::fileBytes >> 20));
+    }
+    std::string bytes(size, '\0');
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        refuseUnreadable({errno, std::generic_category()});
+    }
+    return bytes;
+}
+
+}  // namespace slipway

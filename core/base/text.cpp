@@ -1,0 +1,116 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+namespace slipway {
+namespace {
+
+constexpr std::size_t longestQuote = 60;  // Bytes.
+
+/// Lower case, without the separators in which naming styles differ.
+std::string folded(std::string_view text) {
+    std::string result;
+    for (const char c : text) {
+        if (c == '_' || c == '-' || c == ' ') continue;
+        result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return result;
+}
+
+/// Insertions, deletions, replacements and swaps of neighbors; anything over `most` gives `most + 1`.
+std::size_t slipsBetween(std::string_view a, std::string_view b, std::size_t most) {
+    while (!a.empty() && !b.empty() && a.front() == b.front()) {
+        a.remove_prefix(1);
+        b.remove_prefix(1);
+    }
+    if (a.empty() || b.empty()) return std::min(a.size() + b.size(), most + 1);
+    if (most == 0) return 1;
+    const auto after = [&](std::size_t inA, std::size_t inB) {
+        return 1 + slipsBetween(a.substr(inA), b.substr(inB), most - 1);
+    };
+    const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+    return std::min({after(1, 0), after(0, 1), after(1, 1), swapped ? after(2, 2) : most + 1});
+}
+
+}  // namespace
+
+// A path is the standard library's one converter between encodings that is not deprecated.
+std::u32string toCodePoints(std::string_view text) {
+    return std::filesystem::path(std::u8string(text.begin(), text.end())).u32string();
+}
+
+std::string toUtf8(std::u32string_view text) {
+    const std::u8string bytes = std::filesystem::path(text).u8string();
+    return {bytes.begin(), bytes.end()};
+}
+
+std::string quote(std::string_view text) {
+    if (text.size() <= longestQuote) return fmt::format("\"{}\"", text);
+    std::size_t end = longestQuote;
+    while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
+    return fmt::format("\"{}…\"", text.substr(0, end));
+}
+
+std::string countOf(std::size_t count, std::string_view singular, std::string_view plural) {
+    if (count == 1) return fmt::format("1 {}", singular);
+    return plural.empty() ? fmt::format("{} {}s", count, singular) : fmt::format("{} {}", count, plural);
+}
+
+std::string decimal(double value, int decimals) {
+    std::string text = fmt::format("{:.{}f}", value, decimals);
+    if (text.find('.') != std::string::npos) {
+        text.erase(text.find_last_not_of('0') + 1);
+        if (text.back() == '.') text.pop_back();
+    }
+    return text == "-0" ? "0" : text;
+}
+
+std::string spaced(std::string_view name) {
+    std::string text(name);
+    std::ranges::replace(text, '_', ' ');
+    return text;
+}
+
+std::string capitalized(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    return text;
+}
+
+std::string humanized(std::string_view name) {
+    return capitalized(spaced(name));
+}
+
+std::string withArticle(std::string_view noun) {
+    return fmt::format("{} {}", noun.find_first_of("aeiouAEIOU") == 0 ? "an" : "a", noun);
+}
+
+bool looksLike(std::string_view typed, std::string_view meant) {
+    const std::size_t allowed = meant.size() >= 4 ? 1 : 0;
+    return slipsBetween(folded(typed), folded(meant), allowed) <= allowed;
+}
+
+std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> candidates) {
+    const std::string wanted = folded(typed);
+    std::size_t fewest = std::min<std::size_t>(wanted.size() / 4 + 1, 3) + 1;
+    std::optional<std::string> nearest;
+    for (const std::string& candidate : candidates) {
+        const std::size_t slips = slipsBetween(wanted, folded(candidate), fewest - 1);
+        if (slips == 0) return candidate;
+        if (slips < fewest) {
+            fewest = slips;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken) {
+    std::string name = stem;
+    for (int number = 2; isTaken(name); ++number) name = stem + std::to_string(number);
+    return name;
+}
+
+}  // namespace slipway

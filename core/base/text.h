@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace slipway {
+
+/// `text` is valid UTF-8, as all that the JSON parser yields is.
+std::u32string toCodePoints(std::string_view text);
+std::string toUtf8(std::u32string_view text);
+
+/// A user's text in quotes for a message, cut short if it is long.
+std::string quote(std::string_view text);
+
+/// "1 room", "2 rooms".
+std::string countOf(std::size_t count, std::string_view singular, std::string_view plural = {});
+
+/// Rounded to at most `decimals` places, with no trailing zeros and no "-0".
+std::string decimal(double value, int decimals = 2);
+
+/// "long_gun" becomes "long gun".
+std::string spaced(std::string_view name);
+std::string capitalized(std::string text);
+
+/// "long_gun" becomes "Long gun".
+std::string humanized(std::string_view name);
+
+/// "a ladder", "an engine".
+std::string withArticle(std::string_view noun);
+
+/// True if the two differ only in case, separators, or one slip of the keys.
+bool looksLike(std::string_view typed, std::string_view meant);
+
+/// The candidate that `typed` was most likely meant to be, if any is close.
+std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> candidates);
+
+/// `stem` if it is free, and otherwise `stem` followed by the first free number from 2.
+std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken);
+
+}  // namespace slipway

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/document/document.h"
+#include "core/geometry/polygon.h"
+
+namespace slipway {
+
+enum class Severity { Error, Warning };
+
+std::string_view nameOf(Severity severity);
+
+struct Rule {
+    std::string_view id;  ///< Scripts and waivers depend on it.
+    Severity severity;
+    std::string_view summary;
+};
+
+/// A piece of evidence to draw, in the design's own coordinates.
+struct Mark {
+    enum class Shape { Point, Path, Outline };
+
+    static Mark point(Vec2 at, std::string label = {}) { return {Shape::Point, {at}, std::move(label)}; }
+    static Mark path(std::vector<Vec2> points, std::string label = {}) {
+        return {Shape::Path, std::move(points), std::move(label)};
+    }
+    static Mark outline(Polygon corners, std::string label = {}) {
+        return {Shape::Outline, std::move(corners), std::move(label)};
+    }
+    static Mark box(const Box& box, std::string label = {}) {
+        return outline(cornersOf(box), std::move(label));
+    }
+
+    Shape shape = Shape::Point;
+    std::vector<Vec2> points;
+    std::string label;
+};
+
+struct FixResult {
+    Snapshot document;
+    std::string remark;  ///< For the designer, where the title does not say all that was done.
+};
+
+/// A remedy for one alert.
+///
+/// It applies to the document that raised the alert. It also stays valid while the fixes of the same rule's
+/// later alerts are applied, last first, which lets one analysis serve them all.
+struct Fix {
+    std::string title;
+    std::function<FixResult(const Document&, const Job&)> apply;
+    bool isSafe = false;  ///< It cannot change the design's meaning or lose a value.
+
+    /// A fix that is one quick edit of a `Model`.
+    template <class Model, class Edit>
+    static Fix of(std::string title, Edit edit) {
+        return {std::move(title), [edit](const Document& document, const Job&) {
+                    return FixResult{edited(dynamic_cast<const Model&>(document), edit)};
+                }};
+    }
+
+    Fix safe() && {
+        isSafe = true;
+        return std::move(*this);
+    }
+};
+
+struct Alert {
+    std::string message;  ///< What is wrong, and what to do.
+    std::string element;  ///< What a waiver calls the thing at fault. Empty for the design as a whole.
+    json::Path path;      ///< Where that stands in the file.
+    std::vector<Mark> evidence;
+    std::vector<Fix> fixes;
+
+    // Filled in by the analysis.
+    const Rule* rule = nullptr;
+    std::optional<TextPosition> position;
+    bool waived = false;
+
+    /// The place to frame on the canvas. Empty without evidence.
+    Box place() const;
+};
+using Alerts = std::vector<Alert>;
+
+/// Waived alerts are not counted.
+std::size_t countAlerts(const Alerts& alerts, Severity severity);
+
+/// A rule, with the function that looks for breaches of it in a kind's study.
+template <class Facts>
+struct Check {
+    Rule rule;
+    void (*run)(const Facts& facts, Alerts& alerts);
+};
+
+/// `checks` must outlive the alerts, which point to their rules.
+template <class Checks, class Facts>
+Alerts runChecks(const Checks& checks, const Facts& facts) {
+    Alerts alerts;
+    for (const auto& check : checks) {
+        const std::size_t first = alerts.size();
+        check.run(facts, alerts);
+        for (std::size_t i = first; i < alerts.size(); ++i) alerts[i].rule = &check.rule;
+    }
+    return alerts;
+}
+
+template <class Checks>
+std::vector<const Rule*> rulesOf(const Checks& checks) {
+    std::vector<const Rule*> rules;
+    rules.reserve(std::size(checks));
+    for (const auto& check : checks) rules.push_back(&check.rule);
+    return rules;
+}
+
+}  // namespace slipway

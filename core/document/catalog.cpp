@@ -1,0 +1,47 @@
+#include "core/document/catalog.h"
+
+#include <fmt/format.h>
+
+#include "core/base/embedded.h"
+#include "core/base/read_file.h"
+#include "core/json/parse.h"
+
+namespace slipway {
+
+json::Node builtInCatalog(std::string_view kindId) {
+    return json::parse(std::string(embeddedText(fmt::format("resources/{}/catalog.json", kindId))));
+}
+
+std::vector<CatalogLink> readCatalogLinks(const json::Node& list) {
+    return list.readEach([](const json::Node& path) { return CatalogLink{path.text()}; });
+}
+
+json::Draft draftCatalogLinks(const std::vector<CatalogLink>& links) {
+    return json::Draft::arrayOf(links, [](const CatalogLink& link) { return link.path; });
+}
+
+void readCatalogFiles(Document& document, const std::function<void(const json::Node&)>& read) {
+    for (CatalogLink& link : document.catalogs) {
+        try {
+            read(json::parse(readFile(document.folder / link.path)));
+            link.problem.reset();
+        } catch (const Refusal& refusal) {
+            link.problem = refusal.withPosition();
+        }
+    }
+}
+
+void moveToFolder(Document& document, const std::filesystem::path& folder) {
+    for (CatalogLink& link : document.catalogs) {
+        // A document that has no folder yet holds absolute links, which now can become relative.
+        const std::filesystem::path file = document.folder / link.path;
+        const bool wasChosenAbsolute =
+            !document.folder.empty() && std::filesystem::path(link.path).is_absolute();
+        if (file.is_absolute() && !wasChosenAbsolute && folder != document.folder) {
+            link.path = file.lexically_normal().lexically_proximate(folder).generic_string();
+        }
+    }
+    document.folder = folder;
+}
+
+}  // namespace slipway

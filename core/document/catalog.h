@@ -1,0 +1,148 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "core/document/document.h"
+
+namespace slipway {
+
+/// Named definitions, looked up in the document, then in its catalog files, then among the built-in ones.
+/// A `Definition` has a `name` and an `origin`. Copies share their lists.
+template <class Definition>
+class Catalog {
+public:
+    using List = std::vector<Definition>;
+
+    /// `builtIn` must outlive every copy.
+    explicit Catalog(const List& builtIn) : builtIn_(&builtIn) { reindex(); }
+
+    /// Null if there is none. Valid as long as this catalog is not changed.
+    const Definition* find(std::string_view name) const {
+        const auto found = index_->find(name);
+        return found == index_->end() ? nullptr : found->second;
+    }
+
+    /// Each name once: the document's own first.
+    std::vector<const Definition*> all() const {
+        std::vector<const Definition*> definitions;
+        for (const List* list : {own_.get(), linked_.get(), builtIn_}) {
+            for (const Definition& definition : *list) {
+                if (find(definition.name) == &definition) definitions.push_back(&definition);
+            }
+        }
+        return definitions;
+    }
+
+    std::vector<std::string> names() const {
+        std::vector<std::string> result;
+        for (const Definition* definition : all()) result.push_back(definition->name);
+        return result;
+    }
+
+    const List& own() const { return *own_; }
+    bool isOwn(std::string_view name) const {
+        return std::ranges::find(*own_, name, &Definition::name) != own_->end();
+    }
+
+    /// False once a definition of either has changed.
+    bool isCopyOf(const Catalog& other) const { return own_ == other.own_ && linked_ == other.linked_; }
+
+    void setOwn(List definitions) {
+        own_ = std::make_shared<const List>(std::move(definitions));
+        reindex();
+    }
+
+    void setLinked(List definitions) {
+        linked_ = std::make_shared<const List>(std::move(definitions));
+        reindex();
+    }
+
+    /// Adds a definition to the document's own, or replaces the one of that name.
+    void define(Definition definition) {
+        List list = *own_;
+        const auto found = std::ranges::find(list, definition.name, &Definition::name);
+        (found != list.end() ? *found : list.emplace_back()) = std::move(definition);
+        setOwn(std::move(list));
+    }
+
+    void undefine(std::string_view name) {
+        List list = *own_;
+        std::erase_if(list, [&](const Definition& definition) { return definition.name == name; });
+        setOwn(std::move(list));
+    }
+
+    /// Takes over the definition of `name` from another document, unless the name is known here.
+    void adopt(const Catalog& other, std::string_view name) {
+        if (const Definition* definition = other.find(name); definition && !find(name)) define(*definition);
+    }
+
+    /// Makes the document's own whatever it has from catalog files, so that it can travel without them.
+    void absorbLinked() {
+        List list = *own_;
+        for (const Definition& definition : *linked_) {
+            if (find(definition.name) == &definition) list.push_back(definition);
+        }
+        setOwn(std::move(list));
+    }
+
+private:
+    using Index = std::unordered_map<std::string_view, const Definition*>;
+
+    void reindex() {
+        auto index = std::make_shared<Index>();
+        for (const List* list : {own_.get(), linked_.get(), builtIn_}) {
+            for (const Definition& definition : *list) index->try_emplace(definition.name, &definition);
+        }
+        index_ = std::move(index);
+    }
+
+    std::shared_ptr<const List> own_ = std::make_shared<const List>();
+    std::shared_ptr<const List> linked_ = own_;
+    const List* builtIn_;
+    std::shared_ptr<const Index> index_;
+};
+
+/// Appends to `list` the definitions of an object that holds them by name.
+template <class Definition>
+void readDefinitions(const json::Node& object, Definition (*read)(const json::Node&),
+                     std::vector<Definition>& list) {
+    for (const json::Node& member : object.members()) {
+        list.push_back(read(member));
+        list.back().name = member.key();
+        list.back().origin = member;
+    }
+}
+
+template <class Definition>
+std::vector<Definition> readDefinitions(const json::Node& object, Definition (*read)(const json::Node&)) {
+    std::vector<Definition> list;
+    readDefinitions(object, read, list);
+    return list;
+}
+
+template <class Definition>
+json::Draft draftDefinitions(const std::vector<Definition>& list, json::Draft (*draft)(const Definition&)) {
+    json::Draft dictionary = json::Draft::dictionary();
+    for (const Definition& definition : list) dictionary.set(definition.name, draft(definition));
+    return dictionary;
+}
+
+/// The root of a kind's built-in catalog.
+json::Node builtInCatalog(std::string_view kindId);
+
+std::vector<CatalogLink> readCatalogLinks(const json::Node& list);
+json::Draft draftCatalogLinks(const std::vector<CatalogLink>& links);
+
+/// Calls `read` with the root of each catalog file. A Refusal becomes that link's problem.
+void readCatalogFiles(Document& document, const std::function<void(const json::Node&)>& read);
+
+/// Moves a document to another folder, and rewrites its links so that they name the same files.
+void moveToFolder(Document& document, const std::filesystem::path& folder);
+
+}  // namespace slipway

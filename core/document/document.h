@@ -1,0 +1,75 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/json/draft.h"
+
+namespace slipway {
+
+struct Kind;
+
+/// Excuses the alerts of one rule, on one element or on all.
+struct Waiver {
+    std::string rule;
+    std::string element;  ///< Empty for all.
+    std::string reason;
+    json::Node origin;
+};
+
+/// A file of shared definitions that a document names.
+struct CatalogLink {
+    std::string path;                    ///< As written: from the document's folder.
+    std::optional<std::string> problem;  ///< Why it could not be read.
+};
+
+/// What a file says, and nothing derived from it. Copies are cheap.
+///
+/// An edit is a function that changes a fresh copy, which then becomes the next Snapshot.
+class Document {
+public:
+    virtual ~Document() = default;
+
+    virtual const Kind& kind() const = 0;
+    virtual std::shared_ptr<Document> clone() const = 0;
+
+    /// What the designer calls it. May be empty.
+    virtual std::string title() const = 0;
+
+    /// What the file should say now.
+    virtual json::Draft draft() const = 0;
+
+    /// Reads the files of `catalogs` anew.
+    virtual void loadCatalogs() {}
+
+    /// The bytes to save: those that were read, but for what has been edited since.
+    std::string text() const;
+
+    json::Node origin;  ///< The root of the text that was read.
+    std::filesystem::path folder;
+    std::vector<CatalogLink> catalogs;
+    std::vector<Waiver> waivers;
+
+protected:
+    Document() = default;
+    Document(const Document&) = default;
+    Document(Document&&) = default;
+    Document& operator=(const Document&) = default;
+    Document& operator=(Document&&) = default;
+};
+
+/// One state of a document. It never changes, so any thread may read it.
+using Snapshot = std::shared_ptr<const Document>;
+
+/// The snapshot that results from calling `edit` on a copy of `model`.
+template <class Model, class Edit>
+std::shared_ptr<const Model> edited(const Model& model, const Edit& edit) {
+    auto copy = std::static_pointer_cast<Model>(model.clone());
+    edit(*copy);
+    return copy;
+}
+
+}  // namespace slipway

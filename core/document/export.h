@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "core/document/document.h"
+
+namespace slipway {
+
+/// Whether an export keeps the keys named "slipway", which a game may not expect.
+enum class EditorKeys { Keep, Drop };
+
+/// Strict JSON that any parser takes.
+std::string exportJson(const Document& document, EditorKeys editorKeys = EditorKeys::Keep);
+
+}  // namespace slipway

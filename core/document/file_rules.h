@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "core/document/alert.h"
+
+namespace slipway {
+
+/// The alerts that any kind of file can raise. `text` is the document as it would be saved.
+Alerts checkFile(const Document& document, const json::Node& text);
+
+/// The alert that stands for a file that was refused.
+Alert alertFor(const Refusal& refusal);
+
+/// The rules of both functions above.
+std::vector<const Rule*> fileRules();
+
+}  // namespace slipway

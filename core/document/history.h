@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/document/document.h"
+
+namespace slipway {
+
+/// The states that a document has been through, and which of them is current.
+class History {
+public:
+    struct Step {
+        std::string name;  ///< Of the edit that led here.
+        Snapshot document;
+    };
+
+    explicit History(Step first) : steps_{std::move(first)} {}
+
+    const std::vector<Step>& steps() const { return steps_; }
+    std::size_t index() const { return index_; }
+    const Snapshot& current() const { return steps_[index_].document; }
+    bool canUndo() const { return index_ > 0; }
+    bool canRedo() const { return index_ + 1 < steps_.size(); }
+
+    /// Drops whatever could have been redone.
+    void push(Step step) {
+        steps_.resize(++index_);
+        steps_.push_back(std::move(step));
+    }
+
+    void goTo(std::size_t index) { index_ = index; }
+
+private:
+    std::vector<Step> steps_;
+    std::size_t index_ = 0;
+};
+
+}  // namespace slipway

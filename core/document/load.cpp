@@ -1,0 +1,88 @@
+#include "core/document/load.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/embedded.h"
+#include "core/base/read_file.h"
+#include "core/base/text.h"
+#include "core/json/parse.h"
+
+namespace slipway {
+namespace {
+
+constexpr int newestVersion = 1;
+
+json::Node parseEmbedded(const std::string& path) {
+    return json::parse(std::string(embeddedText(path)));
+}
+
+}  // namespace
+
+const Kind* kindOf(const json::Node& root, Kinds kinds) {
+    if (!root.is(json::Type::Object)) return nullptr;
+    const auto found = std::ranges::find_if(kinds, [&](const Kind* kind) { return kind->recognizes(root); });
+    return found == kinds.end() ? nullptr : *found;
+}
+
+Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem::path& folder) {
+    const std::shared_ptr<Document> document = kind.read(root);
+    document->origin = root;
+    document->folder = folder;
+    document->loadCatalogs();
+    return document;
+}
+
+Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem::path& folder) {
+    if (const Kind* kind = kindOf(root, kinds)) return readAs(*kind, root, folder);
+    if (!root.is(json::Type::Object)) root.refuse("This JSON is no design: a design is one object in { }.");
+    for (const json::Node& member : root.members()) {
+        if (!looksLike(member.key(), "format")) continue;
+        const json::Node format = root.get("format");
+        format.refuse(fmt::format("The format {} is not one that Slipway knows.", quote(format.text())));
+    }
+    root.refuse("This JSON is no design: it has neither a \"format\" nor a planet's \"vertices\".");
+}
+
+Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds) {
+    const json::Node root = json::parse(readFile(path));
+    return readDocument(root, kinds, std::filesystem::absolute(path).parent_path());
+}
+
+Snapshot starterOf(const Kind& kind) {
+    return readAs(kind, parseEmbedded(fmt::format("resources/{}/starter.json", kind.id)));
+}
+
+Snapshot blankOf(const Kind& kind) {
+    return readAs(kind, parseEmbedded(fmt::format("resources/{}/blank.json", kind.id)));
+}
+
+std::vector<Snapshot> samplesOf(const Kind& kind) {
+    const std::string folder = fmt::format("resources/{}/samples/", kind.id);
+    std::vector<Snapshot> samples;
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.path.starts_with(folder))
+            samples.push_back(readAs(kind, json::parse(std::string(file.text))));
+    }
+    return samples;
+}
+
+json::Node schemaOf(const Kind& kind) {
+    return parseEmbedded(fmt::format("schemas/{}.schema.json", kind.id));
+}
+
+bool hasFormat(const json::Node& root, std::string_view name) {
+    const json::Node format = root.find("format");
+    return format.is(json::Type::String) && format.text() == name;
+}
+
+void requireKnownVersion(const json::Node& version) {
+    if (version.integerOr(1, {.least = 1}) <= newestVersion) return;
+    version.refuse(
+        fmt::format("The file is of version {}, and this Slipway reads up to version {}. Update Slipway.",
+                    version.integer(), newestVersion),
+        Refusal::Cause::NewerVersion);
+}
+
+}  // namespace slipway

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/document/kind.h"
+
+namespace slipway {
+
+/// The kind that a file's content shows it to be, or null.
+const Kind* kindOf(const json::Node& root, Kinds kinds);
+
+// These throw Refusal.
+Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem::path& folder = {});
+Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem::path& folder = {});
+Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds);
+
+/// A small working design with no alerts.
+Snapshot starterOf(const Kind& kind);
+Snapshot blankOf(const Kind& kind);
+std::vector<Snapshot> samplesOf(const Kind& kind);
+json::Node schemaOf(const Kind& kind);
+
+/// True if the root's `format` is `name`.
+bool hasFormat(const json::Node& root, std::string_view name);
+
+/// Refuses a `version` that this program does not know. An absent one is the first.
+void requireKnownVersion(const json::Node& version);
+
+}  // namespace slipway

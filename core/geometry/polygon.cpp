@@ -1,0 +1,71 @@
+#include "core/geometry/polygon.h"
+
+#include "core/geometry/geos.h"
+
+namespace slipway {
+
+double Segment::nearestFraction(Vec2 point) const {
+    const double squaredLength = dot(vector(), vector());
+    return squaredLength > 0 ? std::clamp(dot(point - from, vector()) / squaredLength, 0.0, 1.0) : 0;
+}
+
+std::optional<std::pair<double, double>> clip(const Segment& segment, const Box& box) {
+    double enter = 0;
+    double leave = 1;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const double start = segment.from.*axis;
+        const double span = segment.vector().*axis;
+        if (span == 0) {
+            if (start < box.min.*axis || start > box.max.*axis) return std::nullopt;
+            continue;
+        }
+        const double atMin = (box.min.*axis - start) / span;
+        const double atMax = (box.max.*axis - start) / span;
+        enter = std::max(enter, std::min(atMin, atMax));
+        leave = std::min(leave, std::max(atMin, atMax));
+    }
+    return enter <= leave ? std::optional(std::pair(enter, leave)) : std::nullopt;
+}
+
+double signedArea(std::span<const Vec2> polygon) {
+    double twice = 0;
+    for (std::size_t i = 2; i < polygon.size(); ++i)
+        twice += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
+    return twice / 2;
+}
+
+bool contains(std::span<const Vec2> polygon, Vec2 point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 a = polygon[i];
+        const Vec2 b = polygon[(i + 1) % polygon.size()];
+        if ((a.y > point.y) != (b.y > point.y) && point.x < lerp(a, b, (point.y - a.y) / (b.y - a.y)).x)
+            inside = !inside;
+    }
+    return inside;
+}
+
+Box boundsOf(std::span<const Vec2> points) {
+    Box bounds;
+    for (const Vec2 point : points) bounds.include(point);
+    return bounds;
+}
+
+Polygon cornersOf(const Box& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+std::optional<Vec2> findSelfIntersection(std::span<const Vec2> polygon) {
+    char* reason = nullptr;
+    GEOSGeometry* location = nullptr;
+    GEOSisValidDetail_r(geos::context(), geos::polygon(polygon).get(), 0, &reason, &location);
+    GEOSFree_r(geos::context(), reason);
+    const geos::Geometry owner(location);
+    if (!location) return std::nullopt;
+    Vec2 point;
+    GEOSGeomGetX_r(geos::context(), location, &point.x);
+    GEOSGeomGetY_r(geos::context(), location, &point.y);
+    return point;
+}
+
+}  // namespace slipway

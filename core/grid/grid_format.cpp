@@ -1,0 +1,52 @@
+#include "core/grid/grid_format.h"
+
+#include <fmt/format.h>
+
+#include "core/document/catalog.h"
+#include "core/document/load.h"
+#include "core/document/waivers.h"
+
+namespace slipway {
+
+void readGridHeader(const json::Node& root, GridDesign& design) {
+    requireKnownVersion(root.find("version"));
+    design.name = root.find("name").textOr();
+    design.catalogs = readCatalogLinks(root.find("catalogs"));
+    design.waivers = readWaivers(root.find("waivers"));
+}
+
+json::Draft draftGridHeader(const GridDesign& design, std::string_view format) {
+    return json::Draft::object(design.origin)
+        .set("format", format)
+        .setUnless("version", 1, design.origin ? 1 : 0)
+        .setUnless("name", design.name, "")
+        .setUnlessEmpty("catalogs", draftCatalogLinks(design.catalogs))
+        .setUnlessEmpty("waivers", draftWaivers(design.waivers));
+}
+
+void requireGridSide(double tiles, const json::Node& where) {
+    if (tiles <= limits::gridSide) return;
+    where.refuse(
+        fmt::format("{0} tiles across is past the limit of {1} x {1} tiles.", tiles, limits::gridSide),
+        Refusal::Cause::Limit);
+}
+
+int readGridSide(const json::Node& node) {
+    if (node.is(json::Type::Number)) requireGridSide(node.entry().number, node);
+    return node.integer(gridSideRange);
+}
+
+Tile readCorner(const json::Node& record) {
+    return {record.get("x").integer(tileCoordinateRange), record.get("y").integer(tileCoordinateRange)};
+}
+
+Tile readTile(const json::Node& pair) {
+    const auto [x, y] = pair.pair();
+    return {x.integer(tileCoordinateRange), y.integer(tileCoordinateRange)};
+}
+
+json::Draft draftTile(Tile tile) {
+    return json::Draft::pair(tile.x, tile.y);
+}
+
+}  // namespace slipway

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/json/node.h"
+
+namespace slipway::json {
+
+/// What a JSON value should say. The writer lays it over the text that it came from, so whatever a draft
+/// leaves unsaid (unknown keys, order, comments, spacing, the spelling of numbers) stays as it was.
+class Draft {
+public:
+    Draft() = default;  ///< null
+    Draft(bool value) : type_(Type::Boolean), number_(value ? 1 : 0) {}
+    Draft(double value) : type_(Type::Number), number_(value) {}
+    Draft(int value) : Draft(static_cast<double>(value)) {}
+    Draft(std::size_t value) : Draft(static_cast<double>(value)) {}
+    Draft(std::string value) : type_(Type::String), text_(std::move(value)) {}
+    Draft(std::string_view value) : Draft(std::string(value)) {}
+    Draft(const char* value) : Draft(std::string(value)) {}
+
+    /// null where there is no value.
+    template <class T>
+    Draft(const std::optional<T>& value) : Draft(value ? Draft(*value) : Draft()) {}
+
+    /// A record. Members that are not set stay as they are in `origin`; without one, as they are in
+    /// whatever stood under the same key.
+    static Draft object(Node origin = {});
+
+    /// An object that has the members that are set, and no others.
+    static Draft dictionary();
+
+    /// A number that is written exactly so.
+    static Draft spelledNumber(std::string_view spelling);
+
+    static Draft array(std::vector<Draft> items = {});
+    static Draft pair(Draft first, Draft second);
+
+    template <class Items, class Write>
+    static Draft arrayOf(const Items& items, const Write& write) {
+        Draft list = array();
+        for (const auto& item : items) list.push(write(item));
+        return list;
+    }
+
+    template <class Items>
+    static Draft arrayOf(const Items& items) {
+        return arrayOf(items, [](const auto& item) { return Draft(item); });
+    }
+
+    void push(Draft item) { children_.push_back(std::move(item)); }
+    Draft& set(std::string_view key, Draft value);
+    Draft& remove(std::string_view key);
+
+    /// Like `set`, but adds no key to say what its absence says already.
+    template <class T>
+    Draft& setUnless(std::string_view key, const T& value, const std::type_identity_t<T>& implied) {
+        return setMember(key, value, value == implied ? Presence::IfThere : Presence::Always);
+    }
+
+    /// Like `set`, but adds no key for an empty array or object.
+    Draft& setUnlessEmpty(std::string_view key, Draft value);
+
+    template <class T>
+    Draft& setOrRemove(std::string_view key, const std::optional<T>& value) {
+        return value ? set(key, *value) : remove(key);
+    }
+
+    /// Asks for one child a line, if this container is new.
+    Draft& onLines();
+
+    /// True for a container that would add nothing to a text.
+    bool isEmpty() const;
+
+    /// Whether a member is written.
+    enum class Presence { Always, IfThere, Never };
+
+    Type type() const { return type_; }
+    double number() const { return number_; }
+    const std::string& text() const { return text_; }
+    const std::string& key() const { return key_; }
+    Presence presence() const { return presence_; }
+    const std::vector<Draft>& children() const { return children_; }
+    const Node& origin() const { return origin_; }
+    bool keepsOtherMembers() const { return keepsOtherMembers_; }
+    bool wantsLines() const { return wantsLines_; }
+
+private:
+    Draft& setMember(std::string_view key, Draft value, Presence presence);
+
+    Type type_ = Type::Null;
+    Presence presence_ = Presence::Always;
+    bool keepsOtherMembers_ = true;
+    bool wantsLines_ = false;
+    double number_ = 0;
+    std::string text_;
+    std::string key_;
+    std::vector<Draft> children_;
+    Node origin_;
+};
+
+}  // namespace slipway::json

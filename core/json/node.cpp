@@ -1,0 +1,157 @@
+#include "core/json/node.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace slipway::json {
+namespace {
+
+std::string describe(const Node& node) {
+    if (node.is(Type::Array)) return "a list";
+    if (node.is(Type::Object)) return "an object";
+    if (node.is(Type::String)) return "the text " + quote(node.text());
+    return std::string(node.spelling().substr(0, 40));
+}
+
+bool isQuotedNumber(const Node& node) {
+    if (!node.is(Type::String)) return false;
+    const std::string text = node.text();
+    return !text.empty() && text.find_first_not_of("0123456789+-.eE") == std::string::npos;
+}
+
+}  // namespace
+
+std::string Node::subject() const {
+    if (entry().key.size() > 0) return quote(key());
+    return key().empty() ? "This value" : "An item of " + quote(key());
+}
+
+void Node::refuse(const std::string& message, Refusal::Cause cause) const {
+    throw Refusal(cause, message, source_->positionOf(entry().value.begin));
+}
+
+void Node::require(Type type, std::string_view expected) const {
+    if (is(type)) return;
+    const char* advice = type == Type::Number && isQuotedNumber(*this) ? " Remove the quotes." : "";
+    refuse(fmt::format("{} must be {}, but is {}.{}", subject(), expected, describe(*this), advice));
+}
+
+bool Node::boolean() const {
+    require(Type::Boolean, "true or false");
+    return entry().number != 0;
+}
+
+double Node::number(Range range) const {
+    require(Type::Number, "a number");
+    const double value = entry().number;
+    if (value >= range.least && value <= range.most) return value;
+    const bool low = value < range.least;
+    refuse(fmt::format("{} must be at {} {}, but is {}.", subject(), low ? "least" : "most",
+                       decimal(low ? range.least : range.most, 6), describe(*this)),
+           std::abs(value) > limits::magnitude ? Refusal::Cause::Limit : Refusal::Cause::Shape);
+}
+
+int Node::integer(Range range) const {
+    require(Type::Number, "a whole number");
+    const double value = number(range);
+    if (value != std::trunc(value))
+        refuse(fmt::format("{} must be a whole number, but is {}.", subject(), value));
+    return static_cast<int>(value);
+}
+
+std::string Node::text() const {
+    require(Type::String, "text in quotes");
+    return std::string(entry().content.in(source_->strings));
+}
+
+std::vector<std::string> Node::texts() const {
+    return readEach([](const Node& item) { return item.text(); });
+}
+
+std::size_t Node::choice(const std::vector<std::string_view>& choices) const {
+    const auto found = std::ranges::find(choices, text());
+    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+    refuse(fmt::format("{} must be one of \"{}\", but is {}.", subject(), fmt::join(choices, "\", \""),
+                       quote(text())));
+}
+
+std::vector<Node> Node::items() const {
+    if (!*this) return {};
+    require(Type::Array, "a list in [ ]");
+    std::vector<Node> nodes;
+    nodes.reserve(childCount());
+    for (std::size_t i = 0; i < childCount(); ++i) nodes.push_back(child(i));
+    return nodes;
+}
+
+std::pair<Node, Node> Node::pair() const {
+    require(Type::Array, "a pair [x, y]");
+    if (childCount() != 2) {
+        refuse(fmt::format("{} must be a pair [x, y], but has {}.{}", subject(),
+                           countOf(childCount(), "item"),
+                           childCount() > 2 ? " Decimals are written with a point." : ""));
+    }
+    return {child(0), child(1)};
+}
+
+std::vector<Node> Node::members() const {
+    if (!*this) return {};
+    require(Type::Object, "an object in { }");
+    std::vector<Node> nodes;
+    std::unordered_map<std::string_view, std::size_t> places;
+    for (std::size_t i = 0; i < childCount(); ++i) {
+        const auto [place, isNew] = places.try_emplace(child(i).key(), nodes.size());
+        if (isNew) nodes.emplace_back();
+        nodes[place->second] = child(i);
+    }
+    return nodes;
+}
+
+Node Node::find(std::string_view key) const {
+    if (!*this) return {};
+    require(Type::Object, "an object in { }");
+    const Span children = entry().content;
+    for (std::uint32_t i = children.end; i-- > children.begin;) {
+        if (source_->entries[i].name.in(source_->strings) == key) return {source_, i};
+    }
+    return {};
+}
+
+Node Node::get(std::string_view key) const {
+    if (Node found = find(key)) return found;
+    for (const Node& member : members()) {
+        if (!looksLike(member.key(), key)) continue;
+        throw Refusal(
+            Refusal::Cause::Shape,
+            fmt::format("The key {} is missing. Is {} a misspelling of it?", quote(key), quote(member.key())),
+            member.position());
+    }
+    const std::string owner = index_ + 1 == source_->entries.size() ? "The file" : subject();
+    refuse(fmt::format("{} lacks the key {}.", owner, quote(key)));
+}
+
+Node Node::nearest(const Path& path) const {
+    Node node = *this;
+    for (const Step& step : path) {
+        Node next;
+        if (step.index && *step.index < node.childCount()) next = node.child(*step.index);
+        if (!step.index && node.is(Type::Object)) next = node.find(step.key);
+        if (!next) break;
+        node = std::move(next);
+    }
+    return node;
+}
+
+std::optional<std::size_t> Node::indexOf(const Node& child) const {
+    if (childCount() == 0 || child.source_ != source_) return std::nullopt;
+    const Span children = entry().content;
+    if (child.index_ < children.begin || child.index_ >= children.end) return std::nullopt;
+    return child.index_ - children.begin;
+}
+
+}  // namespace slipway::json

@@ -1,0 +1,93 @@
+#include "core/json/pairing.h"
+
+#include <map>
+#include <string_view>
+
+namespace slipway::json {
+namespace {
+
+std::vector<Pairing> pairMembers(const Draft& draft, const Node& old) {
+    struct Wanted {
+        const Draft* draft;
+        std::optional<std::size_t> lastSlot;
+    };
+    std::map<std::string_view, Wanted> wanted;
+    for (const Draft& member : draft.children()) wanted[member.key()] = {&member};
+    for (std::size_t slot = 0; slot < old.childCount(); ++slot) {
+        if (const auto found = wanted.find(old.child(slot).key()); found != wanted.end())
+            found->second.lastSlot = slot;
+    }
+
+    std::vector<Pairing> pairs;
+    for (std::size_t slot = 0; slot < old.childCount(); ++slot) {
+        const auto found = wanted.find(old.child(slot).key());
+        if (found == wanted.end()) {
+            if (draft.keepsOtherMembers()) pairs.push_back({nullptr, slot});
+        } else if (found->second.draft->presence() != Draft::Presence::Never) {
+            // Of duplicate keys the last counts, and the others stay as they are.
+            pairs.push_back({found->second.lastSlot == slot ? found->second.draft : nullptr, slot});
+        }
+    }
+    for (const Draft& member : draft.children()) {
+        const Wanted& place = wanted[member.key()];
+        if (place.draft == &member && !place.lastSlot && member.presence() == Draft::Presence::Always) {
+            pairs.push_back({&member});
+        }
+    }
+    return pairs;
+}
+
+/// A record knows its origin. Other items are told by their values, from both ends inward.
+std::vector<Pairing> pairItems(const Draft& draft, const Node& old) {
+    std::vector<Pairing> pairs;
+    for (const Draft& item : draft.children()) pairs.push_back({&item});
+    std::vector<bool> taken(old.childCount());
+    const auto take = [&](std::size_t index, std::optional<std::size_t> slot) {
+        if (!slot || taken[*slot]) return;
+        pairs[index].slot = slot;
+        taken[*slot] = true;
+    };
+    if (!pairs.empty() && pairs.front().draft->type() == Type::Object) {
+        for (std::size_t i = 0; i < pairs.size(); ++i) take(i, old.indexOf(pairs[i].draft->origin()));
+        return pairs;
+    }
+
+    std::size_t front = 0;
+    std::size_t newEnd = pairs.size();
+    std::size_t oldEnd = taken.size();
+    const auto same = [&](std::size_t index, std::size_t slot) {
+        return front < newEnd && front < oldEnd && saysTheSame(*pairs[index].draft, old.child(slot));
+    };
+    for (; same(front, front); ++front) take(front, front);
+    for (; same(newEnd - 1, oldEnd - 1); --newEnd, --oldEnd) take(newEnd - 1, oldEnd - 1);
+
+    // Between those, a name that stands once has moved, and whatever else is left has changed in place.
+    std::map<std::string, std::optional<std::size_t>> names;
+    for (std::size_t slot = front; slot < oldEnd; ++slot) {
+        if (!old.child(slot).is(Type::String)) continue;
+        const auto [name, isNew] = names.try_emplace(old.child(slot).text(), slot);
+        if (!isNew) name->second.reset();
+    }
+    for (std::size_t i = front; i < newEnd; ++i) {
+        if (const auto name = names.find(pairs[i].draft->text()); name != names.end()) take(i, name->second);
+    }
+    for (std::size_t i = front, slot = front; i < newEnd; ++i) {
+        while (slot < oldEnd && taken[slot]) ++slot;
+        if (!pairs[i].slot && slot < oldEnd) take(i, slot);
+    }
+    return pairs;
+}
+
+}  // namespace
+
+std::vector<Pairing> pairChildren(const Draft& draft, const Node& old) {
+    return draft.type() == Type::Object ? pairMembers(draft, old) : pairItems(draft, old);
+}
+
+bool saysTheSame(const Draft& draft, const Node& old) {
+    if (!old.is(draft.type()) || old.is(Type::Array) || old.is(Type::Object)) return false;
+    if (old.is(Type::String)) return old.entry().content.in(old.source().strings) == draft.text();
+    return old.entry().number == draft.number();
+}
+
+}  // namespace slipway::json

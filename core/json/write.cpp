@@ -1,0 +1,188 @@
+#include "core/json/write.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/json/layout.h"
+#include "core/json/pairing.h"
+
+namespace slipway::json {
+namespace {
+
+bool isContainer(const Draft& draft) {
+    return draft.type() == Type::Array || draft.type() == Type::Object;
+}
+
+/// Lists and dictionaries of records get a line for each, and so does whatever holds one of those.
+bool needsLines(const Draft& draft) {
+    if (!isContainer(draft) || draft.isEmpty()) return false;
+    if (draft.wantsLines()) return true;
+    const bool holdsRecords = draft.type() == Type::Array || !draft.keepsOtherMembers();
+    return std::ranges::any_of(draft.children(), [&](const Draft& child) {
+        return (holdsRecords && child.type() == Type::Object) || needsLines(child);
+    });
+}
+
+std::string spell(const Draft& scalar) {
+    switch (scalar.type()) {
+        case Type::Boolean: return scalar.number() != 0 ? "true" : "false";
+        case Type::String: return stringLiteral(scalar.text());
+        case Type::Number:
+            if (!scalar.text().empty()) return scalar.text();
+            return std::isfinite(scalar.number()) ? fmt::format("{}", scalar.number() + 0.0) : "null";
+        default: return "null";
+    }
+}
+
+class Writer {
+public:
+    std::string run(const Draft& root) {
+        const Node& old = root.origin();
+        if (!old) {
+            isContainer(root) ? writeFresh(root, true) : writeValue(root, {});
+            return std::move(out_) + "\n";
+        }
+        const std::string_view text = old.source().text;
+        if (text.find("\r\n") != std::string_view::npos) lineEnd_ = "\r\n";
+        if (const std::string lead = Layout(old).freshLead(true, "\n"); lead.size() > 1 && lead[0] == '\n') {
+            indentUnit_ = lead.substr(1);
+        }
+        out_ = text.substr(0, old.entry().value.begin);
+        writeValue(root, old);
+        return std::move(out_.append(text.substr(old.entry().value.end)));
+    }
+
+private:
+    void writeValue(const Draft& draft, const Node& inPlace) {
+        const Node& old = draft.origin() ? draft.origin() : inPlace;
+        if (!isContainer(draft)) {
+            saysTheSame(draft, old) ? out_ += old.spelling() : out_ += spell(draft);
+        } else if (old.is(draft.type()) &&
+                   (old.childCount() > 0 || draft.isEmpty() || hasComment(old.spelling()))) {
+            writeOver(draft, old);
+        } else {
+            writeFresh(draft, needsLines(draft));
+        }
+    }
+
+    std::string currentIndent() const {
+        const std::string_view line = std::string_view(out_).substr(out_.rfind('\n') + 1);
+        return std::string(line.substr(0, line.find_first_not_of(" \t")));
+    }
+
+    void writeFresh(const Draft& draft, bool onLines) {
+        const bool isObject = draft.type() == Type::Object;
+        const std::string pad = isObject ? " " : "";
+        const std::string closingLead = onLines ? lineEnd_ + currentIndent() : pad;
+        const std::string lead = onLines ? closingLead + indentUnit_ : " ";
+        const std::vector<Pairing> children = pairChildren(draft, {});
+        out_ += isObject ? '{' : '[';
+        for (const Pairing& child : children) {
+            out_ += &child != children.data() ? "," + lead : onLines ? lead : pad;
+            if (isObject) out_ += stringLiteral(child.draft->key()) + ": ";
+            writeValue(*child.draft, {});
+        }
+        if (!children.empty()) out_ += closingLead;
+        out_ += isObject ? '}' : ']';
+    }
+
+    void writeOver(const Draft& draft, const Node& old) {
+        const Layout layout(old);
+        const std::vector<Pairing> children = pairChildren(draft, old);
+        out_ += old.spelling().front();
+        writeLineRest(layout.head);
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            const Pairing& child = children[i];
+            const Layout::Slot slot = child.slot ? layout.slots[*child.slot] : Layout::Slot{};
+            const bool keepsLead = child.slot && ((*child.slot == 0) == (i == 0) || hasComment(slot.lead));
+            keepsLead ? writeLead(slot.lead) : writeLead(layout.freshLead(i == 0, lineEnd_));
+            writeChild(child, old);
+            out_ += slot.beforeComma;
+            if (i + 1 < children.size() || layout.hasTrailingComma) out_ += ',';
+            writeLineRest(slot.trail);
+        }
+        const bool emptied = children.empty() && !layout.slots.empty();
+        writeLead(emptied && !hasComment(layout.tail) ? "" : layout.tail);
+        out_ += old.spelling().back();
+    }
+
+    void writeChild(const Pairing& child, const Node& parent) {
+        const std::string_view text = parent.source().text;
+        const Node old = child.slot ? parent.child(*child.slot) : Node();
+        if (old) {
+            out_ += Span{old.entry().key.begin, old.entry().value.begin}.in(text);
+        } else if (parent.is(Type::Object)) {
+            out_ += stringLiteral(child.draft->key());
+            out_ += colonOf(parent);
+        }
+        if (child.draft) return writeValue(*child.draft, old);
+        out_ += old.spelling();
+    }
+
+    static std::string_view colonOf(const Node& object) {
+        if (object.childCount() == 0) return ": ";
+        const Source::Entry& first = object.child(0).entry();
+        const std::string_view colon = Span{first.key.end, first.value.begin}.in(object.source().text);
+        return colon.size() <= 3 ? colon : ": ";
+    }
+
+    void writeLineRest(std::string_view blanks) {
+        out_ += blanks;
+        inLineComment_ = blanks.find("//") != std::string_view::npos;
+    }
+
+    /// A child that has moved behind a line comment must not become part of it.
+    void writeLead(std::string_view blanks) {
+        if (inLineComment_ && !blanks.starts_with('\n') && !blanks.starts_with('\r'))
+            out_ += lineEnd_ + currentIndent();
+        inLineComment_ = false;
+        out_ += blanks;
+    }
+
+    std::string out_;
+    std::string lineEnd_ = "\n";
+    std::string indentUnit_ = "  ";
+    bool inLineComment_ = false;
+};
+
+Draft strictCopy(const Node& node, std::string_view droppedKey) {
+    if (node.is(Type::Boolean)) return node.boolean();
+    if (node.is(Type::String)) return node.text();
+    if (node.is(Type::Number)) return Draft::spelledNumber(node.spelling());
+    if (node.is(Type::Array)) {
+        Draft list =
+            Draft::arrayOf(node.items(), [&](const Node& item) { return strictCopy(item, droppedKey); });
+        // Items that had a line each, as a grid's rows do, keep it.
+        if (node.childCount() > 1 && Layout(node).freshLead(false, "\n").starts_with('\n')) list.onLines();
+        return list;
+    }
+    if (!node.is(Type::Object)) return {};
+    const std::vector<Node> members = node.members();
+    const bool ofRecords =
+        std::ranges::all_of(members, [](const Node& member) { return member.is(Type::Object); });
+    Draft object = ofRecords ? Draft::dictionary() : Draft::object();
+    for (const Node& member : members) {
+        if (droppedKey.empty() || member.key() != droppedKey)
+            object.set(member.key(), strictCopy(member, droppedKey));
+    }
+    return object;
+}
+
+}  // namespace
+
+std::string write(const Draft& root) {
+    return Writer().run(root);
+}
+
+std::string writeStrict(const Node& root, std::string_view droppedKey) {
+    return write(strictCopy(root, droppedKey));
+}
+
+std::string stringLiteral(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace slipway::json

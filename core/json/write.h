@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/json/draft.h"
+
+namespace slipway::json {
+
+/// The text of a whole file. Where the draft has an origin, only what differs from it is written anew.
+std::string write(const Draft& root);
+
+/// Strict JSON, one record a line: no comments, trailing commas or duplicate keys, and no member named
+/// `droppedKey`. Numbers keep their spelling.
+std::string writeStrict(const Node& root, std::string_view droppedKey = {});
+
+/// `text` as a JSON string.
+std::string stringLiteral(std::string_view text);
+
+}  // namespace slipway::json

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/document/kind.h"
+
+namespace slipway::planet {
+
+const Kind& kind();
+
+}  // namespace slipway::planet

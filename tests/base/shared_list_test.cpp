@@ -1,0 +1,54 @@
+#include "core/base/shared_list.h"
+
+#include <rapidcheck.h>
+
+#include "tests/support/suite.h"
+
+namespace slipway {
+namespace {
+
+std::vector<int> itemsOf(const SharedList<int>& list) {
+    return {list.begin(), list.end()};
+}
+
+class SharedListTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void editsMatchAVectorAndLeaveCopiesAlone() {
+        QVERIFY(rc::check([] {
+            std::vector<int> expected =
+                *rc::gen::container<std::vector<int>>(*rc::gen::inRange(2U, 300U), rc::gen::arbitrary<int>());
+            SharedList<int> list;
+            for (const int item : expected) list.append(item);
+            const SharedList<int> copy = list;
+            const std::vector<int> original = expected;
+
+            const auto anyIndex = [&] { return *rc::gen::inRange<std::size_t>(0, list.size()); };
+            const std::size_t changed = anyIndex();
+            list.edit(changed) = expected[changed] = 7;
+            list.append(expected.emplace_back(8));
+            const std::size_t erased = anyIndex();
+            list.erase(erased);
+            expected.erase(expected.begin() + static_cast<std::ptrdiff_t>(erased));
+
+            RC_ASSERT(itemsOf(list) == expected);
+            RC_ASSERT(itemsOf(copy) == original);
+        }));
+    }
+
+    void untouchedChunksAreShared() {
+        SharedList<int> list;
+        for (int i = 0; i < 1000; ++i) list.append(i);
+        SharedList<int> copy = list;
+        copy.edit(0) = -1;
+        QCOMPARE(&copy[999], &list[999]);
+    }
+};
+
+SLIPWAY_SUITE(SharedListTest);
+
+}  // namespace
+}  // namespace slipway
+
+#include "shared_list_test.moc"

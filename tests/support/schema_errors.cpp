@@ -1,0 +1,25 @@
+#include <fmt/format.h>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include "tests/support/designs.h"
+
+namespace slipway::test {
+
+std::string schemaErrors(const Kind& kind, const std::string& text) {
+    using Adapter = valijson::adapters::NlohmannJsonAdapter;
+    const auto schemaJson = nlohmann::json::parse(schemaOf(kind).source().text);
+    valijson::Schema schema;
+    valijson::SchemaParser().populateSchema(Adapter(schemaJson), schema);
+
+    const auto value = nlohmann::json::parse(text);
+    valijson::ValidationResults results;
+    valijson::Validator().validate(schema, Adapter(value), &results);
+    std::string errors;
+    for (const auto& error : results)
+        errors += fmt::format("{}: {}\n", fmt::join(error.context, ""), error.description);
+    return errors;
+}
+
+}  // namespace slipway::test
