@@ -1,0 +1,68 @@
+#include "core/airship/format.h"
+
+#include "core/grid/grid_format.h"
+#include "core/json/write.h"
+
+namespace slipway::airship {
+namespace {
+
+using json::Draft;
+
+Module readModule(const json::Node& node) {
+    return {node.get("type").text(), readCorner(node), node.find("flip").booleanOr(false),
+            node.find("id").textOr(), node};
+}
+
+Draft draftModule(const Module& module) {
+    return Draft::object(module.origin)
+        .set("type", module.type)
+        .set("x", module.corner.x)
+        .set("y", module.corner.y)
+        .setUnless("flip", module.flip, false)
+        .setUnless("id", module.id, "");
+}
+
+}  // namespace
+
+std::shared_ptr<Document> readAirship(const json::Node& root) {
+    auto ship = std::make_shared<Airship>();
+    readGridHeader(root, *ship);
+    ship->gridSize = {readGridSide(root.get("width")), readGridSide(root.get("height"))};
+    ship->types.setOwn(readDefinitions(root.find("types"), readModuleType));
+    for (const json::Node& module : root.get("modules").items()) ship->modules.append(readModule(module));
+    for (const Requirement& requirement : allRequirements) {
+        ship->requirements.*requirement.value =
+            root.find("requirements").find(requirement.key).optionalNumber(json::notNegative);
+    }
+    return ship;
+}
+
+Draft Airship::draft() const {
+    Draft limits = Draft::object();
+    for (const Requirement& requirement : allRequirements)
+        limits.setOrRemove(requirement.key, requirements.*requirement.value);
+    return draftGridHeader(*this, formatName)
+        .set("width", gridSize.width)
+        .set("height", gridSize.height)
+        .setUnlessEmpty("types", draftDefinitions(types.own(), draftModuleType))
+        .set("modules", Draft::arrayOf(modules, draftModule))
+        .setUnlessEmpty("requirements", std::move(limits));
+}
+
+void Airship::loadCatalogs() {
+    std::vector<ModuleType> linked;
+    readCatalogFiles(*this, [&](const json::Node& root) {
+        const std::vector<ModuleType> file = readDefinitions(root.get("types"), readModuleType);
+        linked.insert(linked.end(), file.begin(), file.end());
+    });
+    types.setLinked(std::move(linked));
+}
+
+std::string catalogWith(const json::Node& root, const ModuleType& type) {
+    Catalog<ModuleType> catalog(builtInTypes());
+    catalog.setOwn(readDefinitions(root.find("types"), readModuleType));
+    catalog.define(type);
+    return json::write(Draft::object(root).set("types", draftDefinitions(catalog.own(), draftModuleType)));
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/airship/airship.h"
+
+namespace slipway::airship {
+
+inline constexpr std::string_view formatName = "slipway.airship";
+
+/// Throws Refusal.
+std::shared_ptr<Document> readAirship(const json::Node& root);
+
+/// The text of the catalog file `root` with `type` added, or in place of the one of its name.
+/// With no `root`, of a new file.
+std::string catalogWith(const json::Node& root, const ModuleType& type);
+
+}  // namespace slipway::airship

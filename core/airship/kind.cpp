@@ -1,0 +1,35 @@
+#include "core/airship/kind.h"
+
+#include "core/airship/format.h"
+#include "core/airship/rules.h"
+#include "core/document/load.h"
+
+namespace slipway::airship {
+namespace {
+
+void analyze(const Snapshot& document, Analysis& analysis) {
+    const auto study = std::make_shared<const AirshipStudy>(std::static_pointer_cast<const Airship>(document),
+                                                            analysis.job());
+    analysis.publish(study);
+    analysis.finish(study, checkRules(*study, analysis.job()));
+}
+
+}  // namespace
+
+const Kind& kind() {
+    static constexpr Kind airship{
+        .id = "airship",
+        .fileEnding = ".airship.json",
+        .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
+        .read = readAirship,
+        .analyze = analyze,
+        .rules = allRules,
+    };
+    return airship;
+}
+
+const Kind& Airship::kind() const {
+    return airship::kind();
+}
+
+}  // namespace slipway::airship

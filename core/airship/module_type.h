@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry/direction.h"
+#include "core/grid/tile.h"
+#include "core/json/draft.h"
+
+namespace slipway::airship {
+
+struct Weapon {
+    Vec2 muzzle;           ///< Tiles from the module's top left corner.
+    double direction = 0;  ///< Degrees, as typed.
+    double arc = 90;       ///< Degrees, the full width.
+    double range = 30;     ///< Tiles.
+};
+
+/// What all modules of one type have in common, as they are when not flipped.
+struct ModuleType {
+    std::string name;
+    std::string description;
+    std::string group;  ///< The heading that the palette lists it under.
+    std::string art;    ///< The name of its drawing. Empty leaves the choice to the painter.
+    Size size{1, 1};
+
+    std::optional<double> moveMs;               ///< To cross one tile. None if crew cannot enter.
+    std::optional<std::vector<Tile>> walkable;  ///< None for every tile.
+
+    /// By Side: the rows or columns at which it is open. None for open all along.
+    std::array<std::optional<std::vector<int>>, 4> doors;
+
+    /// The sides beyond which no other module may stand. "Bow only" is Right.
+    std::vector<Side> placement;
+
+    double mass = 0;
+    double lift = 0;  ///< In units of mass.
+    double thrust = 0;
+    double cost = 0;
+    double crew = 0;
+    double berths = 0;
+    bool isBridge = false;
+    std::vector<std::string> supplies;
+    std::vector<std::string> needs;
+    std::optional<Weapon> weapon;
+    json::Node origin;
+
+    bool isSupplierOf(std::string_view resource) const;
+
+    /// True for one tile of armor or structure, which does nothing that a corridor would take away.
+    bool isFiller() const;
+};
+
+/// One of the amounts that add up over a ship.
+struct Quantity {
+    std::string_view key;
+    double ModuleType::*value;
+    std::string_view help;
+};
+
+inline constexpr std::array<Quantity, 6> quantities{{
+    {"mass", &ModuleType::mass, "What it weighs."},
+    {"lift", &ModuleType::lift, "How much mass it holds up."},
+    {"thrust", &ModuleType::thrust, "How hard it drives the ship."},
+    {"cost", &ModuleType::cost, "What it costs to build."},
+    {"crew", &ModuleType::crew, "How many hands work it."},
+    {"berths", &ModuleType::berths, "How many hands sleep in it."},
+}};
+
+// By Side, as files spell them.
+inline const std::vector<std::string_view> doorKeys{"left", "right", "up", "down"};
+inline const std::vector<std::string_view> placementNames{"stern", "bow", "top", "bottom"};
+
+/// The resource that puts out fires.
+inline constexpr std::string_view water = "water";
+
+ModuleType readModuleType(const json::Node& node);
+json::Draft draftModuleType(const ModuleType& type);
+const std::vector<ModuleType>& builtInTypes();
+
+}  // namespace slipway::airship

@@ -1,0 +1,61 @@
+#include "core/airship/rules.h"
+
+#include <fmt/format.h>
+
+#include "core/airship/checks.h"
+#include "core/base/text.h"
+
+namespace slipway::airship {
+namespace {
+
+constexpr Severity error = Severity::Error;
+constexpr Severity warning = Severity::Warning;
+
+constexpr std::array<Check<Facts>, 14> checks{{
+    {{"airship.unknown-type", error, "A module's type is in no catalog."}, checkUnknownType},
+    {{"airship.overlap", error, "Two modules cover the same tile."}, checkOverlap},
+    {{"airship.out-of-bounds", error, "A module does not lie within the grid."}, checkOutOfBounds},
+    {{"airship.detached", error, "Modules share no edge with the main body."}, checkDetached},
+    {{"airship.placement", error,
+      "A module that belongs at the bow, stern, top or bottom has another beyond it."},
+     checkPlacement},
+    {{"airship.unreachable", error, "A module needs crew, and has no route to the rest of the ship."},
+     checkUnreachable},
+    {{"airship.no-supply", error, "A module has no route to something that it needs."}, checkNoSupply},
+    {{"airship.too-heavy", error, "The ship's mass is more than its lift."}, checkTooHeavy},
+    {{"airship.slow-supply", warning, "A supply takes longer than the ship's requirement."}, checkSlowSupply},
+    {{"airship.undercrewed", warning, "The modules need more crew than there are berths."}, checkUndercrewed},
+    {{"airship.no-bridge", warning, "The ship has no bridge."}, checkNoBridge},
+    {{"airship.arc-blocked", warning, "The ship's own modules block more than half of a gun's arc."},
+     checkArcBlocked},
+    {{"airship.trim", warning, "The center of mass is too far ahead of the center of lift, or behind it."},
+     checkTrim},
+    {{"airship.requirement", warning, "A figure misses what the ship's requirements ask."},
+     checkRequirements},
+}};
+
+}  // namespace
+
+const Planner& Facts::planner() const {
+    if (!planner_) planner_.emplace(study);
+    return *planner_;
+}
+
+Alert Facts::about(std::size_t module, const std::string& predicate) const {
+    job.throwIfCancelled();
+    const Module& record = ship.modules[module];
+    return {.message = fmt::format("{} {}", capitalized(ship.describe(module)), predicate),
+            .element = record.id.empty() ? fmt::format("{},{}", record.corner.x, record.corner.y) : record.id,
+            .path = {"modules", module},
+            .evidence = {Mark::box(plan.modules()[module].rect.box())}};
+}
+
+Alerts checkRules(const AirshipStudy& study, const Job& job) {
+    return runChecks(checks, Facts(study, job));
+}
+
+std::vector<const Rule*> allRules() {
+    return rulesOf(checks);
+}
+
+}  // namespace slipway::airship
