@@ -1,0 +1,158 @@
+#include "core/planet/format.h"
+
+#include <fmt/format.h>
+
+#include "core/document/load.h"
+#include "core/document/waivers.h"
+
+namespace slipway::planet {
+namespace {
+
+using json::Draft;
+
+Vec2 readPoint(const json::Node& node) {
+    return {node.get("x").number(), node.get("y").number()};
+}
+
+Attachment readAttachment(const json::Node& node) {
+    return {node.get("id").text(), node.get("edge").text(), node.get("fraction").number(), node};
+}
+
+Component readComponent(const json::Node& node) {
+    Component component{.id = node.get("id").text(),
+                        .nodes = node.get("nodes").texts(),
+                        .edges = node.find("edges").texts(),
+                        .attachments = node.find("attachments").readEach(readAttachment),
+                        .origin = node};
+    if (const json::Node door = node.find("slipway").find("door"))
+        component.door = Door{readPoint(door.get("open")), door.find("switch").textOr()};
+    return component;
+}
+
+Entity readEntity(const json::Node& node) {
+    const json::Node own = node.find("slipway");
+    Entity entity{.className = node.find("className").textOr(),
+                  .subclassName = node.get("subclassName").text(),
+                  .id = own.find("id").textOr(),
+                  .direction = own.find("direction").optionalNumber(),
+                  .settings = readSettings(own),
+                  .origin = node};
+    if (const json::Node position = node.find("position")) entity.position = readPoint(position);
+    if (const json::Node attachment = node.find("attachment")) entity.attachment = attachment.text();
+    if (!entity.position && !entity.attachment)
+        node.refuse("An entity needs a \"position\" or an \"attachment\", and this one has neither.");
+    return entity;
+}
+
+void requireWithinLimit(std::size_t count, std::size_t limit, std::string_view what,
+                        const json::Node& where) {
+    if (count > limit)
+        where.refuse(fmt::format("{} {} are past the limit of {}.", count, what, limit),
+                     Refusal::Cause::Limit);
+}
+
+Draft draftVertex(const Vertex& vertex) {
+    Draft draft = Draft::object(vertex.origin);
+    draft.set("id", vertex.id).set("x", vertex.position.x).set("y", vertex.position.y);
+    return draft;
+}
+
+Draft draftAttachment(const Attachment& attachment) {
+    return Draft::object(attachment.origin)
+        .set("id", attachment.id)
+        .set("edge", attachment.edge)
+        .set("fraction", attachment.fraction);
+}
+
+Draft draftComponent(const Component& component) {
+    Draft own = Draft::object();
+    if (component.door) {
+        own.set("door", Draft::object()
+                            .set("open", draftPoint(component.door->open))
+                            .setUnless("switch", component.door->switchId, ""));
+    } else {
+        own.remove("door");
+    }
+    Draft draft = Draft::object(component.origin);
+    Draft attachments = Draft::arrayOf(component.attachments, draftAttachment);
+    draft.set("id", component.id)
+        .set("nodes", Draft::arrayOf(component.nodes))
+        .setUnlessEmpty("edges", Draft::arrayOf(component.edges));
+    // The game's own files always have the list, so a new component gets one too.
+    component.origin ? draft.setUnlessEmpty("attachments", std::move(attachments))
+                     : draft.set("attachments", std::move(attachments));
+    draft.setUnlessEmpty("slipway", std::move(own)).onLines();
+    return draft;
+}
+
+Draft draftEntity(const Entity& entity) {
+    Draft own = Draft::object().setUnless("id", entity.id, "").setOrRemove("direction", entity.direction);
+    draftSettings(entity.settings, own);
+    Draft draft = Draft::object(entity.origin);
+    draft.setUnless("className", entity.className, "").set("subclassName", entity.subclassName);
+    entity.position ? draft.set("position", draftPoint(*entity.position)) : draft.remove("position");
+    draft.setOrRemove("attachment", entity.attachment).setUnlessEmpty("slipway", std::move(own));
+    return draft;
+}
+
+Draft draftEditorKeys(const Planet& planet) {
+    const bool isNeeded = planet.wrap || !planet.classes.own().empty() || !planet.waivers.empty();
+    Draft draft = Draft::object();
+    if (isNeeded && !planet.origin.find("slipway")) draft.set("version", 1);
+    return draft.setUnless("wrap", planet.wrap, false)
+        .setUnlessEmpty("classes", draftDefinitions(planet.classes.own(), draftClass))
+        .setUnlessEmpty("waivers", draftWaivers(planet.waivers));
+}
+
+}  // namespace
+
+bool isPlanet(const json::Node& root) {
+    return !root.find("format") &&
+           (root.find("vertices") || root.find("components") || root.find("className"));
+}
+
+std::shared_ptr<Document> readPlanet(const json::Node& root) {
+    const json::Node own = root.find("slipway");
+    requireKnownVersion(own.find("version"));
+    const json::Node vertices = root.get("vertices");
+    requireWithinLimit(vertices.childCount(), limits::vertices, "vertices", vertices);
+
+    auto planet = std::make_shared<Planet>();
+    planet->className = root.find("className").textOr();
+    planet->subclassName = root.find("subclassName").textOr();
+    planet->description = root.find("description").textOr();
+    if (const json::Node gravity = root.find("gravity")) planet->gravity = readPoint(gravity);
+    for (std::size_t i = 0; i < tintKeys.size(); ++i)
+        planet->tint[i] = root.find("tint").find(tintKeys[i]).optionalNumber();
+    for (const json::Node& node : vertices.items())
+        planet->vertices.append({node.get("id").text(), readPoint(node), node});
+    for (const json::Node& node : root.get("components").items())
+        planet->components.append(readComponent(node));
+    for (const json::Node& node : root.find("entities").items()) planet->entities.append(readEntity(node));
+    planet->wrap = own.find("wrap").booleanOr(false);
+    planet->classes.setOwn(readDefinitions(own.find("classes"), readClass));
+    planet->waivers = readWaivers(own.find("waivers"));
+    return planet;
+}
+
+Draft draftPoint(Vec2 point) {
+    return Draft::object().set("x", point.x).set("y", point.y);
+}
+
+Draft Planet::draft() const {
+    Draft root = Draft::object(origin);
+    root.setUnless("className", className, "")
+        .setUnless("subclassName", subclassName, "")
+        .setUnless("description", description, "");
+    if (gravity != Vec2{} || origin.find("gravity")) root.set("gravity", draftPoint(gravity));
+    Draft channels = Draft::object();
+    for (std::size_t i = 0; i < tintKeys.size(); ++i) channels.setOrRemove(tintKeys[i], tint[i]);
+    root.setUnlessEmpty("tint", std::move(channels))
+        .set("vertices", Draft::arrayOf(vertices, draftVertex))
+        .set("components", Draft::arrayOf(components, draftComponent))
+        .setUnlessEmpty("entities", Draft::arrayOf(entities, draftEntity))
+        .setUnlessEmpty("slipway", draftEditorKeys(*this));
+    return root;
+}
+
+}  // namespace slipway::planet

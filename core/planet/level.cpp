@@ -1,0 +1,148 @@
+#include "core/planet/level.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace slipway::planet {
+namespace {
+
+constexpr double eyeHeight = 0.25;
+
+/// A ship that stands on an edge hovers by this share of its radius, so as not to touch it.
+constexpr double hover = 0.02;
+
+template <class Map, class Key>
+std::optional<typename Map::mapped_type> lookUp(const Map& map, const Key& key) {
+    const auto found = map.find(key);
+    return found == map.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace
+
+Vec2 Actor::eye() const {
+    return pose->above(point ? eyeHeight : 0);
+}
+
+Vec2 Actor::focus() const {
+    if (role == Role::Ship) return pose->above(point ? *settings.radius * (1 + hover) : 0);
+    return role == Role::Pedestal ? pose->above(*settings.orbHeight) : eye();
+}
+
+Level::Level(Planet design) : planet(std::move(design)) {
+    vertexIds_.reserve(planet.vertices.size());
+    for (std::size_t i = 0; i < planet.vertices.size(); ++i) vertexIds_.try_emplace(planet.vertices[i].id, i);
+
+    for (std::size_t i = 0; i < planet.components.size(); ++i) {
+        const Component& component = planet.components[i];
+        outlines.push_back(trace(i));
+        bounds.include(outlines.back().bounds);
+        for (std::size_t k = 0; k < component.attachments.size(); ++k)
+            points_.try_emplace(component.referenceTo(component.attachments[k]), PointRef{i, k});
+    }
+
+    for (const Entity& entity : planet.entities) {
+        actors.push_back(cast(entity));
+        if (actors.back().role == Role::Switch && !entity.id.empty())
+            switches_.try_emplace(entity.id, actors.size() - 1);
+    }
+    if (const std::vector<std::size_t> ships = placed(Role::Ship); !ships.empty())
+        ship_ = &actors[ships.front()];
+}
+
+Outline Level::trace(std::size_t component) const {
+    const Component& record = planet.components[component];
+    Outline outline;
+    for (const std::string& node : record.nodes) {
+        const std::optional<std::size_t> vertex = outline.vertices.emplace_back(findVertex(node));
+        if (vertex) outline.corners.push_back(planet.vertices[*vertex].position);
+    }
+    outline.bounds = boundsOf(outline.corners);
+    outline.signedArea = signedArea(outline.corners);
+    if (record.attachments.empty()) return outline;
+
+    std::unordered_map<std::string_view, std::optional<std::size_t>> usedEdges;
+    for (const Attachment& attachment : record.attachments) usedEdges.try_emplace(attachment.edge);
+    for (std::size_t i = std::min(record.edges.size(), record.nodes.size()); i-- > 0;) {
+        if (const auto used = usedEdges.find(record.edges[i]); used != usedEdges.end()) used->second = i;
+    }
+    for (const Attachment& attachment : record.attachments) {
+        std::optional<EdgeSpot>& spot = outline.spots.emplace_back();
+        if (const auto edge = usedEdges[attachment.edge])
+            spot = EdgeSpot{{component, *edge}, attachment.fraction};
+    }
+    return outline;
+}
+
+Actor Level::cast(const Entity& entity) {
+    const auto [known, isNew] = classes_.try_emplace(entity.subclassName);
+    if (isNew) known->second = resolveClass(planet.classes, entity.subclassName);
+    Actor actor{&known->second, known->second.role(), entity.settings.over(known->second.settings)};
+    if (const auto point = entity.attachment ? findPoint(*entity.attachment) : std::nullopt) {
+        actor.pose = pose(*point);
+        if (actor.pose) actor.point = point;
+    }
+    if (!actor.pose && entity.position)
+        actor.pose = entity.direction
+                         ? Pose{*entity.position, Direction::fromDegrees(*entity.direction).unit()}
+                         : Pose{*entity.position};
+    actor.direction = entity.direction ? Direction::fromDegrees(*entity.direction)
+                                       : Direction::of(actor.pose.value_or(Pose()).up);
+    return actor;
+}
+
+std::optional<std::size_t> Level::findVertex(std::string_view id) const {
+    return lookUp(vertexIds_, id);
+}
+
+std::optional<PointRef> Level::findPoint(const std::string& reference) const {
+    return lookUp(points_, reference);
+}
+
+std::optional<std::size_t> Level::findSwitch(std::string_view id) const {
+    return lookUp(switches_, id);
+}
+
+std::vector<std::size_t> Level::placed(Role role) const {
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < actors.size(); ++i) {
+        if (actors[i].role == role && actors[i].pose) found.push_back(i);
+    }
+    return found;
+}
+
+Settings Level::shipSettings() const {
+    return ship_ ? ship_->settings
+                 : resolveClass(planet.classes, "Ship").settings.over(builtInClass(Role::Ship).settings);
+}
+
+std::optional<Segment> Level::segment(EdgeRef edge) const {
+    const auto& vertices = outlines[edge.component].vertices;
+    const auto from = vertices[edge.index];
+    const auto to = vertices[(edge.index + 1) % vertices.size()];
+    if (!from || !to) return std::nullopt;
+    return Segment{planet.vertices[*from].position, planet.vertices[*to].position};
+}
+
+std::optional<Pose> Level::pose(const EdgeSpot& spot) const {
+    const std::optional<Segment> edge = segment(spot.edge);
+    if (!edge) return std::nullopt;
+    const Vec2 left = normalized(perpendicular(edge->vector()));
+    if (left == Vec2{}) return Pose{edge->from};
+    return Pose{edge->at(spot.fraction), outlines[spot.edge.component].signedArea < 0 ? left : -left};
+}
+
+std::optional<Pose> Level::pose(PointRef point) const {
+    const std::optional<EdgeSpot>& spot = outlines[point.component].spots[point.index];
+    return spot ? pose(*spot) : std::nullopt;
+}
+
+std::string Level::describe(std::size_t entity) const {
+    const Entity& record = planet.entities[entity];
+    if (!record.id.empty()) return fmt::format("the {} {}", record.subclassName, quote(record.id));
+    if (record.attachment) return fmt::format("the {} on {}", record.subclassName, quote(*record.attachment));
+    return fmt::format("the {} at ({}, {})", record.subclassName, decimal(record.position->x),
+                       decimal(record.position->y));
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/shared_list.h"
+#include "core/geometry/vec2.h"
+#include "core/planet/entity_class.h"
+
+namespace slipway::planet {
+
+struct Vertex {
+    std::string id;
+    Vec2 position;
+    json::Node origin;
+};
+
+/// A named point on an edge, for entities to stand on.
+struct Attachment {
+    std::string id;
+    std::string edge;
+    double fraction = 0;
+    json::Node origin;
+};
+
+struct Door {
+    Vec2 open;             ///< How far it slides from where it is drawn.
+    std::string switchId;  ///< The id of the Switch that opens it. Empty if none does.
+};
+
+/// A polygon of solid terrain. Nothing here need be consistent: the rules say what is not.
+struct Component {
+    std::string id;
+    std::vector<std::string> nodes;  ///< Vertex ids, counterclockwise.
+    std::vector<std::string> edges;  ///< The name of the edge from each node to the next.
+    std::vector<Attachment> attachments;
+    std::optional<Door> door;
+    json::Node origin;
+
+    /// What an entity calls one of the attachments.
+    std::string referenceTo(const Attachment& attachment) const { return id + "." + attachment.id; }
+};
+
+struct Entity {
+    std::string className = "K14ScriptableEntity";  ///< The game's; the editor only keeps it.
+    std::string subclassName;                       ///< Names its EntityClass.
+    std::optional<Vec2> position;
+    std::optional<std::string> attachment;  ///< "component.point". It counts ahead of a position.
+    std::string id;                         ///< For doors and waivers. May be empty.
+    std::optional<double> direction;        ///< Degrees. Without it: along the normal, or up.
+    Settings settings;
+    json::Node origin;
+};
+
+/// Red, green, blue and alpha, from 0 to 1. A channel that is missing is drawn as 1.
+using Tint = std::array<std::optional<double>, 4>;
+inline constexpr std::array<const char*, 4> tintKeys{"r", "g", "b", "a"};
+
+/// A level of a Thrust-like game. y runs up.
+class Planet final : public Document {
+public:
+    const Kind& kind() const override;
+    std::shared_ptr<Document> clone() const override { return std::make_shared<Planet>(*this); }
+    std::string title() const override { return subclassName; }
+    json::Draft draft() const override;
+
+    std::string className;
+    std::string subclassName;
+    std::string description;
+    Vec2 gravity;
+    Tint tint;
+    bool wrap = false;  ///< The terrain's left and right extremes are joined.
+    SharedList<Vertex> vertices;
+    SharedList<Component> components;
+    SharedList<Entity> entities;
+    Catalog<EntityClass> classes{builtInClasses()};
+};
+
+}  // namespace slipway::planet
