@@ -1,0 +1,127 @@
+#include "core/submarine/format.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/grid/grid_format.h"
+
+namespace slipway::submarine {
+namespace {
+
+using json::Draft;
+
+constexpr int quarterTurn = 90;
+
+Walls readWalls(const json::Node& rows) {
+    requireGridSide(static_cast<double>(rows.is(json::Type::Array) ? rows.childCount() : 0), rows);
+    return Walls(rows.readEach([](const json::Node& row) {
+        std::u32string symbols = toCodePoints(row.text());
+        requireGridSide(static_cast<double>(symbols.size()), row);
+        return symbols;
+    }));
+}
+
+Draft draftWalls(const Walls& walls) {
+    Draft rows = Draft::array();
+    for (int y = 0; y < walls.size().height; ++y) rows.push(toUtf8(walls.row(y)));
+    return rows.onLines();
+}
+
+std::vector<LegendEntry> readLegend(const json::Node& legend) {
+    std::vector<LegendEntry> entries;
+    for (const json::Node& member : legend.members()) {
+        const std::u32string key = toCodePoints(member.key());
+        if (key.size() != 1)
+            member.refuse(fmt::format("The legend's key {} must be one character.", quote(member.key())));
+        entries.push_back({key.front(), member.text()});
+    }
+    return entries;
+}
+
+Draft draftLegend(const std::vector<LegendEntry>& legend) {
+    Draft draft = Draft::dictionary();
+    for (const LegendEntry& entry : legend) draft.set(toUtf8({&entry.symbol, 1}), entry.material);
+    return draft;
+}
+
+Strut readStrut(const json::Node& node) {
+    return {readTile(node.get("from")), readTile(node.get("to")),
+            node.find("material").textOr(std::string(plainSteel)), node};
+}
+
+Draft draftStrut(const Strut& strut) {
+    Draft draft =
+        Draft::object(strut.origin).set("from", draftTile(strut.from)).set("to", draftTile(strut.to));
+    return strut.origin ? draft.setUnless("material", strut.material, std::string(plainSteel))
+                        : draft.set("material", strut.material);
+}
+
+int readQuarterTurns(const json::Node& rotation) {
+    const int degrees = rotation.integerOr(0);
+    if (degrees < 0 || degrees >= 4 * quarterTurn || degrees % quarterTurn != 0)
+        rotation.refuse(fmt::format("\"rotation\" must be 0, 90, 180 or 270, not {}.", degrees));
+    return degrees / quarterTurn;
+}
+
+Part readPart(const json::Node& node) {
+    return {node.get("type").text(),
+            readCorner(node),
+            {readQuarterTurns(node.find("rotation")), node.find("flip").booleanOr(false)},
+            node.find("id").textOr(),
+            node};
+}
+
+Draft draftPart(const Part& part) {
+    return Draft::object(part.origin)
+        .set("type", part.type)
+        .set("x", part.corner.x)
+        .set("y", part.corner.y)
+        .setUnless("rotation", part.orientation.quarterTurns * quarterTurn, 0)
+        .setUnless("flip", part.orientation.flip, false)
+        .setUnless("id", part.id, "");
+}
+
+}  // namespace
+
+std::shared_ptr<Document> readSubmarine(const json::Node& root) {
+    auto boat = std::make_shared<Submarine>();
+    readGridHeader(root, *boat);
+    boat->legend = readLegend(root.find("legend"));
+    boat->walls = readWalls(root.get("rows"));
+    for (const json::Node& strut : root.find("struts").items()) boat->struts.append(readStrut(strut));
+    for (const json::Node& part : root.find("parts").items()) boat->parts.append(readPart(part));
+    boat->materials.setOwn(readDefinitions(root.find("materials"), readMaterial));
+    boat->types.setOwn(readDefinitions(root.find("types"), readPartType));
+    boat->requiredDepth = root.find("requirements").find("depth").optionalNumber(json::notNegative);
+    return boat;
+}
+
+Draft Submarine::draft() const {
+    return draftGridHeader(*this, formatName)
+        .setUnlessEmpty("legend", draftLegend(legend))
+        .set("rows", draftWalls(walls))
+        .setUnlessEmpty("struts", Draft::arrayOf(struts, draftStrut))
+        .setUnlessEmpty("parts", Draft::arrayOf(parts, draftPart))
+        .setUnlessEmpty("materials", draftDefinitions(materials.own(), draftMaterial))
+        .setUnlessEmpty("types", draftDefinitions(types.own(), draftPartType))
+        .setUnlessEmpty("requirements", Draft::object().setOrRemove("depth", requiredDepth));
+}
+
+void Submarine::loadCatalogs() {
+    std::vector<Material> linkedMaterials;
+    std::vector<PartType> linkedTypes;
+    readCatalogFiles(*this, [&](const json::Node& root) {
+        if (!root.find("materials") && !root.find("types"))
+            root.refuse(R"(A catalog must have "materials" or "types".)");
+        const auto fileMaterials = readDefinitions(root.find("materials"), readMaterial);
+        const auto fileTypes = readDefinitions(root.find("types"), readPartType);
+        linkedMaterials.insert(linkedMaterials.end(), fileMaterials.begin(), fileMaterials.end());
+        linkedTypes.insert(linkedTypes.end(), fileTypes.begin(), fileTypes.end());
+    });
+    materials.setLinked(std::move(linkedMaterials));
+    types.setLinked(std::move(linkedTypes));
+}
+
+}  // namespace slipway::submarine

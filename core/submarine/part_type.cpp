@@ -1,0 +1,38 @@
+#include "core/submarine/part_type.h"
+
+#include "core/document/catalog.h"
+#include "core/grid/grid_format.h"
+
+namespace slipway::submarine {
+
+PartType readPartType(const json::Node& node) {
+    const json::Node place = node.find("place");
+    return {.description = node.find("description").textOr(),
+            .group = node.find("group").textOr(),
+            .art = node.find("art").textOr(),
+            .role = node.find("role").textOr(),
+            .size = {readGridSide(node.get("w")), readGridSide(node.get("h"))},
+            .mass = node.find("mass").numberOr(0, json::notNegative),
+            .capacity = node.find("capacity").numberOr(0, json::notNegative),
+            .place = place ? static_cast<Place>(place.choice(placeNames)) : Place::Any};
+}
+
+json::Draft draftPartType(const PartType& type) {
+    return json::Draft::object(type.origin)
+        .set("w", type.size.width)
+        .set("h", type.size.height)
+        .setUnless("mass", type.mass, 0)
+        .setUnless("place", placeNames[static_cast<std::size_t>(type.place)], placeNames.front())
+        .setUnless("capacity", type.capacity, 0)
+        .setUnless("role", type.role, "")
+        .setUnless("art", type.art, "")
+        .setUnless("group", type.group, "")
+        .setUnless("description", type.description, "");
+}
+
+const std::vector<PartType>& builtInPartTypes() {
+    static const auto types = readDefinitions(builtInCatalog("submarine").get("types"), readPartType);
+    return types;
+}
+
+}  // namespace slipway::submarine

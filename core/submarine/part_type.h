@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid/tile.h"
+#include "core/json/draft.h"
+
+namespace slipway::submarine {
+
+/// Where a part belongs: in a dry room, in the sea, or in either.
+enum class Place { Any, Dry, Wet };
+
+/// By Place, as files spell them.
+inline const std::vector<std::string_view> placeNames{"any", "dry", "wet"};
+
+/// What all parts of one type have in common, as they are when neither turned nor flipped.
+struct PartType {
+    std::string name;
+    std::string description;
+    std::string group;  ///< The heading that the palette lists it under.
+    std::string art;    ///< The name of its drawing. Empty leaves the choice to the painter.
+    std::string role;   ///< The job that it does on board. Empty for the one that its name says.
+    Size size{1, 1};
+    double mass = 0;      ///< kg, with no water in it.
+    double capacity = 0;  ///< kg of ballast water that it can take in.
+    Place place = Place::Any;
+    json::Node origin;
+
+    const std::string& job() const { return role.empty() ? name : role; }
+};
+
+/// The jobs that some part of every boat must do. Each has a built-in type of that name.
+inline constexpr std::array<std::string_view, 5> essentialRoles{"helm", "engine", "battery", "propeller",
+                                                                "hatch"};
+
+PartType readPartType(const json::Node& node);
+json::Draft draftPartType(const PartType& type);
+const std::vector<PartType>& builtInPartTypes();
+
+}  // namespace slipway::submarine

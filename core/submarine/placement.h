@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/submarine/rooms.h"
+#include "core/submarine/submarine.h"
+
+namespace slipway::submarine {
+
+/// What is wrong with where a part stands.
+enum class Misplacement { None, InWall, InSea, InRoom, Adrift };
+
+Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms);
+
+/// For a sentence about the part: "stands in a wall".
+std::string_view predicateOf(Misplacement fault);
+
+/// The first part that covers each tile, or -1.
+Grid<int> partOwners(const Submarine& boat);
+
+}  // namespace slipway::submarine
