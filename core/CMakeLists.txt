@@ -12,6 +12,7 @@ file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
 slipway_sources(base document geometry grid json)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 target_link_libraries(core_shared
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE GEOS::geos_c nlohmann_json::nlohmann_json)
@@ -19,10 +20,9 @@ target_precompile_headers(core_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
     <unordered_map> <vector> <fmt/format.h>)
 
-foreach(kind airship planet submarine)
+foreach(kind IN LISTS kinds)
     slipway_sources(${kind})
     add_library(core_${kind} STATIC ${sources})
-    set_target_properties(core_${kind} PROPERTIES LINKER_LANGUAGE CXX)
     target_link_libraries(core_${kind} PUBLIC core_shared)
     target_precompile_headers(core_${kind} REUSE_FROM core_shared)
 endforeach()

@@ -27,13 +27,16 @@ function(slipway_tests name)
 endfunction()
 
 slipway_tests(shared FOLDERS base geometry grid json)
-foreach(kind airship planet submarine)
+foreach(kind IN LISTS kinds)
     slipway_tests(${kind} FOLDERS ${kind} LIBRARIES core_${kind})
 endforeach()
+
+slipway_tests(app FOLDERS cli window LIBRARIES app)
+add_dependencies(test_app slipway)
 
 if(SLIPWAY_BENCHMARKS)
     find_package(benchmark REQUIRED)
     slipway_sources(bench)
     add_executable(slipway_bench ${sources})
-    target_link_libraries(slipway_bench PRIVATE core_airship core_planet core_submarine benchmark::benchmark_main)
+    target_link_libraries(slipway_bench PRIVATE app benchmark::benchmark Boost::headers tcod)
 endif()

@@ -8,4 +8,9 @@ namespace slipway {
 /// The bytes of a file. Throws Refusal if it cannot be read or is past the size limit.
 std::string readFile(const std::filesystem::path& path);
 
+/// Absolute.
+inline std::filesystem::path folderOf(const std::filesystem::path& file) {
+    return std::filesystem::absolute(file).lexically_normal().parent_path();
+}
+
 }  // namespace slipway

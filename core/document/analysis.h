@@ -11,7 +11,8 @@ namespace slipway {
 
 /// The choices that the `analyze` command offers.
 struct SummaryOptions {
-    double depth = 100;  ///< m, for loads that depend on it.
+    double depth = 100;   ///< m, for loads that depend on it.
+    bool damage = false;  ///< Adds what happens as each room floods, which costs a solve for each.
 };
 
 /// What a kind has worked out about one snapshot. Overlays, rules and commands all read the same one.

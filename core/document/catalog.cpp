@@ -44,4 +44,8 @@ void moveToFolder(Document& document, const std::filesystem::path& folder) {
     document.folder = folder;
 }
 
+std::string textFor(const Document& document, const std::filesystem::path& target) {
+    return edited(document, [&](Document& copy) { moveToFolder(copy, folderOf(target)); })->text();
+}
+
 }  // namespace slipway

@@ -145,4 +145,7 @@ void readCatalogFiles(Document& document, const std::function<void(const json::N
 /// Moves a document to another folder, and rewrites its links so that they name the same files.
 void moveToFolder(Document& document, const std::filesystem::path& folder);
 
+/// The document's text as it must be in the file `target`, for its links to hold there.
+std::string textFor(const Document& document, const std::filesystem::path& target);
+
 }  // namespace slipway

@@ -172,9 +172,10 @@ Alert alertFor(const Refusal& refusal) {
             .position = refusal.position()};
 }
 
-std::vector<const Rule*> fileRules() {
+std::vector<const Rule*> rulesOfAll(Kinds kinds) {
     std::vector<const Rule*> rules = rulesOf(checks);
     for (const Rule& rule : refusals) rules.push_back(&rule);
+    for (const Kind* kind : kinds) std::ranges::copy(kind->rules(), std::back_inserter(rules));
     return rules;
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/document/alert.h"
+#include "core/document/kind.h"
 
 namespace slipway {
 
@@ -12,7 +12,7 @@ Alerts checkFile(const Document& document, const json::Node& text);
 /// The alert that stands for a file that was refused.
 Alert alertFor(const Refusal& refusal);
 
-/// The rules of both functions above.
-std::vector<const Rule*> fileRules();
+/// The rules of both functions above, and then those of each kind.
+std::vector<const Rule*> rulesOfAll(Kinds kinds);
 
 }  // namespace slipway

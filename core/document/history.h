@@ -29,6 +29,9 @@ public:
         steps_.push_back(std::move(step));
     }
 
+    /// For a change that is no edit, such as a catalog that was read again.
+    void replaceCurrent(Snapshot document) { steps_[index_].document = std::move(document); }
+
     void goTo(std::size_t index) { index_ = index; }
 
 private:

@@ -47,7 +47,7 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem
 
 Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds) {
     const json::Node root = json::parse(readFile(path));
-    return readDocument(root, kinds, std::filesystem::absolute(path).parent_path());
+    return readDocument(root, kinds, folderOf(path));
 }
 
 Snapshot starterOf(const Kind& kind) {

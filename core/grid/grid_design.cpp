@@ -53,6 +53,12 @@ GridSelection GridDesign::everything() const {
     return within(TileRect::of({}).grown(2 * limits::tileCoordinate));
 }
 
+TileRect GridDesign::extent() const {
+    constexpr int margin = 2;
+    const TileRect drawn = boundsOf(within(tiles())).clippedTo(tiles());
+    return drawn.isEmpty() ? tiles() : drawn.grown(margin);
+}
+
 void GridDesign::eraseAt(std::span<const Tile> erased) {
     std::vector<Tile> sorted(erased.begin(), erased.end());
     std::ranges::sort(sorted);
@@ -64,6 +70,17 @@ void GridDesign::eraseAt(std::span<const Tile> erased) {
     });
     hit.links.clear();
     erase(hit);
+}
+
+GridSelection GridDesign::transformWithin(const GridSelection& selection, TileTransform transform) {
+    const Size after = transform.orientation.apply(transform.frame.size);
+    if (tiles().contains(transform.frame)) growToHold({{}, after});
+    // What is partly outside already may stay that far out.
+    const TileRect room = tiles().united(transform.frame);
+    const Tile farthest = room.last() - Tile{after.width - 1, after.height - 1};
+    transform.corner = {std::max(room.corner.x, std::min(transform.corner.x, farthest.x)),
+                        std::max(room.corner.y, std::min(transform.corner.y, farthest.y))};
+    return this->transform(selection, transform);
 }
 
 void GridDesign::reframe(const TileRect& frame) {

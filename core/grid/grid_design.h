@@ -60,6 +60,9 @@ public:
     virtual TileRect boundsOf(const GridSelection& selection) const;
     GridSelection everything() const;
 
+    /// What a picture should show: all that is drawn with a margin, or the grid if it is empty.
+    TileRect extent() const;
+
     /// The tiles that a fill from `start` covers.
     virtual std::vector<Tile> fillArea(Tile start) const = 0;
 
@@ -75,6 +78,10 @@ public:
 
     /// Moves, flips or turns the selection, and returns it as it then is. Items keep their indices.
     virtual GridSelection transform(const GridSelection& selection, const TileTransform& transform) = 0;
+
+    /// Like `transform`, where `transform.frame` holds the selection, but it stops at the grid's edge, so
+    /// that nothing falls off. The grid grows if a turn needs that.
+    GridSelection transformWithin(const GridSelection& selection, TileTransform transform);
 
     /// Makes `frame` the grid. What falls outside it is erased.
     void reframe(const TileRect& frame);

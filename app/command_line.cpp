@@ -1,0 +1,154 @@
+#include "app/command_line.h"
+
+#include <QApplication>
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "app/kinds.h"
+#include "widgets/shell/main_window.h"
+
+namespace slipway {
+namespace {
+
+/// Adds a command whose options fill a `Call`, and returns both so that the options can be added.
+template <class Call>
+std::pair<CLI::App*, Call*> addCommand(CLI::App& program, std::function<Exit()>& chosen, const char* name,
+                                       const char* help, Exit (*run)(const Call&)) {
+    const auto call = std::make_shared<Call>();
+    CLI::App* command = program.add_subcommand(name, help);
+    command->callback([&chosen, call, run] { chosen = [call, run] { return run(*call); }; });
+    return {command, call.get()};
+}
+
+template <class Pair>
+CLI::Option* addPair(CLI::App& command, const char* name, Pair& pair, const char* help) {
+    return command.add_option(name, pair, help)
+        ->delimiter(',')
+        ->type_name("X,Y")
+        ->check(CLI::Range(-limits::tileCoordinate * 1.0, limits::tileCoordinate * 1.0).description(""));
+}
+
+void addFileCommands(CLI::App& program, std::function<Exit()>& chosen) {
+    std::vector<std::string> kinds;
+    for (const Kind* kind : allKinds()) kinds.emplace_back(kind->id);
+    const auto [make, newCall] =
+        addCommand(program, chosen, "new", "Write a starter design with no alerts", runNew);
+    make->add_option("kind", newCall->kind)->required()->check(CLI::IsMember(kinds));
+    make->add_option("-o,--output", newCall->output, "The file to write")->required();
+    make->add_flag("--blank", newCall->isBlank, "With nothing drawn");
+    make->add_flag("--force", newCall->isForced, "Replace a file that holds something else");
+
+    const auto [check, checkCall] =
+        addCommand(program, chosen, "check", "List the alerts of files and folders", runCheck);
+    check->add_option("paths", checkCall->paths, "Designs, or folders to search for them")->required();
+    check->add_option("--format", checkCall->format, "How to print them")
+        ->check(CLI::IsMember({"text", "json"}))
+        ->capture_default_str();
+    check->add_flag("--strict", checkCall->isStrict, "Fail on warnings too");
+
+    const auto [fix, fixCall] =
+        addCommand(program, chosen, "fix", "Apply fixes, and save without losing anything", runFix);
+    fix->add_option("file", fixCall->file)->required();
+    fix->add_option("--rule", fixCall->rules,
+                    "Apply the first fix of each alert of this rule. With none, only fixes that cannot "
+                    "change the design's meaning")
+        ->allow_extra_args(false);
+    fix->add_option("-o,--output", fixCall->output, "The file to write, in place of the one that is read");
+
+    const auto [write, exportCall] =
+        addCommand(program, chosen, "export", "Write strict JSON for a game", runExport);
+    write->add_option("file", exportCall->file)->required();
+    write->add_option("-o,--output", exportCall->output, "The .json file to write")->required();
+    write->add_flag("--plain", exportCall->isPlain, "Drop the keys named \"slipway\"");
+    write->add_flag("--force", exportCall->isForced, "Export a design that has errors");
+}
+
+void addFigureCommands(CLI::App& program, std::function<Exit()>& chosen) {
+    const auto [analyze, analyzeCall] =
+        addCommand(program, chosen, "analyze", "Print a design's figures as JSON", runAnalyze);
+    analyze->add_option("file", analyzeCall->file)->required();
+    analyze->add_option("--depth", analyzeCall->options.depth, "Meters, for the forces on a submarine")
+        ->check(CLI::Range(0.0, limits::magnitude).description(""))
+        ->capture_default_str();
+
+    analyze->add_flag("--damage", analyzeCall->options.damage,
+                      "Add how a submarine fares with each room flooded");
+
+    const auto [path, pathCall] =
+        addCommand(program, chosen, "path", "Print crew travel times in an airship as JSON", runPath);
+    path->add_option("file", pathCall->file)->required();
+    addPair(*path, "--to", pathCall->to, "A tile of the module to go to")->required();
+    addPair(*path, "--from", pathCall->from, "The tile to start on. Without it, the time from every tile");
+
+    const auto [probe, probeCall] =
+        addCommand(program, chosen, "probe", "Print which guns or sentries cover a point as JSON", runProbe);
+    probe->add_option("file", probeCall->file)->required();
+    addPair(*probe, "--at", probeCall->at, "The point")->required();
+
+    const auto [dive, diveCall] = addCommand(
+        program, chosen, "dive", "Sink a submarine, and print how its rooms fail as JSON", runDive);
+    dive->add_option("file", diveCall->file)->required();
+}
+
+Exit runEditor(char** argv, const std::vector<std::string>& files) {
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
+        throw std::runtime_error("The editor needs a display. The commands need none: see slipway --help.");
+    }
+#endif
+    int argc = 1;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationVersion(SLIPWAY_VERSION);
+    MainWindow window(allKindUis());
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        for (const std::string& file : files) window.workspace().open(toQt(file));
+    });
+    QApplication::exec();
+    return Exit::Done;
+}
+
+/// A word that is neither a command nor a file is most likely a command mistyped.
+std::string checkFileOrCommand(const std::string& word) {
+    const std::filesystem::path path(word);
+    std::error_code ignored;
+    return path.has_extension() || std::filesystem::exists(path, ignored)
+               ? ""
+               : word + " is neither a command nor a file";
+}
+
+}  // namespace
+
+int runCommandLine(int argc, char** argv) {
+    CLI::App program(
+        "Slipway edits and checks airships, submarines and planets. With no command it opens the editor.",
+        "slipway");
+    program.footer("Exit status: 0 done; 1 the design has errors; 2 a wrong call or a refused file.");
+    program.set_version_flag("--version", "slipway " SLIPWAY_VERSION);
+    program.require_subcommand(0, 1);
+    program.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return "slipway: " + printable(error.what()) + "\nSee slipway --help.\n";
+    });
+    std::vector<std::string> files;
+    std::function<Exit()> chosen = [&] { return runEditor(argv, files); };
+    program.add_option("files", files, "Designs to open in the editor")->check(checkFileOrCommand);
+    addFileCommands(program, chosen);
+    addFigureCommands(program, chosen);
+    try {
+        program.parse(argc, argv);
+        if (!files.empty() && !program.get_subcommands().empty()) throw CLI::ExtrasError(files);
+        return static_cast<int>(chosen());
+    } catch (const CLI::ParseError& error) {
+        if (program.exit(error) == 0) return static_cast<int>(Exit::Done);
+    } catch (const RefusedFile& refused) {
+        printDiagnostic(refused.what());
+    } catch (const std::exception& error) {
+        printDiagnostic(std::string("slipway: ") + error.what());
+    }
+    return static_cast<int>(Exit::Refused);
+}
+
+}  // namespace slipway

@@ -1,0 +1,9 @@
+#include "app/commands/commands.h"
+
+namespace slipway {
+
+Exit runDive(const DiveCall&) {
+    return Exit::Refused;
+}
+
+}  // namespace slipway

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "core/base/text.h"
+#include "core/document/kind.h"
+
+/// What the commands share: reading a design, and printing.
+namespace slipway {
+
+/// Its message is a whole line in a compiler's style.
+struct RefusedFile : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws RefusedFile.
+Snapshot loadDesign(const std::string& path);
+
+/// For a command that takes one kind alone.
+template <class Model>
+std::shared_ptr<const Model> loadDesignAs(const std::string& path, const Kind& kind) {
+    const Snapshot document = loadDesign(path);
+    if (&document->kind() == &kind) return std::static_pointer_cast<const Model>(document);
+    throw std::runtime_error(path + " is " + withArticle(document->kind().id) + ", and this command takes " +
+                             withArticle(kind.id) + ".");
+}
+
+/// With the characters that a terminal would obey spelled out as escapes.
+std::string printable(std::string_view text);
+
+/// "path:line:column: severity: message [rule]"
+std::string compilerLine(const std::string& path, const Alert& alert);
+
+// A line each, to standard output and to standard error.
+void printResult(std::string_view line);
+void printDiagnostic(std::string_view line);
+
+void printJson(const json::Draft& value);
+
+}  // namespace slipway

@@ -1,0 +1,245 @@
+#include "tests/window/designer.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QSettings>
+
+#include "app/kinds.h"
+#include "core/base/read_file.h"
+#include "widgets/editor/save_file.h"
+#include "widgets/panels/alerts_panel.h"
+#include "widgets/panels/figures_panel.h"
+
+namespace slipway::test {
+namespace {
+
+constexpr int patienceMs = 60'000;
+
+[[noreturn]] void fail(const QString& message) {
+    qCritical().noquote() << message;
+    throw std::runtime_error(message.toStdString());
+}
+
+}  // namespace
+
+Designer::Designer() : window(allKindUis()) {
+    window.setWindowState({});
+    window.resize(1366, 768);
+    window.show();
+    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog || qobject_cast<QProgressDialog*>(dialog)) return;
+        if (!answers_.isEmpty()) return answers_.takeFirst()(*dialog);
+        QTest::qFail(qPrintable("Nobody expected the dialog " + dialog->windowTitle()), __FILE__, __LINE__);
+        dialog->reject();
+    });
+    dialogWatch_.start(10);
+    settle();
+}
+
+Designer::~Designer() {
+    if (!answers_.isEmpty()) QTest::qFail("A dialog was expected, and never came.", __FILE__, __LINE__);
+    QSettings().clear();
+}
+
+DocumentPage& Designer::page() const {
+    if (!window.workspace().page()) fail("No document is shown.");
+    return *window.workspace().page();
+}
+
+void Designer::settle() {
+    if (!window.isActiveWindow()) window.activateWindow();
+    const auto isIdle = [&] {
+        return window.isActiveWindow() && (!window.workspace().page() || !session().isAnalyzing());
+    };
+    if (!QTest::qWaitFor(isIdle, patienceMs)) fail("The window did not come to rest.");
+    // Once for the panels' deferred refreshes, and once for the layouts that those change.
+    for (int round = 0; round < 2; ++round) QTest::qWait(1);
+}
+
+QWidget& Designer::findWidget(const QString& name, bool (*isOfType)(const QWidget*)) const {
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool isNamed = widget->accessibleName() == name ||
+                             (qobject_cast<QAbstractButton*>(widget) && widget->property("text") == name);
+        if (isNamed && widget->isVisible() && isOfType(widget)) return *widget;
+    }
+    fail("Nothing in the window is called " + name);
+}
+
+void Designer::push(const QString& name) {
+    auto& button = find<QAbstractButton>(name);
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+    settle();
+}
+
+void Designer::command(const QString& text) {
+    for (const QMenu* menu : window.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->iconText() != text || !action->isEnabled()) continue;
+            action->trigger();
+            return settle();
+        }
+    }
+    fail("No menu offers " + text);
+}
+
+void Designer::keys(const QKeySequence& keys) {
+    if (window.workspace().page()) page().setFocus();
+    QTest::keySequence(window.focusWidget() ? window.focusWidget() : &window, keys);
+    settle();
+}
+
+void Designer::choose(const QString& entry) {
+    auto& search = find<QLineEdit>("Search the palette");
+    search.setFocus();
+    QTest::keyClicks(&search, entry);
+    QTest::keyClick(&search, Qt::Key_Return);
+    if (!search.text().isEmpty()) fail("The palette has no " + entry);
+    settle();
+}
+
+void Designer::fill(const QString& label, const QString& value) {
+    QWidget& input = findWidget(label, [](const QWidget* widget) {
+        return widget->inherits("QLineEdit") || widget->inherits("QComboBox");
+    });
+    input.setFocus();
+    if (auto* choice = qobject_cast<QComboBox*>(&input)) {
+        if (choice->findText(value) < 0) fail(label + " does not offer " + value);
+        choice->setCurrentText(value);
+        emit choice->textActivated(value);
+    } else {
+        QTest::keySequence(&input, QKeySequence::SelectAll);
+        QTest::keyClick(&input, Qt::Key_Backspace);
+        QTest::keyClicks(&input, value);
+        QTest::keyClick(&input, Qt::Key_Return);
+    }
+    settle();
+}
+
+void Designer::sendMouse(QEvent::Type type, Vec2 at, Qt::MouseButton button,
+                         Qt::KeyboardModifiers modifiers) {
+    Canvas& canvas = page().canvas();
+    const QPointF point = canvas.camera().toScreen(at);
+    if (type != QEvent::MouseMove) held_ = type == QEvent::MouseButtonRelease ? Qt::NoButton : button;
+    if (held_ != Qt::NoButton) canvas.setFocus();
+    QMouseEvent event(type, point, canvas.mapToGlobal(point), button, held_, modifiers);
+    QApplication::sendEvent(&canvas, &event);
+    settle();
+}
+
+void Designer::hover(Vec2 at, Qt::KeyboardModifiers modifiers) {
+    sendMouse(QEvent::MouseMove, at, Qt::NoButton, modifiers);
+}
+
+void Designer::press(Vec2 at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    hover(at, modifiers);
+    sendMouse(QEvent::MouseButtonPress, at, button, modifiers);
+}
+
+void Designer::release(Vec2 at, Qt::KeyboardModifiers modifiers) {
+    hover(at, modifiers);
+    sendMouse(QEvent::MouseButtonRelease, at, held_, modifiers);
+}
+
+void Designer::click(Vec2 at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    press(at, modifiers, button);
+    release(at, modifiers);
+}
+
+void Designer::doubleClick(Vec2 at) {
+    click(at);
+    sendMouse(QEvent::MouseButtonDblClick, at, Qt::LeftButton, {});
+    release(at);
+}
+
+void Designer::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    press(from, modifiers, button);
+    hover(lerp(from, to, 0.5), modifiers);
+    release(to, modifiers);
+}
+
+QStringList Designer::alerts() const {
+    QStringList rules;
+    for (const Alert& alert : session().alerts()) {
+        if (!alert.waived) rules.append(toQt(alert.rule->id));
+    }
+    return rules;
+}
+
+int Designer::rowOf(const QString& rule) const {
+    const auto row = static_cast<int>(alerts().indexOf(rule));
+    if (row < 0) fail("There is no alert " + rule + " among: " + alerts().join(", "));
+    page().alerts().scrollToItem(page().alerts().item(row));
+    return row;
+}
+
+void Designer::pickAlert(const QString& rule) {
+    AlertsPanel& list = page().alerts();
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualItemRect(list.item(rowOf(rule))).topLeft() + QPoint(40, 10));
+    settle();
+}
+
+void Designer::fix(const QString& rule, std::size_t button) {
+    AlertsPanel& list = page().alerts();
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.buttonsOf(rowOf(rule)).at(button).center());
+    settle();
+}
+
+QString Designer::figure(const QString& label) const {
+    return static_cast<const FiguresPanel*>(page().panel(Dock::Figures))->textOf(label);
+}
+
+QString Designer::readOutAt(Vec2 at) {
+    hover(at);
+    return page().canvas().readOut();
+}
+
+void Designer::expectDialog(std::function<void(QDialog&)> answer) {
+    answers_.append(std::move(answer));
+}
+
+void Designer::expectMessage(const QString& button) {
+    expectDialog([this, button](QDialog& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        lastMessage = box.text();
+        for (QAbstractButton* each : box.buttons()) {
+            if (each->text().remove('&').contains(button)) return QTest::mouseClick(each, Qt::LeftButton);
+        }
+        QTest::qFail(qPrintable("The message has no button " + button), __FILE__, __LINE__);
+        box.reject();
+    });
+}
+
+void Designer::expectFileDialog(const QString& name) {
+    expectDialog([path = folder.filePath(name)](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        // Later, so that a question about replacing the file can be answered too.
+        QTimer::singleShot(0, &dialog, &QDialog::accept);
+    });
+}
+
+void Designer::saveAs(const QString& name) {
+    expectFileDialog(name);
+    keys({"Ctrl+Shift+S"});
+}
+
+void Designer::open(const QString& name) {
+    expectFileDialog(name);
+    keys(QKeySequence::Open);
+}
+
+void Designer::write(const QString& name, const std::string& text) const {
+    saveFile(folder.filePath(name), text);
+}
+
+std::string Designer::read(const QString& name) const {
+    return readFile(toPath(folder.filePath(name)));
+}
+
+}  // namespace slipway::test

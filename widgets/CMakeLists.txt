@@ -1,0 +1,18 @@
+set(CMAKE_AUTOMOC ON)
+
+slipway_sources(editor grid paint panels shell theme)
+add_library(widgets_shared STATIC ${sources})
+target_link_libraries(widgets_shared PUBLIC core_shared Qt6::Widgets Qt6::Svg)
+target_precompile_headers(widgets_shared PRIVATE
+    <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <thread> <fmt/format.h>
+    <QAction> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QWidget>)
+
+file(GLOB_RECURSE drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
+qt_add_resources(widgets_shared drawings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${drawings})
+
+foreach(kind IN LISTS kinds)
+    slipway_sources(${kind})
+    add_library(widgets_${kind} STATIC ${sources})
+    target_link_libraries(widgets_${kind} PUBLIC core_${kind} widgets_shared)
+    target_precompile_headers(widgets_${kind} REUSE_FROM widgets_shared)
+endforeach()

@@ -1,0 +1,163 @@
+#include "widgets/airship/airship_editor.h"
+
+#include "core/base/text.h"
+#include "widgets/airship/overlays.h"
+#include "widgets/airship/scene.h"
+#include "widgets/airship/type_form.h"
+#include "widgets/editor/document_form.h"
+
+namespace slipway::airship {
+namespace {
+
+/// Its description, and a line of what it gives and takes.
+QString helpFor(const ModuleType& type) {
+    QStringList facts{QString("%1 × %2").arg(type.size.width).arg(type.size.height)};
+    if (type.moveMs) facts.append(toQt(seconds(*type.moveMs)) + " a tile");
+    for (const Quantity& quantity : quantities) {
+        if (type.*quantity.value != 0)
+            facts.append(toQt(quantity.key) + ' ' + spellNumber(type.*quantity.value));
+    }
+    for (const std::string& resource : type.needs) facts.append("needs " + toQt(resource));
+    if (type.weapon) facts.append(QString("arc %1°, range %2").arg(type.weapon->arc).arg(type.weapon->range));
+    return (toQt(type.description) + '\n' + facts.join(", ")).trimmed();
+}
+
+}  // namespace
+
+AirshipEditor::AirshipEditor(Session& session) : GridEditor(session), stocked_(ship().types) {
+    QAction* travel = addOverlay(travel_.overlay());
+    for (const auto make : {supplyOverlay, fireOverlay, trafficOverlay, criticalOverlay})
+        addOverlay(make(session));
+    QAction* guns = addOverlay(guns_.overlay());
+    addOverlay(balanceOverlay(session));
+
+    const auto addShowing = [this](QAction* overlay, const ActionInfo& info, std::unique_ptr<Tool> tool) {
+        connect(addTool(info, std::move(tool)), &QAction::triggered, overlay,
+                [overlay] { overlay->setChecked(true); });
+    };
+    addShowing(travel,
+               {"Route", "Pin a module, and time the route to it from any tile.", Qt::Key_T, "icons/route"},
+               travel_.makeTool());
+    addShowing(
+        guns, {"Gun probe", "Drag a target around, and see which guns bear on it.", Qt::Key_G, "icons/probe"},
+        guns_.makeTool());
+    addTool({"Fire drill", "Start a fire on a tile, and watch the crew put it out.", Qt::Key_D, "icons/fire"},
+            drill_.makeFireTool());
+
+    addCommand({"New module type", "Define a type of your own in this design."}, [this] { addType(); });
+    addCommand({"Call battle stations", "Watch the crew run from their berths to their stations.", Qt::Key_F5,
+                "icons/bell"},
+               [this] { drill_.callBattleStations(); });
+    addPlayback(drill_.bar());
+
+    connect(&session, &Session::historyChanged, this, [this] {
+        if (!std::exchange(stocked_, ship().types).isCopyOf(ship().types)) restock();
+    });
+    restock();
+}
+
+std::vector<GridEditor::Stock> AirshipEditor::stock() const {
+    std::vector<Stock> entries;
+    for (const ModuleType* type : ship().types.all()) {
+        const QString group = !type->group.empty()             ? toQt(type->group)
+                              : ship().types.isOwn(type->name) ? "This design"
+                                                               : "Catalog files";
+        entries.push_back({toQt(type->name), toQt(humanized(type->name)), group, helpFor(*type),
+                           ship().stampOf(type->name)});
+    }
+    // A built-in type that has been changed here keeps its place.
+    std::ranges::stable_sort(entries, {}, [](const Stock& entry) {
+        const auto builtIn = std::ranges::find(builtInTypes(), entry.id.toStdString(), &ModuleType::name);
+        return builtIn == builtInTypes().end() ? -1 : builtIn - builtInTypes().begin();
+    });
+    return entries;
+}
+
+QColor AirshipEditor::paletteBackground() const {
+    return skyColor();
+}
+
+void AirshipEditor::paintBackdrop(View& view) {
+    paintSky(view);
+}
+
+void AirshipEditor::paintDesign(View& view) {
+    if (planned_ != session().document()) plan_.emplace(ship());
+    planned_ = session().document();
+    paintShip(view, *plan_);
+    drill_.paint(view);
+}
+
+void AirshipEditor::paintPiece(View& view, const Stamp& piece) const {
+    paintShip(view, DeckPlan(static_cast<const Airship&>(*piece)));
+}
+
+void AirshipEditor::addType() {
+    choose(toQt(addTypeLike(session(), {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
+    emit noticed("The new type is in the palette. Describe it in the inspector.");
+}
+
+Form AirshipEditor::form() {
+    const auto chooseType = [this](const std::string& name) {
+        if (!hasSelection()) choose(toQt(name));
+    };
+    Form form;
+    const auto append = [&](const Form& more) { form.insert(form.end(), more.begin(), more.end()); };
+    if (hasSelection()) {
+        form.push_back(modulesSection());
+        const Common<std::string> name(selection().items,
+                                       [&](std::size_t item) { return ship().modules[item].type; });
+        if (const ModuleType* type = ship().types.find(name.value); type && !name.isMixed)
+            append(typeForm(session(), *type, chooseType));
+        return form;
+    }
+    if (const ModuleType* type = ship().types.find(chosenEntry().toStdString()); type && isDrawing())
+        return typeForm(session(), *type, chooseType);
+
+    form = {designSection("Airship"), requirementsSection(), catalogSection(session())};
+    form.back().fields.push_back(Field::button("New module type", [this] { addType(); }));
+    append(waiverSections(session()));
+    return form;
+}
+
+Section AirshipEditor::modulesSection() {
+    const std::vector<std::size_t>& items = selection().items;
+    const auto common = [&]<class T>(T Module::*member) {
+        return Common<T>(items, [&](std::size_t item) { return ship().modules[item].*member; });
+    };
+    const auto setter = [this]<class T>(const char* step, T Module::*member) {
+        return [this, step, member](const T& value) {
+            session().edit<Airship>(step, [&](Airship& ship) {
+                for (const std::size_t item : selection().items) ship.modules.edit(item).*member = value;
+            });
+        };
+    };
+    Section section{items.size() == 1 ? "Module" : QString("%1 modules").arg(items.size()), positionFields()};
+    section.fields.insert(section.fields.begin(),
+                          Field::choice("Type", common(&Module::type), ship().types.names(),
+                                        setter("Change type", &Module::type)));
+    section.fields.push_back(Field::check("Flipped", common(&Module::flip), setter("Flip", &Module::flip)));
+    section.fields.push_back(Field::text("Id", common(&Module::id), setter("Name module", &Module::id))
+                                 .withHelp("A name for it in alerts and waivers."));
+    return section;
+}
+
+Section AirshipEditor::requirementsSection() {
+    Section section{"Requirements"};
+    for (const Requirement& requirement : allRequirements) {
+        const auto set = [this, member = requirement.value](const std::optional<double>& limit) {
+            session().edit<Airship>("Change requirement",
+                                    [&](Airship& ship) { ship.requirements.*member = limit; });
+        };
+        section.fields.push_back(
+            Field::optionalNumber(toQt(requirement.label) + (requirement.isMaximum ? " ≤" : " ≥"),
+                                  ship().requirements.*requirement.value, json::notNegative, set)
+                .withUnit(toQt(requirement.unit))
+                .withPlaceholder(
+                    requirement.value == &Performance::trimPercent ? spellNumber(usualTrimPercent) : "any")
+                .withHelp("A ship that misses this raises an alert."));
+    }
+    return section;
+}
+
+}  // namespace slipway::airship

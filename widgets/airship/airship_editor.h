@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/airship/study.h"
+#include "widgets/airship/drill_player.h"
+#include "widgets/airship/gun_overlay.h"
+#include "widgets/airship/travel_overlay.h"
+#include "widgets/grid/grid_editor.h"
+
+namespace slipway::airship {
+
+class AirshipEditor final : public GridEditor {
+public:
+    explicit AirshipEditor(Session& session);
+
+    const Airship& ship() const { return static_cast<const Airship&>(design()); }
+
+    void paintBackdrop(View& view) override;
+    void paintDesign(View& view) override;
+    void paintPiece(View& view, const Stamp& piece) const override;
+    Form form() override;
+
+protected:
+    std::vector<Stock> stock() const override;
+    QColor paletteBackground() const override;
+
+private:
+    Section modulesSection();
+    Section requirementsSection();
+    void addType();
+
+    TravelOverlay travel_{*this};
+    GunOverlay guns_{*this};
+    DrillPlayer drill_{*this};
+    Catalog<ModuleType> stocked_;  ///< What the palette was last filled from.
+    Snapshot planned_;
+    std::optional<DeckPlan> plan_;  ///< Of `planned_`, for the picture, which does not wait for the analysis.
+};
+
+}  // namespace slipway::airship

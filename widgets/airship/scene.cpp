@@ -1,0 +1,131 @@
+#include "widgets/airship/scene.h"
+
+#include <unordered_map>
+
+#include "widgets/airship/module_art.h"
+#include "widgets/paint/sprites.h"
+#include "widgets/paint/tile_image.h"
+
+namespace slipway::airship {
+namespace {
+
+// Pixels a tile, below which a drawing would not be seen.
+constexpr double zoomForArt = 2.5;
+constexpr double zoomForJoinery = 6;
+
+// In tiles.
+constexpr double wall = 0.09;
+constexpr double lintel = 0.26;
+
+const QColor timber(0x45, 0x2b, 0x18);
+const QColor brass(0xf0, 0xc0, 0x58);
+
+/// The strip along one side of a tile, from `from` to `to` of that side's length.
+QRectF strip(Tile tile, Side side, double thickness, double from = 0, double to = 1) {
+    const double across = side == Side::Left || side == Side::Up ? 0 : 1 - thickness;
+    return isHorizontal(side) ? QRectF(tile.x + across, tile.y + from, thickness, to - from)
+                              : QRectF(tile.x + from, tile.y + across, to - from, thickness);
+}
+
+class ShipPainter {
+public:
+    ShipPainter(View& view, const DeckPlan& plan) : view_(view), plan_(plan) {}
+
+    void paint() {
+        if (view_.camera.zoom < zoomForArt) {
+            tintTiles(view_, plan_.bounds(),
+                      [&](Tile tile) { return plan_.ownerOf(tile) ? lookAt(tile).fromAfar : QColor(); });
+            return;
+        }
+        for (const PlacedModule& module : plan_.modules()) {
+            if (module.rect.box().meets(view_.visible))
+                module.type ? paintKnown(module) : paintUnknown(module);
+        }
+        if (view_.camera.zoom < zoomForJoinery) return;
+        for (const Tile tile : visibleTiles(view_, plan_.bounds())) {
+            if (plan_.isWalkable(tile) && !lookAt(tile).isOutdoors) addJoinery(tile);
+        }
+        paintJoinery();
+    }
+
+private:
+    const Look& lookOf(const ModuleType* type) {
+        const auto known = looks_.find(type);
+        return known != looks_.end() ? known->second : looks_[type] = Look::of(*type);
+    }
+
+    const PlacedModule& moduleAt(Tile tile) const { return plan_.modules()[*plan_.ownerOf(tile)]; }
+    const Look& lookAt(Tile tile) { return lookOf(moduleAt(tile).type); }
+    bool isPassage(Tile tile) {
+        return lookAt(tile).drawing == u"corridor" || lookAt(tile).drawing == u"ladder";
+    }
+
+    void paintKnown(const PlacedModule& module) {
+        const Look& look = lookOf(module.type);
+        paintSprite(view_, look.spriteKey, module.rect, {0, module.flip},
+                    [&](QPainter& painter) { paintModule(painter, *module.type, look); });
+    }
+
+    void paintUnknown(const PlacedModule& module) {
+        view_.box(module.rect.box().grown(-0.08), ink::error, 0.25, Qt::DashLine);
+        view_.label(module.center(), "?", ink::error);
+    }
+
+    void addJoinery(Tile tile) {
+        for (const Side side : allSides) {
+            const Tile next = tile + offsetOf(side);
+            const bool isWithin = plan_.ownerOf(next) == plan_.ownerOf(tile);
+            if (isWithin) {
+                // A room's upper floor is a light gallery.
+                if (side == Side::Down) walls_.append(strip(tile, side, wall / 3));
+            } else if (plan_.canStep(tile, side)) {
+                addWayThrough(tile, side);
+            } else {
+                walls_.append(strip(tile, side, wall));
+                const bool isNamed = isHorizontal(side) || moduleAt(tile).type->doors[indexOf(side)];
+                if (isNamed && plan_.opensToward(tile, side))
+                    doors_.append(strip(tile, side, wall, 0.28, isHorizontal(side) ? 1 - wall : 0.72));
+            }
+        }
+    }
+
+    void addWayThrough(Tile tile, Side side) {
+        if (isHorizontal(side)) {
+            if (isPassage(tile) && isPassage(tile + offsetOf(side))) return;
+            walls_.append(strip(tile, side, wall, 0, lintel));
+            doors_.append(strip(tile, side, wall / 3, lintel, 1 - wall));
+            return;
+        }
+        walls_ << strip(tile, side, wall, 0, 0.25) << strip(tile, side, wall, 0.75, 1);
+        if (side == Side::Up && lookAt(tile).drawing != u"ladder") ladders_.push_back(tile);
+    }
+
+    void paintJoinery() {
+        for (const Tile tile : ladders_) {
+            paintSprite(view_, QStringLiteral("rungs"), TileRect::of(tile), {}, [](QPainter& painter) {
+                paintDrawing(painter, "airship/art/ladder", {0, 0, 1, 1});
+            });
+        }
+        QPainter& painter = view_.painter;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const QRectF& rect : walls_) painter.fillRect(rect, timber);
+        for (const QRectF& rect : doors_) painter.fillRect(rect, brass);
+        painter.restore();
+    }
+
+    View& view_;
+    const DeckPlan& plan_;
+    std::unordered_map<const ModuleType*, Look> looks_;
+    QList<QRectF> walls_;
+    QList<QRectF> doors_;
+    std::vector<Tile> ladders_;
+};
+
+}  // namespace
+
+void paintShip(View& view, const DeckPlan& plan) {
+    ShipPainter(view, plan).paint();
+}
+
+}  // namespace slipway::airship

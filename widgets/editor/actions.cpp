@@ -1,0 +1,30 @@
+#include "widgets/editor/actions.h"
+
+#include <QToolButton>
+
+#include "widgets/theme/convert.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+
+QAction* makeAction(QObject* parent, const ActionInfo& info, const std::function<void()>& run) {
+    auto* action = new QAction(info.text, parent);
+    action->setShortcut(info.key);
+    if (!info.icon.isEmpty()) action->setIcon(icon(info.icon));
+    const QString key = info.key.isEmpty() ? "" : " (" + info.key.toString(QKeySequence::NativeText) + ")";
+    action->setToolTip(plainTip(action->iconText() + key + "\n" + info.help));
+    action->setWhatsThis(info.help);
+    if (run) QObject::connect(action, &QAction::triggered, parent, [run] { run(); });
+    return action;
+}
+
+QToolButton* makeButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+}  // namespace slipway

@@ -1,0 +1,57 @@
+#include "widgets/editor/analysis_runner.h"
+
+namespace slipway {
+
+AnalysisRunner::AnalysisRunner() : worker_([this](const std::stop_token& shutdown) { work(shutdown); }) {}
+
+AnalysisRunner::~AnalysisRunner() {
+    cancel();
+}
+
+void AnalysisRunner::request(Snapshot document) {
+    const std::scoped_lock lock(mutex_);
+    waiting_ = std::move(document);
+    if (hasDelivered_) running_.request_stop();
+    wake_.notify_one();
+}
+
+void AnalysisRunner::cancel() {
+    const std::scoped_lock lock(mutex_);
+    waiting_.reset();
+    running_.request_stop();
+}
+
+void AnalysisRunner::work(const std::stop_token& shutdown) {
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, shutdown, [this] { return waiting_ != nullptr; })) {
+        const Snapshot document = std::exchange(waiting_, nullptr);
+        running_ = std::stop_source();
+        hasDelivered_ = false;
+        const std::stop_token stop = running_.get_token();
+        lock.unlock();
+        analyze(document, stop);
+        lock.lock();
+    }
+}
+
+void AnalysisRunner::analyze(const Snapshot& document, const std::stop_token& stop) {
+    const auto post = [this](auto announce) {
+        QMetaObject::invokeMethod(this, std::move(announce), Qt::QueuedConnection);
+    };
+    const Job job{stop,
+                  [&](const Progress& progress) { post([this, progress] { emit progressed(progress); }); }};
+    try {
+        Analysis::run(document, job, [&](const Report& report) {
+            post([this, report] { emit reported(report); });
+            const std::scoped_lock lock(mutex_);
+            hasDelivered_ = true;
+            if (waiting_) running_.request_stop();
+        });
+    } catch (const Cancelled&) {
+        // Whoever stopped it knows.
+    } catch (const std::exception& error) {
+        post([this, cause = QString::fromUtf8(error.what())] { emit failed(cause); });
+    }
+}
+
+}  // namespace slipway

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "core/document/analysis.h"
+
+namespace slipway {
+
+/// Analyzes snapshots on a thread of its own: one runs, and the newest waits.
+///
+/// A job that is overtaken still delivers its first stage, so that overlays keep up with a drag however
+/// fast it is. Results arrive in order.
+class AnalysisRunner : public QObject {
+    Q_OBJECT
+
+public:
+    AnalysisRunner();
+    ~AnalysisRunner() override;
+
+    void request(Snapshot document);
+
+    /// Stops the job that runs, and drops the one that waits.
+    void cancel();
+
+signals:
+    void reported(const slipway::Report& report);
+    void progressed(const slipway::Progress& progress);
+    void failed(const QString& cause);
+
+private:
+    void work(const std::stop_token& shutdown);
+    void analyze(const Snapshot& document, const std::stop_token& stop);
+
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    Snapshot waiting_;
+    std::stop_source running_;
+    bool hasDelivered_ = false;
+    std::jthread worker_;
+};
+
+}  // namespace slipway

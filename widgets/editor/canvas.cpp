@@ -1,0 +1,274 @@
+#include "widgets/editor/canvas.h"
+
+#include <QMouseEvent>
+#include <cmath>
+#include <map>
+
+namespace slipway {
+namespace {
+
+constexpr double fitMargin = 36;  // Pixels.
+constexpr double zoomPerNotch = 1.2;
+constexpr std::size_t mostBadges = 200;
+
+QColor colorOf(const Alert& alert) {
+    return alert.rule->severity == Severity::Error ? ink::error : ink::warning;
+}
+
+/// The modifiers as they are after a key event, which on some platforms tells them as they were before.
+Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event) {
+    static const std::map<int, Qt::KeyboardModifier> keys{{Qt::Key_Shift, Qt::ShiftModifier},
+                                                          {Qt::Key_Control, Qt::ControlModifier},
+                                                          {Qt::Key_Alt, Qt::AltModifier}};
+    const auto key = keys.find(event.key());
+    return key == keys.end() ? event.modifiers()
+                             : event.modifiers().setFlag(key->second, event.type() == QEvent::KeyPress);
+}
+
+/// On the screen.
+std::optional<Vec2> arrowOf(int key) {
+    static const std::map<int, Vec2> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const auto arrow = arrows.find(key);
+    return arrow == arrows.end() ? std::nullopt : std::optional(arrow->second);
+}
+
+void paintPlate(QPainter& painter, const QRectF& plate, const QString& text) {
+    painter.setPen(QPen(withAlpha(ink::light, 0.25), 1));
+    painter.setBrush(ink::shade);
+    painter.drawRoundedRect(plate, 5, 5);
+    painter.setPen(ink::light);
+    painter.drawText(plate.adjusted(8, 4, -7, -4), Qt::TextWordWrap, text);
+}
+
+}  // namespace
+
+Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), camera_{.yAxis = ui.yAxis} {
+    setAccessibleName("Canvas");
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(320, 200);
+    connect(&editor, &Editor::repaintNeeded, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::hintChanged, this, &Canvas::updateCursor);
+    connect(&editor, &Editor::frameRequested, this, &Canvas::frame);
+    connect(&editor.session(), &Session::alertsChanged, this, qOverload<>(&QWidget::update));
+    connect(&editor.session(), &Session::historyChanged, this, [this] { followsWindow_ = false; });
+    connect(&editor, &Editor::noticed, this, [this](const QString& text) {
+        notice_ = text;
+        noticeTimer_.start(std::chrono::milliseconds(2500 + 40 * text.size()));
+        update();
+    });
+    noticeTimer_.setSingleShot(true);
+    connect(&noticeTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+}
+
+void Canvas::fit() {
+    camera_.frame(ui_.bounds(*editor_.session().document()), fitMargin);
+    cameraMoved();
+    followsWindow_ = true;
+}
+
+void Canvas::zoomTo(double zoom) {
+    camera_.zoomTo(zoom, QRectF(rect()).center());
+    cameraMoved();
+}
+
+void Canvas::frame(const Box& box) {
+    camera_.frame(box, 2 * fitMargin, std::max(camera_.zoom, Camera::actualSize));
+    cameraMoved();
+}
+
+void Canvas::cameraMoved() {
+    followsWindow_ = false;
+    if (editor_.pointer()) resendPointer(editor_.pointer()->modifiers);
+    emit cameraChanged();
+    update();
+}
+
+void Canvas::setGridShown(bool isShown) {
+    isGridShown_ = isShown;
+    update();
+}
+
+void Canvas::showEvidence(const Alert* alert) {
+    evidence_ = alert ? alert->evidence : std::vector<Mark>();
+    if (alert) evidenceColor_ = colorOf(*alert);
+    update();
+}
+
+QString Canvas::readOut() const {
+    if (!editor_.pointer() || !editor_.session().report().study) return {};
+    QStringList lines;
+    for (const Overlay& overlay : editor_.overlays()) {
+        if (overlay.isOn && overlay.readOut) lines.append(overlay.readOut(editor_.pointer()->at));
+    }
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    {
+        View view(painter, camera_);
+        view.isolated([&] { editor_.paintBackdrop(view); });
+        if (isGridShown_) view.isolated([&] { editor_.paintGrid(view); });
+        view.isolated([&] { editor_.paintDesign(view); });
+        if (editor_.isPlaying()) return view.onScreen([&] { paintHeadsUp(painter); });
+        for (const Overlay& overlay : editor_.overlays()) {
+            if (overlay.isOn && editor_.session().report().study) view.isolated([&] { overlay.paint(view); });
+        }
+        view.isolated([&] { editor_.paintSelection(view); });
+        paintAlerts(view);
+        editor_.drag() ? editor_.drag()->paint(view) : editor_.tool().paint(view);
+    }
+    paintHeadsUp(painter);
+}
+
+void Canvas::paintAlerts(View& view) const {
+    view.marks(evidence_, evidenceColor_);
+    std::size_t badges = 0;
+    for (const Alert& alert : editor_.session().alerts()) {
+        // An alert about the whole design has no element, and no one spot to badge.
+        if (alert.waived || alert.element.empty() || alert.evidence.empty()) continue;
+        const Box place = boundsOf(alert.evidence.front().points);
+        if (!place.meets(view.visible)) continue;
+        if (++badges > mostBadges) break;
+        const bool isBox = alert.evidence.front().shape == Mark::Shape::Outline;
+        const QPointF at = isBox ? camera_.transform().mapRect(toQt(place)).topRight()
+                                 : camera_.toScreen(place.center()) + QPointF(11, -11);
+        view.onScreen([&] {
+            view.painter.setPen(ink::shade);
+            view.painter.setBrush(colorOf(alert));
+            if (alert.rule->severity == Severity::Error) {
+                view.painter.drawEllipse(at, 7.5, 7.5);
+            } else {
+                view.painter.drawPolygon(QPolygonF({{0, -10}, {9, 7}, {-9, 7}}).translated(at));
+            }
+            view.painter.fillRect(QRectF(at + QPointF(-1, -4.5), QSizeF(2, 6)), ink::shade);
+            view.painter.fillRect(QRectF(at + QPointF(-1, 3), QSizeF(2, 2)), ink::shade);
+        });
+    }
+}
+
+void Canvas::paintHeadsUp(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect inside = rect().adjusted(8, 8, -8, -8);
+    const auto plateFor = [&](const QString& text) {
+        return QRectF(
+            {}, fontMetrics().boundingRect({0, 0, inside.width() * 3 / 4, 0}, Qt::TextWordWrap, text).size() +
+                    QSize(17, 8));
+    };
+    if (noticeTimer_.isActive()) {
+        const QRectF plate = plateFor(notice_);
+        paintPlate(painter, plate.translated((width() - plate.width()) / 2, inside.top()), notice_);
+    }
+    if (editor_.isPlaying() || !editor_.session().report().study) return;
+
+    std::vector<Legend> legends;
+    for (const Overlay& overlay : editor_.overlays()) {
+        if (overlay.isOn && overlay.legend) legends.push_back(overlay.legend());
+    }
+    paintLegends(painter, inside, legends);
+    if (const QString text = readOut(); !text.isEmpty()) {
+        QRectF plate = plateFor(text).translated(mouse_ + QPointF(20, 22));
+        if (plate.right() > inside.right()) plate.moveRight(inside.right());
+        if (plate.bottom() > inside.bottom()) plate.moveBottom(mouse_.y() - 16);
+        paintPlate(painter, plate, text);
+    }
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::Leave && !editor_.drag()) editor_.move(std::nullopt);
+    if (event->type() == QEvent::Hide || event->type() == QEvent::FocusOut) {
+        // The release of the button or the key will go elsewhere.
+        editor_.cancelDrag();
+        isSpaceHeld_ = isPanning_ = false;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    const Vec2 corner = camera_.toWorld({});
+    camera_.viewport = size();
+    if (followsWindow_) return fit();
+    camera_.center += corner - camera_.toWorld({});
+}
+
+Pointer Canvas::pointerOf(const QSinglePointEvent& event) {
+    mouse_ = event.position();
+    return {camera_.toWorld(mouse_), 1 / camera_.zoom, event.button(), event.modifiers()};
+}
+
+void Canvas::resendPointer(Qt::KeyboardModifiers modifiers) {
+    if (editor_.pointer())
+        editor_.move(Pointer{camera_.toWorld(mouse_), 1 / camera_.zoom, Qt::NoButton, modifiers});
+}
+
+void Canvas::updateCursor() {
+    setCursor(isPanning_     ? Qt::ClosedHandCursor
+              : isSpaceHeld_ ? Qt::OpenHandCursor
+                             : editor_.tool().cursor());
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    const Pointer pointer = pointerOf(*event);
+    isPanning_ = event->button() == Qt::MiddleButton || isSpaceHeld_;
+    if (isPanning_) return updateCursor();
+    event->type() == QEvent::MouseButtonDblClick ? editor_.doubleClick(pointer) : editor_.press(pointer);
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (!isPanning_) return editor_.move(pointerOf(*event));
+    camera_.panBy(event->position() - std::exchange(mouse_, event->position()));
+    cameraMoved();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    isPanning_ = false;
+    editor_.release(pointerOf(*event));
+    updateCursor();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    mouse_ = event->position();
+    camera_.zoomTo(camera_.zoom * std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), mouse_);
+    cameraMoved();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const bool isEscape = event->key() == Qt::Key_Escape;
+    const std::optional<Vec2> arrow = arrowOf(event->key());
+    if (event->key() == Qt::Key_Space) {
+        isSpaceHeld_ = true;
+    } else if (editor_.drag()) {
+        if (isEscape) editor_.cancelDrag();
+    } else if (editor_.isPlaying() || !editor_.tool().key(*event)) {
+        if (isEscape) editor_.isPlaying() ? editor_.stopPlaying() : editor_.escape();
+        if (isEscape) emit escaped();
+        if (arrow && editor_.hasSelection() && !editor_.isPlaying()) {
+            editor_.nudge({arrow->x, ui_.yAxis == YAxis::Up ? -arrow->y : arrow->y},
+                          event->modifiers().testFlag(Qt::ShiftModifier));
+        } else if (arrow) {
+            camera_.panBy(toQt(*arrow) * -fitMargin);
+            cameraMoved();
+        }
+    }
+    resendPointer(modifiersAfter(*event));
+    updateCursor();
+    update();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat()) return;
+    if (event->key() == Qt::Key_Space) isSpaceHeld_ = false;
+    resendPointer(modifiersAfter(*event));
+    updateCursor();
+}
+
+}  // namespace slipway

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+#include <optional>
+
+#include "widgets/editor/kind_ui.h"
+
+namespace slipway {
+
+/// Shows one editor's design through a camera, and passes it the mouse and the keys.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Editor& editor, const KindUi& ui);
+
+    const Camera& camera() const { return camera_; }
+    void fit();
+    void zoomTo(double zoom);
+
+    /// Brings `box` into view, with some of its surroundings.
+    void frame(const Box& box);
+
+    void setGridShown(bool isShown);
+
+    /// Draws the evidence of this alert, or of none.
+    void showEvidence(const Alert* alert);
+
+    /// What the overlays say of the point under the mouse, a line each.
+    QString readOut() const;
+
+signals:
+    void cameraChanged();
+    void escaped();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    Pointer pointerOf(const QSinglePointEvent& event);
+    void resendPointer(Qt::KeyboardModifiers modifiers);
+    void cameraMoved();
+    void updateCursor();
+    void paintAlerts(View& view) const;
+    void paintHeadsUp(QPainter& painter) const;
+
+    Editor& editor_;
+    const KindUi& ui_;
+    Camera camera_;
+    bool followsWindow_ = true;  ///< It fits the design anew on each resize, until the designer takes over.
+    bool isGridShown_ = true;
+    bool isSpaceHeld_ = false;
+    bool isPanning_ = false;
+    QPointF mouse_;
+    std::vector<Mark> evidence_;
+    QColor evidenceColor_;
+    QString notice_;
+    QTimer noticeTimer_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,74 @@
+#include "widgets/editor/document_form.h"
+
+#include <QApplication>
+#include <QFileDialog>
+
+#include "widgets/theme/convert.h"
+
+namespace slipway {
+
+void linkCatalog(Document& document, const QString& path) {
+    const std::filesystem::path file = toPath(path).lexically_normal();
+    const auto namesIt = [&](const CatalogLink& link) {
+        return (document.folder / link.path).lexically_normal() == file;
+    };
+    if (std::ranges::none_of(document.catalogs, namesIt)) {
+        document.catalogs.push_back(
+            {(document.folder.empty() ? file : file.lexically_proximate(document.folder)).generic_string()});
+    }
+    document.loadCatalogs();
+}
+
+Section catalogSection(Session& session) {
+    const Document& shown = *session.document();
+    Section section{"Catalog files"};
+    for (std::size_t i = 0; i < shown.catalogs.size(); ++i) {
+        const auto relink = [&session, i](const std::string& path) {
+            session.edit<Document>(
+                path.empty() ? "Unlink catalog" : "Change catalog", [&](Document& document) {
+                    document.catalogs[i].path = path;
+                    std::erase_if(document.catalogs,
+                                  [](const CatalogLink& link) { return link.path.empty(); });
+                    document.loadCatalogs();
+                });
+        };
+        section.fields.push_back(Field::text(QString("File %1").arg(i + 1), shown.catalogs[i].path, relink)
+                                     .withHelp("From this design's folder. Empty the line to unlink it."));
+    }
+    const auto choose = [&session] {
+        const QString path =
+            QFileDialog::getOpenFileName(QApplication::activeWindow(), "Link a catalog",
+                                         fromPath(session.document()->folder), "Catalogs (*.json)");
+        if (!path.isEmpty())
+            session.edit<Document>("Link catalog", [&](Document& document) { linkCatalog(document, path); });
+    };
+    section.fields.push_back(
+        Field::button("Link a catalog…", choose)
+            .withHelp("Use the definitions in a file that a team shares. It reloads when it changes."));
+    return section;
+}
+
+Form waiverSections(Session& session) {
+    Form form;
+    const std::vector<Waiver>& waivers = session.document()->waivers;
+    for (std::size_t i = 0; i < waivers.size(); ++i) {
+        const auto field = [&](const char* label, std::string Waiver::*member) {
+            return Field::text(label, waivers[i].*member, [&session, i, member](const std::string& text) {
+                session.edit<Document>("Change waiver",
+                                       [&](Document& document) { document.waivers[i].*member = text; });
+            });
+        };
+        const auto remove = [&session, i] {
+            session.edit<Document>("Remove waiver", [&](Document& document) {
+                document.waivers.erase(document.waivers.begin() + static_cast<std::ptrdiff_t>(i));
+            });
+        };
+        form.push_back(
+            {QString("Waiver %1").arg(i + 1),
+             {field("Rule", &Waiver::rule), field("Element", &Waiver::element).withPlaceholder("all"),
+              field("Reason", &Waiver::reason), Field::button("Remove waiver", remove)}});
+    }
+    return form;
+}
+
+}  // namespace slipway

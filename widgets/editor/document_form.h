@@ -1,0 +1,17 @@
+#pragma once
+
+#include "widgets/editor/form.h"
+#include "widgets/editor/session.h"
+
+/// The inspector's sections for what several kinds of document hold.
+namespace slipway {
+
+Section catalogSection(Session& session);
+
+/// A section for each waiver.
+Form waiverSections(Session& session);
+
+/// Names the catalog file at `path` in `document`, unless it is named already, and reads all anew.
+void linkCatalog(Document& document, const QString& path);
+
+}  // namespace slipway

@@ -1,0 +1,159 @@
+#include "widgets/editor/editor.h"
+
+#include <cmath>
+
+#include "core/base/text.h"
+
+namespace slipway {
+
+Editor::Editor(Session& session) : session_(session) {
+    connect(&session, &Session::aboutToChange, this, &Editor::cancelDrag);
+    connect(&session, &Session::documentReplaced, this, [this] { tool_->reset(); });
+    connect(&session, &Session::documentChanged, this, &Editor::repaintNeeded);
+    connect(&session, &Session::reportChanged, this, &Editor::repaintNeeded);
+    connect(this, &Editor::selectionChanged, this, &Editor::repaintNeeded);
+    connect(this, &Editor::selectionChanged, this, &Editor::hintChanged);
+    connect(this, &Editor::pointerMoved, this, &Editor::repaintNeeded);
+    connect(this, &Editor::pointerMoved, this, &Editor::hintChanged);
+}
+
+void Editor::paintGrid(View& view) {
+    paintGridLines(view, view.visible, withAlpha(ink::light, 0.09));
+}
+
+QString Editor::nameOfPoint(Vec2 point) const {
+    return QString("%1, %2").arg(toQt(decimal(point.x)), toQt(decimal(point.y)));
+}
+
+QAction* Editor::addTool(const ActionInfo& info, std::unique_ptr<Tool> tool) {
+    QAction* action = makeAction(this, info, [this, chosen = tool.get()] {
+        cancelDrag();
+        std::exchange(tool_, chosen)->reset();
+        stopPlaying();
+        emit selectionChanged();
+    });
+    action->setCheckable(true);
+    toolGroup_.addAction(action)->setChecked(tools_.empty());
+    if (tools_.empty()) tool_ = tool.get();
+    tools_.push_back(std::move(tool));
+    return action;
+}
+
+QAction* Editor::addOverlay(Overlay overlay) {
+    const QKeySequence key =
+        overlays_.size() < 9 ? QKeySequence(QString::number(overlays_.size() + 1)) : QKeySequence();
+    QAction* toggle = overlay.toggle = makeAction(this, {overlay.name, overlay.help, key});
+    toggle->setCheckable(true);
+    toggle->setChecked(overlay.isOn);
+    connect(toggle, &QAction::toggled, this, [this, index = overlays_.size()](bool isOn) {
+        Overlay& toggled = overlays_[index];
+        toggled.isOn = isOn;
+        for (const Overlay& other : overlays_) {
+            if (isOn && &other != &toggled && !other.rivalry.isEmpty() && other.rivalry == toggled.rivalry)
+                other.toggle->setChecked(false);
+        }
+        emit repaintNeeded();
+    });
+    overlays_.push_back(std::move(overlay));
+    return toggle;
+}
+
+QAction* Editor::addCommand(const ActionInfo& info, const std::function<void()>& run) {
+    commands_.append(makeAction(this, info, [this, run] {
+        cancelDrag();
+        if (run) run();
+        emit repaintNeeded();
+    }));
+    return commands_.back();
+}
+
+void Editor::addSeparator() {
+    commands_.append(new QAction(this));
+    commands_.back()->setSeparator(true);
+}
+
+void Editor::addPlayback(PlaybackBar* bar) {
+    playback_ = bar;
+    if (!footer_) footer_ = bar;
+    commands_.append(bar->transport());
+    connect(bar, &PlaybackBar::frameChanged, this, &Editor::repaintNeeded);
+    connect(bar, &PlaybackBar::activeChanged, this, &Editor::selectionChanged);
+    connect(&session_, &Session::aboutToChange, bar, &PlaybackBar::stop);
+}
+
+bool Editor::isPlaying() const {
+    return playback_ && playback_->isActive();
+}
+
+QString Editor::hint() const {
+    return isPlaying() ? "K plays and pauses, comma and period step, and the slider scrubs. Escape returns "
+                         "to editing."
+                       : tool_->hint();
+}
+
+void Editor::stopPlaying() {
+    if (playback_) playback_->stop();
+}
+
+QList<QAction*> Editor::buttonCommands() const {
+    QList<QAction*> actions = commands_;
+    actions.removeIf([this](QAction* action) {
+        return action->icon().isNull() || (playback_ && playback_->transport().contains(action));
+    });
+    return actions;
+}
+
+void Editor::press(const Pointer& pointer) {
+    if (drag_) return cancelDrag();  // With another button.
+    pointer_ = pointer;
+    if (isPlaying()) return;
+    drag_ = tool_->press(pointer);
+    dragButton_ = pointer.button;
+    move(pointer);
+}
+
+void Editor::doubleClick(const Pointer& pointer) {
+    if (drag_ || isPlaying() || !tool_->doubleClick(pointer)) return press(pointer);
+    move(pointer);
+}
+
+void Editor::move(const std::optional<Pointer>& pointer) {
+    pointer_ = pointer;
+    if (drag_ && pointer) drag_->update(*pointer);
+    emit pointerMoved();
+}
+
+void Editor::release(const Pointer& pointer) {
+    if (!drag_ || pointer.button != dragButton_) return;
+    drag_->update(pointer);
+    std::exchange(drag_, nullptr)->end();
+    session_.preview(nullptr);
+    move(pointer);
+}
+
+void Editor::cancelDrag() {
+    if (!drag_) return;
+    // The drag restores its selection first, which may name things that only the preview has.
+    std::exchange(drag_, nullptr)->cancel();
+    session_.preview(nullptr);
+    emit repaintNeeded();
+}
+
+void paintGridLines(View& view, const Box& area, const QColor& color) {
+    constexpr double leastSpacing = 9;  // Pixels.
+    double step = 1;
+    for (int i = 0; step < view.pixels(leastSpacing); ++i) step *= i % 2 == 0 ? 5 : 2;
+    const QRectF shown = toQt(area) & toQt(view.visible);
+    QList<QLineF> lines;
+    for (double i = std::ceil(shown.left() / step); i * step <= shown.right(); ++i)
+        lines.append({i * step, shown.top(), i * step, shown.bottom()});
+    for (double i = std::ceil(shown.top() / step); i * step <= shown.bottom(); ++i)
+        lines.append({shown.left(), i * step, shown.right(), i * step});
+    view.isolated([&] {
+        view.painter.setRenderHint(QPainter::Antialiasing, false);
+        view.painter.setPen(QPen(color, 0));
+        view.painter.drawLines(lines);
+    });
+}
+
+}  // namespace slipway

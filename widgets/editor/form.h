@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QStringList>
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "core/json/node.h"
+
+namespace slipway {
+
+/// Thrown by a field's setter for a value that it cannot take. The inspector shows why.
+struct InvalidInput : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A value of one item, or of many: theirs if they agree, and otherwise mixed.
+template <class T>
+struct Common {
+    template <std::convertible_to<T> Value>
+    Common(const Value& only) : value(only) {}
+
+    /// `items` are not empty.
+    template <class Items, class Get>
+    Common(const Items& items, const Get& get)
+        : value(get(*std::begin(items))),
+          isMixed(std::any_of(std::begin(items), std::end(items),
+                              [&](const auto& item) { return T(get(item)) != value; })) {}
+
+    T value;
+    bool isMixed = false;
+};
+
+/// One row of the inspector. It describes the row; the inspector makes the widgets.
+struct Field {
+    enum class Type { Line, Check, Choice, Button, Note };
+
+    template <class T>
+    using Set = std::function<void(const T&)>;
+
+    static Field text(QString label, const Common<std::string>& value, Set<std::string> set);
+    static Field number(QString label, const Common<double>& value, json::Range range, Set<double> set);
+    static Field integer(QString label, const Common<int>& value, json::Range range, Set<int> set);
+
+    /// An empty line is no value.
+    static Field optionalNumber(QString label, const Common<std::optional<double>>& value, json::Range range,
+                                Set<std::optional<double>> set);
+
+    /// Names with commas between them.
+    static Field names(QString label, const std::vector<std::string>& value,
+                       Set<std::vector<std::string>> set);
+
+    static Field check(QString label, const Common<bool>& value, Set<bool> set);
+
+    /// A value that is not among the choices is shown too.
+    static Field choice(QString label, const Common<std::string>& value,
+                        const std::vector<std::string>& choices, Set<std::string> set);
+
+    static Field button(QString label, std::function<void()> run);
+
+    /// Text to read. With no label it takes the whole row.
+    static Field note(QString label, QString text);
+
+    Field withHelp(QString text) &&;
+    Field withUnit(QString text) &&;
+
+    /// What an empty line means.
+    Field withPlaceholder(QString text) &&;
+
+    Type type = Type::Line;
+    QString label;
+    QString value;  ///< "1" or empty, for a check.
+    bool isMixed = false;
+    Set<QString> set;
+    QStringList choices;
+    QString help;
+    QString unit;
+    QString placeholder;
+};
+
+struct Section {
+    QString title;
+    std::vector<Field> fields;
+};
+using Form = std::vector<Section>;
+
+// For fields that hold several numbers. These throw InvalidInput.
+double parseNumber(const QString& text, json::Range range = {});
+int parseInteger(const QString& text, json::Range range = {});
+
+/// The shortest spelling that reads back as the same number.
+QString spellNumber(double value);
+
+}  // namespace slipway

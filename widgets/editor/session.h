@@ -1,0 +1,105 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QObject>
+#include <QTimer>
+#include <optional>
+#include <vector>
+
+#include "core/document/history.h"
+#include "widgets/editor/analysis_runner.h"
+
+namespace slipway {
+
+/// One open document: its history, its file, and the latest that the analysis says of it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// `path` is empty for a document that has no file yet.
+    Session(const Snapshot& document, QString path);
+
+    /// What is shown: the preview during a drag, and otherwise the current step.
+    const Snapshot& document() const { return preview_ ? preview_ : history_.current(); }
+    const History& history() const { return history_; }
+
+    /// Shows and analyzes `document` without making it a step. Null ends the preview.
+    void preview(Snapshot document);
+
+    /// Makes `document` one undo step, unless it says what the current one says. Ends any preview.
+    void commit(const QString& name, const Snapshot& document);
+
+    /// The same for a change that the editor did not make itself, such as a fix.
+    void replace(const QString& name, const Snapshot& document);
+
+    /// Commits the result of calling `change` on a copy of the current step.
+    template <class Model, class Change>
+    void edit(const QString& name, const Change& change) {
+        commit(name, edited(dynamic_cast<const Model&>(*history_.current()), change));
+    }
+
+    void goTo(std::size_t step);
+    void reloadCatalogs();
+
+    const QString& path() const { return path_; }
+    QString displayName() const;
+    bool isModified() const { return savedStep_ != history_.index(); }
+
+    /// Throws std::runtime_error, and then stays modified.
+    void saveAs(const QString& path);
+
+    /// Its study may be of a slightly earlier snapshot than `document()`, and is null at first.
+    const Report& report() const { return report_; }
+
+    /// The last that were found. Their fixes apply only while `alertsAreCurrent()`.
+    const Alerts& alerts() const { return *alerts_; }
+    bool alertsAreCurrent() const { return alerted_ == history_.current() && !preview_; }
+
+    bool isAnalyzing() const { return isAnalyzing_; }
+    void cancelAnalysis();
+
+    /// The figures as they were before the last edit. Empty if they are not known.
+    std::vector<Figure> figuresBefore() const;
+
+signals:
+    /// The history is about to change, which no drag may outlive.
+    void aboutToChange();
+
+    /// Comes before `documentChanged` if the editor did not make the change, so its indices may be wrong.
+    void documentReplaced();
+    void documentChanged();
+    void historyChanged();
+
+    void reportChanged();
+    void alertsChanged();
+    void analyzingChanged();
+    void progressed(const slipway::Progress& progress);
+    void analysisFailed(const QString& cause);
+
+private:
+    bool push(const QString& name, const Snapshot& document);
+    void announce();
+    void receive(const Report& report);
+    void keepFigures();
+    void setAnalyzing(bool isAnalyzing);
+    void readCatalogsAgain();
+    void watchCatalogs();
+
+    History history_;
+    Snapshot preview_;
+    QString path_;
+    std::optional<std::size_t> savedStep_ = 0;
+    std::vector<std::vector<Figure>> figuresByStep_{1};
+
+    Snapshot requested_;
+    Report report_;
+    Snapshot alerted_;
+    std::shared_ptr<const Alerts> alerts_ = std::make_shared<const Alerts>();
+    bool isAnalyzing_ = false;
+
+    std::unique_ptr<QFileSystemWatcher> catalogWatcher_;
+    QTimer catalogDelay_;
+    AnalysisRunner runner_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QKeyEvent>
+#include <QString>
+#include <memory>
+
+#include "widgets/paint/view.h"
+
+namespace slipway {
+
+/// The mouse, in the design's coordinates.
+struct Pointer {
+    Vec2 at;
+    double pixel = 1;  ///< The size of one, for tolerances.
+    Qt::MouseButton button = Qt::NoButton;
+    Qt::KeyboardModifiers modifiers;
+
+    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
+    bool alt() const { return modifiers.testFlag(Qt::AltModifier); }
+
+    /// Whether it has gone far enough from `start` to be a drag and not a click.
+    bool hasLeft(Vec2 start) const { return distance(at, start) > 4 * pixel; }
+};
+
+/// One gesture, from a press to its release. It previews as it goes, and commits once at its end.
+class Drag {
+public:
+    virtual ~Drag() = default;
+
+    /// Called for the press, for each move, and when a modifier changes.
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void end() {}
+
+    /// Puts back whatever it changed outside the document. The editor drops the preview.
+    virtual void cancel() {}
+
+    virtual void paint(View& /*view*/) const {}
+};
+
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    /// What the mouse and the modifiers will do, for the status bar.
+    virtual QString hint() const = 0;
+
+    /// Null if the press is all there is to it.
+    virtual std::unique_ptr<Drag> press(const Pointer& pointer) = 0;
+
+    /// Returns false to have the second click count as a press.
+    virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+
+    /// Returns whether it took the key. Escape comes here before it clears the selection.
+    virtual bool key(const QKeyEvent& /*event*/) { return false; }
+
+    /// Forgets work in progress: the tool is put down, or the document was replaced under it.
+    virtual void reset() {}
+
+    /// Called while there is no drag. The editor knows where the pointer is.
+    virtual void paint(View& /*view*/) const {}
+
+    virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
+};
+
+}  // namespace slipway

@@ -1,0 +1,306 @@
+#include "widgets/grid/grid_editor.h"
+
+#include <QApplication>
+#include <QInputDialog>
+
+#include "core/base/text.h"
+#include "core/grid/grid_format.h"
+#include "widgets/grid/grid_tools.h"
+#include "widgets/grid/resize_dialog.h"
+#include "widgets/paint/tile_image.h"
+
+namespace slipway {
+namespace {
+
+constexpr int longNudge = 5;
+const QString shelfPrefix = "stamp:";
+
+}  // namespace
+
+GridEditor::GridEditor(Session& session)
+    : Editor(session), itemCount_(design().itemCount()), shelf_(design().kind()) {
+    addTools();
+    addCommands();
+    connect(&session, &Session::documentReplaced, this, [this] {
+        // Indices still name the same things only if none has come or gone.
+        const bool isKept = hasSelection() && design().itemCount() == itemCount_ &&
+                            design().everything().includes(selection_);
+        if (!isKept) select({});
+    });
+    connect(&session, &Session::historyChanged, this, [this] { itemCount_ = design().itemCount(); });
+}
+
+void GridEditor::addTools() {
+    selectTool_ =
+        addTool({"Select", "Pick and move things.", Qt::Key_S, "icons/select"}, makeSelectTool(*this));
+    const auto addStroke = [this](const ActionInfo& info, Stroke stroke) {
+        return addTool(info, makeStrokeTool(*this, stroke));
+    };
+    drawingTools_ = {
+        addStroke({"Brush", "Put down what is chosen in the palette.", Qt::Key_B, "icons/brush"},
+                  Stroke::Brush),
+        addStroke({"Line", "Draw a straight line of it.", Qt::Key_L, "icons/line"}, Stroke::Line),
+        addStroke({"Rectangle", "Draw the outline of a rectangle.", Qt::Key_P, "icons/rectangle"},
+                  Stroke::Rectangle),
+        addStroke({"Ellipse", "Draw the outline of an ellipse.", Qt::Key_C, "icons/ellipse"},
+                  Stroke::Ellipse),
+        addStroke({"Fill", "Fill an area of like tiles.", Qt::Key_F, "icons/fill"}, Stroke::Fill),
+    };
+    addStroke({"Eraser", "Remove whatever it passes over.", Qt::Key_E, "icons/eraser"}, Stroke::Eraser);
+}
+
+void GridEditor::addCommands() {
+    const auto addOrienting = [this](const ActionInfo& info, Orientation orientation) {
+        addCommand(info, [this, name = info.text, orientation] { orient(name, orientation); });
+    };
+    const QString target = "The stamp while you draw, and otherwise the selection.";
+    addOrienting({"Flip left to right", target, Qt::Key_X, "icons/flip-x"}, mirrorLeftRight);
+    addOrienting({"Flip top to bottom", target, Qt::Key_Y, "icons/flip-y"}, mirrorTopBottom);
+    if (design().canTurn()) {
+        addOrienting({"Rotate clockwise", target, Qt::Key_Z, "icons/rotate"}, turnClockwise);
+        addOrienting({"Rotate counterclockwise", target, Qt::SHIFT | Qt::Key_Z}, turnCounterclockwise);
+    }
+    addSeparator();
+    const auto addSymmetry = [this](const ActionInfo& info, bool Symmetry::*axis) {
+        addCommand(info, [this, axis] { symmetry_.*axis = !(symmetry_.*axis); })->setCheckable(true);
+    };
+    addSymmetry({"Draw symmetrically, left and right", "Mirror each stroke in the grid's middle.",
+                 Qt::SHIFT | Qt::Key_X, "icons/symmetry-x"},
+                &Symmetry::leftRight);
+    addSymmetry({"Draw symmetrically, top and bottom", "Mirror each stroke in the grid's middle.",
+                 Qt::SHIFT | Qt::Key_Y, "icons/symmetry-y"},
+                &Symmetry::topBottom);
+    addSeparator();
+    addCommand({"Duplicate", "Pick up a copy of the selection as a stamp.", Qt::CTRL | Qt::Key_D}, [this] {
+        hasSelection() ? paste(copySelection()) : emit noticed("Select something to duplicate.");
+    });
+    addCommand(
+        {"Save as a stamp…", "Keep the selection, or the stamp in hand, in the palette of every design."},
+        [this] { saveStamp(); });
+    addCommand({"Delete the saved stamp", "Take the chosen stamp out of the palette."},
+               [this] { forgetStamp(); });
+    addSeparator();
+    addCommand({"Resize the grid…", "Add or remove rows and columns on any side.", Qt::CTRL | Qt::Key_R},
+               [this] {
+                   if (const auto frame = askForFrame(design())) reframe("Resize", *frame);
+               });
+    addCommand({"Crop", "Shrink the grid to the selection, or else to all that is drawn."}, [this] {
+        const TileRect frame = design()
+                                   .boundsOf(hasSelection() ? selection_ : design().everything())
+                                   .clippedTo(design().tiles());
+        frame.isEmpty() ? emit noticed("There is nothing to crop to.") : reframe("Crop", frame);
+    });
+    addSeparator();
+}
+
+bool GridEditor::isDrawing() const {
+    return std::ranges::any_of(drawingTools_, &QAction::isChecked);
+}
+
+void GridEditor::select(GridSelection selection) {
+    if (selection == selection_) return;
+    selection_ = std::move(selection);
+    emit selectionChanged();
+}
+
+void GridEditor::escape() {
+    hasSelection() ? selectNone() : selectTool_->trigger();
+}
+
+void GridEditor::takeStamp(Stamp stamp) {
+    stamp_ = std::move(stamp);
+    stampName_ = "stamp";
+    chosen_.clear();
+    orientation_ = {};
+    if (!isDrawing()) drawingTools_.front()->trigger();
+    emit paletteChanged();
+    emit selectionChanged();
+}
+
+void GridEditor::paste(const Snapshot& piece) {
+    selectNone();
+    drawingTools_.front()->trigger();
+    takeStamp(std::static_pointer_cast<const GridDesign>(piece));
+}
+
+void GridEditor::restock() {
+    stock_ = stock();
+    for (const auto& [name, stamp] : shelf_.stamps())
+        stock_.push_back({shelfPrefix + name, name, "Stamps", "A stamp that you saved.", stamp});
+    auto entry = std::ranges::find(stock_, chosen_, &Stock::id);
+    if (entry == stock_.end() && (!stamp_ || !chosen_.isEmpty())) entry = stock_.begin();
+    if (entry != stock_.end()) {
+        chosen_ = entry->id;
+        stamp_ = entry->stamp->oriented(orientation_);
+        stampName_ = entry->name.toLower();
+    }
+    emit paletteChanged();
+}
+
+std::vector<PaletteEntry> GridEditor::palette() const {
+    std::vector<PaletteEntry> entries;
+    for (const Stock& entry : stock_) {
+        entries.push_back({entry.id, entry.name, entry.group, entry.help,
+                           [this, stamp = entry.stamp](QPainter& painter, QSizeF size) {
+                               painter.fillRect(QRectF({}, size), paletteBackground());
+                               Camera camera{.viewport = size};
+                               camera.frame(stamp->tiles().box(), 2);
+                               View view(painter, camera);
+                               paintPiece(view, stamp);
+                           }});
+    }
+    return entries;
+}
+
+void GridEditor::choose(const QString& entryId) {
+    const auto entry = std::ranges::find(stock_, entryId, &Stock::id);
+    if (entry == stock_.end()) return;
+    cancelDrag();
+    selectNone();
+    takeStamp(entry->stamp);
+    chosen_ = entryId;
+    stampName_ = entry->name.toLower();
+    emit hintChanged();
+}
+
+void GridEditor::saveStamp() {
+    const Stamp stamp = hasSelection() ? design().copy(selection_) : stamp_;
+    const QString name =
+        QInputDialog::getText(QApplication::activeWindow(), "Save as a stamp", "Its name in the palette:")
+            .trimmed();
+    if (name.isEmpty()) return;
+    const QString savedAs = shelf_.add(name, *stamp);
+    restock();
+    choose(shelfPrefix + savedAs);
+}
+
+void GridEditor::forgetStamp() {
+    if (!chosen_.startsWith(shelfPrefix)) return emit noticed("Choose a saved stamp in the palette first.");
+    shelf_.remove(std::exchange(chosen_, {}).mid(shelfPrefix.size()));
+    restock();
+    emit noticed("The stamp is out of the palette, and still in hand.");
+}
+
+void GridEditor::deleteSelection() {
+    const GridSelection doomed = selection_;
+    selectNone();
+    session().edit<GridDesign>("Delete", [&](GridDesign& design) { design.erase(doomed); });
+}
+
+void GridEditor::transformSelection(const QString& name, const TileTransform& transform) {
+    GridSelection after;
+    session().edit<GridDesign>(
+        name, [&](GridDesign& design) { after = design.transformWithin(selection_, transform); });
+    select(after);
+}
+
+void GridEditor::nudge(Vec2 direction, bool isLong) {
+    const TileRect frame = design().boundsOf(selection_);
+    transformSelection("Nudge",
+                       {frame, {}, frame.corner + Tile::under(direction * (isLong ? longNudge : 1))});
+}
+
+void GridEditor::orient(const QString& name, Orientation orientation) {
+    if (isDrawing()) {
+        stamp_ = stamp_->oriented(orientation);
+        orientation_ = orientation_.then(orientation);
+    } else if (hasSelection()) {
+        transformSelection(name, TileTransform::inPlace(design().boundsOf(selection_), orientation));
+    } else {
+        emit noticed("Select something first. Ctrl+A selects all.");
+    }
+}
+
+void GridEditor::reframe(const QString& name, const TileRect& frame) {
+    const std::size_t before = design().everything().count();
+    selectNone();
+    session().edit<GridDesign>(name, [&](GridDesign& design) { design.reframe(frame); });
+    emit frameRequested(design().tiles().box());
+    if (const std::size_t lost = before - design().everything().count()) {
+        emit noticed(toQt(countOf(lost, "thing was", "things were")) +
+                     " outside the new grid. Undo brings all back.");
+    }
+}
+
+Section GridEditor::designSection(const QString& title) {
+    const auto side = [this](const char* label, int Size::*member) {
+        return Field::integer(label, design().size().*member, gridSideRange,
+                              [this, member](int tiles) {
+                                  TileRect frame = design().tiles();
+                                  frame.size.*member = tiles;
+                                  reframe("Resize", frame);
+                              })
+            .withUnit("tiles");
+    };
+    const auto rename = [this](const std::string& name) {
+        session().edit<GridDesign>("Rename", [&](GridDesign& design) { design.name = name; });
+    };
+    return {title,
+            {Field::text("Name", design().name, rename), side("Width", &Size::width),
+             side("Height", &Size::height)}};
+}
+
+std::vector<Field> GridEditor::positionFields() {
+    const TileRect frame = design().boundsOf(selection_);
+    const auto axis = [&](const char* label, int Tile::*member) {
+        return Field::integer(label, frame.corner.*member, tileCoordinateRange,
+                              [this, frame, member](int value) {
+                                  TileTransform move{frame, {}, frame.corner};
+                                  move.corner.*member = value;
+                                  transformSelection("Move", move);
+                              })
+            .withHelp("Of the top left tile of all that is selected.");
+    };
+    return {axis("X", &Tile::x), axis("Y", &Tile::y)};
+}
+
+QString GridEditor::nameOfPoint(Vec2 point) const {
+    return Editor::nameOfPoint(Tile::under(point).corner());
+}
+
+void GridEditor::paintGrid(View& view) {
+    paintGridLines(view, design().tiles().box(), withAlpha(ink::light, 0.13));
+}
+
+void GridEditor::paintGhost(View& view, const Stamp& stamp, Tile corner) const {
+    view.onScreen([&] {
+        Camera shifted = view.camera;
+        shifted.center -= corner.corner();
+        view.painter.setOpacity(0.75);
+        View ghost(view.painter, shifted);
+        paintPiece(ghost, stamp);
+    });
+}
+
+void GridEditor::paintSelection(View& view) {
+    const Box grid = design().tiles().box();
+    view.painter.setPen(view.pen(withAlpha(ink::light, 0.45)));
+    view.painter.setBrush(Qt::NoBrush);
+    view.painter.drawRect(toQt(grid) & toQt(view.visible.grown(view.pixels(2))));
+    const Vec2 middle = grid.center();
+    if (symmetry_.leftRight)
+        view.line(std::array{Vec2{middle.x, grid.min.y}, Vec2{middle.x, grid.max.y}}, ink::selection, 1,
+                  Qt::DashLine);
+    if (symmetry_.topBottom)
+        view.line(std::array{Vec2{grid.min.x, middle.y}, Vec2{grid.max.x, middle.y}}, ink::selection, 1,
+                  Qt::DashLine);
+
+    const QColor tint = withAlpha(ink::selection, 0.4);
+    if (!selection_.tiles.empty()) {
+        tintTiles(view, design().tiles(), [&](Tile tile) {
+            return std::ranges::binary_search(selection_.tiles, tile) ? tint : QColor();
+        });
+    }
+    QList<QRectF> rects;
+    for (const std::size_t item : selection_.items) {
+        if (const Box box = design().itemRect(item).box(); box.meets(view.visible)) rects.append(toQt(box));
+    }
+    view.painter.setRenderHint(QPainter::Antialiasing, false);
+    view.painter.setPen(view.pen(ink::selection, rects.size() > 100 ? 0 : 2));
+    view.painter.setBrush(withAlpha(ink::selection, 0.2));
+    view.painter.drawRects(rects);
+    if (selection_.count() > 1)
+        view.box(design().boundsOf(selection_).box().grown(view.pixels(3)), ink::selection, 0, Qt::DashLine);
+}
+
+}  // namespace slipway

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/grid/symmetry.h"
+#include "widgets/editor/editor.h"
+#include "widgets/grid/stamp_shelf.h"
+
+namespace slipway {
+
+/// The editor of any design on a tile grid: selecting, stamping, shapes, symmetry, flips and the grid's size.
+/// A subclass paints, stocks the palette, and adds its own tools and overlays.
+class GridEditor : public Editor {
+public:
+    using Stamp = std::shared_ptr<const GridDesign>;
+
+    /// An entry of the palette.
+    struct Stock {
+        QString id;
+        QString name;
+        QString group;
+        QString help;
+        Stamp stamp;
+    };
+
+    explicit GridEditor(Session& session);
+
+    /// As it is shown, preview included.
+    const GridDesign& design() const { return static_cast<const GridDesign&>(*session().document()); }
+
+    const GridSelection& selection() const { return selection_; }
+    void select(GridSelection selection);
+
+    /// What the drawing tools put down. Null until there is something.
+    const Stamp& stamp() const { return stamp_; }
+    QString stampName() const { return stampName_; }
+
+    /// Makes `stamp` the one to draw with, and picks up the brush unless a drawing tool is in hand.
+    void takeStamp(Stamp stamp);
+
+    const Symmetry& symmetry() const { return symmetry_; }
+
+    /// A design or a stamp alone, with no backdrop.
+    virtual void paintPiece(View& view, const Stamp& piece) const = 0;
+
+    /// The stamp, faintly, with its top left at `corner`.
+    void paintGhost(View& view, const Stamp& stamp, Tile corner) const;
+
+    void paintGrid(View& view) override;
+    void paintSelection(View& view) override;
+    QString nameOfPoint(Vec2 point) const override;
+
+    std::vector<PaletteEntry> palette() const override;
+    void choose(const QString& entryId) override;
+    QString chosenEntry() const override { return chosen_; }
+
+    bool hasSelection() const override { return !selection_.isEmpty(); }
+    void selectAll() override { select(design().everything()); }
+    void selectNone() override { select({}); }
+    void deleteSelection() override;
+    void nudge(Vec2 direction, bool isLong) override;
+    Snapshot copySelection() const override { return design().copy(selection_); }
+    void paste(const Snapshot& piece) override;
+    void escape() override;
+
+protected:
+    /// The palette's entries. The first is what the brush starts with.
+    virtual std::vector<Stock> stock() const = 0;
+
+    /// To be called at the end of the constructor, and whenever `stock()` may have changed.
+    void restock();
+
+    /// Whether the tool in hand puts down the stamp.
+    bool isDrawing() const;
+
+    /// Behind the palette's pictures.
+    virtual QColor paletteBackground() const = 0;
+
+    /// The name and the size, for the form.
+    Section designSection(const QString& title);
+
+    /// The top left of the selection, for the form.
+    std::vector<Field> positionFields();
+
+private:
+    void addTools();
+    void addCommands();
+    void transformSelection(const QString& name, const TileTransform& transform);
+    void orient(const QString& name, Orientation orientation);
+    void reframe(const QString& name, const TileRect& frame);
+    void saveStamp();
+    void forgetStamp();
+
+    GridSelection selection_;
+    std::size_t itemCount_;  ///< When the selection was last known to be right.
+    Symmetry symmetry_;
+    std::vector<Stock> stock_;
+    StampShelf shelf_;
+    Stamp stamp_;
+    QString stampName_;
+    QString chosen_;
+    Orientation orientation_;  ///< Of the stamp, against its palette entry.
+    QAction* selectTool_ = nullptr;
+    QList<QAction*> drawingTools_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/grid/grid_editor.h"
+
+namespace slipway {
+
+enum class Stroke { Brush, Line, Rectangle, Ellipse, Fill, Eraser };
+
+std::unique_ptr<Tool> makeSelectTool(GridEditor& editor);
+std::unique_ptr<Tool> makeStrokeTool(GridEditor& editor, Stroke stroke);
+
+/// The right-drag that copies a rectangle of the design into the stamp.
+std::unique_ptr<Drag> pickUpStamp(GridEditor& editor, const Pointer& start);
+
+/// A rectangle that is being dragged out, with its size.
+void paintMarquee(View& view, const TileRect& area, const QColor& color);
+
+}  // namespace slipway

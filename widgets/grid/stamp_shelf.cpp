@@ -1,0 +1,45 @@
+#include "widgets/grid/stamp_shelf.h"
+
+#include <QSettings>
+
+#include "core/base/text.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "widgets/theme/convert.h"
+
+namespace slipway {
+
+QString StampShelf::key() const {
+    return "stamps/" + toQt(kind_.id);
+}
+
+std::map<QString, std::shared_ptr<const GridDesign>> StampShelf::stamps() const {
+    std::map<QString, std::shared_ptr<const GridDesign>> found;
+    const QVariantMap texts = QSettings().value(key()).toMap();
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        try {
+            found[text.key()] = std::static_pointer_cast<const GridDesign>(
+                readAs(kind_, json::parse(text->toString().toStdString())));
+        } catch (const Refusal& refusal) {
+            qWarning("The stamp %s is left out: %s", qUtf8Printable(text.key()), refusal.what());
+        }
+    }
+    return found;
+}
+
+QString StampShelf::add(const QString& name, const GridDesign& stamp) {
+    QVariantMap texts = QSettings().value(key()).toMap();
+    QString free = toQt(
+        freeName(name.toStdString(), [&](const std::string& taken) { return texts.contains(toQt(taken)); }));
+    texts[free] = toQt(stamp.copy(stamp.everything())->text());
+    QSettings().setValue(key(), texts);
+    return free;
+}
+
+void StampShelf::remove(const QString& name) {
+    QVariantMap texts = QSettings().value(key()).toMap();
+    texts.remove(name);
+    QSettings().setValue(key(), texts);
+}
+
+}  // namespace slipway

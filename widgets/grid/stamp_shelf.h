@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+#include <map>
+
+#include "core/document/kind.h"
+#include "core/grid/grid_design.h"
+
+namespace slipway {
+
+/// The stamps of one kind that the designer has saved. They are kept with the settings, as small designs.
+class StampShelf {
+public:
+    explicit StampShelf(const Kind& kind) : kind_(kind) {}
+
+    std::map<QString, std::shared_ptr<const GridDesign>> stamps() const;
+
+    /// Returns the name that it got, which has a number after it if `name` was taken.
+    QString add(const QString& name, const GridDesign& stamp);
+    void remove(const QString& name);
+
+private:
+    QString key() const;
+
+    const Kind& kind_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QPainter>
+#include <QString>
+#include <span>
+#include <vector>
+
+#include "widgets/paint/color_scale.h"
+
+namespace slipway {
+
+/// Explains an overlay's colors, by a scale, by keys, or both. One with no title is not shown.
+struct Legend {
+    struct Key {
+        QColor color;
+        QString text;
+        Qt::PenStyle line = Qt::NoPen;  ///< With none, it is shown as a patch.
+    };
+
+    QString title;
+    ColorScale scale = nullptr;
+    QString low;  ///< The ends of the scale, with their unit.
+    QString high;
+    std::vector<Key> keys;
+};
+
+/// Lays the legends out from the bottom left of `area`.
+void paintLegends(QPainter& painter, const QRectF& area, std::span<const Legend> legends);
+
+}  // namespace slipway

@@ -1,0 +1,79 @@
+#include "widgets/paint/sprites.h"
+
+#include <QFile>
+#include <QPaintEngine>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <map>
+
+namespace slipway {
+namespace {
+
+/// Pixels. A sprite that is larger is drawn directly, since few of them fit the screen.
+constexpr int largestCached = 700 * 700;
+
+QSvgRenderer* rendererOf(const QString& name) {
+    thread_local std::map<QString, std::unique_ptr<QSvgRenderer>> renderers;
+    const auto [entry, isNew] = renderers.try_emplace(name);
+    if (const QString path = isNew ? ":/" + name + ".svg" : QString(); isNew && QFile::exists(path)) {
+        entry->second = std::make_unique<QSvgRenderer>(path);
+    }
+    return entry->second.get();
+}
+
+void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientation orientation,
+                   const std::function<void(QPainter&)>& paint) {
+    const Size upright = orientation.apply(tiles);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(target.center());
+    painter.scale(target.width() / tiles.width, target.height() / tiles.height);
+    painter.rotate(90 * orientation.quarterTurns);
+    painter.scale(orientation.flip ? -1 : 1, 1);
+    painter.translate(-upright.width / 2.0, -upright.height / 2.0);
+    paint(painter);
+    painter.restore();
+}
+
+}  // namespace
+
+void paintDrawing(QPainter& painter, const QString& name, const QRectF& rect) {
+    if (QSvgRenderer* renderer = rendererOf(name)) renderer->render(&painter, rect);
+}
+
+QSizeF drawingSize(const QString& name) {
+    const QSvgRenderer* renderer = rendererOf(name);
+    return renderer ? renderer->viewBoxF().size() : QSizeF();
+}
+
+void paintSprite(View& view, const QString& key, const TileRect& place, Orientation orientation,
+                 const std::function<void(QPainter&)>& paint) {
+    QPainter& painter = view.painter;
+    const QRectF exact = painter.deviceTransform().mapRect(toQt(place.box()));
+    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+        exact.width() * exact.height() > largestCached) {
+        return paintOriented(painter, toQt(place.box()), place.size, orientation, paint);
+    }
+    const QPoint corner = exact.topLeft().toPoint();
+    const QSize size(qRound(exact.right()) - corner.x(), qRound(exact.bottom()) - corner.y());
+    if (size.isEmpty()) return;
+
+    const int shape = (size.width() * 8 + orientation.quarterTurns * 2 + (orientation.flip ? 1 : 0));
+    const QString cacheKey = key + ' ' + QString::number(shape) + ' ' + QString::number(size.height());
+    QPixmap sprite;
+    if (!QPixmapCache::find(cacheKey, &sprite)) {
+        sprite = QPixmap(size);
+        sprite.fill(Qt::transparent);
+        QPainter spritePainter(&sprite);
+        paintOriented(spritePainter, sprite.rect(), place.size, orientation, paint);
+        spritePainter.end();
+        QPixmapCache::insert(cacheKey, sprite);
+    }
+    const QTransform world = painter.worldTransform();
+    painter.setWorldTransform({});
+    painter.setWorldTransform(painter.deviceTransform().inverted());
+    painter.drawPixmap(corner, sprite);
+    painter.setWorldTransform(world);
+}
+
+}  // namespace slipway

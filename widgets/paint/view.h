@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QPainter>
+#include <span>
+#include <vector>
+
+#include "core/document/alert.h"
+#include "widgets/paint/camera.h"
+#include "widgets/theme/convert.h"
+
+namespace slipway {
+
+/// What the editor draws over a design. These read on every kind's picture, in either theme.
+namespace ink {
+inline const QColor selection(0x58, 0xd0, 0xff);
+inline const QColor fits(0x4c, 0xe0, 0xa0);
+inline const QColor warning(0xff, 0xc2, 0x47);
+inline const QColor error(0xff, 0x5f, 0x57);
+inline const QColor light(0xf6, 0xf4, 0xee);
+inline const QColor shade(0x10, 0x14, 0x1c, 0xd8);  ///< Behind text and lines.
+}  // namespace ink
+
+inline QColor withAlpha(QColor color, double alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+/// A painter set to a design's coordinates, for one picture. Widths and sizes are in pixels, whatever the
+/// zoom.
+class View {
+public:
+    View(QPainter& target, const Camera& through);
+    ~View() { painter.restore(); }
+    View(const View&) = delete;
+    View& operator=(const View&) = delete;
+
+    /// So many pixels, in the design's units.
+    double pixels(double count) const { return count / camera.zoom; }
+
+    QPen pen(const QColor& color, double width = 1, Qt::PenStyle style = Qt::SolidLine) const;
+
+    /// A line through `points`, with a dark edge so that it reads on anything.
+    void line(std::span<const Vec2> points, const QColor& color, double width = 2,
+              Qt::PenStyle style = Qt::SolidLine);
+    void arrow(Vec2 from, Vec2 to, const QColor& color, double width = 1.5);
+    void dot(Vec2 at, const QColor& color, double radius = 4);
+
+    /// The outline of `box`, filled with the same color at `fillAlpha`.
+    void box(const Box& box, const QColor& color, double fillAlpha = 0, Qt::PenStyle style = Qt::SolidLine);
+
+    /// Text on a dark plate, whose center is `offset` pixels from `at`. It moves aside for the labels before
+    /// it, and is left out if there is no room.
+    void label(Vec2 at, const QString& text, const QColor& color = ink::light, QPointF offset = {});
+
+    void marks(std::span<const Mark> marks, const QColor& color);
+
+    /// Calls `paint` with the painter in the viewport's pixels.
+    template <class Paint>
+    void onScreen(const Paint& paint) {
+        painter.save();
+        painter.setTransform(screen_);
+        paint();
+        painter.restore();
+    }
+
+    /// Calls `paint`, and then puts the painter back as it was.
+    template <class Paint>
+    void isolated(const Paint& paint) {
+        painter.save();
+        paint();
+        painter.restore();
+    }
+
+    QRectF viewport() const { return {{}, camera.viewport}; }
+
+    QPainter& painter;
+    const Camera camera;
+    const Box visible;
+
+private:
+    QTransform screen_;
+    std::vector<QRectF> labels_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QListWidget>
+
+#include "widgets/editor/canvas.h"
+
+namespace slipway {
+
+/// The alerts, each with its fixes. Picking one frames its place and draws its evidence.
+class AlertsPanel : public QListWidget {
+public:
+    AlertsPanel(Editor& editor, Canvas& canvas);
+
+    /// Picks the alert after the current one, or with -1 the one before.
+    void step(int direction);
+
+    /// Applies the first fix of the current alert, or of the first alert that has one.
+    void fixCurrent();
+
+    /// Where a row's buttons are in the viewport: its fixes, and then Waive.
+    std::vector<QRect> buttonsOf(int row) const;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Alert* alertAt(int row) const;
+    void refresh();
+    void reveal();
+    void activate(int row, std::size_t button);
+    void applyFix(const Fix& fix);
+    void waive(const Alert& alert);
+
+    Editor& editor_;
+    Canvas& canvas_;
+    Alerts shown_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QScrollArea>
+#include <QTimer>
+
+#include "widgets/editor/editor.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace slipway {
+
+/// Shows the editor's form. Each input's accessible name is its field's label.
+class Inspector : public QScrollArea {
+public:
+    explicit Inspector(Editor& editor);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Row {
+        Field field;
+        QWidget* input;
+        QLabel* complaint;
+    };
+
+    void refresh();
+    void rebuild(const Form& form);
+    void addRow(QGridLayout& grid, const Field& field);
+    QWidget* makeInput(const Field& field, std::size_t row);
+    void submit(std::size_t row, const QString& value);
+
+    Editor& editor_;
+    QTimer refreshSoon_;
+    QStringList shape_;  ///< The widgets are kept, and with them the focus, while this stays the same.
+    std::vector<Row> rows_;
+    bool isSubmitting_ = false;
+};
+
+}  // namespace slipway

@@ -1,0 +1,111 @@
+#include "widgets/shell/document_page.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QTabWidget>
+#include <QToolButton>
+
+#include "core/base/text.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "widgets/panels/alerts_panel.h"
+#include "widgets/panels/figures_panel.h"
+#include "widgets/panels/flow_layout.h"
+#include "widgets/panels/history_panel.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/palette_panel.h"
+
+namespace slipway {
+namespace {
+
+QWidget* makeButtonRows(const QList<QAction*>& actions) {
+    auto* rows = new QWidget;
+    auto* flow = new FlowLayout(rows);
+    flow->setContentsMargins(6, 2, 2, 2);
+    flow->setSpacing(2);
+    for (QAction* action : actions) flow->addWidget(makeButton(action));
+    return rows;
+}
+
+}  // namespace
+
+DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const QString& path)
+    : session_(document, path),
+      editor_(ui.makeEditor(session_)),
+      canvas_(new Canvas(*editor_, ui)),
+      alerts_(new AlertsPanel(*editor_, *canvas_)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeOverlayBar());
+    column->addWidget(canvas_, 1);
+    if (editor_->footer()) column->addWidget(editor_->footer());
+    setFocusProxy(canvas_);
+
+    panels_ = {makeToolsPanel(), new FiguresPanel(session_), new Inspector(*editor_),
+               new HistoryPanel(session_), withEditorPanels(alerts_, "Alerts", EditorPanel::Place::Bottom)};
+    connect(&session_, &Session::analysisFailed, this,
+            [this](const QString& cause) { emit editor_->noticed("The analysis failed: " + cause); });
+}
+
+DocumentPage::~DocumentPage() {
+    // Widgets get events while they are destroyed, and must still find the editor then.
+    editor_->cancelDrag();
+    editor_->blockSignals(true);
+    session_.blockSignals(true);
+    for (const QPointer<QWidget>& panel : panels_) delete panel;
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) delete child;
+}
+
+QWidget* DocumentPage::makeOverlayBar() {
+    auto* bar = new QWidget;
+    auto* flow = new FlowLayout(bar);
+    flow->setContentsMargins(6, 4, 6, 4);
+    flow->setSpacing(3);
+    for (const Overlay& overlay : editor_->overlays()) flow->addWidget(makeButton(overlay.toggle));
+    for (QWidget* control : editor_->controls()) flow->addWidget(control);
+    return bar;
+}
+
+QWidget* DocumentPage::makeToolsPanel() {
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(makeButtonRows(editor_->toolActions()));
+    column->addWidget(makeButtonRows(editor_->buttonCommands()));
+    column->addWidget(withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Place::Left), 1);
+    return panel;
+}
+
+QWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place) {
+    auto* tabs = new QTabWidget;
+    tabs->setTabBarAutoHide(true);
+    tabs->addTab(first, title);
+    for (const EditorPanel& panel : editor_->panels()) {
+        if (panel.place == place) tabs->addTab(panel.widget, panel.title);
+    }
+    connect(editor_.get(), &Editor::panelRequested, tabs, [tabs](QWidget* panel) {
+        if (tabs->indexOf(panel) >= 0) tabs->setCurrentWidget(panel);
+    });
+    return tabs;
+}
+
+void DocumentPage::copy() {
+    if (editor_->hasSelection()) QApplication::clipboard()->setText(toQt(editor_->copySelection()->text()));
+}
+
+void DocumentPage::paste() {
+    editor_->cancelDrag();
+    const Kind* kind = &session_.document()->kind();
+    try {
+        editor_->paste(
+            readDocument(json::parse(QApplication::clipboard()->text().toStdString()), {&kind, 1}));
+    } catch (const Refusal&) {
+        emit editor_->noticed(
+            QString("The clipboard holds no piece of %1.").arg(toQt(withArticle(kind->id))));
+    }
+}
+
+}  // namespace slipway

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+#include <array>
+
+#include "widgets/editor/canvas.h"
+
+namespace slipway {
+
+class AlertsPanel;
+
+/// The window's docks. Every open document has a panel of its own for each.
+enum class Dock { Tools, Figures, Inspector, History, Alerts };
+inline constexpr std::size_t dockCount = 5;
+
+/// One tab: a document's session, editor and canvas, and the panels that go with them.
+class DocumentPage : public QWidget {
+    Q_OBJECT
+
+public:
+    DocumentPage(const KindUi& ui, const Snapshot& document, const QString& path);
+    ~DocumentPage() override;
+
+    Session& session() { return session_; }
+    Editor& editor() const { return *editor_; }
+    Canvas& canvas() const { return *canvas_; }
+    AlertsPanel& alerts() const { return *alerts_; }
+
+    /// The window shows it, and the page deletes it.
+    QWidget* panel(Dock dock) const { return panels_[static_cast<std::size_t>(dock)]; }
+
+    void copy();
+    void paste();
+
+private:
+    QWidget* makeOverlayBar();
+    QWidget* makeToolsPanel();
+    QWidget* withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place);
+
+    Session session_;
+    std::unique_ptr<Editor> editor_;
+    Canvas* canvas_;
+    AlertsPanel* alerts_;
+    std::array<QPointer<QWidget>, dockCount> panels_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,116 @@
+#include "widgets/shell/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QPixmapCache>
+#include <QScreen>
+#include <QSettings>
+
+#include "widgets/paint/sprites.h"
+#include "widgets/shell/menus.h"
+#include "widgets/shell/status_line.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr int spriteCacheKiB = 48 * 1024;
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+QPixmap emblem() {
+    QPixmap picture(256, 256);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintDrawing(painter, "icons/slipway", picture.rect());
+    return picture;
+}
+
+Workspace* makeWorkspace(KindUis kinds) {
+    QApplication::setOrganizationName("Slipway");
+    QApplication::setApplicationName("Slipway");
+    QApplication::setWindowIcon(emblem());
+    QPixmapCache::setCacheLimit(spriteCacheKiB);
+    applyTheme(savedTheme());
+    return new Workspace(kinds);
+}
+
+}  // namespace
+
+MainWindow::MainWindow(KindUis kinds)
+    : workspace_(makeWorkspace(kinds)), docks_(*this), status_(new StatusLine) {
+    setCentralWidget(workspace_);
+    setStatusBar(status_);
+    setAcceptDrops(true);
+    menus_ = std::make_unique<Menus>(*this, *workspace_, docks_, kinds);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+        if (size() == screen()->availableSize()) setWindowState(Qt::WindowMaximized);
+    }
+
+    connect(workspace_, &Workspace::pageAdded, this, [this](DocumentPage& page) {
+        docks_.adopt(page);
+        connect(&page.session(), &Session::historyChanged, this, &MainWindow::retitle);
+    });
+    connect(workspace_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentPage);
+    connect(status_, &StatusLine::alertsRequested, this, [this] { docks_.raise(Dock::Alerts); });
+    // The keys are the canvas's whenever no field is being typed in.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) {
+        if (!now && isActiveWindow() && workspace_->page())
+            QTimer::singleShot(0, workspace_->page(), [this] {
+                if (!QApplication::focusWidget() && workspace_->page()) workspace_->page()->setFocus();
+            });
+    });
+    followCurrentPage();
+}
+
+MainWindow::~MainWindow() {
+    qApp->disconnect(this);
+    workspace_->disconnect(this);
+    status_->follow(nullptr);
+    menus_.reset();
+    delete workspace_;
+}
+
+void MainWindow::followCurrentPage() {
+    DocumentPage* page = workspace_->page();
+    docks_.follow(page);
+    status_->follow(page);
+    menus_->follow(page);
+    retitle();
+    if (page) page->setFocus();
+}
+
+void MainWindow::retitle() {
+    DocumentPage* page = workspace_->page();
+    setWindowTitle(page ? page->session().displayName() + "[*] – Slipway" : "Slipway");
+    setWindowModified(page && page->session().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!workspace_->confirmClosingAll()) return event->ignore();
+    QSettings().setValue(geometryKey, saveGeometry());
+    docks_.rememberLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    // Later, so that a message about a file does not hold up the program that it was dragged from.
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
+        for (const QString& path : paths) workspace_->open(path);
+    });
+}
+
+}  // namespace slipway

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "widgets/shell/docks.h"
+#include "widgets/shell/workspace.h"
+
+namespace slipway {
+
+class Menus;
+class StatusLine;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `kinds` must outlive the window.
+    explicit MainWindow(KindUis kinds);
+    ~MainWindow() override;
+
+    Workspace& workspace() const { return *workspace_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void followCurrentPage();
+    void retitle();
+
+    Workspace* workspace_;
+    Docks docks_;
+    StatusLine* status_;
+    std::unique_ptr<Menus> menus_;
+};
+
+}  // namespace slipway

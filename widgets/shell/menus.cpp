@@ -1,0 +1,238 @@
+#include "widgets/shell/menus.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+#include "core/document/load.h"
+#include "widgets/panels/alerts_panel.h"
+#include "widgets/shell/command_list.h"
+#include "widgets/shell/recent_files.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+namespace {
+
+constexpr const char* gridKey = "view/grid";
+constexpr double zoomStep = 1.5;
+
+QKeySequence keys(const char* text) {
+    return {text};
+}
+
+void refill(QMenu& menu, const QList<QAction*>& actions) {
+    menu.clear();
+    menu.addActions(actions);
+    menu.setEnabled(!actions.isEmpty());
+}
+
+}  // namespace
+
+Menus::Menus(QMainWindow& window, Workspace& workspace, Docks& docks, KindUis kinds)
+    : window_(window), workspace_(workspace), docks_(docks) {
+    addFileMenu(kinds);
+    addEditMenu();
+    addViewMenu();
+    tools_ = addMenu("&Tools");
+    overlays_ = addMenu("&Overlays");
+    design_ = addMenu("&Design");
+    addHelpMenu();
+}
+
+QMenu* Menus::addMenu(const QString& title) {
+    QMenu* menu = window_.menuBar()->addMenu(title);
+    menu->setToolTipsVisible(true);
+    return menu;
+}
+
+QAction* Menus::add(QMenu* menu, const ActionInfo& info, const std::function<void()>& run) {
+    QAction* action = makeAction(menu, info, run);
+    menu->addAction(action);
+    return action;
+}
+
+QAction* Menus::addForPage(QMenu* menu, const ActionInfo& info,
+                           const std::function<void(DocumentPage&)>& run) {
+    forPage_.append(add(menu, info, [this, run] {
+        if (workspace_.page()) run(*workspace_.page());
+    }));
+    return forPage_.back();
+}
+
+void Menus::addFileMenu(KindUis kinds) {
+    QMenu* file = addMenu("&File");
+    add(file, {"Start page", "New designs, samples and recent files.", QKeySequence::New, "icons/home"},
+        [this] { workspace_.setCurrentIndex(0); });
+    for (const KindUi& ui : kinds) {
+        add(file, {"New " + toQt(ui.kind->id), "A small working design to build on."},
+            [this, &ui] { workspace_.add(starterOf(*ui.kind)); });
+    }
+    QMenu* blank = file->addMenu("New blank");
+    for (const KindUi& ui : kinds) {
+        add(blank, {"Blank " + toQt(ui.kind->id), "Start with nothing drawn."},
+            [this, &ui] { workspace_.add(blankOf(*ui.kind)); });
+    }
+    file->addSeparator();
+    add(file, {"&Open…", "Open designs of any kind.", QKeySequence::Open, "icons/open"},
+        [this] { workspace_.browse(); });
+    QMenu* recent = file->addMenu("Open &recent");
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles()) {
+            add(recent, {plainCaption(QDir::toNativeSeparators(path)), "Open this file."},
+                [this, path] { workspace_.open(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    file->addSeparator();
+    addForPage(file, {"&Save", "Write only what changed into the file.", QKeySequence::Save, "icons/save"},
+               [this](DocumentPage& page) { workspace_.save(page); });
+    addForPage(file, {"Save &as…", "Save under another name.", keys("Ctrl+Shift+S")},
+               [this](DocumentPage& page) { workspace_.saveAs(page); });
+    addForPage(file, {"&Export…", "Write strict JSON for a game.", keys("Ctrl+E")},
+               [this](DocumentPage& page) { workspace_.exportJson(page); });
+    file->addSeparator();
+    addForPage(file, {"&Close", "Close this document.", keys("Ctrl+W")},
+               [this](DocumentPage& page) { workspace_.close(page); });
+    add(file, {"&Quit", "Close Slipway.", keys("Ctrl+Q")}, [this] { window_.close(); });
+}
+
+void Menus::addEditMenu() {
+    QMenu* edit = addMenu("&Edit");
+    undo_ = addForPage(edit, {"Undo", "Take back the last step.", QKeySequence::Undo, "icons/undo"},
+                       [](DocumentPage& page) { page.session().goTo(page.session().history().index() - 1); });
+    redo_ = addForPage(edit, {"Redo", "Do again what was undone.", keys("Ctrl+Shift+Z"), "icons/redo"},
+                       [](DocumentPage& page) { page.session().goTo(page.session().history().index() + 1); });
+    redo_->setShortcuts({redo_->shortcut(), keys("Ctrl+Y")});
+    edit->addSeparator();
+
+    const auto addForSelection = [&](const ActionInfo& info, bool copies, bool deletes) {
+        forSelection_.append(addForPage(edit, info, [=](DocumentPage& page) {
+            page.editor().cancelDrag();
+            if (copies) page.copy();
+            if (deletes && page.editor().hasSelection()) page.editor().deleteSelection();
+        }));
+    };
+    addForSelection({"Cu&t", "Move the selection to the clipboard.", QKeySequence::Cut}, true, true);
+    addForSelection({"&Copy", "Copy the selection, for this or another document.", QKeySequence::Copy}, true,
+                    false);
+    addForPage(edit, {"&Paste", "Put down what is on the clipboard.", QKeySequence::Paste},
+               &DocumentPage::paste);
+    addForSelection({"&Delete", "Remove the selection.", QKeySequence::Delete}, false, true);
+    edit->addSeparator();
+    addForPage(edit, {"Select &all", "Select the whole design.", QKeySequence::SelectAll},
+               [](DocumentPage& page) {
+                   page.editor().cancelDrag();
+                   page.editor().selectAll();
+               });
+    addForPage(edit,
+               {"Select &none", "The inspector then shows the design as a whole.", keys("Ctrl+Shift+A")},
+               [](DocumentPage& page) {
+                   page.editor().cancelDrag();
+                   page.editor().selectNone();
+               });
+    edit->addSeparator();
+    addForPage(edit, {"Next alert", "Frame it and show its evidence.", Qt::Key_F8},
+               [](DocumentPage& page) { page.alerts().step(1); });
+    addForPage(edit, {"Previous alert", "Frame it and show its evidence.", keys("Shift+F8")},
+               [](DocumentPage& page) { page.alerts().step(-1); });
+    addForPage(edit, {"Apply fix", "The first fix of the current alert.", keys("Ctrl+.")},
+               [](DocumentPage& page) { page.alerts().fixCurrent(); });
+}
+
+void Menus::addViewMenu() {
+    QMenu* view = addMenu("&View");
+    const auto zoomBy = [](double factor) {
+        return [factor](DocumentPage& page) { page.canvas().zoomTo(page.canvas().camera().zoom * factor); };
+    };
+    addForPage(view, {"Zoom in", "The wheel zooms at the cursor.", keys("Ctrl++")}, zoomBy(zoomStep))
+        ->setShortcuts({keys("Ctrl++"), keys("Ctrl+=")});
+    addForPage(view, {"Zoom out", "The wheel zooms at the cursor.", keys("Ctrl+-")}, zoomBy(1 / zoomStep));
+    addForPage(view, {"Zoom to 100%", "32 pixels a tile.", keys("Ctrl+0")},
+               [](DocumentPage& page) { page.canvas().zoomTo(Camera::actualSize); });
+    addForPage(view, {"Fit the design", "Space or the middle button pans.", keys("Ctrl+/")},
+               [](DocumentPage& page) { page.canvas().fit(); });
+    grid_ = addForPage(view, {"Grid", "Show the grid's lines.", keys("Ctrl+G")}, [this](DocumentPage& page) {
+        QSettings().setValue(gridKey, grid_->isChecked());
+        page.canvas().setGridShown(grid_->isChecked());
+    });
+    grid_->setCheckable(true);
+    grid_->setChecked(QSettings().value(gridKey, true).toBool());
+    view->addSeparator();
+
+    hidePanels_ = addForPage(view, {"Hide panels", "Give the whole window to the canvas.", Qt::Key_Tab},
+                             [this](DocumentPage&) { docks_.setHidden(hidePanels_->isChecked()); });
+    hidePanels_->setCheckable(true);
+    hidePanels_->setShortcutContext(
+        Qt::WidgetShortcut);  // Elsewhere than on the canvas, Tab moves the focus.
+    view->addMenu("Panels")->addActions(docks_.toggles());
+    add(view, {"Reset the layout", "Put every panel back in its usual place."},
+        [this] { docks_.resetLayout(); });
+    view->addSeparator();
+
+    auto* themes = new QActionGroup(view);
+    for (const Theme theme : {Theme::Light, Theme::Dark}) {
+        QAction* action =
+            add(view, {theme == Theme::Light ? "Light theme" : "Dark theme", "Change the window's colors."},
+                [theme] { chooseTheme(theme); });
+        action->setCheckable(true);
+        themes->addAction(action)->setChecked(theme == currentTheme());
+    }
+    view->addSeparator();
+    const auto turn = [this](int by) {
+        return [this, by] {
+            workspace_.setCurrentIndex((workspace_.currentIndex() + by + workspace_.count()) %
+                                       workspace_.count());
+        };
+    };
+    add(view, {"Next tab", "Go to the next document.", keys("Ctrl+Tab")}, turn(1));
+    add(view, {"Previous tab", "Go to the document before.", keys("Ctrl+Shift+Tab")}, turn(-1));
+}
+
+void Menus::addHelpMenu() {
+    QMenu* help = addMenu("&Help");
+    add(help, {"All commands…", "Search every command, with its key.", keys("Ctrl+Shift+P")},
+        [this] { showCommandList(*window_.menuBar()); });
+    add(help, {"About Slipway", "The version."}, [this] {
+        QMessageBox::about(&window_, "About Slipway",
+                           QString("Slipway %1\nAn editor for airships, submarines and planets.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+void Menus::follow(DocumentPage* page) {
+    connections_ = std::make_unique<QObject>();
+    for (QAction* action : forPage_) action->setEnabled(page != nullptr);
+    QList<QAction*> toggles;
+    if (page) {
+        for (const Overlay& overlay : page->editor().overlays()) toggles.append(overlay.toggle);
+        page->canvas().setGridShown(grid_->isChecked());
+        page->canvas().addAction(hidePanels_);
+        connect(&page->session(), &Session::historyChanged, connections_.get(),
+                [this] { refreshEditMenu(); });
+        connect(&page->editor(), &Editor::selectionChanged, connections_.get(),
+                [this] { refreshEditMenu(); });
+    }
+    refill(*tools_, page ? page->editor().toolActions() : QList<QAction*>());
+    refill(*overlays_, toggles);
+    refill(*design_, page ? page->editor().commands() : QList<QAction*>());
+    refreshEditMenu();
+}
+
+void Menus::refreshEditMenu() {
+    DocumentPage* page = workspace_.page();
+    const History* history = page ? &page->session().history() : nullptr;
+    const auto name = [&](QAction* action, const QString& verb, bool isPossible, std::size_t ahead) {
+        action->setEnabled(isPossible);
+        action->setText(isPossible ? verb + ": " +
+                                         plainCaption(toQt(history->steps()[history->index() + ahead].name))
+                                   : verb);
+    };
+    name(undo_, "Undo", history && history->canUndo(), 0);
+    name(redo_, "Redo", history && history->canRedo(), 1);
+    for (QAction* action : forSelection_) action->setEnabled(page && page->editor().hasSelection());
+}
+
+}  // namespace slipway

@@ -1,0 +1,171 @@
+#include "widgets/shell/start_page.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPainterPath>
+#include <QPushButton>
+
+#include "core/base/text.h"
+#include "core/document/load.h"
+#include "widgets/panels/flow_layout.h"
+#include "widgets/shell/recent_files.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+namespace {
+
+constexpr QSize newCard(216, 140);
+constexpr QSize sampleCard(156, 140);
+constexpr int sideWidth = 230;
+
+/// A button that shows a picture of a design.
+class Card final : public QAbstractButton {
+public:
+    Card(const KindUi& ui, Snapshot design) : ui_(ui), design_(std::move(design)) {
+        setCursor(Qt::PointingHandCursor);
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const QRectF frame = QRectF(rect()).adjusted(1, 1, -1, -1);
+        const QRectF caption = frame.adjusted(8, frame.height() - 28, -6, 0);
+        const bool isNew = size() == newCard;
+        QPainterPath outline;
+        outline.addRoundedRect(frame, 7, 7);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillPath(outline, isNew ? palette().highlight() : palette().button());
+        painter.setClipPath(outline);
+        painter.drawPixmap(0, 0, picture({width(), qRound(caption.top())}));
+        painter.setClipping(false);
+        painter.strokePath(outline,
+                           QPen(underMouse() || hasFocus() ? themeColors().accent : themeColors().line, 2));
+        QFont style = font();
+        style.setBold(isNew);
+        painter.setFont(style);
+        painter.drawText(
+            caption, Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, qRound(caption.width())));
+    }
+
+private:
+    const QPixmap& picture(QSize size) {
+        if (picture_.size() == size * devicePixelRatioF() && theme_ == currentTheme()) return picture_;
+        theme_ = currentTheme();
+        picture_ = QPixmap(size * devicePixelRatioF());
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        Camera camera{.viewport = size, .yAxis = ui_.yAxis};
+        camera.frame(ui_.bounds(*design_), 4);
+        QPainter painter(&picture_);
+        View view(painter, camera);
+        ui_.paint(view, design_);
+        return picture_;
+    }
+
+    const KindUi& ui_;
+    Snapshot design_;
+    QPixmap picture_;
+    Theme theme_ = Theme::Dark;
+};
+
+QPushButton* makeLink(const QString& text, const QString& tip) {
+    auto* link = new QPushButton(plainCaption(text));
+    link->setFlat(true);
+    link->setProperty("role", "link");
+    link->setAccessibleName(text);
+    link->setToolTip(plainTip(tip));
+    link->setCursor(Qt::PointingHandCursor);
+    link->setFocusPolicy(Qt::TabFocus);
+    return link;
+}
+
+}  // namespace
+
+StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
+    auto* side = new QWidget;
+    side->setFixedWidth(sideWidth);
+    auto* sideColumn = new QVBoxLayout(side);
+    sideColumn->setContentsMargins(0, 0, 16, 0);
+    auto* emblem = new QLabel;
+    emblem->setPixmap(QApplication::windowIcon().pixmap(64));
+    QLabel* motto = plainLabel("See how a design will play while you draw it.", "muted");
+    motto->setWordWrap(true);
+    auto* open = new QPushButton(icon("icons/open"), "Open a file…");
+    open->setToolTip("You can also drop files on this window.");
+    connect(open, &QPushButton::clicked, this, &StartPage::browseRequested);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{emblem, plainLabel("Slipway", "title"), motto, open})
+        sideColumn->addWidget(widget);
+    sideColumn->insertSpacing(3, 10);
+    sideColumn->addSpacing(14);
+    sideColumn->addWidget(plainLabel("Recent files", "heading"));
+    sideColumn->addLayout(recent_);
+    sideColumn->addStretch();
+    recent_->setSpacing(0);
+
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(22);
+    for (const KindUi& ui : kinds) rows->addLayout(makeKindRow(ui));
+    rows->addStretch();
+
+    auto* content = new QWidget;
+    auto* columns = new QHBoxLayout(content);
+    columns->setContentsMargins(28, 26, 16, 12);
+    columns->addWidget(side);
+    columns->addLayout(rows, 1);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+}
+
+QLayout* StartPage::makeKindRow(const KindUi& ui) {
+    const QString name = toQt(ui.kind->id);
+    QPushButton* blank = makeLink("Blank " + name, "Start with nothing drawn.");
+    connect(blank, &QPushButton::clicked, this, [this, &ui] { emit designChosen(blankOf(*ui.kind)); });
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(12);
+    heading->addWidget(plainLabel(toQt(humanized(ui.kind->id)) + "s", "heading"));
+    heading->addWidget(plainLabel(ui.blurb, "muted"));
+    heading->addWidget(blank);
+    heading->addStretch();
+
+    auto* cards = new FlowLayout;
+    cards->setSpacing(8);
+    cards->addWidget(makeCard(ui, starterOf(*ui.kind), "New " + name, newCard));
+    for (const Snapshot& sample : samplesOf(*ui.kind))
+        cards->addWidget(makeCard(ui, sample, toQt(sample->title()), sampleCard));
+
+    auto* row = new QVBoxLayout;
+    row->setSpacing(4);
+    row->addLayout(heading);
+    row->addLayout(cards);
+    return row;
+}
+
+QWidget* StartPage::makeCard(const KindUi& ui, const Snapshot& design, const QString& caption, QSize size) {
+    auto* card = new Card(ui, design);
+    card->setFixedSize(size);
+    card->setAccessibleName(caption);
+    card->setToolTip(plainTip(size == newCard ? "A small working design to build on."
+                                              : "Open a copy of this sample: " + caption));
+    connect(card, &QAbstractButton::clicked, this, [this, design] { emit designChosen(design); });
+    return card;
+}
+
+void StartPage::showEvent(QShowEvent* /*event*/) {
+    while (const std::unique_ptr<QLayoutItem> item{recent_->takeAt(0)}) item->widget()->deleteLater();
+    for (const QString& path : recentFiles()) {
+        QPushButton* link =
+            makeLink(fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, sideWidth - 24),
+                     QDir::toNativeSeparators(path));
+        connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
+        recent_->addWidget(link);
+    }
+    if (recent_->isEmpty()) recent_->addWidget(plainLabel("None yet.", "muted"));
+}
+
+}  // namespace slipway

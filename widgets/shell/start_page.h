@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "widgets/editor/kind_ui.h"
+
+class QVBoxLayout;
+
+namespace slipway {
+
+/// New designs, samples and recent files.
+class StartPage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit StartPage(KindUis kinds);
+
+signals:
+    void designChosen(const slipway::Snapshot& design);
+    void fileChosen(const QString& path);
+    void browseRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeKindRow(const KindUi& ui);
+    QWidget* makeCard(const KindUi& ui, const Snapshot& design, const QString& caption, QSize size);
+
+    QVBoxLayout* recent_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QPolygonF>
+#include <QRectF>
+#include <QString>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "core/geometry/vec2.h"
+
+/// Between the core's types and Qt's.
+namespace slipway {
+
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline QPointF toQt(Vec2 point) {
+    return {point.x, point.y};
+}
+
+inline QRectF toQt(const Box& box) {
+    return {toQt(box.min), toQt(box.max)};
+}
+
+inline QPolygonF toQt(std::span<const Vec2> points) {
+    QPolygonF polygon;
+    polygon.reserve(static_cast<qsizetype>(points.size()));
+    for (const Vec2 point : points) polygon.append(toQt(point));
+    return polygon;
+}
+
+inline std::filesystem::path toPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+inline QString fromPath(const std::filesystem::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+/// For a tooltip, which would otherwise take a user's text for markup.
+inline QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+/// For a menu, tab or button, which would otherwise take a user's "&" for a mnemonic.
+inline QString plainCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+}  // namespace slipway

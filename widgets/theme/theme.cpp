@@ -1,0 +1,123 @@
+#include "widgets/theme/theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QSettings>
+#include <QToolTip>
+
+namespace slipway {
+namespace {
+
+struct Scheme {
+    QColor window;
+    QColor base;
+    QColor button;
+    QColor text;
+    QColor selected;
+    ThemeColors colors;
+};
+
+const Scheme light{0xf2f0eb, 0xffffff, 0xfaf9f6,
+                   0x23272e, 0xf0dcb4, {0x9a6008, 0xc22f2f, 0xa86400, 0x1c7a54, 0x676c75, 0xd3d0c8}};
+const Scheme dark{0x252930, 0x1b1e24, 0x323740,
+                  0xe4e7ec, 0x54452a, {0xe3b04f, 0xff7a70, 0xf2b84b, 0x62cfa0, 0x9aa2ae, 0x3c424c}};
+
+constexpr const char* themeKey = "view/theme";
+
+Theme current = Theme::Dark;
+
+const Scheme& scheme() {
+    return current == Theme::Dark ? dark : light;
+}
+
+QPalette paletteOf(const Scheme& scheme) {
+    QPalette palette(scheme.button, scheme.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, scheme.text);
+        palette.setColor(QPalette::Disabled, role,
+                         scheme.colors.muted.darker(current == Theme::Dark ? 135 : 70));
+    }
+    palette.setColor(QPalette::Base, scheme.base);
+    palette.setColor(QPalette::AlternateBase, scheme.window);
+    palette.setColor(QPalette::ToolTipBase, scheme.base);
+    palette.setColor(QPalette::Highlight, scheme.selected);
+    palette.setColor(QPalette::Link, scheme.colors.accent);
+    palette.setColor(QPalette::PlaceholderText, scheme.colors.muted);
+    return palette;
+}
+
+QString styleSheetOf(const Scheme& scheme) {
+    QString sheet = R"(
+        QLabel[role="title"] { font-size: 22pt; font-weight: 600; }
+        QLabel[role="heading"] { color: $accent; font-weight: 600; }
+        QLabel[role="muted"] { color: $muted; }
+        QLabel[role="error"] { color: $error; }
+        QLabel[role="good"] { color: $good; }
+        QPushButton[role="link"] { border: 0; padding: 3px 0; text-align: left; color: $accent; }
+        QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { color: $text; }
+        QMainWindow::separator { background: $line; width: 1px; height: 1px; }
+        QDockWidget::title { background: $window; padding: 4px 6px; }
+        QTabWidget::pane { border: 0; border-top: 1px solid $line; }
+        QTabBar::tab { padding: 5px 10px; border: 0; border-bottom: 2px solid transparent; color: $muted; }
+        QTabBar::tab:selected { border-bottom-color: $accent; color: $text; }
+        QTabBar::tab:hover { color: $text; }
+        QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 3px; }
+        QToolButton:hover, QToolButton:focus { border-color: $line; background: $button; }
+        QToolButton:checked { border-color: $accent; background: $selected; }
+        QStatusBar { border-top: 1px solid $line; }
+        QStatusBar::item { border: 0; }
+        QSlider::sub-page:horizontal, QProgressBar::chunk { background: $accent; border-radius: 2px; }
+        QSlider::groove:horizontal { height: 4px; background: $line; border-radius: 2px; }
+        QSlider::handle:horizontal { width: 12px; margin: -5px 0; background: $text; border-radius: 6px; }
+        QProgressBar { border: 0; background: $line; border-radius: 2px; text-align: center; }
+    )";
+    const std::initializer_list<std::pair<const char*, QColor>> colors{{"$accent", scheme.colors.accent},
+                                                                       {"$muted", scheme.colors.muted},
+                                                                       {"$error", scheme.colors.error},
+                                                                       {"$good", scheme.colors.good},
+                                                                       {"$line", scheme.colors.line},
+                                                                       {"$window", scheme.window},
+                                                                       {"$text", scheme.text},
+                                                                       {"$button", scheme.button},
+                                                                       {"$selected", scheme.selected}};
+    for (const auto& [name, color] : colors) sheet.replace(name, color.name());
+    return sheet;
+}
+
+}  // namespace
+
+void applyTheme(Theme theme) {
+    current = theme;
+    qApp->setStyleSheet({});
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(paletteOf(scheme()));
+    QToolTip::setPalette(QApplication::palette());
+    qApp->setStyleSheet(styleSheetOf(scheme()));
+}
+
+void chooseTheme(Theme theme) {
+    QSettings().setValue(themeKey, theme == Theme::Light ? "light" : "dark");
+    applyTheme(theme);
+}
+
+Theme savedTheme() {
+    return QSettings().value(themeKey) == "light" ? Theme::Light : Theme::Dark;
+}
+
+Theme currentTheme() {
+    return current;
+}
+
+const ThemeColors& themeColors() {
+    return scheme().colors;
+}
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+}  // namespace slipway
