@@ -38,9 +38,12 @@ void Analysis::finish(std::shared_ptr<const Study> study, Alerts alerts) {
 void Analysis::complete(Alerts& alerts) {
     const Document& document = *report_.document;
     if (!text_) {
+        job_.throwIfCancelled();
         std::string text = document.text();
+        job_.throwIfCancelled();
         const bool isUnedited = document.origin && text == document.origin.source().text;
         text_ = isUnedited ? document.origin : json::parse(std::move(text));
+        job_.throwIfCancelled();
         fileAlerts_ = checkFile(document, text_);
     }
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());

@@ -82,9 +82,10 @@ void AirshipEditor::paintBackdrop(View& view) {
 }
 
 void AirshipEditor::paintDesign(View& view) {
-    if (planned_ != session().document()) plan_.emplace(ship());
-    planned_ = session().document();
-    paintShip(view, *plan_);
+    // The picture does not wait for a slow analysis.
+    std::optional<DeckPlan> own;
+    const bool isStudied = session().report().document == session().document();
+    paintShip(view, isStudied ? studyOf(session()).plan : own.emplace(ship()), [&] { paintUnderlays(view); });
     drill_.paint(view);
 }
 

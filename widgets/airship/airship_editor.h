@@ -32,8 +32,6 @@ private:
     GunOverlay guns_{*this};
     DrillPlayer drill_{*this};
     Catalog<ModuleType> stocked_;  ///< What the palette was last filled from.
-    Snapshot planned_;
-    std::optional<DeckPlan> plan_;  ///< Of `planned_`, for the picture, which does not wait for the analysis.
 };
 
 }  // namespace slipway::airship

@@ -47,7 +47,7 @@ void paintRose(View& view, const AirshipStudy& study) {
             band.push_back(onRing(static_cast<double>(edge) - 0.5, 0));
         for (std::size_t edge = end + 1; edge-- > first;)
             band.push_back(onRing(static_cast<double>(edge) - 0.5, 4 + 18 * share));
-        view.painter.setPen(view.pen(withAlpha(ink::shade, 0.5)));
+        view.painter.setPen(QPen(withAlpha(ink::shade, 0.5), 0));
         view.painter.setBrush(viridis(share));
         view.painter.drawPolygon(toQt(band));
     }

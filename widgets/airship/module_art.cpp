@@ -40,16 +40,11 @@ std::string_view guessArt(const ModuleType& type) {
     return type.crew == 0 && type.moveMs <= 500 ? "corridor" : "room";
 }
 
-void paintRoom(QPainter& painter, const ModuleType& type, const QColor& color) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    PlacedModule::of(&type, {}).forEachWalkableTile(
-        [&](Tile tile) { painter.fillRect(toQt(TileRect::of(tile).box()), color); });
-    painter.restore();
+void paintPlanks(QPainter& painter, const ModuleType& type) {
     if (type.size.area() > 400) return;
     PlacedModule::of(&type, {}).forEachWalkableTile([&](Tile tile) {
         for (const double seam : {0.125, 0.375, 0.625, 0.875})
-            painter.fillRect(QRectF(tile.x + seam, tile.y, 0.025, 1), color.darker(112));
+            painter.fillRect(QRectF(tile.x + seam, tile.y, 0.025, 1), QColor(30, 15, 5, 28));
         painter.fillRect(QRectF(tile.x, tile.y, 1, 0.2), QColor(60, 35, 15, 40));
     });
 }
@@ -77,6 +72,12 @@ Look Look::of(const ModuleType& type) {
         type.art == aimedGun || (!type.art.empty() && !drawingSize(artFolder + toQt(type.art)).isEmpty());
     Look look{toQt(isKnown ? type.art : guessArt(type))};
     look.isOutdoors = !type.moveMs || isAmong(outdoorArt, look.drawing);
+    if (!look.isOutdoors) {
+        look.room = isAmong(repeatingArt, look.drawing) ? passagePlanking : planking;
+        // A drawing of the module's own size fills the rest with a propeller, a barrel or the like.
+        const QSizeF natural = drawingSize(artFolder + look.drawing) / artPixelsPerTile;
+        if (natural != QSizeF(type.size.width, type.size.height)) look.casing = iron.lighter(150);
+    }
     look.fromAfar = look.drawing == "envelope" ? QColor(0xe8, 0xd8, 0xb0)
                     : type.weapon              ? iron
                     : !type.moveMs             ? QColor(0x63, 0x50, 0x3e)
@@ -104,9 +105,7 @@ void paintModule(QPainter& painter, const ModuleType& type, const Look& look) {
     const QString drawing = artFolder + look.drawing;
     const QSizeF natural = drawingSize(drawing) / artPixelsPerTile;
     const bool repeats = isAmong(repeatingArt, look.drawing);
-    if (!look.isOutdoors && type.walkable && natural != whole.size())
-        painter.fillRect(whole, iron.lighter(150));
-    if (!look.isOutdoors) paintRoom(painter, type, repeats ? passagePlanking : planking);
+    if (!look.isOutdoors) paintPlanks(painter, type);
 
     if (natural.isEmpty()) return paintAimedGun(painter, type);
     if (repeats && type.size.area() <= 400) {

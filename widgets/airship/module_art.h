@@ -16,13 +16,15 @@ struct Look {
     QString drawing;
     QString spriteKey;
     bool isOutdoors = false;  ///< It has no room around it.
+    QColor room;              ///< Behind the tiles that crew can stand on. Invalid for none.
+    QColor casing;            ///< Behind the others.
     QColor fromAfar;
 };
 
 /// The names that a type's `art` can take.
 std::vector<std::string> artNames();
 
-/// Unflipped, in tiles from its top left. Walls, doors and ladders depend on its neighbors, and come later.
+/// Unflipped, in tiles from its top left. Its room comes before this, and its walls, doors and ladders after.
 void paintModule(QPainter& painter, const ModuleType& type, const Look& look);
 
 }  // namespace slipway::airship

@@ -101,16 +101,15 @@ void paintFlow(View& view, const DeckPlan& plan, const TravelField& field) {
             painter.drawLines(lines);
         };
     };
-    const std::function<void(QPainter&)> arrow =
-        stroke({{0.33, 0.5, 0.67, 0.5}, {0.54, 0.38, 0.67, 0.5}, {0.54, 0.62, 0.67, 0.5}});
+    const std::function<void(QPainter&)> arrow = stroke({{0.45, 0.39, 0.57, 0.5}, {0.45, 0.61, 0.57, 0.5}});
     const std::function<void(QPainter&)> cross = stroke({{0.41, 0.41, 0.59, 0.59}, {0.41, 0.59, 0.59, 0.41}});
     constexpr std::array<int, 4> quarterTurns{2, 0, 3, 1};  // By Side.
+    Sprites sprites(view);
     for (const Tile tile : visibleTiles(view, plan.bounds())) {
         if (const auto step = field.stepAt(tile)) {
-            paintSprite(view, QStringLiteral("flow"), TileRect::of(tile), {quarterTurns[indexOf(*step)]},
-                        arrow);
+            sprites.paint(QStringLiteral("flow"), TileRect::of(tile), {quarterTurns[indexOf(*step)]}, arrow);
         } else if (plan.isWalkable(tile) && !field.msAt(tile)) {
-            paintSprite(view, QStringLiteral("no flow"), TileRect::of(tile), {}, cross);
+            sprites.paint(QStringLiteral("no flow"), TileRect::of(tile), {}, cross);
         }
     }
 }
@@ -147,12 +146,19 @@ Overlay supplyOverlay(const Session& session) {
 }
 
 Overlay fireOverlay(const Session& session) {
+    const auto paintRooms = [&session](View& view) {
+        const AirshipStudy& study = studyOf(session);
+        tintTiles(view, study.plan.bounds(), [&](Tile tile) {
+            return study.plan.isWalkable(tile) ? timeTint(study.logistics.fireMs(tile), longestFireMs(study))
+                                               : QColor();
+        });
+    };
     const auto paint = [&session](View& view) {
         const AirshipStudy& study = studyOf(session);
         tintTiles(view, study.plan.bounds(), [&](Tile tile) {
-            const std::optional<double> ms =
-                study.plan.ownerOf(tile) ? study.logistics.fireMs(tile) : std::nullopt;
-            return ms || study.plan.isWalkable(tile) ? timeTint(ms, longestFireMs(study)) : QColor();
+            const bool isSolid = study.plan.ownerOf(tile) && !study.plan.isWalkable(tile);
+            const std::optional<double> ms = isSolid ? study.logistics.fireMs(tile) : std::nullopt;
+            return ms ? withAlpha(timeTint(ms, longestFireMs(study)), 0.55) : QColor();
         });
         paintFlow(view, study.plan, study.logistics.toWater());
         if (const auto worst = study.logistics.worstForFire(); worst && study.logistics.fireMs(*worst)) {
@@ -172,25 +178,30 @@ Overlay fireOverlay(const Session& session) {
             tileTint,
             paint,
             [&session] { return timeLegend("Fire response", longestFireMs(studyOf(session)), "no water"); },
-            readOut};
+            readOut,
+            paintRooms};
 }
 
 Overlay trafficOverlay(const Session& session) {
+    const auto paintRooms = [&session](View& view) {
+        const Logistics& logistics = studyOf(session).logistics;
+        tintTiles(view, studyOf(session).plan.bounds(), [&](Tile tile) {
+            const double load = logistics.traffic()[tile];
+            return load > 0 ? withAlpha(plasma(load / logistics.mostTraffic()), tintAlpha) : QColor();
+        });
+    };
     const auto paint = [&session](View& view) {
         const AirshipStudy& study = studyOf(session);
-        const auto share = [&](Tile tile) {
-            return study.logistics.traffic()[tile] / study.logistics.mostTraffic();
-        };
-        tintTiles(view, study.plan.bounds(), [&](Tile tile) {
-            return share(tile) > 0 ? withAlpha(plasma(share(tile)), 0.75) : QColor();
-        });
         if (view.camera.zoom < 1.5 * zoomForDetail) return;
         view.onScreen([&] {
             for (const Tile tile : visibleTiles(view, study.plan.bounds())) {
                 if (study.logistics.traffic()[tile] == 0) continue;
-                view.painter.setPen(share(tile) > 0.6 ? ink::shade : ink::light);
-                view.painter.drawText(view.camera.transform().mapRect(toQt(TileRect::of(tile).box())),
-                                      Qt::AlignCenter, toQt(decimal(study.logistics.traffic()[tile], 0)));
+                const QRectF place = view.camera.transform().mapRect(toQt(TileRect::of(tile).box()));
+                const QString count = toQt(decimal(study.logistics.traffic()[tile], 0));
+                view.painter.setPen(ink::shade);
+                view.painter.drawText(place.translated(1, 1), Qt::AlignCenter, count);
+                view.painter.setPen(ink::light);
+                view.painter.drawText(place, Qt::AlignCenter, count);
             }
         });
     };
@@ -208,7 +219,8 @@ Overlay trafficOverlay(const Session& session) {
                 return Legend{"Traffic", plasma, "0",
                               toQt(decimal(studyOf(session).logistics.mostTraffic())) + " routes"};
             },
-            readOut};
+            readOut,
+            paintRooms};
 }
 
 Overlay criticalOverlay(const Session& session) {

@@ -7,7 +7,7 @@ namespace slipway::airship {
 
 /// The overlays that tint the ship's tiles share this rivalry.
 inline const QString tileTint = "tile tint";
-inline constexpr double tintAlpha = 0.6;
+inline constexpr double tintAlpha = 0.85;
 
 /// The session must have one.
 inline const AirshipStudy& studyOf(const Session& session) {

@@ -11,7 +11,7 @@ namespace {
 
 // Pixels a tile, below which a drawing would not be seen.
 constexpr double zoomForArt = 2.5;
-constexpr double zoomForJoinery = 6;
+constexpr double zoomForJoinery = 9;
 
 // In tiles.
 constexpr double wall = 0.09;
@@ -31,16 +31,20 @@ class ShipPainter {
 public:
     ShipPainter(View& view, const DeckPlan& plan) : view_(view), plan_(plan) {}
 
-    void paint() {
+    void paint(const std::function<void()>& paintTint) {
         if (view_.camera.zoom < zoomForArt) {
             tintTiles(view_, plan_.bounds(),
                       [&](Tile tile) { return plan_.ownerOf(tile) ? lookAt(tile).fromAfar : QColor(); });
-            return;
+            return paintTint();
         }
-        for (const PlacedModule& module : plan_.modules()) {
-            if (module.rect.box().meets(view_.visible))
-                module.type ? paintKnown(module) : paintUnknown(module);
-        }
+        tintTiles(view_, plan_.bounds(), [&](Tile tile) {
+            return plan_.isWalkable(tile) ? lookAt(tile).room
+                   : plan_.ownerOf(tile)  ? lookAt(tile).casing
+                                          : QColor();
+        });
+        paintTint();
+        paintKnown();
+        paintUnknown();
         if (view_.camera.zoom < zoomForJoinery) return;
         for (const Tile tile : visibleTiles(view_, plan_.bounds())) {
             if (plan_.isWalkable(tile) && !lookAt(tile).isOutdoors) addJoinery(tile);
@@ -60,15 +64,22 @@ private:
         return lookAt(tile).drawing == u"corridor" || lookAt(tile).drawing == u"ladder";
     }
 
-    void paintKnown(const PlacedModule& module) {
-        const Look& look = lookOf(module.type);
-        paintSprite(view_, look.spriteKey, module.rect, {0, module.flip},
-                    [&](QPainter& painter) { paintModule(painter, *module.type, look); });
+    void paintKnown() {
+        Sprites sprites(view_);
+        for (const PlacedModule& module : plan_.modules()) {
+            if (!module.type || !module.rect.box().meets(view_.visible)) continue;
+            const Look& look = lookOf(module.type);
+            sprites.paint(look.spriteKey, module.rect, {0, module.flip},
+                          [&](QPainter& painter) { paintModule(painter, *module.type, look); });
+        }
     }
 
-    void paintUnknown(const PlacedModule& module) {
-        view_.box(module.rect.box().grown(-0.08), ink::error, 0.25, Qt::DashLine);
-        view_.label(module.center(), "?", ink::error);
+    void paintUnknown() {
+        for (const PlacedModule& module : plan_.modules()) {
+            if (module.type) continue;
+            view_.box(module.rect.box().grown(-0.08), ink::error, 0.25, Qt::DashLine);
+            view_.label(module.center(), "?", ink::error);
+        }
     }
 
     void addJoinery(Tile tile) {
@@ -101,8 +112,8 @@ private:
     }
 
     void paintJoinery() {
-        for (const Tile tile : ladders_) {
-            paintSprite(view_, QStringLiteral("rungs"), TileRect::of(tile), {}, [](QPainter& painter) {
+        for (Sprites sprites(view_); const Tile tile : ladders_) {
+            sprites.paint(QStringLiteral("rungs"), TileRect::of(tile), {}, [](QPainter& painter) {
                 paintDrawing(painter, "airship/art/ladder", {0, 0, 1, 1});
             });
         }
@@ -124,8 +135,8 @@ private:
 
 }  // namespace
 
-void paintShip(View& view, const DeckPlan& plan) {
-    ShipPainter(view, plan).paint();
+void paintShip(View& view, const DeckPlan& plan, const std::function<void()>& paintTint) {
+    ShipPainter(view, plan).paint(paintTint);
 }
 
 }  // namespace slipway::airship

@@ -9,7 +9,9 @@ namespace slipway::airship {
 void paintSky(View& view);
 QColor skyColor();
 
-/// The ship in cutaway.
-void paintShip(View& view, const DeckPlan& plan);
+/// The ship in cutaway. `paintTint` comes between the rooms' walls and what stands in them, so that a strong
+/// color does not hide the drawings.
+void paintShip(
+    View& view, const DeckPlan& plan, const std::function<void()>& paintTint = [] {});
 
 }  // namespace slipway::airship

@@ -1,6 +1,7 @@
 #include <QPainterPath>
 
 #include "widgets/airship/scene.h"
+#include "widgets/paint/sprites.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway::airship {
@@ -37,16 +38,16 @@ QColor skyColor() {
 void paintSky(View& view) {
     const bool isDusk = currentTheme() == Theme::Dark;
     const QRectF sky = view.viewport();
-    view.onScreen([&] {
+    paintBackdropOnce(view, isDusk ? "dusk" : "day", [&](QPainter& painter) {
         QLinearGradient gradient(sky.topLeft(), sky.bottomLeft());
         gradient.setStops({{0, isDusk ? QColor(0x1d, 0x2f, 0x52) : QColor(0x4f, 0x8f, 0xcd)},
                            {0.55, skyColor()},
                            {1, isDusk ? QColor(0x86, 0x76, 0x88) : QColor(0xb9, 0xd5, 0xe8)}});
-        view.painter.fillRect(sky, gradient);
+        painter.fillRect(sky, gradient);
         for (const Cloud& cloud : clouds) {
             QTransform place =
                 QTransform::fromTranslate(cloud.place.x() * sky.width(), cloud.place.y() * sky.height());
-            view.painter.fillPath(
+            painter.fillPath(
                 place.scale(cloud.size * sky.width(), cloud.size * sky.width() * 0.8).map(cloudShape()),
                 QColor(255, 255, 255, isDusk ? 18 : 70));
         }

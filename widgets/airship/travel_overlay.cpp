@@ -91,7 +91,8 @@ Overlay TravelOverlay::overlay() {
             tileTint,
             [this](View& view) { paint(view); },
             legend,
-            [this](Vec2 at) { return readOut(at); }};
+            [this](Vec2 at) { return readOut(at); },
+            [this](View& view) { paintTint(view); }};
 }
 
 bool TravelOverlay::follow() {
@@ -116,14 +117,17 @@ bool TravelOverlay::follow() {
     return target.has_value();
 }
 
-void TravelOverlay::paint(View& view) {
+void TravelOverlay::paintTint(View& view) {
     if (!follow()) return;
     const DeckPlan& plan = study_->plan;
     tintTiles(view, plan.bounds(), [&](Tile tile) {
-        return plan.isWalkable(tile) && plan.ownerOf(tile) != target_
-                   ? timeTint(field_->msAt(tile), field_->longestMs())
-                   : QColor();
+        return plan.isWalkable(tile) ? timeTint(field_->msAt(tile), field_->longestMs()) : QColor();
     });
+}
+
+void TravelOverlay::paint(View& view) {
+    if (!follow()) return;
+    const DeckPlan& plan = study_->plan;
     paintFlow(view, plan, *field_);
     const Box goal = plan.modules()[*target_].rect.box();
     view.box(goal, viridis(1));

@@ -34,6 +34,7 @@ private:
 
     /// Brings the target and its field up to date, and returns whether there is a target.
     bool follow();
+    void paintTint(View& view);
     void paint(View& view);
     QString readOut(Vec2 at);
 

@@ -11,6 +11,9 @@ constexpr double fitMargin = 36;  // Pixels.
 constexpr double zoomPerNotch = 1.2;
 constexpr std::size_t mostBadges = 200;
 
+/// How long an edit's picture waits for its overlays.
+constexpr std::chrono::milliseconds overlayPatience{20};
+
 QColor colorOf(const Alert& alert) {
     return alert.rule->severity == Severity::Error ? ink::error : ink::warning;
 }
@@ -50,18 +53,30 @@ Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), cam
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(320, 200);
-    connect(&editor, &Editor::repaintNeeded, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::repaintNeeded, this, &Canvas::scheduleRepaint);
     connect(&editor, &Editor::hintChanged, this, &Canvas::updateCursor);
     connect(&editor, &Editor::frameRequested, this, &Canvas::frame);
-    connect(&editor.session(), &Session::alertsChanged, this, qOverload<>(&QWidget::update));
+    connect(&editor.session(), &Session::alertsChanged, this, &Canvas::scheduleRepaint);
     connect(&editor.session(), &Session::historyChanged, this, [this] { followsWindow_ = false; });
     connect(&editor, &Editor::noticed, this, [this](const QString& text) {
         notice_ = text;
         noticeTimer_.start(std::chrono::milliseconds(2500 + 40 * text.size()));
         update();
     });
-    noticeTimer_.setSingleShot(true);
-    connect(&noticeTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    for (QTimer* timer : {&noticeTimer_, &overlayWait_}) {
+        timer->setSingleShot(true);
+        connect(timer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    }
+}
+
+void Canvas::scheduleRepaint() {
+    const Session& session = editor_.session();
+    if (session.isAnalyzing() && session.report().document != session.document()) {
+        if (!overlayWait_.isActive()) overlayWait_.start(overlayPatience);
+        return;
+    }
+    overlayWait_.stop();
+    update();
 }
 
 void Canvas::fit() {

@@ -49,6 +49,9 @@ protected:
 private:
     Pointer pointerOf(const QSinglePointEvent& event);
     void resendPointer(Qt::KeyboardModifiers modifiers);
+
+    /// An edit's overlays mostly come within a few ms, and one picture with them is sooner than two.
+    void scheduleRepaint();
     void cameraMoved();
     void updateCursor();
     void paintAlerts(View& view) const;
@@ -66,6 +69,7 @@ private:
     QColor evidenceColor_;
     QString notice_;
     QTimer noticeTimer_;
+    QTimer overlayWait_;
 };
 
 }  // namespace slipway

@@ -21,6 +21,13 @@ void Editor::paintGrid(View& view) {
     paintGridLines(view, view.visible, withAlpha(ink::light, 0.09));
 }
 
+void Editor::paintUnderlays(View& view) const {
+    if (isPlaying() || !session_.report().study) return;
+    for (const Overlay& overlay : overlays_) {
+        if (overlay.isOn && overlay.paintBehind) view.isolated([&] { overlay.paintBehind(view); });
+    }
+}
+
 QString Editor::nameOfPoint(Vec2 point) const {
     return QString("%1, %2").arg(toQt(decimal(point.x)), toQt(decimal(point.y)));
 }

@@ -25,7 +25,8 @@ struct Overlay {
     std::function<void(View&)> paint;
     std::function<Legend()> legend;
     std::function<QString(Vec2)> readOut;  ///< For the cursor at that point. May be unset, or return nothing.
-    QAction* toggle = nullptr;             ///< Filled in by the editor.
+    std::function<void(View&)> paintBehind;  ///< Within the design's picture, where its editor has a place.
+    QAction* toggle = nullptr;               ///< Filled in by the editor.
 };
 
 struct PaletteEntry {
@@ -138,6 +139,9 @@ protected:
     /// For the Design menu. One with an icon gets a button under the tools too.
     QAction* addCommand(const ActionInfo& info, const std::function<void()>& run);
     void addSeparator();
+
+    /// For `paintDesign` to call: what the overlays that are on paint behind the design's details.
+    void paintUnderlays(View& view) const;
 
     /// For the bar above the canvas, after the overlays' buttons.
     void addControl(QWidget* widget) { controls_.push_back(widget); }

@@ -46,34 +46,59 @@ QSizeF drawingSize(const QString& name) {
     return renderer ? renderer->viewBoxF().size() : QSizeF();
 }
 
-void paintSprite(View& view, const QString& key, const TileRect& place, Orientation orientation,
-                 const std::function<void(QPainter&)>& paint) {
-    QPainter& painter = view.painter;
-    const QRectF exact = painter.deviceTransform().mapRect(toQt(place.box()));
-    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
-        exact.width() * exact.height() > largestCached) {
-        return paintOriented(painter, toQt(place.box()), place.size, orientation, paint);
-    }
+Sprites::Sprites(View& view)
+    : painter_(view.painter),
+      toDevice_(painter_.deviceTransform()),
+      isRaster_(painter_.paintEngine()->type() == QPaintEngine::Raster) {
+    painter_.save();
+    painter_.setWorldTransform({});
+    painter_.setWorldTransform(painter_.deviceTransform().inverted());
+}
+
+void Sprites::paint(const QString& key, const TileRect& place, Orientation orientation, const Paint& paint) {
+    const QRectF exact = toDevice_.mapRect(toQt(place.box()));
+    if (!isRaster_ || exact.width() * exact.height() > largestCached)
+        return paintOriented(painter_, exact, place.size, orientation, paint);
     const QPoint corner = exact.topLeft().toPoint();
     const QSize size(qRound(exact.right()) - corner.x(), qRound(exact.bottom()) - corner.y());
     if (size.isEmpty()) return;
 
-    const int shape = (size.width() * 8 + orientation.quarterTurns * 2 + (orientation.flip ? 1 : 0));
-    const QString cacheKey = key + ' ' + QString::number(shape) + ' ' + QString::number(size.height());
-    QPixmap sprite;
-    if (!QPixmapCache::find(cacheKey, &sprite)) {
-        sprite = QPixmap(size);
-        sprite.fill(Qt::transparent);
-        QPainter spritePainter(&sprite);
-        paintOriented(spritePainter, sprite.rect(), place.size, orientation, paint);
-        spritePainter.end();
-        QPixmapCache::insert(cacheKey, sprite);
+    const int shape = size.width() * 8 + orientation.quarterTurns * 2 + (orientation.flip ? 1 : 0);
+    QPixmap& sprite = inHand_[{key, {shape, size.height()}}];
+    if (sprite.isNull()) {
+        const QString cacheKey = key + ' ' + QString::number(shape) + ' ' + QString::number(size.height());
+        if (!QPixmapCache::find(cacheKey, &sprite)) {
+            sprite = QPixmap(size);
+            sprite.fill(Qt::transparent);
+            QPainter spritePainter(&sprite);
+            paintOriented(spritePainter, sprite.rect(), place.size, orientation, paint);
+            spritePainter.end();
+            QPixmapCache::insert(cacheKey, sprite);
+        }
     }
-    const QTransform world = painter.worldTransform();
-    painter.setWorldTransform({});
-    painter.setWorldTransform(painter.deviceTransform().inverted());
-    painter.drawPixmap(corner, sprite);
-    painter.setWorldTransform(world);
+    painter_.drawPixmap(corner, sprite);
+}
+
+void paintBackdropOnce(View& view, const QString& key, const Sprites::Paint& paint) {
+    QPainter& painter = view.painter;
+    view.onScreen([&] {
+        if (painter.paintEngine()->type() != QPaintEngine::Raster) return paint(painter);
+        const double ratio = painter.deviceTransform().m11();
+        const QSize size = (view.viewport().size() * ratio).toSize();
+        const QString cacheKey =
+            QString("%1 %2 %3 %4").arg(key).arg(size.width()).arg(size.height()).arg(ratio);
+        QPixmap picture;
+        if (!QPixmapCache::find(cacheKey, &picture)) {
+            picture = QPixmap(size);
+            picture.setDevicePixelRatio(ratio);
+            QPainter picturePainter(&picture);
+            picturePainter.setRenderHint(QPainter::Antialiasing);
+            paint(picturePainter);
+            picturePainter.end();
+            QPixmapCache::insert(cacheKey, picture);
+        }
+        painter.drawPixmap(0, 0, picture);
+    });
 }
 
 }  // namespace slipway

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QHash>
+#include <QPixmap>
 #include <functional>
 
 #include "core/grid/transform.h"
@@ -13,11 +15,38 @@ void paintDrawing(QPainter& painter, const QString& name, const QRectF& rect);
 /// Its size in the file. Empty if there is no such drawing.
 QSizeF drawingSize(const QString& name);
 
-/// Draws a picture that appears many times, for a grid design. It is rendered once for each zoom, at the
+/// Draws pictures that appear many times, for a grid design. Each is rendered once for each zoom, at the
 /// device's own resolution, and fills whole pixels so that neighbors meet without a seam.
 ///
-/// `paint` draws it upright, in tiles from its top left corner. `key` must name all that `paint` depends on.
-void paintSprite(View& view, const QString& key, const TileRect& place, Orientation orientation,
-                 const std::function<void(QPainter&)>& paint);
+/// It has the view's painter to itself while it lives.
+class Sprites {
+public:
+    using Paint = std::function<void(QPainter&)>;
+
+    explicit Sprites(View& view);
+    ~Sprites() { painter_.restore(); }
+    Sprites(const Sprites&) = delete;
+    Sprites& operator=(const Sprites&) = delete;
+
+    /// `paint` draws it upright, in tiles from its top left corner. `key` must name all that `paint` depends
+    /// on.
+    void paint(const QString& key, const TileRect& place, Orientation orientation, const Paint& paint);
+
+private:
+    QPainter& painter_;
+    QTransform toDevice_;
+    bool isRaster_;
+    QHash<std::pair<QString, std::pair<int, int>>, QPixmap> inHand_;  ///< Quicker than QPixmapCache.
+};
+
+/// One sprite alone.
+inline void paintSprite(View& view, const QString& key, const TileRect& place, Orientation orientation,
+                        const Sprites::Paint& paint) {
+    Sprites(view).paint(key, place, orientation, paint);
+}
+
+/// Covers the viewport with an opaque picture that depends only on `key` and the viewport's size, and so is
+/// rendered once. `paint` draws it in pixels.
+void paintBackdropOnce(View& view, const QString& key, const Sprites::Paint& paint);
 
 }  // namespace slipway

@@ -24,9 +24,10 @@ void View::line(std::span<const Vec2> points, const QColor& color, double width,
         if (const auto span = clip(segment, near))
             pieces.append({toQt(segment.at(span->first)), toQt(segment.at(span->second))});
     }
-    painter.setPen(pen(withAlpha(ink::shade, 0.55 * color.alphaF()), width + 2));
+    // Square caps, because Qt draws round ones as paths, which is many times slower.
+    painter.setPen(QPen(withAlpha(ink::shade, 0.55 * color.alphaF()), pixels(width + 2)));
     painter.drawLines(pieces);
-    painter.setPen(pen(color, width, style));
+    painter.setPen(QPen(color, pixels(width), style));
     painter.drawLines(pieces);
 }
 

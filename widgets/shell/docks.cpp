@@ -1,9 +1,14 @@
 #include "widgets/shell/docks.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QToolButton>
+
+#include "widgets/editor/actions.h"
+#include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {
@@ -13,6 +18,20 @@ constexpr const char* layoutKey = "window/layout";
 
 QStackedWidget& stackOf(const QDockWidget& dock) {
     return *static_cast<QStackedWidget*>(dock.widget());
+}
+
+/// The style's own title bar has a close button that ignores the theme.
+QWidget* makeTitleBar(QDockWidget& dock) {
+    QToolButton* closer = makeButton(
+        makeAction(&dock, {"Hide " + dock.windowTitle(), "View → Panels brings it back.", {}, "icons/close"},
+                   [&dock] { dock.close(); }));
+    closer->setIconSize({9, 9});
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(8, 3, 3, 1);
+    row->addWidget(plainLabel(dock.windowTitle(), "muted"), 1);
+    row->addWidget(closer);
+    return bar;
 }
 
 }  // namespace
@@ -26,6 +45,7 @@ Docks::Docks(QMainWindow& window) : window_(window), layout_(QSettings().value(l
         docks_[i] = new QDockWidget(titles[i], &window);
         docks_[i]->setObjectName(titles[i]);
         docks_[i]->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+        docks_[i]->setTitleBarWidget(makeTitleBar(*docks_[i]));
         docks_[i]->setWidget(new QStackedWidget);
         docks_[i]->toggleViewAction()->setToolTip("Show or hide this panel.");
         window.addDockWidget(Qt::RightDockWidgetArea, docks_[i]);

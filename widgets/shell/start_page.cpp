@@ -46,6 +46,7 @@ protected:
                            QPen(underMouse() || hasFocus() ? themeColors().accent : themeColors().line, 2));
         QFont style = font();
         style.setBold(isNew);
+        if (!isNew) style.setPointSizeF(style.pointSizeF() * 0.9);
         painter.setFont(style);
         painter.drawText(
             caption, Qt::AlignVCenter,

@@ -57,7 +57,6 @@ QString styleSheetOf(const Scheme& scheme) {
         QPushButton[role="link"] { border: 0; padding: 3px 0; text-align: left; color: $accent; }
         QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { color: $text; }
         QMainWindow::separator { background: $line; width: 1px; height: 1px; }
-        QDockWidget::title { background: $window; padding: 4px 6px; }
         QTabWidget::pane { border: 0; border-top: 1px solid $line; }
         QTabBar::tab { padding: 5px 10px; border: 0; border-bottom: 2px solid transparent; color: $muted; }
         QTabBar::tab:selected { border-bottom-color: $accent; color: $text; }

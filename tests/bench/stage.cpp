@@ -1,0 +1,56 @@
+#include "tests/bench/stage.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QMouseEvent>
+
+#include "app/kinds.h"
+
+namespace slipway::bench {
+
+Stage::Stage(const Snapshot& design) : window_(allKindUis()) {
+    window_.setWindowState({});
+    window_.resize(1920, 1080);
+    window_.show();
+    window_.workspace().add(design);
+    while (page().session().isAnalyzing()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QApplication::processEvents();
+}
+
+void Stage::turnOn(const QString& name) {
+    QList<QAction*> actions = page().editor().toolActions();
+    for (const Overlay& overlay : page().editor().overlays()) actions.append(overlay.toggle);
+    const auto action = std::ranges::find(actions, name, &QAction::text);
+    if (action == actions.end()) throw std::invalid_argument("No tool or overlay is " + name.toStdString());
+    if (!(*action)->isChecked()) (*action)->trigger();
+}
+
+void Stage::sendMouse(QEvent::Type type, Vec2 at) {
+    Canvas& canvas = page().canvas();
+    const QPointF point = canvas.camera().toScreen(at);
+    QMouseEvent event(type, point, canvas.mapToGlobal(point),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&canvas, &event);
+}
+
+void Stage::timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other) {
+    const Session& session = page().session();
+    sendMouse(QEvent::MouseButtonPress, start);
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        const Snapshot before = session.document();
+        QElapsedTimer clock;
+        clock.start();
+        sendMouse(QEvent::MouseMove, times.size() % 2 == 0 ? one : other);
+        if (session.document() == before) return state.SkipWithError("The drag changed nothing.");
+        while (session.report().document != session.document())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QApplication::processEvents();  // The repaint that the report asked for.
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    page().editor().cancelDrag();
+    std::ranges::sort(times);
+    state.counters["p95_ms"] = times[times.size() * 95 / 100];
+}
+
+}  // namespace slipway::bench

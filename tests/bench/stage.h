@@ -1,0 +1,29 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include "widgets/shell/main_window.h"
+
+namespace slipway::bench {
+
+/// The real window at 1920 x 1080, with one design open and fitted.
+class Stage {
+public:
+    explicit Stage(const Snapshot& design);
+
+    DocumentPage& page() const { return *window_.workspace().page(); }
+
+    /// Picks up the tool, or turns on the overlay, of that name.
+    void turnOn(const QString& name);
+
+    /// Presses at `start`, and times each move between `one` and `other` until the overlays of the changed
+    /// design are painted. Adds the 95th percentile as a counter.
+    void timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other);
+
+private:
+    void sendMouse(QEvent::Type type, Vec2 at);
+
+    MainWindow window_;
+};
+
+}  // namespace slipway::bench
