@@ -80,8 +80,9 @@ void checkNeed(const Facts& facts, const Need& need, std::string message, std::s
     alerts.push_back(std::move(alert));
 }
 
-std::string withUnit(double value, const Requirement& requirement) {
-    return requirement.unit == "ms" ? seconds(value) : decimal(value) + std::string(requirement.unit);
+std::string withUnit(double value, double other, const Requirement& requirement) {
+    return requirement.unit == "ms" ? secondsBeside(value, other)
+                                    : decimalBeside(value, other) + std::string(requirement.unit);
 }
 
 }  // namespace
@@ -91,7 +92,7 @@ void checkTooHeavy(const Facts& facts, Alerts& alerts) {
     checkNeed(
         facts, lift,
         fmt::format("The ship's mass is {} and its lift only {}, so it cannot fly. Add lift, or remove mass.",
-                    decimal(totals.mass), decimal(totals.lift)),
+                    decimalBeside(totals.mass, totals.lift), decimalBeside(totals.lift, totals.mass)),
         "Add lift", alerts);
 }
 
@@ -115,7 +116,7 @@ void checkTrim(const Facts& facts, Alerts& alerts) {
     alerts.push_back(
         {.message = fmt::format("The {0} hangs low: the trim is {1}%, and the limit is {2}%. Move mass "
                                 "toward the {3}, or lift toward the {0}.",
-                                isBowHeavy ? "bow" : "stern", decimal(std::abs(*totals.trimPercent), 1),
+                                isBowHeavy ? "bow" : "stern", decimalBeside(std::abs(*totals.trimPercent), limit, 1),
                                 decimal(limit), isBowHeavy ? "stern" : "bow"),
          .path = {"modules"},
          .evidence = {Mark::point(*totals.centerOfMass, "mass"), Mark::point(*totals.centerOfLift, "lift"),
@@ -132,8 +133,8 @@ void checkRequirements(const Facts& facts, Alerts& alerts) {
         Alert alert = aboutShip(
             facts,
             fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
-                        requirement.isMaximum ? "most" : "least", withUnit(*limit, requirement),
-                        value ? "is " + withUnit(*value, requirement) : "there is none", requirement.advice));
+                        requirement.isMaximum ? "most" : "least", withUnit(*limit, value.value_or(0), requirement),
+                        value ? "is " + withUnit(*value, *limit, requirement) : "there is none", requirement.advice));
         alert.element = requirement.key;
         alert.path = {"requirements", alert.element};
         if (const auto worst = facts.study.logistics.worstForFire();

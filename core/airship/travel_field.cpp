@@ -95,4 +95,8 @@ std::string seconds(double ms) {
     return decimal(ms / 1000, 2) + " s";
 }
 
+std::string secondsBeside(double ms, double otherMs) {
+    return decimalBeside(ms / 1000, otherMs / 1000) + " s";
+}
+
 }  // namespace slipway::airship

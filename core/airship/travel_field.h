@@ -58,4 +58,7 @@ std::vector<Vec2> cornersOf(std::span<const Tile> route);
 /// "2.4 s"
 std::string seconds(double ms);
 
+/// With as many places as tell it from `otherMs`.
+std::string secondsBeside(double ms, double otherMs);
+
 }  // namespace slipway::airship

@@ -68,6 +68,12 @@ std::string decimal(double value, int decimals) {
     return text == "-0" ? "0" : text;
 }
 
+std::string decimalBeside(double value, double limit, int decimals) {
+    constexpr int mostDecimals = 12;
+    while (decimals < mostDecimals && decimal(value, decimals) == decimal(limit, decimals)) ++decimals;
+    return decimal(value, decimals);
+}
+
 std::string spaced(std::string_view name) {
     std::string text(name);
     std::ranges::replace(text, '_', ' ');

@@ -22,6 +22,9 @@ std::string countOf(std::size_t count, std::string_view singular, std::string_vi
 /// Rounded to at most `decimals` places, with no trailing zeros and no "-0".
 std::string decimal(double value, int decimals = 2);
 
+/// Like `decimal`, for a value that is held against `limit`: with more places where the two would read alike.
+std::string decimalBeside(double value, double limit, int decimals = 2);
+
 /// "long_gun" becomes "long gun".
 std::string spaced(std::string_view name);
 std::string capitalized(std::string text);

@@ -83,6 +83,11 @@ private slots:
         QVERIFY(test::alertsOf(ship, "airship.slow-supply").at(0).message.ends_with("saves 6 s."));
     }
 
+    void aNarrowMissDoesNotReadLikeItsLimit() {
+        const Alert alert = test::alertsOf(requiring(gunboat(), {.supplyMs = 7499}), "airship.slow-supply").at(0);
+        QVERIFY(alert.message.find("waits 7.5 s for ammo, and the limit is 7.499 s") != std::string::npos);
+    }
+
     void faultyModulesStayInTheFileAndTheRestIsStillAnalyzed() {
         const Ship ship = with(gunboat(), {{"mystery", {3, 3}}, {"armor", {14, 10}}, {"keel", {900, -4}}});
         QCOMPARE(AirshipStudy(ship).performance().supplyMs, 7500);

@@ -152,7 +152,9 @@ void GunOverlay::paintProbe(View& view, const AirshipStudy& study) const {
         view.box(study.plan.modules()[gun].rect.box(), ink::fits, 0.45);
         view.line(std::array{study.plan.modules()[gun].muzzle(), *probe_}, ink::fits, 1.5);
     }
-    const std::string label = editor_.drag() ? "" : bearingText(guns.size()).toStdString();
+    // Near the cursor, the read-out says the same.
+    const bool isReadOut = editor_.pointer() && !editor_.pointer()->hasLeft(*probe_);
+    const std::string label = isReadOut ? "" : bearingText(guns.size()).toStdString();
     view.marks(std::array{Mark::point(*probe_, label)}, guns.empty() ? ink::error : ink::fits);
 }
 

@@ -166,7 +166,7 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
         recent_->addWidget(link);
     }
-    if (recent_->isEmpty()) recent_->addWidget(plainLabel("None yet.", "muted"));
+    if (recent_->count() == 0) recent_->addWidget(plainLabel("None yet.", "muted"));
 }
 
 }  // namespace slipway
