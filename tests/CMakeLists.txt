@@ -31,7 +31,7 @@ foreach(kind IN LISTS kinds)
     slipway_tests(${kind} FOLDERS ${kind} LIBRARIES core_${kind})
 endforeach()
 
-slipway_tests(app FOLDERS cli window LIBRARIES app)
+slipway_tests(app FOLDERS cli project window LIBRARIES app)
 add_dependencies(test_app slipway)
 
 if(SLIPWAY_BENCHMARKS)

@@ -1,0 +1,149 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "core/base/read_file.h"
+#include "tests/support/suite.h"
+#include "widgets/editor/save_file.h"
+
+namespace slipway {
+namespace {
+
+struct Outcome {
+    int status;
+    QString output;
+    QString diagnostics;
+
+    /// Parsed by Qt, which is strict, and not the parser that wrote it.
+    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
+};
+
+/// A bridge, a gap, quarters and a cannon, with nothing to hold them up. Its modules start on line 3.
+const QString wreck =
+    "{'format': 'slipway.airship', 'width': 12, 'height': 4, /* kept */\n"
+    "'modules': [\n"
+    "{'type': 'bridge', 'x': 0, 'y': 1},\n"
+    "{'type': 'coridor', 'x': 3, 'y': 1},\n"
+    "{'type': 'quarters', 'x': 4, 'y': 1},\n"
+    "{'type': 'cannon', 'x': 7, 'y': 1},\n"
+    "]}";
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    /// Runs the real program in the test's folder, with no display.
+    Outcome run(const QString& call) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_->path());
+        process.start(QCoreApplication::applicationDirPath() + "/slipway", QProcess::splitCommand(call));
+        const bool hasExited =
+            process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    void write(const QString& name, QString text) const {
+        saveFile(folder_->filePath(name), text.replace('\'', '"').toStdString());
+    }
+
+    QString read(const QString& name) const {
+        return QString::fromStdString(readFile(folder_->filePath(name).toStdString()));
+    }
+
+    std::optional<QTemporaryDir> folder_;
+
+private slots:
+    void init() {
+        folder_.emplace();
+        write("wreck.json", wreck);
+    }
+
+    void helpAndVersionGoToStandardOutput() {
+        QVERIFY(run("--help").output.contains("Exit status"));
+        QVERIFY(run("--version").output.startsWith("slipway "));
+    }
+
+    void aWrongCallExitsWithTwoAndSaysWhy() {
+        for (const char* call :
+             {"chekc", "check", "new zeppelin -o z.json", "path wreck.json --to=1", "dive wreck.json",
+              "fix wreck.json --rule airship.overlop", "analyze gone.json", ""}) {
+            const Outcome outcome = run(call);
+            QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && !outcome.diagnostics.isEmpty(), call);
+        }
+    }
+
+    void newDesignsPassAStrictCheckAndReplaceNothing() {
+        for (const QString kind : {"airship", "submarine", "planet"}) {
+            QCOMPARE(run(QString("new %1 -o %1.json").arg(kind)).status, 0);
+            QCOMPARE(run(QString("check --strict %1.json").arg(kind)).status, 0);
+            QVERIFY(run(QString("analyze %1.json").arg(kind)).json().isObject());
+        }
+        QCOMPARE(run("new planet -o wreck.json").status, 2);
+        QVERIFY(read("wreck.json").contains("kept"));
+    }
+
+    void checkPrintsLikeACompiler() {
+        const Outcome outcome = run("check wreck.json");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.output.contains(
+                     QRegularExpression("wreck.json:4:\\d+: error: .* \\[airship.unknown-type\\]")),
+                 qPrintable(outcome.output));
+    }
+
+    void aRefusedFileIsAnEntryAndTheOthersAreStillChecked() {
+        write("broken.json", "{\n'format': }");
+        write("package.json", "{'name': 'no design'}");
+        const Outcome outcome = run("check . --format json");
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.json()["passedOver"], 1);
+        QCOMPARE(outcome.json()["files"][0]["alerts"][0]["rule"], "json.syntax");
+        QCOMPARE(outcome.json()["files"][0]["alerts"][0]["line"], 2);
+        QCOMPARE(outcome.json()["files"][1]["kind"], "airship");
+    }
+
+    void aDesignersTextCannotDriveTheTerminal() {
+        write("sly.json", QString(wreck).replace("coridor", "\\u001b[2J\\u009b\\u202e"));
+        for (const char* call : {"check sly.json", "check sly.json --format json"}) {
+            const QString output = run(call).output;
+            QVERIFY(output.contains("[2J"));
+            QVERIFY(!output.contains(QRegularExpression("[\\x{1b}\\x{9b}\\x{202e}]")));
+        }
+    }
+
+    void fixChangesOnlyWhatItIsAskedTo() {
+        const QString before = read("wreck.json");
+        QCOMPARE(run("fix wreck.json").status, 0);
+        QCOMPARE(read("wreck.json"), before);
+        QCOMPARE(run("fix wreck.json --rule airship.unknown-type -o mended.json").status, 0);
+        QCOMPARE(read("mended.json"), QString(before).replace("coridor", "corridor"));
+    }
+
+    void pathAndProbeAnswerDespiteErrors() {
+        const QJsonDocument route = run("path wreck.json --to=7,1 --from=5,1").json();
+        QCOMPARE(route["ms"], 1600);
+        QCOMPARE(route["tiles"].toArray().size(), 3);
+        const QJsonDocument field = run("path wreck.json --to=7,1").json();
+        QCOMPARE(field["field"][1][4], 2400);
+        QVERIFY(field["field"][1][0].isNull());
+        QCOMPARE(run("probe wreck.json --at=15,-1.5").json()["weapons"][0]["bears"], true);
+    }
+
+    void exportRefusesErrorsUnlessForced() {
+        QCOMPARE(run("export wreck.json -o out.json").status, 1);
+        QVERIFY(!QFile::exists(folder_->filePath("out.json")));
+        QCOMPARE(run("export wreck.json -o out.json --force").status, 0);
+        QCOMPARE(QJsonDocument::fromJson(read("out.json").toUtf8())["modules"].toArray().size(), 4);
+    }
+};
+
+SLIPWAY_SUITE(CommandsTest);
+
+}  // namespace
+}  // namespace slipway
+
+#include "commands_test.moc"

@@ -1,0 +1,68 @@
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include "app/kinds.h"
+#include "core/base/read_file.h"
+#include "core/document/file_rules.h"
+#include "tests/support/suite.h"
+#include "widgets/theme/convert.h"
+
+namespace slipway {
+namespace {
+
+const QDir project(PROJECT_FOLDER);
+
+/// The text of each file under `folder` that matches one of `names`, by its path in the project.
+std::map<QString, QString> filesIn(const QString& folder, const QStringList& names) {
+    std::map<QString, QString> texts;
+    for (QDirIterator files(project.filePath(folder), names, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        texts[project.relativeFilePath(path)] = toQt(readFile(toPath(path)));
+    }
+    return texts;
+}
+
+/// Empty for a shared file.
+QString kindOf(const QString& path) {
+    const QString folder = path.section('/', 1, 1);
+    return std::ranges::count(allKinds(), folder.toStdString(), &Kind::id) > 0 ? folder : QString();
+}
+
+bool mayInclude(const QString& file, const QString& header) {
+    const bool isAbove =
+        header.startsWith("app/") || header.startsWith("tests/") ||
+        (file.startsWith("core/") && (header.startsWith("widgets/") || header.startsWith('Q')));
+    return !isAbove && (kindOf(header).isEmpty() || kindOf(header) == kindOf(file));
+}
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void includesRunOneWay() {
+        const QRegularExpression include("#include .([\\w/.]+)");
+        std::map<QString, QString> sources = filesIn("core", {"*.h", "*.cpp"});
+        sources.merge(filesIn("widgets", {"*.h", "*.cpp"}));
+        QVERIFY(!sources.empty());
+        for (const auto& [file, text] : sources) {
+            for (const QRegularExpressionMatch& match : include.globalMatch(text))
+                QVERIFY2(mayInclude(file, match.captured(1)),
+                         qPrintable(file + " includes " + match.captured(1)));
+        }
+    }
+
+    void theManualExplainsEveryRule() {
+        QString manual;
+        for (const auto& [file, text] : filesIn("docs", {"*.md"})) manual += text;
+        for (const Rule* rule : rulesOfAll(allKinds()))
+            QVERIFY2(manual.contains('`' + toQt(rule->id) + '`'), rule->id.data());
+    }
+};
+
+SLIPWAY_SUITE(LayoutTest);
+
+}  // namespace
+}  // namespace slipway
+
+#include "layout_test.moc"
