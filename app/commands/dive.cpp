@@ -1,9 +1,20 @@
 #include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "core/submarine/dive_summary.h"
+#include "core/submarine/kind.h"
 
 namespace slipway {
 
-Exit runDive(const DiveCall&) {
-    return Exit::Refused;
+Exit runDive(const DiveCall& call) {
+    const auto boat = loadDesignAs<submarine::Submarine>(call.file, submarine::kind());
+    const std::optional<json::Draft> summary = submarine::diveSummary(*boat);
+    if (!summary) {
+        printDiagnostic(call.file +
+                        " has nothing to simulate: no room is dry, or the hull is too large to solve.");
+        return Exit::Refused;
+    }
+    printJson(*summary);
+    return Exit::Done;
 }
 
 }  // namespace slipway

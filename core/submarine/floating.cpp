@@ -2,10 +2,15 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/geometry/direction.h"
 #include "core/submarine/pressure.h"
 
 namespace slipway::submarine {
+
+std::string tonnes(double kg) {
+    return decimal(kg / 1000, std::abs(kg) < 100 ? 3 : 1) + " t";
+}
 
 double Attitude::trim() const {
     // Rounding keeps the noise of the sums from tipping a boat whose centers coincide.

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "core/submarine/hull.h"
 
 namespace slipway::submarine {
+
+/// "12.5 t"
+std::string tonnes(double kg);
 
 /// A mass, and where it is centered.
 struct Weight {

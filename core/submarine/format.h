@@ -9,4 +9,8 @@ inline constexpr std::string_view formatName = "slipway.submarine";
 /// Throws Refusal.
 std::shared_ptr<Document> readSubmarine(const json::Node& root);
 
+/// The text of the catalog file `root` with that definition in it. `root` is null for a new file.
+std::string catalogWith(const json::Node& root, const Material& material);
+std::string catalogWith(const json::Node& root, const PartType& type);
+
 }  // namespace slipway::submarine

@@ -74,4 +74,25 @@ std::vector<double> Hull::roomAreas(std::span<const Vec2> places) const {
     return areas;
 }
 
+std::vector<std::vector<Hull::Loop>> Hull::roomOutlines() const {
+    std::vector<std::multimap<std::size_t, std::size_t>> edges(rooms().size());
+    for (const Beam& beam : beams) {
+        if (isRoom(beam.right)) edges[beam.right].emplace(beam.from, beam.to);
+        if (isRoom(beam.left)) edges[beam.left].emplace(beam.to, beam.from);
+    }
+    // As many edges leave a node as come to it, so any walk ends where it began.
+    std::vector<std::vector<Loop>> outlines(edges.size());
+    for (std::size_t room = 0; room < edges.size(); ++room) {
+        while (!edges[room].empty()) {
+            Loop& loop = outlines[room].emplace_back();
+            for (auto edge = edges[room].begin(); edge != edges[room].end();
+                 edge = edges[room].find(loop.back())) {
+                loop.push_back(edge->second);
+                edges[room].erase(edge);
+            }
+        }
+    }
+    return outlines;
+}
+
 }  // namespace slipway::submarine

@@ -40,6 +40,8 @@ struct Bar {
 
 /// A design as a structure. It points to the design's materials, and so must not outlive it.
 struct Hull {
+    using Loop = std::vector<std::size_t>;
+
     explicit Hull(const Submarine& boat);
 
     const std::vector<Room>& rooms() const { return map.rooms(); }
@@ -58,6 +60,9 @@ struct Hull {
 
     /// m² for each room, out to the middles of its walls, with the nodes at `places`.
     std::vector<double> roomAreas(std::span<const Vec2> places) const;
+
+    /// For each room: closed loops of nodes, clockwise round it and counterclockwise round its islands.
+    std::vector<std::vector<Loop>> roomOutlines() const;
 
     RoomMap map;
     std::vector<Node> nodes;  ///< In reading order.

@@ -2,14 +2,30 @@
 
 #include "core/document/load.h"
 #include "core/submarine/format.h"
-#include "core/submarine/study.h"
+#include "core/submarine/rules.h"
 
 namespace slipway::submarine {
 namespace {
 
+/// Past this many wall tiles the stresses take more than a frame or two, and the rooms do not wait for them.
+constexpr std::size_t mostPromptTiles = 3000;
+
 void analyze(const Snapshot& document, Analysis& analysis) {
-    analysis.finish(
-        std::make_shared<const SubmarineStudy>(std::static_pointer_cast<const Submarine>(document)), {});
+    const auto outline =
+        std::make_shared<const SubmarineStudy>(std::static_pointer_cast<const Submarine>(document));
+    const bool isLarge = outline->hull->nodes.size() > mostPromptTiles;
+    if (isLarge || outline->hull->rooms().empty()) analysis.publish(outline);
+
+    std::optional<Alerts> alerts;
+    const auto study = outline->completed(analysis.job(), [&](const auto& stressed) {
+        analysis.publish(stressed);
+
+        // On a small hull the rest is so near that alerts in two goes would only flicker.
+        if (isLarge) analysis.publish(stressed, alerts.emplace(checkLayout(*stressed, analysis.job())));
+    });
+    if (!alerts) alerts = checkLayout(*study, analysis.job());
+    for (Alert& alert : checkStrength(*study, analysis.job())) alerts->push_back(std::move(alert));
+    analysis.finish(study, std::move(*alerts));
 }
 
 }  // namespace
@@ -21,7 +37,7 @@ const Kind& kind() {
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readSubmarine,
         .analyze = analyze,
-        .rules = [] { return std::vector<const Rule*>(); },
+        .rules = allRules,
     };
     return submarine;
 }

@@ -14,6 +14,10 @@ inline constexpr double pressurePerMeter = seaDensity * 9.81;  ///< Pa for each 
 /// its normal, and passes half to each end.
 std::vector<Vec2> pressureForces(const Hull& hull, double depth, const Flooding& flooding = {});
 
+/// The same with the nodes at `places`.
+std::vector<Vec2> pressureForces(const Hull& hull, std::span<const Vec2> places, double depth,
+                                 const Flooding& flooding);
+
 struct Resultant {
     Vec2 force;         ///< N
     double torque = 0;  ///< N m about the grid's origin, clockwise on screen.

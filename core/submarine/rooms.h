@@ -44,6 +44,7 @@ private:
 class Flooding {
 public:
     Flooding with(Region room) const;
+    std::size_t count() const { return static_cast<std::size_t>(std::ranges::count(flooded_, true)); }
 
     bool isWet(Region region) const {
         return region == sea || (isRoom(region) && region < std::ssize(flooded_) && flooded_[region]);

@@ -72,6 +72,19 @@ char32_t Submarine::symbolFor(const std::string& material, std::optional<char32_
     return symbol;
 }
 
+bool Submarine::respell(char32_t from, char32_t to) {
+    const std::vector<Tile> tiles = walls.all();
+    const auto spellsIt = [&](Tile tile) { return walls.at(tile) == to; };
+    if (Walls::isBlank(to) || legendOf(to) || std::ranges::any_of(tiles, spellsIt)) return false;
+    for (LegendEntry& entry : legend) {
+        if (entry.symbol == from) entry.symbol = to;
+    }
+    for (const Tile tile : tiles) {
+        if (walls.at(tile) == from) walls.set(tile, to);
+    }
+    return true;
+}
+
 void Submarine::paint(std::span<const Tile> tiles, const std::string& material) {
     if (tiles.empty()) return;
     const char32_t symbol = symbolFor(material);

@@ -80,6 +80,10 @@ public:
     /// The symbol for a material, which is added to the legend if need be: as `wish`, if that is free.
     char32_t symbolFor(const std::string& material, std::optional<char32_t> wish = {});
 
+    /// Changes a symbol in the legend and in the rows. False, with nothing changed, if `to` is blank or
+    /// taken.
+    bool respell(char32_t from, char32_t to);
+
     void paint(std::span<const Tile> tiles, const std::string& material);
 
     /// Adds a strut, or changes the material of one that joins the same tiles.

@@ -55,6 +55,23 @@ private slots:
         }));
     }
 
+    void aRoomsOutlinesEncloseItsArea() {
+        QVERIFY(rc::check([] {
+            const Boat boat = anyBoat();
+            const Hull hull(*boat);
+            std::vector<double> areas;
+            for (const std::vector<Hull::Loop>& loops : hull.roomOutlines()) {
+                areas.push_back(0);
+                for (const Hull::Loop& loop : loops) {
+                    Polygon corners;
+                    for (const std::size_t node : loop) corners.push_back(hull.placeOf(node));
+                    areas.back() += signedArea(corners);
+                }
+            }
+            RC_ASSERT(areas == hull.roomAreas(hull.places()));
+        }));
+    }
+
     void aBoxWeighsItsWallsAndDisplacesItsTiles() {
         const Boat boat = boatOf(boxRows(9, 9));
         const Floating floating(*boat, Hull(*boat));

@@ -1,17 +1,12 @@
 #include "widgets/airship/type_form.h"
 
-#include <QApplication>
-#include <QFileDialog>
 #include <QRegularExpression>
 
 #include "core/airship/format.h"
-#include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/grid/grid_format.h"
-#include "core/json/parse.h"
 #include "widgets/airship/module_art.h"
 #include "widgets/editor/document_form.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway::airship {
@@ -41,27 +36,10 @@ std::string spellList(const std::optional<std::vector<T>>& list, const char* sep
     return parts.isEmpty() ? "none" : parts.join(separator).toStdString();
 }
 
-/// The catalog file is written at once, and stays as it is if the step is undone.
 void moveToCatalog(Session& session, const ModuleType& type) {
-    const Snapshot document = session.document();
-    const std::filesystem::path usual =
-        document->folder / (document->catalogs.empty() ? "catalog.json" : document->catalogs.front().path);
-    const QString path = QFileDialog::getSaveFileName(
-        QApplication::activeWindow(), "Add the type to a catalog file", fromPath(usual), "Catalogs (*.json)",
-        nullptr, QFileDialog::DontConfirmOverwrite);
-    if (path.isEmpty()) return;
-    try {
-        const json::Node root = QFileInfo::exists(path) ? json::parse(readFile(toPath(path))) : json::Node();
-        if (root && (root.find("format") || !root.find("types")))
-            throw InvalidInput("That file is no catalog, so it was left alone.");
-        saveFile(path, catalogWith(root, type));
-    } catch (const Refusal& refusal) {
-        throw InvalidInput("That file was left alone. " + refusal.withPosition());
-    }
-    session.edit<Airship>("Move type to catalog", [&](Airship& ship) {
-        ship.types.undefine(type.name);
-        linkCatalog(ship, path);
-    });
+    moveToCatalogFile(
+        session, [&](const json::Node& root) { return catalogWith(root, type); },
+        [&](Document& ship) { static_cast<Airship&>(ship).types.undefine(type.name); });
 }
 
 class TypeForm {

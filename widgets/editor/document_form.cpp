@@ -3,6 +3,9 @@
 #include <QApplication>
 #include <QFileDialog>
 
+#include "core/base/read_file.h"
+#include "core/json/parse.h"
+#include "widgets/editor/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway {
@@ -17,6 +20,29 @@ void linkCatalog(Document& document, const QString& path) {
             {(document.folder.empty() ? file : file.lexically_proximate(document.folder)).generic_string()});
     }
     document.loadCatalogs();
+}
+
+void moveToCatalogFile(Session& session, const std::function<std::string(const json::Node&)>& textWith,
+                       const std::function<void(Document&)>& undefine) {
+    const Snapshot shown = session.document();
+    const std::filesystem::path usual =
+        shown->folder / (shown->catalogs.empty() ? "catalog.json" : shown->catalogs.front().path);
+    const QString path = QFileDialog::getSaveFileName(
+        QApplication::activeWindow(), "Add it to a catalog file", fromPath(usual), "Catalogs (*.json)",
+        nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty()) return;
+    try {
+        const json::Node root = QFileInfo::exists(path) ? json::parse(readFile(toPath(path))) : json::Node();
+        if (root && (root.find("format") || !(root.find("types") || root.find("materials"))))
+            throw InvalidInput("That file is no catalog, so it was left alone.");
+        saveFile(path, textWith(root));
+    } catch (const Refusal& refusal) {
+        throw InvalidInput("That file was left alone. " + refusal.withPosition());
+    }
+    session.edit<Document>("Move to catalog", [&](Document& document) {
+        undefine(document);
+        linkCatalog(document, path);
+    });
 }
 
 Section catalogSection(Session& session) {

@@ -4,7 +4,7 @@
 #include <QMenu>
 #include <QStyledItemDelegate>
 
-#include "widgets/editor/progress.h"
+#include "widgets/editor/apply_fix.h"
 #include "widgets/panels/alert_row.h"
 #include "widgets/theme/theme.h"
 
@@ -121,20 +121,7 @@ void AlertsPanel::activate(int row, std::size_t button) {
     if (!editor_.session().alertsAreCurrent())
         return emit editor_.noticed("The design has changed and is still being checked.");
     const Alert alert = *alertAt(row);  // The list may change while the fix runs.
-    button < alert.fixes.size() ? applyFix(alert.fixes[button]) : waive(alert);
-}
-
-void AlertsPanel::applyFix(const Fix& fix) {
-    const Snapshot before = editor_.session().document();
-    FixResult result;
-    try {
-        if (!runWithProgress(toQt(fix.title), [&](const Job& job) { result = fix.apply(*before, job); }))
-            return;
-    } catch (const std::exception& error) {
-        return emit editor_.noticed(QString("The fix failed, and nothing has changed: %1").arg(error.what()));
-    }
-    editor_.session().replace(toQt(fix.title), result.document);
-    if (!result.remark.empty()) emit editor_.noticed(toQt(result.remark));
+    button < alert.fixes.size() ? applyFix(editor_, alert.fixes[button]) : waive(alert);
 }
 
 void AlertsPanel::waive(const Alert& alert) {

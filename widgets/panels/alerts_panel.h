@@ -33,7 +33,6 @@ private:
     void refresh();
     void reveal();
     void activate(int row, std::size_t button);
-    void applyFix(const Fix& fix);
     void waive(const Alert& alert);
 
     Editor& editor_;

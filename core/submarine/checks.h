@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+
+#include "core/submarine/remedies.h"
+#include "core/submarine/study.h"
+
+/// The functions behind the tables in `rules.cpp`, and what they share.
+namespace slipway::submarine {
+
+struct Facts {
+    Facts(const SubmarineStudy& studied, const Job& running)
+        : study(studied), boat(*study.boat), hull(*study.hull), job(running) {}
+
+    /// An alert that frames a part. Its message is the part's name followed by `predicate`.
+    Alert aboutPart(std::size_t part, const std::string& predicate) const;
+
+    /// An alert that frames some wall tiles, of which there is at least one.
+    Alert aboutWalls(const std::vector<Tile>& tiles, std::string message) const;
+
+    /// An alert that frames the whole hull.
+    Alert aboutBoat(std::string message, json::Path path) const;
+
+    const SubmarineStudy& study;
+    const Submarine& boat;
+    const Hull& hull;
+    const Job& job;
+};
+
+// Walls and struts.
+void checkUnknownMaterial(const Facts& facts, Alerts& alerts);
+void checkStrutEnd(const Facts& facts, Alerts& alerts);
+void checkLoosePiece(const Facts& facts, Alerts& alerts);
+void checkUnbraced(const Facts& facts, Alerts& alerts);
+
+// Parts, and keeping the sea from them.
+void checkUnknownType(const Facts& facts, Alerts& alerts);
+void checkNoDryRoom(const Facts& facts, Alerts& alerts);
+void checkLeak(const Facts& facts, Alerts& alerts);
+void checkPartPlacement(const Facts& facts, Alerts& alerts);
+void checkMissingPart(const Facts& facts, Alerts& alerts);
+
+// The boat as a whole.
+void checkSinks(const Facts& facts, Alerts& alerts);
+void checkCannotDive(const Facts& facts, Alerts& alerts);
+void checkCapsizes(const Facts& facts, Alerts& alerts);
+void checkTooShallow(const Facts& facts, Alerts& alerts);
+void checkTooLarge(const Facts& facts, Alerts& alerts);
+
+}  // namespace slipway::submarine

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/submarine/checks.h"
+#include "core/submarine/stowage.h"
+
+namespace slipway::submarine {
+namespace {
+
+/// Degrees. A boat that tilts more when it hovers counts as capsized.
+constexpr double steepestTrim = 30;
+
+}  // namespace
+
+void checkSinks(const Facts& facts, Alerts& alerts) {
+    const Floating& floating = facts.study.floating;
+    if (facts.hull.rooms().empty() || !floating.sinks()) return;
+    Alert alert = facts.aboutBoat(
+        fmt::format(
+            "The boat sinks: with empty tanks it weighs {} and displaces {}. Remove {}, or enlarge the hull.",
+            tonnes(floating.empty.mass), tonnes(floating.displaced.mass), tonnes(-floating.ballastToHover())),
+        {"parts"});
+    double removable = 0;
+    for (const std::size_t part : solidBallastOf(facts.boat))
+        removable += facts.boat.types.find(facts.boat.parts[part].type)->mass;
+    if (removable >= -floating.ballastToHover()) alert.fixes = {restowingBallast()};
+    alerts.push_back(std::move(alert));
+}
+
+void checkCannotDive(const Facts& facts, Alerts& alerts) {
+    const Floating& floating = facts.study.floating;
+    if (facts.hull.rooms().empty() || floating.canDive()) return;
+    Alert alert = facts.aboutBoat(
+        fmt::format("The boat cannot dive: with full tanks it is {} too light. Add solid ballast or tanks.",
+                    tonnes(floating.ballastToHover() - floating.tanks.mass)),
+        {"parts"});
+    alert.fixes = {addingBallast()};
+    alerts.push_back(std::move(alert));
+}
+
+void checkCapsizes(const Facts& facts, Alerts& alerts) {
+    const Floating& floating = facts.study.floating;
+    const std::optional<Attitude> attitude = floating.attitude(floating.hoverFill());
+    if (facts.hull.rooms().empty() || !attitude || std::abs(attitude->trim()) <= steepestTrim) return;
+    const bool isBowHeavy = attitude->trim() > 0;
+    Alert alert{
+        .message =
+            attitude->stability() < -0.005
+                ? fmt::format("The boat capsizes: its center of mass is {} m above its center of buoyancy. "
+                              "Move weight down.",
+                              decimal(-attitude->stability()))
+                : fmt::format("The boat tips {}° by the {} under water. Move weight {} and down.",
+                              decimal(std::abs(attitude->trim()), 0), isBowHeavy ? "bow" : "stern",
+                              isBowHeavy ? "aft" : "forward"),
+        .path = {"parts"},
+        .evidence = {Mark::point(attitude->centerOfMass, "mass"),
+                     Mark::point(attitude->centerOfBuoyancy, "buoyancy")}};
+    if (!solidBallastOf(facts.boat).empty()) {
+        alert.fixes = {restowingBallast()};
+    } else if (!floating.canDive()) {
+        alert.fixes = {addingBallast()};
+    }
+    alerts.push_back(std::move(alert));
+}
+
+void checkTooShallow(const Facts& facts, Alerts& alerts) {
+    const std::optional<double> required = facts.boat.requiredDepth;
+    if (!required || !facts.study.collapse || facts.study.collapse->ratedDepth() >= *required) return;
+    const WeakSpot& spot = *facts.study.weakSpot;
+    alerts.push_back(
+        {.message = fmt::format(
+             "The hull is rated to {} m, and {} m is required: {}. Brace it, or use a stronger material.",
+             decimal(std::floor(facts.study.collapse->ratedDepth()), 0), decimal(*required), spot.words),
+         .path = {"requirements", "depth"},
+         .evidence = {Mark::box(Box::around(spot.place.from, spot.place.to).grown(0.5), spot.words)},
+         .fixes = {reinforcing(*required)}});
+}
+
+void checkTooLarge(const Facts& facts, Alerts& alerts) {
+    if (facts.hull.rooms().empty() || facts.study.collapse) return;
+    alerts.push_back(facts.aboutBoat(
+        fmt::format(
+            "The strength of {} and {} is not worked out, as that would take too long. Keep to {} tiles and "
+            "{} struts, and to fewer where walls are very thick or struts criss-cross.",
+            countOf(facts.hull.nodes.size(), "wall tile"), countOf(facts.hull.bars.size(), "strut"),
+            mostSolvedTiles, mostSolvedStruts),
+        {"rows"}));
+}
+
+}  // namespace slipway::submarine

@@ -1,0 +1,200 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/grid/shapes.h"
+#include "core/submarine/checks.h"
+#include "core/submarine/pieces.h"
+
+namespace slipway::submarine {
+namespace {
+
+/// A sprinkling of tiles has more pieces than anyone would read about.
+constexpr std::size_t mostPiecesListed = 100;
+
+/// Tiles. How far a fix moves a strut's end to find it a wall.
+constexpr int farthestWall = 12;
+
+std::vector<Tile> tilesOf(const Hull& hull, const std::vector<std::size_t>& nodes) {
+    std::vector<Tile> tiles;
+    tiles.reserve(nodes.size());
+    for (const std::size_t node : nodes) tiles.push_back(hull.nodes[node].tile);
+    return tiles;
+}
+
+/// Walls across the narrowest gap between two pieces, or nearly the narrowest.
+Fix joining(const Hull& hull, const std::vector<std::size_t>& piece, const std::vector<std::size_t>& other) {
+    const auto nearestOf = [&](const std::vector<std::size_t>& nodes, std::size_t to) {
+        return std::ranges::min(
+            nodes, {}, [&](std::size_t node) { return distance(hull.placeOf(node), hull.placeOf(to)); });
+    };
+    const std::size_t from = nearestOf(piece, nearestOf(other, piece.front()));
+    std::vector<Tile> line = lineTiles(hull.nodes[from].tile, hull.nodes[nearestOf(other, from)].tile);
+    std::erase_if(line, [&](Tile tile) { return hull.map.at(tile) == solid; });
+    return Fix::of<Submarine>("Join it with a wall", [line, material = hull.nodes[from].material->name](
+                                                         Submarine& boat) { boat.paint(line, material); });
+}
+
+/// Mends a name that no catalog has. `use` makes the thing at fault of another material.
+template <class Use>
+Alert unknownMaterial(Alert alert, const Submarine& boat, const std::string& name, const Use& use) {
+    const auto meant = nearestName(name, boat.materials.names());
+    alert.message +=
+        fmt::format(" of {}, which no catalog has, so steel stands in. {}", quote(name),
+                    meant ? fmt::format("Was {} meant?", quote(*meant)) : "Define it, or link its catalog.");
+    if (meant) {
+        alert.fixes.push_back(Fix::of<Submarine>("Change it to " + quote(*meant),
+                                                 [use, meant](Submarine& copy) { use(copy, *meant); }));
+    }
+    alert.fixes.push_back(Fix::of<Submarine>(
+        "Define the material", [name](Submarine& copy) { copy.materials.define({.name = name}); }));
+    return alert;
+}
+
+void checkLegend(const Facts& facts, Alerts& alerts) {
+    std::map<char32_t, std::vector<Tile>> uses;
+    for (const Node& node : facts.hull.nodes) uses[facts.boat.walls.at(node.tile)].push_back(node.tile);
+    for (const auto& use : uses) {
+        const char32_t symbol = use.first;
+        const LegendEntry* entry = facts.boat.legendOf(symbol);
+        if (entry && facts.boat.materials.find(entry->material)) continue;
+        const std::string key = toUtf8({&symbol, 1});
+        Alert alert = facts.aboutWalls(use.second, fmt::format("The walls spelled {} are", quote(key)));
+        alert.element = key;
+        if (entry) {
+            alert.path = {"legend", key};
+            alerts.push_back(unknownMaterial(
+                alert, facts.boat, entry->material, [symbol](Submarine& boat, const std::string& name) {
+                    std::ranges::find(boat.legend, symbol, &LegendEntry::symbol)->material = name;
+                }));
+            continue;
+        }
+        alert.message += " not in the legend, so steel stands in. Add them to it.";
+        alert.fixes = {Fix::of<Submarine>("Add them as steel", [symbol](Submarine& boat) {
+            boat.legend.push_back({symbol, std::string(plainSteel)});
+        })};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+Alert aboutStrut(const Submarine& boat, std::size_t index, const std::string& predicate) {
+    const Strut& strut = boat.struts[index];
+    return {
+        .message = fmt::format("The strut from {} to {} {}", nameOf(strut.from), nameOf(strut.to), predicate),
+        .element = fmt::format("{},{}-{},{}", strut.from.x, strut.from.y, strut.to.x, strut.to.y),
+        .path = {"struts", index},
+        .evidence = {Mark::path({strut.from.center(), strut.to.center()})}};
+}
+
+/// The wall that a strut from `other` was most likely meant to end on: straight on, or else close by.
+std::optional<Tile> wallFor(const Walls& walls, Tile end, Tile other) {
+    const Vec2 onward = normalized(end.center() - other.center());
+    const auto costOf = [&](Tile tile) {
+        const Vec2 offset = tile.center() - end.center();
+        return length(offset) + 2 * std::abs(cross(onward, offset)) + std::max(0.0, -dot(onward, offset));
+    };
+    std::vector<Tile> near = walls.within(TileRect::of(end).grown(farthestWall));
+    std::erase_if(near, [&](Tile tile) { return TileRect::of(other).grown(1).contains(tile); });
+    return near.empty() ? std::nullopt : std::optional(std::ranges::min(near, {}, costOf));
+}
+
+bool extendToWalls(Submarine& boat, std::size_t index) {
+    Strut strut = boat.struts[index];
+    for (Tile* end : {&strut.from, &strut.to}) {
+        if (boat.walls.has(*end)) continue;
+        const auto wall = wallFor(boat.walls, *end, end == &strut.from ? strut.to : strut.from);
+        if (!wall) return false;
+        *end = *wall;
+    }
+    boat.struts.edit(index) = strut;
+    return true;
+}
+
+}  // namespace
+
+void checkUnknownMaterial(const Facts& facts, Alerts& alerts) {
+    checkLegend(facts, alerts);
+    for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
+        const std::string& material = facts.boat.struts[index].material;
+        if (facts.boat.materials.find(material)) continue;
+        Alert alert = aboutStrut(facts.boat, index, "is");
+        alert.path.emplace_back("material");
+        alerts.push_back(unknownMaterial(
+            alert, facts.boat, material,
+            [index](Submarine& boat, const std::string& name) { boat.struts.edit(index).material = name; }));
+    }
+}
+
+void checkStrutEnd(const Facts& facts, Alerts& alerts) {
+    for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
+        const Strut& strut = facts.boat.struts[index];
+        const bool hasLength = strut.from != strut.to;
+        if (hasLength && facts.boat.walls.has(strut.from) && facts.boat.walls.has(strut.to)) continue;
+        Alert alert =
+            aboutStrut(facts.boat, index,
+                       hasLength ? "does not end on a wall, and so carries nothing. Extend or remove it."
+                                 : "has no length. Remove it.");
+        for (const Tile end : {strut.from, strut.to}) {
+            if (!facts.boat.walls.has(end)) alert.evidence.push_back(Mark::point(end.center(), "no wall"));
+        }
+        if (hasLength) {
+            alert.fixes.push_back(attempt(
+                "Extend it to a wall", [index](Submarine& boat) { return extendToWalls(boat, index); },
+                fmt::format("There is no wall within {} tiles", farthestWall)));
+        }
+        alert.fixes.push_back(
+            Fix::of<Submarine>("Remove it", [index](Submarine& boat) { boat.struts.erase(index); }));
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkLoosePiece(const Facts& facts, Alerts& alerts) {
+    const Pieces pieces(facts.hull, Pieces::Joined::ByWallsAndStruts);
+    for (std::size_t piece = 1; piece < pieces.nodes.size() && piece <= mostPiecesListed; ++piece) {
+        const std::vector<Tile> tiles = tilesOf(facts.hull, pieces.nodes[piece]);
+        Alert alert = facts.aboutWalls(
+            tiles,
+            fmt::format(
+                "A piece of {} at {} is not joined to the hull. Join it with walls or struts, or remove it.",
+                countOf(tiles.size(), "wall tile"), nameOf(tiles.front())));
+        if (const std::size_t unlisted = pieces.nodes.size() - 1 - piece;
+            piece == mostPiecesListed && unlisted > 0)
+            alert.message += fmt::format(" The same goes for {}.", countOf(unlisted, "more piece"));
+        alert.evidence.front().label = "loose";
+        alert.fixes = {joining(facts.hull, pieces.nodes[piece], pieces.nodes.front()),
+                       Fix::of<Submarine>("Remove it", [tiles](Submarine& boat) {
+                           GridSelection selection{.tiles = tiles};
+                           for (std::size_t strut = 0; strut < boat.struts.size(); ++strut) {
+                               if (std::ranges::binary_search(tiles, boat.struts[strut].from))
+                                   selection.links.push_back(strut);
+                           }
+                           boat.erase(selection);
+                       })};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkUnbraced(const Facts& facts, Alerts& alerts) {
+    if (facts.hull.bars.empty() || facts.hull.bars.size() > mostSolvedStruts) return;
+    const Pieces plating(facts.hull, Pieces::Joined::ByWalls);
+    for (const Pivoting& free : findPivoting(facts.hull, plating)) {
+        const std::vector<Tile> tiles = tilesOf(facts.hull, plating.nodes[free.piece]);
+        Alert alert = facts.aboutWalls(
+            tiles,
+            fmt::format("A piece of {} at {} can pivot on its struts. Hold it with three struts that are "
+                        "not parallel and do not meet in one point, or join it with a wall.",
+                        countOf(tiles.size(), "wall tile"), nameOf(tiles.front())));
+        alert.evidence.front().label = "pivots";
+        for (const Bar& bar : facts.hull.bars) {
+            if ((plating.pieceOf[bar.from] == free.piece) != (plating.pieceOf[bar.to] == free.piece))
+                alert.evidence.push_back(
+                    Mark::path({facts.hull.placeOf(bar.from), facts.hull.placeOf(bar.to)}));
+        }
+        alert.fixes = {joining(facts.hull, plating.nodes[free.piece], plating.nodes[free.anchor])};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+}  // namespace slipway::submarine

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/document/alert.h"
+#include "core/submarine/submarine.h"
+
+/// Fixes that suit any boat, and so serve as commands too.
+namespace slipway::submarine {
+
+/// A fix whose edit may not succeed, and then says so with `excuse`.
+Fix attempt(std::string title, std::function<bool(Submarine&)> edit, std::string excuse);
+
+Fix addingBallast();
+
+/// Takes out all solid ballast, and puts back what the boat needs to hover level.
+Fix restowingBallast();
+
+/// Makes `depth` the required depth and reinforces the hull for it. Its remark says how far it got.
+Fix reinforcing(double depth);
+
+}  // namespace slipway::submarine

@@ -1,0 +1,162 @@
+#include "core/submarine/rules.h"
+
+#include <set>
+
+#include "core/document/fixing.h"
+#include "core/json/write.h"
+#include "core/submarine/leaks.h"
+#include "tests/submarine/boats.h"
+#include "tests/support/suite.h"
+
+namespace slipway::submarine {
+namespace {
+
+struct Breach {
+    std::string rule;
+    std::string name;
+    Boat boat;
+};
+
+std::string partsOf(const std::vector<std::pair<std::string, Tile>>& parts) {
+    json::Draft list = json::Draft::array();
+    for (const auto& [type, corner] : parts)
+        list.push(json::Draft::object().set("type", type).set("x", corner.x).set("y", corner.y));
+    return "\"parts\": " + json::write(list);
+}
+
+Rows holed(Rows rows, const std::vector<Tile>& holes) {
+    for (const Tile hole : holes) rows[hole.y][hole.x] = '.';
+    return rows;
+}
+
+std::vector<Breach> breaches() {
+    const Rows box = boxRows(9, 9);
+    const Rows twoHulls{"#####...###", "#...#...#.#", "#####...###"};
+    const Rows innerHull{"#########", "#.......#", "#..###..#", "#..#.#..#",
+                         "#..###..#", "#.......#", "#########"};
+    return {
+        {"unknown-material", "symbol", boatOf({"##?"})},
+        {"unknown-material", "legend",
+         edited(*boatOf(box), [](Submarine& boat) { boat.legend[0].material = "HY-80"; })},
+        {"unknown-material", "strut",
+         boatOf(box, R"("struts": [{"from": [4, 0], "to": [4, 8], "material": "stel"}])")},
+        {"unknown-type", "typo", boatOf(box, partsOf({{"pmup", {2, 2}}}))},
+        {"no-dry-room", "gap", boatOf(holed(box, {{4, 0}}))},
+        {"leak", "gap",
+         boatOf({"######.##", "#...#...#", "#...#...#", "#########"}, partsOf({{"pump", {5, 2}}}))},
+        {"strut-end", "short", boatOf(box, R"("struts": [{"from": [4, 0], "to": [4, 4]}])")},
+        {"strut-end", "no length", boatOf(box, R"("struts": [{"from": [4, 0], "to": [4, 0]}])")},
+        {"loose-piece", "two hulls", boatOf(twoHulls)},
+        {"unbraced", "one strut", boatOf(twoHulls, R"("struts": [{"from": [4, 1], "to": [8, 1]}])")},
+        {"unbraced", "squeezed",
+         boatOf(innerHull, R"("struts": [{"from": [4, 0], "to": [4, 2]}, {"from": [4, 4], "to": [4, 6]}])")},
+        {"part-placement", "in a wall", boatOf(box, partsOf({{"pump", {0, 3}}}))},
+        {"part-placement", "overlap", boatOf(box, partsOf({{"helm", {2, 7}}, {"pump", {3, 7}}}))},
+        {"part-placement", "wet in a room", boatOf(box, partsOf({{"hatch", {2, 1}}}))},
+        {"part-placement", "far away", boatOf(box, partsOf({{"hatch", {100'000'000, -100'000'000}}}))},
+        {"sinks", "ballast", boatOf(boxRows(4, 4), partsOf({{"solid_ballast", {1, 2}}}))},
+        {"cannot-dive", "bare", boatOf(box)},
+        {"capsizes", "top-heavy", boatOf(box, partsOf({{"solid_ballast", {4, 1}}}))},
+        {"missing-part", "hatch",
+         boatOf(box,
+                partsOf({{"helm", {1, 7}}, {"motor", {3, 7}}, {"battery", {5, 7}}, {"propeller", {-1, 3}}}))},
+        {"too-shallow", "long roof", boatOf(boxRows(21, 9), R"("requirements": {"depth": 150})")},
+    };
+}
+
+std::vector<Tile> plugOf(const Rows& rows, Tile tile) {
+    const Boat boat = boatOf(rows);
+    const Hull hull(*boat);
+    std::vector<Tile> plug = LeakFinder(hull).leakTo(tile).value_or(Leak{}).plug;
+    std::ranges::sort(plug);
+    return plug;
+}
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFixClearsItsAlert_data() {
+        QTest::addColumn<std::string>("rule");
+        QTest::addColumn<Boat>("boat");
+        for (const Breach& breach : breaches())
+            QTest::addRow("%s: %s", breach.rule.c_str(), breach.name.c_str())
+                << "submarine." + breach.rule << breach.boat;
+    }
+
+    void everyFixClearsItsAlert() {
+        QFETCH(std::string, rule);
+        QFETCH(Boat, boat);
+        const Alerts alerts = test::alertsOf(boat, rule);
+        QCOMPARE(alerts.size(), 1U);
+        QVERIFY(!alerts[0].evidence.empty());
+        QVERIFY(!alerts[0].fixes.empty());
+        for (const Fix& fix : alerts[0].fixes)
+            QVERIFY2(test::alertsOf(fix.apply(*boat, {}).document, rule).empty(), fix.title.c_str());
+    }
+
+    void everyRuleHasABreach() {
+        std::set<std::string> raised{"submarine.too-large"};
+        for (const Breach& breach : breaches()) raised.insert("submarine." + breach.rule);
+        for (const Rule* rule : allRules()) QVERIFY2(raised.contains(std::string(rule->id)), rule->id.data());
+    }
+
+    void aHullTooLargeToSolveSaysSo() {
+        const Boat boat = boatOf(holed(Rows(201, std::string(201, '#')), {{5, 5}}));
+        QCOMPARE(test::alertsOf(boat, "submarine.too-large").size(), 1U);
+    }
+
+    void theStarterAndTheSamplesHaveNoAlerts() {
+        QCOMPARE(test::allAlerts(starterOf(kind())), "");
+        QCOMPARE(samplesOf(kind()).size(), 5U);
+        for (const Snapshot& sample : samplesOf(kind())) QCOMPARE(test::allAlerts(sample), "");
+    }
+
+    void fixesAloneMakeABareBoxSeaworthy() {
+        const Boat boat = boatOf(holed(boxRows(21, 9), {{3, 0}}), R"("requirements": {"depth": 150})");
+        QCOMPARE(test::allAlerts(applyFixes(boat, [](const Alert&) { return true; }).document), "");
+    }
+
+    void threeStrutsThatDoNotMeetBraceAPiece() {
+        const Boat boat = boatOf({"#####...###", "#...#...#.#", "#####...###"}, R"("struts": [
+            {"from": [4, 0], "to": [8, 0]}, {"from": [4, 2], "to": [8, 2]}, {"from": [4, 0], "to": [8, 2]}])");
+        QVERIFY(test::alertsOf(boat, "submarine.unbraced").empty());
+        QVERIFY(test::alertsOf(boat, "submarine.loose-piece").empty());
+    }
+
+    void aPlugMendsTheHullAndDoesNotJustWallInThePart() {
+        const std::vector<Tile> wide{{4, 0}, {5, 0}, {6, 0}};
+        QCOMPARE(plugOf(holed(boxRows(12, 9), wide), {1, 7}), wide);
+        const std::vector<Tile> two{{4, 0}, {11, 5}};
+        QCOMPARE(plugOf(holed(boxRows(12, 9), two), {5, 5}), two);
+        QCOMPARE(plugOf({"...#...", "....#..", ".#...#.", "#.....#", "#######"}, {3, 3}),
+                 (std::vector{Tile{2, 1}}));
+        QVERIFY(plugOf({"###....", "#.#....", "###...."}, {5, 1}).empty());
+    }
+
+    void oneLeakServesAllThePartsBehindIt() {
+        const Boat boat =
+            boatOf(holed(boxRows(9, 9), {{4, 0}}), partsOf({{"pump", {1, 7}}, {"helm", {4, 7}}}));
+        const Alerts alerts = test::alertsOf(boat, "submarine.leak");
+        QCOMPARE(alerts.size(), 1U);
+        const std::vector<Vec2>& way = alerts[0].evidence.at(1).points;
+        QCOMPARE(way.front(), (Vec2{4.5, -0.5}));
+        QCOMPARE(way.back(), (Vec2{1.5, 7.5}));
+    }
+
+    void noOddHullGivesAFigureThatIsNotANumber() {
+        std::vector<Boat> boats{boatOf({""}), boatOf({"#"})};
+        for (const Breach& breach : breaches()) boats.push_back(breach.boat);
+        for (const Boat& boat : boats) {
+            for (const Figure& figure : Analysis::run(boat).study->figures())
+                QVERIFY2(std::isfinite(figure.value.value_or(0)), figure.label.c_str());
+        }
+    }
+};
+
+SLIPWAY_SUITE(RulesTest);
+
+}  // namespace
+}  // namespace slipway::submarine
+
+#include "rules_test.moc"
