@@ -57,19 +57,21 @@ public:
     Diver(const Hull& hull, const Job& job)
         : hull_(hull),
           job_(job),
-          body_(hull),
           start_(hull.places()),
           areas_(hull.roomAreas(start_)),
           now_{0, start_, std::vector(areas_.size(), 1.0)},
           leastShares_(now_.shares),
           hasGivenWay_(areas_.size()) {}
 
-    Dive run(Collapse first) {
+    std::optional<Dive> run() {
+        std::optional<Collapse> collapse = analyze(job_);
+        if (!collapse) return std::nullopt;
+        body_.emplace(hull_);
         record();
-        // Each flooding puts the sea on other walls, and so needs an analysis of its own.
-        for (std::optional<Collapse> collapse = std::move(first); collapse;
-             collapse = collapseOf(hull_, now_.flooding, {job_.stop})) {
+        while (collapse) {
             descendUntilFlooding(*collapse);
+            // Each flooding puts the sea on other walls, and so needs an analysis of its own.
+            collapse = analyze({job_.stop});
             record();
         }
         for (const Wander& wander : wanders_) {
@@ -81,8 +83,15 @@ public:
     }
 
 private:
+    std::optional<Collapse> analyze(const Job& job) {
+        now_.usage.reset();
+        return collapseOf(hull_, now_.flooding, job, [&](const Elastic& elastic) {
+            now_.usage = std::make_shared<const std::vector<double>>(elastic.usage);
+        });
+    }
+
     void descendUntilFlooding(const Collapse& collapse) {
-        body_.load(Frame(hull_, now_.flooding), collapse.plastic);
+        body_->load(Frame(hull_, now_.flooding), collapse.plastic);
         const double crushDepth = collapse.crushDepth();
         for (int stalled = 0; stalled < stepsToSettle;) {
             const double mostLoad = isFolding() ? mostLoadFolding : mostLoadIntact;
@@ -101,8 +110,8 @@ private:
     /// Returns whether all dry rooms held still.
     bool step(double load) {
         job_.throwIfCancelled();
-        body_.step(load);
-        now_.places = body_.places();
+        body_->step(load);
+        now_.places = body_->places();
         if (dive_.failures.empty()) wanders_.emplace_back(now_.depth, start_, now_.places);
         const std::vector<double> areas = hull_.roomAreas(now_.places);
         bool isStill = true;
@@ -172,7 +181,7 @@ private:
 
     const Hull& hull_;
     const Job& job_;
-    HingedHull body_;
+    std::optional<HingedHull> body_;
     std::vector<Vec2> start_;
     std::vector<double> areas_;
     Dive::Moment now_;
@@ -187,9 +196,7 @@ private:
 }  // namespace
 
 std::optional<Dive> simulateDive(const Hull& hull, const Job& job) {
-    std::optional<Collapse> collapse = collapseOf(hull, {}, job);
-    if (!collapse) return std::nullopt;
-    return Diver(hull, job).run(std::move(*collapse));
+    return Diver(hull, job).run();
 }
 
 }  // namespace slipway::submarine

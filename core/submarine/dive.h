@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -19,6 +20,9 @@ struct Dive {
         std::vector<Vec2> places;    ///< For each node.
         std::vector<double> shares;  ///< For each room: how much of its area it has left.
         Flooding flooding;
+
+        /// As `Elastic::usage`, for this flooding of the hull as it was drawn. Null once no room is dry.
+        std::shared_ptr<const std::vector<double>> usage;
     };
 
     struct Failure {

@@ -265,7 +265,9 @@ private:
         std::iota(backward.rbegin(), backward.rend(), 0);
         std::vector<std::size_t> byMerit = backward;
         std::ranges::stable_sort(byMerit, {}, [&](std::size_t element) { return merit[element]; });
-        return std::ranges::min({lightened(trial, byMerit), lightened(trial, backward)}, {}, &Trial::mass);
+        Trial first = lightened(trial, byMerit);
+        Trial second = lightened(trial, backward);
+        return second.mass < first.mass ? second : first;
     }
 
     Trial lightened(Trial trial, const std::vector<std::size_t>& elements) {

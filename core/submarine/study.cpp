@@ -70,7 +70,7 @@ std::vector<Figure> SubmarineStudy::figures() const {
                            std::string(depth.help), !isComplete && !depth.meters});
     }
     figures.push_back({"Strength",
-                       "Fails as",
+                       "What governs",
                        {},
                        "",
                        0,

@@ -21,6 +21,14 @@ class EditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSymbolIsRespelledOnlyAsOneThatIsFree() {
+        Submarine boat = *boatOf({"#S?"});
+        for (const char32_t taken : {U'T', U'?', U'.'}) QVERIFY(!boat.respell(U'#', taken));
+        QVERIFY(boat.respell(U'#', U'='));
+        QCOMPARE(rowsOf(boat), Rows{"=S?"});
+        QCOMPARE(boat.materialAt({0, 0}).name, "hy80");
+    }
+
     void aTurnTakesStrutsAndPartsAlong() {
         const Boat boat = orientedBoat(*fittedBox(), turnClockwise);
         QCOMPARE(boat->walls.at({1, 4}), U'T');

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "core/submarine/scantlings.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"

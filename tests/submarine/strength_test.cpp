@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include "core/submarine/damage.h"

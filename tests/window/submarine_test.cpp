@@ -1,0 +1,303 @@
+#include "core/submarine/submarine.h"
+
+#include <QSlider>
+#include <QTreeWidget>
+
+#include "core/submarine/dive.h"
+#include "tests/window/designer.h"
+#include "widgets/submarine/submarine_editor.h"
+
+namespace slipway::submarine {
+namespace {
+
+using test::Designer;
+
+Vec2 on(int x, int y) {
+    return Tile{x, y}.center();
+}
+
+/// An HY-80 box from (10, 5) to (30, 13), whose roof spans 20 m.
+void drawBox(Designer& designer) {
+    designer.push("Blank submarine");
+    designer.keys({"P"});
+    designer.drag(on(10, 5), on(30, 13));
+}
+
+void drawBulkhead(Designer& designer, int x) {
+    designer.keys({"L"});
+    designer.drag(on(x, 6), on(x, 12));
+}
+
+const Situation& situationOf(const Designer& designer) {
+    return dynamic_cast<const SubmarineEditor&>(designer.page().editor()).situation();
+}
+
+const Submarine& boatOf(const Designer& designer) {
+    return designer.model<Submarine>();
+}
+
+class SubmarineWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void buildBreakFixUndoSaveAndReopen() {
+        Designer designer;
+        drawBox(designer);
+        QCOMPARE(designer.figure("What governs"), "the 20 m roof bends");
+        while (!designer.alerts().isEmpty() && designer.session().history().index() < 10)
+            designer.fix(designer.alerts().back());
+        QCOMPARE(designer.alerts(), QStringList());
+        const QString roof = designer.readOutAt(on(20, 5));
+        QVERIFY2(roof.contains("% of yield") && roof.contains("The sea pushes with 1006 kN"),
+                 qPrintable(roof));
+
+        designer.keys({"E"});
+        designer.click(on(13, 5));
+        QVERIFY(designer.alerts().contains("submarine.leak"));
+        QCOMPARE(designer.readOutAt(on(20, 5)), "");
+        QCOMPARE(designer.figure("Crush depth"), "–");
+
+        const QImage plain = designer.picture();
+        designer.pickAlert("submarine.leak");
+        QVERIFY(designer.picture() != plain);
+        designer.fix("submarine.leak");
+        QCOMPARE(designer.alerts(), QStringList());
+        designer.keys(QKeySequence::Undo);
+        QVERIFY(designer.alerts().contains("submarine.leak"));
+        designer.keys({"Ctrl+Shift+Z"});
+        QCOMPARE(designer.alerts(), QStringList());
+
+        const std::string text = designer.text();
+        designer.saveAs("box.submarine.json");
+        designer.keys({"Ctrl+W"});
+        designer.open("box.submarine.json");
+        QCOMPARE(designer.text(), text);
+        QCOMPARE(designer.readOutAt(on(20, 5)), roof);
+    }
+
+    void strengthFollowsAStrutWhileItIsDragged() {
+        Designer designer;
+        drawBox(designer);
+        const double bare = situationOf(designer).study().collapse->crushDepth();
+        designer.keys({"T"});
+        designer.press(on(20, 6));
+        designer.hover(on(20, 12));
+        QVERIFY(situationOf(designer).study().collapse->crushDepth() > 2 * bare);
+        QVERIFY(designer.figure("Crush depth").contains('+'));
+        designer.release(on(20, 12));
+        QCOMPARE(boatOf(designer).struts[0].from, (Tile{20, 5}));
+        QCOMPARE(boatOf(designer).struts[0].to, (Tile{20, 13}));
+
+        designer.drag(on(15, 5), on(15, 9));
+        QCOMPARE(boatOf(designer).struts.size(), 1U);
+    }
+
+    void aClickSpansARoomAndSymmetryMirrorsIt() {
+        Designer designer;
+        drawBox(designer);
+        designer.choose("Titanium strut");
+        designer.keys({"Shift+X"});
+        designer.click(on(20, 9));
+        designer.click(on(15, 8), Qt::ShiftModifier);
+        const auto& struts = boatOf(designer).struts;
+        QCOMPARE(struts.size(), 3U);  // The level one's mirror image would end in the sea.
+        QCOMPARE(struts[0].material, "titanium");
+        QCOMPARE(struts[1].from, (Tile{27, 5}));
+        QCOMPARE(struts[2].to, (Tile{30, 8}));
+    }
+
+    void theSliderSetsTheDepthThatTheOverlaysShow() {
+        Designer designer;
+        drawBox(designer);
+        const QString shallow = designer.readOutAt(on(20, 5));
+        auto& slider = designer.find<QSlider>("Depth");
+        for (int step = 0; step < 9; ++step) QTest::keyClick(&slider, Qt::Key_Right);
+        designer.keys({"]"});
+        QCOMPARE(situationOf(designer).depth(), 200.0);
+        const QString deep = designer.readOutAt(on(20, 5));
+        QCOMPARE(deep.section('\n', 0, 0), "The sea pushes with 2011 kN");
+        QVERIFY(deep.section('\n', 1) != shallow.section('\n', 1));
+
+        const Legend pressure = designer.page().editor().overlays()[0].legend();
+        QCOMPARE(pressure.keys[0].text, "net force 0 N");
+        QCOMPARE(pressure.keys[1].text, "net torque 0 N·m");
+    }
+
+    void everyOverlayDrawsSomethingOfItsOwn() {
+        Designer designer;
+        designer.push("New submarine");
+        designer.keys({"1"});
+        designer.keys({"2"});
+        QList<QImage> pictures{designer.picture()};
+        for (int key = Qt::Key_1; key <= Qt::Key_5; ++key) {
+            designer.keys(key);
+            QVERIFY(!pictures.contains(designer.picture()));
+            pictures.append(designer.picture());
+            designer.keys(key);
+        }
+    }
+
+    void aRequiredDepthIsReachedInOneStep() {
+        Designer designer;
+        drawBox(designer);
+        designer.keys({"S"});
+        designer.fill("Required depth", "180");
+        QCOMPARE(situationOf(designer).depth(), 180.0);
+        const std::string weak = designer.text();
+        designer.fix("submarine.too-shallow");
+        QVERIFY(!designer.alerts().contains("submarine.too-shallow"));
+        designer.keys(QKeySequence::Undo);
+        QCOMPARE(designer.text(), weak);
+
+        designer.expectDialog([](QDialog& dialog) { QTest::keyClicks(dialog.focusWidget(), "220\r"); });
+        designer.keys({"R"});
+        QCOMPARE(boatOf(designer).requiredDepth, 220.0);
+        QVERIFY(situationOf(designer).study().collapse->ratedDepth() >= 220);
+    }
+
+    void theDivePlaysScrubsAndLeavesTheDesignAlone() {
+        Designer designer;
+        designer.push("New submarine");
+        designer.keys(Qt::Key_F5);
+        QVERIFY(designer.page().editor().isPlaying());
+        designer.keys({"K"});
+        const QImage early = designer.picture();
+
+        auto& time = designer.find<QSlider>("Time");
+        auto& plot = designer.find<QWidget>("Room area against depth");
+        QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.rect().center());
+        const int middle = time.value();
+        QVERIFY(middle > 50 && middle < time.maximum());
+        designer.keys({"."});
+        QCOMPARE(time.value(), middle + 1);
+        QVERIFY(designer.picture() != early);
+        QCOMPARE(time.maximum() + 1, std::ssize(simulateDive(Hull(boatOf(designer)))->moments));
+
+        designer.keys(Qt::Key_Escape);
+        QVERIFY(!designer.page().editor().isPlaying());
+        QVERIFY(!plot.isVisible());
+        QVERIFY(!designer.session().history().canUndo());
+    }
+
+    void withNoDryRoomThereIsNoDive() {
+        Designer designer;
+        designer.push("Blank submarine");
+        QCOMPARE(designer.alerts(), QStringList{"submarine.no-dry-room"});
+        designer.keys(Qt::Key_F5);
+        QVERIFY(!designer.page().editor().isPlaying());
+    }
+
+    void aBreachLoadsTheBulkheadAndOutlastsEdits() {
+        Designer designer;
+        drawBox(designer);
+        drawBulkhead(designer, 16);
+        const Situation& situation = situationOf(designer);
+        QVERIFY(!designer.readOutAt(on(16, 9)).contains("The sea pushes"));
+        const std::string text = designer.text();
+
+        designer.keys({"D"});
+        designer.click(on(25, 9));
+        QTRY_VERIFY(situation.study().isComplete);
+        QVERIFY(designer.readOutAt(on(16, 9)).contains("The sea pushes"));
+        QCOMPARE(situation.study().weakSpot->words.find("20 m"), std::string::npos);
+        QCOMPARE(designer.text(), text);
+
+        auto& table = designer.find<QTreeWidget>("Damage table");
+        QTRY_COMPARE(table.topLevelItemCount(), 2);
+        QCOMPARE(table.topLevelItem(1)->text(1), "Survives");
+        QVERIFY(table.topLevelItem(1)->isSelected());
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualItemRect(table.topLevelItem(0)).center());
+        QVERIFY(situation.study().flooding.isWet(0) && !situation.study().flooding.isWet(1));
+
+        drawBulkhead(designer, 24);
+        QTRY_COMPARE(table.topLevelItemCount(), 3);
+        QVERIFY(situation.study().flooding.isWet(0));
+        designer.keys(Qt::Key_Escape);
+        QCOMPARE(situation.study().flooding.count(), 0U);
+    }
+
+    void theInspectorTypesEveryValueOfAStrutAPartAndAWall() {
+        Designer designer;
+        drawBox(designer);
+        designer.choose("Helm");
+        designer.click(on(12, 8));
+        designer.keys({"T"});
+        designer.click(on(20, 9));
+        designer.keys({"S"});
+
+        designer.click(on(20, 9));
+        designer.fill("To x", "22");
+        designer.fill("Strut material", "steel");
+        QCOMPARE(boatOf(designer).struts[0].to, (Tile{22, 13}));
+        QCOMPARE(boatOf(designer).struts[0].material, "steel");
+
+        designer.click(on(12, 8));
+        designer.fill("Rotation", "90");
+        designer.fill("Id", "<b>conn");
+        designer.fill("X", "14");
+        QCOMPARE(boatOf(designer).itemRect(0), (TileRect{{14, 8}, {1, 2}}));
+        QCOMPARE(boatOf(designer).parts[0].id, "<b>conn");
+
+        designer.drag(on(8, 3), on(32, 5));
+        designer.fill("Wall material", "titanium");
+        designer.keys(Qt::Key_Escape);
+        designer.fill("Symbol 3", "#");
+        designer.fill("Symbol 3", "=");
+        QCOMPARE(boatOf(designer).walls.at({15, 5}), U'=');
+        QCOMPARE(boatOf(designer).materialAt({15, 5}).name, "titanium");
+    }
+
+    void aTurnedCopyInAnotherDesignIsAsStrong() {
+        Designer designer;
+        drawBox(designer);
+        designer.choose("Engine");
+        designer.click(on(13, 11));
+        designer.keys({"T"});
+        designer.click(on(18, 9));
+        const double crushDepth = situationOf(designer).study().collapse->crushDepth();
+        designer.keys({"S"});
+        designer.keys(QKeySequence::SelectAll);
+        designer.keys(QKeySequence::Copy);
+
+        designer.command("Blank submarine");
+        designer.fill("Height", "30");
+        designer.keys(QKeySequence::Paste);
+        designer.keys({"Z"});
+        designer.click(on(20, 15));
+        designer.command("Crop");
+        QCOMPARE(boatOf(designer).size(), (Size{9, 21}));
+        QCOMPARE(boatOf(designer).itemRect(0), (TileRect{{1, 2}, {2, 3}}));
+        COMPARE_NEAR(situationOf(designer).study().collapse->crushDepth() / crushDepth, 1, 1e-3);
+    }
+
+    void aMaterialAndAPartAreDefinedAndShared() {
+        Designer designer;
+        designer.push("Blank submarine");
+        designer.saveAs("boat.submarine.json");
+        designer.push("New material");
+        designer.fill("Name", "bronze");
+        designer.fill("Density", "8000");
+        designer.click(on(5, 5));
+        QCOMPARE(designer.figure("Mass"), "0.6 t +0.6");
+        designer.expectFileDialog("yard.json");
+        designer.push("Move to a catalog file…");
+
+        designer.command("New part type");
+        designer.fill("Holds", "1500");
+        designer.click(on(6, 5));
+        QCOMPARE(designer.figure("Tanks hold"), "1.5 t +1.5");
+        designer.expectFileDialog("yard.json");
+        designer.push("Move to a catalog file…");
+        QVERIFY(boatOf(designer).materials.own().empty() && boatOf(designer).types.own().empty());
+        QCOMPARE(boatOf(designer).materialAt({5, 5}).density, 8000.0);
+        QCOMPARE(boatOf(designer).types.find("new_part")->capacity, 1500.0);
+    }
+};
+
+SLIPWAY_SUITE(SubmarineWindowTest);
+
+}  // namespace
+}  // namespace slipway::submarine
+
+#include "submarine_test.moc"

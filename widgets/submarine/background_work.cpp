@@ -1,0 +1,30 @@
+#include "widgets/submarine/background_work.h"
+
+namespace slipway::submarine {
+
+void BackgroundWork::start(const std::function<void(const Job&, const Deliver&)>& work) {
+    cancel();
+    stop_ = std::stop_source();
+    pool_.start([this, work, stop = stop_.get_token()] {
+        const auto deliver = [&](const std::function<void()>& result) {
+            const auto unlessCancelled = [stop, result] {
+                if (!stop.stop_requested()) result();
+            };
+            QMetaObject::invokeMethod(this, unlessCancelled, Qt::QueuedConnection);
+        };
+        try {
+            work({stop}, deliver);
+        } catch (const Cancelled&) {
+            // Whoever stopped it knows.
+        } catch (const std::exception& error) {
+            qWarning("A study failed: %s", error.what());
+        }
+    });
+}
+
+void BackgroundWork::cancel() {
+    stop_.request_stop();
+    pool_.clear();
+}
+
+}  // namespace slipway::submarine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <functional>
+
+#include "core/base/job.h"
+
+namespace slipway::submarine {
+
+/// Does one piece of work at a time off the UI thread. Starting another cancels the one before.
+class BackgroundWork : public QObject {
+public:
+    /// Has a function called on the UI thread, unless the work has been cancelled by then.
+    using Deliver = std::function<void(const std::function<void()>&)>;
+
+    BackgroundWork() { pool_.setMaxThreadCount(1); }
+    ~BackgroundWork() override { cancel(); }
+
+    void start(const std::function<void(const Job&, const Deliver&)>& work);
+    void cancel();
+
+private:
+    std::stop_source stop_;
+    QThreadPool pool_;
+};
+
+}  // namespace slipway::submarine

@@ -1,0 +1,158 @@
+#include "widgets/submarine/damage_study.h"
+
+#include <QHeaderView>
+
+#include "core/base/text.h"
+#include "core/submarine/damage.h"
+#include "widgets/paint/tile_image.h"
+#include "widgets/submarine/overlays.h"
+#include "widgets/submarine/scene.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway::submarine {
+namespace {
+
+enum Column { Flooded, Outcome, Reserve, Rated, Crush, Tiles };
+
+bool survives(const Damage& damage) {
+    return damage.fate == Damage::Fate::Survives;
+}
+
+QString outcomeOf(const Damage& damage) {
+    return toQt(capitalized(std::string(nameOf(damage.fate))));
+}
+
+void fillRow(QTreeWidgetItem& row, const Damage& damage) {
+    row.setText(Outcome, outcomeOf(damage));
+    row.setIcon(Outcome, survives(damage) ? icon("icons/check", &ThemeColors::good)
+                                          : icon("icons/error", &ThemeColors::error));
+    row.setText(Reserve, toQt(tonnes(damage.reserveBuoyancy)));
+    row.setText(Rated, meters(damage.ratedDepth));
+    row.setText(Crush, meters(damage.crushDepth));
+}
+
+class BreachTool final : public Tool {
+public:
+    BreachTool(Editor& editor, Situation& situation) : editor_(editor), situation_(situation) {}
+
+    QString hint() const override {
+        return "Click a room to flood it, and again to pump it out. Shift floods several. The design is not "
+               "changed.";
+    }
+
+    Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override {
+        if (!situation_.intact()) return nullptr;
+        const RoomMap& map = situation_.study().hull->map;
+        const Tile tile = Tile::under(pointer.at);
+        std::vector<Tile> breaches = situation_.breaches();
+        const bool wasFlooded =
+            std::erase_if(breaches, [&](Tile other) { return map.at(other) == map.at(tile); }) > 0;
+        if (!wasFlooded && !pointer.shift()) breaches.clear();
+        if (!wasFlooded && isRoom(map.at(tile))) breaches.push_back(tile);
+        situation_.setBreaches(std::move(breaches));
+        return nullptr;
+    }
+
+    void paint(View& view) const override {
+        if (!editor_.pointer() || !situation_.intact()) return;
+        const RoomMap& map = situation_.study().hull->map;
+        const Region room = map.at(Tile::under(editor_.pointer()->at));
+        if (!isRoom(room) || situation_.study().flooding.isWet(room)) return;
+        tintTiles(view, map.rooms()[room].bounds,
+                  [&](Tile tile) { return map.at(tile) == room ? withAlpha(floodColor(), 0.3) : QColor(); });
+    }
+
+private:
+    Editor& editor_;
+    Situation& situation_;
+};
+
+}  // namespace
+
+DamageTable::DamageTable(Situation& situation) : situation_(situation) {
+    setAccessibleName("Damage table");
+    setHeaderLabels({"Flooded", "Outcome", "Reserve buoyancy", "Rated depth", "Crush depth", "Tiles"});
+    headerItem()->setToolTip(
+        Outcome,
+        "It survives if a room stays dry, it can still rise, and it is still rated for the required depth.");
+    headerItem()->setToolTip(Reserve, "What it can still lift with the tanks blown.");
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setDefaultAlignment(Qt::AlignLeft);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    connect(this, &QTreeWidget::itemClicked, this,
+            [this](QTreeWidgetItem* item) { breach(indexOfTopLevelItem(item)); });
+    connect(&situation, &Situation::changed, this, &DamageTable::refresh);
+}
+
+void DamageTable::showEvent(QShowEvent* event) {
+    QTreeWidget::showEvent(event);
+    refresh();
+}
+
+void DamageTable::refresh() {
+    const SharedStudy intact = situation_.intact();
+    if (!intact) return;
+    if (!studied_ || studied_->hull != intact->hull) {
+        work_.cancel();
+        studied_.reset();
+        if (!isVisible()) return;
+        restudy();
+    }
+    for (Region room = 0; room < topLevelItemCount(); ++room)
+        topLevelItem(room)->setSelected(situation_.study().flooding.isWet(room));
+}
+
+void DamageTable::restudy() {
+    studied_ = situation_.intact();
+    const std::vector<Room>& rooms = studied_->hull->rooms();
+    while (topLevelItemCount() > std::ssize(rooms)) delete takeTopLevelItem(topLevelItemCount() - 1);
+    // What a row said stays, dimmed, until its new figures are there.
+    for (Region room = 0; room < topLevelItemCount(); ++room) topLevelItem(room)->setDisabled(true);
+
+    work_.start([this, intact = studied_](const Job& job, const BackgroundWork::Deliver& deliver) {
+        for (Region room = 0; room < std::ssize(intact->hull->rooms()); ++room) {
+            deliver([this, room, tiles = intact->hull->rooms()[room].tiles,
+                     damage = damageOf(*intact, room, job)] {
+                QTreeWidgetItem* row =
+                    room < topLevelItemCount() ? topLevelItem(room) : new QTreeWidgetItem(this);
+                row->setText(Flooded, nameOfRoom(room));
+                row->setText(Tiles, QString::number(tiles));
+                fillRow(*row, damage);
+                row->setDisabled(false);
+                row->setSelected(situation_.study().flooding.isWet(room));
+            });
+        }
+    });
+}
+
+void DamageTable::breach(int row) {
+    if (!studied_) return;
+    const bool isAloneFlooded =
+        situation_.study().flooding.count() == 1 && situation_.study().flooding.isWet(row);
+    situation_.setBreaches(isAloneFlooded ? std::vector<Tile>()
+                                          : std::vector{studied_->hull->rooms()[row].middle});
+}
+
+std::unique_ptr<Tool> makeBreachTool(Editor& editor, Situation& situation) {
+    return std::make_unique<BreachTool>(editor, situation);
+}
+
+void paintBreaches(View& view, const Situation& situation) {
+    if (!situation.intact() || situation.study().flooding.count() == 0) return;
+    const SubmarineStudy& study = situation.study();
+    const Vec2 top{view.visible.center().x, view.visible.min.y + view.pixels(20)};
+    const QString flooded = "With " + toQt(countOf(study.flooding.count(), "room")) + " flooded: ";
+    if (!study.isComplete) return view.label(top, flooded + "…");
+    const Damage damage(study);
+    QString text =
+        flooded + toQt(nameOf(damage.fate)) + ". Reserve buoyancy " + toQt(tonnes(damage.reserveBuoyancy));
+    if (damage.ratedDepth) text += ", rated to " + meters(damage.ratedDepth);
+    view.label(top, text + ". Escape pumps out.", survives(damage) ? ink::fits : ink::error);
+}
+
+}  // namespace slipway::submarine

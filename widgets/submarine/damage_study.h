@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QTreeWidget>
+
+#include "widgets/editor/editor.h"
+#include "widgets/submarine/situation.h"
+
+namespace slipway::submarine {
+
+/// How the boat fares with each room flooded. It is worked out only while it is in sight; a click on a row
+/// breaches that room.
+class DamageTable final : public QTreeWidget {
+public:
+    explicit DamageTable(Situation& situation);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void restudy();
+    void breach(int row);
+
+    Situation& situation_;
+    SharedStudy studied_;  ///< What the rows are about.
+    BackgroundWork work_;
+};
+
+std::unique_ptr<Tool> makeBreachTool(Editor& editor, Situation& situation);
+
+/// Says what is left of the boat, if it is breached.
+void paintBreaches(View& view, const Situation& situation);
+
+}  // namespace slipway::submarine

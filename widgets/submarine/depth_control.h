@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/submarine/situation.h"
+
+namespace slipway::submarine {
+
+/// A slider and a number for the situation's depth.
+QWidget* makeDepthControl(Situation& situation);
+
+/// The next round depth below `meters`, or above it: steps of about a tenth.
+double deeperThan(double meters);
+double shallowerThan(double meters);
+
+}  // namespace slipway::submarine

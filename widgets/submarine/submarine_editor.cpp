@@ -1,0 +1,264 @@
+#include "widgets/submarine/submarine_editor.h"
+
+#include <QApplication>
+#include <QInputDialog>
+#include <map>
+
+#include "core/base/text.h"
+#include "core/submarine/remedies.h"
+#include "widgets/editor/apply_fix.h"
+#include "widgets/editor/document_form.h"
+#include "widgets/submarine/boat_form.h"
+#include "widgets/submarine/damage_study.h"
+#include "widgets/submarine/definition_form.h"
+#include "widgets/submarine/depth_control.h"
+#include "widgets/submarine/overlays.h"
+#include "widgets/submarine/strut_tool.h"
+
+namespace slipway::submarine {
+namespace {
+
+// A palette entry's id is one of these, followed by the name of a material or a type.
+const QString wallPrefix = "wall:";
+const QString strutPrefix = "strut:";
+const QString partPrefix = "part:";
+
+std::string nameIn(const QString& entryId) {
+    return entryId.section(':', 1).toStdString();
+}
+
+QString prefixOf(const QString& entryId) {
+    return entryId.section(':', 0, 0) + ':';
+}
+
+QString helpFor(const PartType& type) {
+    constexpr std::array places{"wet or dry", "in a dry room", "in the sea"};
+    QString facts = QString("%1 × %2, %3, %4")
+                        .arg(type.size.width)
+                        .arg(type.size.height)
+                        .arg(toQt(tonnes(type.mass)), places.at(static_cast<std::size_t>(type.place)));
+    return (toQt(type.description) + '\n' + facts).trimmed();
+}
+
+GridEditor::Stamp pictureOfStrut(const Submarine& boat, const std::string& material) {
+    auto picture = std::make_shared<Submarine>();
+    picture->materials = boat.materials;
+    picture->walls = boat.walls.cleared({2, 2});
+    picture->brace({{0, 1}, {1, 0}, material});
+    return picture;
+}
+
+/// All of a catalog, with a built-in definition in its usual place even if the design has changed it.
+template <class Definition>
+std::vector<const Definition*> inPaletteOrder(const Catalog<Definition>& catalog,
+                                              const std::vector<Definition>& builtIn) {
+    std::vector<const Definition*> all = catalog.all();
+    std::ranges::stable_sort(all, {}, [&](const Definition* definition) {
+        return std::ranges::find(builtIn, definition->name, &Definition::name) - builtIn.begin();
+    });
+    return all;
+}
+
+std::string commonestMaterial(const Submarine& boat) {
+    std::map<char32_t, std::size_t> counts;
+    for (const Tile tile : boat.walls.all()) ++counts[boat.walls.at(tile)];
+    const auto commonest = std::ranges::max_element(
+        boat.legend, {}, [&](const LegendEntry& entry) { return counts[entry.symbol]; });
+    return boat.materialNamed(commonest == boat.legend.end() ? plainSteel : commonest->material).name;
+}
+
+void append(Form& form, const Form& more) {
+    form.insert(form.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+SubmarineEditor::SubmarineEditor(Session& session)
+    : GridEditor(session),
+      strutMaterial_(commonestMaterial(boat())),
+      stockedMaterials_(boat().materials),
+      stockedTypes_(boat().types) {
+    pressureToggle_ = addOverlay(pressureOverlay(situation_));
+    stressToggle_ = addOverlay(stressOverlay(situation_));
+    for (const auto make : {bentShapeOverlay, floatingOverlay, roomsOverlay}) addOverlay(make(situation_));
+    addControl(makeDepthControl(situation_));
+    addOwnTools();
+    addOwnCommands();
+    setFooter(dive_.footer());
+    addPlayback(dive_.bar());
+
+    connect(&situation_, &Situation::changed, this, &Editor::repaintNeeded);
+    connect(&session, &Session::historyChanged, this, [this] {
+        const bool isSame =
+            stockedMaterials_.isCopyOf(boat().materials) && stockedTypes_.isCopyOf(boat().types);
+        stockedMaterials_ = boat().materials;
+        stockedTypes_ = boat().types;
+        if (!boat().materials.find(strutMaterial_)) strutMaterial_ = plainSteel;
+        if (!isSame) restock();
+    });
+    restock();
+
+    // The tools start with what the hull is made of, so that a first stroke does not weaken it.
+    choose(wallPrefix + toQt(strutMaterial_));
+    toolActions().front()->trigger();
+}
+
+void SubmarineEditor::addOwnTools() {
+    strutTool_ = addTool({"Strut", "Brace one wall against another.", Qt::Key_T, "icons/strut"},
+                         makeStrutTool(*this, strutMaterial_));
+    connect(strutTool_, &QAction::toggled, this, &Editor::paletteChanged);
+
+    auto* table = new DamageTable(situation_);
+    addPanel({"Damage study", table, EditorPanel::Place::Bottom});
+    const QAction* breach = addTool(
+        {"Breach", "Flood a room, and see what strength and buoyancy are left.", Qt::Key_D, "icons/breach"},
+        makeBreachTool(*this, situation_));
+    connect(breach, &QAction::triggered, table, [this, table] { emit panelRequested(table); });
+}
+
+void SubmarineEditor::addOwnCommands() {
+    addCommand({"New material", "Define a material of your own in this design."}, [this] { addMaterial(); });
+    addCommand({"New part type", "Define a part of your own in this design."}, [this] { addType(); });
+    addSeparator();
+    addCommand({"Reinforce…", "Reach a depth with little added mass, by struts and better materials.",
+                Qt::Key_R, "icons/reinforce"},
+               [this] { askToReinforce(); });
+    addCommand({"Stow the ballast",
+                "Lay out the solid ballast anew, so that the boat hovers level.",
+                {},
+                "icons/ballast"},
+               [this] { applyFix(*this, restowingBallast()); });
+    addSeparator();
+    addCommand({"Deeper", "Move the depth slider down a step.", Qt::Key_BracketRight},
+               [this] { situation_.setDepth(deeperThan(situation_.depth())); });
+    addCommand({"Shallower", "Move the depth slider up a step.", Qt::Key_BracketLeft},
+               [this] { situation_.setDepth(shallowerThan(situation_.depth())); });
+    addCommand({"Dive", "Take the hull down until the sea has all of it.", Qt::Key_F5, "icons/dive"},
+               [this] { dive_.start(); });
+}
+
+void SubmarineEditor::askToReinforce() {
+    bool isAccepted = false;
+    const int depth = QInputDialog::getInt(QApplication::activeWindow(), "Reinforce",
+                                           "The required depth, in meters:", qRound(situation_.depth()), 1,
+                                           static_cast<int>(Situation::deepest), 10, &isAccepted);
+    if (isAccepted) applyFix(*this, reinforcing(depth));
+}
+
+void SubmarineEditor::addMaterial() {
+    choose(wallPrefix + toQt(addDefinitionLike(session(), Material{.name = "new_material"})));
+    emit noticed("The new material is in the palette. Describe it in the inspector.");
+}
+
+void SubmarineEditor::addType() {
+    choose(partPrefix + toQt(addDefinitionLike(session(), PartType{.name = "new_part", .mass = 500})));
+    emit noticed("The new part is in the palette. Describe it in the inspector.");
+}
+
+std::vector<GridEditor::Stock> SubmarineEditor::stock() const {
+    std::vector<Stock> entries;
+    for (const Material* material : inPaletteOrder(boat().materials, builtInMaterials())) {
+        const QString name = nameOfMaterial(*material);
+        entries.push_back({wallPrefix + toQt(material->name), name + " wall", "Walls",
+                           toQt(material->description), boat().stampOfWall(material->name)});
+        entries.push_back({strutPrefix + toQt(material->name), name + " strut", "Struts",
+                           "Braces one wall against another. It seals nothing.",
+                           pictureOfStrut(boat(), material->name)});
+    }
+    for (const PartType* type : inPaletteOrder(boat().types, builtInPartTypes())) {
+        entries.push_back({partPrefix + toQt(type->name), toQt(humanized(type->name)),
+                           type->group.empty() ? "Other parts" : toQt(type->group), helpFor(*type),
+                           boat().stampOfPart(type->name)});
+    }
+    return entries;
+}
+
+QColor SubmarineEditor::paletteBackground() const {
+    return shallowsColor();
+}
+
+void SubmarineEditor::choose(const QString& entryId) {
+    if (!entryId.startsWith(strutPrefix)) return GridEditor::choose(entryId);
+    strutMaterial_ = nameIn(entryId);
+    selectNone();
+    strutTool_->trigger();
+    emit paletteChanged();
+}
+
+QString SubmarineEditor::chosenEntry() const {
+    return strutTool_->isChecked() ? strutPrefix + toQt(strutMaterial_) : GridEditor::chosenEntry();
+}
+
+void SubmarineEditor::escape() {
+    hasSelection() || situation_.breaches().empty() ? GridEditor::escape() : situation_.setBreaches({});
+}
+
+void SubmarineEditor::paintBackdrop(View& view) {
+    paintSea(view, isPlaying() ? dive_.moment().depth : situation_.depth());
+}
+
+void SubmarineEditor::paintGrid(View& view) {
+    if (!isPlaying()) paintGridLines(view, boat().tiles().box(), withAlpha(ink::light, 0.07));
+}
+
+void SubmarineEditor::paintDesign(View& view) {
+    if (isPlaying()) return dive_.paint(view, {pressureToggle_->isChecked(), stressToggle_->isChecked()});
+    if (!cutaway_ || cutaway_->boat() != session().document())
+        cutaway_.emplace(std::static_pointer_cast<const Submarine>(session().document()));
+    cutaway_->paint(view, situation_.floodingOf(cutaway_->hull()));
+    paintBreaches(view, situation_);
+}
+
+void SubmarineEditor::paintSelection(View& view) {
+    for (const std::size_t index : selection().links) {
+        const Segment line = boat().struts[index].segment();
+        view.line(std::array{line.from, line.to}, ink::selection, 4);
+    }
+    GridEditor::paintSelection(view);
+}
+
+void SubmarineEditor::paintPiece(View& view, const Stamp& piece) const {
+    Cutaway(std::static_pointer_cast<const Submarine>(piece)).paint(view);
+}
+
+Form SubmarineEditor::form() {
+    if (hasSelection()) return selectionForm();
+    if (Form form = entryForm(chosenEntry()); !form.empty() && (isDrawing() || strutTool_->isChecked()))
+        return form;
+
+    Form form{designSection("Submarine"), legendSection(session()), catalogSection(session())};
+    form.front().fields.insert(form.front().fields.begin() + 1, requiredDepthField(session()));
+    form.back().fields.push_back(Field::button("New material", [this] { addMaterial(); }));
+    form.back().fields.push_back(Field::button("New part type", [this] { addType(); }));
+    append(form, waiverSections(session()));
+    return form;
+}
+
+Form SubmarineEditor::selectionForm() {
+    const GridSelection& selected = selection();
+    Form form;
+    if (!selected.tiles.empty()) form.push_back(wallsSection(session(), selected.tiles));
+    if (!selected.links.empty()) form.push_back(strutsSection(session(), selected.links));
+    if (!selected.items.empty()) form.push_back(partsSection(session(), selected.items));
+    form.push_back({"Position", positionFields()});
+
+    // Things of one sort that share their material or type show that too.
+    const Field& sort = form.front().fields.front();
+    if (form.size() == 2 && !sort.isMixed)
+        append(form, entryForm((selected.items.empty() ? wallPrefix : partPrefix) + sort.value));
+    return form;
+}
+
+Form SubmarineEditor::entryForm(const QString& entryId) {
+    const QString prefix = prefixOf(entryId);
+    const auto follow = [this, prefix](const std::string& name) {
+        if (!hasSelection()) choose(prefix + toQt(name));
+    };
+    if (const PartType* type = boat().types.find(nameIn(entryId)); type && prefix == partPrefix)
+        return definitionForm(session(), *type, follow);
+    const Material* material = boat().materials.find(nameIn(entryId));
+    const bool isOfMaterial = prefix == wallPrefix || prefix == strutPrefix;
+    return material && isOfMaterial ? definitionForm(session(), *material, follow) : Form();
+}
+
+}  // namespace slipway::submarine

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/grid/grid_editor.h"
+#include "widgets/submarine/dive_player.h"
+#include "widgets/submarine/situation.h"
+
+namespace slipway::submarine {
+
+class SubmarineEditor final : public GridEditor {
+public:
+    explicit SubmarineEditor(Session& session);
+
+    const Submarine& boat() const { return static_cast<const Submarine&>(design()); }
+    const Situation& situation() const { return situation_; }
+
+    void paintBackdrop(View& view) override;
+    void paintGrid(View& view) override;
+    void paintDesign(View& view) override;
+    void paintSelection(View& view) override;
+    void paintPiece(View& view, const Stamp& piece) const override;
+    Form form() override;
+
+    // A strut is no stamp, so its entries in the palette pick up the strut tool.
+    void choose(const QString& entryId) override;
+    QString chosenEntry() const override;
+
+    void escape() override;
+
+protected:
+    std::vector<Stock> stock() const override;
+    QColor paletteBackground() const override;
+
+private:
+    void addOwnTools();
+    void addOwnCommands();
+    void askToReinforce();
+    void addMaterial();
+    void addType();
+    Form selectionForm();
+    Form entryForm(const QString& entryId);
+
+    Situation situation_{session()};
+    DivePlayer dive_{*this};
+    std::string strutMaterial_;
+    QAction* pressureToggle_ = nullptr;
+    QAction* stressToggle_ = nullptr;
+    QAction* strutTool_ = nullptr;
+    Catalog<Material> stockedMaterials_;  ///< What the palette was last filled from.
+    Catalog<PartType> stockedTypes_;
+    std::optional<Cutaway> cutaway_;
+};
+
+}  // namespace slipway::submarine
