@@ -1,6 +1,19 @@
 #include "core/geometry/geos.h"
 
 namespace slipway::geos {
+namespace {
+
+/// With a `count` past the last point, it goes round to the first.
+GEOSCoordSequence* sequence(std::span<const Vec2> points, std::size_t count) {
+    GEOSCoordSequence* result = GEOSCoordSeq_create_r(context(), static_cast<unsigned>(count), 2);
+    for (unsigned i = 0; i < count; ++i) {
+        const Vec2 point = points[i % points.size()];
+        GEOSCoordSeq_setXY_r(context(), result, i, point.x, point.y);
+    }
+    return result;
+}
+
+}  // namespace
 
 GEOSContextHandle_t context() {
     thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(GEOS_init_r(),
@@ -9,12 +22,43 @@ GEOSContextHandle_t context() {
 }
 
 Geometry polygon(std::span<const Vec2> corners) {
-    const auto count = static_cast<unsigned>(corners.size());
-    GEOSCoordSequence* ring = GEOSCoordSeq_create_r(context(), count + 1, 2);
-    for (unsigned i = 0; i <= count; ++i)
-        GEOSCoordSeq_setXY_r(context(), ring, i, corners[i % count].x, corners[i % count].y);
-    return Geometry(
-        GEOSGeom_createPolygon_r(context(), GEOSGeom_createLinearRing_r(context(), ring), nullptr, 0));
+    GEOSGeometry* ring = GEOSGeom_createLinearRing_r(context(), sequence(corners, corners.size() + 1));
+    return Geometry(GEOSGeom_createPolygon_r(context(), ring, nullptr, 0));
+}
+
+Geometry line(std::span<const Vec2> points) {
+    return Geometry(GEOSGeom_createLineString_r(context(), sequence(points, points.size())));
+}
+
+Geometry collection(std::vector<Geometry> parts) {
+    std::vector<GEOSGeometry*> released;
+    for (Geometry& part : parts) {
+        if (part) released.push_back(part.release());
+    }
+    return Geometry(GEOSGeom_createCollection_r(context(), GEOS_GEOMETRYCOLLECTION, released.data(),
+                                                static_cast<unsigned>(released.size())));
+}
+
+std::vector<const GEOSGeometry*> partsOf(const GEOSGeometry* geometry, int type) {
+    if (!geometry || GEOSisEmpty_r(context(), geometry)) return {};
+    const int own = GEOSGeomTypeId_r(context(), geometry);
+    if (own == type) return {geometry};
+    std::vector<const GEOSGeometry*> parts;
+    for (int i = 0; own >= GEOS_MULTIPOINT && i < GEOSGetNumGeometries_r(context(), geometry); ++i) {
+        for (const GEOSGeometry* part : partsOf(GEOSGetGeometryN_r(context(), geometry, i), type))
+            parts.push_back(part);
+    }
+    return parts;
+}
+
+std::vector<Vec2> pointsOf(const GEOSGeometry* geometry) {
+    const GEOSCoordSequence* coordinates = GEOSGeom_getCoordSeq_r(context(), geometry);
+    unsigned count = 0;
+    GEOSCoordSeq_getSize_r(context(), coordinates, &count);
+    std::vector<Vec2> points(count);
+    for (unsigned i = 0; i < count; ++i)
+        GEOSCoordSeq_getXY_r(context(), coordinates, i, &points[i].x, &points[i].y);
+    return points;
 }
 
 }  // namespace slipway::geos

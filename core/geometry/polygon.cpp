@@ -27,6 +27,17 @@ std::optional<std::pair<double, double>> clip(const Segment& segment, const Box&
     return enter <= leave ? std::optional(std::pair(enter, leave)) : std::nullopt;
 }
 
+std::optional<double> crossing(const Segment& segment, const Segment& other) {
+    // Rounding must not let a line slip between two sides that share a corner.
+    constexpr double slack = 1e-12;
+    const double sine = cross(segment.vector(), other.vector());
+    if (sine == 0) return std::nullopt;
+    const double along = cross(other.from - segment.from, other.vector()) / sine;
+    const double alongOther = cross(other.from - segment.from, segment.vector()) / sine;
+    const bool meets = along >= 0 && along <= 1 && alongOther >= -slack && alongOther <= 1 + slack;
+    return meets ? std::optional(along) : std::nullopt;
+}
+
 double signedArea(std::span<const Vec2> polygon) {
     double twice = 0;
     for (std::size_t i = 2; i < polygon.size(); ++i)
@@ -53,6 +64,17 @@ Box boundsOf(std::span<const Vec2> points) {
 
 Polygon cornersOf(const Box& box) {
     return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+Polygon moved(Polygon polygon, Vec2 by) {
+    for (Vec2& corner : polygon) corner += by;
+    return polygon;
+}
+
+double pathLength(std::span<const Vec2> points) {
+    double sum = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) sum += distance(points[i - 1], points[i]);
+    return sum;
 }
 
 std::optional<Vec2> findSelfIntersection(std::span<const Vec2> polygon) {

@@ -14,6 +14,9 @@ struct Segment {
 
     Vec2 at(double fraction) const { return lerp(from, to, fraction); }
     Vec2 vector() const { return to - from; }
+    double length() const { return distance(from, to); }
+    Box bounds() const { return Box::around(from, to); }
+    Segment moved(Vec2 by) const { return {from + by, to + by}; }
 
     /// From 0 to 1: how far along the segment it comes nearest to `point`.
     double nearestFraction(Vec2 point) const;
@@ -23,6 +26,9 @@ struct Segment {
 
 /// The fractions along `segment` at which it enters and leaves `box`. None if it misses.
 std::optional<std::pair<double, double>> clip(const Segment& segment, const Box& box);
+
+/// The fraction along `segment` at which it meets `other`, ends included. None if they are parallel.
+std::optional<double> crossing(const Segment& segment, const Segment& other);
 
 /// Corners in order; the last joins the first.
 using Polygon = std::vector<Vec2>;
@@ -35,6 +41,15 @@ bool contains(std::span<const Vec2> polygon, Vec2 point);
 
 Box boundsOf(std::span<const Vec2> points);
 Polygon cornersOf(const Box& box);
+Polygon moved(Polygon polygon, Vec2 by);
+
+/// From corner `index` to the next.
+inline Segment sideOf(std::span<const Vec2> polygon, std::size_t index) {
+    return {polygon[index], polygon[(index + 1) % polygon.size()]};
+}
+
+/// Of an open line through the points.
+double pathLength(std::span<const Vec2> points);
 
 /// A point at which the outline crosses or touches itself. `polygon` has three distinct corners or more.
 std::optional<Vec2> findSelfIntersection(std::span<const Vec2> polygon);

@@ -15,6 +15,8 @@ enum class Role { Ship, Pedestal, FuelPod, Reactor, Turret, Switch, Scenery };
 inline constexpr std::array<std::string_view, 6> roleNames{"Ship",    "Pedestal", "FuelPod",
                                                            "Reactor", "Turret",   "Switch"};
 
+inline constexpr double orbRadius = 0.3;
+
 /// Three numbers are a circle: x, y and radius. Otherwise they are the x and y of each point on a line.
 /// The entity stands at the origin and faces +y.
 using Stroke = std::vector<double>;

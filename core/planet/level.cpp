@@ -40,6 +40,7 @@ Level::Level(Planet design) : planet(std::move(design)) {
         for (std::size_t k = 0; k < component.attachments.size(); ++k)
             points_.try_emplace(component.referenceTo(component.attachments[k]), PointRef{i, k});
     }
+    findSeams();
 
     for (const Entity& entity : planet.entities) {
         actors.push_back(cast(entity));
@@ -72,6 +73,31 @@ Outline Level::trace(std::size_t component) const {
             spot = EdgeSpot{{component, *edge}, attachment.fraction};
     }
     return outline;
+}
+
+void Level::findSeams() {
+    vertexUses.resize(planet.vertices.size());
+    for (Outline& outline : outlines) {
+        outline.isSeam.resize(outline.vertices.size());
+        for (const std::optional<std::size_t> vertex : outline.vertices) {
+            if (vertex) ++vertexUses[*vertex];
+        }
+    }
+    std::map<std::pair<std::size_t, std::size_t>, EdgeRef> firstBetween;
+    for (std::size_t component = 0; component < outlines.size(); ++component) {
+        if (planet.components[component].door) continue;
+        const auto& vertices = outlines[component].vertices;
+        for (std::size_t i = 0; i < vertices.size(); ++i) {
+            const auto from = vertices[i];
+            const auto to = vertices[(i + 1) % vertices.size()];
+            if (!from || !to || vertexUses[*from] < 2 || vertexUses[*to] < 2) continue;
+            const EdgeRef first =
+                firstBetween.try_emplace(std::minmax(*from, *to), EdgeRef{component, i}).first->second;
+            if (first.component == component) continue;
+            outlines[component].isSeam[i] = true;
+            outlines[first.component].isSeam[first.index] = true;
+        }
+    }
 }
 
 Actor Level::cast(const Entity& entity) {
@@ -135,6 +161,43 @@ std::optional<Pose> Level::pose(const EdgeSpot& spot) const {
 std::optional<Pose> Level::pose(PointRef point) const {
     const std::optional<EdgeSpot>& spot = outlines[point.component].spots[point.index];
     return spot ? pose(*spot) : std::nullopt;
+}
+
+std::optional<EdgeSpot> Level::nearestSpot(Vec2 point, double within,
+                                           const std::function<bool(EdgeRef)>& accepts) const {
+    std::optional<EdgeSpot> nearest;
+    for (std::size_t component = 0; component < outlines.size(); ++component) {
+        const Outline& outline = outlines[component];
+        if (outline.bounds.isEmpty() || !outline.bounds.grown(within).contains(point)) continue;
+        for (EdgeRef edge{component, 0}; edge.index < outline.vertices.size(); ++edge.index) {
+            const std::optional<Segment> line = segment(edge);
+            if (!line || line->distanceTo(point) >= within || !accepts(edge)) continue;
+            within = line->distanceTo(point);
+            nearest = {edge, line->nearestFraction(point)};
+        }
+    }
+    return nearest;
+}
+
+bool Level::isGround(EdgeRef edge) const {
+    return !outlines[edge.component].isSeam[edge.index] && !planet.components[edge.component].door;
+}
+
+std::optional<Wrap> Level::wrap() const {
+    if (!planet.wrap || bounds.isEmpty() || bounds.size().x < json::positive.least) return std::nullopt;
+    return Wrap{bounds.min.x, bounds.size().x};
+}
+
+Box Level::extent() const {
+    Box box = bounds;
+    for (std::size_t i = 0; i < outlines.size(); ++i) {
+        if (const auto& door = planet.components[i].door)
+            box.include(boundsOf(moved(outlines[i].corners, door->open)));
+    }
+    for (const Actor& actor : actors) {
+        if (actor.pose) box.include(actor.pose->position).include(actor.focus());
+    }
+    return box;
 }
 
 std::string Level::describe(std::size_t entity) const {

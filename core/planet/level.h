@@ -1,15 +1,16 @@
 #pragma once
 
 #include <compare>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
-#include "core/geometry/direction.h"
-#include "core/geometry/polygon.h"
+#include "core/geometry/solids.h"
 #include "core/planet/planet.h"
 
 namespace slipway::planet {
@@ -18,14 +19,22 @@ namespace slipway::planet {
 struct EdgeRef {
     std::size_t component = 0;
     std::size_t index = 0;
-    auto operator<=>(const EdgeRef&) const = default;
+
+    bool operator==(const EdgeRef&) const = default;
+    auto operator<=>(const EdgeRef& other) const {
+        return std::tie(component, index) <=> std::tie(other.component, other.index);
+    }
 };
 
 /// One of a component's attachments.
 struct PointRef {
     std::size_t component = 0;
     std::size_t index = 0;
-    auto operator<=>(const PointRef&) const = default;
+
+    bool operator==(const PointRef&) const = default;
+    auto operator<=>(const PointRef& other) const {
+        return std::tie(component, index) <=> std::tie(other.component, other.index);
+    }
 };
 
 /// A place on an edge.
@@ -49,6 +58,7 @@ struct Outline {
     Box bounds;
     double signedArea = 0;
     std::vector<std::optional<EdgeSpot>> spots;  ///< For each attachment. None for an unknown edge.
+    std::vector<bool> isSeam;  ///< For each edge: another fixed component has it too, so it is no surface.
 
     bool isWhole() const { return corners.size() == vertices.size(); }
 };
@@ -97,16 +107,31 @@ public:
     std::optional<Pose> pose(const EdgeSpot& spot) const;
     std::optional<Pose> pose(PointRef point) const;
 
+    /// The nearest spot on an edge that `accepts`, if one is `within` that distance.
+    std::optional<EdgeSpot> nearestSpot(Vec2 point, double within,
+                                        const std::function<bool(EdgeRef)>& accepts) const;
+
+    /// True for an edge that neither is a seam nor moves with a door.
+    bool isGround(EdgeRef edge) const;
+
+    /// None unless the planet wraps and its terrain has a width.
+    std::optional<Wrap> wrap() const;
+
+    /// Of the terrain, the open doors and the entities.
+    Box extent() const;
+
     /// For a sentence: `the Switch "gate"`, or `the Turret on surface.ledge`.
     std::string describe(std::size_t entity) const;
 
     const Planet planet;
     std::vector<Outline> outlines;  ///< For each component.
+    std::vector<int> vertexUses;    ///< For each vertex: how many nodes name it.
     std::vector<Actor> actors;      ///< For each entity.
     Box bounds;                     ///< Of the terrain.
 
 private:
     Outline trace(std::size_t component) const;
+    void findSeams();
     Actor cast(const Entity& entity);
 
     std::unordered_map<std::string_view, std::size_t> vertexIds_;

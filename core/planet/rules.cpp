@@ -1,57 +1,54 @@
 #include "core/planet/rules.h"
 
-#include <fmt/format.h>
-
-#include "core/base/text.h"
+#include "core/planet/checks.h"
 
 namespace slipway::planet {
 namespace {
 
-void checkUnknownVertex(const Level& level, Alerts& alerts) {
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        const Component& component = level.planet.components[i];
-        for (std::size_t node = 0; node < component.nodes.size(); ++node) {
-            if (level.outlines[i].vertices[node]) continue;
-            alerts.push_back({.message = fmt::format("There is no vertex {}.", quote(component.nodes[node])),
-                              .element = component.id,
-                              .path = {"components", i, "nodes", node}});
-        }
-    }
-}
+constexpr Severity error = Severity::Error;
+constexpr Severity warning = Severity::Warning;
 
-void checkUnknownAttachment(const Level& level, Alerts& alerts) {
-    for (std::size_t i = 0; i < level.actors.size(); ++i) {
-        const std::optional<std::string>& reference = level.planet.entities[i].attachment;
-        if (!reference || level.findPoint(*reference)) continue;
-        alerts.push_back({.message = fmt::format("There is no point {}.", quote(*reference)),
-                          .element = *reference,
-                          .path = {"entities", i, "attachment"}});
-    }
-}
-
-void checkSelfIntersection(const Level& level, Alerts& alerts) {
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        if (level.outlines[i].corners.size() < 4) continue;
-        const auto crossing = findSelfIntersection(level.outlines[i].corners);
-        if (!crossing) continue;
-        const std::string& id = level.planet.components[i].id;
-        alerts.push_back({.message = fmt::format("The outline of {} crosses itself.", quote(id)),
-                          .element = id,
-                          .path = {"components", i},
-                          .evidence = {Mark::point(*crossing)}});
-    }
-}
-
-constexpr std::array<Check<Level>, 3> checks{{
-    {{"planet.unknown-vertex", Severity::Error, "A node names no vertex."}, checkUnknownVertex},
-    {{"planet.unknown-attachment", Severity::Error, "An entity names no point."}, checkUnknownAttachment},
-    {{"planet.self-intersection", Severity::Error, "An outline crosses itself."}, checkSelfIntersection},
+constexpr std::array<Check<Facts>, 23> checks{{
+    {{"planet.duplicate-id", error, "Two vertices, components, edges, points or entities have one name."},
+     checkDuplicateId},
+    {{"planet.unknown-vertex", error, "A component names a vertex that does not exist."}, checkUnknownVertex},
+    {{"planet.edge-count", error, "A component has more or fewer edge names than nodes."}, checkEdgeCount},
+    {{"planet.unknown-edge", error, "A point names an edge that its component does not have."},
+     checkUnknownEdge},
+    {{"planet.fraction-range", error, "A point's fraction is not from 0 to 1."}, checkFractionRange},
+    {{"planet.unknown-attachment", error, "An entity names a point that does not exist."},
+     checkUnknownAttachment},
+    {{"planet.unknown-switch", error, "A door has no switch, or names one that does not exist."},
+     checkUnknownSwitch},
+    {{"planet.degenerate", error, "A component has no area, or an edge of no length."}, checkDegenerate},
+    {{"planet.self-intersection", error, "An outline crosses or touches itself."}, checkSelfIntersection},
+    {{"planet.clockwise", error, "A component's nodes run clockwise."}, checkClockwise},
+    {{"planet.wrap-seam", error, "The planet wraps, and its left and right ends do not match."},
+     checkWrapSeam},
+    {{"planet.no-ship", error, "There is no Ship."}, checkNoShip},
+    {{"planet.buried", error, "An entity is inside the terrain, or the ship does not fit at its start."},
+     checkBuried},
+    {{"planet.unreachable", error, "The ship cannot get within reach of the orb."}, checkUnreachable},
+    {{"planet.weak-thrust", error, "The ship's thrust is no more than gravity."}, checkWeakThrust},
+    {{"planet.spawn-exposed", warning, "A sentry sees the ship at its start."}, checkSpawnExposed},
+    {{"planet.no-orb", warning, "There is no Pedestal, so the level cannot be won."}, checkNoOrb},
+    {{"planet.out-of-reach", warning, "The ship cannot get at a switch, a fuel pod or a reactor."},
+     checkOutOfReach},
+    {{"planet.misspelled-class", warning, "An entity's class is unknown, and close to a known one."},
+     checkMisspelledClass},
+    {{"planet.tint-channel", warning, "A channel of the tint is missing, or not from 0 to 1."},
+     checkTintChannel},
+    {{"planet.overlap", warning, "Two components cover the same ground. Doors may."}, checkOverlap},
+    {{"planet.unused-vertex", warning, "No component has a vertex."}, checkUnusedVertex},
+    {{"planet.too-intricate", warning,
+      "The terrain is too tangled, or has too many doors, to be checked in full."},
+     checkTooIntricate},
 }};
 
 }  // namespace
 
-Alerts checkRules(const PlanetStudy& study, const Job& /*job*/) {
-    return runChecks(checks, *study.level);
+Alerts checkRules(const PlanetStudy& study, const Job& job) {
+    return runChecks(checks, Facts(study, job));
 }
 
 std::vector<const Rule*> allRules() {

@@ -6,6 +6,7 @@
 
 namespace slipway::planet {
 
+/// `study` has its reach.
 Alerts checkRules(const PlanetStudy& study, const Job& job = {});
 std::vector<const Rule*> allRules();
 

@@ -1,11 +1,109 @@
 #include "core/planet/study.h"
 
+#include "core/planet/format.h"
+#include "core/planet/terrain.h"
+
 namespace slipway::planet {
+namespace {
 
 using json::Draft;
+using Better = Figure::Better;
+
+/// The number of evenly spaced points at which the danger along the route is read.
+constexpr int routeSamples = 500;
+
+double count(std::size_t number) {
+    return static_cast<double>(number);
+}
+
+std::string verdictOn(const Reach& reach, const Level& level) {
+    switch (reach.verdict) {
+        case Reach::Verdict::NoShip: return "no ship";
+        case Reach::Verdict::ShipStuck: return "ship is stuck";
+        case Reach::Verdict::TooIntricate: return "not known";
+        case Reach::Verdict::Known: break;
+    }
+    return level.placed(Role::Pedestal).empty() ? "no orb" : reach.route ? "reachable" : "out of reach";
+}
+
+}  // namespace
+
+PlanetStudy::PlanetStudy(const Planet& planet, const Job& job)
+    : level(std::make_shared<const Level>(planet)),
+      terrain(terrainOf(*level)),
+      senses(std::make_shared<const Senses>(*level, terrain, job)) {}
+
+PlanetStudy PlanetStudy::withReach(const Job& job) const {
+    PlanetStudy study = *this;
+    study.reach = std::make_shared<const Reach>(Reach::of(*level, terrain, job));
+    study.route_ = study.measureRoute(job);
+    return study;
+}
+
+PlanetStudy::RouteFigures PlanetStudy::measureRoute(const Job& job) const {
+    if (!reach->route) return {};
+    const std::vector<Vec2>& points = reach->route->points;
+    const double total = pathLength(points);
+    std::size_t worst = 0;
+    int exposed = 0;
+    std::size_t leg = 1;
+    double legStart = 0;
+    for (int i = 0; i < routeSamples; ++i) {
+        job.throwIfCancelled();
+        const double along = total * (i + 0.5) / routeSamples;
+        for (; leg + 1 < points.size() && legStart + distance(points[leg - 1], points[leg]) < along; ++leg)
+            legStart += distance(points[leg - 1], points[leg]);
+        const std::size_t danger =
+            senses->danger(points[leg - 1] + normalized(points[leg] - points[leg - 1]) * (along - legStart));
+        worst = std::max(worst, danger);
+        exposed += danger > 0 ? 1 : 0;
+    }
+    const std::optional<Segment>& gap = reach->route->narrowestGap;
+    return {.length = rounded(total, 4),
+            .narrowestGap = gap ? std::optional(rounded(gap->length(), 4)) : std::nullopt,
+            .switches = count(reach->switches.size()),
+            .exposedPercent = 100.0 * exposed / routeSamples,
+            .worstDanger = count(worst)};
+}
+
+std::optional<bool> PlanetStudy::isWinnable() const {
+    if (!reach || reach->verdict == Reach::Verdict::TooIntricate) return std::nullopt;
+    return reach->route.has_value();
+}
 
 std::vector<Figure> PlanetStudy::figures() const {
-    return {{"Terrain", "Vertices", static_cast<double>(level->planet.vertices.size())}};
+    const Planet& planet = level->planet;
+    const double gravity = length(planet.gravity);
+    const bool isPending = !reach;
+    return {
+        {"Route",
+         "Orb",
+         {},
+         "",
+         0,
+         Better::Neither,
+         reach ? verdictOn(*reach, *level) : "",
+         "Whether the ship can get from its start to within reach of the orb.",
+         isPending},
+        {"Route", "Length", route_.length, "u", 1, Better::Neither, "",
+         "From the start, by way of any switches, to the orb.", isPending},
+        {"Route", "Narrowest gap", route_.narrowestGap, "u", 2, Better::Higher,
+         route_.length && !route_.narrowestGap ? "open sky" : "",
+         "The least distance between two walls that the route passes between.", isPending},
+        {"Route", "Switches to throw", route_.switches, "", 0, Better::Neither, "",
+         "The switches that the route calls at. It takes the nearest first.", isPending},
+        {"Route", "In sight", route_.exposedPercent, "%", 0, Better::Neither, "",
+         "The share of the route that at least one sentry sees, with the doors shut.", isPending},
+        {"Route", "Worst crossfire", route_.worstDanger, "", 0, Better::Neither, "",
+         "The most sentries that see one spot of the route.", isPending},
+        {"Level", "Thrust for gravity",
+         gravity > 0 ? std::optional(*level->shipSettings().thrust / gravity) : std::nullopt, "", 2,
+         Better::Higher, gravity > 0 ? "" : "no gravity", "The ship can climb if this is more than 1."},
+        {"Level", "Sentries", count(senses->sentries.size()), "", 0, Better::Neither, "",
+         "Entities with sight."},
+        {"Level", "Vertices", count(planet.vertices.size()), "", 0, Better::Neither, "",
+         "Of all components."},
+    };
 }
 
 Draft PlanetStudy::summary(const SummaryOptions& /*options*/) const {
@@ -25,7 +123,35 @@ Draft PlanetStudy::summary(const SummaryOptions& /*options*/) const {
                             .set("id", level->planet.components[i].id)
                             .set("area", outline.isWhole() ? Draft(std::abs(outline.signedArea)) : Draft()));
     }
-    return Draft::object().set("entities", std::move(entities)).set("components", std::move(components));
+    const bool hasRoute = reach && reach->route;
+    return Draft::object()
+        .set("entities", std::move(entities))
+        .set("components", std::move(components))
+        .set("sentries", senses->sentries.size())
+        .set("reachable", isWinnable())
+        .set("routeLength", route_.length)
+        .set("narrowestGap", route_.narrowestGap)
+        .set("switches", route_.switches)
+        .set("inSightPercent", route_.exposedPercent)
+        .set("worstCrossfire", route_.worstDanger)
+        .set("route", hasRoute ? Draft::arrayOf(reach->route->points,
+                                                [](Vec2 point) { return draftPoint(rounded(point, 4)); })
+                               : Draft());
+}
+
+std::optional<Draft> PlanetStudy::probe(Vec2 point) const {
+    Draft sentries = Draft::array();
+    for (std::size_t i = 0; i < level->actors.size(); ++i) {
+        const Actor& actor = level->actors[i];
+        if (!actor.settings.hasSight()) continue;
+        const auto found = actor.pose ? std::optional(senses->notice(Sentry(i, actor), point)) : std::nullopt;
+        sentries.push(Draft::object()
+                          .set("entity", i)
+                          .set("sees", found ? Draft(found->sees) : Draft())
+                          .set("hears", found ? Draft(found->hears) : Draft())
+                          .set("bearing", found ? Draft(found->bearing.degrees()) : Draft()));
+    }
+    return Draft::object().set("sentries", std::move(sentries));
 }
 
 }  // namespace slipway::planet

@@ -1,0 +1,205 @@
+#include "core/geometry/clipping.h"
+
+#include <array>
+#include <tuple>
+#include <utility>
+
+#include "core/geometry/geos.h"
+
+namespace slipway {
+namespace {
+
+using geos::context;
+using geos::Geometry;
+
+const double gridScale = std::pow(10.0, clippingDecimals);
+const double gridSize = 1 / gridScale;
+
+Polygon cornersOfRing(const GEOSGeometry* ring) {
+    Polygon corners = geos::pointsOf(ring);
+    corners.pop_back();
+    return corners;
+}
+
+Polygon shellOf(const GEOSGeometry* polygon) {
+    Polygon corners = cornersOfRing(GEOSGetExteriorRing_r(context(), polygon));
+    if (signedArea(corners) < 0) std::ranges::reverse(corners);
+    return corners;
+}
+
+Geometry linesOf(std::span<const Segment> segments) {
+    std::vector<Geometry> lines;
+    for (const Segment& segment : segments) lines.push_back(geos::line(std::array{segment.from, segment.to}));
+    return geos::collection(std::move(lines));
+}
+
+/// The area inside an outline by the even-odd rule, as valid polygons.
+Geometry areaOf(const Polygon& corners) {
+    std::vector<Geometry> parts;
+    const Geometry valid(corners.size() < 3 ? nullptr
+                                            : GEOSMakeValid_r(context(), geos::polygon(corners).get()));
+    for (const GEOSGeometry* part : geos::partsOf(valid.get(), GEOS_POLYGON))
+        parts.emplace_back(GEOSGeom_clone_r(context(), part));
+    if (parts.size() == 1) return std::move(parts.front());
+    return Geometry(GEOSUnaryUnion_r(context(), geos::collection(std::move(parts)).get()));
+}
+
+/// True if the areas share more than rounding to the grid could make.
+bool isMoreThanSliver(const GEOSGeometry* common) {
+    double area = 0;
+    double perimeter = 0;
+    GEOSArea_r(context(), common, &area);
+    GEOSLength_r(context(), common, &perimeter);
+    return area > perimeter * gridSize / 2;
+}
+
+/// The nearest corner that `from` has a free line to, among those beyond it: above for a `side` of 1,
+/// below for -1. The top and the bottom corner of a hole always have one.
+std::optional<Segment> seamFrom(Vec2 from, double side, const std::vector<Segment>& lines) {
+    std::vector<Vec2> ends;
+    for (const Segment& line : lines) {
+        if (std::tuple(side * line.from.y, side * line.from.x) > std::tuple(side * from.y, side * from.x))
+            ends.push_back(line.from);
+    }
+    std::ranges::sort(ends, {}, [&](Vec2 end) { return distance(from, end); });
+    for (const Vec2 end : ends) {
+        const Segment seam{from, end};
+        const auto isInTheWay = [&](const Segment& line) {
+            const bool holdsFrom = line.from == from || line.to == from;
+            const bool holdsEnd = line.from == end || line.to == end;
+            if (line.from != from && line.from != end && seam.distanceTo(line.from) < gridSize) return true;
+            return !holdsFrom && !holdsEnd && crossing(seam, line).has_value();
+        };
+        if (std::ranges::none_of(lines, isInTheWay)) return seam;
+    }
+    return std::nullopt;
+}
+
+/// Ties each hole to what is above it and to what is below it, which leaves faces without holes.
+std::vector<Polygon> cutAtSeams(const GEOSGeometry* polygon) {
+    std::vector<Polygon> rings{shellOf(polygon)};
+    for (int i = 0; i < GEOSGetNumInteriorRings_r(context(), polygon); ++i)
+        rings.push_back(cornersOfRing(GEOSGetInteriorRingN_r(context(), polygon, i)));
+    if (rings.size() == 1) return rings;
+
+    std::vector<Segment> lines;
+    for (const Polygon& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) lines.push_back(sideOf(ring, i));
+    }
+    for (const Polygon& hole : std::span(rings).subspan(1)) {
+        const auto [bottom, top] = std::ranges::minmax(hole, {}, [](Vec2 p) { return std::tuple(p.y, p.x); });
+        if (const auto seam = seamFrom(top, 1, lines)) lines.push_back(*seam);
+        if (const auto seam = seamFrom(bottom, -1, lines)) lines.push_back(*seam);
+    }
+
+    // The union drops a seam that two holes both asked for.
+    const Geometry net(GEOSUnaryUnion_r(context(), linesOf(lines).get()));
+    const GEOSGeometry* input = net.get();
+    const Geometry faces(GEOSPolygonize_r(context(), &input, 1));
+    std::vector<Polygon> pieces;
+    for (const GEOSGeometry* face : geos::partsOf(faces.get(), GEOS_POLYGON)) {
+        const Vec2 inside = geos::pointsOf(Geometry(GEOSPointOnSurface_r(context(), face)).get()).front();
+        if (std::ranges::count_if(rings, [&](const Polygon& ring) { return contains(ring, inside); }) == 1)
+            pieces.push_back(shellOf(face));
+    }
+    return pieces;
+}
+
+Geometry unionOf(std::span<const Polygon> polygons) {
+    std::vector<Geometry> areas;
+    for (const Polygon& polygon : polygons) areas.push_back(areaOf(polygon));
+    return Geometry(GEOSUnaryUnionPrec_r(context(), geos::collection(std::move(areas)).get(), gridSize));
+}
+
+std::vector<Polygon> piecesOf(const Geometry& area) {
+    std::vector<Polygon> pieces;
+    for (const GEOSGeometry* part : geos::partsOf(area.get(), GEOS_POLYGON)) {
+        for (Polygon& piece : cutAtSeams(part)) pieces.push_back(std::move(piece));
+    }
+    return pieces;
+}
+
+}  // namespace
+
+Vec2 onClippingGrid(Vec2 point) {
+    // GEOS rounds halves up, not away from zero.
+    return Vec2{std::floor(point.x * gridScale + 0.5), std::floor(point.y * gridScale + 0.5)} / gridScale;
+}
+
+std::optional<std::vector<Polygon>> subtract(const Polygon& polygon, const Polygon& cutter) {
+    const Geometry whole = areaOf(polygon);
+    const Geometry hole = areaOf(cutter);
+    if (!whole || !hole) return std::nullopt;
+    const Geometry common(GEOSIntersection_r(context(), whole.get(), hole.get()));
+    if (!std::ranges::any_of(geos::partsOf(common.get(), GEOS_POLYGON), isMoreThanSliver))
+        return std::nullopt;
+    const Geometry rest(GEOSDifferencePrec_r(context(), whole.get(), hole.get(), gridSize));
+    return rest ? std::optional(piecesOf(rest)) : std::nullopt;
+}
+
+std::vector<Polygon> unite(std::span<const Polygon> polygons) {
+    return piecesOf(unionOf(polygons));
+}
+
+std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> polygons) {
+    const Geometry all = unionOf(polygons);
+    const std::vector<const GEOSGeometry*> parts = geos::partsOf(all.get(), GEOS_POLYGON);
+    std::vector<std::vector<std::size_t>> groups(parts.size());
+    for (std::size_t i = 0; i < polygons.size(); ++i) {
+        const Geometry area = areaOf(polygons[i]);
+        const Geometry inside(area ? GEOSPointOnSurface_r(context(), area.get()) : nullptr);
+        const auto part = std::ranges::find_if(parts, [&](const GEOSGeometry* candidate) {
+            return inside && GEOSIntersects_r(context(), candidate, inside.get()) == 1;
+        });
+        if (part != parts.end()) groups[static_cast<std::size_t>(part - parts.begin())].push_back(i);
+    }
+    return groups;
+}
+
+std::optional<Polygon> overlapOf(const Polygon& a, const Polygon& b) {
+    const Geometry common(GEOSIntersection_r(context(), geos::polygon(a).get(), geos::polygon(b).get()));
+    std::optional<Polygon> largest;
+    for (const GEOSGeometry* part : geos::partsOf(common.get(), GEOS_POLYGON)) {
+        if (!isMoreThanSliver(part)) continue;
+        Polygon shell = shellOf(part);
+        if (!largest || signedArea(shell) > signedArea(*largest)) largest = std::move(shell);
+    }
+    return largest;
+}
+
+Polygon thickened(std::span<const Vec2> path, double radius) {
+    // With two chords to a quarter turn, their middles must still be a radius away.
+    constexpr double chordSag = 0.92;
+    const Geometry line = path.size() > 1 ? geos::line(path) : geos::line(std::array{path[0], path[0]});
+    const Geometry area(GEOSBuffer_r(context(), line.get(), radius / chordSag, 2));
+    const std::vector<const GEOSGeometry*> parts = geos::partsOf(area.get(), GEOS_POLYGON);
+    return parts.empty() ? Polygon() : shellOf(parts.front());
+}
+
+std::vector<Vec2> simplified(std::span<const Vec2> path, double tolerance) {
+    if (path.size() < 3) return {path.begin(), path.end()};
+    const Geometry line(GEOSTopologyPreserveSimplify_r(context(), geos::line(path).get(), tolerance));
+    return geos::pointsOf(line.get());
+}
+
+std::vector<Segment> noded(std::span<const Segment> segments) {
+    // GEOS is much faster on a few long lines than on many short ones.
+    std::vector<Geometry> lines;
+    std::vector<Vec2> run;
+    for (const Segment& segment : segments) {
+        if (!run.empty() && run.back() != segment.from) lines.push_back(geos::line(std::exchange(run, {})));
+        if (run.empty()) run.push_back(segment.from);
+        run.push_back(segment.to);
+    }
+    if (!run.empty()) lines.push_back(geos::line(run));
+
+    const Geometry net(GEOSUnaryUnionPrec_r(context(), geos::collection(std::move(lines)).get(), 1));
+    std::vector<Segment> pieces;
+    for (const GEOSGeometry* line : geos::partsOf(net.get(), GEOS_LINESTRING)) {
+        const std::vector<Vec2> points = geos::pointsOf(line);
+        for (std::size_t i = 1; i < points.size(); ++i) pieces.push_back({points[i - 1], points[i]});
+    }
+    return pieces;
+}
+
+}  // namespace slipway

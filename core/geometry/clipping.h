@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/geometry/polygon.h"
+
+/// Set operations on polygons, which may cross themselves and wind either way.
+///
+/// Results are simple, counterclockwise and without holes: a shape with a hole comes back as pieces that
+/// meet at seams between its own corners. All their corners lie on the grid of `onClippingGrid`.
+namespace slipway {
+
+inline constexpr int clippingDecimals = 4;
+
+/// Where a corner of the input is found again in a result.
+Vec2 onClippingGrid(Vec2 point);
+
+/// None if `cutter` takes nothing from `polygon`.
+std::optional<std::vector<Polygon>> subtract(const Polygon& polygon, const Polygon& cutter);
+std::vector<Polygon> unite(std::span<const Polygon> polygons);
+
+/// The indices of the polygons, in groups whose union is one piece.
+std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> polygons);
+
+/// The largest piece that two simple polygons have in common. None if they only touch, or if it is a sliver
+/// that rounding to the grid could have made.
+std::optional<Polygon> overlapOf(const Polygon& a, const Polygon& b);
+
+/// The outline of all that is within `radius` of a line through one point or more, with few corners.
+Polygon thickened(std::span<const Vec2> path, double radius);
+
+/// A line with the fewest of the points that keeps within `tolerance` of them all.
+std::vector<Vec2> simplified(std::span<const Vec2> path, double tolerance);
+
+/// The segments with their ends rounded to whole numbers, and cut up so that they meet only at their ends.
+std::vector<Segment> noded(std::span<const Segment> segments);
+
+}  // namespace slipway

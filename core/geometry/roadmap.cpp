@@ -1,0 +1,299 @@
+#include "core/geometry/roadmap.h"
+
+#include <queue>
+#include <tuple>
+
+#include "core/geometry/taut_path.h"
+
+namespace slipway {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// In radii. No route takes a detour to have more clearance than this.
+constexpr double comfort = 4;
+
+/// In radii: the open space around everything, which leaves comfort on a way round the outside.
+constexpr double margin = 10;
+
+Box frameAround(Box area, const std::optional<Wrap>& wrap, double radius) {
+    if (wrap) {
+        area.min.x = wrap->left;
+        area.max.x = wrap->right();
+    }
+    const double farthest = std::max({-area.min.x, -area.min.y, area.max.x, area.max.y});
+    return area.grown(std::max(margin * radius, farthest * 1e-5));
+}
+
+std::vector<Segment> wallsWithin(const Solids& solids, const Box& frame) {
+    std::vector<Segment> segments;
+    for (const Solids::Wall& wall : solids.wallsNear(frame)) segments.push_back(wall.segment);
+    return segments;
+}
+
+/// Follows links of the axis, and notes what a Route tells of them.
+class Trail {
+public:
+    Trail(const MedialAxis& axis, const Box& frame, double radius)
+        : axis_(axis), frame_(frame), radius_(radius) {}
+
+    void pass(Vec2 point, double clearance) {
+        // The route keeps a radius off the walls where it can, and to the middle where it cannot.
+        const double leeway = std::max({clearance - 2 * radius_, (clearance - radius_) / 2, radius_ / 200});
+        waypoints_.push_back({point + shift, leeway});
+        const bool isTight = clearance < radius_;
+        if (isTight && !wasTight_) {
+            route_.squeezes.emplace_back();
+            if (waypoints_.size() > 1)
+                route_.squeezes.back().push_back(waypoints_[waypoints_.size() - 2].position);
+        }
+        if (isTight || wasTight_) route_.squeezes.back().push_back(point + shift);
+        wasTight_ = isTight;
+    }
+
+    /// Steps of a quarter of the clearance keep a line between two leeways off any corner.
+    void follow(std::size_t link, double from, double to) {
+        const double size = distance(axis_.pointOn(link, from), axis_.pointOn(link, to));
+        const double step = std::max(axis_.links[link].clearance, radius_) / 4;
+        const int steps = static_cast<int>(std::clamp(std::ceil(size / step), 1.0, 256.0));
+        for (int i = 0; i <= steps; ++i) {
+            const double fraction = std::lerp(from, to, static_cast<double>(i) / steps);
+            pass(axis_.pointOn(link, fraction), axis_.clearanceOn(link, fraction));
+        }
+    }
+
+    /// A gap has walls on opposite sides, and neither is the frame.
+    void measure(std::size_t link, double fraction) {
+        const Segment gap = axis_.across(link, fraction);
+        const Box inner = frame_.grown(-2 * axis_.resolution);
+        const bool isGap = gap.length() > 1.95 * axis_.clearanceOn(link, fraction) &&
+                           inner.contains(gap.from) && inner.contains(gap.to);
+        if (isGap &&
+            (!route_.narrowestGap || gap.length() < route_.narrowestGap->length() - axis_.resolution))
+            route_.narrowestGap = gap.moved(shift);
+    }
+
+    Route finish() {
+        route_.points = tautPath(waypoints_);
+        return std::move(route_);
+    }
+
+    Vec2 shift;  ///< From the axis to the image of the world that the trail is in.
+
+private:
+    const MedialAxis& axis_;
+    Box frame_;
+    double radius_;
+    std::vector<Waypoint> waypoints_;
+    bool wasTight_ = false;
+    Route route_;
+};
+
+}  // namespace
+
+Roadmap::Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start)
+    : solids_(std::move(solids)),
+      radius_(radius),
+      fit_(radius * (1 - 1e-6)),
+      start_(start),
+      frame_(frameAround(area, solids_->wrap, radius)),
+      axis_(wallsWithin(*solids_, frame_), frame_),
+      entry_(enter(start)),
+      hops_(axis_.nodes.size()),
+      widths_(axis_.nodes.size()) {
+    for (std::size_t i = 0; i < axis_.links.size(); ++i) {
+        const MedialAxis::Link& link = axis_.links[i];
+        // The axis runs into every corner, but that is no way through the wall.
+        if (link.clearance < axis_.resolution) continue;
+        const double size = distance(axis_.nodes[link.from].position, axis_.nodes[link.to].position);
+        hops_[link.from].push_back({link.to, i, link.clearance, size, link.waist});
+    }
+    if (solids_->wrap) addSeamHops(*solids_->wrap);
+    spread();
+}
+
+// Along the seam, the clearance is greatest where the axis crosses it. So those crossings are enough to join
+// the two sides for a disc of any size.
+void Roadmap::addSeamHops(const Wrap& wrap) {
+    for (std::size_t link = 0; link < axis_.links.size(); ++link) {
+        const auto isLeft = [&](double fraction) { return axis_.pointOn(link, fraction).x < wrap.right(); };
+        if (!isLeft(0) || isLeft(1)) continue;
+        const double fraction = bisect(0, 1, isLeft);
+        const Vec2 point = axis_.pointOn(link, fraction);
+        const auto here = axis_.enter(point);
+        const auto there = axis_.enter(point - Vec2{wrap.width, 0});
+        if (!here || !there || here->clearance < axis_.resolution) continue;
+        const std::size_t right = axis_.links[here->link].to;
+        const std::size_t left = axis_.links[there->link].to;
+        const double size =
+            distance(axis_.nodes[right].position, axis_.nodes[left].position + Vec2{wrap.width, 0});
+        hops_[right].push_back({left, link, here->clearance, size, fraction, wrap.width});
+        hops_[left].push_back({right, link, here->clearance, size, fraction, -wrap.width});
+    }
+}
+
+void Roadmap::spread() {
+    if (!entry_) return;
+    std::priority_queue<std::pair<double, std::size_t>> queue;
+    const std::size_t first = axis_.links[entry_->link].to;
+    queue.emplace(widths_[first] = axis_.nodes[first].clearance, first);
+    while (!queue.empty()) {
+        const auto [width, node] = queue.top();
+        queue.pop();
+        if (width < widths_[node]) continue;
+        for (const Hop& hop : hops_[node]) {
+            const double onward = std::min(width, hop.clearance);
+            if (onward > widths_[hop.to]) queue.emplace(widths_[hop.to] = onward, hop.to);
+        }
+    }
+}
+
+std::optional<MedialAxis::Entry> Roadmap::enter(Vec2 point) const {
+    return axis_.enter(solids_->wrap ? solids_->wrap->inside(point) : point);
+}
+
+Roadmap::Rating Roadmap::rate(Vec2 spot) const {
+    const auto entry = enter(spot);
+    return entry ? Rating{entry->clearance, widths_[axis_.links[entry->link].to]} : Rating();
+}
+
+std::vector<Vec2> Roadmap::spotsAround(Vec2 target, double reach) const {
+    std::vector<Vec2> spots{target};
+    // Beyond the frame all is open, so a spot farther than that is no better.
+    const Polygon view = solids_->view(target, {Direction(), 360}, std::min(reach, length(frame_.size())));
+    for (const double share : {1.0, 0.75, 0.5, 0.25}) {
+        for (const Vec2 end : view) spots.push_back(lerp(target, end, share));
+    }
+    return spots;
+}
+
+// Where the disc only just fits, it does so on the axis, which the spots around a target would miss.
+std::vector<Vec2> Roadmap::spotsOnAxis(Vec2 target, double reach) const {
+    constexpr int samples = 16;
+    if (solids_->wrap) target = solids_->wrap->inside(target);
+    const Box near = Box::around(target, target).grown(reach);
+    std::vector<Vec2> spots;
+    const auto add = [&](Vec2 spot) {
+        if (distance(spot, target) <= reach && !solids_->blocks({spot, target})) spots.push_back(spot);
+    };
+    for (const std::size_t link : axis_.linksNear(near.grown(2 * radius_))) {
+        const auto part = clip({axis_.pointOn(link, 0), axis_.pointOn(link, 1)}, near);
+        if (!part || widths_[axis_.links[link].from] < fit_) continue;
+        const double last = std::min(part->second, axis_.stop(link, radius_).value_or(1));
+        for (int i = 0; i <= samples && part->first <= last; ++i)
+            add(axis_.pointOn(link, std::lerp(part->first, last, static_cast<double>(i) / samples)));
+    }
+    return spots;
+}
+
+bool Roadmap::reaches(Vec2 target, double reach) const {
+    const auto isGood = [&](Vec2 spot) { return isReached(rate(spot)); };
+    return std::ranges::any_of(spotsAround(target, reach), isGood) ||
+           std::ranges::any_of(spotsOnAxis(target, reach), isGood);
+}
+
+Roadmap::Approach Roadmap::approach(Vec2 target, double reach) const {
+    const auto merit = [&](Vec2 spot) {
+        const Rating rating = rate(spot);
+        return std::tuple(std::min({rating.clearance, rating.width, fit_}), std::min(rating.clearance, fit_),
+                          std::min(rating.width, comfort * radius_), rating.clearance);
+    };
+    const auto bestOf = [&](const std::vector<Vec2>& spots) {
+        std::vector<decltype(merit(target))> merits;
+        for (const Vec2 spot : spots) merits.push_back(merit(spot));
+        return spots[static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin())];
+    };
+    Vec2 spot = bestOf(spotsAround(target, reach));
+    if (!isReached(rate(spot))) {
+        std::vector<Vec2> spots = spotsOnAxis(target, reach);
+        spots.push_back(spot);
+        spot = bestOf(spots);
+    }
+    const Rating rating = rate(spot);
+    return {spot, isReached(rating), rating.width == 0};
+}
+
+std::vector<const Roadmap::Hop*> Roadmap::shortestHops(std::size_t goal, double leastClearance) const {
+    struct Visit {
+        double length = infinity;
+        std::size_t from = 0;
+        const Hop* hop = nullptr;
+    };
+    std::vector<Visit> visits(hops_.size());
+    std::priority_queue<std::pair<double, std::size_t>>
+        queue;  // Lengths are negated: the shortest is on top.
+    queue.emplace(visits[axis_.links[entry_->link].to].length = 0, axis_.links[entry_->link].to);
+    while (!queue.empty() && queue.top().second != goal) {
+        const auto [negated, node] = queue.top();
+        queue.pop();
+        if (-negated > visits[node].length) continue;
+        for (const Hop& hop : hops_[node]) {
+            if (hop.clearance < leastClearance || hop.length - negated >= visits[hop.to].length) continue;
+            visits[hop.to] = {hop.length - negated, node, &hop};
+            queue.emplace(negated - hop.length, hop.to);
+        }
+    }
+    std::vector<const Hop*> path;
+    for (std::size_t node = goal; visits[node].hop; node = visits[node].from)
+        path.push_back(visits[node].hop);
+    std::ranges::reverse(path);
+    return path;
+}
+
+Route Roadmap::routeTo(Vec2 spot) const {
+    const std::optional<MedialAxis::Entry> exit = enter(spot);
+    if (!entry_ || !exit) return {{start_, spot}};
+    const auto home = [&](Vec2 point) { return solids_->wrap ? solids_->wrap->inside(point) : point; };
+    const std::size_t goal = axis_.links[exit->link].to;
+
+    Trail trail(axis_, frame_, fit_);
+    trail.shift = start_ - home(start_);
+    trail.pass(home(start_), entry_->clearance);
+    trail.follow(entry_->link, entry_->fraction, 1);
+    for (const Hop* hop : shortestHops(goal, std::min(widths_[goal], comfort * radius_))) {
+        if (hop->shift == 0) {
+            trail.measure(hop->link, hop->fraction);
+            trail.follow(hop->link, 0, 1);
+            continue;
+        }
+        // The hop's link is on the right-hand seam.
+        if (hop->shift < 0) trail.shift.x += hop->shift;
+        trail.measure(hop->link, hop->fraction);
+        trail.follow(hop->link, hop->fraction, hop->fraction);
+        if (hop->shift > 0) trail.shift.x += hop->shift;
+    }
+    trail.follow(exit->link, 1, exit->fraction);
+    trail.pass(home(spot), exit->clearance);
+    return trail.finish();
+}
+
+Vec2 Roadmap::nearestReached(Vec2 point) const {
+    Vec2 nearest = start_;
+    for (std::size_t node = 0; node < widths_.size(); ++node) {
+        const Vec2 position = axis_.nodes[node].position;
+        if (widths_[node] >= fit_ && distance(position, point) < distance(nearest, point)) nearest = position;
+    }
+    return nearest;
+}
+
+Room Roadmap::room() const {
+    // The frame is no real wall, so what runs along it is moved far out of sight.
+    const Box inner = frame_.grown(-1.01 * radius_ - axis_.resolution);
+    const double far = 100 * length(frame_.size());
+    const auto opened = [&](double value, double least, double most) {
+        return value < least ? value - far : value > most ? value + far : value;
+    };
+    Room room;
+    axis_.traceRoom(fit_, [&](Polygon loop, std::size_t node) {
+        const bool isReached = widths_[node] >= fit_;
+        if (!isReached && solids_->isSolid(axis_.nodes[node].position)) return;
+        for (Vec2& point : loop) {
+            if (!solids_->wrap) point.x = opened(point.x, inner.min.x, inner.max.x);
+            point.y = opened(point.y, inner.min.y, inner.max.y);
+        }
+        (isReached ? room.reached : room.cutOff).push_back(std::move(loop));
+    });
+    return room;
+}
+
+}  // namespace slipway

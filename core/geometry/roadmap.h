@@ -1,0 +1,87 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/geometry/medial_axis.h"
+#include "core/geometry/solids.h"
+
+namespace slipway {
+
+/// A way for a disc, whether or not it is wide enough. In a wrapped world it runs on across the seam.
+struct Route {
+    std::vector<Vec2> points;
+    std::optional<Segment> narrowestGap;      ///< From wall to wall. None if it is never between two.
+    std::vector<std::vector<Vec2>> squeezes;  ///< The stretches where the disc does not fit.
+};
+
+/// Where a disc's center can be, as loops to fill by the even-odd rule.
+struct Room {
+    std::vector<Polygon> reached;
+    std::vector<Polygon> cutOff;
+};
+
+/// How a disc gets about among solids, from one start.
+class Roadmap {
+public:
+    /// The best place from which to get at a target.
+    struct Approach {
+        Vec2 spot;
+        bool isReached = false;
+        bool isSealed = false;  ///< No gap leads there, however narrow.
+    };
+
+    /// `area` holds the solids, and every start and target that will be asked about.
+    Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start);
+
+    /// Whether the disc can get within `reach` of `target`, with nothing solid between.
+    bool reaches(Vec2 target, double reach) const;
+    Approach approach(Vec2 target, double reach) const;
+
+    /// The shortest of the widest ways to a spot that is not sealed off.
+    Route routeTo(Vec2 spot) const;
+
+    /// The place nearest to `point` among the nodes that the disc can get to.
+    Vec2 nearestReached(Vec2 point) const;
+
+    Room room() const;
+
+private:
+    /// A move from one node: along a link, or across the seam at `fraction` of one.
+    struct Hop {
+        std::size_t to = 0;
+        std::size_t link = 0;
+        double clearance = 0;
+        double length = 0;
+        double fraction = 0;
+        double shift = 0;  ///< What a crossing of the seam adds to x from then on.
+    };
+
+    /// How a spot fares: the disc gets there if both are at least its radius.
+    struct Rating {
+        double clearance = 0;
+        double width = 0;  ///< The least clearance along the widest way there.
+    };
+
+    void addSeamHops(const Wrap& wrap);
+    void spread();
+    std::optional<MedialAxis::Entry> enter(Vec2 point) const;
+    Rating rate(Vec2 spot) const;
+    bool isReached(const Rating& rating) const { return std::min(rating.clearance, rating.width) >= fit_; }
+    std::vector<Vec2> spotsAround(Vec2 target, double reach) const;
+    std::vector<Vec2> spotsOnAxis(Vec2 target, double reach) const;
+    std::vector<const Hop*> shortestHops(std::size_t goal, double leastClearance) const;
+
+    std::shared_ptr<const Solids> solids_;
+    double radius_;
+    double fit_;  ///< The radius, less what rounding may take from a gap that is just wide enough.
+    Vec2 start_;
+    Box frame_;
+    MedialAxis axis_;
+    std::optional<MedialAxis::Entry> entry_;
+    std::vector<std::vector<Hop>> hops_;  ///< For each node.
+    std::vector<double> widths_;          ///< For each node: see Rating.
+};
+
+}  // namespace slipway

@@ -1,0 +1,151 @@
+#include "core/json/write.h"
+#include "core/planet/carving.h"
+#include "tests/planet/planets.h"
+#include "tests/support/suite.h"
+
+namespace slipway::planet {
+namespace {
+
+/// A hatch across the shaft of a cave planet, and its switch on the ground near `at`.
+std::size_t addHatch(Planet& planet, double y, Vec2 at) {
+    const std::size_t lever = test::stand(planet, "Switch", at);
+    const std::size_t door = addComponent(planet, test::rectangle({-2, y}, {2, y - 0.5}), "hatch");
+    linkDoor(planet, door, lever);
+    return door;
+}
+
+Notice noticeAt(const Planet& planet, Vec2 ship) {
+    const PlanetStudy study(planet);
+    return study.senses->notice(study.senses->sentries.at(0), ship);
+}
+
+class ReachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theRouteIsMeasuredAtItsNarrowest() {
+        const PlanetStudy study = test::studyOf(test::cavePlanet(1.2));
+        COMPARE_NEAR(study.reach->route->narrowestGap->length(), 1.2, 1e-9);
+        const json::Node summary = json::parse(json::write(study.summary({})));
+        const std::vector<Figure> figures = study.figures();
+        QCOMPARE(summary.get("narrowestGap").number(), 1.2);
+        QCOMPARE(*std::ranges::find(figures, "Narrowest gap", &Figure::label)->value, 1.2);
+        QCOMPARE(*std::ranges::find(figures, "Length", &Figure::label)->value,
+                 summary.get("routeLength").number());
+    }
+
+    void openSkyHasNoGapAndAStraightRoute() {
+        const Route route = *test::studyOf(test::flatPlanet()).reach->route;
+        QVERIFY(!route.narrowestGap);
+        QCOMPARE(route.points.size(), 2U);
+    }
+
+    void aDoorOpensOnlyIfItsSwitchComesFirst() {
+        Planet outside = test::cavePlanet(3);
+        const std::size_t door = addHatch(outside, -1, {8, 0});
+        const auto won = test::studyOf(outside).reach;
+        QVERIFY(won->route && won->opens[door]);
+        QCOMPARE(won->switches.size(), 1U);
+        QVERIFY(boundsOf(won->route->points).max.x > 5.9);
+
+        Planet inside = test::cavePlanet(3);
+        addHatch(inside, -1, {4, -8});
+        const auto lost = test::studyOf(inside).reach;
+        QVERIFY(!lost->route && lost->blockages.at(0).door == door);
+        QVERIFY(!lost->room.cutOff.empty());
+    }
+
+    void theLastSampleNeedsBothSwitchesInOrder() {
+        const PlanetStudy study = test::studyOf(dynamic_cast<const Planet&>(*samplesOf(kind()).at(4)));
+        const std::vector<std::size_t> order{*study.level->findSwitch("hatch_switch"),
+                                             *study.level->findSwitch("gate_switch")};
+        QCOMPARE(study.reach->switches, order);
+    }
+
+    void aRouteCrossesTheSeam() {
+        // A wall splits a corridor, so the only way to the other half is round the world.
+        Planet planet = test::flatPlanet();
+        addComponent(planet, test::rectangle({-10, 7}, {10, 8}));
+        addComponent(planet, test::rectangle({-1, 0}, {1, 7}));
+        planet.wrap = true;
+        const Route route = *test::studyOf(planet).reach->route;
+        QVERIFY(route.points.back().x < -12);
+        COMPARE_NEAR(route.narrowestGap->length(), 7, 1e-9);
+
+        addComponent(planet, test::rectangle({9, 0}, {10, 6.2}));
+        const auto blocked = test::studyOf(planet).reach;
+        COMPARE_NEAR(blocked->blockages.at(0).attempt.narrowestGap->length(), 0.8, 1e-9);
+    }
+
+    void terrainStopsSightButNotSound() {
+        Planet planet = test::flatPlanet();
+        test::stand(planet, "Turret", {0, 0});
+        addComponent(planet, test::rectangle({-1, 2}, {1, 3}));
+        QVERIFY(!noticeAt(planet, {0, 5}).sees && noticeAt(planet, {0, 5}).hears);
+        QVERIFY(noticeAt(planet, {6, 6.25}).sees && !noticeAt(planet, {6, 6.25}).hears);
+        COMPARE_NEAR(noticeAt(planet, {6, 6.25}).bearing.degrees(), 45, 1e-9);
+        QVERIFY(!noticeAt(planet, {5, 1}).sees);
+    }
+
+    void sensesCrossTheSeam() {
+        Planet planet = test::flatPlanet();
+        planet.entities.edit(addEntity(planet, "Turret", Vec2{9, 2})).direction = 0;
+        QVERIFY(!noticeAt(planet, {-7, 2}).sees);
+        planet.wrap = true;
+        QVERIFY(noticeAt(planet, {-7, 2}).sees && noticeAt(planet, {-7, 2}).hears);
+        QCOMPARE(PlanetStudy(planet).senses->danger({-7, 2}), 1U);
+        addComponent(planet, test::rectangle({-9, 0}, {-8, 4}));
+        QVERIFY(!noticeAt(planet, {-7, 2}).sees);
+    }
+
+    void sensesComeBeforeReachOnlyOnAHugePlanet() {
+        const auto firstStageHasReach = [](const Planet& planet) {
+            std::stop_source source;
+            std::optional<bool> hasReach;
+            const auto listen = [&](const Report& report) {
+                if (!hasReach) hasReach = dynamic_cast<const PlanetStudy&>(*report.study).reach != nullptr;
+                source.request_stop();
+            };
+            try {
+                Analysis::run(planet.clone(), {source.get_token()}, listen);
+            } catch (const Cancelled&) {
+                return hasReach;
+            }
+            return std::optional<bool>();
+        };
+        Planet planet = test::flatPlanet();
+        QCOMPARE(firstStageHasReach(planet), true);
+        for (int i = 0; i < 10'000; ++i) planet.vertices.append({"spare" + std::to_string(i)});
+        QCOMPARE(firstStageHasReach(planet), false);
+    }
+
+    void extremeSizesGiveNumbers() {
+        for (const double scale : {1e-7, 1.0, 1e8}) {
+            for (const double radius : {1e-6, 0.5, 1e9}) {
+                for (const bool wrap : {false, true}) {
+                    Planet planet = test::cavePlanet(2);
+                    test::stand(planet, "Turret", {8, 0});
+                    for (std::size_t i = 0; i < planet.vertices.size(); ++i)
+                        planet.vertices.edit(i).position = planet.vertices[i].position * scale;
+                    planet.entities.edit(0).settings = {.radius = radius, .reach = radius};
+                    planet.entities.edit(0).position = Vec2{0, 1e9};
+                    planet.wrap = wrap;
+                    const Report report = Analysis::run(planet.clone());
+                    for (const Figure& figure : report.study->figures())
+                        QVERIFY(std::isfinite(figure.value.value_or(0)));
+                    for (const Alert& alert : *report.alerts) {
+                        for (const Fix& fix : alert.fixes)
+                            QCOMPARE(test::refusalOf(kind(), fix.apply(planet, {}).document->text()), "");
+                    }
+                }
+            }
+        }
+    }
+};
+
+SLIPWAY_SUITE(ReachTest);
+
+}  // namespace
+}  // namespace slipway::planet
+
+#include "reach_test.moc"

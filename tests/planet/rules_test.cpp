@@ -1,0 +1,220 @@
+#include "core/planet/rules.h"
+
+#include <set>
+
+#include "core/document/fixing.h"
+#include "core/planet/carving.h"
+#include "tests/planet/planets.h"
+#include "tests/support/suite.h"
+
+namespace slipway::planet {
+namespace {
+
+struct Breach {
+    const char* rule;
+    const char* says;
+    void (*edit)(Planet&);  ///< Of a flat planet.
+};
+
+Component& ground(Planet& planet) {
+    return planet.components.edit(0);
+}
+
+std::size_t addHatch(Planet& planet) {
+    planet = test::cavePlanet(3);
+    const std::size_t door = addComponent(planet, test::rectangle({-2, -1}, {2, -2}), "hatch");
+    makeDoor(planet, door);
+    return door;
+}
+
+const std::vector<Breach> namingBreaches{
+    {"duplicate-id", "vertex \"v0\"",
+     [](Planet& p) {
+         p.vertices.append({"v0", {1, 1}});
+     }},
+    {"duplicate-id", "component \"ground\"",
+     [](Planet& p) {
+         p.components.edit(addComponent(p, test::rectangle({20, 0}, {22, 2}))).id = "ground";
+     }},
+    {"duplicate-id", "two edges", [](Planet& p) { ground(p).edges[1] = "e0"; }},
+    {"duplicate-id", "point \"ground.pedestal\"",
+     [](Planet& p) {
+         ground(p).attachments.push_back({"pedestal", "e0", 0.5});
+     }},
+    {"duplicate-id", "\"twin\"", [](Planet& p) { p.entities.edit(0).id = p.entities.edit(1).id = "twin"; }},
+    {"unknown-vertex", "Was \"v1\" meant?", [](Planet& p) { ground(p).nodes[1] = "V1"; }},
+    {"edge-count", "3 edge names", [](Planet& p) { ground(p).edges.pop_back(); }},
+    {"edge-count", "5 edge names", [](Planet& p) { ground(p).edges.emplace_back("spare"); }},
+    {"unknown-edge", "Was \"e2\" meant?", [](Planet& p) { ground(p).attachments[0].edge = "e_2"; }},
+    {"fraction-range", "1.25", [](Planet& p) { ground(p).attachments[0].fraction = 1.25; }},
+    {"unknown-attachment", "Was \"ground.pedestal\" meant?",
+     [](Planet& p) { p.entities.edit(1).attachment = "gruond.pedestal"; }},
+    {"misspelled-class", "Was \"Turret\" meant?",
+     [](Planet& p) {
+         addEntity(p, "Turet", Vec2{0, 3});
+     }},
+    {"unknown-switch", "has no switch", [](Planet& p) { addHatch(p); }},
+    {"unknown-switch", "Was \"switch\" meant?",
+     [](Planet& p) {
+         const std::size_t door = addHatch(p);
+         linkDoor(p, door, test::stand(p, "Switch", {8, 0}));
+         p.components.edit(door).door->switchId = "swich";
+     }},
+};
+
+const std::vector<Breach> terrainBreaches{
+    {"degenerate", "no area",
+     [](Planet& p) {
+         addComponent(p, {{0, 2}, {1, 3}, {2, 4}});
+     }},
+    {"degenerate", "no length",
+     [](Planet& p) {
+         splitEdge(p, {{0, 0}, 0});
+     }},
+    {"self-intersection", "(0, -5)", [](Planet& p) { std::swap(ground(p).nodes[0], ground(p).nodes[1]); }},
+    {"clockwise", "clockwise", [](Planet& p) { reverse(p, {0}); }},
+    {"overlap", "overlaps \"ground\"",
+     [](Planet& p) {
+         addComponent(p, {{-1, -1}, {1.3, -1}, {0, 2}});
+     }},
+    {"overlap", "overlaps \"ground\"",
+     [](Planet& p) {
+         addComponent(p, test::rectangle({-1, -3}, {1, -2}));
+     }},
+    {"unused-vertex", "\"stray\"",
+     [](Planet& p) {
+         p.vertices.append({"stray", {1, 1}});
+     }},
+    {"wrap-seam", "step",
+     [](Planet& p) {
+         p.wrap = true;
+         p.vertices.edit(2).position.y = 1;
+     }},
+};
+
+const std::vector<Breach> playBreaches{
+    {"tint-channel", "has no \"b\"", [](Planet& p) { p.tint[2].reset(); }},
+    {"tint-channel", "is 128", [](Planet& p) { p.tint[0] = 128; }},
+    {"no-ship", "no Ship", [](Planet& p) { eraseEntities(p, {0}); }},
+    {"no-orb", "no Pedestal", [](Planet& p) { eraseEntities(p, {1}); }},
+    {"buried", "is inside \"ground\"",
+     [](Planet& p) {
+         placeEntity(p, 0, Vec2{0, -3});
+     }},
+    {"buried", "touches \"ground\"",
+     [](Planet& p) {
+         placeEntity(p, 0, Vec2{0, 0.4});
+     }},
+    {"buried", "is inside \"rock\"",
+     [](Planet& p) {
+         addComponent(p, test::rectangle({4, 0}, {6, 2}));
+     }},
+    {"weak-thrust", "gravity is 6",
+     [](Planet& p) {
+         p.gravity = {0, -6};
+     }},
+    {"spawn-exposed", "sees the ship",
+     [](Planet& p) {
+         test::stand(p, "Turret", {-5, 0});
+     }},
+    {"unreachable", "gap of 0.9", [](Planet& p) { p = test::cavePlanet(0.9); }},
+    {"unreachable", "walled in",
+     [](Planet& p) {
+         cut(p, test::rectangle({-3, -7}, {3, -3}));
+         placeEntity(p, 1, Vec2{0, -7});
+     }},
+    {"unreachable", "gap of 0.5",
+     [](Planet& p) {
+         cut(p, test::rectangle({0, -7}, {0.5, 1}));
+         placeEntity(p, 1, Vec2{0.25, -7});
+     }},
+    {"unreachable", "has no switch", [](Planet& p) { addHatch(p); }},
+    {"unreachable", "cannot be reached first",
+     [](Planet& p) {
+         const std::size_t door = addHatch(p);
+         linkDoor(p, door, test::stand(p, "Switch", {4, -8}));
+     }},
+    {"out-of-reach", "FuelPod",
+     [](Planet& p) {
+         p = test::cavePlanet(0.6);
+         placeEntity(p, 1, Vec2{8, 0});
+         test::stand(p, "FuelPod", {4, -8});
+     }},
+};
+
+std::vector<Breach> allBreaches() {
+    std::vector<Breach> all;
+    for (const auto* group : {&namingBreaches, &terrainBreaches, &playBreaches})
+        all.insert(all.end(), group->begin(), group->end());
+    return all;
+}
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSoundPlanetRaisesNothing() {
+        QCOMPARE(test::allAlerts(test::flatPlanet().clone()), "");
+        QCOMPARE(test::allAlerts(test::cavePlanet(1).clone()), "");
+    }
+
+    void eachBreachIsFoundAndEachFixClearsIt() {
+        for (const Breach& breach : allBreaches()) {
+            const std::string rule = std::string("planet.") + breach.rule;
+            const Snapshot planet = edited(test::flatPlanet(), breach.edit);
+            const Alerts alerts = test::alertsOf(planet, rule);
+            const std::string context = rule + ", " + breach.says + ":\n" + test::allAlerts(planet);
+            QVERIFY2(alerts.size() == 1 && alerts[0].message.find(breach.says) != std::string::npos,
+                     context.c_str());
+            QVERIFY2(!alerts[0].fixes.empty(), context.c_str());
+            QVERIFY2(!alerts[0].evidence.empty() || rule == "planet.tint-channel", context.c_str());
+            for (const Fix& fix : alerts[0].fixes) {
+                const Snapshot mended = fix.apply(*planet, {}).document;
+                QVERIFY2(test::alertsOf(mended, rule).empty(),
+                         (context + fix.title + "\n" + test::allAlerts(mended)).c_str());
+            }
+        }
+    }
+
+    void everyRuleHasABreach() {
+        std::set<std::string> covered{"planet.too-intricate"};
+        for (const Breach& breach : allBreaches()) covered.insert(std::string("planet.") + breach.rule);
+        for (const Rule* rule : allRules())
+            QVERIFY2(covered.contains(std::string(rule->id)), rule->id.data());
+    }
+
+    void aDoorThatOpensTooLittleIsOpenedFurther() {
+        Planet planet;
+        const std::size_t door = addHatch(planet);
+        linkDoor(planet, door, test::stand(planet, "Switch", {8, 0}));
+        planet.components.edit(door).door->open = {1, 0};
+        QCOMPARE(test::alertsOf(planet.clone(), "planet.unreachable").at(0).fixes.at(0).title,
+                 "Open \"hatch\" further");
+        QCOMPARE(test::allAlerts(test::fixed(planet.clone(), "planet.unreachable")), "");
+    }
+
+    void aScribbleIsNotWorkedThrough() {
+        Planet planet = test::flatPlanet();
+        Polygon star;
+        for (int i = 0; i < 1000; ++i)
+            star.push_back(Vec2{40, 0} + Direction::fromDegrees(i * 179.03).unit() * 10);
+        addComponent(planet, star);
+        QCOMPARE(test::alertsOf(planet.clone(), "planet.too-intricate").size(), 1U);
+    }
+
+    void oneRunFixesManyAlertsOfARule() {
+        Planet planet = test::flatPlanet();
+        for (int i = 0; i < 6; ++i)
+            addComponent(planet, moved({{-9, -1}, {-7, -1}, {-8, 1}}, Vec2{1.5, 0} * i));
+        const FixRun run = applyFixes(planet.clone(), [](const Alert&) { return true; });
+        QCOMPARE(test::allAlerts(run.document), "");
+        QCOMPARE(dynamic_cast<const Planet&>(*run.document).components.size(), 1U);
+    }
+};
+
+SLIPWAY_SUITE(RulesTest);
+
+}  // namespace
+}  // namespace slipway::planet
+
+#include "rules_test.moc"
