@@ -112,7 +112,8 @@ void checkSlowSupply(const Facts& facts, Alerts& alerts) {
         if (!limit || !supply.ms || *supply.ms <= *limit) continue;
         Alert alert =
             facts.about(supply.module, fmt::format("waits {} for {}, and the limit is {}. Shorten the route.",
-                                                   secondsBeside(*supply.ms, *limit), supply.resource, secondsBeside(*limit, *supply.ms)));
+                                                   secondsBeside(*supply.ms, *limit), supply.resource,
+                                                   secondsBeside(*limit, *supply.ms)));
         alert.evidence.push_back(Mark::path(supply.route, seconds(*supply.ms)));
         offerSpeedUp(facts, supply, alerts.size() - first, alert);
         alerts.push_back(std::move(alert));

@@ -114,10 +114,11 @@ void checkTrim(const Facts& facts, Alerts& alerts) {
     if (!totals.trimPercent || std::abs(*totals.trimPercent) <= limit) return;
     const bool isBowHeavy = *totals.trimPercent > 0;
     alerts.push_back(
-        {.message = fmt::format("The {0} hangs low: the trim is {1}%, and the limit is {2}%. Move mass "
-                                "toward the {3}, or lift toward the {0}.",
-                                isBowHeavy ? "bow" : "stern", decimalBeside(std::abs(*totals.trimPercent), limit, 1),
-                                decimal(limit), isBowHeavy ? "stern" : "bow"),
+        {.message =
+             fmt::format("The {0} hangs low: the trim is {1}%, and the limit is {2}%. Move mass "
+                         "toward the {3}, or lift toward the {0}.",
+                         isBowHeavy ? "bow" : "stern", decimalBeside(std::abs(*totals.trimPercent), limit, 1),
+                         decimal(limit), isBowHeavy ? "stern" : "bow"),
          .path = {"modules"},
          .evidence = {Mark::point(*totals.centerOfMass, "mass"), Mark::point(*totals.centerOfLift, "lift"),
                       Mark::path({*totals.centerOfLift, *totals.centerOfMass})}});
@@ -131,10 +132,11 @@ void checkRequirements(const Facts& facts, Alerts& alerts) {
         if (!limit || requirement.advice.empty()) continue;
         if (value && (requirement.isMaximum ? *value <= *limit : *value >= *limit)) continue;
         Alert alert = aboutShip(
-            facts,
-            fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
-                        requirement.isMaximum ? "most" : "least", withUnit(*limit, value.value_or(0), requirement),
-                        value ? "is " + withUnit(*value, *limit, requirement) : "there is none", requirement.advice));
+            facts, fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
+                               requirement.isMaximum ? "most" : "least",
+                               withUnit(*limit, value.value_or(0), requirement),
+                               value ? "is " + withUnit(*value, *limit, requirement) : "there is none",
+                               requirement.advice));
         alert.element = requirement.key;
         alert.path = {"requirements", alert.element};
         if (const auto worst = facts.study.logistics.worstForFire();

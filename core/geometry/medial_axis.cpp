@@ -180,10 +180,11 @@ std::optional<MedialAxis::Entry> MedialAxis::enter(Vec2 point) const {
     const Vec2 away = point - foot;
 
     // Straight away from the wall, the point leaves the wall's cell through one of its links. Rounding may
-    // let that line pass between two, so the one that it misses least is taken.
+    // let that line pass between two, so the one that it misses least is taken. Of the walls that meet at a
+    // corner, the one that was found may have no cell on this side.
     std::optional<Entry> best;
     double leastMiss = std::numeric_limits<double>::infinity();
-    for (const std::size_t link : linksOfWall_[*wall]) {
+    for (const std::size_t link : linksNear(Box::around(foot, foot).grown(resolution))) {
         if (links[link].site.distanceTo(foot) > resolution) continue;
         const Segment chord{nodes[links[link].from].position, nodes[links[link].to].position};
         const double sine = cross(chord.vector(), away);

@@ -38,6 +38,11 @@ std::optional<double> crossing(const Segment& segment, const Segment& other) {
     return meets ? std::optional(along) : std::nullopt;
 }
 
+double distance(const Segment& a, const Segment& b) {
+    if (crossing(a, b)) return 0;
+    return std::min({a.distanceTo(b.from), a.distanceTo(b.to), b.distanceTo(a.from), b.distanceTo(a.to)});
+}
+
 double signedArea(std::span<const Vec2> polygon) {
     double twice = 0;
     for (std::size_t i = 2; i < polygon.size(); ++i)

@@ -30,6 +30,8 @@ std::optional<std::pair<double, double>> clip(const Segment& segment, const Box&
 /// The fraction along `segment` at which it meets `other`, ends included. None if they are parallel.
 std::optional<double> crossing(const Segment& segment, const Segment& other);
 
+double distance(const Segment& a, const Segment& b);
+
 /// Corners in order; the last joins the first.
 using Polygon = std::vector<Vec2>;
 

@@ -31,6 +31,17 @@ std::vector<Segment> wallsWithin(const Solids& solids, const Box& frame) {
     return segments;
 }
 
+/// Drops the bends that a straight line with that much clearance can do without. The axis leads to some in
+/// open space, where its nodes are far apart.
+void cutCorners(const Solids& solids, std::vector<Vec2>& points, double clearance) {
+    std::vector<Vec2> kept{points.front()};
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (i + 1 == points.size() || solids.firstTouched({kept.back(), points[i + 1]}, clearance))
+            kept.push_back(points[i]);
+    }
+    points = std::move(kept);
+}
+
 /// Follows links of the axis, and notes what a Route tells of them.
 class Trail {
 public:
@@ -94,7 +105,7 @@ private:
 Roadmap::Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start)
     : solids_(std::move(solids)),
       radius_(radius),
-      fit_(radius * (1 - 1e-6)),
+      fit_(radius * snugShare),
       start_(start),
       frame_(frameAround(area, solids_->wrap, radius)),
       axis_(wallsWithin(*solids_, frame_), frame_),
@@ -264,7 +275,9 @@ Route Roadmap::routeTo(Vec2 spot) const {
     }
     trail.follow(exit->link, 1, exit->fraction);
     trail.pass(home(spot), exit->clearance);
-    return trail.finish();
+    Route route = trail.finish();
+    cutCorners(*solids_, route.points, 2 * radius_);
+    return route;
 }
 
 Vec2 Roadmap::nearestReached(Vec2 point) const {

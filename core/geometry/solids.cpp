@@ -176,6 +176,24 @@ bool Solids::blocks(const Segment& line) const {
     return isSolid(line.at(0.5)) && clearance(line.at(0.5)) > touch;
 }
 
+std::optional<double> Solids::firstCrossing(const Segment& line) const {
+    std::optional<double> first;
+    for (const Wall& near : wallsNear(line.bounds())) {
+        if (const auto at = crossing(line, near.segment); at && *at < first.value_or(2)) first = at;
+    }
+    return first;
+}
+
+std::optional<Solids::Wall> Solids::firstTouched(const Segment& path, double radius) const {
+    std::optional<Wall> first;
+    for (const Wall& near : wallsNear(path.bounds().grown(radius))) {
+        const bool isSooner =
+            !first || near.segment.distanceTo(path.from) < first->segment.distanceTo(path.from);
+        if (isSooner && distance(path, near.segment) <= radius) first = near;
+    }
+    return first;
+}
+
 Polygon Solids::view(Vec2 eye, const Arc& arc, double range) const {
     Box seen = Box::around(eye, eye).grown(range);
     std::vector<Segment> walls;

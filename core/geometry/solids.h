@@ -8,6 +8,9 @@
 
 namespace slipway {
 
+/// A disc fits wherever one of this share of its radius does, so that rounding cannot close an exact fit.
+inline constexpr double snugShare = 1 - 1e-6;
+
 /// A world that repeats to the left and to the right.
 struct Wrap {
     double left = 0;
@@ -55,6 +58,12 @@ public:
 
     /// True if there is something solid between the two ends. An end may rest on a wall.
     bool blocks(const Segment& line) const;
+
+    /// The fraction of `line` at which it first meets a wall.
+    std::optional<double> firstCrossing(const Segment& line) const;
+
+    /// Of the walls that a disc touches on its way along `path`, the nearest to its start.
+    std::optional<Wall> firstTouched(const Segment& path, double radius) const;
 
     /// All that is seen from `eye` within an arc and a range. It starts with the eye, unless the arc is full.
     /// In a wrapped world it ends half a world away, where another image would be nearer.

@@ -75,7 +75,7 @@ Vec2 tidy(Vec2 point) {
 double fractionAt(const Segment& edge, Vec2 point, double tolerance) {
     const double exact = edge.nearestFraction(point);
     for (int decimals = 0; decimals < 15; ++decimals) {
-        if (std::abs(rounded(exact, decimals) - exact) * edge.length() <= tolerance)
+        if (distance(edge.at(rounded(exact, decimals)), edge.at(exact)) <= tolerance)
             return rounded(exact, decimals);
     }
     return exact;

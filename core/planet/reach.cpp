@@ -28,9 +28,9 @@ void extend(Route& route, const Route& leg) {
         route.narrowestGap = leg.narrowestGap->moved(shift);
 }
 
-class Flight {
+class Tour {
 public:
-    Flight(const Level& level, std::shared_ptr<const Solids> terrain, const Job& job)
+    Tour(const Level& level, std::shared_ptr<const Solids> terrain, const Job& job)
         : level_(level),
           job_(job),
           area_(level.extent()),
@@ -127,8 +127,7 @@ private:
             std::optional<std::pair<double, std::size_t>> first;
             for (const Solids::Wall& wall : terrain_->wallsNear(leg.bounds().grown(2 * radius_))) {
                 const Segment& side = wall.segment;
-                const bool touches = crossing(leg, side) || leg.distanceTo(side.from) < 2 * radius_ ||
-                                     side.distanceTo(leg.to) < 2 * radius_;
+                const bool touches = distance(leg, side) < 2 * radius_;
                 const std::pair met(side.distanceTo(leg.from), wall.solid);
                 if (touches && isShutDoor(wall.solid) && (!first || met < *first)) first = met;
             }
@@ -180,7 +179,7 @@ Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain
     if (isTooIntricate(*terrain)) return {Verdict::TooIntricate};
     if (!level.ship()) return {Verdict::NoShip};
     if (!fits(*terrain, level.ship()->focus(), *level.ship()->settings.radius)) return {Verdict::ShipStuck};
-    return Flight(level, terrain, job).fly();
+    return Tour(level, terrain, job).fly();
 }
 
 }  // namespace slipway::planet

@@ -23,7 +23,7 @@ bool isTooIntricate(const Solids& terrain) {
 }
 
 bool fits(const Solids& terrain, Vec2 center, double radius) {
-    return terrain.clearance(center) >= radius * (1 - 1e-6) && !terrain.isSolid(center);
+    return terrain.clearance(center) >= radius * snugShare && !terrain.isSolid(center);
 }
 
 std::optional<Vec2> findSpot(Vec2 center, double step, const std::function<bool(Vec2)>& accepts) {

@@ -84,7 +84,8 @@ private slots:
     }
 
     void aNarrowMissDoesNotReadLikeItsLimit() {
-        const Alert alert = test::alertsOf(requiring(gunboat(), {.supplyMs = 7499}), "airship.slow-supply").at(0);
+        const Alert alert =
+            test::alertsOf(requiring(gunboat(), {.supplyMs = 7499}), "airship.slow-supply").at(0);
         QVERIFY(alert.message.find("waits 7.5 s for ammo, and the limit is 7.499 s") != std::string::npos);
     }
 

@@ -9,6 +9,7 @@
 #include "core/planet/outlines.h"
 #include "core/planet/placing.h"
 #include "core/planet/study.h"
+#include "tests/bench/stage.h"
 
 namespace slipway::planet {
 namespace {
@@ -82,6 +83,14 @@ void planetDragToReach(benchmark::State& state) {
     }
 }
 
+void planetDrag(benchmark::State& state) {
+    Planet planet = tunnel(static_cast<int>(state.range(0)));
+    const Vec2 vertex = planet.vertices[2].position;
+    bench::Stage stage(planet.clone());
+    stage.turnOn("Edit nodes");
+    stage.timeDrag(state, vertex, vertex + Vec2{0, 10}, vertex + Vec2{0, 20});
+}
+
 void check(benchmark::State& state, const Planet& planet) {
     const std::string text = planet.text();
     for ([[maybe_unused]] auto step : state)
@@ -98,6 +107,7 @@ void planetCheckCommunityMap(benchmark::State& state) {
     check(state, planet);
 }
 
+BENCHMARK(planetDrag)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(60);
 BENCHMARK(planetDragToDanger)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetDragToReach)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetCheck)->Arg(500)->Arg(5000)->Arg(50'000)->Unit(benchmark::kMillisecond);

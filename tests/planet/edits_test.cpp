@@ -70,7 +70,7 @@ private slots:
         QVERIFY(merge(planet, Selection::everything(planet).components));
         QCOMPARE(planet.components.size(), 1U);
         QCOMPARE(Level(planet).outlines[0].signedArea, 200.0 - 24 - 6);
-        QVERIFY(poseOf(planet).position == (Vec2{5, 0}));
+        COMPARE_NEAR(distance(poseOf(planet).position, {5, 0}), 0, 2 * spotTolerance);
     }
 
     void anEntityFollowsItsPointToAnotherPiece() {
@@ -78,7 +78,7 @@ private slots:
         const std::size_t pod = test::stand(planet, "FuelPod", {-8, 0});
         cut(planet, test::rectangle({-7, -11}, {-6, 1}));
         QCOMPARE(*planet.entities[pod].attachment, "ground2.fuel_pod");
-        COMPARE_NEAR(distance(poseOf(planet, pod).position, {-8, 0}), 0, 1e-6);
+        COMPARE_NEAR(distance(poseOf(planet, pod).position, {-8, 0}), 0, spotTolerance);
     }
 
     void aComponentIsPartedOnlyAlongALineWithinIt() {

@@ -65,8 +65,9 @@ private slots:
             design.components.edit(0).door = Door{{0, 3}, "lever"};
         });
         QVERIFY(planet->text().find(R"("slipway" : { "version": 1, "wrap": true })") != std::string::npos);
-        QCOMPARE(test::schemaErrors(kind(), exportJson(*planet, {})), "");
-        QCOMPARE(exportJson(*planet, {}, EditorKeys::Drop), exportJson(*test::readPlanet(typed), {}));
+        QCOMPARE(test::schemaErrors(kind(), exportJson(*planet, "game.json")), "");
+        QCOMPARE(exportJson(*planet, "game.json", EditorKeys::Drop),
+                 exportJson(*test::readPlanet(typed), "game.json"));
 
         const auto reopened = test::readPlanet(planet->text());
         QVERIFY(reopened->entities[0].settings.dragModel == DragModel::Halving);

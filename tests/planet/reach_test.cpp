@@ -62,13 +62,22 @@ private slots:
         QCOMPARE(study.reach->switches, order);
     }
 
+    void aShipStraightAboveAJointHasARoute() {
+        for (const double x : {-10.0, 10.0}) {
+            Planet planet = test::flatPlanet();
+            addComponent(planet, test::rectangle({x, -10}, {2 * x, 0}));
+            planet.entities.edit(0).position = Vec2{x, 3};
+            QVERIFY(test::studyOf(planet).reach->route);
+        }
+    }
+
     void aRouteCrossesTheSeam() {
         // A wall splits a corridor, so the only way to the other half is round the world.
         Planet planet = test::flatPlanet();
         addComponent(planet, test::rectangle({-10, 7}, {10, 8}));
         addComponent(planet, test::rectangle({-1, 0}, {1, 7}));
         planet.wrap = true;
-        const Route route = *test::studyOf(planet).reach->route;
+        const Route route = test::studyOf(planet).reach->route.value();
         QVERIFY(route.points.back().x < -12);
         COMPARE_NEAR(route.narrowestGap->length(), 7, 1e-9);
 

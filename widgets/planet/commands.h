@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/planet/selection.h"
+#include "widgets/editor/actions.h"
+
+namespace slipway::planet {
+
+class PlanetEditor;
+
+/// How far a copy is put from its original, where the mouse does not say.
+inline constexpr Vec2 duplicateOffset{1, 1};
+
+/// An edit of the selection. The Design menu, the buttons and the right-click menu all offer these.
+struct Command {
+    /// Returns what to select, or nothing to keep the selection.
+    using Edit = std::function<std::optional<Selection>(Planet&, const Level&, const Selection&)>;
+
+    ActionInfo info;
+    bool (*applies)(const Level&, const Selection&);
+    Edit edit;
+    QString ifUnchanged = "That changes nothing.";
+    bool startsGroup = false;
+};
+
+const std::vector<Command>& selectionCommands();
+
+/// As one undo step.
+void run(const Command& command, PlanetEditor& editor);
+
+}  // namespace slipway::planet

@@ -1,0 +1,99 @@
+#include "widgets/planet/palette.h"
+
+#include "core/planet/picking.h"
+#include "widgets/planet/entity_art.h"
+#include "widgets/planet/scene.h"
+
+namespace slipway::planet {
+namespace {
+
+using Picture = std::function<void(QPainter&, QSizeF)>;
+
+Picture pictureOf(const Box& shown, std::function<void(View&)> paint) {
+    return [shown, paint = std::move(paint)](QPainter& painter, QSizeF size) {
+        painter.fillRect(QRectF({}, size), skyColor);
+        Camera camera{.viewport = size, .yAxis = YAxis::Up};
+        camera.frame(shown, 3);
+        View view(painter, camera);
+        paint(view);
+    };
+}
+
+/// A scrap of terrain that the material has been laid on.
+Picture pictureOf(Material material) {
+    Planet scrap;
+    scrap.tint = {0.35, 0.7, 0.9, 1};
+    const Polygon ground{{-9, -9}, {9, -9}, {9, 2}, {-9, 2}};
+    const Polygon lump{{-3, -1}, {-1, -2}, {3, -1.5}, {4, 1}, {1, 2}, {-2, 1.5}};
+    if (material == Material::MoreRock) lay(scrap, moved(ground, {0, -2.5}), Material::Rock);
+    if (material == Material::Cave) lay(scrap, moved(ground, {0, -1}), Material::Rock);
+    lay(scrap, material == Material::Door ? cornersOf({{-4, -1}, {0, 1}}) : lump, material);
+    return pictureOf({{-4, -2}, {4, 2}}, [level = std::make_shared<const Level>(scrap)](View& view) {
+        paintRock(view, *level);
+        paintSurface(view, *level);
+    });
+}
+
+Picture pictureOf(const EntityClass& entityClass) {
+    const Actor actor = standIn(entityClass, {}, false);
+    const Box body = bodyOf(actor);
+    const Affine frame = frameOf(actor);
+    return pictureOf(Box::around(frame.ofPoint(body.min), frame.ofPoint(body.max)),
+                     [entityClass](View& view) { paintEntity(view, standIn(entityClass, {}, false)); });
+}
+
+QString helpFor(Role role) {
+    switch (role) {
+        case Role::Ship: return "Where the player starts.";
+        case Role::Pedestal: return "Holds the orb, which the ship must reach.";
+        case Role::FuelPod: return "Refuels the ship.";
+        case Role::Reactor: return "Powers the turrets.";
+        case Role::Turret: return "A sentry: it sees, hears and fires.";
+        case Role::Switch: return "Opens a door. A new one takes the nearest door that has no switch.";
+        case Role::Scenery: break;
+    }
+    return "A class of this planet's own.";
+}
+
+}  // namespace
+
+const std::vector<MaterialInfo>& materials() {
+    static const std::vector<MaterialInfo> all{
+        {Material::Rock, "Rock", "Draw rock", "Each shape becomes a component of its own.", Qt::Key_A,
+         ink::fits},
+        {Material::MoreRock, "More rock", "Add to the rock", "Each shape joins the rock that it touches.",
+         Qt::SHIFT | Qt::Key_A, ink::fits},
+        {Material::Cave, "Cave", "Cut a cave", "Each shape is cut out of the rock.", Qt::Key_C, ink::error},
+        {Material::Door, "Door", "Draw a door", "Each shape becomes a door, which a switch slides open.",
+         Qt::Key_D, doorColor},
+    };
+    return all;
+}
+
+const MaterialInfo& infoOf(Material material) {
+    return *std::ranges::find(materials(), material, &MaterialInfo::material);
+}
+
+QString entryOfClass(const std::string& name) {
+    return "class:" + toQt(name);
+}
+
+std::vector<PaletteEntry> paletteOf(const Planet& planet) {
+    std::vector<PaletteEntry> entries;
+    for (const MaterialInfo& each : materials()) {
+        entries.push_back({each.name, each.name, "Terrain",
+                           QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText)),
+                           pictureOf(each.material)});
+    }
+    // A built-in class that has been changed here keeps its place.
+    std::vector<std::string> names = planet.classes.names();
+    std::ranges::stable_sort(names, {}, [](const std::string& name) { return EntityClass{name}.role(); });
+    for (const std::string& name : names) {
+        const EntityClass resolved = resolveClass(planet.classes, name);
+        entries.push_back(
+            {entryOfClass(name), toQt(name), "Entities", helpFor(resolved.role()), pictureOf(resolved)});
+    }
+    return entries;
+}
+
+}  // namespace slipway::planet

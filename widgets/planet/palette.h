@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/planet/laying.h"
+#include "widgets/editor/editor.h"
+
+namespace slipway::planet {
+
+struct MaterialInfo {
+    Material material;
+    QString name;     ///< Also the id of its palette entry.
+    QString command;  ///< Chooses it, and names the undo step.
+    QString help;
+    QKeySequence key;
+    QColor color;  ///< Of a shape while it is drawn.
+};
+
+const std::vector<MaterialInfo>& materials();
+const MaterialInfo& infoOf(Material material);
+
+QString entryOfClass(const std::string& name);
+
+/// The materials, and then the entity classes.
+std::vector<PaletteEntry> paletteOf(const Planet& planet);
+
+}  // namespace slipway::planet

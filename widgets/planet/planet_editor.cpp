@@ -1,0 +1,278 @@
+#include "widgets/planet/planet_editor.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QMenu>
+#include <QSettings>
+
+#include "core/base/text.h"
+#include "core/planet/arranging.h"
+#include "widgets/planet/commands.h"
+#include "widgets/planet/forms.h"
+#include "widgets/planet/highlight.h"
+#include "widgets/planet/outline_panel.h"
+#include "widgets/planet/overlays.h"
+#include "widgets/planet/palette.h"
+#include "widgets/planet/scene.h"
+#include "widgets/planet/tools.h"
+
+namespace slipway::planet {
+namespace {
+
+constexpr double longNudge = 5;
+constexpr std::array gridSteps{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0};
+constexpr const char* gridStepKey = "planet/gridStep";
+
+}  // namespace
+
+PlanetEditor::PlanetEditor(Session& session) : Editor(session) {
+    followDocument();
+    connect(&session, &Session::documentChanged, this, &PlanetEditor::followDocument);
+    addTools();
+    addOverlays();
+    addSelectionCommands();
+    addMaterialCommands();
+    addSnapping();
+
+    addCommand({"New entity class", "Define a class of your own in this planet."}, [this] { addClass(); });
+    QWidget* outline = makeOutlinePanel(*this);
+    addPanel({"Outline", outline, EditorPanel::Place::Left});
+    addCommand({"Show the outline", "List all that the planet holds.", Qt::CTRL | Qt::Key_L},
+               [this, outline] { emit panelRequested(outline); });
+}
+
+void PlanetEditor::followDocument() {
+    if (std::exchange(leveled_, session().document()) == session().document()) return;
+    const auto before = std::exchange(level_, std::make_shared<Level>(static_cast<const Planet&>(*leveled_)));
+    if (!before) return;
+    select(selection_.carriedOver(before->planet, *level_));
+    if (planet().classes.isCopyOf(before->planet.classes)) return;
+    if (!planet().classes.find(options.entityClass)) options.entityClass = ToolOptions().entityClass;
+    emit paletteChanged();
+}
+
+void PlanetEditor::addTools() {
+    selectTool_ =
+        addTool({"Select", "Pick, move, turn and scale components and entities.", Qt::Key_S, "icons/select"},
+                makeSelectTool(*this));
+    nodeTool_ = addTool(
+        {"Edit nodes", "Move, insert and delete vertices, edges and points.", Qt::Key_O, "icons/nodes"},
+        makeNodeTool(*this));
+    shapeTools_ = {
+        addTool({"Pen", "Draw rock, a cave or a door, corner by corner.", Qt::Key_P, "icons/pen"},
+                makePenTool(*this)),
+        addTool({"Rectangle", "Draw rock, a cave or a door as a box.", Qt::Key_R, "icons/rectangle"},
+                makeRectangleTool(*this)),
+        addTool({"Freehand", "Sketch an outline, which is simplified to few corners.", Qt::Key_F,
+                 "icons/freehand"},
+                makeFreehandTool(*this)),
+    };
+    lastShapeTool_ = shapeTools_.front();
+    digTool_ =
+        addTool({"Dig", "Drag a tunnel through the rock.", Qt::Key_E, "icons/dig"}, makeDigTool(*this));
+    placeTool_ =
+        addTool({"Place", "Put down the entity that is chosen in the palette.", Qt::Key_B, "icons/place"},
+                makePlaceTool(*this));
+    for (QAction* tool : toolActions()) {
+        connect(tool, &QAction::triggered, this, [this, tool] {
+            if (shapeTools_.contains(tool)) lastShapeTool_ = tool;
+            if (tool != selectTool_ && tool != nodeTool_) selectNone();
+            emit paletteChanged();
+        });
+    }
+}
+
+void PlanetEditor::addOverlays() {
+    for (const auto make : {routeOverlay, reachOverlay, sightOverlay, hearingOverlay, dangerOverlay})
+        addOverlay(make(*this));
+
+    Probe probe = makeProbe(*this);
+    QAction* shown = addOverlay(std::move(probe.overlay));
+    const QAction* tool =
+        addTool({"Probe", "Drag a thrusting ship around, and see who notices it.", Qt::Key_G, "icons/probe"},
+                std::move(probe.tool));
+    connect(tool, &QAction::triggered, shown, [this, shown] {
+        shown->setChecked(true);
+        emit paletteChanged();
+    });
+
+    for (const auto make : {vertexNamesOverlay, edgeNamesOverlay, pointNamesOverlay}) addOverlay(make(*this));
+}
+
+void PlanetEditor::addSelectionCommands() {
+    for (const Command& command : selectionCommands()) {
+        if (command.startsGroup) addSeparator();
+        QAction* action = addCommand(command.info, [this, &command] { run(command, *this); });
+        action->setEnabled(false);
+        connect(this, &Editor::selectionChanged, action,
+                [this, action, &command] { action->setEnabled(command.applies(level(), selection_)); });
+        selectionCommands_.append(action);
+    }
+    addSeparator();
+}
+
+void PlanetEditor::addMaterialCommands() {
+    for (const MaterialInfo& each : materials()) {
+        addCommand({each.command, each.help, each.key},
+                   [this, material = each.material] { chooseMaterial(material); });
+    }
+    addSeparator();
+}
+
+void PlanetEditor::addSnapping() {
+    const auto addToggle = [this](const ActionInfo& info, const char* key, bool Snapping::*member) {
+        bool& isOn = options.snapping.*member;
+        isOn = QSettings().value(key, isOn).toBool();
+        QAction* toggle = addCommand(info, [&isOn, key] { QSettings().setValue(key, isOn = !isOn); });
+        toggle->setCheckable(true);
+        toggle->setChecked(isOn);
+    };
+    const QString help = "Hold Ctrl during a drag to snap to nothing.";
+    addToggle({"Snap to the grid", help, {}, "icons/snap-grid"}, "planet/snapToGrid", &Snapping::toGrid);
+    addToggle({"Snap to vertices", help, {}, "icons/snap-vertex"}, "planet/snapToVertices",
+              &Snapping::toVertices);
+    addToggle({"Snap to edges", help, {}, "icons/snap-edge"}, "planet/snapToEdges", &Snapping::toEdges);
+    addSeparator();
+
+    auto* steps = new QComboBox;
+    steps->setAccessibleName("Grid step");
+    steps->setToolTip("The step of the grid that the mouse snaps to, and of the arrow keys.");
+    steps->setFocusPolicy(Qt::TabFocus);
+    for (const double step : gridSteps) steps->addItem("Step " + spellNumber(step), step);
+    const int saved = steps->findData(QSettings().value(gridStepKey).toDouble());
+    steps->setCurrentIndex(saved >= 0 ? saved : steps->findData(options.snapping.step));
+    options.snapping.step = steps->currentData().toDouble();
+    connect(steps, &QComboBox::currentIndexChanged, this, [this, steps] {
+        QSettings().setValue(gridStepKey, options.snapping.step = steps->currentData().toDouble());
+    });
+    addControl(steps);
+}
+
+void PlanetEditor::select(Selection selection) {
+    if (selection == selection_) return;
+    selection_ = std::move(selection);
+    emit selectionChanged();
+}
+
+void PlanetEditor::pick(const Selection& selection) {
+    const bool hasNodes = selection.size() > selection.components.size() + selection.entities.size();
+    (hasNodes ? nodeTool_ : selectTool_)->trigger();
+    select(selection);
+}
+
+void PlanetEditor::showMenu() {
+    auto* menu = new QMenu(QApplication::activeWindow());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    for (QAction* action : selectionCommands_) {
+        if (action->isEnabled()) menu->addAction(action);
+    }
+    menu->addSeparator();
+    menu->addAction(makeAction(menu, {"Delete", "Remove the selection."}, [this] { deleteSelection(); }));
+    menu->popup(QCursor::pos());
+}
+
+void PlanetEditor::paintBackdrop(View& view) {
+    paintSky(view);
+    paintRock(view, level());
+}
+
+void PlanetEditor::paintDesign(View& view) {
+    paintSurface(view, level());
+}
+
+void PlanetEditor::paintSelection(View& view) {
+    if (nodeTool_->isChecked()) paintNodes(view, level());
+    paintHighlight(view, level(), selection_, ink::selection);
+}
+
+bool PlanetEditor::isDrawing() const {
+    return lastShapeTool_->isChecked();
+}
+
+Form PlanetEditor::form() {
+    if (hasSelection()) return selectionForm(*this);
+    if (placeTool_->isChecked()) return classForm(*this, options.entityClass);
+    Form form = planetForm(*this);
+    if (digTool_->isChecked()) form.insert(form.begin(), digSection(options));
+    if (shapeTools_.back()->isChecked()) form.insert(form.begin(), freehandSection(options));
+    return form;
+}
+
+std::vector<PaletteEntry> PlanetEditor::palette() const {
+    return paletteOf(planet());
+}
+
+QString PlanetEditor::chosenEntry() const {
+    if (placeTool_->isChecked()) return entryOfClass(options.entityClass);
+    return isDrawing() ? infoOf(options.material).name : QString();
+}
+
+void PlanetEditor::choose(const QString& entryId) {
+    for (const MaterialInfo& each : materials()) {
+        if (each.name == entryId) return chooseMaterial(each.material);
+    }
+    for (const std::string& name : planet().classes.names()) {
+        if (entryOfClass(name) == entryId) return chooseClass(name);
+    }
+}
+
+void PlanetEditor::chooseMaterial(Material material) {
+    options.material = material;
+    // Picking the tool up again would drop the corners that the pen has so far.
+    if (!isDrawing()) lastShapeTool_->trigger();
+    emit paletteChanged();
+    emit hintChanged();
+}
+
+void PlanetEditor::chooseClass(const std::string& name) {
+    options.entityClass = name;
+    placeTool_->trigger();
+}
+
+void PlanetEditor::addClass() {
+    const std::string name = freeName(
+        "NewClass", [&](const std::string& taken) { return planet().classes.find(taken) != nullptr; });
+    edit("New class", [&](Planet& planet) { planet.classes.define({name}); });
+    chooseClass(name);
+    emit noticed("The new class is in the palette. Describe it in the inspector.");
+}
+
+void PlanetEditor::selectAll() {
+    const Selection all = Selection::everything(planet());
+    pick(nodeTool_->isChecked() ? Selection{.vertices = all.allVertices(level())} : all);
+}
+
+void PlanetEditor::deleteSelection() {
+    const Selection doomed = selection_;
+    selectNone();
+    edit("Delete", [&](Planet& planet) { erase(planet, doomed); });
+}
+
+void PlanetEditor::nudge(Vec2 direction, bool isLong) {
+    const Vec2 offset = direction * (options.snapping.step * (isLong ? longNudge : 1));
+    Selection after;
+    edit("Nudge", [&](Planet& planet) { after = planet::nudge(planet, selection_, offset); });
+    select(after);
+}
+
+Snapshot PlanetEditor::copySelection() const {
+    return extract(level(), selection_).clone();
+}
+
+void PlanetEditor::paste(const Snapshot& piece) {
+    const Level clip(static_cast<const Planet&>(*piece));
+    if (clip.extent().isEmpty()) return emit noticed("Only whole components and entities can be pasted.");
+    const Vec2 offset = pointer()
+                            ? options.snapping.point(pointer()->at - clip.extent().center(), pointer()->pixel)
+                            : duplicateOffset;
+    Selection added;
+    edit("Paste", [&](Planet& planet) { added = planet::paste(planet, clip.planet, offset); });
+    pick(added);
+}
+
+void PlanetEditor::escape() {
+    hasSelection() ? selectNone() : selectTool_->trigger();
+}
+
+}  // namespace slipway::planet

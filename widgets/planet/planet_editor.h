@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/planet/laying.h"
+#include "core/planet/selection.h"
+#include "core/planet/snapping.h"
+#include "core/planet/study.h"
+#include "widgets/editor/editor.h"
+
+namespace slipway::planet {
+
+/// What the tools go by, apart from the document.
+struct ToolOptions {
+    Snapping snapping;
+    Material material = Material::Rock;
+    std::string entityClass = "Turret";
+    double tunnelWidth = 3;
+    double smoothing = 4;  ///< Pixels: how far a freehand outline may stray from the hand.
+};
+
+class PlanetEditor final : public Editor {
+public:
+    explicit PlanetEditor(Session& session);
+
+    /// Of what is shown, previews too. It does not wait for the analysis.
+    const Level& level() const { return *level_; }
+    const Planet& planet() const { return level_->planet; }
+    std::shared_ptr<const Level> sharedLevel() const { return level_; }
+
+    /// The latest, which may be of an earlier state than `level()`. Overlays are called only once there is
+    /// one.
+    const PlanetStudy& study() const { return static_cast<const PlanetStudy&>(*session().report().study); }
+
+    /// It always names things of `level()`, and follows them through edits.
+    const Selection& selection() const { return selection_; }
+    void select(Selection selection);
+
+    /// The same, and takes up the tool that can move it.
+    void pick(const Selection& selection);
+
+    template <class Change>
+    void edit(const QString& name, const Change& change) {
+        session().edit<Planet>(name, change);
+    }
+
+    /// Ctrl turns it off.
+    Snapping snappingFor(const Pointer& pointer) const {
+        return pointer.control() ? Snapping::none() : options.snapping;
+    }
+
+    void editNodes() { nodeTool_->trigger(); }
+    void chooseClass(const std::string& name);
+    void addClass();
+
+    /// The commands that apply to the selection, at the mouse.
+    void showMenu();
+
+    void paintBackdrop(View& view) override;
+    void paintDesign(View& view) override;
+    void paintSelection(View& view) override;
+    Form form() override;
+
+    std::vector<PaletteEntry> palette() const override;
+    void choose(const QString& entryId) override;
+    QString chosenEntry() const override;
+
+    bool hasSelection() const override { return !selection_.isEmpty(); }
+    void selectAll() override;
+    void selectNone() override { select({}); }
+    void deleteSelection() override;
+    void nudge(Vec2 direction, bool isLong) override;
+    Snapshot copySelection() const override;
+    void paste(const Snapshot& piece) override;
+    void escape() override;
+
+    ToolOptions options;
+
+private:
+    void addTools();
+    void addOverlays();
+    void addSelectionCommands();
+    void addSnapping();
+    void addMaterialCommands();
+    void followDocument();
+    void chooseMaterial(Material material);
+    bool isDrawing() const;
+
+    std::shared_ptr<const Level> level_;
+    Snapshot leveled_;  ///< What `level_` was made from.
+    Selection selection_;
+
+    QAction* selectTool_ = nullptr;
+    QAction* nodeTool_ = nullptr;
+    QAction* placeTool_ = nullptr;
+    QAction* digTool_ = nullptr;
+    QList<QAction*> shapeTools_;
+    QAction* lastShapeTool_ = nullptr;
+    QList<QAction*> selectionCommands_;
+};
+
+}  // namespace slipway::planet

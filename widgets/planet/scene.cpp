@@ -1,0 +1,176 @@
+#include "widgets/planet/scene.h"
+
+#include <QPainterPath>
+#include <random>
+
+#include "widgets/planet/entity_art.h"
+
+namespace slipway::planet {
+namespace {
+
+constexpr double neighborOpacity = 0.4;
+constexpr qsizetype mostWideLines = 600;
+
+QColor mixed(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+/// Scan lines, as the games of this kind drew their ground.
+QBrush rockBrush(const QColor& tint) {
+    QImage tile(64, 4, QImage::Format_RGB32);
+    const float strength = 0.4F + 0.6F * tint.alphaF();
+    tile.fill(mixed(skyColor, tint, 0.26F * strength));
+    QPainter(&tile).fillRect(0, 0, tile.width(), 1, mixed(skyColor, tint, 0.36F * strength));
+    return tile;
+}
+
+/// The copies beside the planet are faint.
+void forEachFaintImage(View& view, const Level& level, const std::function<void(View&)>& paint) {
+    forEachImage(view, level.wrap(), [&](View& image) {
+        image.painter.setOpacity(&image == &view ? 1 : neighborOpacity);
+        paint(image);
+    });
+}
+
+void paintEdges(View& view, const Level& level) {
+    std::vector<Segment> surface;
+    std::vector<Segment> seams;
+    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+        const Outline& outline = level.outlines[i];
+        if (level.planet.components[i].door || !outline.bounds.meets(view.visible)) continue;
+        for (std::size_t side = 0; side < outline.corners.size(); ++side)
+            (outline.isWhole() && outline.isSeam[side] ? seams : surface)
+                .push_back(sideOf(outline.corners, side));
+    }
+    // Lightened, so that even black terrain has an edge.
+    const QColor rim = mixed(colorOf(level.planet.tint), Qt::white, 0.3F);
+    paintSegments(view, seams, withAlpha(rim, 0.3), 1, Qt::DashLine);
+    paintSegments(view, surface, rim, 1.8);
+}
+
+void paintDoors(View& view, const Level& level) {
+    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+        const std::optional<Door>& door = level.planet.components[i].door;
+        const Outline& outline = level.outlines[i];
+        if (!door || outline.corners.empty()) continue;
+        const Vec2 center = outline.bounds.center();
+        if (const auto opener = level.findSwitch(door->switchId); opener && level.actors[*opener].pose) {
+            paintSegments(view, std::array{Segment{level.actors[*opener].eye(), center}},
+                          withAlpha(doorColor, 0.55), 1, Qt::DotLine);
+        }
+        paintLoops(view, std::array{moved(outline.corners, door->open)}, withAlpha(doorColor, 0.7), 1,
+                   Qt::DashLine);
+        fillLoops(view, {&outline.corners, 1}, mixed(skyColor, doorColor, 0.3F));
+        fillLoops(view, {&outline.corners, 1}, {withAlpha(doorColor, 0.6), Qt::BDiagPattern});
+        paintLoops(view, {&outline.corners, 1}, doorColor, 1.8);
+        if (door->open != Vec2()) view.arrow(center, center + door->open, withAlpha(doorColor, 0.8), 1);
+    }
+}
+
+}  // namespace
+
+QColor colorOf(const Tint& tint) {
+    const auto channel = [&](std::size_t i) {
+        return static_cast<float>(std::clamp(tint[i].value_or(1), 0.0, 1.0));
+    };
+    return QColor::fromRgbF(channel(0), channel(1), channel(2), channel(3));
+}
+
+void paintSky(View& view) {
+    constexpr double pixelsForStar = 3500;
+    const QRectF area = view.viewport();
+    view.onScreen([&] {
+        view.painter.fillRect(area, skyColor);
+        std::minstd_rand random;
+        const auto chance = [&] { return static_cast<double>(random() % 10'000) / 10'000; };
+        view.painter.setPen(Qt::NoPen);
+        for (double covered = 0; covered < area.width() * area.height(); covered += pixelsForStar) {
+            const QPointF at{chance() * area.width(), chance() * area.height()};
+            const double brightness = std::pow(chance(), 3);
+            const double size = 1 + 0.8 * brightness;
+            view.painter.fillRect(QRectF(at, QSizeF(size, size)),
+                                  withAlpha(ink::light, 0.2 + 0.5 * brightness));
+        }
+    });
+}
+
+void paintRock(View& view, const Level& level) {
+    const QBrush brush = rockBrush(colorOf(level.planet.tint));
+    forEachFaintImage(view, level, [&](View& image) {
+        for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+            const Outline& outline = level.outlines[i];
+            if (!level.planet.components[i].door && outline.bounds.meets(image.visible))
+                fillLoops(image, {&outline.corners, 1}, brush);
+        }
+    });
+}
+
+void paintSurface(View& view, const Level& level) {
+    forEachFaintImage(view, level, [&](View& image) {
+        paintEdges(image, level);
+        paintDoors(image, level);
+        for (const Actor& actor : level.actors) paintEntity(image, actor);
+    });
+    if (const std::optional<Wrap> wrap = level.wrap()) {
+        const auto seamAt = [&](double x) {
+            return Segment{{x, view.visible.min.y}, {x, view.visible.max.y}};
+        };
+        paintSegments(view, std::array{seamAt(wrap->left), seamAt(wrap->right())}, withAlpha(ink::light, 0.4),
+                      1, Qt::DashLine);
+    }
+}
+
+void forEachImage(View& view, const std::optional<Wrap>& wrap, const std::function<void(View&)>& paint) {
+    for (const double turns : {-1, 1}) {
+        if (!wrap) break;
+        Camera camera = view.camera;
+        camera.center.x -= turns * wrap->width;
+        view.onScreen([&] {
+            View image(view.painter, camera);
+            paint(image);
+        });
+    }
+    view.isolated([&] { paint(view); });
+}
+
+void paintSegments(View& view, std::span<const Segment> segments, const QColor& color, double width,
+                   Qt::PenStyle style) {
+    const Box near = view.visible.grown(view.pixels(width));
+    QList<QLineF> lines;
+    for (const Segment& segment : segments) {
+        if (const auto span = clip(segment, near))
+            lines.append({view.camera.toScreen(segment.at(span->first)),
+                          view.camera.toScreen(segment.at(span->second))});
+    }
+    view.onScreen([&] {
+        QPen pen(color, lines.size() > mostWideLines ? 1 : width, style, Qt::SquareCap);
+        if (pen.widthF() <= 1) pen.setWidth(0);
+        view.painter.setPen(pen);
+        view.painter.drawLines(lines);
+    });
+}
+
+void paintLoops(View& view, std::span<const Polygon> loops, const QColor& color, double width,
+                Qt::PenStyle style) {
+    std::vector<Segment> sides;
+    for (const Polygon& loop : loops) {
+        for (std::size_t i = 0; i < loop.size(); ++i) sides.push_back(sideOf(loop, i));
+    }
+    paintSegments(view, sides, color, width, style);
+}
+
+void fillLoops(View& view, std::span<const Polygon> loops, const QBrush& brush) {
+    QPainterPath path;
+    for (const Polygon& loop : loops) {
+        path.addPolygon(view.camera.transform().map(toQt(loop)));
+        path.closeSubpath();
+    }
+    view.onScreen([&] {
+        view.painter.setRenderHint(QPainter::Antialiasing, false);
+        view.painter.fillPath(path, brush);
+    });
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "core/planet/level.h"
+#include "widgets/paint/view.h"
+
+/// The picture of a planet, which the canvas, the palette and the start page share.
+namespace slipway::planet {
+
+inline const QColor skyColor(0x0b, 0x0e, 0x1c);
+inline const QColor doorColor(0xf2, 0xc1, 0x6b);
+
+/// Channels that are missing or out of range are shown as the nearest that is not.
+QColor colorOf(const Tint& tint);
+
+void paintSky(View& view);
+
+/// The inside of the rock. It is apart from the rest so that a grid can lie between them.
+void paintRock(View& view, const Level& level);
+
+/// Edges, doors and entities.
+void paintSurface(View& view, const Level& level);
+
+/// Calls `paint` with a view of each neighboring copy of a planet that wraps, and then with `view`.
+void forEachImage(View& view, const std::optional<Wrap>& wrap, const std::function<void(View&)>& paint);
+
+/// Thin lines are many times faster to draw, so `width` gives way where there are thousands.
+void paintSegments(View& view, std::span<const Segment> segments, const QColor& color, double width,
+                   Qt::PenStyle style = Qt::SolidLine);
+void paintLoops(View& view, std::span<const Polygon> loops, const QColor& color, double width,
+                Qt::PenStyle style = Qt::SolidLine);
+
+/// By the even-odd rule, with hard edges. A pattern keeps its size at any zoom.
+void fillLoops(View& view, std::span<const Polygon> loops, const QBrush& brush);
+
+}  // namespace slipway::planet

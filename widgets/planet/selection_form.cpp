@@ -1,0 +1,223 @@
+#include "core/base/text.h"
+#include "core/planet/arranging.h"
+#include "core/planet/names.h"
+#include "core/planet/placing.h"
+#include "widgets/planet/forms.h"
+
+namespace slipway::planet {
+namespace {
+
+const std::string noSwitch = "(none)";
+
+QString titleFor(std::size_t count, std::string_view singular, std::string_view plural = {}) {
+    return toQt(count == 1 ? capitalized(std::string(singular)) : countOf(count, singular, plural));
+}
+
+template <class Ref>
+Field nameField(PlanetEditor& editor, const char* label, const std::string& name, Ref thing,
+                bool (*rename)(Planet&, Ref, const std::string&)) {
+    const auto set = [&editor, name, thing, rename](const std::string& wanted) {
+        if (wanted != name)
+            editor.edit("Rename", [&](Planet& planet) { requireRenamed(rename(planet, thing, wanted)); });
+    };
+    return Field::text(label, name, set).withHelp("Whatever refers to it follows.");
+}
+
+/// Moves, scales and turns the selection as a whole.
+Section boundsSection(PlanetEditor& editor) {
+    const Box box = editor.selection().bounds(editor.level());
+    const auto apply = [&editor](const char* step, const Affine& affine) {
+        editor.edit(step, [&](Planet& planet) { transform(planet, editor.selection(), affine); });
+    };
+    const auto corner = [&](const char* label, double Vec2::*axis) {
+        return Field::number(label, rounded(box.min.*axis, 6), {}, [=](double value) {
+            Vec2 offset;
+            offset.*axis = value - box.min.*axis;
+            apply("Move", Affine::moving(offset));
+        });
+    };
+    const auto size = [&](const char* label, double Vec2::*axis) {
+        return Field::number(label, rounded(box.size().*axis, 6), json::positive, [=](double value) {
+            if (box.size().*axis == 0)
+                throw InvalidInput("The selection is flat, so it cannot be stretched.");
+            Vec2 factors{1, 1};
+            factors.*axis = value / box.size().*axis;
+            apply("Scale", Affine::scaling(factors, box.min));
+        });
+    };
+    const auto turn = [=](const std::optional<double>& degrees) {
+        if (degrees) apply("Rotate", Affine::turning(*degrees, box.center()));
+    };
+    return {"Bounds",
+            {corner("Left", &Vec2::x), corner("Bottom", &Vec2::y), size("Width", &Vec2::x),
+             size("Height", &Vec2::y),
+             Field::optionalNumber("Rotate by", std::optional<double>(), {}, turn)
+                 .withUnit("°")
+                 .withHelp("Counterclockwise, about the middle.")}};
+}
+
+Section vertexSection(PlanetEditor& editor) {
+    const std::set<std::size_t>& vertices = editor.selection().vertices;
+    const auto coordinate = [&](const char* label, double Vec2::*axis) {
+        const auto get = [&](std::size_t vertex) { return editor.planet().vertices[vertex].position.*axis; };
+        return Field::number(label, {vertices, get}, {}, [&editor, axis](double value) {
+            editor.edit("Move vertex", [&](Planet& planet) {
+                for (const std::size_t vertex : editor.selection().vertices)
+                    planet.vertices.edit(vertex).position.*axis = value;
+            });
+        });
+    };
+    Section section{titleFor(vertices.size(), "vertex", "vertices"),
+                    {coordinate("X", &Vec2::x), coordinate("Y", &Vec2::y)}};
+    if (const std::size_t first = *vertices.begin(); vertices.size() == 1) {
+        section.fields.insert(
+            section.fields.begin(),
+            nameField(editor, "Id", editor.planet().vertices[first].id, first, renameVertex));
+    }
+    return section;
+}
+
+Section edgeSection(PlanetEditor& editor, EdgeRef edge) {
+    const Component& component = editor.planet().components[edge.component];
+    const auto end = [&](const char* label, std::size_t node) {
+        return Field::text(label, component.nodes[node], [&editor, edge, node](const std::string& id) {
+            if (!editor.level().findVertex(id)) throw InvalidInput("No vertex has that id.");
+            editor.edit("Change node",
+                        [&](Planet& planet) { planet.components.edit(edge.component).nodes[node] = id; });
+            editor.select({.edges = {edge}});
+        });
+    };
+    const std::optional<Segment> segment = editor.level().segment(edge);
+    const std::string name = edge.index < component.edges.size() ? component.edges[edge.index] : "";
+    return {"Edge",
+            {nameField(editor, "Name", name, edge, renameEdge), end("From", edge.index),
+             end("To", (edge.index + 1) % component.nodes.size()),
+             Field::note("Length", segment ? toQt(decimal(segment->length(), 4)) : "not known"),
+             Field::note("Component", toQt(component.id))}};
+}
+
+/// Runs `change` for each selected component, as one undo step.
+void changeComponents(PlanetEditor& editor, const char* step,
+                      const std::function<void(Planet&, std::size_t)>& change) {
+    editor.edit(step, [&](Planet& planet) {
+        for (const std::size_t component : editor.selection().components) change(planet, component);
+    });
+}
+
+Field switchField(PlanetEditor& editor) {
+    const Level& level = editor.level();
+    const std::vector<std::size_t> switches = level.placed(Role::Switch);
+    const auto nameOf = [&](std::size_t entity) {
+        const std::string& id = level.planet.entities[entity].id;
+        return id.empty() ? level.describe(entity) : id;
+    };
+    std::vector<std::string> names;
+    for (const std::size_t entity : switches) names.push_back(nameOf(entity));
+    const auto set = [&editor, switches, names](const std::string& name) {
+        const auto chosen = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+        changeComponents(editor, "Link door", [&](Planet& planet, std::size_t component) {
+            if (chosen < switches.size()) return linkDoor(planet, component, switches[chosen]);
+            if (name == noSwitch) planet.components.edit(component).door->switchId.clear();
+        });
+    };
+    const auto get = [&](std::size_t component) {
+        const std::string& id = level.planet.components[component].door->switchId;
+        return id.empty() ? noSwitch : id;
+    };
+    names.push_back(noSwitch);
+    return Field::choice("Switch", {editor.selection().components, get}, names, set)
+        .withHelp("The Switch that opens it.");
+}
+
+Section componentSection(PlanetEditor& editor) {
+    const std::set<std::size_t>& components = editor.selection().components;
+    const auto doorOf = [&](std::size_t i) -> const std::optional<Door>& {
+        return editor.planet().components[i].door;
+    };
+    const Common<bool> isDoor(components, [&](std::size_t i) { return doorOf(i).has_value(); });
+    const auto setDoor = [&editor](bool makesDoor) {
+        changeComponents(editor, makesDoor ? "Make a door" : "Make plain terrain",
+                         [&](Planet& planet, std::size_t i) {
+                             makesDoor ? makeDoor(planet, i) : planet.components.edit(i).door.reset();
+                         });
+    };
+    const auto opensBy = [&](const char* label, double Vec2::*axis) {
+        const auto set = [&editor, axis](double value) {
+            changeComponents(editor, "Move open position", [&](Planet& planet, std::size_t i) {
+                planet.components.edit(i).door->open.*axis = value;
+            });
+        };
+        return Field::number(label, {components, [&](std::size_t i) { return doorOf(i)->open.*axis; }}, {},
+                             set)
+            .withHelp("How far it slides from where it is drawn.");
+    };
+
+    Section section{titleFor(components.size(), "component")};
+    if (const std::size_t first = *components.begin(); components.size() == 1) {
+        section.fields = {
+            nameField(editor, "Id", editor.planet().components[first].id, first, renameComponent),
+            Field::note("Area", toQt(decimal(std::abs(editor.level().outlines[first].signedArea))))};
+    }
+    section.fields.push_back(Field::check("Door", isDoor, setDoor).withHelp("A switch slides it open."));
+    if (isDoor.value && !isDoor.isMixed) {
+        section.fields.insert(section.fields.end(), {switchField(editor), opensBy("Opens by x", &Vec2::x),
+                                                     opensBy("Opens by y", &Vec2::y)});
+    }
+    return section;
+}
+
+}  // namespace
+
+void requireRenamed(bool isRenamed) {
+    if (!isRenamed) throw InvalidInput("A name must not be empty, or be that of another of its kind.");
+}
+
+Section pointSection(PlanetEditor& editor, const std::set<PointRef>& points) {
+    const auto recordOf = [&](PointRef point) -> const Attachment& {
+        return editor.planet().components[point.component].attachments[point.index];
+    };
+    const auto change = [&editor, points](const std::function<void(const Component&, Attachment&)>& each) {
+        editor.edit("Slide point", [&](Planet& planet) {
+            for (const PointRef point : points) {
+                Component& component = planet.components.edit(point.component);
+                each(component, component.attachments[point.index]);
+            }
+        });
+    };
+    const auto setEdge = [change](const std::string& edge) {
+        change([&](const Component& component, Attachment& point) {
+            if (std::ranges::count(component.edges, edge) == 0)
+                throw InvalidInput("Its component has no such edge.");
+            point.edge = edge;
+        });
+    };
+    const auto setFraction = [change](double fraction) {
+        change([&](const Component&, Attachment& point) { point.fraction = fraction; });
+    };
+    Section section{
+        titleFor(points.size(), "point"),
+        {Field::text("Edge", {points, [&](PointRef point) { return recordOf(point).edge; }}, setEdge),
+         Field::number("Fraction", {points, [&](PointRef point) { return recordOf(point).fraction; }}, {0, 1},
+                       setFraction)
+             .withHelp("How far along the edge it is, from 0 to 1.")}};
+    if (const PointRef first = *points.begin(); points.size() == 1)
+        section.fields.insert(section.fields.begin(),
+                              nameField(editor, "Point id", recordOf(first).id, first, renamePoint));
+    return section;
+}
+
+Form selectionForm(PlanetEditor& editor) {
+    const Selection& selection = editor.selection();
+    if (selection.size() == selection.entities.size()) return entityForm(editor);
+    if (selection.size() == selection.points.size()) return {pointSection(editor, selection.points)};
+
+    Form form;
+    if (!selection.components.empty()) form.push_back(componentSection(editor));
+    if (!selection.vertices.empty()) form.push_back(vertexSection(editor));
+    if (selection.edges.size() == 1) form.push_back(edgeSection(editor, *selection.edges.begin()));
+    const Box box = selection.bounds(editor.level());
+    if (!box.isEmpty() && box.size() != Vec2()) form.push_back(boundsSection(editor));
+    return form;
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/planet/planet_editor.h"
+
+namespace slipway::planet {
+
+std::unique_ptr<Tool> makeSelectTool(PlanetEditor& editor);
+std::unique_ptr<Tool> makeNodeTool(PlanetEditor& editor);
+
+// These lay the material that is chosen in the palette.
+std::unique_ptr<Tool> makePenTool(PlanetEditor& editor);
+std::unique_ptr<Tool> makeRectangleTool(PlanetEditor& editor);
+std::unique_ptr<Tool> makeFreehandTool(PlanetEditor& editor);
+
+std::unique_ptr<Tool> makeDigTool(PlanetEditor& editor);
+std::unique_ptr<Tool> makePlaceTool(PlanetEditor& editor);
+
+}  // namespace slipway::planet
