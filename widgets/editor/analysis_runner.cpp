@@ -40,11 +40,14 @@ void AnalysisRunner::analyze(const Snapshot& document, const std::stop_token& st
     };
     const Job job{stop,
                   [&](const Progress& progress) { post([this, progress] { emit progressed(progress); }); }};
+    const auto start = std::chrono::steady_clock::now();
     try {
         Analysis::run(document, job, [&](const Report& report) {
             post([this, report] { emit reported(report); });
             const std::scoped_lock lock(mutex_);
-            hasDelivered_ = true;
+            if (!std::exchange(hasDelivered_, true))
+                lastWait_ =
+                    std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
             if (waiting_) running_.request_stop();
         });
     } catch (const Cancelled&) {

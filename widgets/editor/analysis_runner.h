@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QObject>
+#include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -25,6 +27,9 @@ public:
     /// Stops the job that runs, and drops the one that waits.
     void cancel();
 
+    /// From the start of the last run that reported to its first report.
+    std::chrono::milliseconds lastWait() const { return lastWait_; }
+
 signals:
     void reported(const slipway::Report& report);
     void progressed(const slipway::Progress& progress);
@@ -34,6 +39,7 @@ private:
     void work(const std::stop_token& shutdown);
     void analyze(const Snapshot& document, const std::stop_token& stop);
 
+    std::atomic<std::chrono::milliseconds> lastWait_{};
     std::mutex mutex_;
     std::condition_variable_any wake_;
     Snapshot waiting_;

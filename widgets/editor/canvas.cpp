@@ -4,14 +4,17 @@
 #include <cmath>
 #include <map>
 
+#include "widgets/paint/raster.h"
+
 namespace slipway {
 namespace {
 
 constexpr double fitMargin = 36;  // Pixels.
+constexpr double metersPerInch = 0.0254;
 constexpr double zoomPerNotch = 1.2;
 constexpr std::size_t mostBadges = 200;
 
-/// How long an edit's picture waits for its overlays.
+/// How long an edit's picture waits for its overlays. It does not wait for ones that last took longer.
 constexpr std::chrono::milliseconds overlayPatience{20};
 
 QColor colorOf(const Alert& alert) {
@@ -71,7 +74,8 @@ Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), cam
 
 void Canvas::scheduleRepaint() {
     const Session& session = editor_.session();
-    if (session.isAnalyzing() && session.report().document != session.document()) {
+    if (session.isAnalyzing() && session.report().document != session.document() &&
+        session.lastWait() < overlayPatience) {
         if (!overlayWait_.isActive()) overlayWait_.start(overlayPatience);
         return;
     }
@@ -124,7 +128,19 @@ QString Canvas::readOut() const {
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+    if (const QSize pixels = size() * devicePixelRatio(); frame_.size() != pixels)
+        frame_ = {pixels, QImage::Format_RGB32};
+    frame_.setDevicePixelRatio(devicePixelRatio());
+    frame_.setDotsPerMeterX(qRound(logicalDpiX() / metersPerInch));
+    frame_.setDotsPerMeterY(qRound(logicalDpiY() / metersPerInch));
+    paintOn(frame_, [this, text = font()](QPainter& painter) {
+        painter.setFont(text);
+        paintFrame(painter);
+    });
+    QPainter(this).drawImage(0, 0, frame_);
+}
+
+void Canvas::paintFrame(QPainter& painter) const {
     {
         View view(painter, camera_);
         view.isolated([&] { editor_.paintBackdrop(view); });
@@ -171,9 +187,10 @@ void Canvas::paintHeadsUp(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect inside = rect().adjusted(8, 8, -8, -8);
     const auto plateFor = [&](const QString& text) {
-        return QRectF(
-            {}, fontMetrics().boundingRect({0, 0, inside.width() * 3 / 4, 0}, Qt::TextWordWrap, text).size() +
-                    QSize(17, 8));
+        return QRectF({}, painter.fontMetrics()
+                                  .boundingRect({0, 0, inside.width() * 3 / 4, 0}, Qt::TextWordWrap, text)
+                                  .size() +
+                              QSize(17, 8));
     };
     if (noticeTimer_.isActive()) {
         const QRectF plate = plateFor(notice_);
@@ -201,6 +218,7 @@ bool Canvas::event(QEvent* event) {
         editor_.cancelDrag();
         isSpaceHeld_ = isPanning_ = false;
     }
+    if (event->type() == QEvent::Hide) frame_ = {};
     return QWidget::event(event);
 }
 

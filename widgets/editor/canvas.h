@@ -54,6 +54,7 @@ private:
     void scheduleRepaint();
     void cameraMoved();
     void updateCursor();
+    void paintFrame(QPainter& painter) const;
     void paintAlerts(View& view) const;
     void paintHeadsUp(QPainter& painter) const;
 
@@ -65,6 +66,7 @@ private:
     bool isSpaceHeld_ = false;
     bool isPanning_ = false;
     QPointF mouse_;
+    QImage frame_;
     std::vector<Mark> evidence_;
     QColor evidenceColor_;
     QString notice_;

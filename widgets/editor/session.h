@@ -58,6 +58,9 @@ public:
     bool isAnalyzing() const { return isAnalyzing_; }
     void cancelAnalysis();
 
+    /// How long the analysis last took to bring its first results.
+    std::chrono::milliseconds lastWait() const { return runner_.lastWait(); }
+
     /// The figures as they were before the last edit. Empty if they are not known.
     std::vector<Figure> figuresBefore() const;
 

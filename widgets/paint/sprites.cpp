@@ -2,7 +2,6 @@
 
 #include <QFile>
 #include <QPaintEngine>
-#include <QPixmapCache>
 #include <QSvgRenderer>
 #include <map>
 
@@ -64,40 +63,28 @@ void Sprites::paint(const QString& key, const TileRect& place, Orientation orien
     if (size.isEmpty()) return;
 
     const int shape = size.width() * 8 + orientation.quarterTurns * 2 + (orientation.flip ? 1 : 0);
-    QPixmap& sprite = inHand_[{key, {shape, size.height()}}];
+    QImage& sprite = inHand_[{key, {shape, size.height()}}];
     if (sprite.isNull()) {
-        const QString cacheKey = key + ' ' + QString::number(shape) + ' ' + QString::number(size.height());
-        if (!QPixmapCache::find(cacheKey, &sprite)) {
-            sprite = QPixmap(size);
-            sprite.fill(Qt::transparent);
-            QPainter spritePainter(&sprite);
-            paintOriented(spritePainter, sprite.rect(), place.size, orientation, paint);
-            spritePainter.end();
-            QPixmapCache::insert(cacheKey, sprite);
-        }
+        sprite = cachedPicture(key + ' ' + QString::number(shape), size, QImage::Format_ARGB32_Premultiplied,
+                               [&](QPainter& painter) {
+                                   paintOriented(painter, {{}, size}, place.size, orientation, paint);
+                               });
     }
-    painter_.drawPixmap(corner, sprite);
+    painter_.drawImage(corner, sprite);
 }
 
-void paintBackdropOnce(View& view, const QString& key, const Sprites::Paint& paint) {
+void paintBackdropOnce(View& view, const QString& key, const Paint& paint) {
     QPainter& painter = view.painter;
     view.onScreen([&] {
         if (painter.paintEngine()->type() != QPaintEngine::Raster) return paint(painter);
         const double ratio = painter.deviceTransform().m11();
         const QSize size = (view.viewport().size() * ratio).toSize();
-        const QString cacheKey =
-            QString("%1 %2 %3 %4").arg(key).arg(size.width()).arg(size.height()).arg(ratio);
-        QPixmap picture;
-        if (!QPixmapCache::find(cacheKey, &picture)) {
-            picture = QPixmap(size);
-            picture.setDevicePixelRatio(ratio);
-            QPainter picturePainter(&picture);
-            picturePainter.setRenderHint(QPainter::Antialiasing);
-            paint(picturePainter);
-            picturePainter.end();
-            QPixmapCache::insert(cacheKey, picture);
-        }
-        painter.drawPixmap(0, 0, picture);
+        const QImage picture = cachedPicture(key + ' ' + QString::number(ratio), size, QImage::Format_RGB32,
+                                             [&](QPainter& scaled) {
+                                                 scaled.scale(ratio, ratio);
+                                                 paint(scaled);
+                                             });
+        painter.drawImage(QRectF({}, QSizeF(size) / ratio), picture);
     });
 }
 

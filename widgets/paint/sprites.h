@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QHash>
-#include <QPixmap>
 #include <functional>
 
 #include "core/grid/transform.h"
+#include "widgets/paint/raster.h"
 #include "widgets/paint/view.h"
 
 namespace slipway {
@@ -21,8 +21,6 @@ QSizeF drawingSize(const QString& name);
 /// It has the view's painter to itself while it lives.
 class Sprites {
 public:
-    using Paint = std::function<void(QPainter&)>;
-
     explicit Sprites(View& view);
     ~Sprites() { painter_.restore(); }
     Sprites(const Sprites&) = delete;
@@ -36,17 +34,17 @@ private:
     QPainter& painter_;
     QTransform toDevice_;
     bool isRaster_;
-    QHash<std::pair<QString, std::pair<int, int>>, QPixmap> inHand_;  ///< Quicker than QPixmapCache.
+    QHash<std::pair<QString, std::pair<int, int>>, QImage> inHand_;  ///< Quicker than the shared cache.
 };
 
 /// One sprite alone.
 inline void paintSprite(View& view, const QString& key, const TileRect& place, Orientation orientation,
-                        const Sprites::Paint& paint) {
+                        const Paint& paint) {
     Sprites(view).paint(key, place, orientation, paint);
 }
 
 /// Covers the viewport with an opaque picture that depends only on `key` and the viewport's size, and so is
 /// rendered once. `paint` draws it in pixels.
-void paintBackdropOnce(View& view, const QString& key, const Sprites::Paint& paint);
+void paintBackdropOnce(View& view, const QString& key, const Paint& paint);
 
 }  // namespace slipway

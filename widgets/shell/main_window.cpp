@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
-#include <QPixmapCache>
 #include <QScreen>
 #include <QSettings>
 
@@ -16,7 +15,6 @@ namespace slipway {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
-constexpr int spriteCacheKiB = 48 * 1024;
 
 QStringList localFiles(const QMimeData& data) {
     QStringList paths;
@@ -38,7 +36,6 @@ Workspace* makeWorkspace(KindUis kinds) {
     QApplication::setOrganizationName("Slipway");
     QApplication::setApplicationName("Slipway");
     QApplication::setWindowIcon(emblem());
-    QPixmapCache::setCacheLimit(spriteCacheKiB);
     applyTheme(savedTheme());
     return new Workspace(kinds);
 }

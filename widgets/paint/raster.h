@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QImage>
+#include <functional>
+
+namespace slipway {
+
+using Paint = std::function<void(QPainter&)>;
+
+/// Paints on `image`, and returns when that is done. `paint` runs on another thread, so it must leave widgets
+/// and pixmaps alone.
+void paintOn(QImage& image, const Paint& paint);
+
+/// A picture that is painted only if none of that `key` is remembered. Any thread may ask.
+QImage cachedPicture(const QString& key, QSize size, QImage::Format format, const Paint& paint);
+
+}  // namespace slipway
