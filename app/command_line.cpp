@@ -7,6 +7,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
+#include "core/planet/flight/state.h"
 #include "widgets/shell/main_window.h"
 
 namespace slipway {
@@ -90,6 +91,14 @@ void addFigureCommands(CLI::App& program, std::function<Exit()>& chosen) {
     const auto [dive, diveCall] = addCommand(
         program, chosen, "dive", "Sink a submarine, and print how its rooms fail as JSON", runDive);
     dive->add_option("file", diveCall->file)->required();
+
+    const auto [fly, flyCall] = addCommand(
+        program, chosen, "fly", "Replay a flight on a planet, and print how it ends as JSON", runFly);
+    fly->add_option("file", flyCall->file)->required();
+    fly->add_option("--replay", flyCall->replay, "A flight that the editor saved")->required();
+    fly->add_option("--expect", flyCall->expected, "Exit with 1 on any other outcome")
+        ->check(CLI::IsMember(
+            std::vector<std::string>(planet::outcomeNames.begin(), planet::outcomeNames.end())));
 }
 
 Exit runEditor(char** argv, const std::vector<std::string>& files) {

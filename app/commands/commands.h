@@ -66,4 +66,11 @@ struct DiveCall {
 };
 Exit runDive(const DiveCall& call);
 
+struct FlyCall {
+    std::string file;
+    std::string replay;
+    std::string expected;  ///< An outcome, or empty.
+};
+Exit runFly(const FlyCall& call);
+
 }  // namespace slipway

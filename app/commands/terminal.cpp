@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/kinds.h"
-#include "core/document/file_rules.h"
 #include "core/document/load.h"
 #include "core/json/write.h"
 
@@ -29,11 +28,7 @@ std::string escaped(std::string_view text, QChar spared) {
 }  // namespace
 
 Snapshot loadDesign(const std::string& path) {
-    try {
-        return loadDocument(path, allKinds());
-    } catch (const Refusal& refusal) {
-        throw RefusedFile(compilerLine(path, alertFor(refusal)));
-    }
+    return reading(path, [&] { return loadDocument(path, allKinds()); });
 }
 
 std::string printable(std::string_view text) {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/base/text.h"
-#include "core/document/kind.h"
+#include "core/document/file_rules.h"
 
 /// What the commands share: reading a design, and printing.
 namespace slipway {
@@ -14,6 +14,19 @@ namespace slipway {
 struct RefusedFile : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+/// "path:line:column: severity: message [rule]"
+std::string compilerLine(const std::string& path, const Alert& alert);
+
+/// The result of `read`, whose Refusal becomes a RefusedFile that names `path`.
+template <class Read>
+auto reading(const std::string& path, const Read& read) {
+    try {
+        return read();
+    } catch (const Refusal& refusal) {
+        throw RefusedFile(compilerLine(path, alertFor(refusal)));
+    }
+}
 
 /// Throws RefusedFile.
 Snapshot loadDesign(const std::string& path);
@@ -29,9 +42,6 @@ std::shared_ptr<const Model> loadDesignAs(const std::string& path, const Kind& k
 
 /// With the characters that a terminal would obey spelled out as escapes.
 std::string printable(std::string_view text);
-
-/// "path:line:column: severity: message [rule]"
-std::string compilerLine(const std::string& path, const Alert& alert);
 
 // A line each, to standard output and to standard error.
 void printResult(std::string_view line);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include <boost/range/adaptor/reversed.hpp>
 #include <fmt/format.h>
 
 #include "core/document/analysis.h"
@@ -18,13 +19,13 @@ bool fixAll(const Alerts& alerts, const std::function<bool(const Alert&)>& chose
             const Job& job) {
     const Snapshot before = run.document;
     std::vector<std::string> log;
-    for (auto alert = alerts.rbegin(); alert != alerts.rend(); ++alert) {
-        if (!chosen(*alert)) continue;
+    for (const Alert& alert : boost::adaptors::reverse(alerts)) {
+        if (!chosen(alert)) continue;
         job.throwIfCancelled();
-        const Fix& fix = alert->fixes.front();
+        const Fix& fix = alert.fixes.front();
         const FixResult result = fix.apply(*run.document, job);
         run.document = result.document;
-        log.push_back(fmt::format("{}: {}{}{}", alert->rule->id, fix.title, result.remark.empty() ? "" : ". ",
+        log.push_back(fmt::format("{}: {}{}{}", alert.rule->id, fix.title, result.remark.empty() ? "" : ". ",
                                   result.remark));
     }
     if (run.document->text() == before->text()) return false;

@@ -61,6 +61,14 @@ bool contains(std::span<const Vec2> polygon, Vec2 point) {
     return inside;
 }
 
+bool isFlat(std::span<const Vec2> corners) {
+    if (corners.size() < 3) return true;
+    const Vec2 far = std::ranges::max(corners, {}, [&](Vec2 corner) { return distance(corners[0], corner); });
+    const Vec2 along = normalized(far - corners[0]);
+    return std::ranges::all_of(
+        corners, [&](Vec2 corner) { return std::abs(cross(along, corner - corners[0])) < 1e-9; });
+}
+
 Box boundsOf(std::span<const Vec2> points) {
     Box bounds;
     for (const Vec2 point : points) bounds.include(point);

@@ -41,6 +41,9 @@ double signedArea(std::span<const Vec2> polygon);
 /// By the even-odd rule.
 bool contains(std::span<const Vec2> polygon, Vec2 point);
 
+/// True unless three of the corners are out of line.
+bool isFlat(std::span<const Vec2> corners);
+
 Box boundsOf(std::span<const Vec2> points);
 Polygon cornersOf(const Box& box);
 Polygon moved(Polygon polygon, Vec2 by);

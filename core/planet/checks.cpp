@@ -17,14 +17,6 @@ constexpr std::size_t mostCornersShown = 200;
 /// How deep in the ground an entity in space may stand: what rounding its position can do.
 constexpr double sinkage = 1e-3;
 
-bool isFlat(const Polygon& corners) {
-    if (corners.size() < 3) return true;
-    const Vec2 far = std::ranges::max(corners, {}, [&](Vec2 corner) { return distance(corners[0], corner); });
-    const Vec2 along = normalized(far - corners[0]);
-    return std::ranges::all_of(
-        corners, [&](Vec2 corner) { return std::abs(cross(along, corner - corners[0])) < 1e-9; });
-}
-
 }  // namespace
 
 Facts::Facts(const PlanetStudy& studied, const Job& running)

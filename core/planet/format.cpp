@@ -10,10 +10,6 @@ namespace {
 
 using json::Draft;
 
-Vec2 readPoint(const json::Node& node) {
-    return {node.get("x").number(), node.get("y").number()};
-}
-
 Attachment readAttachment(const json::Node& node) {
     return {node.get("id").text(), node.get("edge").text(), node.get("fraction").number(), node};
 }
@@ -105,6 +101,10 @@ Draft draftEditorKeys(const Planet& planet) {
 }
 
 }  // namespace
+
+Vec2 readPoint(const json::Node& node) {
+    return {node.get("x").number(), node.get("y").number()};
+}
 
 bool isPlanet(const json::Node& root) {
     return !root.find("format") &&

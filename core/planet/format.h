@@ -10,6 +10,7 @@ bool isPlanet(const json::Node& root);
 /// Throws Refusal.
 std::shared_ptr<Document> readPlanet(const json::Node& root);
 
+Vec2 readPoint(const json::Node& node);
 json::Draft draftPoint(Vec2 point);
 
 }  // namespace slipway::planet

@@ -20,6 +20,11 @@ Settings Settings::over(const Settings& below) const {
     return merged;
 }
 
+std::optional<DragModel> readDragModel(const json::Node& node) {
+    if (!node) return std::nullopt;
+    return static_cast<DragModel>(node.choice({dragModelNames.begin(), dragModelNames.end()}));
+}
+
 Settings readSettings(const json::Node& object) {
     Settings settings;
     if (!object) return settings;
@@ -27,9 +32,7 @@ Settings readSettings(const json::Node& object) {
         const json::Node holder = setting.group.empty() ? object : object.find(setting.group);
         settings.*setting.value = holder.find(setting.key).optionalNumber(setting.range);
     }
-    if (const json::Node model = object.find("drag").find("model"))
-        settings.dragModel =
-            static_cast<DragModel>(model.choice({dragModelNames.begin(), dragModelNames.end()}));
+    settings.dragModel = readDragModel(object.find("drag").find("model"));
     return settings;
 }
 
@@ -38,9 +41,7 @@ void draftSettings(const Settings& settings, json::Draft& object) {
     for (const std::string_view group : {"drag", "sight", "gun"}) {
         json::Draft holder = json::Draft::object();
         if (group == "drag") {
-            settings.dragModel
-                ? holder.set("model", dragModelNames[static_cast<std::size_t>(*settings.dragModel)])
-                : holder.remove("model");
+            settings.dragModel ? holder.set("model", nameOf(*settings.dragModel)) : holder.remove("model");
         }
         draftGroup(settings, group, holder);
         object.setUnlessEmpty(group, std::move(holder));

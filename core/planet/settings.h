@@ -11,6 +11,10 @@ namespace slipway::planet {
 enum class DragModel { None, Halving, Constant };
 inline constexpr std::array<std::string_view, 3> dragModelNames{"none", "halving", "constant"};
 
+inline std::string_view nameOf(DragModel model) {
+    return dragModelNames.at(static_cast<std::size_t>(model));
+}
+
 /// What a class or one entity says about itself. Whatever it leaves unset comes from the level below:
 /// entity, the document's class, the built-in class. `numberSettings` has the units and meanings.
 struct Settings {
@@ -18,7 +22,12 @@ struct Settings {
     std::optional<double> thrust;
     std::optional<double> reach;
     std::optional<double> thrustNoise;
+    std::optional<double> shotNoise;
+    std::optional<double> turnRate;
+    std::optional<double> fuel;
     std::optional<double> orbHeight;
+    std::optional<double> orbMass;
+    std::optional<double> silence;
     std::optional<DragModel> dragModel;
     std::optional<double> dragHalfLife;
     std::optional<double> dragRate;
@@ -30,6 +39,7 @@ struct Settings {
     std::optional<double> aimedShare;
 
     bool hasSight() const { return sightRange || sightHalfAngle; }
+    bool hasGun() const { return gunInterval || missileLife || missileSpeed || aimedShare; }
 
     /// These, with the gaps filled from `below`.
     Settings over(const Settings& below) const;
@@ -46,7 +56,10 @@ struct NumberSetting {
     std::string_view help;
 };
 
-inline constexpr std::array<NumberSetting, 13> numberSettings{{
+/// A joint between masses that differ more would not hold.
+inline constexpr json::Range orbMassRange{0.01, 100};
+
+inline constexpr std::array<NumberSetting, 18> numberSettings{{
     {&Settings::radius, "", "radius", json::positive, "Radius", "u", "The ship is a disc of this radius."},
     {&Settings::thrust, "", "thrust", json::notNegative, "Thrust", "u/s²",
      "The acceleration that the engine gives."},
@@ -54,8 +67,15 @@ inline constexpr std::array<NumberSetting, 13> numberSettings{{
      "How near the ship must come to the orb, a switch or a fuel pod."},
     {&Settings::thrustNoise, "", "thrustNoise", json::notNegative, "Thrust noise", "u",
      "How far away a sentry hears the engine."},
+    {&Settings::shotNoise, "", "shotNoise", json::notNegative, "Shot noise", "u",
+     "How far away a sentry hears the ship's gun."},
+    {&Settings::turnRate, "", "turnRate", json::notNegative, "Turn rate", "°/s", "How fast the ship turns."},
+    {&Settings::fuel, "", "fuel", json::notNegative, "Fuel", "s", "What it holds, in seconds of thrust."},
     {&Settings::orbHeight, "", "orbHeight", json::notNegative, "Orb height", "u",
      "How far the center of the orb is above the pedestal's foot."},
+    {&Settings::orbMass, "", "orbMass", orbMassRange, "Orb mass", "ships", "How heavy the orb is."},
+    {&Settings::silence, "", "silence", json::notNegative, "Silence", "s",
+     "How long the sentries hold their fire after the reactor is shot."},
     {&Settings::dragHalfLife, "drag", "halfLife", json::positive, "Drag half-life", "s",
      "With halving drag, the time in which a coasting ship loses half its speed."},
     {&Settings::dragRate, "drag", "rate", json::notNegative, "Drag rate", "u/s²",
@@ -83,6 +103,9 @@ inline constexpr std::array<NumberSetting, 13> numberSettings{{
      "",
      "The share of shots that lead the ship. The rest go at random within the cone."},
 }};
+
+/// `node` may be none. Throws Refusal.
+std::optional<DragModel> readDragModel(const json::Node& node);
 
 /// `object` may be none. Throws Refusal.
 Settings readSettings(const json::Node& object);

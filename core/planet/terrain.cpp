@@ -18,6 +18,16 @@ std::shared_ptr<const Solids> terrainOf(const Level& level,
     return std::make_shared<const Solids>(polygons, level.wrap());
 }
 
+std::shared_ptr<const Solids> slidTerrainOf(const Level& level,
+                                            const std::function<double(std::size_t)>& shareOpen) {
+    std::vector<Polygon> polygons;
+    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+        const std::optional<Door>& door = level.planet.components[i].door;
+        polygons.push_back(moved(level.outlines[i].corners, door ? door->open * shareOpen(i) : Vec2()));
+    }
+    return std::make_shared<const Solids>(polygons, level.wrap());
+}
+
 bool isTooIntricate(const Solids& terrain) {
     return terrain.sides().isDenserThan(150'000 + 4 * terrain.sides().segments().size());
 }

@@ -14,6 +14,10 @@ enum class DoorState { Shut, Open, Gone };
 std::shared_ptr<const Solids> terrainOf(const Level& level,
                                         const std::function<DoorState(std::size_t)>& stateOf = {});
 
+/// The same, with each door as far along its way as `shareOpen` says, from 0 to 1.
+std::shared_ptr<const Solids> slidTerrainOf(const Level& level,
+                                            const std::function<double(std::size_t)>& shareOpen);
+
 /// True if so many edges lie across each other that working out their crossings would take minutes.
 bool isTooIntricate(const Solids& terrain);
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <limits>
-#include <mutex>
 
 #include <box2d/box2d.h>
 
+#include "core/base/box2d_turn.h"
 #include "core/submarine/pressure.h"
 
 namespace slipway::submarine {
@@ -22,12 +22,6 @@ constexpr double mostHingeTorque = 36;
 
 /// The share of its plastic moment that a hinge keeps, however hard it is squeezed.
 constexpr double leastHingeShare = 0.02;
-
-/// Box2D 2.4 has mutable globals.
-std::unique_lock<std::mutex> takeTurn() {
-    static std::mutex turn;
-    return std::unique_lock(turn);
-}
 
 }  // namespace
 
@@ -126,7 +120,7 @@ struct HingedHull::World {
 };
 
 HingedHull::HingedHull(const Hull& hull) {
-    const auto turn = takeTurn();
+    const auto turn = takeBox2dTurn();
     world_ = std::make_unique<World>(hull);
 }
 
@@ -166,7 +160,7 @@ void HingedHull::load(const Frame& frame, const Plastic& plastic) {
 }
 
 void HingedHull::step(double loadFactor) {
-    const auto turn = takeTurn();
+    const auto turn = takeBox2dTurn();
     for (const auto& [body, push] : world_->pushes)
         body->ApplyForceToCenter(static_cast<float>(loadFactor) * body->GetWorldVector(push), true);
     world_->world.Step(stepSeconds, velocityIterations, positionIterations);

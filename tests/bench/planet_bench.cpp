@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <random>
 
 #include <benchmark/benchmark.h>
@@ -10,6 +11,7 @@
 #include "core/planet/placing.h"
 #include "core/planet/study.h"
 #include "tests/bench/stage.h"
+#include "widgets/planet/planet_editor.h"
 
 namespace slipway::planet {
 namespace {
@@ -107,6 +109,43 @@ void planetCheckCommunityMap(benchmark::State& state) {
     check(state, planet);
 }
 
+/// A step and a repaint, while the ship hovers and fires in sight of a turret.
+void planetFlightFrame(benchmark::State& state) {
+    Planet planet = tunnel(5000);
+    planet.entities.edit(0).position = {15, 6 * std::sin(1.5)};
+    planet.entities.edit(0).settings.thrust = -planet.gravity.y;
+    const bench::Stage stage(planet.clone());
+    const auto press = [&](int key) {
+        QKeyEvent event(QEvent::KeyPress, key, {});
+        QApplication::sendEvent(&stage.page().canvas(), &event);
+    };
+    const auto& editor = dynamic_cast<const PlanetEditor&>(stage.page().editor());
+    const auto command = [&](const QString& name) {
+        (*std::ranges::find(editor.commands(), name, &QAction::text))->trigger();
+    };
+    bench::Stage::time(state, [&] {
+        if (!editor.lastFlight() || !editor.lastFlight()->canGoOn()) {
+            command("Fly");
+            press(Qt::Key_Up);
+            press(Qt::Key_Space);
+        }
+        command("Step forward");
+        QApplication::processEvents();
+    });
+}
+
+void planetReplay(benchmark::State& state) {
+    const Snapshot sample = samplesOf(kind()).at(static_cast<std::size_t>(state.range(0)));
+    const Replay replay = sampleReplay(sample->title()).value();
+    for ([[maybe_unused]] auto step : state)
+        benchmark::DoNotOptimize(
+            Flight(std::make_shared<Level>(static_cast<const Planet&>(*sample)), replay).last().frame);
+    state.counters["times_real_time"] = {replay.frames * frameSeconds,
+                                         benchmark::Counter::kIsIterationInvariantRate};
+}
+
+BENCHMARK(planetFlightFrame)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(300);
+BENCHMARK(planetReplay)->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetDrag)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(60);
 BENCHMARK(planetDragToDanger)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetDragToReach)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);

@@ -33,24 +33,31 @@ void Stage::sendMouse(QEvent::Type type, Vec2 at) {
     QApplication::sendEvent(&canvas, &event);
 }
 
+void Stage::time(benchmark::State& state, const std::function<void()>& step) {
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        QElapsedTimer clock;
+        clock.start();
+        step();
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    state.counters["p95_ms"] = times[times.size() * 95 / 100];
+}
+
 void Stage::timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other) {
     const Session& session = page().session();
     sendMouse(QEvent::MouseButtonPress, start);
-    std::vector<double> times;
-    while (state.KeepRunning()) {
+    time(state, [&] {
         const Snapshot before = session.document();
-        QElapsedTimer clock;
-        clock.start();
-        sendMouse(QEvent::MouseMove, times.size() % 2 == 0 ? one : other);
+        sendMouse(QEvent::MouseMove, one);
+        std::swap(one, other);
         if (session.document() == before) return state.SkipWithError("The drag changed nothing.");
         while (session.report().document != session.document())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();  // The repaint that the report asked for.
-        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
-    }
+    });
     page().editor().cancelDrag();
-    std::ranges::sort(times);
-    state.counters["p95_ms"] = times[times.size() * 95 / 100];
 }
 
 }  // namespace slipway::bench

@@ -16,8 +16,11 @@ public:
     /// Picks up the tool, or turns on the overlay, of that name.
     void turnOn(const QString& name);
 
+    /// Times `step`, and adds the 95th percentile as a counter.
+    static void time(benchmark::State& state, const std::function<void()>& step);
+
     /// Presses at `start`, and times each move between `one` and `other` until the overlays of the changed
-    /// design are painted. Adds the 95th percentile as a counter.
+    /// design are painted.
     void timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other);
 
 private:

@@ -133,6 +133,18 @@ private slots:
         QCOMPARE(run("probe wreck.json --at=15,-1.5").json()["weapons"][0]["bears"], true);
     }
 
+    void flyTellsWhereAnExpectationBroke() {
+        run("new planet -o planet.json");
+        write("fall.json", "{'frames': 600}");
+        QCOMPARE(run("fly planet.json --replay fall.json --expect crashed").status, 0);
+        const Outcome broken = run("fly planet.json --replay fall.json --expect escaped");
+        QCOMPARE(broken.status, 1);
+        QCOMPARE(broken.json()["outcome"], "crashed");
+        QVERIFY(broken.diagnostics.contains(QString("frame %1 and (").arg(broken.json()["frames"].toInt())));
+        write("fall.json", "{'frames': '600'}");
+        QVERIFY(run("fly planet.json --replay fall.json").diagnostics.startsWith("fall.json:1:"));
+    }
+
     void exportRefusesErrorsUnlessForced() {
         QCOMPARE(run("export wreck.json -o out.json").status, 1);
         QVERIFY(!QFile::exists(folder_->filePath("out.json")));

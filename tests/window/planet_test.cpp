@@ -134,7 +134,7 @@ private slots:
         Designer designer;
         buildCave(designer);
         place(designer, "Turret", {8, 0});
-        designer.keys({"S"});
+        for (const char* key : {"S", "F5", ".", ".", "Escape"}) designer.keys({key});
         designer.hover({8, 4});
         for (const Overlay& overlay : designer.page().editor().overlays()) {
             const QImage before = designer.picture();

@@ -59,6 +59,9 @@ Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), cam
     connect(&editor, &Editor::repaintNeeded, this, &Canvas::scheduleRepaint);
     connect(&editor, &Editor::hintChanged, this, &Canvas::updateCursor);
     connect(&editor, &Editor::frameRequested, this, &Canvas::frame);
+    connect(&editor, &Editor::followRequested, this, &Canvas::follow);
+    connect(&editor, &Editor::selectionChanged, this, &Canvas::stopFollowing);
+    installEventFilter(&editor);
     connect(&editor.session(), &Session::alertsChanged, this, &Canvas::scheduleRepaint);
     connect(&editor.session(), &Session::historyChanged, this, [this] { followsWindow_ = false; });
     connect(&editor, &Editor::noticed, this, [this](const QString& text) {
@@ -99,6 +102,23 @@ void Canvas::frame(const Box& box) {
     cameraMoved();
 }
 
+void Canvas::follow(Vec2 center, double span) {
+    if (!editingCamera_) {
+        editingCamera_ = camera_;
+        camera_.zoomTo(std::min(width(), height()) / span, {});
+        setFocus();
+    }
+    camera_.center = center;
+    cameraMoved();
+}
+
+void Canvas::stopFollowing() {
+    if (!editingCamera_ || editor_.isPlaying()) return;
+    camera_ = *std::exchange(editingCamera_, std::nullopt);
+    adoptSize();
+    cameraMoved();
+}
+
 void Canvas::cameraMoved() {
     followsWindow_ = false;
     if (editor_.pointer()) resendPointer(editor_.pointer()->modifiers);
@@ -118,7 +138,7 @@ void Canvas::showEvidence(const Alert* alert) {
 }
 
 QString Canvas::readOut() const {
-    if (!editor_.pointer() || !editor_.session().report().study) return {};
+    if (!editor_.pointer() || !editor_.session().report().study || editor_.isPlaying()) return {};
     QStringList lines;
     for (const Overlay& overlay : editor_.overlays()) {
         if (overlay.isOn && overlay.readOut) lines.append(overlay.readOut(editor_.pointer()->at));
@@ -223,10 +243,14 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    adoptSize();
+    if (followsWindow_ && !editor_.isPlaying()) fit();
+}
+
+void Canvas::adoptSize() {
     const Vec2 corner = camera_.toWorld({});
     camera_.viewport = size();
-    if (followsWindow_) return fit();
-    camera_.center += corner - camera_.toWorld({});
+    if (!editingCamera_) camera_.center += corner - camera_.toWorld({});
 }
 
 Pointer Canvas::pointerOf(const QSinglePointEvent& event) {

@@ -53,6 +53,9 @@ private:
     /// An edit's overlays mostly come within a few ms, and one picture with them is sooner than two.
     void scheduleRepaint();
     void cameraMoved();
+    void follow(Vec2 center, double span);
+    void stopFollowing();
+    void adoptSize();
     void updateCursor();
     void paintFrame(QPainter& painter) const;
     void paintAlerts(View& view) const;
@@ -61,6 +64,7 @@ private:
     Editor& editor_;
     const KindUi& ui_;
     Camera camera_;
+    std::optional<Camera> editingCamera_;  ///< To go back to, while the camera follows something.
     bool followsWindow_ = true;  ///< It fits the design anew on each resize, until the designer takes over.
     bool isGridShown_ = true;
     bool isSpaceHeld_ = false;

@@ -48,7 +48,7 @@ QAction* Editor::addTool(const ActionInfo& info, std::unique_ptr<Tool> tool) {
 
 QAction* Editor::addOverlay(Overlay overlay) {
     const QKeySequence key =
-        overlays_.size() < 9 ? QKeySequence(QString::number(overlays_.size() + 1)) : QKeySequence();
+        overlays_.size() < 10 ? QKeySequence(QString::number((overlays_.size() + 1) % 10)) : QKeySequence();
     QAction* toggle = overlay.toggle = makeAction(this, {overlay.name, overlay.help, key});
     toggle->setCheckable(true);
     toggle->setChecked(overlay.isOn);

@@ -48,6 +48,7 @@ struct EditorPanel {
 
 /// What one kind brings to the window for one open document: a picture, tools, overlays, a palette and an
 /// inspector. A subclass adds its parts in its constructor; the window takes over the widgets among them.
+/// It is the canvas's event filter, so it can take keys ahead of the window's shortcuts.
 class Editor : public QObject {
     Q_OBJECT
 
@@ -100,7 +101,7 @@ public:
 
     /// Not called before a subclass has added one.
     Tool& tool() const { return *tool_; }
-    QString hint() const;
+    virtual QString hint() const;
 
     // The canvas passes its input on through these.
     void press(const Pointer& pointer);
@@ -127,13 +128,16 @@ signals:
     /// A sentence to show over the canvas for a moment.
     void noticed(const QString& text);
     void frameRequested(const slipway::Box& box);
+
+    /// While it plays: the point to keep in the middle, and how many units to show at first.
+    void followRequested(slipway::Vec2 center, double span);
     void panelRequested(QWidget* panel);
 
 protected:
     /// The first becomes the current tool. Triggering the action picks it up.
     QAction* addTool(const ActionInfo& info, std::unique_ptr<Tool> tool);
 
-    /// They get the keys 1 to 9, in order.
+    /// They get the keys 1 to 9 and then 0, in order.
     QAction* addOverlay(Overlay overlay);
 
     /// For the Design menu. One with an icon gets a button under the tools too.

@@ -11,15 +11,34 @@
 
 namespace slipway {
 
-PlaybackBar::PlaybackBar()
-    : slider_(new QSlider(Qt::Horizontal)), speed_(new QComboBox), caption_(plainLabel()) {
+namespace {
+
+constexpr double rewindSeconds = 2;
+
+/// After a longer stall the recording slows down, and does not jump.
+constexpr qint64 mostMsAtOnce = 100;
+
+}  // namespace
+
+PlaybackBar::PlaybackBar(Recorder recorder)
+    : recorder_(std::move(recorder)),
+      play_(makeAction(this, {"Play or pause", "Run the recording, or hold it.", Qt::Key_K, "icons/play"},
+                       [this] { setPlaying(!isPlaying()); })),
+      slider_(new QSlider(Qt::Horizontal)),
+      speed_(new QComboBox),
+      caption_(plainLabel()) {
     transport_ = {
-        makeAction(this, {"Play or pause", "Run the recording, or hold it.", Qt::Key_K, "icons/play"},
-                   [this] { setPlaying(!timer_.isActive()); }),
+        makeAction(this, {"Rewind", "Go back two seconds.", Qt::Key_J, "icons/rewind"},
+                   [this] { seek(frame() - qRound(rewindSeconds * framesPerSecond_)); }),
+        play_,
         makeAction(this, {"Step back", "Go back one frame.", Qt::Key_Comma, "icons/step-back"},
                    [this] { seek(frame() - 1); }),
         makeAction(this, {"Step forward", "Go on one frame.", Qt::Key_Period, "icons/step"},
                    [this] { seek(frame() + 1); }),
+        makeAction(this,
+                   {"Slow motion", "Switch between a quarter of the speed and the full speed.", Qt::Key_L,
+                    "icons/slow"},
+                   [this] { speed_->setCurrentText(speed_->currentIndex() == 0 ? "1×" : "0.25×"); }),
     };
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0}) speed_->addItem(QString("%1×").arg(speed), speed);
     speed_->setCurrentText("1×");
@@ -50,8 +69,7 @@ PlaybackBar::PlaybackBar()
 void PlaybackBar::start(int lastFrame, double framesPerSecond) {
     framesPerSecond_ = framesPerSecond;
     slider_->setValue(0);
-    slider_->setRange(0, lastFrame);
-    slider_->setPageStep(std::max(1, lastFrame / 10));
+    setLastFrame(lastFrame);
     setActive(true);
     emit frameChanged(0);
     setPlaying(true);
@@ -75,13 +93,29 @@ int PlaybackBar::frame() const {
 
 void PlaybackBar::seek(int frame) {
     setPlaying(false);
+    goTo(frame);
+}
+
+void PlaybackBar::setLastFrame(int frame) {
+    slider_->setRange(0, frame);
+    slider_->setPageStep(std::max(1, frame / 10));
+}
+
+void PlaybackBar::goTo(int frame) {
+    if (recorder_ && frame > slider_->maximum()) setLastFrame(recorder_(frame));
     slider_->setValue(frame);
 }
 
+void PlaybackBar::addControl(QWidget* control) {
+    auto* row = static_cast<QHBoxLayout*>(layout());
+    row->insertWidget(row->count() - 1, control);
+}
+
 void PlaybackBar::setPlaying(bool isPlaying) {
-    transport_.front()->setIcon(icon(isPlaying ? "icons/pause" : "icons/play"));
+    play_->setIcon(icon(isPlaying ? "icons/pause" : "icons/play"));
+    if (isActive_) emit frameChanged(frame());
     if (!isPlaying) return timer_.stop();
-    if (frame() == slider_->maximum()) slider_->setValue(0);
+    if (!recorder_ && frame() == slider_->maximum()) slider_->setValue(0);
     partOfFrame_ = 0;
     clock_.start();
     timer_.start();
@@ -92,12 +126,13 @@ void PlaybackBar::setCaption(const QString& text) {
 }
 
 void PlaybackBar::advance() {
-    partOfFrame_ +=
-        static_cast<double>(clock_.restart()) / 1000 * framesPerSecond_ * speed_->currentData().toDouble();
+    partOfFrame_ += static_cast<double>(std::min(clock_.restart(), mostMsAtOnce)) / 1000 * framesPerSecond_ *
+                    speed_->currentData().toDouble();
     const int frames = static_cast<int>(partOfFrame_);
     partOfFrame_ -= frames;
-    slider_->setValue(frame() + frames);
-    if (frame() == slider_->maximum()) setPlaying(false);
+    const int wanted = frame() + frames;
+    goTo(wanted);
+    if (frame() < wanted) setPlaying(false);
 }
 
 }  // namespace slipway

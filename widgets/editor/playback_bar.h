@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
+#include <functional>
 
 class QAction;
 class QComboBox;
@@ -16,7 +17,11 @@ class PlaybackBar : public QWidget {
     Q_OBJECT
 
 public:
-    PlaybackBar();
+    /// Records up to the frame that is wanted, as far as it can, and returns the last frame that there is.
+    using Recorder = std::function<int(int wanted)>;
+
+    /// With a recorder, playing and stepping go on past the end of what is recorded.
+    explicit PlaybackBar(Recorder recorder = {});
 
     /// Shows the bar and plays from frame 0.
     void start(int lastFrame, double framesPerSecond);
@@ -27,10 +32,15 @@ public:
     bool isActive() const { return isActive_; }
     int frame() const;
     void seek(int frame);
+    void setLastFrame(int frame);
+    bool isPlaying() const { return timer_.isActive(); }
     void setPlaying(bool isPlaying);
     void setCaption(const QString& text);
 
-    /// Play or pause, step back and step forward, for a menu.
+    /// Puts a widget beside the speed.
+    void addControl(QWidget* control);
+
+    /// Its actions, for a menu.
     QList<QAction*> transport() const { return transport_; }
 
 signals:
@@ -39,8 +49,11 @@ signals:
 
 private:
     void advance();
+    void goTo(int frame);
     void setActive(bool isActive);
 
+    Recorder recorder_;
+    QAction* play_;
     QList<QAction*> transport_;
     QSlider* slider_;
     QComboBox* speed_;

@@ -14,7 +14,7 @@ const std::string noBase = "(nothing)";
 bool mattersTo(const NumberSetting& setting, Role role, bool hasSight) {
     if (setting.group == "sight") return role != Role::Ship;
     if (setting.group == "gun") return hasSight;
-    return role == (setting.value == &Settings::orbHeight ? Role::Pedestal : Role::Ship);
+    return role != Role::Scenery && builtInClass(role).settings.*setting.value;
 }
 
 /// `unset`, and then `names`.
@@ -31,15 +31,13 @@ std::optional<Enum> enumNamed(std::span<const std::string_view> names, const std
 }
 
 Field dragModelField(const std::vector<Settings>& own, const ChangeSettings& change) {
-    const auto nameOf = [](const Settings& settings) {
-        return settings.dragModel
-                   ? std::string(dragModelNames.at(static_cast<std::size_t>(*settings.dragModel)))
-                   : inherit;
+    const auto shown = [](const Settings& settings) {
+        return settings.dragModel ? std::string(nameOf(*settings.dragModel)) : inherit;
     };
     const auto set = [change](const std::string& name) {
         change([&](Settings& settings) { settings.dragModel = enumNamed<DragModel>(dragModelNames, name); });
     };
-    return Field::choice("Drag", {own, nameOf}, choicesOf(inherit, dragModelNames), set)
+    return Field::choice("Drag", {own, shown}, choicesOf(inherit, dragModelNames), set)
         .withHelp("How a ship that is not thrusting slows down.");
 }
 

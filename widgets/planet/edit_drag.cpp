@@ -16,18 +16,18 @@ public:
           last_(press) {}
 
     void update(const Pointer& pointer) override {
-        const bool isNew = outcome_ ? pointer.at != last_.at || pointer.modifiers != last_.modifiers
-                                    : pointer.hasLeft(last_.at);
+        const bool isNew = feedback_ ? pointer.at != last_.at || pointer.modifiers != last_.modifiers
+                                     : pointer.hasLeft(last_.at);
         if (!isNew) return;
         last_ = pointer;
         editor_.session().preview(
-            edited(before_->planet, [&](Planet& planet) { outcome_ = gesture_.edit(planet, pointer); }));
-        editor_.select(outcome_->selection ? *outcome_->selection
-                                           : held_.carriedOver(before_->planet, editor_.level()));
+            edited(before_->planet, [&](Planet& planet) { feedback_ = gesture_.edit(planet, pointer); }));
+        editor_.select(feedback_->selection ? *feedback_->selection
+                                            : held_.carriedOver(before_->planet, editor_.level()));
     }
 
     void end() override {
-        if (outcome_) return editor_.session().commit(gesture_.name, editor_.session().document());
+        if (feedback_) return editor_.session().commit(gesture_.name, editor_.session().document());
         if (gesture_.onClick) gesture_.onClick();
     }
 
@@ -37,9 +37,9 @@ public:
     }
 
     void paint(View& view) const override {
-        if (!outcome_) return;
-        if (outcome_->snap) paintSnap(view, *outcome_->snap);
-        view.label(last_.at, outcome_->label, ink::light, {0, -28});
+        if (!feedback_) return;
+        if (feedback_->snap) paintSnap(view, *feedback_->snap);
+        view.label(last_.at, feedback_->label, ink::light, {0, -28});
     }
 
 private:
@@ -48,7 +48,7 @@ private:
     Selection held_;
     Gesture gesture_;
     Pointer last_;
-    std::optional<Outcome> outcome_;
+    std::optional<Feedback> feedback_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 namespace slipway::planet {
 
 /// What one position of the mouse has done.
-struct Outcome {
+struct Feedback {
     QString label;                       ///< Shown beside the mouse.
     std::optional<Snap> snap;            ///< Shown as a cross.
     std::optional<Selection> selection;  ///< Without one, the editor's follows the edit by itself.
@@ -14,7 +14,7 @@ struct Outcome {
 /// An edit that depends on where the mouse is. Each call gets the planet as it was at the press.
 struct Gesture {
     QString name;  ///< Of the undo step.
-    std::function<Outcome(Planet&, const Pointer&)> edit;
+    std::function<Feedback(Planet&, const Pointer&)> edit;
     std::function<void()> onClick;  ///< If the mouse goes up where it went down. May be unset.
 };
 

@@ -24,19 +24,44 @@ void paintStroke(QPainter& painter, const Stroke& stroke) {
     points.isClosed() ? painter.drawPolygon(points) : painter.drawPolyline(points);
 }
 
-void paintOrb(QPainter& painter, double height, const QColor& color) {
-    QRadialGradient shine({-0.1, height + 0.1}, 1.3 * orbRadius);
-    shine.setColorAt(0, Qt::white);
-    shine.setColorAt(0.4, color);
-    shine.setColorAt(1, color.darker(220));
-    painter.setBrush(shine);
-    painter.drawEllipse(QPointF(0, height), orbRadius, orbRadius);
+bool isPlain(const EntityClass& entityClass) {
+    return !entityClass.drawing || entityClass.drawing->empty();
+}
+
+double lineWidth(const View& view) {
+    return std::clamp(view.camera.zoom / 20, 1.0, 2.2);
 }
 
 }  // namespace
 
 QColor colorOf(const EntityClass& entityClass) {
     return entityClass.color.empty() ? QColor(0xc8, 0xcc, 0xd6) : QColor(toQt(entityClass.color));
+}
+
+void paintClass(View& view, const EntityClass& entityClass, const Affine& frame) {
+    const QColor color = colorOf(entityClass);
+    view.isolated([&] {
+        view.painter.setTransform(
+            {frame.xAxis.x, frame.xAxis.y, frame.yAxis.x, frame.yAxis.y, frame.offset.x, frame.offset.y},
+            true);
+        view.painter.setPen(view.pen(color, lineWidth(view) / length(frame.xAxis)));
+        view.painter.setBrush(color.darker(420));
+        if (isPlain(entityClass))
+            return paintStroke(view.painter, {0, 0, 0.35, 0.35, 0, 0.7, -0.35, 0.35, 0, 0});
+        for (const Stroke& stroke : *entityClass.drawing) paintStroke(view.painter, stroke);
+    });
+}
+
+void paintOrb(View& view, Vec2 center, const QColor& color) {
+    QRadialGradient shine(toQt(center + Vec2{-0.1, 0.1}), 1.3 * orbRadius);
+    shine.setColorAt(0, Qt::white);
+    shine.setColorAt(0.4, color);
+    shine.setColorAt(1, color.darker(220));
+    view.isolated([&] {
+        view.painter.setPen(view.pen(color, lineWidth(view)));
+        view.painter.setBrush(shine);
+        view.painter.drawEllipse(toQt(center), orbRadius, orbRadius);
+    });
 }
 
 void paintEntity(View& view, const Actor& actor) {
@@ -47,21 +72,9 @@ void paintEntity(View& view, const Actor& actor) {
     if (std::max(bounds.size().x, bounds.size().y) < view.pixels(leastSize))
         return view.dot(bounds.center(), color, 3);
 
-    const std::optional<Drawing>& drawing = actor.entityClass->drawing;
-    const bool isPlain = !drawing || drawing->empty();
-    view.isolated([&] {
-        const Affine frame = frameOf(actor);
-        view.painter.setTransform(
-            {frame.xAxis.x, frame.xAxis.y, frame.yAxis.x, frame.yAxis.y, frame.offset.x, frame.offset.y},
-            true);
-        const double width = std::clamp(view.camera.zoom / 20, 1.0, 2.2);
-        view.painter.setPen(view.pen(color, width / length(frame.xAxis)));
-        view.painter.setBrush(color.darker(420));
-        if (isPlain) paintStroke(view.painter, {0, 0, 0.35, 0.35, 0, 0.7, -0.35, 0.35, 0, 0});
-        for (const Stroke& stroke : drawing.value_or(Drawing())) paintStroke(view.painter, stroke);
-        if (actor.role == Role::Pedestal) paintOrb(view.painter, *actor.settings.orbHeight, color);
-    });
-    if (isPlain && view.viewport().height() > 100)
+    paintClass(view, *actor.entityClass, frameOf(actor));
+    if (actor.role == Role::Pedestal) paintOrb(view, actor.focus(), color);
+    if (isPlain(*actor.entityClass) && view.viewport().height() > 100)
         view.label({bounds.center().x, bounds.max.y}, toQt(actor.entityClass->name).left(30), color,
                    {0, -14});
 }

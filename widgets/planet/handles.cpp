@@ -28,7 +28,8 @@ Handle scaleHandle(const PlanetEditor& editor, const Box& box, Vec2 side, double
         Vec2 factors{factor(span.x, 2 * half.x), factor(span.y, 2 * half.y)};
         if (pointer.shift()) factors.x = factors.y = half.x != 0 ? factors.x : factors.y;
         transform(planet, selection, Affine::scaling(factors, pivot));
-        return Outcome{spellPoint({box.size().x * factors.x, box.size().y * factors.y}).replace(", ", " × ")};
+        return Feedback{
+            spellPoint({box.size().x * factors.x, box.size().y * factors.y}).replace(", ", " × ")};
     };
     return {box.center() + half + gap,
             Handle::Look::Square,
@@ -42,7 +43,7 @@ Handle turnHandle(const PlanetEditor& editor, const Box& box, double pixel) {
         const double degrees =
             roundedAngle(Direction::fromDegrees(90).turnTo(Direction::of(pointer.at - pivot)), 15, pointer);
         transform(planet, selection, Affine::turning(degrees, pivot));
-        return Outcome{spellNumber(degrees) + "°"};
+        return Feedback{spellNumber(degrees) + "°"};
     };
     const Vec2 top{box.center().x, box.max.y};
     return {top + Vec2{0, knobGap * pixel},
@@ -72,19 +73,19 @@ void addSightHandles(const PlanetEditor& editor, std::size_t entity, std::vector
         const double units =
             editor.snappingFor(pointer).number(distance(pointer.at, sentry.eye), pointer.pixel);
         planet.entities.edit(sentry.entity).settings.sightRange = units;
-        return Outcome{"Range " + spellNumber(units)};
+        return Feedback{"Range " + spellNumber(units)};
     };
     const auto width = [sentry](Planet& planet, const Pointer& pointer) {
         const double turn = sentry.arc.center.turnTo(Direction::of(pointer.at - sentry.eye));
         const double degrees = roundedAngle(std::abs(turn), 5, pointer);
         planet.entities.edit(sentry.entity).settings.sightHalfAngle = degrees;
-        return Outcome{"± " + spellNumber(degrees) + "°"};
+        return Feedback{"± " + spellNumber(degrees) + "°"};
     };
     const auto aim = [sentry](Planet& planet, const Pointer& pointer) {
         const double bearing = roundedAngle(Direction::of(pointer.at - sentry.eye).degrees(), 5, pointer);
         const double degrees = Direction::fromDegrees(bearing).degrees();
         planet.entities.edit(sentry.entity).direction = degrees;
-        return Outcome{"Facing " + spellNumber(degrees) + "°"};
+        return Feedback{"Facing " + spellNumber(degrees) + "°"};
     };
     const auto toward = [&](double turn, double share) {
         return sentry.eye + sentry.arc.center.turned(turn).unit() * (sentry.range * share);
@@ -111,7 +112,7 @@ void addDoorHandle(const PlanetEditor& editor, std::size_t component, std::vecto
     const auto slide = [&editor, component, shut = bounds.center()](Planet& planet, const Pointer& pointer) {
         const Vec2 open = editor.snappingFor(pointer).point(pointer.at - shut, pointer.pixel);
         planet.components.edit(component).door->open = open;
-        return Outcome{"Opens by " + spellPoint(open)};
+        return Feedback{"Opens by " + spellPoint(open)};
     };
     handles.push_back({bounds.center() + door->open,
                        Handle::Look::Round,

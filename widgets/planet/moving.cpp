@@ -46,22 +46,22 @@ Gesture moveEntity(const PlanetEditor& editor, std::size_t entity, Vec2 grip) {
                 if (std::holds_alternative<Vec2>(place))
                     place = snapping.point(actor.pose->position + pointer.at - grip, pointer.pixel);
                 placeEntity(planet, entity, place);
-                return Outcome{spellPlace(planet, place)};
+                return Feedback{spellPlace(planet, place)};
             }};
 }
 
 Gesture slidePoint(const PlanetEditor& editor, PointRef point) {
     return {"Slide point", [level = editor.sharedLevel(), point](Planet& planet, const Pointer& pointer) {
                 const auto spot = footingUnder(*level, pointer, limits::magnitude);
-                if (!spot) return Outcome();
+                if (!spot) return Feedback();
                 const PointRef moved = movePoint(planet, point, *spot);
-                return Outcome{spellPlace(planet, *spot), {}, Selection{.points = {moved}}};
+                return Feedback{spellPlace(planet, *spot), {}, Selection{.points = {moved}}};
             }};
 }
 
 /// `planet` is as `level` has it.
-Outcome moveVertex(Planet& planet, const Level& level, std::size_t vertex, const Snapping& snapping,
-                   const Pointer& pointer, Vec2 grip) {
+Feedback moveVertex(Planet& planet, const Level& level, std::size_t vertex, const Snapping& snapping,
+                    const Pointer& pointer, Vec2 grip) {
     const Vec2 from = level.planet.vertices[vertex].position;
     const Vec2 travel = travelOf(pointer, grip);
     Snap snap = snapping.snap(level, from + travel, pointer.pixel, {vertex});
@@ -87,18 +87,18 @@ Gesture moveMany(const PlanetEditor& editor, Vec2 grip) {
     return {"Move", [=, &editor, selection = editor.selection()](Planet& planet, const Pointer& pointer) {
                 const Snapping snapping = editor.snappingFor(pointer);
                 Vec2 offset = snapping.point(travelOf(pointer, grip), pointer.pixel);
-                Outcome outcome;
+                Feedback feedback;
                 if (lead && !pointer.shift()) {
                     const Vec2 from = level->planet.vertices[*lead].position;
                     const Snap snap = snapping.snap(*level, from + pointer.at - grip, pointer.pixel, moving);
                     if (snap.isCaught()) {
                         offset = snap.at - from;
-                        outcome.snap = snap;
+                        feedback.snap = snap;
                     }
                 }
                 transform(planet, selection, Affine::moving(offset));
-                outcome.label = "By " + spellPoint(offset);
-                return outcome;
+                feedback.label = "By " + spellPoint(offset);
+                return feedback;
             }};
 }
 

@@ -28,7 +28,7 @@ public:
             const std::size_t entity = addEntity(
                 planet, chosen.name, placeUnder(*level, editor_.snappingFor(at), at, chosen.role()));
             if (chosen.role() == Role::Switch) linkNearestDoor(planet, entity);
-            return Outcome();
+            return Feedback();
         };
         const QString name = "Place " + toQt(editor_.options.entityClass).left(30);
         const auto addAtPress = [this, name, add, pointer] {

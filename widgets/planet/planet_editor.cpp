@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/planet/arranging.h"
 #include "widgets/planet/commands.h"
+#include "widgets/planet/flight/picture.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/highlight.h"
 #include "widgets/planet/outline_panel.h"
@@ -30,6 +31,9 @@ PlanetEditor::PlanetEditor(Session& session) : Editor(session) {
     connect(&session, &Session::documentChanged, this, &PlanetEditor::followDocument);
     addTools();
     addOverlays();
+    for (const Cockpit::Command& command : cockpit_.commands()) addCommand(command.info, command.run);
+    addPlayback(cockpit_.bar());
+    addSeparator();
     addSelectionCommands();
     addMaterialCommands();
     addSnapping();
@@ -97,6 +101,7 @@ void PlanetEditor::addOverlays() {
     });
 
     for (const auto make : {vertexNamesOverlay, edgeNamesOverlay, pointNamesOverlay}) addOverlay(make(*this));
+    addOverlay(lastFlightOverlay([this] { return lastFlight(); }));
 }
 
 void PlanetEditor::addSelectionCommands() {
@@ -172,13 +177,28 @@ void PlanetEditor::showMenu() {
     menu->popup(QCursor::pos());
 }
 
+QString PlanetEditor::hint() const {
+    if (!isPlaying()) return Editor::hint();
+    return "Arrows or W, A, S, D fly, and Space fires. K pauses, J rewinds, L slows, comma and period step. "
+           "Escape returns to editing.";
+}
+
+bool PlanetEditor::eventFilter(QObject* /*canvas*/, QEvent* event) {
+    return isPlaying() && cockpit_.filter(*event);
+}
+
+void PlanetEditor::paintGrid(View& view) {
+    if (!isPlaying()) Editor::paintGrid(view);
+}
+
 void PlanetEditor::paintBackdrop(View& view) {
+    if (isPlaying()) return;
     paintSky(view);
     paintRock(view, level());
 }
 
 void PlanetEditor::paintDesign(View& view) {
-    paintSurface(view, level());
+    isPlaying() ? cockpit_.paint(view) : paintSurface(view, level());
 }
 
 void PlanetEditor::paintSelection(View& view) {

@@ -5,6 +5,7 @@
 #include "core/planet/snapping.h"
 #include "core/planet/study.h"
 #include "widgets/editor/editor.h"
+#include "widgets/planet/flight/cockpit.h"
 
 namespace slipway::planet {
 
@@ -54,7 +55,14 @@ public:
     /// The commands that apply to the selection, at the mouse.
     void showMenu();
 
+    /// Null before the first.
+    const Flight* lastFlight() const { return cockpit_.flight(); }
+
+    QString hint() const override;
+    bool eventFilter(QObject* canvas, QEvent* event) override;
+
     void paintBackdrop(View& view) override;
+    void paintGrid(View& view) override;
     void paintDesign(View& view) override;
     void paintSelection(View& view) override;
     Form form() override;
@@ -87,6 +95,7 @@ private:
     std::shared_ptr<const Level> level_;
     Snapshot leveled_;  ///< What `level_` was made from.
     Selection selection_;
+    Cockpit cockpit_{*this};
 
     QAction* selectTool_ = nullptr;
     QAction* nodeTool_ = nullptr;

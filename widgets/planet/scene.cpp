@@ -34,6 +34,62 @@ void forEachFaintImage(View& view, const Level& level, const std::function<void(
     });
 }
 
+void paintDoors(View& view, const Level& level) {
+    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+        const std::optional<Door>& door = level.planet.components[i].door;
+        const Outline& outline = level.outlines[i];
+        if (!door || outline.corners.empty()) continue;
+        const Vec2 center = outline.bounds.center();
+        if (const auto opener = level.findSwitch(door->switchId); opener && level.actors[*opener].pose) {
+            paintSegments(view, std::array{Segment{level.actors[*opener].eye(), center}},
+                          withAlpha(doorColor, 0.55), 1, Qt::DotLine);
+        }
+        paintLoops(view, std::array{moved(outline.corners, door->open)}, withAlpha(doorColor, 0.7), 1,
+                   Qt::DashLine);
+        paintDoor(view, outline.corners);
+        if (door->open != Vec2()) view.arrow(center, center + door->open, withAlpha(doorColor, 0.8), 1);
+    }
+}
+
+}  // namespace
+
+QColor colorOf(const Tint& tint) {
+    const auto channel = [&](std::size_t i) {
+        return static_cast<float>(std::clamp(tint[i].value_or(1), 0.0, 1.0));
+    };
+    return QColor::fromRgbF(channel(0), channel(1), channel(2), channel(3));
+}
+
+void paintSky(View& view, QPointF drift) {
+    constexpr double pixelsForStar = 3500;
+    const QRectF area = view.viewport();
+    view.onScreen([&] {
+        view.painter.fillRect(area, skyColor);
+        std::minstd_rand random;
+        const auto chance = [&] { return static_cast<double>(random() % 10'000) / 10'000; };
+        view.painter.setPen(Qt::NoPen);
+        for (double covered = 0; covered < area.width() * area.height(); covered += pixelsForStar) {
+            const QPointF home{chance() * area.width(), chance() * area.height()};
+            const double brightness = std::pow(chance(), 3);
+            const QPointF far = home + drift * (0.4 + 0.6 * brightness);
+            const QPointF at{Wrap{0, area.width()}.inside({far.x()}).x,
+                             Wrap{0, area.height()}.inside({far.y()}).x};
+            const double size = 1 + 0.8 * brightness;
+            view.painter.fillRect(QRectF(at, QSizeF(size, size)),
+                                  withAlpha(ink::light, 0.2 + 0.5 * brightness));
+        }
+    });
+}
+
+void paintFixedRock(View& view, const Level& level) {
+    const QBrush brush = rockBrush(colorOf(level.planet.tint));
+    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+        const Outline& outline = level.outlines[i];
+        if (!level.planet.components[i].door && outline.bounds.meets(view.visible))
+            fillLoops(view, {&outline.corners, 1}, brush);
+    }
+}
+
 void paintEdges(View& view, const Level& level) {
     std::vector<Segment> surface;
     std::vector<Segment> seams;
@@ -50,61 +106,14 @@ void paintEdges(View& view, const Level& level) {
     paintSegments(view, surface, rim, 1.8);
 }
 
-void paintDoors(View& view, const Level& level) {
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        const std::optional<Door>& door = level.planet.components[i].door;
-        const Outline& outline = level.outlines[i];
-        if (!door || outline.corners.empty()) continue;
-        const Vec2 center = outline.bounds.center();
-        if (const auto opener = level.findSwitch(door->switchId); opener && level.actors[*opener].pose) {
-            paintSegments(view, std::array{Segment{level.actors[*opener].eye(), center}},
-                          withAlpha(doorColor, 0.55), 1, Qt::DotLine);
-        }
-        paintLoops(view, std::array{moved(outline.corners, door->open)}, withAlpha(doorColor, 0.7), 1,
-                   Qt::DashLine);
-        fillLoops(view, {&outline.corners, 1}, mixed(skyColor, doorColor, 0.3F));
-        fillLoops(view, {&outline.corners, 1}, {withAlpha(doorColor, 0.6), Qt::BDiagPattern});
-        paintLoops(view, {&outline.corners, 1}, doorColor, 1.8);
-        if (door->open != Vec2()) view.arrow(center, center + door->open, withAlpha(doorColor, 0.8), 1);
-    }
-}
-
-}  // namespace
-
-QColor colorOf(const Tint& tint) {
-    const auto channel = [&](std::size_t i) {
-        return static_cast<float>(std::clamp(tint[i].value_or(1), 0.0, 1.0));
-    };
-    return QColor::fromRgbF(channel(0), channel(1), channel(2), channel(3));
-}
-
-void paintSky(View& view) {
-    constexpr double pixelsForStar = 3500;
-    const QRectF area = view.viewport();
-    view.onScreen([&] {
-        view.painter.fillRect(area, skyColor);
-        std::minstd_rand random;
-        const auto chance = [&] { return static_cast<double>(random() % 10'000) / 10'000; };
-        view.painter.setPen(Qt::NoPen);
-        for (double covered = 0; covered < area.width() * area.height(); covered += pixelsForStar) {
-            const QPointF at{chance() * area.width(), chance() * area.height()};
-            const double brightness = std::pow(chance(), 3);
-            const double size = 1 + 0.8 * brightness;
-            view.painter.fillRect(QRectF(at, QSizeF(size, size)),
-                                  withAlpha(ink::light, 0.2 + 0.5 * brightness));
-        }
-    });
+void paintDoor(View& view, const Polygon& corners) {
+    fillLoops(view, {&corners, 1}, mixed(skyColor, doorColor, 0.3F));
+    fillLoops(view, {&corners, 1}, {withAlpha(doorColor, 0.6), Qt::BDiagPattern});
+    paintLoops(view, {&corners, 1}, doorColor, 1.8);
 }
 
 void paintRock(View& view, const Level& level) {
-    const QBrush brush = rockBrush(colorOf(level.planet.tint));
-    forEachFaintImage(view, level, [&](View& image) {
-        for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-            const Outline& outline = level.outlines[i];
-            if (!level.planet.components[i].door && outline.bounds.meets(image.visible))
-                fillLoops(image, {&outline.corners, 1}, brush);
-        }
-    });
+    forEachFaintImage(view, level, [&](View& image) { paintFixedRock(image, level); });
 }
 
 void paintSurface(View& view, const Level& level) {

@@ -10,17 +10,25 @@ namespace slipway::planet {
 
 inline const QColor skyColor(0x0b, 0x0e, 0x1c);
 inline const QColor doorColor(0xf2, 0xc1, 0x6b);
+inline const QColor sightColor(0xff, 0x8a, 0x70);
+inline const QColor hearingColor(0xc9, 0xa7, 0xff);
 
 /// Channels that are missing or out of range are shown as the nearest that is not.
 QColor colorOf(const Tint& tint);
 
-void paintSky(View& view);
+/// The stars are shifted by `drift` pixels, the bright ones most.
+void paintSky(View& view, QPointF drift = {});
 
 /// The inside of the rock. It is apart from the rest so that a grid can lie between them.
 void paintRock(View& view, const Level& level);
 
 /// Edges, doors and entities.
 void paintSurface(View& view, const Level& level);
+
+// Parts of those two, for one image of the planet.
+void paintFixedRock(View& view, const Level& level);
+void paintEdges(View& view, const Level& level);
+void paintDoor(View& view, const Polygon& corners);
 
 /// Calls `paint` with a view of each neighboring copy of a planet that wraps, and then with `view`.
 void forEachImage(View& view, const std::optional<Wrap>& wrap, const std::function<void(View&)>& paint);

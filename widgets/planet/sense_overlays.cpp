@@ -5,9 +5,6 @@
 namespace slipway::planet {
 namespace {
 
-const QColor sightColor(0xff, 0x8a, 0x70);
-const QColor hearingColor(0xc9, 0xa7, 0xff);
-
 /// The danger map's scale ends here.
 constexpr int mostDanger = 4;
 

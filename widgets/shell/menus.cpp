@@ -7,9 +7,9 @@
 #include <QMessageBox>
 
 #include "core/document/load.h"
+#include "widgets/editor/recent_files.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/command_list.h"
-#include "widgets/shell/recent_files.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway {

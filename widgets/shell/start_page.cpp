@@ -9,8 +9,8 @@
 
 #include "core/base/text.h"
 #include "core/document/load.h"
+#include "widgets/editor/recent_files.h"
 #include "widgets/panels/flow_layout.h"
-#include "widgets/shell/recent_files.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway {

@@ -2,44 +2,22 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTabBar>
 #include <QToolButton>
 
 #include "core/base/text.h"
 #include "core/document/export.h"
 #include "core/document/load.h"
+#include "widgets/editor/dialogs.h"
 #include "widgets/editor/progress.h"
+#include "widgets/editor/recent_files.h"
 #include "widgets/editor/save_file.h"
-#include "widgets/shell/recent_files.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {
-
-class PlainMessage final : public QMessageBox {
-public:
-    PlainMessage(QWidget* parent, Icon icon, const QString& title, const QString& text,
-                 StandardButtons buttons)
-        : QMessageBox(icon, title, text, buttons, parent) {
-        setTextFormat(Qt::PlainText);
-    }
-};
-
-QString lastFolder() {
-    const QStringList files = recentFiles();
-    return files.isEmpty() ? QDir::currentPath() : QFileInfo(files.front()).path();
-}
-
-/// The file's name before its first dot, or one made from the design's title.
-QString stemOf(const Session& session) {
-    if (!session.path().isEmpty()) return QFileInfo(session.path()).baseName();
-    static const QRegularExpression gaps("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    return session.displayName().toLower().split(gaps, Qt::SkipEmptyParts).join('-');
-}
 
 /// Leaving an inspector's line is what commits it.
 void finishEditing(DocumentPage& page) {
@@ -124,20 +102,8 @@ DocumentPage* Workspace::open(const QString& path) {
 
 void Workspace::browse() {
     for (const QString& path :
-         QFileDialog::getOpenFileNames(this, "Open", lastFolder(), "Designs (*.json);;All files (*)"))
+         QFileDialog::getOpenFileNames(this, "Open", startFolder(), "Designs (*.json);;All files (*)"))
         open(path);
-}
-
-QString Workspace::askForFile(DocumentPage& page, const QString& title, const QString& name,
-                              const QString& filters, QString* filter) {
-    const QString& own = page.session().path();
-    QFileDialog dialog(this, title, own.isEmpty() ? lastFolder() : QFileInfo(own).path(), filters);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(toQt(page.session().document()->kind().fileEnding));
-    dialog.selectFile(name);
-    if (dialog.exec() != QDialog::Accepted) return {};
-    if (filter) *filter = dialog.selectedNameFilter();
-    return dialog.selectedFiles().front();
 }
 
 bool Workspace::save(DocumentPage& page) {
@@ -148,8 +114,8 @@ bool Workspace::save(DocumentPage& page) {
 bool Workspace::saveAs(DocumentPage& page) {
     finishEditing(page);
     const Session& session = page.session();
-    const QString path = askForFile(
-        page, "Save as", stemOf(session) + toQt(session.document()->kind().fileEnding), "Designs (*.json)");
+    const QString path =
+        askWhereToSave(session, "Save as", toQt(session.document()->kind().fileEnding), "Designs (*.json)");
     if (const DocumentPage* other = pageOf(path); other && other != &page) {
         complain("Cannot save",
                  QString("%1 is open in another tab. Close that first, or choose another name.")
@@ -178,7 +144,7 @@ bool Workspace::confirmExport(const Snapshot& document) {
     const std::size_t errors = countAlerts(*report.alerts, Severity::Error);
     if (errors == 0) return true;
     PlainMessage question(
-        this, QMessageBox::Warning, "Export",
+        QMessageBox::Warning, "Export",
         toQt("The design has " + countOf(errors, "error") + ", so a game may not take it. The first:\n\n" +
              report.alerts->front().message),
         QMessageBox::Cancel);
@@ -194,8 +160,8 @@ bool Workspace::exportJson(DocumentPage& page) {
     try {
         if (!confirmExport(document)) return false;
         QString filter;
-        const QString path = askForFile(page, "Export", stemOf(page.session()) + ".export.json",
-                                        "Strict JSON (*.json);;" + plain, &filter);
+        const QString path = askWhereToSave(page.session(), "Export", ".export.json",
+                                            "Strict JSON (*.json);;" + plain, &filter);
         if (path.isEmpty()) return false;
         if (pageOf(path))
             throw std::runtime_error(
@@ -214,7 +180,7 @@ bool Workspace::confirmClosing(DocumentPage& page) {
     if (&page == this->page()) finishEditing(page);
     if (!page.session().isModified()) return true;
     setCurrentWidget(&page);
-    PlainMessage question(this, QMessageBox::Question, "Unsaved changes",
+    PlainMessage question(QMessageBox::Question, "Unsaved changes",
                           QString("Save the changes to %1?").arg(page.session().displayName()),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
@@ -231,10 +197,6 @@ bool Workspace::close(DocumentPage& page) {
 
 bool Workspace::confirmClosingAll() {
     return std::ranges::all_of(pages(), [this](DocumentPage* page) { return confirmClosing(*page); });
-}
-
-void Workspace::complain(const QString& title, const QString& text) {
-    PlainMessage(this, QMessageBox::Warning, title, text, QMessageBox::Ok).exec();
 }
 
 }  // namespace slipway

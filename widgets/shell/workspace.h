@@ -38,13 +38,10 @@ signals:
 
 private:
     DocumentPage* pageOf(const QString& path) const;
-    QString askForFile(DocumentPage& page, const QString& title, const QString& name, const QString& filters,
-                       QString* filter = nullptr);
     bool write(DocumentPage& page, const QString& path);
     bool confirmClosing(DocumentPage& page);
     bool confirmExport(const Snapshot& document);
     void retitle(DocumentPage& page);
-    void complain(const QString& title, const QString& text);
 
     KindUis kinds_;
 };

@@ -1,0 +1,29 @@
+#include <fmt/format.h>
+
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "core/base/read_file.h"
+#include "core/json/parse.h"
+#include "core/planet/flight/flight.h"
+#include "core/planet/kind.h"
+
+namespace slipway {
+
+Exit runFly(const FlyCall& call) {
+    const auto design = loadDesignAs<planet::Planet>(call.file, planet::kind());
+    const planet::Replay replay =
+        reading(call.replay, [&] { return planet::readReplay(json::parse(readFile(call.replay))); });
+    const planet::Flight flight(std::make_shared<planet::Level>(*design), replay);
+    printJson(flight.summary());
+
+    const planet::FlightState& last = flight.last();
+    if (call.expected.empty() || call.expected == nameOf(last.outcome)) return Exit::Done;
+    const bool hasEnded = last.outcome != planet::Outcome::Flying;
+    const Vec2 place = hasEnded ? last.endedAt : last.ship.position;
+    printDiagnostic(fmt::format("{}: expected {}, but at frame {} and ({}, {}): {}", call.file, call.expected,
+                                last.frame, decimal(place.x), decimal(place.y),
+                                hasEnded ? last.ending : "The ship is still flying."));
+    return Exit::HasErrors;
+}
+
+}  // namespace slipway

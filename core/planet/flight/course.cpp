@@ -1,0 +1,105 @@
+#include "core/planet/flight/course.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/planet/picking.h"
+#include "core/planet/terrain.h"
+
+namespace slipway::planet {
+namespace {
+
+constexpr int doorFrames = framesPerSecond;
+
+/// Empty for a sound outline.
+std::string_view faultOf(const Outline& outline) {
+    if (!outline.isWhole()) return "names a vertex that is not there";
+    if (isFlat(outline.corners)) return "is degenerate: it has no area";
+    for (std::size_t side = 0; side < outline.corners.size(); ++side) {
+        if (sideOf(outline.corners, side).vector() == Vec2())
+            return "is degenerate: it has an edge of no length";
+    }
+    return {};
+}
+
+void requireFlyable(const Level& level, const Replay& replay) {
+    if (!level.ship() && !replay.start) throw CannotFly("The planet has no Ship to fly. Place one.");
+    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+        if (const std::string_view fault = faultOf(level.outlines[i]); !fault.empty()) {
+            throw CannotFly(fmt::format("The planet cannot be flown, because the component {} {}.",
+                                        quote(level.planet.components[i].id), fault));
+        }
+    }
+}
+
+Course::Target targetOf(std::size_t entity, const Actor& actor) {
+    const Box body = bodyOf(actor);
+    return {entity, frameOf(actor).ofPoint(body.center()), std::max(body.size().x, body.size().y) / 2};
+}
+
+}  // namespace
+
+Course::Course(std::shared_ptr<const Level> design, const Replay& replay)
+    : level(std::move(design)), wrap(level->wrap()), ship(level->shipSettings()) {
+    requireFlyable(*level, replay);
+    if (replay.drag) ship.dragModel = replay.drag;
+    tether = std::max(*ship.reach, 2 * (*ship.radius + orbRadius));
+    castEntities();
+    findEscapeLevel();
+
+    start.ship.position = replay.start ? *replay.start : level->ship()->focus();
+    start.isParked = !replay.start && level->ship()->point;
+    start.fuel = *ship.fuel;
+    for (const Post& post : posts) start.watches.push_back({.facing = post.sentry.arc.center});
+    for (const std::size_t pod : pods) start.podFuel.push_back(*level->actors[pod].settings.fuel);
+    start.switchFrames.resize(switches.size());
+    start.terrain = terrainOf(*level);
+    start.random.seed(replay.seed);
+}
+
+void Course::castEntities() {
+    pedestals = level->placed(Role::Pedestal);
+    pods = level->placed(Role::FuelPod);
+    switches = level->placed(Role::Switch);
+    for (std::size_t i = 0; i < level->actors.size(); ++i) {
+        const Actor& actor = level->actors[i];
+        if (!actor.pose || actor.role == Role::Ship) continue;
+        const bool isSentry = actor.settings.hasSight();
+        if (isSentry) posts.push_back({Sentry(i, actor)});
+        if (isSentry && actor.settings.hasGun())
+            posts.back().gun = actor.settings.over(builtInClass(Role::Turret).settings);
+        if (isSentry || actor.role == Role::Switch || actor.role == Role::Reactor)
+            targets.push_back(targetOf(i, actor));
+    }
+}
+
+void Course::findEscapeLevel() {
+    // A world that wraps has no way out to the side.
+    const Vec2 gravity{wrap ? 0 : level->planet.gravity.x, level->planet.gravity.y};
+    if (length(gravity) > 0) up = -normalized(gravity);
+    double top = std::numeric_limits<double>::lowest();
+    for (const std::size_t pedestal : pedestals)
+        top = std::max(top, dot(level->actors[pedestal].focus(), up));
+    for (const Outline& outline : level->outlines) {
+        for (const Vec2 corner : outline.corners) top = std::max(top, dot(corner, up));
+    }
+    escapeLevel_ = top + escapeHeight;
+}
+
+double Course::shareOpen(std::size_t component, const FlightState& state) const {
+    const auto opener = level->findSwitch(level->planet.components[component].door->switchId);
+    const auto found = opener ? std::ranges::find(switches, *opener) : switches.end();
+    if (found == switches.end()) return 0;
+    const std::optional<int> shot = state.switchFrames[static_cast<std::size_t>(found - switches.begin())];
+    return shot ? std::min(1.0, static_cast<double>(state.frame - *shot) / doorFrames) : 0;
+}
+
+bool Course::isAnyDoorSliding(const FlightState& state) const {
+    return std::ranges::any_of(state.switchFrames, [&](std::optional<int> shot) {
+        return shot && state.frame - *shot <= doorFrames;
+    });
+}
+
+}  // namespace slipway::planet

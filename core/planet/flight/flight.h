@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/planet/flight/course.h"
+#include "core/planet/flight/dynamics.h"
+
+namespace slipway::planet {
+
+/// A recorded flight, which can be looked at in any frame and flown on from there.
+class Flight {
+public:
+    /// Flies the replay to its last frame or to the flight's end. Throws CannotFly, or Cancelled.
+    Flight(std::shared_ptr<const Level> level, const Replay& replay, const Job& job = {});
+
+    const Course& course() const { return course_; }
+
+    /// It stops where the flight ended.
+    const Replay& replay() const { return replay_; }
+    const std::vector<Event>& events() const { return events_; }
+
+    /// Where the ship was in each frame, from 0.
+    const std::vector<Vec2>& trail() const { return trail_; }
+
+    const FlightState& last() const { return last_; }
+    bool canGoOn() const { return last_.outcome == Outcome::Flying && last_.frame < mostFrames; }
+
+    /// Adds a frame. The flight can go on.
+    void fly(const Controls& controls);
+
+    /// `frame` is one that was flown. Valid until the next call.
+    const FlightState& at(int frame);
+
+    /// Forgets all that comes after `frame`.
+    void cutTo(int frame);
+
+    /// The result of the `fly` command.
+    json::Draft summary() const;
+
+private:
+    Course course_;
+    Dynamics dynamics_;
+    Replay replay_;
+    std::vector<Event> events_;
+    std::vector<Vec2> trail_;
+    std::vector<FlightState> checkpoints_;  ///< The frames between them are flown again when asked for.
+    FlightState last_;
+    FlightState looked_;
+};
+
+}  // namespace slipway::planet

@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/planet/flight/step.h"
+
+namespace slipway::planet {
+namespace {
+
+constexpr int framesBetweenRings = 12;
+
+/// Seconds of thrust that a pod gives in a second.
+constexpr double refuelRate = 15;
+
+const Actor& heldPedestal(const Step& step) {
+    return step.course.level->actors[step.course.pedestals[*step.state.heldOrb]];
+}
+
+void burnFuel(Step& step) {
+    FlightState& state = step.state;
+    const bool wasThrusting = std::exchange(state.isThrusting, step.controls.thrust && state.fuel > 0);
+    if (!state.isThrusting) return;
+    state.isParked = false;
+    state.fuel = countedDown(state.fuel);
+    if (state.fuel == 0) step.note("out-of-fuel", state.ship.position);
+    step.noise = *step.course.ship.thrustNoise;
+    if (!wasThrusting || state.frame % framesBetweenRings == 0)
+        state.rings.push_back({state.ship.position, step.noise, state.frame});
+}
+
+/// It slows the ship and the orb as one, which leaves the swing alone.
+void applyDrag(FlightState& state, const Settings& settings, double orbMass) {
+    const Vec2 common = state.orb ? lerp(state.ship.velocity, state.orb->velocity, orbMass / (1 + orbMass))
+                                  : state.ship.velocity;
+    const Vec2 change = dragged(common, settings) - common;
+    for (Body* body : {&state.ship, state.orb ? &*state.orb : nullptr}) {
+        if (!body) continue;
+        body->velocity += change;
+        body->position += change * frameSeconds;
+    }
+}
+
+/// Along the whole way, so that nothing is too fast to crash.
+void collide(Step& step, std::string_view who, const Segment& way, double radius) {
+    const std::optional<Solids::Wall> wall = step.state.terrain->firstTouched(way, radius * snugShare);
+    if (!wall) return;
+    const Component& component = step.course.level->planet.components[wall->solid];
+    const std::string edge =
+        wall->side < component.edges.size() ? "the edge " + quote(component.edges[wall->side]) + " of " : "";
+    const std::optional<double> through = crossing(way, wall->segment);
+    step.end(Outcome::Crashed, fmt::format("The {} hit {}{}.", who, edge, quote(component.id)),
+             wall->segment.nearestPoint(way.at(through.value_or(1))));
+}
+
+/// By the same measure as the analysis of reach.
+bool isInReach(const Step& step, const Actor& actor) {
+    const Vec2 ship = step.state.ship.position;
+    const Segment line{ship, step.course.seenFrom(ship, actor.focus())};
+    return line.length() <= *step.course.ship.reach && !step.state.terrain->blocks(line);
+}
+
+}  // namespace
+
+void flyShip(Step& step, Dynamics& dynamics) {
+    FlightState& state = step.state;
+    const Settings& settings = step.course.ship;
+    if (state.frame == 1 && state.terrain->isSolid(state.ship.position))
+        return step.end(Outcome::Crashed, "The ship starts inside the terrain.", state.ship.position);
+
+    state.heading = state.heading.turned(step.controls.turn * *settings.turnRate * frameSeconds);
+    burnFuel(step);
+    if (state.isParked) return;
+
+    const Vec2 shipFrom = state.ship.position;
+    const Vec2 orbFrom = state.orb.value_or(Body()).position;
+    const double orbMass = state.orb ? *heldPedestal(step).settings.orbMass : 0;
+    const Vec2 thrust = state.heading.unit() * (state.isThrusting ? *settings.thrust : 0);
+    dynamics.step(state.ship, state.orb, orbMass, {step.course.level->planet.gravity, thrust});
+    if (!state.isThrusting) applyDrag(state, settings, orbMass);
+    step.shipMove = state.ship.position - shipFrom;
+
+    collide(step, "ship", {shipFrom, state.ship.position}, *settings.radius);
+    if (state.orb) collide(step, "orb", {orbFrom, state.orb->position}, orbRadius);
+}
+
+void workBeam(Step& step) {
+    FlightState& state = step.state;
+    const Course& course = step.course;
+    state.isBeaming = step.controls.tractor && !state.orb;
+    if (state.orb) return;
+    if (!state.isBeaming) return state.heldOrb.reset();
+
+    for (std::size_t i = 0; !state.heldOrb && i < course.pedestals.size(); ++i) {
+        const Actor& pedestal = course.level->actors[course.pedestals[i]];
+        if (!isInReach(step, pedestal)) continue;
+        state.heldOrb = i;
+        step.note("tractor-locked", pedestal.focus(), course.pedestals[i]);
+    }
+    if (!state.heldOrb) return;
+    const Vec2 orb = course.seenFrom(state.ship.position, heldPedestal(step).focus());
+    if (distance(state.ship.position, orb) < course.tether) return;
+    state.orb = Body{orb};
+    step.note("orb-lifted", orb, course.pedestals[*state.heldOrb]);
+}
+
+void refuel(Step& step) {
+    FlightState& state = step.state;
+    const std::optional<std::size_t> before = std::exchange(state.drainedPod, std::nullopt);
+    for (std::size_t i = 0; i < step.course.pods.size(); ++i) {
+        const Actor& pod = step.course.level->actors[step.course.pods[i]];
+        if (state.podFuel[i] <= 0 || !isInReach(step, pod)) continue;
+        const double taken =
+            std::min({refuelRate * frameSeconds, state.podFuel[i], *step.course.ship.fuel - state.fuel});
+        if (taken <= 0 && before != i) continue;
+        state.podFuel[i] -= taken;
+        state.fuel += taken;
+        state.drainedPod = i;
+        if (before != i) step.note("refueling", pod.focus(), step.course.pods[i]);
+        return;
+    }
+}
+
+}  // namespace slipway::planet

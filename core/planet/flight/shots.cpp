@@ -1,0 +1,72 @@
+#include "core/planet/flight/step.h"
+
+namespace slipway::planet {
+namespace {
+
+constexpr double shotSpeed = 14;  // u/s, on top of the ship's own.
+constexpr double shotSeconds = 1.2;
+constexpr double reloadSeconds = 0.2;
+
+/// Null for an entity that is no sentry.
+Watch* watchOf(Step& step, std::size_t entity) {
+    for (std::size_t i = 0; i < step.course.posts.size(); ++i) {
+        if (step.course.posts[i].sentry.entity == entity) return &step.state.watches[i];
+    }
+    return nullptr;
+}
+
+const Course::Target* firstHit(Step& step, const Segment& way) {
+    const Course::Target* first = nullptr;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Course::Target& target : step.course.targets) {
+        const Vec2 center = step.course.seenFrom(way.from, target.center);
+        if (way.distanceTo(center) > target.radius || distance(way.from, center) >= nearest) continue;
+        if (const Watch* watch = watchOf(step, target.entity); watch && watch->isDestroyed) continue;
+        first = &target;
+        nearest = distance(way.from, center);
+    }
+    return first;
+}
+
+void strike(Step& step, const Course::Target& target) {
+    const Actor& actor = step.course.level->actors[target.entity];
+    if (actor.role == Role::Switch) {
+        const auto index =
+            std::ranges::find(step.course.switches, target.entity) - step.course.switches.begin();
+        std::optional<int>& shot = step.state.switchFrames[static_cast<std::size_t>(index)];
+        if (shot) return;
+        shot = step.state.frame;
+        step.note("switch-shot", target.center, target.entity);
+    } else if (actor.role == Role::Reactor) {
+        step.state.silenceSeconds = std::max(step.state.silenceSeconds, *actor.settings.silence);
+        step.note("reactor-shot", target.center, target.entity);
+    } else {
+        watchOf(step, target.entity)->isDestroyed = true;
+        step.note("turret-destroyed", target.center, target.entity);
+    }
+}
+
+}  // namespace
+
+void fireShots(Step& step) {
+    FlightState& state = step.state;
+    for (Projectile& shot : state.shots) {
+        if (const Course::Target* target = firstHit(step, moveProjectile(shot, *state.terrain))) {
+            strike(step, *target);
+            shot.secondsLeft = 0;
+        }
+    }
+    std::erase_if(state.shots, [](const Projectile& shot) { return shot.secondsLeft == 0; });
+
+    state.reloadSeconds = countedDown(state.reloadSeconds);
+    if (!step.controls.fire || state.reloadSeconds > 0) return;
+    state.reloadSeconds = reloadSeconds;
+    const Vec2 nose = state.heading.unit();
+    const Vec2 muzzle = state.ship.position + nose * (*step.course.ship.radius * snugShare);
+    state.shots.push_back({{muzzle, state.ship.velocity + nose * shotSpeed}, shotSeconds});
+    state.rings.push_back({state.ship.position, *step.course.ship.shotNoise, state.frame});
+    step.noise = std::max(step.noise, *step.course.ship.shotNoise);
+    step.note("ship-fired", muzzle);
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "core/geometry/solids.h"
+#include "core/planet/flight/replay.h"
+
+namespace slipway::planet {
+
+enum class Outcome { Flying, Crashed, Shot, Escaped };
+inline constexpr std::array<std::string_view, 4> outcomeNames{"flying", "crashed", "shot", "escaped"};
+
+inline std::string_view nameOf(Outcome outcome) {
+    return outcomeNames.at(static_cast<std::size_t>(outcome));
+}
+
+struct Body {
+    Vec2 position;
+    Vec2 velocity;
+};
+
+/// A shot of the ship's, or a sentry's missile.
+struct Projectile {
+    Body body;
+    double secondsLeft = 0;
+};
+
+/// What a sentry is doing.
+struct Watch {
+    Direction facing;
+    Direction wanted;         ///< Toward the last noise, while it is alert.
+    double alertSeconds = 0;  ///< Until it turns back to its own direction.
+    double reloadSeconds = 0;
+    std::optional<Projectile> missile;
+    bool seesShip = false;
+    bool isDestroyed = false;
+};
+
+/// A noise as it is shown, spreading to the radius within which it was heard.
+struct Ring {
+    static constexpr int lifeFrames = 30;
+
+    Vec2 center;
+    double radius = 0;
+    int frame = 0;  ///< In which it was made.
+};
+
+struct Event {
+    int frame = 0;          ///< The count of frames flown when it had happened.
+    std::string_view type;  ///< Scripts depend on it.
+    Vec2 at;
+    std::optional<std::size_t> entity;
+};
+
+/// One moment of a flight. It is a plain value, so a copy can be flown on from.
+/// The lists follow those of the Course.
+struct FlightState {
+    int frame = 0;
+    Outcome outcome = Outcome::Flying;
+    std::string ending;  ///< A sentence on what ended the flight.
+    Vec2 endedAt;
+
+    Body ship;
+    Direction heading = Direction::fromDegrees(90);
+    double shiftedByWrap = 0;  ///< What crossing the seam has taken off the ship's x so far.
+    double fuel = 0;           ///< Seconds of thrust.
+    double reloadSeconds = 0;
+    bool isParked = false;  ///< It started on the ground, and has not thrust yet.
+    bool isThrusting = false;
+    bool isBeaming = false;
+    std::optional<std::size_t> drainedPod;  ///< The one that it takes fuel from in this frame.
+
+    std::optional<std::size_t> heldOrb;  ///< The one that the beam has locked on, or that is in tow.
+    std::optional<Body> orb;             ///< Once that has left its pedestal.
+
+    std::vector<Projectile> shots;
+    std::vector<Ring> rings;
+    std::vector<Watch> watches;
+    std::vector<double> podFuel;
+    std::vector<std::optional<int>> switchFrames;  ///< When each was shot.
+    double silenceSeconds = 0;
+    std::shared_ptr<const Solids> terrain;  ///< With the doors where they are now.
+    std::mt19937 random;
+};
+
+}  // namespace slipway::planet

@@ -1,0 +1,106 @@
+#include "core/base/text.h"
+#include "widgets/planet/flight/picture.h"
+
+namespace slipway::planet {
+namespace {
+
+constexpr double margin = 10;  // Pixels.
+constexpr double lowFuel = 0.2;
+
+void paintPlate(QPainter& painter, const QRectF& plate) {
+    painter.setPen(QPen(withAlpha(ink::light, 0.25), 1));
+    painter.setBrush(ink::shade);
+    painter.drawRoundedRect(plate, 5, 5);
+}
+
+QString goalOf(const Course& course, const FlightState& state) {
+    if (state.orb)
+        return QString("Climb %1 u to escape")
+            .arg(std::max(0.0, std::ceil(course.climbLeft(state.orb->position))));
+    if (state.heldOrb) return "Keep the beam on, and pull away";
+    return course.pedestals.empty() ? "There is no orb to fetch" : "Fetch the orb";
+}
+
+void paintGauges(QPainter& painter, const Course& course, const FlightState& state) {
+    QStringList lines{goalOf(course, state), QString("%1 u/s, drag: %2")
+                                                 .arg(length(state.ship.velocity), 0, 'f', 1)
+                                                 .arg(toQt(nameOf(*course.ship.dragModel)))};
+    if (state.silenceSeconds > 0)
+        lines.append(QString("Sentries silent for %1 s").arg(std::ceil(state.silenceSeconds)));
+    const double row = painter.fontMetrics().lineSpacing();
+    const QRectF plate(margin, margin, 18.0 * painter.fontMetrics().horizontalAdvance('m'),
+                       row * static_cast<double>(lines.size() + 1) + 2 * margin);
+    const QRectF inside = plate.adjusted(margin, 7, -margin, 0);
+    paintPlate(painter, plate);
+
+    const double share = *course.ship.fuel > 0 ? state.fuel / *course.ship.fuel : 0;
+    const double label = painter.fontMetrics().horizontalAdvance("Fuel 000 s ");
+    const QRectF gauge(inside.left() + label, inside.top() + row / 2 - 4, inside.width() - label, 8);
+    painter.fillRect(gauge, withAlpha(ink::light, 0.18));
+    painter.fillRect(QRectF(gauge.topLeft(), QSizeF(gauge.width() * share, gauge.height())),
+                     share < lowFuel ? ink::error : ink::selection);
+    painter.setPen(ink::light);
+    painter.drawText(inside, QString("Fuel %1 s").arg(std::ceil(state.fuel)));
+    painter.drawText(inside.translated(0, row + 4), lines.join('\n'));
+}
+
+void paintKeys(QPainter& painter, const QRectF& area, const FlightState& state) {
+    struct Key {
+        QString name;
+        QString use;
+        bool isLit;
+    };
+    const std::array keys{Key{"← →", "turn", false},
+                          Key{"↑", "thrust", state.isThrusting},
+                          Key{"Space", "fire", state.reloadSeconds > 0},
+                          Key{"↓", "tractor beam", state.isBeaming},
+                          Key{"J", "rewind", false},
+                          Key{"Esc", "edit", false}};
+    const QFontMetricsF metrics(painter.font());
+    QPointF at(margin, area.bottom() - margin - metrics.height() - 8);
+    for (const Key& key : keys) {
+        const QRectF cap(at, QSizeF(metrics.horizontalAdvance(key.name) + 16, metrics.height() + 8));
+        const QRectF plate = cap.adjusted(0, 0, metrics.horizontalAdvance(key.use) + 8, 0);
+        paintPlate(painter, plate);
+        painter.setPen(key.isLit ? ink::warning : ink::selection);
+        painter.drawText(cap, Qt::AlignCenter, key.name);
+        painter.setPen(ink::light);
+        painter.drawText(plate.adjusted(cap.width(), 0, 0, 0), Qt::AlignVCenter, key.use);
+        at.setX(plate.right() + 6);
+    }
+}
+
+void paintBanner(QPainter& painter, const QRectF& area, const QString& headline, const QColor& color,
+                 const QString& text) {
+    QFont large = painter.font();
+    large.setPointSizeF(large.pointSizeF() * 1.7);
+    large.setBold(true);
+    const int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRectF body = painter.boundingRect(QRectF(0, 0, area.width() * 0.8, 0), flags, text);
+    const double headroom = QFontMetricsF(large).height() + 4;
+    QRectF plate(0, 0, body.width() + 4 * margin, headroom + body.height() + 2 * margin);
+    plate.moveCenter({area.center().x(), area.height() * 0.78});
+    paintPlate(painter, plate);
+    painter.setPen(ink::light);
+    painter.drawText(plate.adjusted(margin, margin + headroom, -margin, 0), flags, text);
+    painter.setFont(large);
+    painter.setPen(color);
+    painter.drawText(plate.adjusted(0, margin, 0, 0), flags, headline);
+}
+
+}  // namespace
+
+void paintInstruments(View& view, const Course& course, const FlightState& state, const QString& prompt) {
+    view.onScreen([&] {
+        paintGauges(view.painter, course, state);
+        paintKeys(view.painter, view.viewport(), state);
+        if (state.outcome != Outcome::Flying) {
+            paintBanner(view.painter, view.viewport(), toQt(humanized(nameOf(state.outcome))),
+                        colorOf(state.outcome), toQt(state.ending) + '\n' + prompt);
+        } else if (!prompt.isEmpty()) {
+            paintBanner(view.painter, view.viewport(), "Paused", ink::light, prompt);
+        }
+    });
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,188 @@
+#include "widgets/planet/flight/picture.h"
+
+#include "core/planet/picking.h"
+#include "widgets/planet/entity_art.h"
+#include "widgets/planet/scene.h"
+
+namespace slipway::planet {
+namespace {
+
+/// How fast the nearest stars pass, against the terrain.
+constexpr double parallax = 0.25;
+
+const QColor flameColor(0xff, 0xa9, 0x4d);
+
+/// From 0 to 1. It stands in for chance, so that a frame looks the same each time.
+double flicker(int number) {
+    return std::fmod(number * 0.618034, 1.0);
+}
+
+class Picture {
+public:
+    Picture(View& view, const Course& course, const FlightState& state)
+        : view_(view), course_(course), level_(*course.level), state_(state) {}
+
+    void paintTerrain() {
+        paintFixedRock(view_, level_);
+        paintEdges(view_, level_);
+        for (std::size_t i = 0; i < level_.outlines.size(); ++i) {
+            if (const std::optional<Door>& door = level_.planet.components[i].door)
+                paintDoor(view_,
+                          moved(level_.outlines[i].corners, door->open * course_.shareOpen(i, state_)));
+        }
+    }
+
+    void paintSenses() {
+        for (std::size_t i = 0; i < course_.posts.size(); ++i) {
+            const Sentry& sentry = course_.posts[i].sentry;
+            const Watch& watch = state_.watches[i];
+            if (watch.isDestroyed || !view_.visible.grown(sentry.range).contains(sentry.eye)) continue;
+            const Polygon seen =
+                state_.terrain->view(sentry.eye, {watch.facing, sentry.arc.width}, sentry.range);
+            const QColor color = state_.silenceSeconds > 0 ? QColor(Qt::gray) : sightColor;
+            fillLoops(view_, {&seen, 1}, withAlpha(color, watch.seesShip ? 0.16 : 0.06));
+            paintLoops(view_, {&seen, 1}, withAlpha(color, watch.seesShip ? 0.5 : 0.18), 1);
+        }
+        view_.painter.setBrush(Qt::NoBrush);
+        for (const Ring& ring : state_.rings) {
+            const double age = static_cast<double>(state_.frame - ring.frame + 1) / Ring::lifeFrames;
+            const double radius = ring.radius * std::sqrt(age);
+            view_.painter.setPen(QPen(withAlpha(hearingColor, 0.1 + 0.5 * (1 - age)), 0));
+            view_.painter.drawEllipse(toQt(ring.center), radius, radius);
+        }
+    }
+
+    void paintEntities() {
+        const std::vector<bool> isSpent = spentEntities();
+        for (std::size_t i = 0; i < level_.actors.size(); ++i) {
+            const Actor& actor = level_.actors[i];
+            if (&actor == level_.ship()) continue;
+            view_.isolated([&] {
+                if (isSpent[i]) view_.painter.setOpacity(0.3);
+                const bool isBare = state_.orb && i == course_.pedestals[*state_.heldOrb];
+                isBare ? paintClass(view_, *actor.entityClass, frameOf(actor)) : paintEntity(view_, actor);
+            });
+        }
+        for (std::size_t i = 0; i < course_.posts.size(); ++i) {
+            const Watch& watch = state_.watches[i];
+            const Vec2 eye = course_.posts[i].sentry.eye;
+            if (watch.missile) paintProjectile(*watch.missile, ink::error);
+            if (!watch.isDestroyed && (watch.seesShip || watch.alertSeconds > 0) &&
+                view_.visible.contains(eye))
+                view_.label(eye, watch.seesShip ? "!" : "?", watch.seesShip ? ink::error : hearingColor,
+                            {22, -22});
+        }
+        for (const Projectile& shot : state_.shots) paintProjectile(shot, ink::light);
+    }
+
+    void paintShip() {
+        const EntityClass& look = level_.ship() ? *level_.ship()->entityClass : builtInClass(Role::Ship);
+        const double scale = *course_.ship.radius / *builtInClass(Role::Ship).settings.radius;
+        const Vec2 nose = state_.heading.unit() * scale;
+        const Affine frame{-perpendicular(nose), nose, state_.ship.position};
+        paintLinks();
+        if (state_.isThrusting) paintExhaust(frame);
+        paintClass(view_, look, frame);
+        if (state_.outcome == Outcome::Crashed || state_.outcome == Outcome::Shot) paintBlast(scale);
+    }
+
+private:
+    std::vector<bool> spentEntities() const {
+        std::vector<bool> isSpent(level_.actors.size());
+        for (std::size_t i = 0; i < course_.pods.size(); ++i)
+            isSpent[course_.pods[i]] = state_.podFuel[i] <= 0;
+        for (std::size_t i = 0; i < course_.switches.size(); ++i)
+            isSpent[course_.switches[i]] = state_.switchFrames[i].has_value();
+        for (std::size_t i = 0; i < course_.posts.size(); ++i) {
+            if (state_.watches[i].isDestroyed) isSpent[course_.posts[i].sentry.entity] = true;
+        }
+        return isSpent;
+    }
+
+    void paintProjectile(const Projectile& projectile, const QColor& color) {
+        const Body& body = projectile.body;
+        paintSegments(view_, std::array{Segment{body.position - body.velocity * 0.06, body.position}},
+                      withAlpha(color, 0.5), 2);
+        view_.dot(body.position, color, 3.5);
+    }
+
+    /// The beam, the tether with the orb, and the hose to a fuel pod.
+    void paintLinks() {
+        const Vec2 ship = state_.ship.position;
+        if (state_.drainedPod) {
+            const Actor& pod = level_.actors[course_.pods[*state_.drainedPod]];
+            view_.line(std::array{ship, course_.seenFrom(ship, pod.focus())}, colorOf(*pod.entityClass), 2,
+                       Qt::DotLine);
+        }
+        if (state_.heldOrb) {
+            const Actor& pedestal = level_.actors[course_.pedestals[*state_.heldOrb]];
+            const Vec2 orb = state_.orb ? state_.orb->position : course_.seenFrom(ship, pedestal.focus());
+            const QColor color = colorOf(*pedestal.entityClass);
+            view_.line(std::array{ship, orb}, color, 1.5, state_.orb ? Qt::SolidLine : Qt::DashLine);
+            paintOrb(view_, orb, color);
+        } else if (state_.isBeaming) {
+            view_.painter.setPen(view_.pen(withAlpha(ink::fits, 0.6), 1, Qt::DashLine));
+            view_.painter.setBrush(withAlpha(ink::fits, 0.08));
+            view_.painter.drawEllipse(toQt(ship), *course_.ship.reach, *course_.ship.reach);
+        }
+    }
+
+    void paintExhaust(const Affine& frame) {
+        const double reach = 0.7 + 0.45 * flicker(state_.frame);
+        view_.painter.setPen(Qt::NoPen);
+        for (const double size : {1.0, 0.5}) {
+            view_.painter.setBrush(size == 1 ? withAlpha(flameColor, 0.85) : ink::light);
+            view_.painter.drawPolygon(
+                toQt(std::array{frame.ofPoint({-0.16 * size, -0.26}), frame.ofPoint({0.16 * size, -0.26}),
+                                frame.ofPoint({0, -0.26 - reach * size})}));
+        }
+        for (int spark = 0; spark < 6; ++spark) {
+            const double age = std::fmod(state_.frame / 14.0 + spark / 6.0, 1.0);
+            view_.painter.setBrush(withAlpha(flameColor, 1 - age));
+            const Vec2 at = frame.ofPoint({(flicker(spark) - 0.5) * 0.9 * age, -0.7 - 1.3 * age});
+            view_.painter.drawEllipse(toQt(at), view_.pixels(1.5), view_.pixels(1.5));
+        }
+    }
+
+    void paintBlast(double scale) {
+        std::vector<Segment> rays;
+        for (int ray = 0; ray < 18; ++ray) {
+            const Vec2 way = Direction::fromDegrees(20 * ray + 12 * flicker(ray)).unit() * scale;
+            rays.push_back(
+                {state_.endedAt + way * 0.35, state_.endedAt + way * (0.7 + 0.9 * flicker(3 * ray + 1))});
+        }
+        paintSegments(view_, rays, flameColor, 2);
+        view_.dot(state_.endedAt, ink::error, 5);
+    }
+
+    View& view_;
+    const Course& course_;
+    const Level& level_;
+    const FlightState& state_;
+};
+
+}  // namespace
+
+void paintFlight(View& view, const Course& course, const FlightState& state) {
+    const Vec2 flown = view.camera.center + Vec2{state.shiftedByWrap, 0};
+    paintSky(view, QPointF(-flown.x, flown.y) * view.camera.zoom * parallax);
+    // Layer by layer, so that no image's rock covers what reaches across the seam.
+    for (const auto layer :
+         {&Picture::paintSenses, &Picture::paintTerrain, &Picture::paintEntities, &Picture::paintShip}) {
+        forEachImage(view, course.wrap, [&](View& image) {
+            Picture picture(image, course, state);
+            (picture.*layer)();
+        });
+    }
+}
+
+QString spellTime(int frame) {
+    return QString("%1 s").arg(frame * frameSeconds, 0, 'f', 1);
+}
+
+QColor colorOf(Outcome outcome) {
+    if (outcome == Outcome::Flying) return ink::selection;
+    return outcome == Outcome::Escaped ? ink::fits : ink::error;
+}
+
+}  // namespace slipway::planet
