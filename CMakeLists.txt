@@ -41,6 +41,11 @@ function(slipway_sources)
     set(sources ${found} PARENT_SCOPE)
 endfunction()
 
+# Without this, moc misses a file that is new since the last build.
+function(slipway_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS "${sources}")
+endfunction()
+
 set(kinds airship planet submarine)
 add_subdirectory(core)
 add_subdirectory(widgets)

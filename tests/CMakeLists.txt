@@ -1,7 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
-set(CMAKE_AUTOMOC ON)
 
 slipway_sources(support)
 add_library(test_support STATIC ${sources})
@@ -17,6 +16,7 @@ function(slipway_tests name)
         return()
     endif()
     add_executable(test_${name} ${sources})
+    slipway_moc(test_${name})
     target_link_libraries(test_${name} PRIVATE test_support ${arg_LIBRARIES})
     target_precompile_headers(test_${name} REUSE_FROM test_support)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -32,7 +32,6 @@ foreach(kind IN LISTS kinds)
 endforeach()
 
 slipway_tests(app FOLDERS cli project window LIBRARIES app)
-add_dependencies(test_app slipway)
 
 if(SLIPWAY_BENCHMARKS)
     find_package(benchmark REQUIRED)

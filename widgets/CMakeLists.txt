@@ -1,7 +1,6 @@
-set(CMAKE_AUTOMOC ON)
-
 slipway_sources(editor grid paint panels shell theme)
 add_library(widgets_shared STATIC ${sources})
+slipway_moc(widgets_shared)
 target_link_libraries(widgets_shared PUBLIC core_shared Qt6::Widgets Qt6::Svg)
 target_precompile_headers(widgets_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <thread> <fmt/format.h>
@@ -13,6 +12,7 @@ qt_add_resources(widgets_shared drawings PREFIX / BASE ${PROJECT_SOURCE_DIR}/res
 foreach(kind IN LISTS kinds)
     slipway_sources(${kind})
     add_library(widgets_${kind} STATIC ${sources})
+    slipway_moc(widgets_${kind})
     target_link_libraries(widgets_${kind} PUBLIC core_${kind} widgets_shared)
     target_precompile_headers(widgets_${kind} REUSE_FROM widgets_shared)
 endforeach()

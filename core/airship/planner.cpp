@@ -139,10 +139,24 @@ void Planner::suggestStore(const Supply& supply, const TravelField& toModule,
     std::vector<const ModuleType*> stores = study_.ship->types.all();
     std::erase_if(stores, [&](const ModuleType* type) { return !type->isSupplierOf(supply.resource); });
     std::ranges::stable_sort(stores, {}, &ModuleType::mass);
+
+    // A store for several modules that have none goes in their middle, and not beside the first.
+    Box needy;
+    for (const Supply& other : study_.logistics.supplies()) {
+        if (!supply.ms && !other.ms && other.resource == supply.resource)
+            needy.include(plan_.modules()[other.module].center());
+    }
+    const bool isShared = !best && !needy.isEmpty() && needy.size() != Vec2();
+    const auto offMiddle = [&](const PlacedModule& module) {
+        return distance(module.center(), needy.center());
+    };
+
     for (const ModuleType* store : stores) {
         forEachDocking(*store, [&](const PlacedModule& module, Tile door) {
             const double ms = toModule.msAt(door).value_or(never) + ownMs;
-            if (ms < timeToBeat(supply, best) && hasRoomFor(module)) best = {module, ms};
+            const bool isBetter = isShared && best ? ms < never && offMiddle(module) < offMiddle(best->module)
+                                                   : ms < timeToBeat(supply, best);
+            if (isBetter && hasRoomFor(module)) best = {module, ms};
         });
     }
 }

@@ -72,7 +72,7 @@ std::vector<Figure> AirshipStudy::figures() const {
         {"Crew", "Worst supply", inSeconds(now.supplyMs), "s", 1, Better::Lower,
          lacksSupply ? "no route" : "", "The longest that any module waits for something it needs."},
         {"Crew", "Worst fire response", inSeconds(now.fireMs), "s", 1, Better::Lower,
-         lacksWater ? "no water" : "",
+         lacksWater ? "no route" : "",
          "The longest that water takes from a fire point to a tile that crew can stand on."},
         {"Crew", "Crew", totals.crew, "", 0, Better::Neither, "", "The hands that all modules need."},
         {"Crew", "Berths", totals.berths, "", 0, Better::Higher, "",

@@ -66,7 +66,10 @@ std::vector<DepthFigure> depthsOf(const SubmarineStudy& study) {
 std::vector<Figure> SubmarineStudy::figures() const {
     std::vector<Figure> figures;
     for (const DepthFigure& depth : depthsOf(*this)) {
-        figures.push_back({"Strength", std::string(depth.label), depth.meters, "m", 0, Better::Higher, "",
+        // Rounded down, so that a depth that reads as enough is enough.
+        const auto shown =
+            depth.meters && depth.key == "ratedDepth" ? std::floor(*depth.meters) : depth.meters;
+        figures.push_back({"Strength", std::string(depth.label), shown, "m", 0, Better::Higher, "",
                            std::string(depth.help), !isComplete && !depth.meters});
     }
     figures.push_back({"Strength",

@@ -22,7 +22,6 @@ void hold(Designer& designer, Qt::Key key, int frames) {
 void takeOff(Designer& designer) {
     designer.push("New planet");
     designer.keys({"F5"});
-    designer.keys({"J"});
 }
 
 class FlightWindowTest : public QObject {
@@ -56,6 +55,8 @@ private slots:
         designer.push("New planet");
         const Camera editing = designer.page().canvas().camera();
         designer.keys({"F5"});
+        QCOMPARE(flightOf(designer).last().frame, 0);
+        designer.keys({"K"});
         QTRY_COMPARE_WITH_TIMEOUT(flightOf(designer).last().outcome, Outcome::Crashed, 60'000);
         const int crash = flightOf(designer).last().frame;
         designer.keys({"J"});
@@ -74,7 +75,6 @@ private slots:
         designer.keys({"Shift+F5"});
         designer.keys({"F6"});
         designer.keys({"F6"});
-        designer.keys({"J"});
         hold(designer, Qt::Key_Up, 20);
         hold(designer, Qt::Key_Left, 20);
         designer.expectFileDialog("mine.replay.json");

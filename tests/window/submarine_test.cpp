@@ -179,6 +179,16 @@ private slots:
         QVERIFY(!designer.session().history().canUndo());
     }
 
+    void leavingTheDivePutsTheCameraBack() {
+        Designer designer;
+        drawBox(designer);
+        const double zoom = designer.page().canvas().camera().zoom;
+        designer.keys({"F5"});
+        QVERIFY(designer.page().canvas().camera().zoom != zoom);
+        designer.keys({"Escape"});
+        QCOMPARE(designer.page().canvas().camera().zoom, zoom);
+    }
+
     void withNoDryRoomThereIsNoDive() {
         Designer designer;
         designer.push("Blank submarine");

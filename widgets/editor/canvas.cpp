@@ -98,6 +98,7 @@ void Canvas::zoomTo(double zoom) {
 }
 
 void Canvas::frame(const Box& box) {
+    if (editor_.isPlaying() && !editingCamera_) editingCamera_ = camera_;
     camera_.frame(box, 2 * fitMargin, std::max(camera_.zoom, Camera::actualSize));
     cameraMoved();
 }
@@ -187,7 +188,7 @@ void Canvas::paintAlerts(View& view) const {
         if (!place.meets(view.visible)) continue;
         if (++badges > mostBadges) break;
         const bool isBox = alert.evidence.front().shape == Mark::Shape::Outline;
-        const QPointF at = isBox ? camera_.transform().mapRect(toQt(place)).topRight()
+        const QPointF at = isBox ? camera_.transform().mapRect(toQt(place)).bottomRight()
                                  : camera_.toScreen(place.center()) + QPointF(11, -11);
         view.onScreen([&] {
             view.painter.setPen(ink::shade);

@@ -64,7 +64,7 @@ private:
     Editor& editor_;
     const KindUi& ui_;
     Camera camera_;
-    std::optional<Camera> editingCamera_;  ///< To go back to, while the camera follows something.
+    std::optional<Camera> editingCamera_;  ///< To go back to, once a simulation gives the camera up.
     bool followsWindow_ = true;  ///< It fits the design anew on each resize, until the designer takes over.
     bool isGridShown_ = true;
     bool isSpaceHeld_ = false;

@@ -90,7 +90,7 @@ void paintFixedRock(View& view, const Level& level) {
     }
 }
 
-void paintEdges(View& view, const Level& level) {
+void paintEdges(View& view, const Level& level, Seams shown) {
     std::vector<Segment> surface;
     std::vector<Segment> seams;
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
@@ -102,7 +102,7 @@ void paintEdges(View& view, const Level& level) {
     }
     // Lightened, so that even black terrain has an edge.
     const QColor rim = mixed(colorOf(level.planet.tint), Qt::white, 0.3F);
-    paintSegments(view, seams, withAlpha(rim, 0.3), 1, Qt::DashLine);
+    if (shown == Seams::Dashed) paintSegments(view, seams, withAlpha(rim, 0.3), 1, Qt::DashLine);
     paintSegments(view, surface, rim, 1.8);
 }
 
@@ -118,7 +118,7 @@ void paintRock(View& view, const Level& level) {
 
 void paintSurface(View& view, const Level& level) {
     forEachFaintImage(view, level, [&](View& image) {
-        paintEdges(image, level);
+        paintEdges(image, level, Seams::Dashed);
         paintDoors(image, level);
         for (const Actor& actor : level.actors) paintEntity(image, actor);
     });

@@ -25,9 +25,11 @@ void paintRock(View& view, const Level& level);
 /// Edges, doors and entities.
 void paintSurface(View& view, const Level& level);
 
+enum class Seams { Dashed, Hidden };
+
 // Parts of those two, for one image of the planet.
 void paintFixedRock(View& view, const Level& level);
-void paintEdges(View& view, const Level& level);
+void paintEdges(View& view, const Level& level, Seams shown);
 void paintDoor(View& view, const Polygon& corners);
 
 /// Calls `paint` with a view of each neighboring copy of a planet that wraps, and then with `view`.

@@ -27,7 +27,7 @@ void fillRow(QTreeWidgetItem& row, const Damage& damage) {
     row.setIcon(Outcome, survives(damage) ? icon("icons/check", &ThemeColors::good)
                                           : icon("icons/error", &ThemeColors::error));
     row.setText(Reserve, toQt(tonnes(damage.reserveBuoyancy)));
-    row.setText(Rated, meters(damage.ratedDepth));
+    row.setText(Rated, ratedMeters(damage.ratedDepth));
     row.setText(Crush, meters(damage.crushDepth));
 }
 
@@ -151,7 +151,7 @@ void paintBreaches(View& view, const Situation& situation) {
     const Damage damage(study);
     QString text =
         flooded + toQt(nameOf(damage.fate)) + ". Reserve buoyancy " + toQt(tonnes(damage.reserveBuoyancy));
-    if (damage.ratedDepth) text += ", rated to " + meters(damage.ratedDepth);
+    if (damage.ratedDepth) text += ", rated to " + ratedMeters(damage.ratedDepth);
     view.label(top, text + ". Escape pumps out.", survives(damage) ? ink::fits : ink::error);
 }
 

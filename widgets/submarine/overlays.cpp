@@ -109,6 +109,10 @@ QString meters(std::optional<double> depth) {
     return depth ? toQt(decimal(*depth, 0)) + " m" : "–";
 }
 
+QString ratedMeters(std::optional<double> depth) {
+    return meters(depth ? std::floor(*depth) : depth);
+}
+
 void paintPressure(View& view, const Hull& hull, std::span<const Vec2> places, double depth,
                    const Flooding& flooding) {
     const double scale = std::min(arrowAtOneMeter * std::sqrt(depth), longestArrow) / pressurePerMeter;

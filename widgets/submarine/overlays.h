@@ -29,4 +29,7 @@ QString nameOfRoom(Region room);
 /// "120 m", in whole meters. A dash for none.
 QString meters(std::optional<double> depth);
 
+/// Rounded down, as everywhere.
+QString ratedMeters(std::optional<double> depth);
+
 }  // namespace slipway::submarine

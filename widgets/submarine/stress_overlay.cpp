@@ -15,6 +15,8 @@ constexpr double pickReach = 0.55;
 constexpr double bendAtYield = 1.2;
 constexpr double mostBend = 3;
 
+const QColor yieldedInk(0x8a, 0x10, 0x10);
+
 /// Members are the hull's beams and then its bars.
 Segment segmentOfMember(const Hull& hull, std::size_t member) {
     return member < hull.beams.size() ? hull.segmentOf(hull.beams[member])
@@ -69,7 +71,7 @@ void paintYielded(View& view, const SubmarineStudy& study, double depth) {
             if (view.visible.contains(middle)) strokes.append({toQt(middle - half), toQt(middle + half)});
         }
     }
-    view.painter.setPen(QPen(QColor(0x8a, 0x10, 0x10), 0.13, Qt::SolidLine, Qt::FlatCap));
+    view.painter.setPen(QPen(yieldedInk, 0.13, Qt::SolidLine, Qt::FlatCap));
     view.painter.drawLines(strokes);
 }
 
@@ -88,15 +90,17 @@ void paintWeakPlaces(View& view, const SubmarineStudy& study, double depth) {
     }
     const Vec2 place = weakestPlace(study);
     const double usage = depth / study.elastic->yieldDepth();
-    const QColor color = usage < 1 ? ink::warning : ink::error;
+    const QColor color = study.collapse && depth > study.collapse->ratedDepth() ? ink::error : ink::warning;
     const double radius = std::max(0.8, view.pixels(10));
     view.painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {view.pen(ink::shade, 4.5), view.pen(color, 2)}) {
         view.painter.setPen(pen);
         view.painter.drawEllipse(toQt(place), radius, radius);
     }
-    view.label(place, "Weakest: " + percent(usage), color,
-               outwardAt(study, place) * -(12 + radius * view.camera.zoom));
+    view.label(place,
+               usage < 1 ? "Most stressed: " + percent(usage)
+                         : "Yields first, at " + meters(study.elastic->yieldDepth()),
+               color, outwardAt(study, place) * -(12 + radius * view.camera.zoom));
 }
 
 void paintStress(View& view, const SubmarineStudy& study, double depth) {
@@ -159,6 +163,15 @@ void paintBentShape(View& view, const SubmarineStudy& study, double depth) {
     stroke.paint(view.pixels(2.5), [](auto, auto) { return ink::fits; });
 }
 
+Legend legendOf(const SubmarineStudy& study, double depth) {
+    Legend legend = usageLegend(depth);
+    if (!study.collapse || depth < study.elastic->yieldDepth()) return legend;
+    const bool holds = depth < study.collapse->crushDepth();
+    legend.keys = {
+        {yieldedInk.lighter(170), holds ? "hatched: yields, hull holds" : "hatched: yields", Qt::DotLine}};
+    return legend;
+}
+
 QString millimeters(double length) {
     return toQt(decimal(1000 * length, 1)) + " mm";
 }
@@ -178,20 +191,24 @@ Legend usageLegend(double depth) {
 }
 
 Overlay stressOverlay(const Situation& situation) {
-    return {
-        .name = "Stress",
-        .help = "How near yield each wall and strut is at the slider's depth, and where the hull fails.",
-        .isOn = true,
-        .paint =
-            [&situation](View& view) {
-                if (const auto* study = situation.stressed()) paintStress(view, *study, situation.depth());
-            },
-        .legend = [&situation] { return situation.stressed() ? usageLegend(situation.depth()) : Legend(); },
-        .readOut =
-            [&situation](Vec2 at) {
-                const auto* study = situation.stressed();
-                return study ? stressAt(*study, situation.depth(), at) : QString();
-            }};
+    return {.name = "Stress",
+            .help = "How near yield each wall and strut is at the slider's depth, and where the hull fails.",
+            .isOn = true,
+            .paint =
+                [&situation](View& view) {
+                    if (const auto* study = situation.stressed())
+                        paintStress(view, *study, situation.depth());
+                },
+            .legend =
+                [&situation] {
+                    return situation.stressed() ? legendOf(*situation.stressed(), situation.depth())
+                                                : Legend();
+                },
+            .readOut =
+                [&situation](Vec2 at) {
+                    const auto* study = situation.stressed();
+                    return study ? stressAt(*study, situation.depth(), at) : QString();
+                }};
 }
 
 Overlay bentShapeOverlay(const Situation& situation) {

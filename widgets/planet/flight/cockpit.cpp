@@ -108,7 +108,9 @@ void Cockpit::fly(std::optional<Vec2> start) {
                  .planet = editor_.planet().title(),
                  .start = start};
     if (drag_->currentIndex() > 0) fresh.drag = static_cast<DragModel>(drag_->currentIndex() - 1);
-    if (begin(fresh)) hasPilot_ = true;
+    if (!begin(fresh)) return;
+    hasPilot_ = true;
+    bar_->setPlaying(false);  // Until the pilot has a hand on the keys.
 }
 
 void Cockpit::flyFromCursor() {
@@ -174,7 +176,9 @@ void Cockpit::show(int frame) {
 
 QString Cockpit::prompt(const FlightState& state) const {
     if (state.outcome != Outcome::Flying) return "J rewinds, F5 flies again, and Escape returns to editing.";
-    return bar_->isPlaying() ? "" : "K goes on. A flight key takes the controls from here.";
+    if (bar_->isPlaying()) return {};
+    return state.frame == 0 ? "Any flight key starts."
+                            : "K goes on. A flight key takes the controls from here.";
 }
 
 void Cockpit::paint(View& view) {

@@ -76,10 +76,10 @@ void paintBanner(QPainter& painter, const QRectF& area, const QString& headline,
     large.setPointSizeF(large.pointSizeF() * 1.7);
     large.setBold(true);
     const int flags = Qt::AlignHCenter | Qt::TextWordWrap;
-    const QRectF body = painter.boundingRect(QRectF(0, 0, area.width() * 0.8, 0), flags, text);
+    const QRectF body = painter.boundingRect(QRectF(0, 0, area.width() * 0.4, 0), flags, text);
     const double headroom = QFontMetricsF(large).height() + 4;
     QRectF plate(0, 0, body.width() + 4 * margin, headroom + body.height() + 2 * margin);
-    plate.moveCenter({area.center().x(), area.height() * 0.78});
+    plate.moveTopRight({area.right() - margin, margin});
     paintPlate(painter, plate);
     painter.setPen(ink::light);
     painter.drawText(plate.adjusted(margin, margin + headroom, -margin, 0), flags, text);
@@ -98,7 +98,8 @@ void paintInstruments(View& view, const Course& course, const FlightState& state
             paintBanner(view.painter, view.viewport(), toQt(humanized(nameOf(state.outcome))),
                         colorOf(state.outcome), toQt(state.ending) + '\n' + prompt);
         } else if (!prompt.isEmpty()) {
-            paintBanner(view.painter, view.viewport(), "Paused", ink::light, prompt);
+            paintBanner(view.painter, view.viewport(), state.frame == 0 ? "Ready" : "Paused", ink::light,
+                        prompt);
         }
     });
 }

@@ -24,7 +24,7 @@ public:
 
     void paintTerrain() {
         paintFixedRock(view_, level_);
-        paintEdges(view_, level_);
+        paintEdges(view_, level_, Seams::Hidden);
         for (std::size_t i = 0; i < level_.outlines.size(); ++i) {
             if (const std::optional<Door>& door = level_.planet.components[i].door)
                 paintDoor(view_,

@@ -1,0 +1,65 @@
+#include "tests/window/designer.h"
+
+namespace slipway {
+namespace {
+
+using test::Designer;
+
+/// Saves the window in the folder that SLIPWAY_PICTURES names, if it names one.
+void takePicture(Designer& designer, const QString& name) {
+    const QString folder = qEnvironmentVariable("SLIPWAY_PICTURES");
+    if (!folder.isEmpty()) QVERIFY(designer.window.grab().save(folder + '/' + name + ".png", nullptr, 0));
+}
+
+/// Does what the manual shows. `./run pictures` keeps the pictures.
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void airships() {
+        Designer designer;
+        designer.push("Halcyon, a frigate");
+        designer.hover({20.5, 8.5});
+        QCOMPARE(designer.alerts(), QStringList());
+        takePicture(designer, "airship");
+
+        designer.push("Travel");
+        designer.push("Guns");
+        designer.keys({"Ctrl+-"});
+        QVERIFY(designer.readOutAt({42, 5}).contains("bear"));
+        designer.page().editor().move(std::nullopt);
+        takePicture(designer, "airship-guns");
+    }
+
+    void submarines() {
+        Designer designer;
+        designer.push("Pike, a long hull on struts");
+        QCOMPARE(designer.alerts(), QStringList());
+        takePicture(designer, "submarine");
+    }
+
+    void planets() {
+        Designer designer;
+        designer.push("TheVault");
+        QCOMPARE(designer.figure("Orb"), "reachable");
+        takePicture(designer, "planet");
+    }
+
+    void flight() {
+        Designer designer;
+        designer.push("TheVault");
+        designer.command("Watch the sample's flight");
+        designer.keys({"K"});
+        designer.window.findChild<PlaybackBar*>()->seek(2312);
+        designer.settle();
+        QVERIFY(designer.page().editor().isPlaying());
+        takePicture(designer, "flight");
+    }
+};
+
+SLIPWAY_SUITE(ManualTest);
+
+}  // namespace
+}  // namespace slipway
+
+#include "manual_test.moc"
