@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMainWindow>
 #include <QSettings>
 #include <QStackedWidget>

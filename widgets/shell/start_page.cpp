@@ -1,5 +1,6 @@
 #include "widgets/shell/start_page.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDir>
 #include <QFileInfo>
