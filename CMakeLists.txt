@@ -30,8 +30,11 @@ find_package(Eigen3 3.4 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(GEOS 3.11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(spectra REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 
 # Sets `sources` to every source and header in the given folders.
 function(slipway_sources)

@@ -3,11 +3,14 @@
 #include <QApplication>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
 #include "core/planet/flight/state.h"
+#include "widgets/exchange/picture.h"
+#include "widgets/exchange/printable.h"
 #include "widgets/shell/main_window.h"
 
 namespace slipway {
@@ -23,31 +26,45 @@ std::pair<CLI::App*, Call*> addCommand(CLI::App& program, std::function<Exit()>&
     return {command, call.get()};
 }
 
-template <class Pair>
+/// Unlike CLI::Range, it also refuses "nan".
+CLI::Validator within(json::Range range) {
+    return {[range](const std::string& text) {
+                bool isNumber = false;
+                const double value = toQt(text).toDouble(&isNumber);
+                const bool isWithin = isNumber && value >= range.least && value <= range.most;
+                return isWithin
+                           ? ""
+                           : fmt::format("{} is not a number from {} to {}", text, range.least, range.most);
+            },
+            ""};
+}
+
+template <class Number, class Pair>
 CLI::Option* addPair(CLI::App& command, const char* name, Pair& pair, const char* help) {
-    return command.add_option(name, pair, help)
+    return command
+        .add_option_function<std::vector<Number>>(
+            name, [&pair](const std::vector<Number>& xy) { pair = std::pair(xy.at(0), xy.at(1)); }, help)
+        ->type_size(2)
+        ->expected(1)
+        ->allow_extra_args(false)
         ->delimiter(',')
         ->type_name("X,Y")
-        ->check(CLI::Range(-limits::tileCoordinate * 1.0, limits::tileCoordinate * 1.0).description(""));
+        ->check(within({-limits::tileCoordinate, limits::tileCoordinate}));
+}
+
+std::vector<std::string> kindIds() {
+    std::vector<std::string> ids;
+    for (const Kind* kind : allKinds()) ids.emplace_back(kind->id);
+    return ids;
 }
 
 void addFileCommands(CLI::App& program, std::function<Exit()>& chosen) {
-    std::vector<std::string> kinds;
-    for (const Kind* kind : allKinds()) kinds.emplace_back(kind->id);
     const auto [make, newCall] =
         addCommand(program, chosen, "new", "Write a starter design with no alerts", runNew);
-    make->add_option("kind", newCall->kind)->required()->check(CLI::IsMember(kinds));
+    make->add_option("kind", newCall->kind)->required()->check(CLI::IsMember(kindIds()));
     make->add_option("-o,--output", newCall->output, "The file to write")->required();
     make->add_flag("--blank", newCall->isBlank, "With nothing drawn");
     make->add_flag("--force", newCall->isForced, "Replace a file that holds something else");
-
-    const auto [check, checkCall] =
-        addCommand(program, chosen, "check", "List the alerts of files and folders", runCheck);
-    check->add_option("paths", checkCall->paths, "Designs, or folders to search for them")->required();
-    check->add_option("--format", checkCall->format, "How to print them")
-        ->check(CLI::IsMember({"text", "json"}))
-        ->capture_default_str();
-    check->add_flag("--strict", checkCall->isStrict, "Fail on warnings too");
 
     const auto [fix, fixCall] =
         addCommand(program, chosen, "fix", "Apply fixes, and save without losing anything", runFix);
@@ -57,13 +74,92 @@ void addFileCommands(CLI::App& program, std::function<Exit()>& chosen) {
                     "change the design's meaning")
         ->allow_extra_args(false);
     fix->add_option("-o,--output", fixCall->output, "The file to write, in place of the one that is read");
+}
 
+template <class Call>
+void addFleetOptions(CLI::App& command, Call& call) {
+    command.add_option("paths", call.paths, "Designs, or folders to search for them")->required();
+    command
+        .add_option("--require", call.requirements,
+                    fmt::format("Hold every design to a limit on one of: {}",
+                                fmt::join(criterionKeys(allKinds()), ", ")))
+        ->type_name("KEY=NUMBER")
+        ->allow_extra_args(false);
+}
+
+void addCheckCommands(CLI::App& program, std::function<Exit()>& chosen) {
+    std::vector<std::string> formats;
+    for (const ResultFormat& format : resultFormats()) formats.emplace_back(format.name);
+    const auto [check, checkCall] =
+        addCommand(program, chosen, "check", "List the alerts of files and folders", runCheck);
+    addFleetOptions(*check, *checkCall);
+    check->add_option("--format", checkCall->format, "How to print them")
+        ->check(CLI::IsMember(formats))
+        ->capture_default_str();
+    check->add_option("--color", checkCall->color, "When to color the text")
+        ->check(CLI::IsMember({"auto", "always", "never"}))
+        ->capture_default_str();
+    check->add_flag("--strict", checkCall->isStrict, "Fail on warnings too");
+
+    const auto [report, reportCall] =
+        addCommand(program, chosen, "report", "Write a report with pictures, alerts and figures", runReport);
+    addFleetOptions(*report, *reportCall);
+    report->add_option("-o,--output", reportCall->output, "The .html or .pdf file to write")->required();
+    report->add_option("--title", reportCall->title, "Its heading")->capture_default_str();
+
+    const auto [diff, diffCall] = addCommand(
+        program, chosen, "diff", "Say what changed in a design, its figures and its alerts", runDiff);
+    diff->add_option("old", diffCall->before)->required();
+    diff->add_option("new", diffCall->after)->required();
+    diff->add_flag("--each", diffCall->listsEach, "List like changes one by one, and not as a sum");
+
+    const auto [rules, rulesCall] =
+        addCommand(program, chosen, "rules", "List and explain the rules", runRules);
+    rules->add_option("ids", rulesCall->rules, "Only these");
+    rules->add_option("--format", rulesCall->format, "How to print them")
+        ->check(CLI::IsMember({"text", "json", "markdown"}))
+        ->capture_default_str();
+}
+
+void addExchangeCommands(CLI::App& program, std::function<Exit()>& chosen) {
     const auto [write, exportCall] =
-        addCommand(program, chosen, "export", "Write strict JSON for a game", runExport);
+        addCommand(program, chosen, "export", "Write strict JSON, a Tiled map or a picture", runExport);
     write->add_option("file", exportCall->file)->required();
-    write->add_option("-o,--output", exportCall->output, "The .json file to write")->required();
-    write->add_flag("--plain", exportCall->isPlain, "Drop the keys named \"slipway\"");
+    write->add_option("-o,--output", exportCall->output, "The .json, .tmj, .png or .svg file to write")
+        ->required();
+    write->add_flag("--plain", exportCall->isPlain, "Drop the keys named \"slipway\" from JSON");
     write->add_flag("--force", exportCall->isForced, "Export a design that has errors");
+    write
+        ->add_option("--overlay", exportCall->overlays,
+                     "Show this overlay in a picture, by its name in the window")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    write->add_flag("--alerts", exportCall->showsAlerts,
+                    "Draw the alerts in a picture, numbered as check lists them");
+    write
+        ->add_option("--width", exportCall->width,
+                     fmt::format("Of a PNG, in pixels; {} if not given", Picture::usualWidth))
+        ->check(CLI::Range(Picture::leastWidth, Picture::mostWidth));
+
+    std::vector<std::string> results = kindIds();
+    results.emplace_back("catalog");
+    const auto [read, importCall] = addCommand(
+        program, chosen, "import",
+        "Make a design from a Tiled JSON map or a PNG, or a catalog from Airships modules", runImport);
+    read->add_option("file", importCall->file, "For a catalog, also a mod's folder")->required();
+    read->add_option("--as", importCall->kind, "What to make")->required()->check(CLI::IsMember(results));
+    read->add_option("-o,--output", importCall->output, "The file to write")->required();
+    read->add_option("--layer", importCall->options.layers, "Take only this layer or group; all if not given")
+        ->allow_extra_args(false);
+    read->add_option("--scale", importCall->options.scale,
+                     "Units a pixel, for a planet; one unit a tile if not given")
+        ->check(within(json::positive));
+    read->add_option("--map", importCall->mappings,
+                     "Make a tile id, a tile class, a #rrggbb color or * (all others) this material, this "
+                     "module type, or none")
+        ->type_name("TILE=NAME")
+        ->allow_extra_args(false);
+    read->add_flag("--force", importCall->isForced, "Let the output replace the input");
 }
 
 void addFigureCommands(CLI::App& program, std::function<Exit()>& chosen) {
@@ -71,7 +167,7 @@ void addFigureCommands(CLI::App& program, std::function<Exit()>& chosen) {
         addCommand(program, chosen, "analyze", "Print a design's figures as JSON", runAnalyze);
     analyze->add_option("file", analyzeCall->file)->required();
     analyze->add_option("--depth", analyzeCall->options.depth, "Meters, for the forces on a submarine")
-        ->check(CLI::Range(0.0, limits::magnitude).description(""))
+        ->check(within(json::notNegative))
         ->capture_default_str();
 
     analyze->add_flag("--damage", analyzeCall->options.damage,
@@ -80,13 +176,14 @@ void addFigureCommands(CLI::App& program, std::function<Exit()>& chosen) {
     const auto [path, pathCall] =
         addCommand(program, chosen, "path", "Print crew travel times in an airship as JSON", runPath);
     path->add_option("file", pathCall->file)->required();
-    addPair(*path, "--to", pathCall->to, "A tile of the module to go to")->required();
-    addPair(*path, "--from", pathCall->from, "The tile to start on. Without it, the time from every tile");
+    addPair<int>(*path, "--to", pathCall->to, "A tile of the module to go to")->required();
+    addPair<int>(*path, "--from", pathCall->from,
+                 "The tile to start on. Without it, the time from every tile");
 
     const auto [probe, probeCall] =
         addCommand(program, chosen, "probe", "Print which guns or sentries cover a point as JSON", runProbe);
     probe->add_option("file", probeCall->file)->required();
-    addPair(*probe, "--at", probeCall->at, "The point")->required();
+    addPair<double>(*probe, "--at", probeCall->at, "The point")->required();
 
     const auto [dive, diveCall] = addCommand(
         program, chosen, "dive", "Sink a submarine, and print how its rooms fail as JSON", runDive);
@@ -110,7 +207,6 @@ Exit runEditor(char** argv, const std::vector<std::string>& files) {
 #endif
     int argc = 1;
     const QApplication application(argc, argv);
-    QApplication::setApplicationVersion(SLIPWAY_VERSION);
     MainWindow window(allKindUis());
     window.show();
     QTimer::singleShot(0, &window, [&] {
@@ -132,19 +228,23 @@ std::string checkFileOrCommand(const std::string& word) {
 }  // namespace
 
 int runCommandLine(int argc, char** argv) {
+    QApplication::setApplicationVersion(SLIPWAY_VERSION);
     CLI::App program(
         "Slipway edits and checks airships, submarines and planets. With no command it opens the editor.",
         "slipway");
-    program.footer("Exit status: 0 done; 1 the design has errors; 2 a wrong call or a refused file.");
+    program.footer(
+        "Exit status: 0 done; 1 the design has errors, or differs; 2 a wrong call or a refused file.");
     program.set_version_flag("--version", "slipway " SLIPWAY_VERSION);
     program.require_subcommand(0, 1);
     program.failure_message([](const CLI::App*, const CLI::Error& error) {
-        return "slipway: " + printable(error.what()) + "\nSee slipway --help.\n";
+        return "slipway: " + printable(error.what()).toStdString() + "\nSee slipway --help.\n";
     });
     std::vector<std::string> files;
     std::function<Exit()> chosen = [&] { return runEditor(argv, files); };
     program.add_option("files", files, "Designs to open in the editor")->check(checkFileOrCommand);
     addFileCommands(program, chosen);
+    addCheckCommands(program, chosen);
+    addExchangeCommands(program, chosen);
     addFigureCommands(program, chosen);
     try {
         program.parse(argc, argv);

@@ -9,13 +9,13 @@ foreach(name IN LISTS embedded)
 endforeach()
 file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
 
-slipway_sources(base document geometry grid json)
+slipway_sources(base document exchange geometry grid json)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 target_link_libraries(core_shared
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE GEOS::geos_c nlohmann_json::nlohmann_json)
+    PRIVATE GEOS::geos_c nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
 target_precompile_headers(core_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
     <unordered_map> <vector> <fmt/format.h>)

@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "core/document/analysis.h"
+#include "core/exchange/exchange.h"
 
 /// Each command's options and entry point. A wrong call throws std::runtime_error.
 namespace slipway {
 
-enum class Exit { Done = 0, HasErrors = 1, Refused = 2 };
+enum class Exit { Done = 0, HasErrors = 1, Differs = 1, Refused = 2 };
 
 struct NewCall {
     std::string kind;
@@ -22,10 +23,43 @@ Exit runNew(const NewCall& call);
 
 struct CheckCall {
     std::vector<std::string> paths;
+    std::vector<std::string> requirements;
     std::string format = "text";
+    std::string color = "auto";
     bool isStrict = false;
 };
 Exit runCheck(const CheckCall& call);
+
+struct ReportCall {
+    std::vector<std::string> paths;
+    std::vector<std::string> requirements;
+    std::string output;
+    std::string title = "Design report";
+};
+Exit runReport(const ReportCall& call);
+
+struct RulesCall {
+    std::vector<std::string> rules;
+    std::string format = "text";
+};
+Exit runRules(const RulesCall& call);
+
+struct DiffCall {
+    std::string before;
+    std::string after;
+    bool listsEach = false;
+};
+Exit runDiff(const DiffCall& call);
+
+struct ImportCall {
+    std::string file;
+    std::string kind;  ///< Or "catalog".
+    std::string output;
+    std::vector<std::string> mappings;
+    ImportOptions options;
+    bool isForced = false;
+};
+Exit runImport(const ImportCall& call);
 
 struct FixCall {
     std::string file;
@@ -37,6 +71,9 @@ Exit runFix(const FixCall& call);
 struct ExportCall {
     std::string file;
     std::string output;
+    std::vector<std::string> overlays;
+    std::optional<int> width;
+    bool showsAlerts = false;
     bool isPlain = false;
     bool isForced = false;
 };

@@ -1,32 +1,64 @@
 #include "core/document/export.h"
 
 #include "app/commands/commands.h"
+#include "app/commands/headless.h"
 #include "app/commands/terminal.h"
+#include "app/kinds.h"
 #include "widgets/editor/save_file.h"
-#include "widgets/theme/convert.h"
+#include "widgets/exchange/map_files.h"
+#include "widgets/exchange/picture.h"
 
 namespace slipway {
+namespace {
+
+void exportPicture(const ExportCall& call, const Snapshot& document) {
+    const Headless painting;
+    const KindUi& ui = uiOf(allKindUis(), *document);
+    const Report report = Analysis::run(document);
+    Studio studio(ui, report);
+    QStringList overlays;
+    std::ranges::transform(call.overlays, std::back_inserter(overlays), QString::fromStdString);
+    studio.showOnly(overlays);
+    Picture(ui, studio.editor(), call.showsAlerts ? Picture::mostAlerts : 0)
+        .save(toQt(call.output), call.width.value_or(Picture::usualWidth));
+}
+
+/// Returns whether there were any.
+bool printErrors(const std::string& path, const Snapshot& document) {
+    const std::shared_ptr<const Alerts> alerts = Analysis::run(document).alerts;
+    for (const Alert& alert : *alerts) {
+        if (!alert.waived && alert.rule->severity == Severity::Error)
+            printDiagnostic(compilerLine(path, alert));
+    }
+    return countAlerts(*alerts, Severity::Error) > 0;
+}
+
+}  // namespace
 
 Exit runExport(const ExportCall& call) {
-    if (!toQt(call.output).endsWith(".json", Qt::CaseInsensitive))
-        throw std::runtime_error("The output's name must end in .json.");
+    const QString ending = endingOf(call.output, {".json", ".tmj", ".png", ".svg"});
+    const bool isPicture = ending == ".png" || ending == ".svg";
+    if (!isPicture && (!call.overlays.empty() || call.width || call.showsAlerts))
+        throw std::runtime_error("--overlay, --alerts and --width are for a .png or an .svg.");
     const Snapshot document = loadDesign(call.file);
-    std::error_code ignored;
-    if (std::filesystem::equivalent(call.file, call.output, ignored) && !call.isForced) {
+    if (isSameFile(call.file, call.output) && !call.isForced)
         throw std::runtime_error(
-            "An export over its own design would drop the comments. Choose another name, or add --force.");
-    }
-    if (const auto alerts = call.isForced ? nullptr : Analysis::run(document).alerts;
-        alerts && countAlerts(*alerts, Severity::Error) > 0) {
-        for (const Alert& alert : *alerts) {
-            if (!alert.waived && alert.rule->severity == Severity::Error)
-                printDiagnostic(compilerLine(call.file, alert));
-        }
+            "The export would replace its own design. Choose another name, or add --force.");
+
+    if (isPicture) {
+        exportPicture(call, document);
+    } else if (!call.isForced && printErrors(call.file, document)) {
         printDiagnostic("Nothing was exported. Mend the errors, or add --force.");
         return Exit::HasErrors;
+    } else if (ending == ".tmj") {
+        const Headless painting;
+        std::ranges::for_each(saveTiledMap(uiOf(allKindUis(), *document), *document, toQt(call.output)),
+                              printDiagnostic);
+    } else {
+        saveFile(toQt(call.output),
+                 exportJson(*document, call.output, call.isPlain ? EditorKeys::Drop : EditorKeys::Keep));
+        if (call.isPlain && playsByEditorKeys(*document)) printDiagnostic(plainExportWarning);
     }
-    saveFile(toQt(call.output),
-             exportJson(*document, call.output, call.isPlain ? EditorKeys::Drop : EditorKeys::Keep));
     return Exit::Done;
 }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
@@ -9,23 +7,9 @@
 #include "widgets/editor/save_file.h"
 
 namespace slipway {
-namespace {
-
-void requireKnownRules(const std::vector<std::string>& wanted) {
-    std::vector<std::string> known;
-    for (const Rule* rule : rulesOfAll(allKinds())) known.emplace_back(rule->id);
-    for (const std::string& id : wanted) {
-        if (std::ranges::find(known, id) != known.end()) continue;
-        const auto meant = nearestName(id, known);
-        throw std::runtime_error(fmt::format("There is no rule {}.{}", quote(id),
-                                             meant ? " Was " + quote(*meant) + " meant?" : ""));
-    }
-}
-
-}  // namespace
 
 Exit runFix(const FixCall& call) {
-    requireKnownRules(call.rules);
+    for (const std::string& id : call.rules) ruleNamed(id, allKinds());
     const FixRun run = applyFixes(loadDesign(call.file), [&](const Alert& alert) {
         return call.rules.empty() ? alert.fixes.front().isSafe
                                   : std::ranges::find(call.rules, alert.rule->id) != call.rules.end();

@@ -1,29 +1,18 @@
 #include "app/commands/terminal.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "app/kinds.h"
+#include "core/base/read_file.h"
 #include "core/document/load.h"
 #include "core/json/write.h"
+#include "widgets/exchange/printable.h"
 
 namespace slipway {
 namespace {
 
-/// Control characters, and those that reorder the text after them.
-bool isObeyed(QChar c) {
-    return c.category() == QChar::Other_Control || (c >= u'\x202a' && c <= u'\x202e') ||
-           (c >= u'\x2066' && c <= u'\x2069');
-}
-
-/// `spared` stays as it is.
-std::string escaped(std::string_view text, QChar spared) {
-    QString result;
-    for (const QChar c : toQt(text)) {
-        isObeyed(c)&& c != spared ? result += toQt(fmt::format("\\u{:04x}", static_cast<int>(c.unicode())))
-                                  : result += c;
-    }
-    return result.toStdString();
-}
+bool isProgressShown = false;
 
 }  // namespace
 
@@ -31,28 +20,56 @@ Snapshot loadDesign(const std::string& path) {
     return reading(path, [&] { return loadDocument(path, allKinds()); });
 }
 
-std::string printable(std::string_view text) {
-    return escaped(text, ' ');
-}
-
-std::string compilerLine(const std::string& path, const Alert& alert) {
-    const std::string place =
-        alert.position ? fmt::format(":{}:{}", alert.position->line, alert.position->column) : "";
-    return fmt::format("{}{}: {}: {} [{}]", path, place,
-                       alert.waived ? "waived" : nameOf(alert.rule->severity), alert.message, alert.rule->id);
-}
-
 void printResult(std::string_view line) {
-    fmt::print("{}\n", printable(line));
+    fmt::print("{}\n", printable(line).toStdString());
 }
 
 void printDiagnostic(std::string_view line) {
+    wipeProgress();
     std::fflush(stdout);
-    fmt::print(stderr, "{}\n", printable(line));
+    fmt::print(stderr, "{}\n", printable(line).toStdString());
 }
 
 void printJson(const json::Draft& value) {
-    fmt::print("{}", escaped(json::write(value), '\n'));
+    fmt::print("{}", printable(json::write(value), LineBreaks::Kept).toStdString());
+}
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0 && qgetenv("TERM") != "dumb";
+}
+
+Job jobWithProgress() {
+    if (!isTerminal(stderr)) return {};
+    return {.onProgress = [](const Progress& progress) {
+        std::fflush(stdout);
+        wipeProgress();
+        fmt::print(stderr, "{}", progress.text);
+        isProgressShown = true;
+    }};
+}
+
+void wipeProgress() {
+    if (std::exchange(isProgressShown, false)) fmt::print(stderr, "\r\033[K");
+}
+
+QString endingOf(const std::string& output, const QStringList& endings) {
+    for (const QString& ending : endings) {
+        if (toQt(output).endsWith(ending, Qt::CaseInsensitive)) return ending;
+    }
+    throw std::runtime_error("The output's name must end in one of " + endings.join(", ").toStdString() +
+                             ".");
+}
+
+void requireNothingLost(const std::string& output, const std::string& text) {
+    if (!std::filesystem::is_regular_file(output)) return;
+    if (const std::string there = readFile(output); !there.empty() && there != text)
+        throw std::runtime_error(output +
+                                 " is there already. Choose another name, or add --force to replace it.");
+}
+
+bool isSameFile(const std::string& first, const std::string& second) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(first, second, ignored);
 }
 
 }  // namespace slipway

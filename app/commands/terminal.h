@@ -1,22 +1,21 @@
 #pragma once
 
+#include <cstdio>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "core/base/text.h"
 #include "core/document/file_rules.h"
+#include "widgets/exchange/results.h"
 
-/// What the commands share: reading a design, and printing.
+/// What the commands share: reading a design, minding the output, and printing.
 namespace slipway {
 
 /// Its message is a whole line in a compiler's style.
 struct RefusedFile : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
-
-/// "path:line:column: severity: message [rule]"
-std::string compilerLine(const std::string& path, const Alert& alert);
 
 /// The result of `read`, whose Refusal becomes a RefusedFile that names `path`.
 template <class Read>
@@ -40,13 +39,24 @@ std::shared_ptr<const Model> loadDesignAs(const std::string& path, const Kind& k
                              withArticle(kind.id) + ".");
 }
 
-/// With the characters that a terminal would obey spelled out as escapes.
-std::string printable(std::string_view text);
-
 // A line each, to standard output and to standard error.
 void printResult(std::string_view line);
 void printDiagnostic(std::string_view line);
 
 void printJson(const json::Draft& value);
+
+bool isTerminal(std::FILE* stream);
+
+/// Keeps one line of progress on standard error while that is a terminal. Whatever else is printed wipes it.
+Job jobWithProgress();
+void wipeProgress();
+
+/// The one of `endings` that the name has, whatever its case. Throws std::runtime_error if none.
+QString endingOf(const std::string& output, const QStringList& endings);
+
+bool isSameFile(const std::string& first, const std::string& second);
+
+/// Throws std::runtime_error if the file is there and holds anything but `text`.
+void requireNothingLost(const std::string& output, const std::string& text);
 
 }  // namespace slipway

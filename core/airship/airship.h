@@ -25,6 +25,12 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Airship>(*this); }
     json::Draft draft() const override;
     void loadCatalogs() override;
+    std::optional<double> limitOn(std::string_view key) const override {
+        return requirements.*requirementNamed(key).value;
+    }
+    void setLimit(std::string_view key, double limit) override {
+        requirements.*requirementNamed(key).value = limit;
+    }
 
     Size size() const override { return gridSize; }
     std::size_t itemCount() const override { return modules.size(); }

@@ -80,7 +80,7 @@ void checkNeed(const Facts& facts, const Need& need, std::string message, std::s
     alerts.push_back(std::move(alert));
 }
 
-std::string withUnit(double value, double other, const Requirement& requirement) {
+std::string spell(double value, double other, const Requirement& requirement) {
     return requirement.unit == "ms" ? secondsBeside(value, other)
                                     : decimalBeside(value, other) + std::string(requirement.unit);
 }
@@ -131,12 +131,12 @@ void checkRequirements(const Facts& facts, Alerts& alerts) {
         const std::optional<double> value = performance.*requirement.value;
         if (!limit || requirement.advice.empty()) continue;
         if (value && (requirement.isMaximum ? *value <= *limit : *value >= *limit)) continue;
-        Alert alert = aboutShip(
-            facts, fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
-                               requirement.isMaximum ? "most" : "least",
-                               withUnit(*limit, value.value_or(0), requirement),
-                               value ? "is " + withUnit(*value, *limit, requirement) : "there is none",
-                               requirement.advice));
+        Alert alert =
+            aboutShip(facts, fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
+                                         requirement.isMaximum ? "most" : "least",
+                                         spell(*limit, value.value_or(0), requirement),
+                                         value ? "is " + spell(*value, *limit, requirement) : "there is none",
+                                         requirement.advice));
         alert.element = requirement.key;
         alert.path = {"requirements", alert.element};
         if (const auto worst = facts.study.logistics.worstForFire();

@@ -1,6 +1,8 @@
 #include "core/airship/kind.h"
 
 #include "core/airship/format.h"
+#include "core/airship/inventory.h"
+#include "core/airship/maps.h"
 #include "core/airship/rules.h"
 #include "core/document/load.h"
 
@@ -24,6 +26,10 @@ const Kind& kind() {
         .read = readAirship,
         .analyze = analyze,
         .rules = allRules,
+        .criteria = criteria,
+        .keyFigures = {"Worst supply", "Gun coverage"},
+        .inventory = inventoryOf,
+        .exchange = exchange,
     };
     return airship;
 }

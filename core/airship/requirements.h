@@ -3,6 +3,9 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include <vector>
+
+#include "core/document/criterion.h"
 
 namespace slipway::airship {
 
@@ -41,6 +44,11 @@ inline constexpr std::array<Requirement, 9> allRequirements{{
     {"coveragePercent", &Performance::coveragePercent, false, "Gun coverage", "%",
      "Add a gun that faces a blind sector."},
 }};
+
+/// `key` is one of `allRequirements`.
+const Requirement& requirementNamed(std::string_view key);
+
+std::vector<Criterion> criteria();
 
 /// The trim that is allowed where a ship does not say.
 inline constexpr double usualTrimPercent = 10;

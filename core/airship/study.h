@@ -17,6 +17,9 @@ public:
     explicit AirshipStudy(std::shared_ptr<const Airship> design, const Job& job = {});
 
     std::vector<Figure> figures() const override;
+    std::optional<double> achieved(std::string_view key) const override {
+        return performance().*requirementNamed(key).value;
+    }
     json::Draft summary(const SummaryOptions& options) const override;
     std::optional<json::Draft> probe(Vec2 point) const override;
 

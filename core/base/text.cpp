@@ -74,6 +74,10 @@ std::string decimalBeside(double value, double limit, int decimals) {
     return decimal(value, decimals);
 }
 
+std::string withUnit(const std::string& number, std::string_view unit) {
+    return unit.empty() ? number : fmt::format("{} {}", number, unit);
+}
+
 std::string spaced(std::string_view name) {
     std::string text(name);
     std::ranges::replace(text, '_', ' ');
@@ -111,6 +115,11 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
         }
     }
     return nearest;
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string> candidates) {
+    const auto meant = nearestName(typed, candidates);
+    return meant ? " Was " + quote(*meant) + " meant?" : "";
 }
 
 std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken) {

@@ -25,6 +25,9 @@ std::string decimal(double value, int decimals = 2);
 /// Like `decimal`, for a value that is held against `limit`: with more places where the two would read alike.
 std::string decimalBeside(double value, double limit, int decimals = 2);
 
+/// "215 m", or "215" if there is no unit.
+std::string withUnit(const std::string& number, std::string_view unit);
+
 /// "long_gun" becomes "long gun".
 std::string spaced(std::string_view name);
 std::string capitalized(std::string text);
@@ -40,6 +43,9 @@ bool looksLike(std::string_view typed, std::string_view meant);
 
 /// The candidate that `typed` was most likely meant to be, if any is close.
 std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> candidates);
+
+/// For the end of a message: ` Was "nearest" meant?`, or nothing.
+std::string suggestion(std::string_view typed, std::span<const std::string> candidates);
 
 /// `stem` if it is free, and otherwise `stem` followed by the first free number from 2.
 std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken);

@@ -20,6 +20,7 @@ struct Rule {
     std::string_view id;  ///< Scripts and waivers depend on it.
     Severity severity;
     std::string_view summary;
+    std::string_view remedy;  ///< What its fixes do, or else what the designer can.
 };
 
 /// A piece of evidence to draw, in the design's own coordinates.

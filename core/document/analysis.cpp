@@ -47,9 +47,10 @@ void Analysis::complete(Alerts& alerts) {
         fileAlerts_ = checkFile(document, text_);
     }
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());
+    if (report_.isComplete) std::ranges::move(checkWaivers(document, alerts), std::back_inserter(alerts));
     for (Alert& alert : alerts) {
         alert.position = text_.nearest(alert.path).position();
-        alert.waived = isWaived(document, alert);
+        alert.waived = waiverOf(document, alert) != nullptr;
     }
     std::ranges::stable_sort(
         alerts, {}, [](const Alert& alert) { return std::pair(alert.waived, alert.rule->severity); });

@@ -22,6 +22,9 @@ public:
 
     virtual std::vector<Figure> figures() const = 0;
 
+    /// What the design achieves, by the key of one of its kind's criteria. None where that is not known.
+    virtual std::optional<double> achieved(std::string_view /*key*/) const { return std::nullopt; }
+
     /// The result of the `analyze` command.
     virtual json::Draft summary(const SummaryOptions& options) const = 0;
 

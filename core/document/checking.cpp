@@ -1,6 +1,11 @@
 #include "core/document/checking.h"
 
 #include <algorithm>
+#include <deque>
+#include <future>
+#include <thread>
+
+#include <fmt/format.h>
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
@@ -39,39 +44,110 @@ bool claimsToBeOurs(const json::Node& root) {
     });
 }
 
-/// None for a file that was only found in a folder, and is JSON but no design.
-std::optional<CheckedFile> checkOne(const fs::path& path, Kinds kinds, bool wasNamed) {
-    CheckedFile file{path};
-    try {
-        const json::Node root = json::parse(readFile(path));
-        file.kind = kindOf(root, kinds);
-        if (!file.kind && !wasNamed && !claimsToBeOurs(root)) return std::nullopt;
-        file.alerts = *Analysis::run(readDocument(root, kinds, folderOf(path))).alerts;
-    } catch (const Refusal& refusal) {
-        file.alerts = {alertFor(refusal)};
-        file.isRefused = true;
-    }
-    return file;
-}
+struct Candidate {
+    fs::path path;
+    bool wasNamed;  ///< And not just found in a folder.
+};
 
-}  // namespace
-
-CheckTotals checkPaths(const std::vector<fs::path>& paths, Kinds kinds,
-                       const std::function<void(const CheckedFile&)>& report) {
-    CheckTotals totals;
+std::vector<Candidate> candidatesIn(const std::vector<fs::path>& paths) {
+    std::vector<Candidate> candidates;
     for (const fs::path& path : paths) {
         std::error_code ignored;
         std::vector<fs::path> found;
         fs::is_directory(path, ignored) ? findJsonFiles(path, found) : found.push_back(path);
-        for (const fs::path& each : found) {
-            const std::optional<CheckedFile> file = checkOne(each, kinds, each == path);
-            ++(file ? totals.files : totals.passedOver);
-            if (!file) continue;
-            totals.refused += file->isRefused ? 1 : 0;
-            totals.errors += countAlerts(file->alerts, Severity::Error);
-            totals.warnings += countAlerts(file->alerts, Severity::Warning);
-            report(*file);
+        for (const fs::path& each : found) candidates.push_back({each, each == path});
+    }
+    return candidates;
+}
+
+/// None for a file that was only found in a folder, and is JSON but no design.
+std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, const Job& job) {
+    const Kind* kind = nullptr;
+    try {
+        const json::Node root = json::parse(readFile(file.path));
+        kind = kindOf(root, fleet.kinds);
+        if (!kind && !file.wasNamed && !claimsToBeOurs(root)) return std::nullopt;
+        return checkDesign(readDocument(root, fleet.kinds, folderOf(file.path)), file.path, fleet.standard,
+                           job);
+    } catch (const Refusal& refusal) {
+        return CheckedFile{file.path, kind, {.alerts = std::make_shared<const Alerts>(1, alertFor(refusal))}};
+    }
+}
+
+}  // namespace
+
+std::string_view nameOf(Verdict verdict) {
+    constexpr std::array names{"passes", "warns", "fails", "refused"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+Verdict CheckedFile::verdict() const {
+    if (!report.document) return Verdict::Refused;
+    if (missesStandard || countAlerts(alerts(), Severity::Error) > 0) return Verdict::Fails;
+    return countAlerts(alerts(), Severity::Warning) > 0 ? Verdict::Warns : Verdict::Passes;
+}
+
+CheckedFile checkDesign(const Snapshot& document, fs::path path, const Standard& standard, const Job& job) {
+    Report report = Analysis::run(standard.imposedOn(document), job);
+    if (!standard.text().empty()) {
+        Alerts alerts = *report.alerts;
+        for (Alert& alert : alerts) alert.position = document->origin.nearest(alert.path).position();
+        report.alerts = std::make_shared<const Alerts>(std::move(alerts));
+    }
+    return {std::move(path), &document->kind(), report, standard.isMissedBy(report)};
+}
+
+void CheckTotals::add(const CheckedFile& file) {
+    *this += {.files = 1,
+              .refused = file.verdict() == Verdict::Refused ? 1U : 0U,
+              .belowStandard = file.missesStandard ? 1U : 0U,
+              .errors = countAlerts(file.alerts(), Severity::Error),
+              .warnings = countAlerts(file.alerts(), Severity::Warning),
+              .worst = file.verdict()};
+}
+
+CheckTotals& CheckTotals::operator+=(const CheckTotals& other) {
+    using Totals = CheckTotals;
+    for (const auto count : {&Totals::files, &Totals::refused, &Totals::belowStandard, &Totals::passedOver,
+                             &Totals::errors, &Totals::warnings})
+        this->*count += other.*count;
+    worst = std::max(worst, other.worst);
+    return *this;
+}
+
+std::string CheckTotals::text() const {
+    std::string words = files == 0 ? "No design was found"
+                                   : fmt::format("{}: {}, {}", countOf(files, "file"),
+                                                 countOf(errors, "error"), countOf(warnings, "warning"));
+    if (belowStandard > 0) words += fmt::format("; {} below the standard", belowStandard);
+    if (passedOver > 0) words += fmt::format("; {} passed over", countOf(passedOver, "other JSON file"));
+    return words;
+}
+
+CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const CheckedFile&)>& receive,
+                       const Job& job) {
+    const std::vector<Candidate> files = candidatesIn(fleet.paths);
+    const Job quiet{job.stop};
+
+    // More are under way than there are cores, so that one slow design does not leave the others idle.
+    const std::size_t mostAhead = 4 + std::size_t{2} * std::thread::hardware_concurrency();
+    std::deque<std::future<std::optional<CheckedFile>>> underWay;
+    CheckTotals totals;
+    for (std::size_t done = 0; done < files.size(); ++done) {
+        while (underWay.size() < std::min(mostAhead, files.size() - done)) {
+            underWay.push_back(std::async(std::launch::async, checkOne, files[done + underWay.size()],
+                                          std::cref(fleet), quiet));
         }
+        job.report({static_cast<double>(done) / static_cast<double>(files.size()),
+                    fmt::format("Checking {} of {}", done + 1, files.size())});
+        const std::optional<CheckedFile> file = underWay.front().get();
+        underWay.pop_front();
+        if (!file) {
+            ++totals.passedOver;
+            continue;
+        }
+        totals.add(*file);
+        receive(*file);
     }
     return totals;
 }

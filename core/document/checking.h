@@ -2,30 +2,58 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <vector>
 
-#include "core/document/kind.h"
+#include "core/document/standard.h"
 
 namespace slipway {
+
+/// From the best to the worst.
+enum class Verdict { Passes, Warns, Fails, Refused };
+
+std::string_view nameOf(Verdict verdict);
 
 struct CheckedFile {
     std::filesystem::path path;
     const Kind* kind = nullptr;  ///< Null if the file was refused before its kind was known.
-    Alerts alerts;
-    bool isRefused = false;
+    Report report;               ///< Of a refused file, only the alerts.
+    bool missesStandard = false;
+
+    const Alerts& alerts() const { return *report.alerts; }
+    Verdict verdict() const;
 };
+
+/// Holds one design to a standard. Its alerts keep the lines that they have without one.
+CheckedFile checkDesign(const Snapshot& document, std::filesystem::path path, const Standard& standard = {},
+                        const Job& job = {});
 
 struct CheckTotals {
     std::size_t files = 0;
     std::size_t refused = 0;
+    std::size_t belowStandard = 0;
     std::size_t passedOver = 0;  ///< JSON files in a folder that are no designs.
     std::size_t errors = 0;
     std::size_t warnings = 0;
+    Verdict worst = Verdict::Passes;
+
+    void add(const CheckedFile& file);
+    CheckTotals& operator+=(const CheckTotals& other);
+
+    /// "12 files: 1 error, 0 warnings"
+    std::string text() const;
 };
 
-/// Checks files, and the `.json` files under folders, in a stable order. Hidden folders are left out.
-/// A refused file is reported with its alert, and the others go on.
-CheckTotals checkPaths(const std::vector<std::filesystem::path>& paths, Kinds kinds,
-                       const std::function<void(const CheckedFile&)>& report);
+/// What to check.
+struct Fleet {
+    std::vector<std::filesystem::path> paths;  ///< Files, and folders to search for `.json` files.
+    Kinds kinds;
+    Standard standard;
+};
+
+/// Checks on all cores, and calls `receive` on the caller's thread in a stable order. Only a few designs are
+/// in memory at a time. Hidden folders are left out. A refused file is reported, and the others go on.
+CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const CheckedFile&)>& receive,
+                       const Job& job = {});
 
 }  // namespace slipway

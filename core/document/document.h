@@ -38,12 +38,23 @@ public:
 
     /// What the designer calls it. May be empty.
     virtual std::string title() const = 0;
+    virtual void setTitle(const std::string& title) = 0;
+
+    /// What the designer says about it. May be empty.
+    virtual std::string blurb() const { return {}; }
 
     /// What the file should say now.
     virtual json::Draft draft() const = 0;
 
     /// Reads the files of `catalogs` anew.
     virtual void loadCatalogs() {}
+
+    /// Where the list of waivers stands in the file.
+    virtual json::Path waiversPath() const { return {"waivers"}; }
+
+    /// What the design requires of itself, by the key of one of its kind's criteria.
+    virtual std::optional<double> limitOn(std::string_view /*key*/) const { return std::nullopt; }
+    virtual void setLimit(std::string_view /*key*/, double /*limit*/) {}
 
     /// The bytes to save: those that were read, but for what has been edited since.
     std::string text() const;

@@ -13,4 +13,10 @@ enum class EditorKeys { Keep, Drop };
 std::string exportJson(const Document& document, const std::filesystem::path& target,
                        EditorKeys editorKeys = EditorKeys::Keep);
 
+/// True if dropping the editor's keys would change how the design plays, and not just lose its waivers.
+bool playsByEditorKeys(const Document& document);
+
+inline constexpr std::string_view plainExportWarning =
+    "The \"slipway\" keys were dropped, and with them the design's doors, wrap and class settings.";
+
 }  // namespace slipway

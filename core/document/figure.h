@@ -18,6 +18,9 @@ struct Figure {
     std::string words;  ///< Stands in place of a value.
     std::string help;
     bool isPending = false;  ///< A later stage of the analysis will bring the value.
+
+    /// "215 m", its words, or a dash.
+    std::string text() const;
 };
 
 }  // namespace slipway

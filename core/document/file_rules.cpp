@@ -10,6 +10,7 @@
 
 #include "core/base/text.h"
 #include "core/document/load.h"
+#include "core/document/waivers.h"
 #include "core/json/parse.h"
 #include "core/json/schema.h"
 #include "core/json/write.h"
@@ -144,20 +145,26 @@ void checkCatalogs(const File& file, Alerts& alerts) {
 }
 
 constexpr std::array<Check<File>, 3> checks{{
-    {{"json.duplicate-key", Severity::Warning, "An object has one key twice. The last value counts."},
+    {{"json.duplicate-key", Severity::Warning, "An object has one key twice. The last value counts.",
+      "Rename it to a sibling that is missing, or remove the earlier one."},
      checkDuplicateKeys},
-    {{"json.misspelled-key", Severity::Warning, "An unknown key is close to a known one that is absent."},
+    {{"json.misspelled-key", Severity::Warning, "An unknown key is close to a known one that is absent.",
+      "Rename it."},
      checkMisspelledKeys},
-    {{"file.catalog", Severity::Error, "A catalog that the design names cannot be read."}, checkCatalogs},
+    {{"file.catalog", Severity::Error, "A catalog that the design names cannot be read.",
+      "Mend the catalog or its path, or unlink it."},
+     checkCatalogs},
 }};
 
 /// In the order of Refusal::Cause.
 constexpr std::array<Rule, 5> refusals{{
-    {"json.syntax", Severity::Error, "The file is not JSON."},
-    {"json.shape", Severity::Error, "A value has the wrong type or range, or a required key is missing."},
-    {"file.unreadable", Severity::Error, "The file is missing or cannot be read."},
-    {"file.limit", Severity::Error, "The file is past one of the limits."},
-    {"file.newer-version", Severity::Error, "The file was written by a newer Slipway."},
+    {"json.syntax", Severity::Error, "The file is not JSON.", "Mend the text at the line that is named."},
+    {"json.shape", Severity::Error, "A value has the wrong type or range, or a required key is missing.",
+     "Mend the value at the line that is named."},
+    {"file.unreadable", Severity::Error, "The file is missing or cannot be read.",
+     "Check its path and its permissions."},
+    {"file.limit", Severity::Error, "The file is past one of the limits.", "Split the design."},
+    {"file.newer-version", Severity::Error, "The file was written by a newer Slipway.", "Update Slipway."},
 }};
 
 }  // namespace
@@ -174,9 +181,20 @@ Alert alertFor(const Refusal& refusal) {
 
 std::vector<const Rule*> rulesOfAll(Kinds kinds) {
     std::vector<const Rule*> rules = rulesOf(checks);
+    rules.push_back(&unusedWaiver);
     for (const Rule& rule : refusals) rules.push_back(&rule);
+    std::ranges::stable_partition(rules, [](const Rule* rule) { return rule->id.starts_with("json."); });
     for (const Kind* kind : kinds) std::ranges::copy(kind->rules(), std::back_inserter(rules));
     return rules;
+}
+
+const Rule& ruleNamed(const std::string& id, Kinds kinds) {
+    std::vector<std::string> known;
+    for (const Rule* rule : rulesOfAll(kinds)) {
+        if (rule->id == id) return *rule;
+        known.emplace_back(rule->id);
+    }
+    throw std::runtime_error(fmt::format("There is no rule {}.{}", quote(id), suggestion(id, known)));
 }
 
 }  // namespace slipway

@@ -15,4 +15,7 @@ Alert alertFor(const Refusal& refusal);
 /// The rules of both functions above, and then those of each kind.
 std::vector<const Rule*> rulesOfAll(Kinds kinds);
 
+/// Throws std::runtime_error if there is none.
+const Rule& ruleNamed(const std::string& id, Kinds kinds);
+
 }  // namespace slipway

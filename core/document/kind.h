@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -7,11 +8,14 @@
 #include <vector>
 
 #include "core/document/alert.h"
+#include "core/document/criterion.h"
 #include "core/document/document.h"
 
 namespace slipway {
 
 class Analysis;
+struct Exchange;
+struct Inventory;
 
 /// What the shared code needs from one kind of design. By its `id` it also finds the kind's schema,
 /// templates and samples among the embedded files.
@@ -28,6 +32,15 @@ struct Kind {
     void (*analyze)(const Snapshot& document, Analysis& analysis);
 
     std::vector<const Rule*> (*rules)();
+    std::vector<Criterion> (*criteria)() = [] { return std::vector<Criterion>(); };
+
+    /// The labels of the figures that sum a design up in a table.
+    std::array<std::string_view, 2> keyFigures;
+
+    /// Lists what a design holds, for a comparison. `root` is its text as it would be saved.
+    Inventory (*inventory)(const Document& document, const json::Node& root);
+
+    const Exchange& (*exchange)();
 };
 
 using Kinds = std::span<const Kind* const>;

@@ -42,6 +42,8 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem
         const json::Node format = root.get("format");
         format.refuse(fmt::format("The format {} is not one that Slipway knows.", quote(format.text())));
     }
+    if (root.find("layers") && root.find("tilewidth"))
+        root.refuse("This JSON is a Tiled map, and no design. Import it instead.");
     root.refuse("This JSON is no design: it has neither a \"format\" nor a planet's \"vertices\".");
 }
 

@@ -1,6 +1,11 @@
 #include "core/document/waivers.h"
 
 #include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
 
 namespace slipway {
 
@@ -20,13 +25,37 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers) {
     });
 }
 
-bool excuses(const Waiver& waiver, const Alert& alert) {
-    return waiver.rule == alert.rule->id && (waiver.element.empty() || waiver.element == alert.element);
+const Waiver* waiverOf(const Document& document, const Alert& alert) {
+    const auto found = std::ranges::find_if(document.waivers, [&](const Waiver& waiver) {
+        return waiver.rule == alert.rule->id && (waiver.element.empty() || waiver.element == alert.element);
+    });
+    return found == document.waivers.end() ? nullptr : &*found;
 }
 
-bool isWaived(const Document& document, const Alert& alert) {
-    return std::ranges::any_of(document.waivers,
-                               [&](const Waiver& waiver) { return excuses(waiver, alert); });
+Alerts checkWaivers(const Document& document, const Alerts& alerts) {
+    std::set<std::pair<std::string_view, std::string_view>> raised;
+    for (const Alert& alert : alerts) raised.insert({{alert.rule->id, alert.element}, {alert.rule->id, ""}});
+
+    Alerts unused;
+    for (std::size_t i = 0; i < document.waivers.size(); ++i) {
+        const Waiver& waiver = document.waivers[i];
+        if (waiver.rule == unusedWaiver.id || raised.contains({waiver.rule, waiver.element})) continue;
+        json::Path path = document.waiversPath();
+        path.emplace_back(i);
+        unused.push_back(
+            {.message = fmt::format(
+                 "The waiver of {}{} matches no alert. Remove it, or it may hide a new fault.",
+                 quote(waiver.rule), waiver.element.empty() ? "" : " for " + quote(waiver.element)),
+             .element = waiver.rule,
+             .path = std::move(path),
+             .fixes = {Fix::of<Document>("Remove the waiver",
+                                         [i](Document& edited) {
+                                             edited.waivers.erase(edited.waivers.begin() +
+                                                                  static_cast<std::ptrdiff_t>(i));
+                                         })},
+             .rule = &unusedWaiver});
+    }
+    return unused;
 }
 
 }  // namespace slipway

@@ -9,7 +9,13 @@ namespace slipway {
 std::vector<Waiver> readWaivers(const json::Node& list);
 json::Draft draftWaivers(const std::vector<Waiver>& waivers);
 
-bool excuses(const Waiver& waiver, const Alert& alert);
-bool isWaived(const Document& document, const Alert& alert);
+/// The one that excuses an alert, or null.
+const Waiver* waiverOf(const Document& document, const Alert& alert);
+
+inline constexpr Rule unusedWaiver{"file.unused-waiver", Severity::Warning, "A waiver matches no alert.",
+                                   "Remove it."};
+
+/// `alerts` are all that the document raises.
+Alerts checkWaivers(const Document& document, const Alerts& alerts);
 
 }  // namespace slipway

@@ -41,6 +41,7 @@ enum class InTheWay { Skip, Replace };
 class GridDesign : public Document {
 public:
     std::string title() const override { return name; }
+    void setTitle(const std::string& title) override { name = title; }
 
     virtual Size size() const = 0;
     TileRect tiles() const { return {{}, size()}; }

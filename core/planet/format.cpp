@@ -19,20 +19,16 @@ Component readComponent(const json::Node& node) {
                         .nodes = node.get("nodes").texts(),
                         .edges = node.find("edges").texts(),
                         .attachments = node.find("attachments").readEach(readAttachment),
+                        .door = readDoor(node.find("slipway")),
                         .origin = node};
-    if (const json::Node door = node.find("slipway").find("door"))
-        component.door = Door{readPoint(door.get("open")), door.find("switch").textOr()};
     return component;
 }
 
 Entity readEntity(const json::Node& node) {
-    const json::Node own = node.find("slipway");
     Entity entity{.className = node.find("className").textOr(),
                   .subclassName = node.get("subclassName").text(),
-                  .id = own.find("id").textOr(),
-                  .direction = own.find("direction").optionalNumber(),
-                  .settings = readSettings(own),
                   .origin = node};
+    readOwnKeys(node.find("slipway"), entity);
     if (const json::Node position = node.find("position")) entity.position = readPoint(position);
     if (const json::Node attachment = node.find("attachment")) entity.attachment = attachment.text();
     if (!entity.position && !entity.attachment)
@@ -61,14 +57,6 @@ Draft draftAttachment(const Attachment& attachment) {
 }
 
 Draft draftComponent(const Component& component) {
-    Draft own = Draft::object();
-    if (component.door) {
-        own.set("door", Draft::object()
-                            .set("open", draftPoint(component.door->open))
-                            .setUnless("switch", component.door->switchId, ""));
-    } else {
-        own.remove("door");
-    }
     Draft draft = Draft::object(component.origin);
     Draft attachments = Draft::arrayOf(component.attachments, draftAttachment);
     draft.set("id", component.id)
@@ -77,17 +65,15 @@ Draft draftComponent(const Component& component) {
     // The game's own files always have the list, so a new component gets one too.
     component.origin ? draft.setUnlessEmpty("attachments", std::move(attachments))
                      : draft.set("attachments", std::move(attachments));
-    draft.setUnlessEmpty("slipway", std::move(own)).onLines();
+    draft.setUnlessEmpty("slipway", draftOwnKeys(component)).onLines();
     return draft;
 }
 
 Draft draftEntity(const Entity& entity) {
-    Draft own = Draft::object().setUnless("id", entity.id, "").setOrRemove("direction", entity.direction);
-    draftSettings(entity.settings, own);
     Draft draft = Draft::object(entity.origin);
     draft.setUnless("className", entity.className, "").set("subclassName", entity.subclassName);
     entity.position ? draft.set("position", draftPoint(*entity.position)) : draft.remove("position");
-    draft.setOrRemove("attachment", entity.attachment).setUnlessEmpty("slipway", std::move(own));
+    draft.setOrRemove("attachment", entity.attachment).setUnlessEmpty("slipway", draftOwnKeys(entity));
     return draft;
 }
 
@@ -137,6 +123,31 @@ std::shared_ptr<Document> readPlanet(const json::Node& root) {
 
 Draft draftPoint(Vec2 point) {
     return Draft::object().set("x", point.x).set("y", point.y);
+}
+
+std::optional<Door> readDoor(const json::Node& own) {
+    const json::Node door = own.find("door");
+    return door ? std::optional(Door{readPoint(door.get("open")), door.find("switch").textOr()})
+                : std::nullopt;
+}
+
+void readOwnKeys(const json::Node& own, Entity& entity) {
+    entity.id = own.find("id").textOr();
+    entity.direction = own.find("direction").optionalNumber();
+    entity.settings = readSettings(own);
+}
+
+Draft draftOwnKeys(const Component& component) {
+    if (!component.door) return Draft::object().remove("door");
+    return Draft::object().set("door", Draft::object()
+                                           .set("open", draftPoint(component.door->open))
+                                           .setUnless("switch", component.door->switchId, ""));
+}
+
+Draft draftOwnKeys(const Entity& entity) {
+    Draft own = Draft::object().setUnless("id", entity.id, "").setOrRemove("direction", entity.direction);
+    draftSettings(entity.settings, own);
+    return own;
 }
 
 Draft Planet::draft() const {

@@ -13,4 +13,10 @@ std::shared_ptr<Document> readPlanet(const json::Node& root);
 Vec2 readPoint(const json::Node& node);
 json::Draft draftPoint(Vec2 point);
 
+// What stands under the key "slipway" of a component or an entity. `own` may be none.
+std::optional<Door> readDoor(const json::Node& own);
+void readOwnKeys(const json::Node& own, Entity& entity);
+json::Draft draftOwnKeys(const Component& component);
+json::Draft draftOwnKeys(const Entity& entity);
+
 }  // namespace slipway::planet

@@ -1,6 +1,8 @@
 #include "core/planet/kind.h"
 
 #include "core/planet/format.h"
+#include "core/planet/inventory.h"
+#include "core/planet/maps.h"
 #include "core/planet/rules.h"
 
 namespace slipway::planet {
@@ -29,6 +31,9 @@ const Kind& kind() {
         .read = readPlanet,
         .analyze = analyze,
         .rules = allRules,
+        .keyFigures = {"Orb", "Narrowest gap"},
+        .inventory = inventoryOf,
+        .exchange = exchange,
     };
     return planet;
 }

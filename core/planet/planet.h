@@ -64,7 +64,10 @@ public:
     const Kind& kind() const override;
     std::shared_ptr<Document> clone() const override { return std::make_shared<Planet>(*this); }
     std::string title() const override { return subclassName; }
+    void setTitle(const std::string& title) override { subclassName = title; }
+    std::string blurb() const override { return description; }
     json::Draft draft() const override;
+    json::Path waiversPath() const override { return {"slipway", "waivers"}; }
 
     std::string className;
     std::string subclassName;

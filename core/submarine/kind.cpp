@@ -2,6 +2,8 @@
 
 #include "core/document/load.h"
 #include "core/submarine/format.h"
+#include "core/submarine/inventory.h"
+#include "core/submarine/maps.h"
 #include "core/submarine/rules.h"
 
 namespace slipway::submarine {
@@ -38,6 +40,13 @@ const Kind& kind() {
         .read = readSubmarine,
         .analyze = analyze,
         .rules = allRules,
+        .criteria =
+            [] {
+                return std::vector<Criterion>{{"depth", "Rated depth", "m", false, "submarine.too-shallow"}};
+            },
+        .keyFigures = {"Rated depth", "Mass"},
+        .inventory = inventoryOf,
+        .exchange = exchange,
     };
     return submarine;
 }

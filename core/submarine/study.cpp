@@ -63,6 +63,10 @@ std::vector<DepthFigure> depthsOf(const SubmarineStudy& study) {
     };
 }
 
+std::optional<double> SubmarineStudy::achieved(std::string_view /*key*/) const {
+    return collapse ? std::optional(collapse->ratedDepth()) : std::nullopt;
+}
+
 std::vector<Figure> SubmarineStudy::figures() const {
     std::vector<Figure> figures;
     for (const DepthFigure& depth : depthsOf(*this)) {

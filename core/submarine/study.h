@@ -27,6 +27,7 @@ public:
                                                     const Listener& onElastic = {}) const;
 
     std::vector<Figure> figures() const override;
+    std::optional<double> achieved(std::string_view key) const override;
     json::Draft summary(const SummaryOptions& options) const override;
 
     std::shared_ptr<const Submarine> boat;

@@ -50,6 +50,8 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Submarine>(*this); }
     json::Draft draft() const override;
     void loadCatalogs() override;
+    std::optional<double> limitOn(std::string_view /*key*/) const override { return requiredDepth; }
+    void setLimit(std::string_view /*key*/, double limit) override { requiredDepth = limit; }
 
     Size size() const override { return walls.size(); }
     std::size_t itemCount() const override { return parts.size(); }

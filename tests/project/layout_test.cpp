@@ -4,6 +4,7 @@
 #include "app/kinds.h"
 #include "core/base/read_file.h"
 #include "core/document/file_rules.h"
+#include "core/document/rule_book.h"
 #include "tests/support/suite.h"
 #include "widgets/theme/convert.h"
 
@@ -52,11 +53,8 @@ private slots:
         }
     }
 
-    void theManualExplainsEveryRule() {
-        QString manual;
-        for (const auto& [file, text] : filesIn("docs", {"*.md"})) manual += text;
-        for (const Rule* rule : rulesOfAll(allKinds()))
-            QVERIFY2(manual.contains('`' + toQt(rule->id) + '`'), rule->id.data());
+    void thePageOfRulesIsWhatTheProgramPrints() {
+        QCOMPARE(readFile(toPath(project.filePath("docs/rules.md"))), ruleBook(rulesOfAll(allKinds())));
     }
 };
 

@@ -21,6 +21,12 @@ KindUi ui() {
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<AirshipEditor>(session);
         },
+        .paintTile =
+            [](View& view, const Document& design, const std::string& type) {
+                const auto stamp = static_cast<const Airship&>(design).stampOf(type);
+                paintShip(view, DeckPlan(*stamp));
+            },
+        .shots = {{"Supply routes, with their times", {"Supply"}}},
     };
 }
 

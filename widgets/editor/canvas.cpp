@@ -17,10 +17,6 @@ constexpr std::size_t mostBadges = 200;
 /// How long an edit's picture waits for its overlays. It does not wait for ones that last took longer.
 constexpr std::chrono::milliseconds overlayPatience{20};
 
-QColor colorOf(const Alert& alert) {
-    return alert.rule->severity == Severity::Error ? ink::error : ink::warning;
-}
-
 /// The modifiers as they are after a key event, which on some platforms tells them as they were before.
 Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event) {
     static const std::map<int, Qt::KeyboardModifier> keys{{Qt::Key_Shift, Qt::ShiftModifier},
@@ -63,7 +59,10 @@ Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), cam
     connect(&editor, &Editor::selectionChanged, this, &Canvas::stopFollowing);
     installEventFilter(&editor);
     connect(&editor.session(), &Session::alertsChanged, this, &Canvas::scheduleRepaint);
-    connect(&editor.session(), &Session::historyChanged, this, [this] { followsWindow_ = false; });
+    connect(&editor.session(), &Session::historyChanged, this, [this] {
+        followsWindow_ = false;
+        framed_.reset();
+    });
     connect(&editor, &Editor::noticed, this, [this](const QString& text) {
         notice_ = text;
         noticeTimer_.start(std::chrono::milliseconds(2500 + 40 * text.size()));
@@ -98,9 +97,11 @@ void Canvas::zoomTo(double zoom) {
 }
 
 void Canvas::frame(const Box& box) {
+    if (box.isEmpty()) return;
     if (editor_.isPlaying() && !editingCamera_) editingCamera_ = camera_;
     camera_.frame(box, 2 * fitMargin, std::max(camera_.zoom, Camera::actualSize));
     cameraMoved();
+    framed_ = box;
 }
 
 void Canvas::follow(Vec2 center, double span) {
@@ -121,6 +122,7 @@ void Canvas::stopFollowing() {
 }
 
 void Canvas::cameraMoved() {
+    framed_.reset();
     followsWindow_ = false;
     if (editor_.pointer()) resendPointer(editor_.pointer()->modifiers);
     emit cameraChanged();
@@ -136,6 +138,12 @@ void Canvas::showEvidence(const Alert* alert) {
     evidence_ = alert ? alert->evidence : std::vector<Mark>();
     if (alert) evidenceColor_ = colorOf(*alert);
     update();
+}
+
+void Canvas::pointOut(const Box& box) {
+    evidence_ = {box.min == box.max ? Mark::point(box.min) : Mark::box(box)};
+    evidenceColor_ = ink::selection;
+    frame(box);
 }
 
 QString Canvas::readOut() const {
@@ -164,13 +172,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 void Canvas::paintFrame(QPainter& painter) const {
     {
         View view(painter, camera_);
-        view.isolated([&] { editor_.paintBackdrop(view); });
-        if (isGridShown_) view.isolated([&] { editor_.paintGrid(view); });
-        view.isolated([&] { editor_.paintDesign(view); });
+        editor_.paintScene(view, isGridShown_);
         if (editor_.isPlaying()) return view.onScreen([&] { paintHeadsUp(painter); });
-        for (const Overlay& overlay : editor_.overlays()) {
-            if (overlay.isOn && editor_.session().report().study) view.isolated([&] { overlay.paint(view); });
-        }
         view.isolated([&] { editor_.paintSelection(view); });
         paintAlerts(view);
         editor_.drag() ? editor_.drag()->paint(view) : editor_.tool().paint(view);
@@ -217,13 +220,7 @@ void Canvas::paintHeadsUp(QPainter& painter) const {
         const QRectF plate = plateFor(notice_);
         paintPlate(painter, plate.translated((width() - plate.width()) / 2, inside.top()), notice_);
     }
-    if (editor_.isPlaying() || !editor_.session().report().study) return;
-
-    std::vector<Legend> legends;
-    for (const Overlay& overlay : editor_.overlays()) {
-        if (overlay.isOn && overlay.legend) legends.push_back(overlay.legend());
-    }
-    paintLegends(painter, inside, legends);
+    paintLegends(painter, inside, editor_.legends());
     if (const QString text = readOut(); !text.isEmpty()) {
         QRectF plate = plateFor(text).translated(mouse_ + QPointF(20, 22));
         if (plate.right() > inside.right()) plate.moveRight(inside.right());
@@ -246,6 +243,7 @@ bool Canvas::event(QEvent* event) {
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     adoptSize();
     if (followsWindow_ && !editor_.isPlaying()) fit();
+    if (framed_) frame(Box(*framed_));
 }
 
 void Canvas::adoptSize() {

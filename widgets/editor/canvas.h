@@ -27,6 +27,9 @@ public:
     /// Draws the evidence of this alert, or of none.
     void showEvidence(const Alert* alert);
 
+    /// Frames a place, and marks it as evidence is.
+    void pointOut(const Box& box);
+
     /// What the overlays say of the point under the mouse, a line each.
     QString readOut() const;
 
@@ -66,6 +69,7 @@ private:
     Camera camera_;
     std::optional<Camera> editingCamera_;  ///< To go back to, once a simulation gives the camera up.
     bool followsWindow_ = true;  ///< It fits the design anew on each resize, until the designer takes over.
+    std::optional<Box> framed_;  ///< Kept in view on a resize, likewise.
     bool isGridShown_ = true;
     bool isSpaceHeld_ = false;
     bool isPanning_ = false;

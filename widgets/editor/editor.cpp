@@ -21,6 +21,25 @@ void Editor::paintGrid(View& view) {
     paintGridLines(view, view.visible, withAlpha(ink::light, 0.09));
 }
 
+void Editor::paintScene(View& view, bool withGrid) {
+    view.isolated([&] { paintBackdrop(view); });
+    if (withGrid) view.isolated([&] { paintGrid(view); });
+    view.isolated([&] { paintDesign(view); });
+    if (isPlaying() || !session_.report().study) return;
+    for (const Overlay& overlay : overlays_) {
+        if (overlay.isOn) view.isolated([&] { overlay.paint(view); });
+    }
+}
+
+std::vector<Legend> Editor::legends() const {
+    std::vector<Legend> all;
+    for (const Overlay& overlay : overlays_) {
+        if (overlay.isOn && overlay.legend && session_.report().study && !isPlaying())
+            all.push_back(overlay.legend());
+    }
+    return all;
+}
+
 void Editor::paintUnderlays(View& view) const {
     if (isPlaying() || !session_.report().study) return;
     for (const Overlay& overlay : overlays_) {

@@ -63,6 +63,12 @@ public:
     virtual void paintDesign(View& view) = 0;
     virtual void paintSelection(View& /*view*/) {}
 
+    /// The backdrop, the grid, the design and the overlays that are on: all that a picture of it shows.
+    void paintScene(View& view, bool withGrid);
+
+    /// Of the overlays that are on.
+    std::vector<Legend> legends() const;
+
     /// True while a simulation has the canvas, which then shows no tool and no alerts and takes no edits.
     bool isPlaying() const;
     void stopPlaying();

@@ -7,6 +7,18 @@
 
 namespace slipway {
 
+/// A picture of a design, for a report.
+struct Shot {
+    QString caption;
+    QStringList overlays;
+};
+
+/// A plot, for a report. It paints for white paper.
+struct Chart {
+    QString caption;
+    std::function<void(QPainter&, QSizeF)> paint;
+};
+
 /// What the window needs from one kind of design.
 struct KindUi {
     const Kind* kind;
@@ -20,9 +32,22 @@ struct KindUi {
     void (*paint)(View& view, const Snapshot& document);
 
     std::unique_ptr<Editor> (*makeEditor)(Session& session);
+
+    /// One of `Exchange::tileTargets`, from the origin, for a tileset. Null for a kind without tiles.
+    void (*paintTile)(View& view, const Document& design, const std::string& target) = nullptr;
+
+    /// The first carries the numbered alerts.
+    std::vector<Shot> shots;
+
+    /// May be null, and may take seconds. It needs no particular thread.
+    std::optional<Chart> (*chart)(const Report& report, const Job& job) = nullptr;
 };
 
 using KindUis = std::span<const KindUi>;
+
+inline const KindUi& uiOf(KindUis uis, const Document& document) {
+    return *std::ranges::find(uis, &document.kind(), &KindUi::kind);
+}
 
 inline std::vector<const Kind*> kindsOf(KindUis uis) {
     std::vector<const Kind*> kinds;

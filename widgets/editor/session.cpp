@@ -32,6 +32,9 @@ Session::Session(const Snapshot& document, QString path)
     announce();
 }
 
+Session::Session(const Report& finished)
+    : history_({"Open", finished.document}), requested_(finished.document) {}
+
 void Session::preview(Snapshot document) {
     if (document == preview_) return;
     preview_ = std::move(document);
@@ -107,6 +110,11 @@ QString Session::displayName() const {
     const std::string title = history_.current()->title();
     return title.empty() ? "Untitled " + toQt(history_.current()->kind().id)
                          : toQt(title).simplified().left(40);
+}
+
+void Session::markUnsaved() {
+    savedStep_.reset();
+    emit historyChanged();
 }
 
 void Session::saveAs(const QString& path) {

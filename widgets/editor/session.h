@@ -19,6 +19,10 @@ public:
     /// `path` is empty for a document that has no file yet.
     Session(const Snapshot& document, QString path);
 
+    /// For a design that is only pictured: it starts no analysis, and waits to `receive` this one.
+    explicit Session(const Report& finished);
+    void receive(const Report& report);
+
     /// What is shown: the preview during a drag, and otherwise the current step.
     const Snapshot& document() const { return preview_ ? preview_ : history_.current(); }
     const History& history() const { return history_; }
@@ -44,6 +48,9 @@ public:
     const QString& path() const { return path_; }
     QString displayName() const;
     bool isModified() const { return savedStep_ != history_.index(); }
+
+    /// For work that no file holds yet, such as an import.
+    void markUnsaved();
 
     /// Throws std::runtime_error, and then stays modified.
     void saveAs(const QString& path);
@@ -82,7 +89,6 @@ signals:
 private:
     bool push(const QString& name, const Snapshot& document);
     void announce();
-    void receive(const Report& report);
     void keepFigures();
     void setAnalyzing(bool isAnalyzing);
     void readCatalogsAgain();

@@ -20,6 +20,10 @@ inline const QColor light(0xf6, 0xf4, 0xee);
 inline const QColor shade(0x10, 0x14, 0x1c, 0xd8);  ///< Behind text and lines.
 }  // namespace ink
 
+inline QColor colorOf(const Alert& alert) {
+    return alert.rule->severity == Severity::Error ? ink::error : ink::warning;
+}
+
 inline QColor withAlpha(QColor color, double alpha) {
     color.setAlphaF(static_cast<float>(alpha));
     return color;

@@ -1,7 +1,9 @@
 #include "widgets/panels/alerts_panel.h"
 
+#include <QDialogButtonBox>
 #include <QInputDialog>
 #include <QMenu>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 
 #include "widgets/editor/apply_fix.h"
@@ -102,6 +104,20 @@ void AlertsPanel::step(int direction) {
                   QItemSelectionModel::ClearAndSelect);
 }
 
+void AlertsPanel::pick(const Rule* rule, const std::string& element, const QString& message) {
+    if (const Session& session = editor_.session(); session.isAnalyzing()) {
+        connect(
+            &session, &Session::analyzingChanged, this, [=, this] { pick(rule, element, message); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    const auto found = std::ranges::find_if(
+        shown_, [&](const Alert& alert) { return alert.rule == rule && alert.element == element; });
+    if (found == shown_.end()) return emit editor_.noticed(message);
+    clearSelection();
+    setCurrentRow(static_cast<int>(found - shown_.begin()), QItemSelectionModel::ClearAndSelect);
+}
+
 void AlertsPanel::fixCurrent() {
     for (int row = 0; alertAt(row); ++row) {
         const bool isMeant = selectedItems().isEmpty() ? !alertAt(row)->waived : row == currentRow();
@@ -125,11 +141,16 @@ void AlertsPanel::activate(int row, std::size_t button) {
 }
 
 void AlertsPanel::waive(const Alert& alert) {
-    bool isAccepted = false;
-    const QString reason = QInputDialog::getText(this, "Waive " + toQt(alert.rule->id),
-                                                 "Why is this acceptable? The reason is kept in the file.",
-                                                 QLineEdit::Normal, {}, &isAccepted);
-    if (!isAccepted) return;
+    QInputDialog dialog(this);
+    dialog.setWindowTitle("Waive " + toQt(alert.rule->id));
+    dialog.setLabelText("Why is this acceptable? The reason is kept in the file.");
+    dialog.setOkButtonText("Waive");
+    QPushButton* accept = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    accept->setEnabled(false);
+    connect(&dialog, &QInputDialog::textValueChanged, accept,
+            [accept](const QString& text) { accept->setEnabled(!text.trimmed().isEmpty()); });
+    if (dialog.exec() != QDialog::Accepted) return;
+    const QString reason = dialog.textValue().trimmed();
     editor_.session().edit<Document>("Waive alert", [&](Document& document) {
         document.waivers.push_back({std::string(alert.rule->id), alert.element, reason.toStdString()});
     });

@@ -17,6 +17,10 @@ public:
     /// Applies the first fix of the current alert, or of the first alert that has one.
     void fixCurrent();
 
+    /// Frames the alert of that rule and element, once the analysis is done. If there is none, it shows
+    /// `message`.
+    void pick(const Rule* rule, const std::string& element, const QString& message);
+
     /// Where a row's buttons are in the viewport: its fixes, and then Waive.
     std::vector<QRect> buttonsOf(int row) const;
 

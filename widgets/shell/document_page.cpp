@@ -31,7 +31,8 @@ QWidget* makeButtonRows(const QList<QAction*>& actions) {
 }  // namespace
 
 DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const QString& path)
-    : session_(document, path),
+    : ui_(ui),
+      session_(document, path),
       editor_(ui.makeEditor(session_)),
       canvas_(new Canvas(*editor_, ui)),
       alerts_(new AlertsPanel(*editor_, *canvas_)) {
@@ -90,6 +91,11 @@ QWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, Ed
         if (tabs->indexOf(panel) >= 0) tabs->setCurrentWidget(panel);
     });
     return tabs;
+}
+
+void DocumentPage::finishEditing() {
+    editor_->cancelDrag();
+    setFocus();  // Leaving an inspector's line is what commits it.
 }
 
 void DocumentPage::copy() {

@@ -22,6 +22,7 @@ public:
     DocumentPage(const KindUi& ui, const Snapshot& document, const QString& path);
     ~DocumentPage() override;
 
+    const KindUi& ui() const { return ui_; }
     Session& session() { return session_; }
     Editor& editor() const { return *editor_; }
     Canvas& canvas() const { return *canvas_; }
@@ -29,6 +30,9 @@ public:
 
     /// The window shows it, and the page deletes it.
     QWidget* panel(Dock dock) const { return panels_[static_cast<std::size_t>(dock)]; }
+
+    /// Ends a drag, and commits what is being typed in the inspector.
+    void finishEditing();
 
     void copy();
     void paste();
@@ -38,6 +42,7 @@ private:
     QWidget* makeToolsPanel();
     QWidget* withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place);
 
+    const KindUi& ui_;
     Session session_;
     std::unique_ptr<Editor> editor_;
     Canvas* canvas_;

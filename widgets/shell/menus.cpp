@@ -2,14 +2,18 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QFileDialog>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 
 #include "core/document/load.h"
+#include "widgets/editor/dialogs.h"
 #include "widgets/editor/recent_files.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/command_list.h"
+#include "widgets/shell/exchanging.h"
+#include "widgets/shell/reviewing.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway {
@@ -38,6 +42,7 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Docks& docks, KindUis ki
     tools_ = addMenu("&Tools");
     overlays_ = addMenu("&Overlays");
     design_ = addMenu("&Design");
+    addCheckMenu();
     addHelpMenu();
 }
 
@@ -91,12 +96,66 @@ void Menus::addFileMenu(KindUis kinds) {
                [this](DocumentPage& page) { workspace_.save(page); });
     addForPage(file, {"Save &as…", "Save under another name.", keys("Ctrl+Shift+S")},
                [this](DocumentPage& page) { workspace_.saveAs(page); });
-    addForPage(file, {"&Export…", "Write strict JSON for a game.", keys("Ctrl+E")},
-               [this](DocumentPage& page) { workspace_.exportJson(page); });
     file->addSeparator();
-    addForPage(file, {"&Close", "Close this document.", keys("Ctrl+W")},
-               [this](DocumentPage& page) { workspace_.close(page); });
+    addExchangeMenus(file);
+    file->addSeparator();
+    close_ = add(file, {"&Close", "Close this tab.", keys("Ctrl+W")},
+                 [this] { workspace_.close(*workspace_.currentWidget()); });
     add(file, {"&Quit", "Close Slipway.", keys("Ctrl+Q")}, [this] { window_.close(); });
+}
+
+void Menus::addExchangeMenus(QMenu* file) {
+    QMenu* in = file->addMenu("&Import");
+    add(in,
+        {"Tiled map or PNG…", "Make a design from a Tiled JSON map, or from a picture with a pixel a tile.",
+         keys("Ctrl+I")},
+        [this] { browseForImport(workspace_); });
+    add(in,
+        {"Airships modules from a file…", "Make a catalog from definitions for Airships: Conquer the Skies."},
+        [this] { importCatalog(workspace_, CatalogSource::File); });
+    add(in, {"Airships modules from a mod's folder…", "Make one catalog from all of a mod's definitions."},
+        [this] { importCatalog(workspace_, CatalogSource::Folder); });
+    QMenu* out = file->addMenu("&Export");
+    addForPage(out, {"JSON for a game…", "Write strict JSON, with no comments.", keys("Ctrl+E")},
+               [this](DocumentPage& page) { exportStrictJson(workspace_, page); });
+    addForPage(
+        out, {"Picture…", "Write a PNG or an SVG, with the overlays that you choose.", keys("Ctrl+Shift+E")},
+        exportPicture);
+    addForPage(out, {"Tiled map…", "Write a .tmj, with the tileset that it needs."}, exportTiledMap);
+    for (QMenu* menu : {in, out}) menu->setToolTipsVisible(true);
+}
+
+void Menus::addCheckMenu() {
+    QMenu* check = addMenu("&Check");
+    add(check, {"Check a &folder…", "See every design in it, with its verdict.", keys("Ctrl+Shift+O")},
+        [this] { workspace_.browseForFleet(); });
+    add(check, {"&Report…", "Save a web page or a PDF on this design or folder."},
+        [this] { reportOnCurrent(workspace_); });
+    check->addSeparator();
+    addForPage(check,
+               {"Compare with the &saved file", "What you have changed, and what that did to the figures."},
+               [this](DocumentPage& page) {
+                   if (page.session().path().isEmpty())
+                       return emit page.editor().noticed("This design has not been saved yet.");
+                   compareWith(page, page.session().path(), kindsOf(workspace_.kinds()));
+               });
+    addForPage(check, {"Compare with &another file…", "What has changed since that version."},
+               [this](DocumentPage& page) {
+                   const QString path = QFileDialog::getOpenFileName(
+                       &window_, "Compare with", startFolder(&page.session()), "Designs (*.json)");
+                   if (!path.isEmpty()) compareWith(page, path, kindsOf(workspace_.kinds()));
+               });
+    check->addSeparator();
+    addForPage(check, {"Next alert", "Frame it and show its evidence.", Qt::Key_F8},
+               [](DocumentPage& page) { page.alerts().step(1); });
+    addForPage(check, {"Previous alert", "Frame it and show its evidence.", keys("Shift+F8")},
+               [](DocumentPage& page) { page.alerts().step(-1); });
+    addForPage(check, {"Apply fix", "The first fix of the current alert.", keys("Ctrl+.")},
+               [](DocumentPage& page) { page.alerts().fixCurrent(); });
+    addForPage(check, {"Apply safe fixes", "All that cannot change the design's meaning or lose a value."},
+               applySafeFixes);
+    check->addSeparator();
+    add(check, {"Rules…", "What each rule means, and its remedy."}, [this] { showRules(workspace_); });
 }
 
 void Menus::addEditMenu() {
@@ -133,13 +192,6 @@ void Menus::addEditMenu() {
                    page.editor().cancelDrag();
                    page.editor().selectNone();
                });
-    edit->addSeparator();
-    addForPage(edit, {"Next alert", "Frame it and show its evidence.", Qt::Key_F8},
-               [](DocumentPage& page) { page.alerts().step(1); });
-    addForPage(edit, {"Previous alert", "Frame it and show its evidence.", keys("Shift+F8")},
-               [](DocumentPage& page) { page.alerts().step(-1); });
-    addForPage(edit, {"Apply fix", "The first fix of the current alert.", keys("Ctrl+.")},
-               [](DocumentPage& page) { page.alerts().fixCurrent(); });
 }
 
 void Menus::addViewMenu() {
@@ -205,6 +257,7 @@ void Menus::addHelpMenu() {
 void Menus::follow(DocumentPage* page) {
     connections_ = std::make_unique<QObject>();
     for (QAction* action : forPage_) action->setEnabled(page != nullptr);
+    close_->setEnabled(workspace_.currentIndex() > 0);
     QList<QAction*> toggles;
     if (page) {
         for (const Overlay& overlay : page->editor().overlays()) toggles.append(overlay.toggle);

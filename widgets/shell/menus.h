@@ -28,6 +28,8 @@ private:
     void addFileMenu(KindUis kinds);
     void addEditMenu();
     void addViewMenu();
+    void addExchangeMenus(QMenu* file);
+    void addCheckMenu();
     void addHelpMenu();
     void refreshEditMenu();
 
@@ -37,6 +39,7 @@ private:
     std::unique_ptr<QObject> connections_;
     QList<QAction*> forPage_;
     QList<QAction*> forSelection_;
+    QAction* close_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* grid_ = nullptr;

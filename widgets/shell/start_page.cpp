@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/document/load.h"
 #include "widgets/editor/recent_files.h"
+#include "widgets/exchange/picture.h"
 #include "widgets/panels/flow_layout.h"
 #include "widgets/theme/theme.h"
 
@@ -56,15 +57,11 @@ protected:
 
 private:
     const QPixmap& picture(QSize size) {
-        if (picture_.size() == size * devicePixelRatioF() && theme_ == currentTheme()) return picture_;
+        if (!picture_.isNull() && picture_.devicePixelRatio() == devicePixelRatioF() &&
+            theme_ == currentTheme())
+            return picture_;
         theme_ = currentTheme();
-        picture_ = QPixmap(size * devicePixelRatioF());
-        picture_.setDevicePixelRatio(devicePixelRatioF());
-        Camera camera{.viewport = size, .yAxis = ui_.yAxis};
-        camera.frame(ui_.bounds(*design_), 4);
-        QPainter painter(&picture_);
-        View view(painter, camera);
-        ui_.paint(view, design_);
+        picture_ = QPixmap::fromImage(thumbnailOf(ui_, design_, size, devicePixelRatioF()));
         return picture_;
     }
 
@@ -96,13 +93,19 @@ StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
     emblem->setPixmap(QApplication::windowIcon().pixmap(64));
     QLabel* motto = plainLabel("See how a design will play while you draw it.", "muted");
     motto->setWordWrap(true);
-    auto* open = new QPushButton(icon("icons/open"), "Open a file…");
-    open->setToolTip("You can also drop files on this window.");
-    connect(open, &QPushButton::clicked, this, &StartPage::browseRequested);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{emblem, plainLabel("Slipway", "title"), motto, open})
-        sideColumn->addWidget(widget);
-    sideColumn->insertSpacing(3, 10);
+    for (QWidget* widget : {emblem, plainLabel("Slipway", "title"), motto}) sideColumn->addWidget(widget);
+    sideColumn->addSpacing(10);
+    const auto addButton = [&](const QString& text, const QString& help, void (StartPage::*signal)()) {
+        auto* button = new QPushButton(text);
+        button->setToolTip(help);
+        connect(button, &QPushButton::clicked, this, signal);
+        sideColumn->addWidget(button);
+    };
+    addButton("Open a file…", "You can also drop files and folders on this window.",
+              &StartPage::browseRequested);
+    addButton("Check a folder…", "See every design in it, with its verdict.", &StartPage::fleetRequested);
+    addButton("Import from Tiled or a PNG…", "Make a design from a map or a picture.",
+              &StartPage::importRequested);
     sideColumn->addSpacing(14);
     sideColumn->addWidget(plainLabel("Recent files", "heading"));
     sideColumn->addLayout(recent_);

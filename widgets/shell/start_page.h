@@ -19,6 +19,8 @@ signals:
     void designChosen(const slipway::Snapshot& design);
     void fileChosen(const QString& path);
     void browseRequested();
+    void fleetRequested();
+    void importRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

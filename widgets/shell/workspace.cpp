@@ -2,30 +2,20 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QPushButton>
 #include <QTabBar>
 #include <QToolButton>
 
-#include "core/base/text.h"
-#include "core/document/export.h"
 #include "core/document/load.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/editor/progress.h"
 #include "widgets/editor/recent_files.h"
-#include "widgets/editor/save_file.h"
+#include "widgets/fleet/fleet_page.h"
+#include "widgets/panels/alerts_panel.h"
+#include "widgets/shell/exchanging.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway {
-namespace {
-
-/// Leaving an inspector's line is what commits it.
-void finishEditing(DocumentPage& page) {
-    page.editor().cancelDrag();
-    page.setFocus();
-}
-
-}  // namespace
 
 Workspace::Workspace(KindUis kinds) : kinds_(kinds) {
     setDocumentMode(true);
@@ -36,6 +26,8 @@ Workspace::Workspace(KindUis kinds) : kinds_(kinds) {
     connect(start, &StartPage::designChosen, this, [this](const Snapshot& design) { add(design); });
     connect(start, &StartPage::fileChosen, this, &Workspace::open);
     connect(start, &StartPage::browseRequested, this, &Workspace::browse);
+    connect(start, &StartPage::fleetRequested, this, &Workspace::browseForFleet);
+    connect(start, &StartPage::importRequested, this, [this] { browseForImport(*this); });
 }
 
 DocumentPage* Workspace::page() const {
@@ -58,20 +50,49 @@ DocumentPage* Workspace::pageOf(const QString& path) const {
 }
 
 DocumentPage* Workspace::add(const Snapshot& document, const QString& path) {
-    auto* page =
-        new DocumentPage(*std::ranges::find(kinds_, &document->kind(), &KindUi::kind), document, path);
+    auto* page = new DocumentPage(uiOf(kinds_, *document), document, path);
     emit pageAdded(*page);
-    const int tab = addTab(page, QString());
-    QToolButton* closer = makeButton(makeAction(page, {"Close", "Close this document.", {}, "icons/close"}));
-    closer->setIconSize({11, 11});
-    connect(
-        closer, &QToolButton::clicked, page, [this, page] { close(*page); }, Qt::QueuedConnection);
-    tabBar()->setTabButton(tab, QTabBar::RightSide, closer);
+    addClosableTab(page);
     connect(&page->session(), &Session::historyChanged, this, [this, page] { retitle(*page); });
     retitle(*page);
-    setCurrentIndex(tab);
-    page->setFocus();
     return page;
+}
+
+void Workspace::addClosableTab(QWidget* content) {
+    const int tab = addTab(content, QString());
+    QToolButton* closer = makeButton(makeAction(content, {"Close", "Close this tab.", {}, "icons/close"}));
+    closer->setIconSize({11, 11});
+    connect(
+        closer, &QToolButton::clicked, content, [this, content] { close(*content); }, Qt::QueuedConnection);
+    tabBar()->setTabButton(tab, QTabBar::RightSide, closer);
+    setCurrentIndex(tab);
+    content->setFocus();
+}
+
+FleetPage* Workspace::openFleet(const QString& folder) {
+    const QDir place(QFileInfo(folder).canonicalFilePath());
+    rememberFile(place.path());
+    for (FleetPage* fleet : findChildren<FleetPage*>()) {
+        if (fleet->folder() != place.path()) continue;
+        setCurrentWidget(fleet);
+        return fleet;
+    }
+    auto* fleet = new FleetPage(place.path(), kinds_);
+    connect(fleet, &FleetPage::designChosen, this,
+            [this](const QString& path, const FleetEntry::Fault* fault) {
+                if (const DocumentPage* opened = open(path); opened && fault)
+                    opened->alerts().pick(fault->rule, fault->element, fault->message);
+            });
+    addClosableTab(fleet);
+    setTabText(indexOf(fleet), plainCaption(place.dirName()));
+    setTabIcon(indexOf(fleet), icon("icons/open"));
+    setTabToolTip(indexOf(fleet), plainTip(QDir::toNativeSeparators(place.path())));
+    return fleet;
+}
+
+FleetPage* Workspace::browseForFleet() {
+    const QString folder = QFileDialog::getExistingDirectory(this, "Check a folder", startFolder());
+    return folder.isEmpty() ? nullptr : openFleet(folder);
 }
 
 void Workspace::retitle(DocumentPage& page) {
@@ -86,6 +107,11 @@ DocumentPage* Workspace::open(const QString& path) {
         return page;
     }
     const QFileInfo file(path);
+    if (file.isDir()) {
+        openFleet(path);
+        return nullptr;
+    }
+    if (isForImport(path)) return importFile(*this, path);
     Snapshot document;
     try {
         if (!runWithProgress("Opening " + file.fileName(),
@@ -107,12 +133,12 @@ void Workspace::browse() {
 }
 
 bool Workspace::save(DocumentPage& page) {
-    finishEditing(page);
+    page.finishEditing();
     return page.session().path().isEmpty() ? saveAs(page) : write(page, page.session().path());
 }
 
 bool Workspace::saveAs(DocumentPage& page) {
-    finishEditing(page);
+    page.finishEditing();
     const Session& session = page.session();
     const QString path =
         askWhereToSave(session, "Save as", toQt(session.document()->kind().fileEnding), "Designs (*.json)");
@@ -136,48 +162,8 @@ bool Workspace::write(DocumentPage& page, const QString& path) {
     return true;
 }
 
-bool Workspace::confirmExport(const Snapshot& document) {
-    Report report;
-    if (!runWithProgress("Checking the design",
-                         [&](const Job& job) { report = Analysis::run(document, job); }))
-        return false;
-    const std::size_t errors = countAlerts(*report.alerts, Severity::Error);
-    if (errors == 0) return true;
-    PlainMessage question(
-        QMessageBox::Warning, "Export",
-        toQt("The design has " + countOf(errors, "error") + ", so a game may not take it. The first:\n\n" +
-             report.alerts->front().message),
-        QMessageBox::Cancel);
-    const QPushButton* goOn = question.addButton("Export anyway", QMessageBox::AcceptRole);
-    question.exec();
-    return question.clickedButton() == goOn;
-}
-
-bool Workspace::exportJson(DocumentPage& page) {
-    finishEditing(page);
-    const Snapshot document = page.session().document();
-    const QString plain = "Strict JSON without the editor's \"slipway\" keys (*.json)";
-    try {
-        if (!confirmExport(document)) return false;
-        QString filter;
-        const QString path = askWhereToSave(page.session(), "Export", ".export.json",
-                                            "Strict JSON (*.json);;" + plain, &filter);
-        if (path.isEmpty()) return false;
-        if (pageOf(path))
-            throw std::runtime_error(
-                "That file is open here, and an export would drop its comments. Choose another name.");
-        saveFile(path, slipway::exportJson(*document, toPath(path),
-                                           filter == plain ? EditorKeys::Drop : EditorKeys::Keep));
-        emit page.editor().noticed("Exported " + QFileInfo(path).fileName());
-        return true;
-    } catch (const std::runtime_error& error) {
-        complain("Cannot export", toQt(error.what()));
-        return false;
-    }
-}
-
 bool Workspace::confirmClosing(DocumentPage& page) {
-    if (&page == this->page()) finishEditing(page);
+    if (&page == this->page()) page.finishEditing();
     if (!page.session().isModified()) return true;
     setCurrentWidget(&page);
     PlainMessage question(QMessageBox::Question, "Unsaved changes",
@@ -188,10 +174,12 @@ bool Workspace::confirmClosing(DocumentPage& page) {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
 }
 
-bool Workspace::close(DocumentPage& page) {
-    if (!confirmClosing(page)) return false;
-    removeTab(indexOf(&page));
-    delete &page;
+bool Workspace::close(QWidget& tab) {
+    if (auto* page = qobject_cast<DocumentPage*>(&tab);
+        indexOf(&tab) == 0 || (page && !confirmClosing(*page)))
+        return false;
+    removeTab(indexOf(&tab));
+    delete &tab;
     return true;
 }
 

@@ -7,7 +7,9 @@
 
 namespace slipway {
 
-/// The open documents, as tabs after the start page, and their way to and from files.
+class FleetPage;
+
+/// The open documents and folders, as tabs after the start page, and their way to and from files.
 /// Where something fails it tells the designer, and returns null or false.
 class Workspace : public QTabWidget {
     Q_OBJECT
@@ -15,32 +17,38 @@ class Workspace : public QTabWidget {
 public:
     explicit Workspace(KindUis kinds);
 
-    /// Null on the start page.
+    KindUis kinds() const { return kinds_; }
+
+    /// Null unless a document is shown.
     DocumentPage* page() const;
     std::vector<DocumentPage*> pages() const;
 
+    /// Null unless the file is open.
+    DocumentPage* pageOf(const QString& path) const;
+
     DocumentPage* add(const Snapshot& document, const QString& path = {});
 
-    /// Goes to the file's tab if it is open already.
+    /// Goes to the file's tab if it is open already. A folder is checked, and a map or a picture imported.
     DocumentPage* open(const QString& path);
     void browse();
 
+    FleetPage* openFleet(const QString& folder);
+    FleetPage* browseForFleet();
+
     bool save(DocumentPage& page);
     bool saveAs(DocumentPage& page);
-    bool exportJson(DocumentPage& page);
 
     /// These ask before unsaved work is dropped.
-    bool close(DocumentPage& page);
+    bool close(QWidget& tab);
     bool confirmClosingAll();
 
 signals:
     void pageAdded(slipway::DocumentPage& page);
 
 private:
-    DocumentPage* pageOf(const QString& path) const;
+    void addClosableTab(QWidget* content);
     bool write(DocumentPage& page, const QString& path);
     bool confirmClosing(DocumentPage& page);
-    bool confirmExport(const Snapshot& document);
     void retitle(DocumentPage& page);
 
     KindUis kinds_;

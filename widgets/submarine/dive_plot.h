@@ -3,11 +3,11 @@
 #include <QWidget>
 #include <functional>
 
-#include "core/submarine/dive.h"
+#include "widgets/submarine/dive_chart.h"
 
 namespace slipway::submarine {
 
-/// Each room's area against depth, with the moment that is on show. A click or a drag seeks.
+/// The dive's chart, with the moment that is on show. A click or a drag seeks.
 class DivePlot final : public QWidget {
 public:
     explicit DivePlot(std::function<void(int moment)> seek);
@@ -22,12 +22,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    QRectF area() const;
-    double deepest() const;
-    QPointF pointOf(double depth, double share) const;
-    QPolygonF curveOf(Region room, std::size_t lastMoment) const;
-    void paintAxes(QPainter& painter) const;
-    void paintNumbers(QPainter& painter) const;
+    DiveChart chart() const { return {*dive_, size(), fontMetrics(), themeColors()}; }
 
     std::function<void(int)> seek_;
     const Dive* dive_ = nullptr;

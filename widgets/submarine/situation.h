@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/submarine/study.h"
+#include "widgets/editor/background_work.h"
 #include "widgets/editor/session.h"
-#include "widgets/submarine/background_work.h"
 
 namespace slipway::submarine {
 

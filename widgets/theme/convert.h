@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFile>
 #include <QPolygonF>
 #include <QRectF>
 #include <QString>
@@ -32,11 +33,11 @@ inline QPolygonF toQt(std::span<const Vec2> points) {
 }
 
 inline std::filesystem::path toPath(const QString& path) {
-    return path.toStdU16String();
+    return QFile::encodeName(path).toStdString();
 }
 
 inline QString fromPath(const std::filesystem::path& path) {
-    return QString::fromStdU16String(path.u16string());
+    return QFile::decodeName(path.string().c_str());
 }
 
 /// For a tooltip, which would otherwise take a user's text for markup.

@@ -10,17 +10,19 @@ namespace {
 
 struct Scheme {
     QColor window;
-    QColor base;
     QColor button;
-    QColor text;
     QColor selected;
     ThemeColors colors;
 };
 
-const Scheme light{0xf2f0eb, 0xffffff, 0xfaf9f6,
-                   0x23272e, 0xf0dcb4, {0x9a6008, 0xc22f2f, 0xa86400, 0x1c7a54, 0x676c75, 0xd3d0c8}};
-const Scheme dark{0x252930, 0x1b1e24, 0x323740,
-                  0xe4e7ec, 0x54452a, {0xe3b04f, 0xff7a70, 0xf2b84b, 0x62cfa0, 0x9aa2ae, 0x3c424c}};
+const Scheme light{0xf2f0eb,
+                   0xfaf9f6,
+                   0xf0dcb4,
+                   {0x9a6008, 0xc22f2f, 0xa86400, 0x1c7a54, 0x676c75, 0xd3d0c8, 0x23272e, 0xffffff}};
+const Scheme dark{0x252930,
+                  0x323740,
+                  0x54452a,
+                  {0xe3b04f, 0xff7a70, 0xf2b84b, 0x62cfa0, 0x9aa2ae, 0x3c424c, 0xe4e7ec, 0x1b1e24}};
 
 constexpr const char* themeKey = "view/theme";
 
@@ -34,13 +36,13 @@ QPalette paletteOf(const Scheme& scheme) {
     QPalette palette(scheme.button, scheme.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
                             QPalette::HighlightedText}) {
-        palette.setColor(role, scheme.text);
+        palette.setColor(role, scheme.colors.text);
         palette.setColor(QPalette::Disabled, role,
                          scheme.colors.muted.darker(current == Theme::Dark ? 135 : 70));
     }
-    palette.setColor(QPalette::Base, scheme.base);
+    palette.setColor(QPalette::Base, scheme.colors.base);
     palette.setColor(QPalette::AlternateBase, scheme.window);
-    palette.setColor(QPalette::ToolTipBase, scheme.base);
+    palette.setColor(QPalette::ToolTipBase, scheme.colors.base);
     palette.setColor(QPalette::Highlight, scheme.selected);
     palette.setColor(QPalette::Link, scheme.colors.accent);
     palette.setColor(QPalette::PlaceholderText, scheme.colors.muted);
@@ -71,15 +73,10 @@ QString styleSheetOf(const Scheme& scheme) {
         QSlider::handle:horizontal { width: 12px; margin: -5px 0; background: $text; border-radius: 6px; }
         QProgressBar { border: 0; background: $line; border-radius: 2px; text-align: center; }
     )";
-    const std::initializer_list<std::pair<const char*, QColor>> colors{{"$accent", scheme.colors.accent},
-                                                                       {"$muted", scheme.colors.muted},
-                                                                       {"$error", scheme.colors.error},
-                                                                       {"$good", scheme.colors.good},
-                                                                       {"$line", scheme.colors.line},
-                                                                       {"$window", scheme.window},
-                                                                       {"$text", scheme.text},
-                                                                       {"$button", scheme.button},
-                                                                       {"$selected", scheme.selected}};
+    const std::initializer_list<std::pair<const char*, QColor>> colors{
+        {"$accent", scheme.colors.accent}, {"$muted", scheme.colors.muted}, {"$error", scheme.colors.error},
+        {"$good", scheme.colors.good},     {"$line", scheme.colors.line},   {"$window", scheme.window},
+        {"$text", scheme.colors.text},     {"$button", scheme.button},      {"$selected", scheme.selected}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());
     return sheet;
 }
@@ -108,8 +105,8 @@ Theme currentTheme() {
     return current;
 }
 
-const ThemeColors& themeColors() {
-    return scheme().colors;
+const ThemeColors& themeColors(Theme theme) {
+    return (theme == Theme::Dark ? dark : light).colors;
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {

@@ -17,6 +17,8 @@ struct ThemeColors {
     QColor good;
     QColor muted;
     QColor line;
+    QColor text;
+    QColor base;  ///< Behind lists and plots.
 };
 
 /// Restyles the whole application.
@@ -26,7 +28,7 @@ void applyTheme(Theme theme);
 void chooseTheme(Theme theme);
 Theme savedTheme();
 Theme currentTheme();
-const ThemeColors& themeColors();
+const ThemeColors& themeColors(Theme theme = currentTheme());
 
 /// A line drawing from `resources/`, such as "icons/brush", in the text color of whichever theme is on.
 QIcon icon(const QString& name);

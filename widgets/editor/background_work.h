@@ -6,7 +6,7 @@
 
 #include "core/base/job.h"
 
-namespace slipway::submarine {
+namespace slipway {
 
 /// Does one piece of work at a time off the UI thread. Starting another cancels the one before.
 class BackgroundWork : public QObject {
@@ -25,4 +25,4 @@ private:
     QThreadPool pool_;
 };
 
-}  // namespace slipway::submarine
+}  // namespace slipway

@@ -1,6 +1,6 @@
-#include "widgets/submarine/background_work.h"
+#include "widgets/editor/background_work.h"
 
-namespace slipway::submarine {
+namespace slipway {
 
 void BackgroundWork::start(const std::function<void(const Job&, const Deliver&)>& work) {
     cancel();
@@ -27,4 +27,4 @@ void BackgroundWork::cancel() {
     pool_.clear();
 }
 
-}  // namespace slipway::submarine
+}  // namespace slipway

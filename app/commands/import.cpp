@@ -1,0 +1,56 @@
+#include <QColor>
+
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "app/kinds.h"
+#include "widgets/editor/save_file.h"
+#include "widgets/exchange/map_files.h"
+
+namespace slipway {
+namespace {
+
+ImportOptions optionsOf(const ImportCall& call) {
+    ImportOptions options = call.options;
+    for (const std::string& mapping : call.mappings) {
+        const std::size_t equals = mapping.rfind('=');
+        if (equals == std::string::npos || equals == 0)
+            throw std::runtime_error(quote(mapping) +
+                                     " is no mapping. Write TILE=NAME, as in 3=titanium or '#ff0000=steel'.");
+        const QString key = toQt(mapping.substr(0, equals));
+        const bool isColor = key.startsWith('#') && QColor(key).isValid();
+        options.targets[(isColor ? QColor(key).name() : key).toStdString()] = mapping.substr(equals + 1);
+    }
+    return options;
+}
+
+/// The text to write, and the notes.
+std::pair<std::string, std::vector<std::string>> resultOf(const ImportCall& call) {
+    const bool isCatalog = call.kind == "catalog";
+    const Kind& kind = **std::ranges::find_if(allKinds(), [&](const Kind* each) {
+        return isCatalog ? each->exchange().importCatalog != nullptr : each->id == call.kind;
+    });
+    const bool takesTiles = !isCatalog && kind.exchange().tileTargets;
+    if (!call.mappings.empty() && !takesTiles)
+        throw std::runtime_error("--map is for a submarine or an airship.");
+    if (call.options.scale && (isCatalog || takesTiles)) throw std::runtime_error("--scale is for a planet.");
+    if (isCatalog) {
+        const ImportedCatalog catalog = kind.exchange().importCatalog(call.file);
+        return {catalog.text, catalog.notes};
+    }
+    const Imported imported = importMap(loadMapFile(call.file), kind, optionsOf(call));
+    return {imported.document->text(), imported.notes};
+}
+
+}  // namespace
+
+Exit runImport(const ImportCall& call) {
+    if (isSameFile(call.file, call.output) && !call.isForced)
+        throw std::runtime_error(
+            "The import would replace its own input. Choose another name, or add --force.");
+    const auto [text, notes] = reading(call.file, [&] { return resultOf(call); });
+    saveFile(toQt(call.output), text);
+    for (const std::string& note : notes) printDiagnostic(note);
+    return Exit::Done;
+}
+
+}  // namespace slipway

@@ -1,0 +1,22 @@
+#include "core/airship/inventory.h"
+
+#include "core/airship/airship.h"
+#include "core/base/text.h"
+
+namespace slipway::airship {
+
+Inventory inventoryOf(const Document& document, const json::Node& root) {
+    const auto& ship = static_cast<const Airship&>(document);
+    Inventory inventory{.settings = traitsOf(root, {"modules", "version"})};
+    const json::Node records = root.get("modules");
+    for (std::size_t i = 0; i < ship.modules.size(); ++i) {
+        const Module& module = ship.modules[i];
+        Traits traits = traitsOf(records.child(i), {"type", "id", "x", "y"});
+        traits["flip"] = module.flip ? "true" : "false";
+        inventory.things.push_back({spaced(module.type), module.id, nameOf(module.corner),
+                                    ship.itemRect(i).box(), std::move(traits)});
+    }
+    return inventory;
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,95 @@
+#include "core/airship/maps.h"
+
+#include <algorithm>
+
+#include "core/airship/airship.h"
+#include "core/airship/mod_import.h"
+#include "core/exchange/tile_import.h"
+
+namespace slipway::airship {
+namespace {
+
+std::vector<std::string> tileTargets(const Document& design) {
+    std::vector<std::string> names = static_cast<const Airship&>(design).types.names();
+    std::ranges::stable_partition(names, [](const std::string& name) { return name == "structure"; });
+    return names;
+}
+
+/// A module begins at the first of its tiles, and takes in the like ones that it covers. So a large one can
+/// be painted whole, or marked by its top left tile alone.
+void addModules(Airship& ship, Grid<TileImport::Spot> spots) {
+    for (const Tile corner : spots.tiles()) {
+        const TileImport::Spot spot = spots[corner];
+        if (!spot.target) continue;
+        ship.modules.append({*spot.target, corner, spot.flip});
+        for (const Tile tile : ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles())) {
+            if (spots[tile].target == spot.target) spots[tile] = {};
+        }
+    }
+}
+
+void fill(Document& design, Importer& importer) {
+    auto& ship = static_cast<Airship&>(design);
+    const std::vector<std::string> types = tileTargets(ship);
+    const TileImport tiles(importer, types);
+    ship.gridSize = tiles.spots.size();
+    addModules(ship, tiles.spots);
+
+    // An object names the module that it lies on, or else adds one.
+    std::map<std::pair<Tile, std::string>, std::size_t> painted;
+    for (std::size_t i = 0; i < ship.modules.size(); ++i)
+        painted[{ship.modules[i].corner, ship.modules[i].type}] = i;
+    for (const Layer* layer : importer.layers()) {
+        for (const MapObject& object : layer->objects) {
+            if (const auto under = painted.find({tiles.cornerOf(object), object.type});
+                under != painted.end()) {
+                ship.modules.edit(under->second).id = object.name;
+            } else if (ship.types.find(object.type)) {
+                ship.modules.append(
+                    {object.type, tiles.cornerOf(object), object.property("flip") == "true", object.name});
+            } else {
+                importer.leaveOut(*layer, object);
+            }
+        }
+    }
+}
+
+void drain(Document& design, Map& map) {
+    auto& ship = static_cast<Airship&>(design);
+    Layer tiles{.name = "Modules", .holdsTiles = true};
+    Layer objects{"Named modules"};
+    Grid<char> taken(ship.size());
+    for (std::size_t i = 0; i < ship.modules.size(); ++i) {
+        const Module& module = ship.modules[i];
+        const TileRect rect = ship.itemRect(i);
+        const bool fitsLayer = ship.types.find(module.type) && ship.tiles().contains(rect) &&
+                               !anyTile(rect, [&](Tile tile) { return taken[tile] != 0; });
+        if (!fitsLayer || !module.id.empty())
+            objects.objects.push_back(map.rectangle(rect, module.type, module.id));
+        if (!fitsLayer) {
+            objects.objects.back().properties["flip"] = module.flip ? "true" : "false";
+            continue;
+        }
+        const std::uint32_t swatch = map.swatchNamed(module.type, rect.size);
+        const TileTransform toSwatch{rect, {0, module.flip}, {}};
+        for (const Tile tile : rect) {
+            taken[tile] = 1;
+            tiles.cells.push_back({tile, swatch, module.flip, toSwatch.apply(tile)});
+        }
+    }
+    map.size = ship.size();
+    map.layers = {std::move(tiles), std::move(objects)};
+
+    ship.modules = {};
+    ship.types.absorbLinked();
+    ship.catalogs.clear();
+}
+
+}  // namespace
+
+const Exchange& exchange() {
+    static constexpr Exchange ships{tileTargets, fill, drain, importMod};
+    return ships;
+}
+
+}  // namespace slipway::airship

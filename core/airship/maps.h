@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/exchange/exchange.h"
+
+namespace slipway::airship {
+
+const Exchange& exchange();
+
+}  // namespace slipway::airship

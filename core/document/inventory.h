@@ -1,0 +1,40 @@
+#pragma once
+
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/document/document.h"
+#include "core/geometry/vec2.h"
+
+namespace slipway {
+
+/// Values by the keys that lead to them, such as "gravity.y".
+using Traits = std::map<std::string, std::string>;
+
+/// All the values under `node`, but for the `skipped` keys of the node itself. Spelling and key order
+/// leave no trace, and neither does an empty member.
+Traits traitsOf(const json::Node& node, std::initializer_list<std::string_view> skipped = {});
+
+/// One thing that a designer would name.
+struct Thing {
+    std::string noun;   ///< "strut"
+    std::string id;     ///< The designer's name for it. May be empty.
+    std::string place;  ///< "(10, 0)". May be empty.
+    Box bounds;         ///< May be empty.
+    Traits traits;
+    bool canMove = true;  ///< False for paint, where one tile is like another.
+};
+
+/// What a design holds, in a form that any two of one kind can be compared in.
+struct Inventory {
+    std::vector<Thing> things;
+    Traits settings;  ///< All that belongs to no one thing.
+};
+
+/// "(1.5, 2)", with every digit that it has.
+std::string nameOf(Vec2 point);
+
+}  // namespace slipway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/document/analysis.h"
+#include "core/document/kind.h"
+
+namespace slipway {
+
+/// Limits that a whole fleet is held to, beside each design's own. The stricter counts.
+class Standard {
+public:
+    Standard() = default;
+
+    /// From terms such as "depth=300". Throws std::runtime_error for one that no kind understands.
+    Standard(const std::vector<std::string>& terms, Kinds kinds);
+
+    /// The design with its requirements raised to this standard.
+    Snapshot imposedOn(const Snapshot& document) const;
+
+    /// True if a design falls short, and no waiver excuses that.
+    bool isMissedBy(const Report& report) const;
+
+    /// "depth=300, cost=900"
+    std::string text() const;
+
+private:
+    std::map<std::string, double, std::less<>> limits_;
+};
+
+/// The keys that a standard can have.
+std::vector<std::string> criterionKeys(Kinds kinds);
+
+}  // namespace slipway

@@ -1,0 +1,97 @@
+#include "core/exchange/exchange.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "core/json/write.h"
+
+namespace slipway {
+namespace {
+
+/// The property of a map that holds the design without what is drawn in it.
+const std::string carrierKey = "slipway";
+
+/// The design, if the map carries one of this kind; and why not, if what it carries is damaged.
+std::pair<Snapshot, std::string> carriedBy(const Map& map, const Kind& kind) {
+    if (!map.properties.contains(carrierKey)) return {};
+    try {
+        const json::Node root = json::parse(map.properties.at(carrierKey));
+        return {root.is(json::Type::Object) && kind.recognizes(root) ? readAs(kind, root) : nullptr, ""};
+    } catch (const Refusal& refusal) {
+        return {nullptr, refusal.withPosition()};
+    }
+}
+
+bool goesBy(const Layer& layer, const std::string& name) {
+    return layer.name == name || std::ranges::count(layer.groups, name) > 0;
+}
+
+}  // namespace
+
+Importer::Importer(const Map& source, const ImportOptions& choices)
+    : map(source), options(choices), notes_(map.notes) {
+    std::vector<std::string> names;
+    for (const Layer& layer : map.layers) {
+        names.push_back(quote(layer.name));
+        const auto isItsName = [&](const std::string& name) { return goesBy(layer, name); };
+        if (!options.layers.empty() && std::ranges::none_of(options.layers, isItsName)) continue;
+        layers_.push_back(&layer);
+        notes_.insert(notes_.end(), layer.notes.begin(), layer.notes.end());
+    }
+    for (const std::string& name : options.layers) {
+        if (std::ranges::any_of(map.layers, [&](const Layer& layer) { return goesBy(layer, name); }))
+            continue;
+        throw std::runtime_error(
+            fmt::format("The map has no layer {}. It has {}.", quote(name), fmt::join(names, ", ")));
+    }
+}
+
+void Importer::leaveOut(const Layer& layer, const MapObject& object) {
+    ++leftOut_[{layer.name, object.noun()}];
+}
+
+std::vector<std::string> Importer::notes() const {
+    std::vector<std::string> all = notes_;
+    for (const auto& [what, count] : leftOut_)
+        all.push_back(
+            fmt::format("Left out: {} of the layer {}.", countOf(count, what.second), quote(what.first)));
+    return all;
+}
+
+bool wasExportedFrom(const Map& map, const Kind& kind) {
+    return carriedBy(map, kind).first != nullptr;
+}
+
+Snapshot emptyDesignFor(const Map& map, const Kind& kind) {
+    const Snapshot carried = carriedBy(map, kind).first;
+    return carried ? carried : edited(*blankOf(kind), [&](Document& design) { design.setTitle(map.name); });
+}
+
+Imported importMap(const Map& map, const Kind& kind, const ImportOptions& options) {
+    Importer importer(map, options);
+    if (const std::string damage = carriedBy(map, kind).second; !damage.empty())
+        importer.note(
+            fmt::format("Left out: the settings in the map's property {}. {}", quote(carrierKey), damage));
+    const Snapshot filled =
+        edited(*emptyDesignFor(map, kind), [&](Document& design) { kind.exchange().fill(design, importer); });
+    // Reading it again holds it to the format's limits.
+    try {
+        return {readAs(kind, json::parse(filled->text())), importer.notes()};
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.cause(), fmt::format("The result is no valid {}. {}", kind.id, refusal.what()));
+    }
+}
+
+Map exportMap(const Document& document) {
+    Map map{.name = document.title()};
+    const Snapshot rest =
+        edited(document, [&](Document& design) { design.kind().exchange().drain(design, map); });
+    map.properties[carrierKey] = json::writeStrict(json::parse(rest->text()));
+    return map;
+}
+
+}  // namespace slipway

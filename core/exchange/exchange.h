@@ -1,0 +1,85 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/document/kind.h"
+#include "core/exchange/map.h"
+
+namespace slipway {
+
+/// Stands for "leave it out" where a material or a module type is asked for.
+inline const std::string noTarget = "none";
+
+/// Stands for every swatch that is not named otherwise.
+inline const std::string otherSwatches = "*";
+
+struct ImportOptions {
+    std::vector<std::string> layers;  ///< Names of layers or of their groups. Empty for all.
+    std::optional<double> scale;      ///< Units a pixel, for a planet. Without it a tile is a unit.
+
+    /// From a swatch's key or name to the material or module type that it becomes.
+    std::map<std::string, std::string> targets;
+};
+
+/// What an import has to work from, and where it notes what it leaves out.
+class Importer {
+public:
+    /// Throws std::runtime_error if the options name a layer that the map lacks.
+    Importer(const Map& source, const ImportOptions& choices);
+
+    /// The layers that were chosen.
+    const std::vector<const Layer*>& layers() const { return layers_; }
+
+    void leaveOut(const Layer& layer, const MapObject& object);
+    void note(std::string text) { notes_.push_back(std::move(text)); }
+    std::vector<std::string> notes() const;
+
+    const Map& map;
+    const ImportOptions& options;
+
+private:
+    std::vector<const Layer*> layers_;
+    std::vector<std::string> notes_;
+    std::map<std::pair<std::string, std::string_view>, std::size_t> leftOut_;  ///< By layer and noun.
+};
+
+struct ImportedCatalog {
+    std::string text;
+    std::size_t count = 0;
+    std::vector<std::string> notes;
+};
+
+/// How one kind of design goes to and from other programs.
+struct Exchange {
+    /// What a tile can become in `design`, the usual choice first. Null for a kind that takes no tiles.
+    std::vector<std::string> (*tileTargets)(const Document& design) = nullptr;
+
+    /// Draws the map into an empty design. Throws Refusal, or std::runtime_error for wrong options.
+    void (*fill)(Document& design, Importer& importer);
+
+    /// Moves all that is drawn out of `design`, and into the map.
+    void (*drain)(Document& design, Map& map);
+
+    /// Reads another program's definitions from a file or a folder. Null for a kind that knows none.
+    ImportedCatalog (*importCatalog)(const std::filesystem::path& source) = nullptr;
+};
+
+struct Imported {
+    Snapshot document;
+    std::vector<std::string> notes;  ///< What was left out.
+};
+
+bool wasExportedFrom(const Map& map, const Kind& kind);
+
+/// What an import starts from: the definitions and settings that an exported map carries, or else a blank.
+Snapshot emptyDesignFor(const Map& map, const Kind& kind);
+
+/// Throws as `Exchange::fill` does, and where the map has nothing that the kind can use.
+Imported importMap(const Map& map, const Kind& kind, const ImportOptions& options = {});
+
+Map exportMap(const Document& document);
+
+}  // namespace slipway

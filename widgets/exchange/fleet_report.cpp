@@ -1,0 +1,233 @@
+#include "widgets/exchange/fleet_report.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QDate>
+#include <QPdfWriter>
+#include <QTextDocument>
+#include <QThread>
+
+#include "core/base/text.h"
+#include "core/document/waivers.h"
+#include "widgets/editor/save_file.h"
+#include "widgets/exchange/picture.h"
+#include "widgets/exchange/printable.h"
+
+namespace slipway {
+namespace {
+
+constexpr std::size_t mostAlertsListed = Picture::mostAlerts;
+constexpr int printedWidth = 620;  // Of a picture on A4, at 96 dots an inch.
+constexpr QSizeF chartSize(800, 150);
+constexpr QSize thumbnailSize(88, 44);
+
+// Qt lays out the PDF, and knows only tables and a little CSS. A browser gets more on top.
+constexpr const char* sharedStyle = R"(
+    body { font-family: sans-serif; color: #23272e; }
+    h1, h2, h3, p { margin-top: 10px; margin-bottom: 4px; }
+    h2 { page-break-before: always; }
+    table { border-collapse: collapse; }
+    th { color: #676c75; font-weight: normal; text-align: left; }
+    th, td { padding: 3px 6px; border-bottom: 1px solid #e3e0d8; vertical-align: top; }
+    a { color: #23272e; font-weight: bold; text-decoration: none; }
+    .muted, .waived { color: #676c75; }
+    .passes { color: #1c7a54; font-weight: bold; }
+    .warns, .warning { color: #a86400; font-weight: bold; }
+    .fails, .refused, .error { color: #c22f2f; font-weight: bold; }
+)";
+constexpr const char* browserStyle = R"(
+    body { max-width: 1000px; margin: 2em auto; padding: 0 1em; font: 15px/1.45 system-ui, sans-serif; overflow-wrap: break-word; }
+    h2 { margin-top: 2.5em; padding-top: 1em; border-top: 3px solid #23272e; }
+    h3 { margin-top: 1.2em; }
+    th, td { padding: 6px 10px 6px 0; }
+    img { border-radius: 5px; vertical-align: top; }
+    p img { width: 100%; height: auto; }
+    a:hover { text-decoration: underline; }
+)";
+
+QString html(std::string_view text) {
+    return printable(text).toHtmlEscaped();
+}
+
+QString span(std::string_view style, const QString& content) {
+    return QString("<span class='%1'>%2</span>").arg(toQt(style), content);
+}
+
+QString row(const QStringList& cells, const char* tag = "td") {
+    return QString("<tr><%1>%2</%1></tr>\n").arg(tag, cells.join(QString("</%1><%1>").arg(tag)));
+}
+
+QString table(const QStringList& headings, const QString& rows) {
+    return "<table width='100%'>" + (headings.isEmpty() ? "" : "<thead>" + row(headings, "th") + "</thead>") +
+           rows + "</table>\n";
+}
+
+QString imageTag(const QImage& image, const QString& description, int width) {
+    return QString("<img alt=\"%1\" width='%2' height='%3' src='data:image/png;base64,%4'>")
+        .arg(description.toHtmlEscaped(), QString::number(width),
+             QString::number(width * image.height() / image.width()), encoded(image).toBase64());
+}
+
+QString figureTag(const QImage& image, const QString& caption) {
+    return "<p>" + imageTag(image, caption, printedWidth) + "<br>" + span("muted", caption.toHtmlEscaped()) +
+           "</p>\n";
+}
+
+QString verdictOf(const CheckedFile& file) {
+    return span(nameOf(file.verdict()), html(humanized(nameOf(file.verdict()))));
+}
+
+QString alertsOf(const CheckedFile& file) {
+    const Alerts& alerts = file.alerts();
+    if (alerts.empty()) return "<h3>Alerts</h3><p>None.</p>\n";
+    QString rows;
+    for (std::size_t i = 0; i < std::min(alerts.size(), mostAlertsListed); ++i) {
+        const Alert& alert = alerts[i];
+        const std::string_view standing = alert.waived ? "waived" : nameOf(alert.rule->severity);
+        QString more =
+            html(alert.rule->id) + (alert.position ? QString(" · line %1").arg(alert.position->line) : "");
+        if (alert.waived) more += " · Reason: " + html(waiverOf(*file.report.document, alert)->reason);
+        if (!alert.waived && !alert.fixes.empty()) more += " · Fix: " + html(alert.fixes.front().title);
+        rows += row({"<nobr>" + span(standing, QString("%1 %2").arg(i + 1).arg(toQt(standing))) + "</nobr>",
+                     html(alert.message) + "<br>" + span("muted", more)});
+    }
+    if (alerts.size() > mostAlertsListed)
+        rows += row({"", QString("%1 more are not listed.").arg(alerts.size() - mostAlertsListed)});
+    return "<h3>Alerts</h3>" + table({}, rows);
+}
+
+QString requirementsOf(const Report& report) {
+    QString rows;
+    for (const Criterion& criterion : report.document->kind().criteria()) {
+        const std::optional<double> limit = report.document->limitOn(criterion.key);
+        if (!limit) continue;
+        const std::optional<double> value = report.study->achieved(criterion.key);
+        rows += row(
+            {html(criterion.label),
+             (criterion.isMaximum ? "at most " : "at least ") +
+                 html(withUnit(decimal(*limit), criterion.unit)),
+             value ? html(withUnit(decimalBeside(*value, *limit, *value < 10 ? 2 : 0), criterion.unit)) : "–",
+             criterion.isMet(value, *limit) ? span("passes", "Met") : span("fails", "Missed")});
+    }
+    return rows.isEmpty() ? ""
+                          : "<h3>Requirements</h3>" + table({"Figure", "Required", "Achieved", ""}, rows);
+}
+
+/// In two columns.
+QString figuresOf(const Report& report) {
+    const std::vector<Figure> figures = report.study->figures();
+    const std::size_t half = (figures.size() + 1) / 2;
+    const auto cellsOf = [&](std::size_t i) {
+        return i < figures.size()
+                   ? QStringList{span("muted", html(figures[i].label)), html(figures[i].text())}
+                   : QStringList{"", ""};
+    };
+    QString rows;
+    for (std::size_t i = 0; i < half; ++i) rows += row(cellsOf(i) + cellsOf(half + i));
+    return "<h3>Figures</h3>" + table({}, rows);
+}
+
+/// Editors make widgets, which only the application's thread may.
+void onApplicationThread(const std::function<void()>& work) {
+    const bool isThere = QThread::currentThread() == qApp->thread();
+    QMetaObject::invokeMethod(qApp, work, isThere ? Qt::DirectConnection : Qt::BlockingQueuedConnection);
+}
+
+}  // namespace
+
+QString headingOf(const CheckedFile& file) {
+    const QString title = file.report.document ? toQt(file.report.document->title()).simplified() : QString();
+    return title.isEmpty() ? fromPath(file.path.filename()) : title;
+}
+
+std::vector<Figure> keyFiguresOf(const CheckedFile& file) {
+    if (!file.report.study) return {};
+    const std::vector<Figure> all = file.report.study->figures();
+    std::vector<Figure> figures;
+    for (const std::string_view label : file.kind->keyFigures)
+        figures.push_back(*std::ranges::find(all, label, &Figure::label));
+    return figures;
+}
+
+FleetReport::FleetReport(KindUis kinds, QString title, const Standard& standard)
+    : kinds_(kinds), title_(std::move(title)), standard_(toQt(standard.text())) {}
+
+QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
+    const KindUi& ui = uiOf(kinds_, *file.report.document);
+    std::vector<QImage> images;
+    onApplicationThread([&] {
+        Studio studio(ui, file.report);
+        for (const Shot& shot : ui.shots) {
+            studio.showOnly(shot.overlays);
+            images.push_back(Picture(ui, studio.editor(), images.empty() ? mostAlertsListed : 0)
+                                 .image(Picture::usualWidth));
+        }
+    });
+    QString tags = figureTag(images.front(), ui.shots.front().caption) + alertsOf(file) +
+                   requirementsOf(file.report) + figuresOf(file.report);
+    for (std::size_t i = 1; i < images.size(); ++i) tags += figureTag(images[i], ui.shots[i].caption);
+    if (const std::optional<Chart> chart = ui.chart ? ui.chart(file.report, {job.stop}) : std::nullopt) {
+        tags += figureTag(imageOf(chartSize, Picture::usualWidth,
+                                  [&](QPainter& painter) { chart->paint(painter, chartSize); }),
+                          chart->caption);
+    }
+    return tags;
+}
+
+void FleetReport::add(const CheckedFile& file, const Job& job) {
+    totals_.add(file);
+    const Snapshot& design = file.report.document;
+    const QString heading = html(headingOf(file).toStdString());
+    const QString anchor = QString("design-%1").arg(totals_.files);
+    const QString source =
+        (file.kind ? html(humanized(file.kind->id)) + " · " : "") + html(file.path.string());
+
+    QStringList figures;
+    for (const Figure& figure : keyFiguresOf(file))
+        figures.append("<nobr>" + span("muted", html(figure.label)) + ' ' + html(figure.text()) + "</nobr>");
+    QStringList counts{verdictOf(file)};
+    for (const Severity severity : {Severity::Error, Severity::Warning}) {
+        if (const std::size_t count = countAlerts(file.alerts(), severity))
+            counts.append("<nobr>" + html(countOf(count, nameOf(severity))) + "</nobr>");
+    }
+    const QString thumbnail = design ? imageTag(thumbnailOf(uiOf(kinds_, *design), design, thumbnailSize, 2),
+                                                "", thumbnailSize.width())
+                                     : "";
+    rows_ += row({thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
+                  counts.join("<br>"), figures.join("<br>")});
+
+    sections_ += QString("<h2 id='%1'>%2</h2>\n<p>%3 %4</p>\n")
+                     .arg(anchor, heading, verdictOf(file), span("muted", " · " + source));
+    if (design && !design->blurb().empty()) sections_ += "<p>" + html(design->blurb()) + "</p>\n";
+    sections_ += design ? picturesOf(file, job) : alertsOf(file);
+}
+
+QString FleetReport::page(const QString& moreStyle) const {
+    const QString title = html(title_.toStdString());
+    const QString standard = standard_.isEmpty() ? "" : " · Held to " + standard_;
+    return "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
+           "content='width=device-width'><title>" +
+           title + "</title><style>" + sharedStyle + moreStyle + "</style></head><body>\n<h1>" + title +
+           "</h1>\n<p>" + html(totals_.text()) +
+           span("muted",
+                standard + " · Checked by Slipway on " + QDate::currentDate().toString(Qt::ISODate)) +
+           "</p>\n" + table({"", "Design", "Verdict", "Key figures"}, rows_) + sections_ + "</body></html>\n";
+}
+
+void FleetReport::save(const QString& path) const {
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) return saveFile(path, page(browserStyle).toStdString());
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setPageSize(QPageSize::A4);
+    writer.setPageMargins({});
+    writer.setTitle(title_);
+    writer.setCreator("Slipway");
+    QTextDocument document;
+    document.setDefaultFont(QFont(QApplication::font().family(), 8));
+    document.setHtml(page({}));
+    document.print(&writer);
+    saveFile(path, buffer.data().toStdString());
+}
+
+}  // namespace slipway

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/document/checking.h"
+#include "widgets/editor/kind_ui.h"
+
+namespace slipway {
+
+/// A summary table and then a section for each design, as one HTML file or a PDF.
+class FleetReport {
+public:
+    FleetReport(KindUis kinds, QString title, const Standard& standard);
+
+    /// Any thread may call it, provided that the application's thread is not blocked: the pictures are taken
+    /// there.
+    void add(const CheckedFile& file, const Job& job = {});
+
+    /// As a PDF if the name ends so. Throws std::runtime_error.
+    void save(const QString& path) const;
+
+    const CheckTotals& totals() const { return totals_; }
+
+private:
+    QString picturesOf(const CheckedFile& file, const Job& job) const;
+    QString page(const QString& moreStyle) const;
+
+    KindUis kinds_;
+    QString title_;
+    QString standard_;
+    CheckTotals totals_;
+    QString rows_;
+    QString sections_;
+};
+
+/// What a design is called in a list: its title, or else its file's name.
+QString headingOf(const CheckedFile& file);
+
+/// Those of the kind's `keyFigures`. None for a refused file.
+std::vector<Figure> keyFiguresOf(const CheckedFile& file);
+
+}  // namespace slipway

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QDialog>
+
+#include "core/exchange/exchange.h"
+#include "widgets/editor/kind_ui.h"
+
+class QComboBox;
+class QDialogButtonBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QTableWidget;
+
+namespace slipway {
+
+/// Asks what a map should become, and shows the result as the choices are made.
+class ImportDialog final : public QDialog {
+public:
+    ImportDialog(const Map& map, KindUis kinds);
+
+    /// Not null once the dialog is accepted.
+    const Snapshot& design() const { return design_; }
+
+private:
+    const KindUi& ui() const;
+    std::size_t likeliestKind() const;
+    void listLayers();
+    void listSwatches();
+    ImportOptions options() const;
+    void refresh();
+
+    const Map& map_;
+    KindUis kinds_;
+    Snapshot design_;
+    QComboBox* kind_;
+    QListWidget* layers_;
+    QTableWidget* swatches_;
+    QWidget* scaleRow_;
+    QLineEdit* scale_;
+    QLabel* preview_;
+    QPlainTextEdit* notes_;
+    QDialogButtonBox* buttons_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,96 @@
+#include "widgets/exchange/map_files.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImageReader>
+#include <unordered_map>
+
+#include <fmt/format.h>
+
+#include "core/base/read_file.h"
+#include "core/exchange/tiled.h"
+#include "widgets/editor/save_file.h"
+#include "widgets/exchange/picture.h"
+
+namespace slipway {
+namespace {
+
+/// A painting program's soft brush leaves pixels that are nearly white or nearly clear.
+bool isEmpty(QRgb pixel) {
+    constexpr int nearlyFull = 0xf8;
+    constexpr int half = 0x80;
+    return qAlpha(pixel) < half || std::min({qRed(pixel), qGreen(pixel), qBlue(pixel)}) >= nearlyFull;
+}
+
+QImage readPng(const std::filesystem::path& file) {
+    QByteArray bytes = QByteArray::fromStdString(readFile(file));
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, "png");
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::gridSide) {
+        throw Refusal(Refusal::Cause::Limit,
+                      fmt::format("A pixel is a tile, and {0} x {1} is past the limit of {2} x {2} tiles.",
+                                  size.width(), size.height(), limits::gridSide));
+    }
+    const QImage image = reader.read();
+    if (image.isNull()) throw Refusal(Refusal::Cause::Unreadable, "The file is no PNG, or is damaged.");
+    return image.convertToFormat(QImage::Format_ARGB32);
+}
+
+Map mapOf(const QImage& image) {
+    Map map{.size = Size{image.width(), image.height()}, .layers = {{.name = "Pixels", .holdsTiles = true}}};
+    std::unordered_map<QRgb, std::uint32_t> swatches;
+    for (const Tile tile : TileRect{{}, *map.size}) {
+        const QRgb pixel = image.pixel(tile.x, tile.y);
+        if (isEmpty(pixel)) continue;
+        const auto [swatch, isNew] = swatches.try_emplace(pixel & RGB_MASK, map.swatches.size());
+        if (isNew) map.swatches.push_back({QColor(pixel).name().toStdString()});
+        map.layers.front().cells.push_back({tile, swatch->second});
+    }
+    if (map.swatches.empty())
+        throw Refusal(Refusal::Cause::Shape,
+                      "Every pixel is white or transparent, so there is nothing to import.");
+    return map;
+}
+
+QImage sheetOf(const KindUi& ui, const Document& design, const Map& map) {
+    const tiled::Sheet sheet(map);
+    const auto pixelsOf = [&](const TileRect& tiles) {
+        return toQt(Box{map.toPixels(tiles.box().min), map.toPixels(tiles.box().max)});
+    };
+    QImage image(pixelsOf({{}, sheet.size}).size().toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (std::size_t i = 0; i < map.swatches.size(); ++i) {
+        const QRectF place = pixelsOf(sheet.places[i]);
+        painter.setTransform(QTransform::fromTranslate(place.x(), place.y()));
+        painter.setClipRect(QRectF({}, place.size()));
+        View view(painter, {.viewport = place.size(),
+                            .center = TileRect{{}, map.swatches[i].size}.box().center(),
+                            .zoom = map.tilePixels.x});
+        ui.paintTile(view, design, map.swatches[i].name);
+    }
+    return image;
+}
+
+}  // namespace
+
+Map loadMapFile(const std::filesystem::path& file) {
+    if (!fromPath(file).endsWith(".png", Qt::CaseInsensitive)) return tiled::loadMap(file);
+    Map map = mapOf(readPng(file));
+    map.name = file.stem().string();
+    return map;
+}
+
+std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const QString& path) {
+    const Map map = exportMap(design);
+    const QFileInfo file(path);
+    const QString sheetName = file.completeBaseName() + ".tileset.png";
+    const std::string text = tiled::writeMap(map, sheetName.toStdString());
+    // The picture goes first, so that no map is ever there without it.
+    if (!map.swatches.empty())
+        saveFile(file.dir().filePath(sheetName), encoded(sheetOf(ui, design, map)).toStdString());
+    saveFile(path, text);
+    return map.notes;
+}
+
+}  // namespace slipway

@@ -1,0 +1,224 @@
+#include "widgets/fleet/fleet_page.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSortFilterProxyModel>
+#include <QSplitter>
+#include <QTreeView>
+
+#include <fmt/format.h>
+
+#include "widgets/fleet/handover.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+namespace {
+
+/// Whichever way a column is sorted, the rows that have a number there come first, and empty ones last.
+class ValuesFirst final : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+protected:
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
+        const auto rankOf = [this](const QModelIndex& index) {
+            const QVariant key = index.data(sortRole());
+            return !key.isValid() ? 2 : key.typeId() == QMetaType::QString ? 1 : 0;
+        };
+        if (rankOf(left) == rankOf(right)) return QSortFilterProxyModel::lessThan(left, right);
+        return (rankOf(left) < rankOf(right)) == (sortOrder() == Qt::AscendingOrder);
+    }
+};
+
+}  // namespace
+
+FleetPage::FleetPage(QString folder, KindUis kinds)
+    : folder_(std::move(folder)),
+      kinds_(kinds),
+      coreKinds_(kindsOf(kinds)),
+      table_(folder_, kinds),
+      sorted_(new ValuesFirst(this)),
+      required_(new QLineEdit),
+      view_(new QTreeView),
+      faults_(new QListWidget),
+      status_(plainLabel()) {
+    setUpView();
+    faults_->setAccessibleName("Alerts of the design");
+    faults_->setWordWrap(true);
+    faults_->setSpacing(2);
+    connect(faults_, &QListWidget::activated, this,
+            [this](const QModelIndex& index) { choose(static_cast<std::size_t>(index.row())); });
+    status_->setAccessibleName("Totals");
+    status_->setWordWrap(true);
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(view_);
+    splitter->addWidget(faults_);
+    splitter->setSizes({400, 110});
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeBar());
+    column->addWidget(status_);
+    column->addWidget(splitter, 1);
+    column->addWidget(plainLabel(
+        "Double-click a design or an alert to open it at the fault. Click a heading to sort.", "muted"));
+    setFocusProxy(view_);
+    checkAll();
+}
+
+QLayout* FleetPage::makeBar() {
+    auto* search = new QLineEdit;
+    search->setAccessibleName("Filter the designs");
+    search->setPlaceholderText("Filter by name, kind or verdict");
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, sorted_, &QSortFilterProxyModel::setFilterFixedString);
+    required_->setAccessibleName("Require");
+    required_->setPlaceholderText("such as depth=300 supplyMs=6000");
+    required_->setToolTip(plainTip(toQt(fmt::format("Hold every design to these limits, on any of:\n{}",
+                                                    fmt::join(criterionKeys(coreKinds_), ", ")))));
+    connect(required_, &QLineEdit::returnPressed, this, &FleetPage::checkAll);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(search, 1);
+    bar->addSpacing(12);
+    bar->addWidget(plainLabel("Require"));
+    bar->addWidget(required_, 1);
+    const auto addButton = [&](const QString& text, const QString& help, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setToolTip(help);
+        connect(button, &QPushButton::clicked, this, run);
+        bar->addWidget(button);
+    };
+    addButton("Check again", "Search the folder anew, and check all that is in it.", [this] { checkAll(); });
+    addButton("Report…", "Save a web page or a PDF with pictures, alerts and figures.", [this] { report(); });
+    addButton("Save results…", "Save the alerts as text, JSON, JUnit or SARIF.",
+              [this] { announceSaved(saveResults(folder_ + "/results", fleet())); });
+    return bar;
+}
+
+void FleetPage::setUpView() {
+    sorted_->setSourceModel(&table_);
+    sorted_->setSortRole(FleetTable::sortRole);
+    sorted_->setFilterKeyColumn(-1);
+    sorted_->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    view_->setAccessibleName("Designs");
+    view_->setModel(sorted_);
+    view_->setRootIsDecorated(false);
+    view_->setUniformRowHeights(true);
+    view_->setAlternatingRowColors(true);
+    view_->setAllColumnsShowFocus(true);
+    view_->setStyleSheet("QTreeView::item { padding: 2px 4px; }");
+    view_->setSortingEnabled(true);
+    view_->sortByColumn(FleetTable::Standing, Qt::DescendingOrder);
+    QHeaderView* header = view_->header();
+    header->setStretchLastSection(false);
+    header->setResizeContentsPrecision(0);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(FleetTable::Design, QHeaderView::Stretch);
+    connect(view_, &QTreeView::activated, this, [this] { choose(0); });
+    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &FleetPage::listFaults);
+    connect(&table_, &FleetTable::dataChanged, this, &FleetPage::listFaults);
+}
+
+Fleet FleetPage::fleet() const {
+    return {{toPath(folder_)}, coreKinds_, standard_};
+}
+
+void FleetPage::checkAll() {
+    std::vector<std::string> terms;
+    const QString typed =
+        required_->text().replace(", ", " ").simplified().replace(" =", "=").replace("= ", "=");
+    for (const QString& term : typed.split(' ', Qt::SkipEmptyParts)) terms.push_back(term.toStdString());
+    try {
+        standard_ = Standard(terms, coreKinds_);
+    } catch (const std::runtime_error& error) {
+        return status_->setText(toQt(error.what()));
+    }
+    table_.clear();
+    faults_->clear();
+    passedOver_ = 0;
+    check(fleet());
+}
+
+void FleetPage::check(const Fleet& files) {
+    isChecking_ = true;
+    work_.start(
+        [this, files, ratio = devicePixelRatio()](const Job& job, const BackgroundWork::Deliver& deliver) {
+            const Job told{job.stop, [&](const Progress& progress) {
+                               deliver([this, progress] { status_->setText(toQt(progress.text)); });
+                           }};
+            const auto receive = [&](const CheckedFile& file) {
+                deliver([this, entry = FleetEntry(file, kinds_, ratio)] { add(entry); });
+            };
+            deliver([this, totals = checkFleet(files, receive, told)] {
+                passedOver_ += totals.passedOver;
+                isChecking_ = false;
+                showTotals();
+                if (!current()) view_->setCurrentIndex(sorted_->index(0, 0));
+            });
+        });
+}
+
+void FleetPage::add(const FleetEntry& entry) {
+    table_.put(entry);
+    for (int column = 0; column < table_.columnCount({}); ++column)
+        view_->setColumnHidden(column, !table_.isUsed(column));
+}
+
+void FleetPage::showTotals() {
+    CheckTotals totals{.passedOver = passedOver_};
+    for (const FleetEntry& entry : table_.entries()) totals += entry.totals;
+    status_->setText(toQt(totals.text()));
+}
+
+void FleetPage::report() {
+    const DesignSource source = [files = fleet()](const auto& receive, const Job& job) {
+        checkFleet(files, receive, job);
+    };
+    announceSaved(saveReport(folder_ + "/report", source, kinds_, standard_));
+}
+
+void FleetPage::announceSaved(const QString& path) {
+    if (path.isEmpty()) return;
+    showTotals();
+    status_->setText(status_->text() + " · Saved " + QDir::toNativeSeparators(path));
+}
+
+void FleetPage::showEvent(QShowEvent* /*event*/) {
+    Fleet changed{{}, coreKinds_, standard_};
+    for (const FleetEntry& entry : table_.entries()) {
+        if (QFileInfo(entry.path).lastModified() != entry.modified)
+            changed.paths.push_back(toPath(entry.path));
+    }
+    if (!changed.paths.empty() && !isChecking_) check(changed);
+}
+
+const FleetEntry* FleetPage::current() const {
+    const QModelIndex index = sorted_->mapToSource(view_->currentIndex());
+    return index.isValid() ? &table_.entries()[static_cast<std::size_t>(index.row())] : nullptr;
+}
+
+void FleetPage::listFaults() {
+    faults_->clear();
+    if (!current()) return;
+    for (const FleetEntry::Fault& fault : current()->faults) {
+        const bool isError = fault.rule->severity == Severity::Error;
+        const auto color = fault.isWaived ? &ThemeColors::muted
+                           : isError      ? &ThemeColors::error
+                                          : &ThemeColors::warning;
+        new QListWidgetItem(icon(isError ? "icons/error" : "icons/warning", color),
+                            (fault.isWaived ? "Waived: " : "") + fault.message, faults_);
+    }
+    if (current()->faults.empty()) faults_->addItem("No alerts.");
+}
+
+void FleetPage::choose(std::size_t fault) {
+    if (!current()) return;
+    const FleetEntry entry = *current();  // The table may change while the file opens.
+    emit designChosen(entry.path, fault < entry.faults.size() ? &entry.faults[fault] : nullptr);
+}
+
+}  // namespace slipway

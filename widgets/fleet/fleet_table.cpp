@@ -1,0 +1,139 @@
+#include "widgets/fleet/fleet_table.h"
+
+#include "core/base/text.h"
+#include "widgets/exchange/fleet_report.h"
+#include "widgets/exchange/picture.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+namespace {
+
+constexpr std::size_t mostFaultsKept = 100;
+
+QColor ThemeColors::*colorOf(Verdict verdict) {
+    return verdict == Verdict::Passes  ? &ThemeColors::good
+           : verdict == Verdict::Warns ? &ThemeColors::warning
+                                       : &ThemeColors::error;
+}
+
+QIcon iconOf(Verdict verdict) {
+    return icon(verdict == Verdict::Passes  ? "icons/check"
+                : verdict == Verdict::Warns ? "icons/warning"
+                                            : "icons/error",
+                colorOf(verdict));
+}
+
+}  // namespace
+
+FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio)
+    : path(fromPath(file.path)),
+      modified(QFileInfo(path).lastModified()),
+      heading(headingOf(file)),
+      kind(file.kind),
+      verdict(file.verdict()),
+      figures(keyFiguresOf(file)) {
+    totals.add(file);
+    if (const Snapshot& design = file.report.document) {
+        thumbnail = thumbnailOf(uiOf(kinds, *design), design, FleetTable::thumbnailSize, pixelRatio);
+    } else {
+        thumbnail = QImage(FleetTable::thumbnailSize, QImage::Format_ARGB32);
+        thumbnail.fill(Qt::transparent);
+    }
+    for (const Alert& alert :
+         std::span(file.alerts()).first(std::min(file.alerts().size(), mostFaultsKept))) {
+        const QString line = alert.position ? QString(" (line %1)").arg(alert.position->line) : "";
+        faults.push_back({alert.rule, alert.element, toQt(alert.message) + line, alert.waived});
+    }
+}
+
+FleetTable::FleetTable(const QString& folder, KindUis kinds) : folder_(folder) {
+    for (const KindUi& ui : kinds) {
+        for (std::size_t i = 0; i < ui.kind->keyFigures.size(); ++i) figureColumns_.emplace_back(ui.kind, i);
+    }
+}
+
+void FleetTable::put(FleetEntry entry) {
+    const auto old = std::ranges::find(entries_, entry.path, &FleetEntry::path);
+    const auto row = static_cast<int>(old - entries_.begin());
+    if (old != entries_.end()) {
+        *old = std::move(entry);
+        return emit dataChanged(index(row, 0), index(row, columnCount({}) - 1));
+    }
+    beginInsertRows({}, row, row);
+    entries_.push_back(std::move(entry));
+    endInsertRows();
+}
+
+void FleetTable::clear() {
+    beginResetModel();
+    entries_.clear();
+    endResetModel();
+}
+
+bool FleetTable::isUsed(int column) const {
+    return column < FirstFigure || std::ranges::any_of(entries_, [&](const FleetEntry& entry) {
+               return figureAt(entry, column) != nullptr;
+           });
+}
+
+int FleetTable::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+}
+
+int FleetTable::columnCount(const QModelIndex& /*parent*/) const {
+    return FirstFigure + static_cast<int>(figureColumns_.size());
+}
+
+QVariant FleetTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
+    if (section < FirstFigure)
+        return QStringList{"Design", "Kind", "Verdict", "Errors", "Warnings"}.value(section);
+    const auto [kind, figure] = figureColumns_[static_cast<std::size_t>(section - FirstFigure)];
+    return toQt(kind->keyFigures[figure]);
+}
+
+const Figure* FleetTable::figureAt(const FleetEntry& entry, int column) const {
+    const auto [kind, figure] = figureColumns_[static_cast<std::size_t>(column - FirstFigure)];
+    return entry.kind == kind && figure < entry.figures.size() ? &entry.figures[figure] : nullptr;
+}
+
+QString FleetTable::textAt(const FleetEntry& entry, int column) const {
+    switch (column) {
+        case Design:
+            return entry.heading + QChar::LineSeparator +
+                   QDir::toNativeSeparators(folder_.relativeFilePath(entry.path));
+        case KindName: return entry.kind ? toQt(humanized(entry.kind->id)) : "";
+        case Standing: return toQt(humanized(nameOf(entry.verdict)));
+        case Errors: return entry.totals.errors > 0 ? QString::number(entry.totals.errors) : "";
+        case Warnings: return entry.totals.warnings > 0 ? QString::number(entry.totals.warnings) : "";
+        default: return figureAt(entry, column) ? toQt(figureAt(entry, column)->text()) : "";
+    }
+}
+
+/// None where a kind has no such figure.
+QVariant FleetTable::sortKeyAt(const FleetEntry& entry, int column) const {
+    switch (column) {
+        case Design:
+        case KindName: return textAt(entry, column).toCaseFolded();
+        case Standing: return static_cast<int>(entry.verdict);
+        case Errors: return static_cast<int>(entry.totals.errors);
+        case Warnings: return static_cast<int>(entry.totals.warnings);
+        default: break;
+    }
+    const Figure* figure = figureAt(entry, column);
+    return !figure ? QVariant() : figure->value ? QVariant(*figure->value) : QVariant(toQt(figure->words));
+}
+
+QVariant FleetTable::data(const QModelIndex& index, int role) const {
+    const FleetEntry& entry = entries_[static_cast<std::size_t>(index.row())];
+    const int column = index.column();
+    if (role == Qt::DisplayRole) return textAt(entry, column);
+    if (role == sortRole) return sortKeyAt(entry, column);
+    if (role == Qt::DecorationRole && column == Design) return entry.thumbnail;
+    if (role == Qt::DecorationRole && column == Standing) return iconOf(entry.verdict);
+    if (role == Qt::ForegroundRole && column == Standing) return themeColors().*colorOf(entry.verdict);
+    if (role == Qt::TextAlignmentRole && column >= Errors) return Qt::AlignCenter;
+    return {};
+}
+
+}  // namespace slipway

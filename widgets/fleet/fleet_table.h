@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QDateTime>
+#include <QDir>
+
+#include "core/document/checking.h"
+#include "widgets/editor/kind_ui.h"
+
+namespace slipway {
+
+/// What the table keeps of a checked file. It is small, so that thousands fit in memory.
+struct FleetEntry {
+    /// An alert, without what it takes to draw or fix it.
+    struct Fault {
+        const Rule* rule;
+        std::string element;
+        QString message;
+        bool isWaived;
+    };
+
+    /// Any thread may make one.
+    FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio);
+
+    QString path;
+    QDateTime modified;
+    QString heading;
+    const Kind* kind;
+    Verdict verdict;
+    CheckTotals totals;
+    QImage thumbnail;
+    std::vector<Figure> figures;
+    std::vector<Fault> faults;
+};
+
+/// A row for each design, with a column for each key figure of each kind.
+class FleetTable final : public QAbstractTableModel {
+public:
+    enum Column { Design, KindName, Standing, Errors, Warnings, FirstFigure };
+    static constexpr int sortRole = Qt::UserRole;
+    static constexpr QSize thumbnailSize{96, 44};
+
+    FleetTable(const QString& folder, KindUis kinds);
+
+    const std::vector<FleetEntry>& entries() const { return entries_; }
+
+    /// Replaces the entry of the same path, if there is one.
+    void put(FleetEntry entry);
+    void clear();
+
+    /// False for a figure of a kind that no entry has.
+    bool isUsed(int column) const;
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    const Figure* figureAt(const FleetEntry& entry, int column) const;
+    QString textAt(const FleetEntry& entry, int column) const;
+    QVariant sortKeyAt(const FleetEntry& entry, int column) const;
+
+    QDir folder_;
+    std::vector<std::pair<const Kind*, std::size_t>> figureColumns_;
+    std::vector<FleetEntry> entries_;
+};
+
+}  // namespace slipway

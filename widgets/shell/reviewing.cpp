@@ -1,0 +1,134 @@
+#include "widgets/shell/reviewing.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+#include "core/base/text.h"
+#include "core/document/comparison.h"
+#include "core/document/file_rules.h"
+#include "core/document/fixing.h"
+#include "core/document/load.h"
+#include "widgets/editor/apply_fix.h"
+#include "widgets/editor/dialogs.h"
+#include "widgets/editor/progress.h"
+#include "widgets/fleet/fleet_page.h"
+#include "widgets/fleet/handover.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+namespace {
+
+void showComparison(DocumentPage& page, const Comparison& comparison, const QString& otherName) {
+    auto* dialog = new QDialog(&page);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Changes since " + otherName);
+    dialog->resize(560, 380);
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName("Changes");
+    tree->setHeaderHidden(true);
+    for (const auto& [heading, changes] : comparison.sections()) {
+        auto* section = new QTreeWidgetItem(tree, {toQt(heading)});
+        section->setForeground(0, themeColors().accent);
+        for (const Change& change : changes) {
+            auto* item = new QTreeWidgetItem(section, {toQt(change.text)});
+            item->setToolTip(0, plainTip(toQt(change.text)));
+            if (!change.bounds.isEmpty()) item->setData(0, Qt::UserRole, toQt(change.bounds));
+        }
+    }
+    tree->expandAll();
+    QObject::connect(tree, &QTreeWidget::currentItemChanged, &page, [&page](const QTreeWidgetItem* item) {
+        if (!item || !item->data(0, Qt::UserRole).isValid()) return;
+        const QRectF place = item->data(0, Qt::UserRole).toRectF();
+        page.canvas().pointOut({{place.left(), place.top()}, {place.right(), place.bottom()}});
+    });
+    QObject::connect(dialog, &QDialog::finished, &page, [&page] { page.canvas().showEvidence(nullptr); });
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(tree);
+    column->addWidget(plainLabel("Click a change to see its place.", "muted"));
+    column->addWidget(makeButtons(*dialog));
+    dialog->show();
+}
+
+}  // namespace
+
+void reportOnCurrent(Workspace& workspace) {
+    DocumentPage* page = workspace.page();
+    if (!page) {
+        auto* fleet = qobject_cast<FleetPage*>(workspace.currentWidget());
+        if (!fleet) fleet = workspace.browseForFleet();
+        if (fleet) fleet->report();
+        return;
+    }
+    page->finishEditing();
+    const Session& session = page->session();
+    const DesignSource source = [design = session.document(), name = toPath(session.displayName())](
+                                    const auto& receive, const Job& job) {
+        receive(checkDesign(design, name, {}, job));
+    };
+    const QString path = saveReport(startFolder(&session) + "/report", source, workspace.kinds());
+    if (!path.isEmpty()) emit page->editor().noticed("Saved " + QFileInfo(path).fileName());
+}
+
+void compareWith(DocumentPage& page, const QString& path, Kinds kinds) {
+    page.finishEditing();
+    const QString name = QFileInfo(path).fileName();
+    std::optional<Comparison> comparison;
+    const auto compare = [&, design = page.session().document()](const Job& job) {
+        comparison.emplace(Analysis::run(loadDocument(toPath(path), kinds), job), Analysis::run(design, job));
+    };
+    if (!attempt("Cannot compare with " + name, [&] { return runWithProgress("Comparing", compare); }))
+        return;
+    if (comparison->isEmpty())
+        return emit page.editor().noticed("The design is the same as in " + name + '.');
+    showComparison(page, *comparison, name);
+}
+
+void applySafeFixes(DocumentPage& page) {
+    page.finishEditing();
+    applyFix(page.editor(),
+             {"Apply safe fixes", [](const Document& design, const Job& job) {
+                  const FixRun run = applyFixes(
+                      design.clone(), [](const Alert& alert) { return alert.fixes.front().isSafe; }, job);
+                  return FixResult{run.document,
+                                   run.log.empty()
+                                       ? "No alert has a fix that leaves the design's meaning alone."
+                                       : countOf(run.log.size(), "fix", "fixes") + " applied."};
+              }});
+}
+
+void showRules(Workspace& workspace) {
+    QDialog dialog(&workspace);
+    dialog.setWindowTitle("Rules");
+    dialog.resize(720, 520);
+    auto* search = new QLineEdit;
+    search->setAccessibleName("Find a rule");
+    search->setPlaceholderText("Type to find a rule");
+    auto* list = new QTextBrowser;
+    list->setAccessibleName("Rules");
+    const auto fill = [&, rules = rulesOfAll(kindsOf(workspace.kinds()))](const QString& wanted) {
+        QString page;
+        for (const Rule* rule : rules) {
+            const QString summary = toQt(rule->summary).toHtmlEscaped();
+            if (!(toQt(rule->id) + summary).contains(wanted, Qt::CaseInsensitive)) continue;
+            const QColor color =
+                rule->severity == Severity::Error ? themeColors().error : themeColors().warning;
+            page += QString("<p><b>%1</b> <font color='%2'>%3</font><br>%4 <font color='%5'>%6</font></p>")
+                        .arg(toQt(rule->id), color.name(), toQt(nameOf(rule->severity)), summary,
+                             themeColors().muted.name(), toQt(rule->remedy).toHtmlEscaped());
+        }
+        list->setHtml(page);
+    };
+    QObject::connect(search, &QLineEdit::textChanged, list, fill);
+    fill({});
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(search);
+    column->addWidget(list);
+    column->addWidget(makeButtons(dialog));
+    dialog.exec();
+}
+
+}  // namespace slipway
