@@ -17,6 +17,7 @@ Exit runFix(const FixCall& call) {
     const std::string& target = call.output.empty() ? call.file : call.output;
     if (!call.output.empty() || !run.log.empty()) saveFile(toQt(target), textFor(*run.document, target));
     for (const std::string& line : run.log) printResult(line);
+    for (const std::string& line : run.failures) printDiagnostic("Changed nothing: " + line);
     const bool leftSome = run.log.empty() && call.rules.empty();
     printDiagnostic(countOf(run.log.size(), "fix", "fixes") + " applied." +
                     (leftSome ? " Fixes that change the design need --rule." : ""));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QApplication>
+#include <QTemporaryDir>
 #include <array>
 #include <optional>
 
@@ -15,6 +16,7 @@ private:
     int argumentCount_ = 1;
     std::array<char*, 2> arguments_{};
     QByteArray name_ = "slipway";
+    QTemporaryDir runtimeFolder_;
     std::optional<QApplication> application_;
 };
 

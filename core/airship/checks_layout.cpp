@@ -11,7 +11,7 @@ namespace {
 /// A gun with less of its arc clear than this raises an alert.
 constexpr double leastOpenShare = 0.5;
 
-/// Tiles. How far a fix moves a module to find it a place.
+/// Tiles. How far a fix looks for a place: around a module, and around the nearest other one.
 constexpr int farthestMove = 12;
 
 Fix removal(std::size_t module) {
@@ -22,12 +22,25 @@ Fix flipping(std::size_t module) {
     return Fix::of<Airship>("Flip it", [module](Airship& ship) { ship.modules.edit(module).flip ^= true; });
 }
 
+/// The move that takes the nearest tile of `area` onto the nearest module's corner.
+Tile wayToNearest(const Airship& ship, const TileRect& area) {
+    std::optional<Tile> shortest;
+    for (const Module& module : ship.modules) {
+        const Tile way = module.corner - Tile{std::clamp(module.corner.x, area.corner.x, area.last().x),
+                                              std::clamp(module.corner.y, area.corner.y, area.last().y)};
+        if (!shortest || length(way.corner()) < length(shortest->corner())) shortest = way;
+    }
+    return shortest.value_or(Tile());
+}
+
 /// The shortest move after which `group` touches the rest of the ship and is in nobody's way.
 std::optional<Tile> findMove(const Airship& ship, const GridSelection& group) {
     const std::shared_ptr<const Airship> rest = edited(ship, [&](Airship& copy) { copy.erase(group); });
     const Occupancy others(*rest);
     std::vector<Tile> moves;
-    for (const Tile move : TileRect::of({}).grown(farthestMove)) moves.push_back(move);
+    for (const Tile middle : {Tile(), wayToNearest(*rest, ship.boundsOf(group))}) {
+        for (const Tile move : TileRect::of(middle).grown(farthestMove)) moves.push_back(move);
+    }
     std::ranges::stable_sort(moves, {}, [](Tile move) { return length(move.corner()); });
     const auto suits = [&](Tile move) {
         bool touches = rest->modules.empty();
@@ -54,8 +67,9 @@ Fix relocation(std::string title, const std::vector<std::size_t>& modules) {
                 const auto& ship = dynamic_cast<const Airship&>(document);
                 const std::optional<Tile> move = findMove(ship, group);
                 if (!move)
-                    return FixResult{ship.clone(),
-                                     fmt::format("There is no such place within {} tiles", farthestMove)};
+                    return FixResult{
+                        ship.clone(),
+                        "There is no free place near the ship. Enlarge the grid, or move it by hand."};
                 return FixResult{
                     edited(ship, [&](Airship& copy) { copy.transform(group, TileTransform::shift(*move)); })};
             }};

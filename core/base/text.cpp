@@ -75,6 +75,7 @@ std::string decimalBeside(double value, double limit, int decimals) {
 }
 
 std::string withUnit(const std::string& number, std::string_view unit) {
+    if (unit.starts_with('%') || unit.starts_with("°")) return number + std::string(unit);
     return unit.empty() ? number : fmt::format("{} {}", number, unit);
 }
 

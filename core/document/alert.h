@@ -38,6 +38,8 @@ struct Mark {
         return outline(cornersOf(box), std::move(label));
     }
 
+    bool operator==(const Mark&) const = default;
+
     Shape shape = Shape::Point;
     std::vector<Vec2> points;
     std::string label;

@@ -28,9 +28,9 @@ bool fixAll(const Alerts& alerts, const std::function<bool(const Alert&)>& chose
         log.push_back(fmt::format("{}: {}{}{}", alert.rule->id, fix.title, result.remark.empty() ? "" : ". ",
                                   result.remark));
     }
-    if (run.document->text() == before->text()) return false;
-    run.log.insert(run.log.end(), log.rbegin(), log.rend());
-    return true;
+    const bool hasChanged = run.document->text() != before->text();
+    std::ranges::reverse_copy(log, std::back_inserter(hasChanged ? run.log : run.failures));
+    return hasChanged;
 }
 
 }  // namespace

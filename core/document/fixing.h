@@ -10,7 +10,8 @@ namespace slipway {
 
 struct FixRun {
     Snapshot document;
-    std::vector<std::string> log;  ///< A line for each fix that was applied.
+    std::vector<std::string> log;       ///< A line for each fix that was applied.
+    std::vector<std::string> failures;  ///< A line for each that changed nothing.
 };
 
 /// Applies the first fix of each alert that `wanted` accepts, and of those that arise on the way.

@@ -119,6 +119,7 @@ private:
         if (layer.holdsTiles)
             return draft.set("width", size_.width).set("height", size_.height).set("data", draftCells(layer));
         return draft.set("draworder", "topdown")
+            .set("color", "#e3b04f")
             .set("objects", Draft::arrayOf(layer.objects,
                                            [this](const MapObject& object) { return draftObject(object); }));
     }

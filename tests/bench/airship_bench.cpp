@@ -1,48 +1,13 @@
-#include <random>
-
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 #include <libtcod/path.h>
 
-#include "core/airship/kind.h"
 #include "core/airship/study.h"
-#include "core/document/load.h"
+#include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
 
 namespace slipway::airship {
 namespace {
-
-/// A full grid: a corridor on every third row and twelfth column, random rooms between, and guns at the ends.
-/// Its first module is a fire point on (1, 1).
-std::shared_ptr<const Airship> crowdedShip(const benchmark::State& state) {
-    const Size size{static_cast<int>(state.range(0)), static_cast<int>(state.range(1))};
-    constexpr std::array rooms{"coal_store", "ammo_store", "sick_bay", "quarters",   "fire_point",
-                               "armor",      "barracks",   "bridge",   "cargo_hold", "lift_chamber"};
-    std::mt19937 random(1);
-    Grid<char> taken(size);
-    return edited(dynamic_cast<const Airship&>(*blankOf(kind())), [&](Airship& ship) {
-        ship.gridSize = size;
-        const auto isPassage = [](Tile tile) { return tile.y % 3 == 0 || tile.x % 12 == 6; };
-        const auto place = [&](const Module& module) {
-            const TileRect rect{module.corner, ship.types.find(module.type)->size};
-            const auto isInTheWay = [&](Tile tile) {
-                return taken.valueOr(tile, 1) != 0 || (isPassage(tile) && module.type != "corridor");
-            };
-            if (anyTile(rect, isInTheWay)) return;
-            for (const Tile tile : rect) taken[tile] = 1;
-            ship.modules.append(module);
-        };
-        place({"fire_point", {1, 1}});
-        for (int y = 2; y < size.height; y += 3) {
-            place({"cannon", {0, y}, true});
-            place({"cannon", {size.width - 2, y}});
-        }
-        for (const Tile tile : ship.tiles()) {
-            place({rooms[random() % rooms.size()], tile});
-            place({"corridor", tile});
-        }
-    });
-}
 
 constexpr Tile goal{1, 1};
 
@@ -61,7 +26,7 @@ void requireSameField(benchmark::State& state, const DeckPlan& plan, const MsAt&
 }
 
 void fieldBySlipway(benchmark::State& state) {
-    const auto ship = crowdedShip(state);
+    const auto ship = crowdedShip(bench::sizeOf(state));
     const DeckPlan plan(*ship);
     while (state.KeepRunning()) benchmark::DoNotOptimize(TravelField(plan, std::array{goal}));
 }
@@ -71,7 +36,7 @@ void fieldByBoostGraph(benchmark::State& state) {
     struct Step {
         float ms;
     };
-    const auto ship = crowdedShip(state);
+    const auto ship = crowdedShip(bench::sizeOf(state));
     const DeckPlan plan(*ship);
     std::vector<std::pair<std::size_t, std::size_t>> edges;
     std::vector<Step> steps;
@@ -94,7 +59,7 @@ void fieldByBoostGraph(benchmark::State& state) {
 }
 
 void fieldByLibtcod(benchmark::State& state) {
-    const auto ship = crowdedShip(state);
+    const auto ship = crowdedShip(bench::sizeOf(state));
     DeckPlan plan(*ship);
     // In hundreds of ms: libtcod rounds each cost to a hundredth, and adds them up as integers.
     const auto cost = [](int fromX, int fromY, int toX, int toY, void* data) {
@@ -116,12 +81,12 @@ void fieldByLibtcod(benchmark::State& state) {
 
 /// The data of every overlay at once.
 void airshipStudy(benchmark::State& state) {
-    const auto ship = crowdedShip(state);
+    const auto ship = crowdedShip(bench::sizeOf(state));
     while (state.KeepRunning()) benchmark::DoNotOptimize(AirshipStudy(ship));
 }
 
 void airshipDrag(benchmark::State& state, const char* overlay) {
-    bench::Stage stage(crowdedShip(state));
+    bench::Stage stage(crowdedShip(bench::sizeOf(state)));
     stage.turnOn("Select");
     stage.turnOn(overlay);
     stage.timeDrag(state, goal.center(), Tile{4, 3}.center(), Tile{5, 3}.center());

@@ -2,9 +2,15 @@
 
 #include <benchmark/benchmark.h>
 
+#include "core/grid/tile.h"
 #include "widgets/shell/main_window.h"
 
 namespace slipway::bench {
+
+/// From the first two arguments.
+inline Size sizeOf(const benchmark::State& state) {
+    return {static_cast<int>(state.range(0)), static_cast<int>(state.range(1))};
+}
 
 /// The real window at 1920 x 1080, with one design open and fitted.
 class Stage {

@@ -2,27 +2,11 @@
 #include "core/submarine/dive.h"
 #include "core/submarine/kind.h"
 #include "core/submarine/study.h"
+#include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
 
 namespace slipway::submarine {
 namespace {
-
-/// A box with pointed ends, with a bulkhead every 10 tiles and a deck every 7. 60 x 14 has 222 wall tiles,
-/// and 200 x 40 about 2,000.
-std::shared_ptr<const Submarine> compartmentedBoat(const benchmark::State& state) {
-    const Size size{static_cast<int>(state.range(0)), static_cast<int>(state.range(1))};
-    return edited(dynamic_cast<const Submarine&>(*blankOf(kind())), [&](Submarine& boat) {
-        boat.walls = boat.walls.cleared(size);
-        std::vector<Tile> walls;
-        for (const Tile tile : boat.tiles()) {
-            const int fromSide = std::min(tile.x, size.width - 1 - tile.x);
-            const int fromEdge = std::min(tile.y, size.height - 1 - tile.y);
-            const int inside = std::min({fromSide, fromEdge, fromSide + fromEdge - 4});
-            if (inside == 0 || (inside > 0 && (tile.x % 10 == 0 || tile.y % 7 == 0))) walls.push_back(tile);
-        }
-        boat.paint(walls, "hy80");
-    });
-}
 
 void timeCrushDepth(benchmark::State& state, const std::shared_ptr<const Submarine>& boat) {
     while (state.KeepRunning()) {
@@ -33,7 +17,7 @@ void timeCrushDepth(benchmark::State& state, const std::shared_ptr<const Submari
 }
 
 void submarineCrushDepth(benchmark::State& state) {
-    timeCrushDepth(state, compartmentedBoat(state));
+    timeCrushDepth(state, compartmentedBoat(bench::sizeOf(state)));
 }
 
 /// 100 x 100 wall tiles round one small room.
@@ -49,12 +33,12 @@ void submarineSolidBlock(benchmark::State& state) {
 }
 
 void submarineDive(benchmark::State& state) {
-    const auto boat = compartmentedBoat(state);
+    const auto boat = compartmentedBoat(bench::sizeOf(state));
     while (state.KeepRunning()) benchmark::DoNotOptimize(simulateDive(Hull(*boat)));
 }
 
 void submarineDrag(benchmark::State& state) {
-    bench::Stage stage(compartmentedBoat(state));
+    bench::Stage stage(compartmentedBoat(bench::sizeOf(state)));
     stage.turnOn("Line");
     stage.timeDrag(state, Tile{15, 1}.center(), Tile{15, 6}.center(), Tile{16, 6}.center());
 }

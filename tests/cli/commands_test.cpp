@@ -1,24 +1,15 @@
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 
-#include "core/base/read_file.h"
+#include "tests/cli/shell.h"
 #include "tests/support/suite.h"
-#include "widgets/editor/save_file.h"
 
 namespace slipway {
 namespace {
 
-struct Outcome {
-    int status;
-    QString output;
-    QString diagnostics;
-
-    /// Parsed by Qt, which is strict, and not the parser that wrote it.
-    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
-};
+using test::Outcome;
 
 /// A bridge, a gap, quarters and a cannon, with nothing to hold them up. Its modules start on line 3.
 const QString wreck =
@@ -30,36 +21,12 @@ const QString wreck =
     "{'type': 'cannon', 'x': 7, 'y': 1},\n"
     "]}";
 
-class CommandsTest : public QObject {
+class CommandsTest : public QObject, test::Shell {
     Q_OBJECT
-
-    /// Runs the real program in the test's folder, with no display.
-    Outcome run(const QString& call) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_->path());
-        process.start(QCoreApplication::applicationDirPath() + "/slipway", QProcess::splitCommand(call));
-        const bool hasExited =
-            process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-    void write(const QString& name, QString text) const {
-        saveFile(folder_->filePath(name), text.replace('\'', '"').toStdString());
-    }
-
-    QString read(const QString& name) const {
-        return QString::fromStdString(readFile(folder_->filePath(name).toStdString()));
-    }
-
-    std::optional<QTemporaryDir> folder_;
 
 private slots:
     void init() {
-        folder_.emplace();
+        startAfresh();
         write("wreck.json", wreck);
     }
 
@@ -147,7 +114,7 @@ private slots:
 
     void exportRefusesErrorsUnlessForced() {
         QCOMPARE(run("export wreck.json -o out.json").status, 1);
-        QVERIFY(!QFile::exists(folder_->filePath("out.json")));
+        QVERIFY(!QFile::exists(pathOf("out.json")));
         QCOMPARE(run("export wreck.json -o out.json --force").status, 0);
         QCOMPARE(QJsonDocument::fromJson(read("out.json").toUtf8())["modules"].toArray().size(), 4);
     }

@@ -132,6 +132,7 @@ private slots:
         QVERIFY(!renameVertex(planet, 0, "corner") && !renameEdge(planet, {0, 0}, ""));
         QCOMPARE(*planet.entities[pedestal].attachment, "moon.pad");
         QCOMPARE(planet.waivers[0].element + " " + planet.waivers[1].element, "moon.pad moon");
+        planet.waivers.clear();
         QCOMPARE(test::allAlerts(planet.clone()), "");
     }
 

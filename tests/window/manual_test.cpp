@@ -1,3 +1,8 @@
+#include <QLabel>
+#include <QLineEdit>
+
+#include "app/kinds.h"
+#include "core/document/load.h"
 #include "tests/window/designer.h"
 
 namespace slipway {
@@ -43,6 +48,24 @@ private slots:
         designer.push("TheVault");
         QCOMPARE(designer.figure("Orb"), "reachable");
         takePicture(designer, "planet");
+    }
+
+    void fleet() {
+        Designer designer;
+        QDir(designer.folder.path()).mkdir("fleet");
+        for (const Kind* kind : allKinds()) {
+            for (const Snapshot& sample : samplesOf(*kind))
+                designer.write(
+                    "fleet/" + toQt(sample->title()).section(',', 0, 0).toLower() + toQt(kind->fileEnding),
+                    sample->text());
+        }
+        designer.expectFileDialog("fleet");
+        designer.push("Check a folder…");
+        designer.find<QLineEdit>("Require").setText("depth=300");
+        designer.push("Check again");
+        QTRY_VERIFY_WITH_TIMEOUT(designer.find<QLabel>("Totals").text().contains("2 below the standard"),
+                                 60'000);
+        takePicture(designer, "fleet");
     }
 
     void flight() {

@@ -27,10 +27,14 @@ int mostGuns(const Battery& battery) {
     return std::max(1, std::ranges::max(battery.rose));
 }
 
+Vec2 radiiOfRose(const Box& hull) {
+    return hull.size() * 0.58 + Vec2{1, 1};
+}
+
 /// A band around the ship that is as thick, in each direction from its middle, as guns bear that way.
 void paintRose(View& view, const AirshipStudy& study) {
     const Box hull = study.plan.bounds().box();
-    const Vec2 radii = hull.size() * 0.58 + Vec2{1, 1};
+    const Vec2 radii = radiiOfRose(hull);
     const auto onRing = [&](double degrees, double outward) {
         const Vec2 heading = Direction::fromDegrees(degrees).unit();
         return hull.center() +
@@ -121,11 +125,17 @@ Overlay GunOverlay::overlay() {
                    ? QString()
                    : QString("%1% of its arc is clear").arg(qRound(100 * gun->openShare));
     };
+    const auto extent = [this] {
+        const Box hull = studyOf(editor_.session()).plan.bounds().box();
+        return Box{hull.center() - radiiOfRose(hull), hull.center() + radiiOfRose(hull)};
+    };
     return {
-        "Guns", "Each gun's arc as the ship clips it, and a rose of how many guns bear in each direction.",
-        false,  {},
-        paint,  legend,
-        readOut};
+        .name = "Guns",
+        .help = "Each gun's arc as the ship clips it, and a rose of how many guns bear in each direction.",
+        .paint = paint,
+        .legend = legend,
+        .readOut = readOut,
+        .extent = extent};
 }
 
 void GunOverlay::paintArcs(View& view, const AirshipStudy& study) const {

@@ -26,6 +26,7 @@ struct Overlay {
     std::function<Legend()> legend;
     std::function<QString(Vec2)> readOut;  ///< For the cursor at that point. May be unset, or return nothing.
     std::function<void(View&)> paintBehind;  ///< Within the design's picture, where its editor has a place.
+    std::function<Box()> extent;             ///< Set if a picture must reach beyond the design for it.
     QAction* toggle = nullptr;               ///< Filled in by the editor.
 };
 

@@ -88,7 +88,8 @@ QString alertsOf(const CheckedFile& file) {
             html(alert.rule->id) + (alert.position ? QString(" · line %1").arg(alert.position->line) : "");
         if (alert.waived) more += " · Reason: " + html(waiverOf(*file.report.document, alert)->reason);
         if (!alert.waived && !alert.fixes.empty()) more += " · Fix: " + html(alert.fixes.front().title);
-        rows += row({"<nobr>" + span(standing, QString("%1 %2").arg(i + 1).arg(toQt(standing))) + "</nobr>",
+        rows += row({"<nobr>" + span(standing, QString("%1. %2").arg(i + 1).arg(toQt(humanized(standing)))) +
+                         "</nobr>",
                      html(alert.message) + "<br>" + span("muted", more)});
     }
     if (alerts.size() > mostAlertsListed)
@@ -106,7 +107,7 @@ QString requirementsOf(const Report& report) {
             {html(criterion.label),
              (criterion.isMaximum ? "at most " : "at least ") +
                  html(withUnit(decimal(*limit), criterion.unit)),
-             value ? html(withUnit(decimalBeside(*value, *limit, *value < 10 ? 2 : 0), criterion.unit)) : "–",
+             value ? html(withUnit(decimalBeside(*value, *limit, *value < 10 ? 2 : 1), criterion.unit)) : "–",
              criterion.isMet(value, *limit) ? span("passes", "Met") : span("fails", "Missed")});
     }
     return rows.isEmpty() ? ""

@@ -47,6 +47,12 @@ QTableWidgetItem* itemFor(const Swatch& swatch) {
     return item;
 }
 
+void offer(QComboBox& box, const std::vector<std::string>& targets) {
+    box.clear();
+    for (const std::string& name : targets) box.addItem(toQt(spaced(name)), toQt(name));
+    box.addItem("nothing", toQt(noTarget));
+}
+
 }  // namespace
 
 ImportDialog::ImportDialog(const Map& map, KindUis kinds)
@@ -56,6 +62,7 @@ ImportDialog::ImportDialog(const Map& map, KindUis kinds)
       kind_(new QComboBox),
       layers_(new QListWidget),
       swatches_(new QTableWidget(0, 3)),
+      allTargets_(new QComboBox),
       scaleRow_(new QWidget),
       scale_(new QLineEdit),
       preview_(plainLabel({}, "error")),
@@ -72,6 +79,8 @@ ImportDialog::ImportDialog(const Map& map, KindUis kinds)
     swatches_->verticalHeader()->hide();
     swatches_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     swatches_->setSelectionMode(QAbstractItemView::NoSelection);
+    allTargets_->setAccessibleName("Make them all");
+    allTargets_->setPlaceholderText("Make them all…");
     scale_->setAccessibleName("Units a pixel");
     scale_->setPlaceholderText("one unit a tile");
     auto* scaleLine = new QHBoxLayout(scaleRow_);
@@ -92,6 +101,7 @@ ImportDialog::ImportDialog(const Map& map, KindUis kinds)
     if (map.layers.size() > 1) choices->addWidget(plainLabel("Layers", "heading"));
     choices->addWidget(layers_, 1);
     choices->addWidget(swatches_, 2);
+    choices->addWidget(allTargets_);
     choices->addWidget(scaleRow_);
     layers_->setVisible(map.layers.size() > 1);
     auto* result = new QVBoxLayout;
@@ -104,6 +114,7 @@ ImportDialog::ImportDialog(const Map& map, KindUis kinds)
     resize(920, 520);
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &ImportDialog::listSwatches);
+    connect(allTargets_, &QComboBox::activated, this, &ImportDialog::setAllTargets);
     connect(layers_, &QListWidget::itemChanged, this, &ImportDialog::refresh);
     connect(scale_, &QLineEdit::textChanged, this, &ImportDialog::refresh);
     listSwatches();
@@ -135,10 +146,12 @@ void ImportDialog::listSwatches() {
     const auto tileTargets = ui().kind->exchange().tileTargets;
     swatches_->setRowCount(0);
     swatches_->setVisible(tileTargets != nullptr);
+    allTargets_->setVisible(tileTargets != nullptr);
     scaleRow_->setVisible(tileTargets == nullptr);
     if (!tileTargets) return refresh();
 
     const std::vector<std::string> targets = tileTargets(*emptyDesignFor(map_, *ui().kind));
+    offer(*allTargets_, targets);
     const Swatch others{otherSwatches};
     std::vector<std::pair<const Swatch*, int>> uses = swatchesByUse(map_);
     if (uses.size() > mostSwatchesListed) {
@@ -150,8 +163,7 @@ void ImportDialog::listSwatches() {
     for (const auto& [swatch, count] : uses) {
         auto* target = new QComboBox;
         target->setAccessibleName(toQt(swatch->key) + " becomes");
-        for (const std::string& name : targets) target->addItem(toQt(spaced(name)), toQt(name));
-        target->addItem("nothing", toQt(noTarget));
+        offer(*target, targets);
         target->setCurrentIndex(target->findData(toQt(targetOf(*swatch, targets, {}))));
         connect(target, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
         const int row = swatches_->rowCount();
@@ -160,6 +172,19 @@ void ImportDialog::listSwatches() {
         swatches_->setItem(row, CountColumn, new QTableWidgetItem(QString::number(count)));
         swatches_->setCellWidget(row, TargetColumn, target);
     }
+    refresh();
+}
+
+QComboBox* ImportDialog::targetIn(int row) const {
+    return static_cast<QComboBox*>(swatches_->cellWidget(row, TargetColumn));
+}
+
+void ImportDialog::setAllTargets(int index) {
+    for (int row = 0; row < swatches_->rowCount(); ++row) {
+        const QSignalBlocker quiet(targetIn(row));
+        targetIn(row)->setCurrentIndex(index);
+    }
+    allTargets_->setCurrentIndex(-1);
     refresh();
 }
 
@@ -172,10 +197,7 @@ ImportOptions ImportDialog::options() const {
     if (options.layers.empty()) throw InvalidInput("There is no layer to import.");
     for (int row = 0; row < swatches_->rowCount(); ++row) {
         options.targets[swatches_->item(row, SwatchColumn)->data(Qt::UserRole).toString().toStdString()] =
-            static_cast<QComboBox*>(swatches_->cellWidget(row, TargetColumn))
-                ->currentData()
-                .toString()
-                .toStdString();
+            targetIn(row)->currentData().toString().toStdString();
     }
     if (!scaleRow_->isHidden() && !scale_->text().isEmpty())
         options.scale = parseNumber(scale_->text(), json::positive);

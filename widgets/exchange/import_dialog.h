@@ -28,6 +28,8 @@ private:
     std::size_t likeliestKind() const;
     void listLayers();
     void listSwatches();
+    QComboBox* targetIn(int row) const;
+    void setAllTargets(int index);
     ImportOptions options() const;
     void refresh();
 
@@ -37,6 +39,7 @@ private:
     QComboBox* kind_;
     QListWidget* layers_;
     QTableWidget* swatches_;
+    QComboBox* allTargets_;
     QWidget* scaleRow_;
     QLineEdit* scale_;
     QLabel* preview_;

@@ -66,7 +66,11 @@ Picture::Picture(const KindUi& ui, Editor& editor, std::size_t numberedAlerts)
     : editor_(editor),
       numberedAlerts_(numberedAlerts),
       camera_{.viewport = {layoutWidth, mostHeight}, .yAxis = ui.yAxis} {
-    const Box bounds = ui.bounds(*editor.session().document());
+    Box bounds = ui.bounds(*editor.session().document());
+    for (const Overlay& overlay : editor.overlays()) {
+        if (overlay.isOn && overlay.extent && editor.session().report().study)
+            bounds.include(overlay.extent());
+    }
     camera_.frame(bounds, margin, 1.5 * Camera::actualSize);
     const double below = editor.legends().empty() ? 0 : legendRoom;
     camera_.viewport.setHeight(
@@ -88,14 +92,19 @@ void Picture::paintAlerts(View& view) const {
     const Alerts& alerts = editor_.session().alerts();
     const std::size_t count = std::min(numberedAlerts_, alerts.size());
     for (std::size_t i = 0; i < count; ++i) {
-        if (!alerts[i].waived) view.marks(alerts[i].evidence, colorOf(alerts[i]));
+        // Many alerts mark the whole design, and their tints would add up.
+        const auto marksTheSame = [&](const Alert& other) { return other.evidence == alerts[i].evidence; };
+        if (!alerts[i].waived && std::ranges::none_of(std::span(alerts).first(i), marksTheSame))
+            view.marks(alerts[i].evidence, colorOf(alerts[i]));
     }
     constexpr double side = 24;
     std::vector<QRectF> taken;
     for (std::size_t i = 0; i < count; ++i) {
-        if (alerts[i].evidence.empty()) continue;
-        const QRectF place = camera_.transform().mapRect(toQt(boundsOf(alerts[i].evidence.front().points)));
-        QRectF badge(place.topLeft() - QPointF(0.7, 0.7) * side, QSizeF(side, side));
+        if (alerts[i].evidence.empty() || alerts[i].evidence.front().points.empty()) continue;
+        const QPointF corner =
+            camera_.toScreen(alerts[i].evidence.front().points.front()) - QPointF(side, side);
+        QRectF badge(std::clamp(corner.x(), 2.0, layoutWidth - side - 2),
+                     std::clamp(corner.y(), 2.0, camera_.viewport.height() - side - 2), side, side);
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(badge); }))
             badge.translate(side + 1, 0);
         taken.push_back(badge);

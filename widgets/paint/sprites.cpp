@@ -1,7 +1,6 @@
 #include "widgets/paint/sprites.h"
 
 #include <QFile>
-#include <QPaintEngine>
 #include <QSvgRenderer>
 #include <map>
 
@@ -46,9 +45,7 @@ QSizeF drawingSize(const QString& name) {
 }
 
 Sprites::Sprites(View& view)
-    : painter_(view.painter),
-      toDevice_(painter_.deviceTransform()),
-      isRaster_(painter_.paintEngine()->type() == QPaintEngine::Raster) {
+    : painter_(view.painter), toDevice_(painter_.deviceTransform()), isRaster_(view.isRaster()) {
     painter_.save();
     painter_.setWorldTransform({});
     painter_.setWorldTransform(painter_.deviceTransform().inverted());
@@ -76,7 +73,7 @@ void Sprites::paint(const QString& key, const TileRect& place, Orientation orien
 void paintBackdropOnce(View& view, const QString& key, const Paint& paint) {
     QPainter& painter = view.painter;
     view.onScreen([&] {
-        if (painter.paintEngine()->type() != QPaintEngine::Raster) return paint(painter);
+        if (!view.isRaster()) return paint(painter);
         const double ratio = painter.deviceTransform().m11();
         const QSize size = (view.viewport().size() * ratio).toSize();
         const QImage picture = cachedPicture(key + ' ' + QString::number(ratio), size, QImage::Format_RGB32,

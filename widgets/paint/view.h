@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <span>
 #include <vector>
@@ -74,6 +75,9 @@ public:
         paint();
         painter.restore();
     }
+
+    /// False for an SVG, which takes no textures or clips, and where nothing is worth caching.
+    bool isRaster() const { return painter.paintEngine()->type() == QPaintEngine::Raster; }
 
     QRectF viewport() const { return {{}, camera.viewport}; }
 

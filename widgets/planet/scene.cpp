@@ -178,7 +178,10 @@ void fillLoops(View& view, std::span<const Polygon> loops, const QBrush& brush) 
     }
     view.onScreen([&] {
         view.painter.setRenderHint(QPainter::Antialiasing, false);
-        view.painter.fillPath(path, brush);
+        if (view.isRaster()) return view.painter.fillPath(path, brush);
+        view.painter.fillPath(
+            view.painter.hasClipping() ? path & view.painter.clipPath() : path,
+            brush.style() == Qt::TexturePattern ? brush.textureImage().pixelColor(0, 1) : brush);
     });
 }
 

@@ -66,6 +66,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 3px; }
         QToolButton:hover, QToolButton:focus { border-color: $line; background: $button; }
         QToolButton:checked { border-color: $accent; background: $selected; }
+        QCheckBox::indicator:unchecked, QListView::indicator:unchecked { border: 1px solid $muted; border-radius: 2px; }
         QStatusBar { border-top: 1px solid $line; }
         QStatusBar::item { border: 0; }
         QSlider::sub-page:horizontal, QProgressBar::chunk { background: $accent; border-radius: 2px; }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QProcess>
+
+namespace slipway::bench {
+
+/// The built program.
+QString slipwayProgram();
+
+/// A line of /proc/ID/status, such as "VmRSS". Zero once the process is gone.
+double mebibytesOf(qint64 process, const QByteArray& field);
+
+/// Runs a program to its end, with its output dropped, and returns the most memory that it held, in MiB.
+double runToEnd(const QString& program, const QStringList& arguments, const QString& folder);
+
+}  // namespace slipway::bench

@@ -1,0 +1,42 @@
+#include "tests/cli/shell.h"
+
+#include <QCoreApplication>
+
+#include "core/base/read_file.h"
+#include "widgets/editor/save_file.h"
+#include "widgets/theme/convert.h"
+
+namespace slipway::test {
+
+Outcome Shell::run(const QString& call) const {
+    return start(QCoreApplication::applicationDirPath() + "/slipway", QProcess::splitCommand(call));
+}
+
+Outcome Shell::runScript(const QString& script) const {
+    return start("bash", {"-c", script});
+}
+
+Outcome Shell::start(const QString& program, const QStringList& arguments) const {
+    QProcessEnvironment variables = environment;
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
+        variables.remove(name);
+    variables.insert("PATH", QCoreApplication::applicationDirPath() + ':' + variables.value("PATH"));
+    QProcess process;
+    process.setProcessEnvironment(variables);
+    process.setWorkingDirectory(folder_->path());
+    process.start(program, arguments);
+    const bool hasExited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+void Shell::write(const QString& name, QString text) const {
+    QDir().mkpath(QFileInfo(pathOf(name)).path());
+    saveFile(pathOf(name), text.replace('\'', '"').toStdString());
+}
+
+QString Shell::read(const QString& name) const {
+    return toQt(readFile(toPath(pathOf(name))));
+}
+
+}  // namespace slipway::test
