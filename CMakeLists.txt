@@ -3,6 +3,7 @@ project(Slipway VERSION 0.1.0 LANGUAGES CXX)
 
 option(SLIPWAY_TESTS "Build the tests" ON)
 option(SLIPWAY_BENCHMARKS "Build the benchmarks" OFF)
+option(SLIPWAY_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 option(SLIPWAY_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -29,9 +29,8 @@ std::pair<CLI::App*, Call*> addCommand(CLI::App& program, std::function<Exit()>&
 /// Unlike CLI::Range, it also refuses "nan".
 CLI::Validator within(json::Range range) {
     return {[range](const std::string& text) {
-                bool isNumber = false;
-                const double value = toQt(text).toDouble(&isNumber);
-                const bool isWithin = isNumber && value >= range.least && value <= range.most;
+                const std::optional<double> value = numberIn(text);
+                const bool isWithin = value && *value >= range.least && *value <= range.most;
                 return isWithin
                            ? ""
                            : fmt::format("{} is not a number from {} to {}", text, range.least, range.most);
@@ -109,8 +108,8 @@ void addCheckCommands(CLI::App& program, std::function<Exit()>& chosen) {
 
     const auto [diff, diffCall] = addCommand(
         program, chosen, "diff", "Say what changed in a design, its figures and its alerts", runDiff);
-    diff->add_option("old", diffCall->before)->required();
-    diff->add_option("new", diffCall->after)->required();
+    diff->add_option("OLD", diffCall->before)->required();
+    diff->add_option("NEW", diffCall->after)->required();
     diff->add_flag("--each", diffCall->listsEach, "List like changes one by one, and not as a sum");
 
     const auto [rules, rulesCall] =
@@ -209,9 +208,9 @@ Exit runEditor(char** argv, const std::vector<std::string>& files) {
     const QApplication application(argc, argv);
     MainWindow window(allKindUis());
     window.show();
-    QTimer::singleShot(0, &window, [&] {
-        for (const std::string& file : files) window.workspace().open(toQt(file));
-    });
+    QStringList paths;
+    for (const std::string& file : files) paths.append(toQt(file));
+    QTimer::singleShot(0, &window, [&] { window.start(paths); });
     QApplication::exec();
     return Exit::Done;
 }

@@ -31,8 +31,36 @@ foreach(kind IN LISTS kinds)
     slipway_tests(${kind} FOLDERS ${kind} LIBRARIES core_${kind})
 endforeach()
 
+list(TRANSFORM kinds PREPEND core_ OUTPUT_VARIABLE cores)
+slipway_tests(designs FOLDERS designs LIBRARIES ${cores})
+
 slipway_tests(app FOLDERS cli exchange project window LIBRARIES app ZLIB::ZLIB zstd::libzstd_shared)
-add_dependencies(test_app slipway)
+add_dependencies(test_app slipway restless_designer)
+
+# Qt loads this into the real program, for the test that kills it.
+slipway_sources(restless)
+add_library(restless_designer MODULE ${sources})
+slipway_moc(restless_designer)
+target_link_libraries(restless_designer PRIVATE Qt6::Test Qt6::Widgets)
+set_target_properties(restless_designer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test_plugins/generic)
+
+# Without libFuzzer the targets are only compiled, so that they stay in step with the code.
+slipway_sources(fuzz)
+foreach(source IN LISTS sources)
+    if(source MATCHES "([a-z]+)_fuzz\\.cpp$")
+        set(target fuzz_${CMAKE_MATCH_1})
+        if(SLIPWAY_FUZZERS)
+            add_executable(${target} ${source})
+            target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+        else()
+            add_library(${target} OBJECT ${source})
+        endif()
+        target_link_libraries(${target} PRIVATE ${cores})
+        target_precompile_headers(${target} REUSE_FROM core_shared)
+        list(APPEND fuzzers ${target})
+    endif()
+endforeach()
+add_custom_target(fuzzers DEPENDS ${fuzzers})
 
 if(SLIPWAY_BENCHMARKS)
     find_package(benchmark REQUIRED)

@@ -22,7 +22,8 @@ Exit runCheck(const CheckCall& call) {
     writer->finish(totals);
 
     if (totals.files == 0) throw std::runtime_error(totals.text() + ".");
-    if (call.format == "text") printDiagnostic(totals.text());
+    if (call.format == "text" || !fleet.standard.remarkOn(totals.kinds).empty())
+        printDiagnostic(totals.text(fleet.standard));
     if (totals.worst == Verdict::Refused) return Exit::Refused;
     return totals.worst >= (call.isStrict ? Verdict::Warns : Verdict::Fails) ? Exit::HasErrors : Exit::Done;
 }

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
+#include "core/base/read_file.h"
 #include "core/document/catalog.h"
 #include "core/document/file_rules.h"
 #include "core/document/fixing.h"
@@ -10,11 +11,14 @@ namespace slipway {
 
 Exit runFix(const FixCall& call) {
     for (const std::string& id : call.rules) ruleNamed(id, allKinds());
-    const FixRun run = applyFixes(loadDesign(call.file), [&](const Alert& alert) {
+    const Snapshot original = loadDesign(call.file);
+    const FixRun run = applyFixes(original, [&](const Alert& alert) {
         return call.rules.empty() ? alert.fixes.front().isSafe
                                   : std::ranges::find(call.rules, alert.rule->id) != call.rules.end();
     });
     const std::string& target = call.output.empty() ? call.file : call.output;
+    if (isSameFile(call.file, target) && readFile(target) != original->origin.source().text)
+        throw std::runtime_error(target + " was changed by another program meanwhile, and is left as it is.");
     if (!call.output.empty() || !run.log.empty()) saveFile(toQt(target), textFor(*run.document, target));
     for (const std::string& line : run.log) printResult(line);
     for (const std::string& line : run.failures) printDiagnostic("Changed nothing: " + line);

@@ -47,6 +47,8 @@ Exit runImport(const ImportCall& call) {
     if (isSameFile(call.file, call.output) && !call.isForced)
         throw std::runtime_error(
             "The import would replace its own input. Choose another name, or add --force.");
+    if (isForImport(toQt(call.output)))
+        throw std::runtime_error("An import writes a design, whose name should end in .json.");
     const auto [text, notes] = reading(call.file, [&] { return resultOf(call); });
     saveFile(toQt(call.output), text);
     for (const std::string& note : notes) printDiagnostic(note);

@@ -21,7 +21,7 @@ Exit runReport(const ReportCall& call) {
     const CheckTotals totals = checkFleet(fleet, add, jobWithProgress());
     if (totals.files == 0) throw std::runtime_error(totals.text() + ".");
     if (totals.files > totals.refused) report.save(toQt(call.output));
-    printDiagnostic(totals.text());
+    printDiagnostic(totals.text(fleet.standard));
     return totals.refused > 0 ? Exit::Refused : Exit::Done;
 }
 

@@ -8,6 +8,7 @@ namespace slipway::airship {
 Inventory inventoryOf(const Document& document, const json::Node& root) {
     const auto& ship = static_cast<const Airship&>(document);
     Inventory inventory{.settings = traitsOf(root, {"modules", "version"})};
+    inventory.addDefinitions("type", "types", root.find("types"));
     const json::Node records = root.get("modules");
     for (std::size_t i = 0; i < ship.modules.size(); ++i) {
         const Module& module = ship.modules[i];

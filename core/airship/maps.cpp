@@ -4,6 +4,7 @@
 
 #include "core/airship/airship.h"
 #include "core/airship/mod_import.h"
+#include "core/base/text.h"
 #include "core/exchange/tile_import.h"
 
 namespace slipway::airship {
@@ -17,7 +18,8 @@ std::vector<std::string> tileTargets(const Document& design) {
 
 /// A module begins at the first of its tiles, and takes in the like ones that it covers. So a large one can
 /// be painted whole, or marked by its top left tile alone.
-void addModules(Airship& ship, Grid<TileImport::Spot> spots) {
+void addModules(Airship& ship, Grid<TileImport::Spot> spots, Importer& importer) {
+    std::vector<std::size_t> crowded;
     for (const Tile corner : spots.tiles()) {
         const TileImport::Spot spot = spots[corner];
         if (!spot.target) continue;
@@ -25,7 +27,13 @@ void addModules(Airship& ship, Grid<TileImport::Spot> spots) {
         for (const Tile tile : ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles())) {
             if (spots[tile].target == spot.target) spots[tile] = {};
         }
+        const TileRect rect = ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles());
+        if (anyTile(rect, [&](Tile tile) { return spots[tile].target != nullptr; }))
+            crowded.push_back(ship.modules.size() - 1);
     }
+    if (crowded.empty()) return;
+    importer.note(countOf(crowded.size(), "module reaches", "modules reach") +
+                  " over tiles that are painted otherwise, first " + ship.describe(crowded.front()) + ".");
 }
 
 void fill(Document& design, Importer& importer) {
@@ -33,7 +41,7 @@ void fill(Document& design, Importer& importer) {
     const std::vector<std::string> types = tileTargets(ship);
     const TileImport tiles(importer, types);
     ship.gridSize = tiles.spots.size();
-    addModules(ship, tiles.spots);
+    addModules(ship, tiles.spots, importer);
 
     // An object names the module that it lies on, or else adds one.
     std::map<std::pair<Tile, std::string>, std::size_t> painted;
@@ -77,6 +85,9 @@ void drain(Document& design, Map& map) {
             tiles.cells.push_back({tile, swatch, module.flip, toSwatch.apply(tile)});
         }
     }
+    // So that they can be painted there too.
+    for (const ModuleType& type : builtInTypes())
+        map.swatchNamed(type.name, ship.types.find(type.name)->size);
     map.size = ship.size();
     map.layers = {std::move(tiles), std::move(objects)};
 

@@ -1,7 +1,6 @@
 #include "core/airship/mod_import.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
@@ -45,12 +44,10 @@ void setMembership(std::vector<T>& list, const T& item, bool isMember) {
 
 double degreesOf(const Node& node) {
     if (!node.is(json::Type::String)) return node.number();
-    const std::string text = node.text();
-    double degrees = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), degrees);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(degrees))
-        node.refuse(fmt::format("\"arcCenter\" must be a number of degrees, not {}.", quote(text)));
-    return degrees;
+    const std::optional<double> degrees = numberIn(node.text());
+    if (!degrees)
+        node.refuse(fmt::format("\"arcCenter\" must be a number of degrees, not {}.", quote(node.text())));
+    return *degrees;
 }
 
 Weapon weaponOf(const Node& arc) {
@@ -150,6 +147,7 @@ public:
                 continue;
             }
             const std::string name = node.get("name").text();
+            files_[name] = file.filename().string();
             if (definitions_.insert_or_assign(name, node).second) {
                 names_.push_back(name);
             } else {
@@ -177,7 +175,8 @@ private:
             const Node& node = definitions_.at(name);
             entry->second = readOver(node, baseOf(node, depth));
         } catch (const Refusal& refusal) {
-            notes.push_back(fmt::format("Left out: {}. {}", quote(name), refusal.withPosition()));
+            notes.push_back(fmt::format("Left out: {} of {}. {}", quote(name), quote(files_.at(name)),
+                                        refusal.withPosition()));
         }
         return entry->second;
     }
@@ -191,8 +190,10 @@ private:
         std::optional<ModuleType> base = resolve(parent.text(), depth + 1);
         if (base && flipped) mirror(*base);
         if (base) return base;
-        const std::string lack = fmt::format(
-            "It builds on {}, which is missing, left out, or builds on it in turn.", quote(parent.text()));
+        const std::string lack =
+            fmt::format("It builds on {}, which {}.", quote(parent.text()),
+                        definitions_.contains(parent.text()) ? "cannot be read or builds on it in turn"
+                                                             : "the mod does not define");
         if (!node.find("w") || !node.find("h")) parent.refuse(lack);
         notes.push_back(fmt::format("{} has only its own fields. {}", quote(node.get("name").text()), lack));
         return std::nullopt;
@@ -200,6 +201,7 @@ private:
 
     std::vector<std::string> names_;
     std::map<std::string, Node> definitions_;
+    std::map<std::string, std::string> files_;
     std::map<std::string, std::optional<ModuleType>> resolved_;
 };
 

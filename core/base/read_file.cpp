@@ -17,15 +17,19 @@ namespace {
 
 }  // namespace
 
-std::string readFile(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) refuseUnreadable(error);
+void requireFileSize(std::uintmax_t size) {
     if (size > limits::fileBytes) {
         throw Refusal(Refusal::Cause::Limit,
                       fmt::format("The file has {} bytes, which is past the limit of {} MiB.", size,
                                   limits::fileBytes >> 20));
     }
+}
+
+std::string readFile(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error) refuseUnreadable(error);
+    requireFileSize(size);
     std::string bytes(size, '\0');
     std::ifstream stream(path, std::ios::binary);
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {

@@ -5,6 +5,9 @@
 
 namespace slipway {
 
+/// Throws Refusal past the limit.
+void requireFileSize(std::uintmax_t size);
+
 /// The bytes of a file. Throws Refusal if it cannot be read or is past the size limit.
 std::string readFile(const std::filesystem::path& path);
 

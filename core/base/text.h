@@ -19,6 +19,9 @@ std::string quote(std::string_view text);
 /// "1 room", "2 rooms".
 std::string countOf(std::size_t count, std::string_view singular, std::string_view plural = {});
 
+/// None unless all of `text` is one finite number, written with a point whatever the locale.
+std::optional<double> numberIn(std::string_view text);
+
 /// Rounded to at most `decimals` places, with no trailing zeros and no "-0".
 std::string decimal(double value, int decimals = 2);
 

@@ -4,6 +4,7 @@
 
 #include "core/base/embedded.h"
 #include "core/base/read_file.h"
+#include "core/document/load.h"
 #include "core/json/parse.h"
 
 namespace slipway {
@@ -45,7 +46,7 @@ void moveToFolder(Document& document, const std::filesystem::path& folder) {
 }
 
 std::string textFor(const Document& document, const std::filesystem::path& target) {
-    return edited(document, [&](Document& copy) { moveToFolder(copy, folderOf(target)); })->text();
+    return checkedText(*edited(document, [&](Document& copy) { moveToFolder(copy, folderOf(target)); }));
 }
 
 }  // namespace slipway

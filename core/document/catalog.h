@@ -146,6 +146,7 @@ void readCatalogFiles(Document& document, const std::function<void(const json::N
 void moveToFolder(Document& document, const std::filesystem::path& folder);
 
 /// The document's text as it must be in the file `target`, for its links to hold there.
+/// Throws as `checkedText` does.
 std::string textFor(const Document& document, const std::filesystem::path& target);
 
 }  // namespace slipway

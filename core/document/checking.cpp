@@ -99,27 +99,33 @@ CheckedFile checkDesign(const Snapshot& document, fs::path path, const Standard&
 
 void CheckTotals::add(const CheckedFile& file) {
     *this += {.files = 1,
+              .failed = file.verdict() == Verdict::Fails ? 1U : 0U,
               .refused = file.verdict() == Verdict::Refused ? 1U : 0U,
               .belowStandard = file.missesStandard ? 1U : 0U,
               .errors = countAlerts(file.alerts(), Severity::Error),
               .warnings = countAlerts(file.alerts(), Severity::Warning),
               .worst = file.verdict()};
+    if (file.kind) kinds.insert(file.kind);
 }
 
 CheckTotals& CheckTotals::operator+=(const CheckTotals& other) {
     using Totals = CheckTotals;
-    for (const auto count : {&Totals::files, &Totals::refused, &Totals::belowStandard, &Totals::passedOver,
-                             &Totals::errors, &Totals::warnings})
+    for (const auto count : {&Totals::files, &Totals::failed, &Totals::refused, &Totals::belowStandard,
+                             &Totals::passedOver, &Totals::errors, &Totals::warnings})
         this->*count += other.*count;
     worst = std::max(worst, other.worst);
+    kinds.insert(other.kinds.begin(), other.kinds.end());
     return *this;
 }
 
-std::string CheckTotals::text() const {
+std::string CheckTotals::text(const Standard& standard) const {
     std::string words = files == 0 ? "No design was found"
                                    : fmt::format("{}: {}, {}", countOf(files, "file"),
                                                  countOf(errors, "error"), countOf(warnings, "warning"));
+    if (failed > 0 && files > 1) words += fmt::format("; {} failed", failed);
+    if (refused > 0 && files > 1) words += fmt::format("; {} refused", refused);
     if (belowStandard > 0) words += fmt::format("; {} below the standard", belowStandard);
+    if (files > 0) words += standard.remarkOn(kinds);
     if (passedOver > 0) words += fmt::format("; {} passed over", countOf(passedOver, "other JSON file"));
     return words;
 }

@@ -30,18 +30,20 @@ CheckedFile checkDesign(const Snapshot& document, std::filesystem::path path, co
 
 struct CheckTotals {
     std::size_t files = 0;
+    std::size_t failed = 0;
     std::size_t refused = 0;
     std::size_t belowStandard = 0;
     std::size_t passedOver = 0;  ///< JSON files in a folder that are no designs.
     std::size_t errors = 0;
     std::size_t warnings = 0;
     Verdict worst = Verdict::Passes;
+    std::set<const Kind*> kinds;
 
     void add(const CheckedFile& file);
     CheckTotals& operator+=(const CheckTotals& other);
 
     /// "12 files: 1 error, 0 warnings"
-    std::string text() const;
+    std::string text(const Standard& standard = {}) const;
 };
 
 /// What to check.

@@ -120,13 +120,26 @@ std::vector<Change> changedThings(std::vector<Thing> before, std::vector<Thing> 
         compare);
     pairOff(
         before, after, [&](const Thing& thing) { return thing.canMove ? likeness(thing) : ""; }, compare);
-    for (const Thing& thing : after) log.add(thing, "added", " added" + at(thing));
-    for (const Thing& thing : before) log.add(thing, "removed", " removed" + at(thing));
+    for (const auto& [things, verb] : {std::pair(&after, "added"), {&before, "removed"}}) {
+        std::set<std::string> wholes;
+        for (const Thing& thing : *things) wholes.insert(thing.noun + ' ' + thing.id);
+        for (const Thing& thing : *things) {
+            if (!wholes.contains(thing.whole)) log.add(thing, verb, ' ' + (verb + at(thing)));
+        }
+    }
     return log.lines(detail);
 }
 
 Inventory inventoryOf(const Document& document) {
-    return document.kind().inventory(document, json::parse(document.text()));
+    Inventory inventory = document.kind().inventory(document, json::parse(document.text()));
+    std::erase_if(inventory.settings, [](const auto& setting) { return setting.first.ends_with("waivers"); });
+    for (const Waiver& waiver : document.waivers) {
+        inventory.things.push_back({.noun = "waiver of " + waiver.rule,
+                                    .place = waiver.element,
+                                    .traits = {{"reason", quote(waiver.reason)}},
+                                    .canMove = false});
+    }
+    return inventory;
 }
 
 std::vector<Change> changedFigures(const std::vector<Figure>& before, const std::vector<Figure>& after) {
@@ -141,12 +154,6 @@ std::vector<Change> changedFigures(const std::vector<Figure>& before, const std:
         changes.push_back({fmt::format("{} {} → {}", label, was.text(), is.text())});
     }
     return changes;
-}
-
-Alerts countedOf(const Report& report) {
-    Alerts alerts = *report.alerts;
-    std::erase_if(alerts, [](const Alert& alert) { return alert.waived; });
-    return alerts;
 }
 
 Change changeFor(const Alert& alert) {
@@ -167,13 +174,15 @@ Comparison::Comparison(const Report& before, const Report& after, Detail detail)
     for (std::string& line : changedTraits(was.settings, is.settings)) design.push_back({std::move(line)});
     figures = changedFigures(before.study->figures(), after.study->figures());
 
-    Alerts gone = countedOf(before);
-    Alerts come = countedOf(after);
+    Alerts gone = *before.alerts;
+    Alerts come = *after.alerts;
     pairOff(
         gone, come, [](const Alert& alert) { return fmt::format("{} {}", alert.rule->id, alert.element); },
-        [](const Alert&, const Alert&) {});
+        [&](const Alert& old, const Alert& alert) {
+            if (old.waived != alert.waived) (alert.waived ? waived : raised).push_back(changeFor(alert));
+        });
     std::ranges::transform(gone, std::back_inserter(cleared), changeFor);
-    std::ranges::transform(come, std::back_inserter(raised), changeFor);
+    for (const Alert& alert : come) (alert.waived ? waived : raised).push_back(changeFor(alert));
 }
 
 std::vector<std::pair<std::string, std::vector<Change>>> Comparison::sections() const {
@@ -181,6 +190,7 @@ std::vector<std::pair<std::string, std::vector<Change>>> Comparison::sections() 
         {"Design", design},
         {"Figures", figures},
         {countOf(cleared.size(), "alert") + " cleared", cleared},
+        {countOf(waived.size(), "alert") + " waived", waived},
         {countOf(raised.size(), "alert") + " raised", raised}};
     std::erase_if(all, [](const auto& section) { return section.second.empty(); });
     return all;

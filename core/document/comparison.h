@@ -20,7 +20,7 @@ struct Comparison {
     /// Both reports are complete.
     Comparison(const Report& before, const Report& after, Detail detail = Detail::Summed);
 
-    bool isEmpty() const { return design.empty() && figures.empty() && cleared.empty() && raised.empty(); }
+    bool isEmpty() const { return sections().empty(); }
 
     /// The lists that are not empty, each under its heading.
     std::vector<std::pair<std::string, std::vector<Change>>> sections() const;
@@ -28,6 +28,7 @@ struct Comparison {
     std::vector<Change> design;
     std::vector<Change> figures;
     std::vector<Change> cleared;  ///< Alerts.
+    std::vector<Change> waived;
     std::vector<Change> raised;
 };
 

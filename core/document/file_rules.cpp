@@ -190,11 +190,13 @@ std::vector<const Rule*> rulesOfAll(Kinds kinds) {
 
 const Rule& ruleNamed(const std::string& id, Kinds kinds) {
     std::vector<std::string> known;
+    std::string meant = id;
     for (const Rule* rule : rulesOfAll(kinds)) {
         if (rule->id == id) return *rule;
+        if (rule->id.ends_with('.' + id)) meant = rule->id;
         known.emplace_back(rule->id);
     }
-    throw std::runtime_error(fmt::format("There is no rule {}.{}", quote(id), suggestion(id, known)));
+    throw std::runtime_error(fmt::format("There is no rule {}.{}", quote(id), suggestion(meant, known)));
 }
 
 }  // namespace slipway

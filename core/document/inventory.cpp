@@ -41,6 +41,12 @@ Traits traitsOf(const json::Node& node, std::initializer_list<std::string_view> 
     return traits;
 }
 
+void Inventory::addDefinitions(const std::string& noun, const std::string& key, const json::Node& object) {
+    std::erase_if(settings, [&](const auto& setting) { return setting.first.starts_with(key + '.'); });
+    for (const json::Node& definition : object.members())
+        things.push_back({.noun = noun, .id = std::string(definition.key()), .traits = traitsOf(definition)});
+}
+
 std::string nameOf(Vec2 point) {
     return fmt::format("({}, {})", point.x + 0.0, point.y + 0.0);
 }

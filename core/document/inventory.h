@@ -26,12 +26,16 @@ struct Thing {
     Box bounds;         ///< May be empty.
     Traits traits;
     bool canMove = true;  ///< False for paint, where one tile is like another.
+    std::string whole;    ///< The noun and id of what it is part of. Coming or going with that is no news.
 };
 
 /// What a design holds, in a form that any two of one kind can be compared in.
 struct Inventory {
     std::vector<Thing> things;
     Traits settings;  ///< All that belongs to no one thing.
+
+    /// Turns the settings under `key`, where `object` holds definitions by name, into things.
+    void addDefinitions(const std::string& noun, const std::string& key, const json::Node& object);
 };
 
 /// "(1.5, 2)", with every digit that it has.

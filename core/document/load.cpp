@@ -52,6 +52,19 @@ Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds) {
     return readDocument(root, kinds, folderOf(path));
 }
 
+std::string checkedText(const Document& document) {
+    std::string text = document.text();
+    try {
+        requireFileSize(text.size());
+        document.kind().read(json::parse(text));
+    } catch (const Refusal& refusal) {
+        throw Refusal(
+            refusal.cause(),
+            fmt::format("The file would not open again. {} Undo the edit that led to this.", refusal.what()));
+    }
+    return text;
+}
+
 Snapshot starterOf(const Kind& kind) {
     return readAs(kind, parseEmbedded(fmt::format("resources/{}/starter.json", kind.id)));
 }

@@ -17,6 +17,9 @@ Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem:
 Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem::path& folder = {});
 Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds);
 
+/// The design's text, once it is sure to open again. Throws Refusal if edits took it past a limit.
+std::string checkedText(const Document& document);
+
 /// A small working design with no alerts.
 Snapshot starterOf(const Kind& kind);
 Snapshot blankOf(const Kind& kind);

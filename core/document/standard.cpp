@@ -1,7 +1,6 @@
 #include "core/document/standard.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
@@ -17,15 +16,13 @@ Standard::Standard(const std::vector<std::string>& terms, Kinds kinds) {
             throw std::runtime_error(fmt::format("{} cannot be required.{} The keys are {}.", quote(key),
                                                  suggestion(key, keys), fmt::join(keys, ", ")));
         }
-        const std::string_view number = std::string_view(term).substr(std::min(key.size() + 1, term.size()));
-        double limit = 0;
-        const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), limit);
-        const bool isInRange = limit >= 0 && limit <= limits::magnitude;
-        if (error != std::errc() || end != number.data() + number.size() || !isInRange) {
+        const double limit = numberIn(term.substr(std::min(key.size() + 1, term.size()))).value_or(-1);
+        if (limit < 0 || limit > limits::magnitude) {
             throw std::runtime_error(
                 fmt::format("{} needs a number from 0 to 1e9 with no unit, as in {}=300.", quote(term), key));
         }
-        limits_[key] = limit;
+        if (!limits_.try_emplace(key, limit).second)
+            throw std::runtime_error(quote(key) + " is required twice. Give it once.");
     }
 }
 
@@ -50,6 +47,16 @@ bool Standard::isMissedBy(const Report& report) const {
                !criterion.isMet(report.study->achieved(criterion.key), limit->second) &&
                std::ranges::any_of(*report.alerts, breachesIt);
     });
+}
+
+std::string Standard::remarkOn(const std::set<const Kind*>& checked) const {
+    const std::vector<std::string> known = criterionKeys(std::vector(checked.begin(), checked.end()));
+    std::string remark;
+    for (const auto& [key, limit] : limits_) {
+        if (std::ranges::count(known, key) == 0)
+            remark += fmt::format("; {} applies to none of them", quote(key));
+    }
+    return remark;
 }
 
 std::string Standard::text() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,9 @@ public:
 
     /// True if a design falls short, and no waiver excuses that.
     bool isMissedBy(const Report& report) const;
+
+    /// For the end of a summary: which keys none of these kinds knows. Empty if they know all.
+    std::string remarkOn(const std::set<const Kind*>& checked) const;
 
     /// "depth=300, cost=900"
     std::string text() const;

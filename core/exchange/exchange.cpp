@@ -90,6 +90,9 @@ Map exportMap(const Document& document) {
     Map map{.name = document.title()};
     const Snapshot rest =
         edited(document, [&](Document& design) { design.kind().exchange().drain(design, map); });
+    if (!document.catalogs.empty())
+        map.notes.emplace_back(
+            "The map carries a copy of the linked catalogs' definitions, and not the links.");
     map.properties[carrierKey] = json::writeStrict(json::parse(rest->text()));
     return map;
 }

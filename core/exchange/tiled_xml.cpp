@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "core/base/text.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
 
@@ -14,11 +15,6 @@ namespace {
 
 using json::Draft;
 
-/// What is no finite number becomes null, which the reader then refuses.
-Draft draftNumber(double value) {
-    return std::isfinite(value) ? Draft(value) : Draft();
-}
-
 Draft draftElement(const pugi::xml_node& element) {
     Draft draft = Draft::object();
     for (const char* key : {"name", "type", "class", "source"}) {
@@ -26,7 +22,7 @@ Draft draftElement(const pugi::xml_node& element) {
     }
     for (const char* key : {"id", "gid", "firstgid", "width", "height", "rotation"}) {
         if (const pugi::xml_attribute value = element.attribute(key))
-            draft.set(key, draftNumber(value.as_double()));
+            draft.set(key, numberIn(value.as_string()));
     }
     return draft.set(
         "properties",

@@ -16,6 +16,8 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
     const Planet& planet = level.planet;
     Inventory inventory{.settings = traitsOf(root, {"vertices", "components", "entities"})};
     inventory.settings.erase("slipway.version");
+    inventory.addDefinitions("class", "slipway.classes", root.find("slipway").find("classes"));
+    const std::size_t firstVertex = inventory.things.size();
 
     const json::Node vertices = root.get("vertices");
     for (std::size_t i = 0; i < planet.vertices.size(); ++i) {
@@ -26,6 +28,9 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
     }
     for (std::size_t i = 0; i < planet.components.size(); ++i) {
         const Component& component = planet.components[i];
+        for (const std::optional<std::size_t>& vertex : level.outlines[i].vertices) {
+            if (vertex) inventory.things[firstVertex + *vertex].whole = "component " + component.id;
+        }
         const json::Node record = root.get("components").child(i);
         inventory.things.push_back({"component", component.id, "", level.outlines[i].bounds,
                                     traitsOf(record, {"id", "attachments"})});

@@ -44,7 +44,7 @@ const Kind& kind() {
             [] {
                 return std::vector<Criterion>{{"depth", "Rated depth", "m", false, "submarine.too-shallow"}};
             },
-        .keyFigures = {"Rated depth", "Mass"},
+        .keyFigures = {"Rated depth", "Crush depth"},
         .inventory = inventoryOf,
         .exchange = exchange,
     };

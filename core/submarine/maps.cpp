@@ -62,6 +62,7 @@ void drain(Document& design, Map& map) {
     Layer walls{.name = "Walls", .holdsTiles = true};
     for (const Tile tile : boat.walls.all())
         walls.cells.push_back({tile, map.swatchNamed(boat.materialAt(tile).name)});
+    for (const std::string& material : boat.materials.names()) map.swatchNamed(material);
     Layer struts{"Struts"};
     for (const Strut& strut : boat.struts) {
         struts.objects.push_back({MapObject::Shape::Polyline,

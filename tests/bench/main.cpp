@@ -7,7 +7,7 @@
 int main(int argc, char** argv) {
     // Some benchmarks open the real window, which needs no display and must leave the user's settings alone.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QLoggingCategory::setFilterRules("default.warning=false");  // The platform warns of each dock.

@@ -66,9 +66,11 @@ private slots:
         QCOMPARE(deep.status, 1);
         QVERIFY(deep.output.contains("submarine.too-shallow") &&
                 deep.diagnostics.contains("1 below the standard"));
+        QVERIFY(run("check designs/planet.json --require mass=1").diagnostics.contains("applies to none"));
         QCOMPARE(run("check designs --require cost=1").status, 1);
         QCOMPARE(run("check designs --require supplyMs=1").status, 1);
-        for (const QString term : {"dept=3", "depth", "depth=3m", "depth=1,5", "depth=nan", "depth=-1"})
+        for (const QString term : {"dept=3", "depth", "depth=3m", "depth=1,5", "depth=nan", "depth=-1",
+                                   "depth=9000 --require depth=1"})
             QCOMPARE(run("check designs --require " + term).status, 2);
     }
 

@@ -75,6 +75,17 @@ private slots:
             QStringList({"vertex \"v\" moved from (0.5, 0) to (0.5001, 0)", "gravity.y -2 → -3"}));
     }
 
+    void aWaivedAlertIsNotCleared() {
+        const QString armor = "{'type': 'armor', 'x': 0, 'y': 0}";
+        const Comparison comparison =
+            compare(ship(armor), ship(armor,
+                                      "'name': 'A', 'types': {'ram': {'w': 1, 'h': 1}}, 'waivers': [{'rule': "
+                                      "'airship.too-heavy'}]"));
+        QCOMPARE(linesOf(comparison.design),
+                 QStringList({"type \"ram\" added", "waiver of airship.too-heavy added"}));
+        QVERIFY(comparison.cleared.empty() && comparison.waived.size() == 1);
+    }
+
     void spellingAndOrderAreNoChange() {
         QVERIFY(compare(ship("{'type': 'ladder', 'x': 1, 'y': 0}, {'type': 'ladder', 'x': 1, 'y': 1}"),
                         ship("{'y': 1.0, 'x': 1, 'type': 'ladder', 'flip': false}, {'type': 'ladder', 'x': "

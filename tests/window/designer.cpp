@@ -35,6 +35,7 @@ Designer::Designer() : window(allKindUis()) {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (!dialog || qobject_cast<QProgressDialog*>(dialog)) return;
         if (!answers_.isEmpty()) return answers_.takeFirst()(*dialog);
+        if (otherwise) return otherwise(*dialog);
         QTest::qFail(qPrintable("Nobody expected the dialog " + dialog->windowTitle()), __FILE__, __LINE__);
         dialog->reject();
     });
@@ -217,7 +218,7 @@ void Designer::expectMessage(const QString& button) {
 }
 
 void Designer::expectFileDialog(const QString& name) {
-    expectDialog([path = folder.filePath(name)](QDialog& dialog) {
+    expectDialog([path = QDir(folder.path()).filePath(name)](QDialog& dialog) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         // Later, so that a question about replacing the file can be answered too.
         QTimer::singleShot(0, &dialog, &QDialog::accept);
@@ -235,11 +236,11 @@ void Designer::open(const QString& name) {
 }
 
 void Designer::write(const QString& name, const std::string& text) const {
-    saveFile(folder.filePath(name), text);
+    saveFile(QDir(folder.path()).filePath(name), text);
 }
 
 std::string Designer::read(const QString& name) const {
-    return readFile(toPath(folder.filePath(name)));
+    return readFile(toPath(QDir(folder.path()).filePath(name)));
 }
 
 }  // namespace slipway::test

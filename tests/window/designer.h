@@ -77,6 +77,9 @@ public:
     void expectFileDialog(const QString& name);
     QString lastMessage;
 
+    /// For a dialog that no answer waits for. Without it, such a dialog fails the test.
+    std::function<void(QDialog&)> otherwise;
+
     // Through the menus and their dialogs, for files in `folder`.
     void saveAs(const QString& name);
     void open(const QString& name);

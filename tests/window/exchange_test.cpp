@@ -3,8 +3,9 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QTreeView>
 
 #include "core/document/load.h"
 #include "core/submarine/kind.h"
@@ -76,6 +77,17 @@ private slots:
         designer.expectFileDialog("out.html");
         designer.push("Report…");
         QVERIFY(designer.read("out.html").find("Held to depth=9000") != std::string::npos);
+        QVERIFY(designer.read("out.sarif").find("\"uri\": \"a.json\"") != std::string::npos);
+
+        designer.find<QLineEdit>("Filter the designs").setText("a.json");
+        designer.expectFileDialog("one.txt");
+        designer.push("Save results…");
+        QVERIFY(designer.read("one.txt").find("b.json") == std::string::npos);
+        table.setCurrentIndex(cell(0, 0));
+        designer.expectMessage("Raise");
+        QTest::keyClick(&table, Qt::Key_Return);
+        designer.settle();
+        QCOMPARE(designer.alerts().value(designer.page().alerts().currentRow()), "submarine.too-shallow");
     }
 
     void aWaiverNeedsAReasonAndIsFlaggedOnceItsAlertIsGone() {
@@ -95,8 +107,7 @@ private slots:
         QVERIFY(designer.alerts().contains("file.unused-waiver"));
 
         designer.command("Compare with the saved file");
-        QCOMPARE(designer.find<QTreeWidget>("Changes").topLevelItem(0)->child(0)->text(0),
-                 "armor removed at (80, 5)");
+        QCOMPARE(designer.find<QListWidget>("Changes").item(2)->text(), "armor removed at (80, 5)");
     }
 
     void aPictureBecomesAHullAndGoesOutAgain() {

@@ -13,6 +13,8 @@ void applyFix(Editor& editor, const Fix& fix) {
     } catch (const std::exception& error) {
         return emit editor.noticed(QString("The fix failed, and nothing has changed: %1").arg(error.what()));
     }
+    if (editor.session().document() != before)
+        return emit editor.noticed("The design changed meanwhile, so the fix was dropped.");
     editor.session().replace(toQt(fix.title), result.document);
     if (!result.remark.empty()) emit editor.noticed(toQt(result.remark));
 }

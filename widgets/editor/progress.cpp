@@ -4,6 +4,9 @@
 #include <QEventLoop>
 #include <QLabel>
 #include <QProgressDialog>
+#include <QScopeGuard>
+#include <QScopedValueRollback>
+#include <QThread>
 #include <QTimer>
 #include <future>
 
@@ -19,9 +22,12 @@ constexpr auto patience = 400ms;
 constexpr auto tick = 15ms;
 constexpr int progressSteps = 1000;
 
+bool isWaiting = false;
+
 }  // namespace
 
 bool runWithProgress(const QString& title, const std::function<void(const Job&)>& work) {
+    const QScopedValueRollback waiting(isWaiting, true);
     std::mutex mutex;
     Progress latest;
     std::stop_source stop;
@@ -29,7 +35,12 @@ bool runWithProgress(const QString& title, const std::function<void(const Job&)>
                       const std::scoped_lock lock(mutex);
                       latest = progress;
                   }};
-    std::future<void> result = std::async(std::launch::async, work, job);
+    std::packaged_task<void()> task([&] { work(job); });
+    std::future<void> result = task.get_future();
+    // Work that paints text starts a timer, which only a QThread can.
+    const std::unique_ptr<QThread> thread(QThread::create(std::move(task)));
+    thread->start();
+    const auto join = qScopeGuard([&] { thread->wait(); });
     const auto isDone = [&] { return result.wait_for(tick) == std::future_status::ready; };
 
     const auto deadline = std::chrono::steady_clock::now() + patience;
@@ -60,6 +71,10 @@ bool runWithProgress(const QString& title, const std::function<void(const Job&)>
     } catch (const Cancelled&) {
         return false;
     }
+}
+
+bool isCommandUnderWay() {
+    return isWaiting || QApplication::activeModalWidget() || QApplication::activePopupWidget();
 }
 
 }  // namespace slipway

@@ -11,4 +11,7 @@ namespace slipway {
 /// progress and can cancel it. Returns false if it was cancelled, and rethrows whatever else it throws.
 bool runWithProgress(const QString& title, const std::function<void(const Job&)>& work);
 
+/// True while a command waits for a dialog or for such work. Its document must not change under it then.
+bool isCommandUnderWay();
+
 }  // namespace slipway

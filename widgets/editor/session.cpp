@@ -1,32 +1,30 @@
 #include "widgets/editor/session.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
+#include "core/base/read_file.h"
 #include "core/document/catalog.h"
-#include "core/document/kind.h"
+#include "core/document/load.h"
 #include "widgets/editor/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway {
-namespace {
 
-/// Lets another program finish writing a catalog before it is read.
-constexpr std::chrono::milliseconds catalogSettling{150};
+QByteArray digestOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
+}
 
-}  // namespace
+QString displayNameOf(const Document& document, const QString& path) {
+    if (!path.isEmpty()) return QFileInfo(path).fileName();
+    const std::string title = document.title();
+    return title.empty() ? "Untitled " + toQt(document.kind().id) : toQt(title).simplified().left(40);
+}
 
 Session::Session(const Snapshot& document, QString path)
     : history_({path.isEmpty() ? "New" : "Open", document}), path_(std::move(path)) {
-    connect(&runner_, &AnalysisRunner::reported, this, &Session::receive);
-    connect(&runner_, &AnalysisRunner::progressed, this, &Session::progressed);
-    connect(&runner_, &AnalysisRunner::failed, this, [this](const QString& cause) {
-        setAnalyzing(false);
-        emit analysisFailed(cause);
-    });
-    catalogDelay_.setSingleShot(true);
-    catalogDelay_.setInterval(catalogSettling);
-    connect(&catalogDelay_, &QTimer::timeout, this,
-            [this] { preview_ ? catalogDelay_.start() : reloadCatalogs(); });
+    if (!path_.isEmpty()) fileDigest_ = digestOf(document->origin.source().text);
+    connect(&catalogs_, &FileWatch::changed, this, &Session::reloadCatalogs);
     connect(this, &Session::historyChanged, this, &Session::watchCatalogs);
     watchCatalogs();
     announce();
@@ -90,30 +88,41 @@ void Session::readCatalogsAgain() {
 void Session::watchCatalogs() {
     const Document& document = *history_.current();
     QStringList paths;
-    for (const CatalogLink& link : document.catalogs) {
-        // A file that is replaced whole is no longer watched, and one that is missing cannot be.
-        const QFileInfo file(fromPath(document.folder / link.path));
-        if (const QString path = file.exists() ? file.filePath() : file.path(); QFileInfo::exists(path))
-            paths.append(path);
-    }
-    if (paths.isEmpty()) return catalogWatcher_.reset();
-    paths.removeDuplicates();
-    catalogWatcher_ = std::make_unique<QFileSystemWatcher>(paths);
-    connect(catalogWatcher_.get(), &QFileSystemWatcher::fileChanged, &catalogDelay_,
-            qOverload<>(&QTimer::start));
-    connect(catalogWatcher_.get(), &QFileSystemWatcher::directoryChanged, &catalogDelay_,
-            qOverload<>(&QTimer::start));
+    for (const CatalogLink& link : document.catalogs) paths.append(fromPath(document.folder / link.path));
+    catalogs_.watch(paths);
 }
 
-QString Session::displayName() const {
-    if (!path_.isEmpty()) return QFileInfo(path_).fileName();
-    const std::string title = history_.current()->title();
-    return title.empty() ? "Untitled " + toQt(history_.current()->kind().id)
-                         : toQt(title).simplified().left(40);
+AnalysisRunner::Listener Session::listener() {
+    const auto post = [this](auto news) {
+        QMetaObject::invokeMethod(this, std::move(news), Qt::QueuedConnection);
+    };
+    return {[this, post](const Report& report) { post([this, report] { receive(report); }); },
+            [this, post](const Progress& progress) { post([this, progress] { emit progressed(progress); }); },
+            [this, post](const std::string& cause) {
+                post([this, cause] {
+                    setAnalyzing(false);
+                    emit analysisFailed(toQt(cause));
+                });
+            }};
 }
 
 void Session::markUnsaved() {
     savedStep_.reset();
+    emit historyChanged();
+}
+
+bool Session::hasFileChanged() const {
+    try {
+        return QFileInfo::exists(path_) && digestOf(readFile(toPath(path_))) != fileDigest_;
+    } catch (const Refusal&) {
+        return true;
+    }
+}
+
+void Session::reload(const Snapshot& document) {
+    replace("Reload", document);
+    fileDigest_ = digestOf(document->origin.source().text);
+    savedStep_ = history_.index();
     emit historyChanged();
 }
 
@@ -124,7 +133,9 @@ void Session::saveAs(const QString& path) {
     if (const auto folder = toPath(file.absolutePath()); folder != saved->folder) {
         saved = edited(*saved, [&](Document& document) { moveToFolder(document, folder); });
     }
-    saveFile(path, saved->text());
+    const std::string text = checkedText(*saved);
+    saveFile(path, text);
+    fileDigest_ = digestOf(text);
     history_.replaceCurrent(saved);
     path_ = file.absoluteFilePath();
     savedStep_ = history_.index();

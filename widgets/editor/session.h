@@ -1,15 +1,20 @@
 #pragma once
 
-#include <QFileSystemWatcher>
 #include <QObject>
-#include <QTimer>
 #include <optional>
 #include <vector>
 
+#include "core/document/analysis_runner.h"
 #include "core/document/history.h"
-#include "widgets/editor/analysis_runner.h"
+#include "widgets/editor/file_watch.h"
 
 namespace slipway {
+
+/// Tells the contents of files apart.
+QByteArray digestOf(std::string_view bytes);
+
+/// The file's name, or for a design with no file its title.
+QString displayNameOf(const Document& document, const QString& path);
 
 /// One open document: its history, its file, and the latest that the analysis says of it.
 class Session : public QObject {
@@ -26,6 +31,7 @@ public:
     /// What is shown: the preview during a drag, and otherwise the current step.
     const Snapshot& document() const { return preview_ ? preview_ : history_.current(); }
     const History& history() const { return history_; }
+    bool isPreviewing() const { return preview_ != nullptr; }
 
     /// Shows and analyzes `document` without making it a step. Null ends the preview.
     void preview(Snapshot document);
@@ -46,11 +52,21 @@ public:
     void reloadCatalogs();
 
     const QString& path() const { return path_; }
-    QString displayName() const;
+    QString displayName() const { return displayNameOf(*history_.current(), path_); }
     bool isModified() const { return savedStep_ != history_.index(); }
 
     /// For work that no file holds yet, such as an import.
     void markUnsaved();
+
+    /// Of the file as the designer knows it: as it was opened or saved, or as they chose to replace it.
+    const QByteArray& fileDigest() const { return fileDigest_; }
+    void setFileDigest(QByteArray digest) { fileDigest_ = std::move(digest); }
+
+    /// True if the file is there and holds anything else.
+    bool hasFileChanged() const;
+
+    /// Takes what the file now says as the saved state. It is a step, so the designer can go back.
+    void reload(const Snapshot& document);
 
     /// Throws std::runtime_error, and then stays modified.
     void saveAs(const QString& path);
@@ -93,10 +109,12 @@ private:
     void setAnalyzing(bool isAnalyzing);
     void readCatalogsAgain();
     void watchCatalogs();
+    AnalysisRunner::Listener listener();
 
     History history_;
     Snapshot preview_;
     QString path_;
+    QByteArray fileDigest_;
     std::optional<std::size_t> savedStep_ = 0;
     std::vector<std::vector<Figure>> figuresByStep_{1};
 
@@ -106,9 +124,8 @@ private:
     std::shared_ptr<const Alerts> alerts_ = std::make_shared<const Alerts>();
     bool isAnalyzing_ = false;
 
-    std::unique_ptr<QFileSystemWatcher> catalogWatcher_;
-    QTimer catalogDelay_;
-    AnalysisRunner runner_;
+    FileWatch catalogs_{[this] { return isPreviewing(); }};
+    AnalysisRunner runner_{listener()};
 };
 
 }  // namespace slipway

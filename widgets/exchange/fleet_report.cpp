@@ -17,7 +17,8 @@ namespace slipway {
 namespace {
 
 constexpr std::size_t mostAlertsListed = Picture::mostAlerts;
-constexpr int printedWidth = 620;  // Of a picture on A4, at 96 dots an inch.
+constexpr int printedWidth = 620;        // Of a picture on A4, at 96 dots an inch.
+constexpr std::size_t rowsOnPaper = 13;  // Qt would break a longer table in the middle of a row.
 constexpr QSizeF chartSize(800, 150);
 constexpr QSize thumbnailSize(88, 44);
 
@@ -25,7 +26,7 @@ constexpr QSize thumbnailSize(88, 44);
 constexpr const char* sharedStyle = R"(
     body { font-family: sans-serif; color: #23272e; }
     h1, h2, h3, p { margin-top: 10px; margin-bottom: 4px; }
-    h2 { page-break-before: always; }
+    h2, .more { page-break-before: always; }
     table { border-collapse: collapse; }
     th { color: #676c75; font-weight: normal; text-align: left; }
     th, td { padding: 3px 6px; border-bottom: 1px solid #e3e0d8; vertical-align: top; }
@@ -151,7 +152,7 @@ std::vector<Figure> keyFiguresOf(const CheckedFile& file) {
 }
 
 FleetReport::FleetReport(KindUis kinds, QString title, const Standard& standard)
-    : kinds_(kinds), title_(std::move(title)), standard_(toQt(standard.text())) {}
+    : kinds_(kinds), title_(std::move(title)), standard_(standard) {}
 
 QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
     const KindUi& ui = uiOf(kinds_, *file.report.document);
@@ -166,6 +167,8 @@ QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
     });
     QString tags = figureTag(images.front(), ui.shots.front().caption) + alertsOf(file) +
                    requirementsOf(file.report) + figuresOf(file.report);
+    if (images.size() > 1)
+        tags += "<h3 class='more'>" + html(headingOf(file).toStdString()) + ", in detail</h3>";
     for (std::size_t i = 1; i < images.size(); ++i) tags += figureTag(images[i], ui.shots[i].caption);
     if (const std::optional<Chart> chart = ui.chart ? ui.chart(file.report, {job.stop}) : std::nullopt) {
         tags += figureTag(imageOf(chartSize, Picture::usualWidth,
@@ -194,8 +197,10 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
     const QString thumbnail = design ? imageTag(thumbnailOf(uiOf(kinds_, *design), design, thumbnailSize, 2),
                                                 "", thumbnailSize.width())
                                      : "";
-    rows_ += row({thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
-                  counts.join("<br>"), figures.join("<br>")});
+    rows_.emplace(
+        file.verdict(),
+        row({thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
+             counts.join("<br>"), figures.join("<br>")}));
 
     sections_ += QString("<h2 id='%1'>%2</h2>\n<p>%3 %4</p>\n")
                      .arg(anchor, heading, verdictOf(file), span("muted", " · " + source));
@@ -203,20 +208,28 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
     sections_ += design ? picturesOf(file, job) : alertsOf(file);
 }
 
-QString FleetReport::page(const QString& moreStyle) const {
+QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) const {
+    QString summary;
+    for (auto next = rows_.begin(); next != rows_.end();) {
+        QString rows;
+        for (std::size_t i = 0; i < rowsInTable && next != rows_.end(); ++i) rows += (next++)->second;
+        if (!summary.isEmpty()) summary += "<h2>Summary, continued</h2>";
+        summary += table({"", "Design", "Verdict", "Key figures"}, rows);
+    }
     const QString title = html(title_.toStdString());
-    const QString standard = standard_.isEmpty() ? "" : " · Held to " + standard_;
+    const QString standard = standard_.text().empty() ? "" : " · Held to " + html(standard_.text());
     return "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
            "content='width=device-width'><title>" +
            title + "</title><style>" + sharedStyle + moreStyle + "</style></head><body>\n<h1>" + title +
-           "</h1>\n<p>" + html(totals_.text()) +
+           "</h1>\n<p>" + html(totals_.text(standard_)) +
            span("muted",
                 standard + " · Checked by Slipway on " + QDate::currentDate().toString(Qt::ISODate)) +
-           "</p>\n" + table({"", "Design", "Verdict", "Key figures"}, rows_) + sections_ + "</body></html>\n";
+           "</p>\n" + summary + sections_ + "</body></html>\n";
 }
 
 void FleetReport::save(const QString& path) const {
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) return saveFile(path, page(browserStyle).toStdString());
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        return saveFile(path, page(browserStyle, rows_.size()).toStdString());
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -226,7 +239,7 @@ void FleetReport::save(const QString& path) const {
     writer.setCreator("Slipway");
     QTextDocument document;
     document.setDefaultFont(QFont(QApplication::font().family(), 8));
-    document.setHtml(page({}));
+    document.setHtml(page({}, rowsOnPaper));
     document.print(&writer);
     saveFile(path, buffer.data().toStdString());
 }

@@ -17,17 +17,15 @@ public:
     /// As a PDF if the name ends so. Throws std::runtime_error.
     void save(const QString& path) const;
 
-    const CheckTotals& totals() const { return totals_; }
-
 private:
     QString picturesOf(const CheckedFile& file, const Job& job) const;
-    QString page(const QString& moreStyle) const;
+    QString page(const QString& moreStyle, std::size_t rowsInTable) const;
 
     KindUis kinds_;
     QString title_;
-    QString standard_;
+    Standard standard_;
     CheckTotals totals_;
-    QString rows_;
+    std::multimap<Verdict, QString, std::greater<>> rows_;  ///< Of the summary, the worst first.
     QString sections_;
 };
 

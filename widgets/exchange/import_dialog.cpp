@@ -26,12 +26,18 @@ constexpr QSize previewSize(520, 330);
 constexpr std::size_t mostSwatchesListed = 100;
 enum Column { SwatchColumn, CountColumn, TargetColumn };
 
-/// Each swatch with the count of its cells, the commonest first.
+/// Each swatch with the count of its cells, the commonest first. Those of one name count as one.
 std::vector<std::pair<const Swatch*, int>> swatchesByUse(const Map& map) {
     std::vector<std::pair<const Swatch*, int>> uses;
-    for (const Swatch& swatch : map.swatches) uses.emplace_back(&swatch, 0);
+    std::map<std::string_view, std::size_t> rowOfName;
+    std::vector<std::size_t> rows;
+    for (const Swatch& swatch : map.swatches) {
+        rows.push_back(swatch.name.empty() ? uses.size()
+                                           : rowOfName.try_emplace(swatch.name, uses.size()).first->second);
+        if (rows.back() == uses.size()) uses.emplace_back(&swatch, 0);
+    }
     for (const Layer& layer : map.layers) {
-        for (const Cell& cell : layer.cells) ++uses[cell.swatch].second;
+        for (const Cell& cell : layer.cells) ++uses[rows[cell.swatch]].second;
     }
     std::ranges::stable_sort(uses, std::greater(), [](const auto& use) { return use.second; });
     return uses;
@@ -39,10 +45,11 @@ std::vector<std::pair<const Swatch*, int>> swatchesByUse(const Map& map) {
 
 QTableWidgetItem* itemFor(const Swatch& swatch) {
     const bool isColor = swatch.key.starts_with('#');
-    auto* item = new QTableWidgetItem(swatch.key == otherSwatches
-                                          ? "All others"
-                                          : toQt((isColor ? "" : "Tile ") + swatch.key + ' ' + swatch.name));
-    item->setData(Qt::UserRole, toQt(swatch.key));
+    const QString key = toQt(swatch.name.empty() ? swatch.key : swatch.name);
+    auto* item = new QTableWidgetItem(swatch.key == otherSwatches       ? "All others"
+                                      : isColor || !swatch.name.empty() ? key
+                                                                        : "Tile " + key);
+    item->setData(Qt::UserRole, key);
     if (isColor) item->setData(Qt::DecorationRole, QColor(toQt(swatch.key)));
     return item;
 }
@@ -92,7 +99,6 @@ ImportDialog::ImportDialog(const Map& map, KindUis kinds)
     preview_->setWordWrap(true);
     notes_->setAccessibleName("Notes");
     notes_->setReadOnly(true);
-    notes_->setPlaceholderText("Nothing is left out.");
     listLayers();
 
     auto* choices = new QVBoxLayout;
@@ -224,6 +230,7 @@ void ImportDialog::refresh() {
     } catch (const std::runtime_error& error) {
         preview_->setText(toQt(error.what()));
     }
+    notes_->setPlaceholderText(design_ ? "Nothing is left out." : "");
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(design_ != nullptr);
 }
 

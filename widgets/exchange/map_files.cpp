@@ -74,6 +74,10 @@ QImage sheetOf(const KindUi& ui, const Document& design, const Map& map) {
 
 }  // namespace
 
+bool isForImport(const QString& path) {
+    return QStringList{"tmj", "tmx", "png"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 Map loadMapFile(const std::filesystem::path& file) {
     if (!fromPath(file).endsWith(".png", Qt::CaseInsensitive)) return tiled::loadMap(file);
     Map map = mapOf(readPng(file));

@@ -45,7 +45,8 @@ FleetPage::FleetPage(QString folder, KindUis kinds)
       required_(new QLineEdit),
       view_(new QTreeView),
       faults_(new QListWidget),
-      status_(plainLabel()) {
+      status_(plainLabel()),
+      complaint_(plainLabel({}, "error")) {
     setUpView();
     faults_->setAccessibleName("Alerts of the design");
     faults_->setWordWrap(true);
@@ -61,6 +62,8 @@ FleetPage::FleetPage(QString folder, KindUis kinds)
     splitter->setSizes({400, 110});
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeBar());
+    complaint_->setWordWrap(true);
+    column->addWidget(complaint_);
     column->addWidget(status_);
     column->addWidget(splitter, 1);
     column->addWidget(plainLabel(
@@ -93,9 +96,9 @@ QLayout* FleetPage::makeBar() {
         bar->addWidget(button);
     };
     addButton("Check again", "Search the folder anew, and check all that is in it.", [this] { checkAll(); });
-    addButton("Report…", "Save a web page or a PDF with pictures, alerts and figures.", [this] { report(); });
-    addButton("Save results…", "Save the alerts as text, JSON, JUnit or SARIF.",
-              [this] { announceSaved(saveResults(folder_ + "/results", fleet())); });
+    addButton("Report…", "Save a web page or a PDF on the designs that are listed.", [this] { report(); });
+    addButton("Save results…", "Save their alerts as text, JSON, JUnit or SARIF.",
+              [this] { announceSaved(saveResults(folder_ + "/results", shownDesigns(), coreKinds_)); });
     return bar;
 }
 
@@ -123,8 +126,20 @@ void FleetPage::setUpView() {
     connect(&table_, &FleetTable::dataChanged, this, &FleetPage::listFaults);
 }
 
-Fleet FleetPage::fleet() const {
-    return {{toPath(folder_)}, coreKinds_, standard_};
+DesignSource FleetPage::shownDesigns() const {
+    Fleet shown{{}, coreKinds_, standard_};
+    for (int row = 0; row < table_.rowCount({}); ++row) {
+        if (sorted_->mapFromSource(table_.index(row, 0)).isValid())
+            shown.paths.push_back(toPath(table_.entries()[static_cast<std::size_t>(row)].path));
+    }
+    if (isChecking_) shown.paths = {toPath(folder_)};
+    return [shown, folder = toPath(folder_)](const auto& receive, const Job& job) {
+        const auto shorten = [&](CheckedFile file) {
+            file.path = file.path.lexically_relative(folder);
+            receive(file);
+        };
+        checkFleet(shown, shorten, job);
+    };
 }
 
 void FleetPage::checkAll() {
@@ -135,12 +150,14 @@ void FleetPage::checkAll() {
     try {
         standard_ = Standard(terms, coreKinds_);
     } catch (const std::runtime_error& error) {
-        return status_->setText(toQt(error.what()));
+        complaint_->setText(toQt(error.what()));
+        return complaint_->show();
     }
+    complaint_->hide();
     table_.clear();
     faults_->clear();
     passedOver_ = 0;
-    check(fleet());
+    check({{toPath(folder_)}, coreKinds_, standard_});
 }
 
 void FleetPage::check(const Fleet& files) {
@@ -157,7 +174,7 @@ void FleetPage::check(const Fleet& files) {
                 passedOver_ += totals.passedOver;
                 isChecking_ = false;
                 showTotals();
-                if (!current()) view_->setCurrentIndex(sorted_->index(0, 0));
+                if (!view_->selectionModel()->hasSelection()) view_->setCurrentIndex(sorted_->index(0, 0));
             });
         });
 }
@@ -171,14 +188,11 @@ void FleetPage::add(const FleetEntry& entry) {
 void FleetPage::showTotals() {
     CheckTotals totals{.passedOver = passedOver_};
     for (const FleetEntry& entry : table_.entries()) totals += entry.totals;
-    status_->setText(toQt(totals.text()));
+    status_->setText(toQt(totals.text(standard_)));
 }
 
 void FleetPage::report() {
-    const DesignSource source = [files = fleet()](const auto& receive, const Job& job) {
-        checkFleet(files, receive, job);
-    };
-    announceSaved(saveReport(folder_ + "/report", source, kinds_, standard_));
+    announceSaved(saveReport(folder_ + "/report", shownDesigns(), kinds_, standard_));
 }
 
 void FleetPage::announceSaved(const QString& path) {
@@ -218,7 +232,7 @@ void FleetPage::listFaults() {
 void FleetPage::choose(std::size_t fault) {
     if (!current()) return;
     const FleetEntry entry = *current();  // The table may change while the file opens.
-    emit designChosen(entry.path, fault < entry.faults.size() ? &entry.faults[fault] : nullptr);
+    emit designChosen(entry, fault);
 }
 
 }  // namespace slipway

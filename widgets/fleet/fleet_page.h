@@ -4,6 +4,7 @@
 
 #include "widgets/editor/background_work.h"
 #include "widgets/fleet/fleet_table.h"
+#include "widgets/fleet/handover.h"
 
 class QLabel;
 class QLineEdit;
@@ -21,13 +22,14 @@ public:
     FleetPage(QString folder, KindUis kinds);
 
     const QString& folder() const { return folder_; }
+    const Standard& standard() const { return standard_; }
     bool isChecking() const { return isChecking_; }
     void checkAll();
     void report();
 
 signals:
-    /// `fault` is null for a design that has none.
-    void designChosen(const QString& path, const slipway::FleetEntry::Fault* fault);
+    /// `fault` is past the end for a design that has none.
+    void designChosen(const slipway::FleetEntry& entry, std::size_t fault);
 
 protected:
     /// Checks again the designs that were saved while another tab was shown.
@@ -36,7 +38,9 @@ protected:
 private:
     QLayout* makeBar();
     void setUpView();
-    Fleet fleet() const;
+
+    /// The designs that the filter lets through, by their paths from the folder.
+    DesignSource shownDesigns() const;
     void check(const Fleet& files);
     void add(const FleetEntry& entry);
     void showTotals();
@@ -55,6 +59,7 @@ private:
     QTreeView* view_;
     QListWidget* faults_;
     QLabel* status_;
+    QLabel* complaint_;
     std::size_t passedOver_ = 0;
     bool isChecking_ = false;
     BackgroundWork work_;

@@ -23,7 +23,7 @@ QString saveReport(const QString& offered, const DesignSource& source, KindUis k
     return isDone ? path : QString();
 }
 
-QString saveResults(const QString& offered, const Fleet& fleet) {
+QString saveResults(const QString& offered, const DesignSource& source, Kinds kinds) {
     QStringList filters;
     for (const ResultFormat& format : resultFormats()) filters.append(format.fileFilter);
     QString filter;
@@ -36,9 +36,15 @@ QString saveResults(const QString& offered, const Fleet& fleet) {
         return runWithProgress("Checking", [&](const Job& job) {
             QString text;
             const auto writer =
-                resultFormats()[format].makeWriter({[&](const QString& more) { text += more; }, fleet.kinds});
-            writer->finish(checkFleet(
-                fleet, [&](const CheckedFile& file) { writer->add(file); }, job));
+                resultFormats()[format].makeWriter({[&](const QString& more) { text += more; }, kinds});
+            CheckTotals totals;
+            source(
+                [&](const CheckedFile& file) {
+                    totals.add(file);
+                    writer->add(file);
+                },
+                job);
+            writer->finish(totals);
             saveFile(path, text.toStdString());
         });
     });

@@ -12,6 +12,6 @@ using DesignSource = std::function<void(const std::function<void(const CheckedFi
 /// `offered` is a path without an ending. These return the path that was written, or nothing.
 QString saveReport(const QString& offered, const DesignSource& source, KindUis kinds,
                    const Standard& standard = {});
-QString saveResults(const QString& offered, const Fleet& fleet);
+QString saveResults(const QString& offered, const DesignSource& source, Kinds kinds);
 
 }  // namespace slipway

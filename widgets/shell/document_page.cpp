@@ -15,6 +15,7 @@
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/palette_panel.h"
+#include "widgets/shell/file_banner.h"
 
 namespace slipway {
 namespace {
@@ -35,10 +36,12 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const QSt
       session_(document, path),
       editor_(ui.makeEditor(session_)),
       canvas_(new Canvas(*editor_, ui)),
-      alerts_(new AlertsPanel(*editor_, *canvas_)) {
+      alerts_(new AlertsPanel(*editor_, *canvas_)),
+      banner_(new FileBanner(*this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(banner_);
     column->addWidget(makeOverlayBar());
     column->addWidget(canvas_, 1);
     if (editor_->footer()) column->addWidget(editor_->footer());

@@ -9,6 +9,7 @@
 namespace slipway {
 
 class AlertsPanel;
+class FileBanner;
 
 /// The window's docks. Every open document has a panel of its own for each.
 enum class Dock { Tools, Figures, Inspector, History, Alerts };
@@ -27,6 +28,7 @@ public:
     Editor& editor() const { return *editor_; }
     Canvas& canvas() const { return *canvas_; }
     AlertsPanel& alerts() const { return *alerts_; }
+    FileBanner& banner() const { return *banner_; }
 
     /// The window shows it, and the page deletes it.
     QWidget* panel(Dock dock) const { return panels_[static_cast<std::size_t>(dock)]; }
@@ -47,6 +49,7 @@ private:
     std::unique_ptr<Editor> editor_;
     Canvas* canvas_;
     AlertsPanel* alerts_;
+    FileBanner* banner_;
     std::array<QPointer<QWidget>, dockCount> panels_;
 };
 

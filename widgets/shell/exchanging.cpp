@@ -49,10 +49,6 @@ void exportTo(DocumentPage& page, const QString& path,
 
 }  // namespace
 
-bool isForImport(const QString& path) {
-    return QStringList{"tmj", "tmx", "png"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 DocumentPage* importFile(Workspace& workspace, const QString& path) {
     Map map;
     const auto load = [&](const Job&) { map = loadMapFile(toPath(path)); };

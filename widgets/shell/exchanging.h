@@ -5,9 +5,6 @@
 /// The window's imports and exports. Where one fails, it tells the designer.
 namespace slipway {
 
-/// Whether a file's name says that it is to be imported, and not opened.
-bool isForImport(const QString& path);
-
 /// A Tiled map or a PNG, into a new tab. Null if the designer cancels.
 DocumentPage* importFile(Workspace& workspace, const QString& path);
 void browseForImport(Workspace& workspace);

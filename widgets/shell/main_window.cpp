@@ -8,6 +8,7 @@
 
 #include "widgets/paint/sprites.h"
 #include "widgets/shell/menus.h"
+#include "widgets/shell/recovery_offer.h"
 #include "widgets/shell/status_line.h"
 #include "widgets/theme/theme.h"
 
@@ -43,7 +44,10 @@ Workspace* makeWorkspace(KindUis kinds) {
 }  // namespace
 
 MainWindow::MainWindow(KindUis kinds)
-    : workspace_(makeWorkspace(kinds)), docks_(*this), status_(new StatusLine) {
+    : workspace_(makeWorkspace(kinds)),
+      docks_(*this),
+      status_(new StatusLine),
+      recovery_(std::make_unique<Recovery>()) {
     setCentralWidget(workspace_);
     setStatusBar(status_);
     setAcceptDrops(true);
@@ -55,7 +59,14 @@ MainWindow::MainWindow(KindUis kinds)
 
     connect(workspace_, &Workspace::pageAdded, this, [this](DocumentPage& page) {
         docks_.adopt(page);
+        recovery_->protect(page.session());
         connect(&page.session(), &Session::historyChanged, this, &MainWindow::retitle);
+    });
+    connect(workspace_, &Workspace::pageReleased, this,
+            [this](DocumentPage& page) { recovery_->release(page.session()); });
+    connect(recovery_.get(), &Recovery::failed, this, [this](const QString& cause) {
+        if (workspace_->page())
+            emit workspace_->page()->editor().noticed("Your work is not safe from a crash. " + cause);
     });
     connect(workspace_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentPage);
     connect(status_, &StatusLine::alertsRequested, this, [this] { docks_.raise(Dock::Alerts); });
@@ -74,7 +85,13 @@ MainWindow::~MainWindow() {
     workspace_->disconnect(this);
     status_->follow(nullptr);
     menus_.reset();
+    recovery_.reset();
     delete workspace_;
+}
+
+void MainWindow::start(const QStringList& paths) {
+    offerRecovery(*workspace_, *recovery_);
+    for (const QString& path : paths) workspace_->open(path);
 }
 
 void MainWindow::followCurrentPage() {

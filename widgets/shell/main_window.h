@@ -8,6 +8,7 @@
 namespace slipway {
 
 class Menus;
+class Recovery;
 class StatusLine;
 
 class MainWindow : public QMainWindow {
@@ -19,6 +20,9 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() const { return *workspace_; }
+
+    /// Offers any work that a crash left behind, and then opens the files.
+    void start(const QStringList& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,6 +37,7 @@ private:
     Docks docks_;
     StatusLine* status_;
     std::unique_ptr<Menus> menus_;
+    std::unique_ptr<Recovery> recovery_;
 };
 
 }  // namespace slipway

@@ -4,8 +4,8 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTextBrowser>
-#include <QTreeWidget>
 
 #include "core/base/text.h"
 #include "core/document/comparison.h"
@@ -27,27 +27,25 @@ void showComparison(DocumentPage& page, const Comparison& comparison, const QStr
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Changes since " + otherName);
     dialog->resize(560, 380);
-    auto* tree = new QTreeWidget;
-    tree->setAccessibleName("Changes");
-    tree->setHeaderHidden(true);
+    auto* list = new QListWidget;
+    list->setAccessibleName("Changes");
+    list->setWordWrap(true);
+    list->setSpacing(2);
     for (const auto& [heading, changes] : comparison.sections()) {
-        auto* section = new QTreeWidgetItem(tree, {toQt(heading)});
-        section->setForeground(0, themeColors().accent);
+        (new QListWidgetItem(toQt(heading), list))->setForeground(themeColors().accent);
         for (const Change& change : changes) {
-            auto* item = new QTreeWidgetItem(section, {toQt(change.text)});
-            item->setToolTip(0, plainTip(toQt(change.text)));
-            if (!change.bounds.isEmpty()) item->setData(0, Qt::UserRole, toQt(change.bounds));
+            auto* item = new QListWidgetItem(toQt(change.text), list);
+            if (!change.bounds.isEmpty()) item->setData(Qt::UserRole, toQt(change.bounds));
         }
     }
-    tree->expandAll();
-    QObject::connect(tree, &QTreeWidget::currentItemChanged, &page, [&page](const QTreeWidgetItem* item) {
-        if (!item || !item->data(0, Qt::UserRole).isValid()) return;
-        const QRectF place = item->data(0, Qt::UserRole).toRectF();
+    QObject::connect(list, &QListWidget::currentItemChanged, &page, [&page](const QListWidgetItem* item) {
+        if (!item || !item->data(Qt::UserRole).isValid()) return;
+        const QRectF place = item->data(Qt::UserRole).toRectF();
         page.canvas().pointOut({{place.left(), place.top()}, {place.right(), place.bottom()}});
     });
     QObject::connect(dialog, &QDialog::finished, &page, [&page] { page.canvas().showEvidence(nullptr); });
     auto* column = new QVBoxLayout(dialog);
-    column->addWidget(tree);
+    column->addWidget(list);
     column->addWidget(plainLabel("Click a change to see its place.", "muted"));
     column->addWidget(makeButtons(*dialog));
     dialog->show();

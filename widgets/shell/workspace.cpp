@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QPushButton>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -9,6 +10,7 @@
 #include "widgets/editor/dialogs.h"
 #include "widgets/editor/progress.h"
 #include "widgets/editor/recent_files.h"
+#include "widgets/exchange/map_files.h"
 #include "widgets/fleet/fleet_page.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/exchanging.h"
@@ -17,9 +19,32 @@
 
 namespace slipway {
 
+namespace {
+
+constexpr int widestTitle = 220;  // Pixels.
+
+/// The alerts of a standard show in the editor, with their fixes, only once the design itself requires it.
+void offerStandard(Session& session, const Standard& standard) {
+    const Snapshot raised = standard.imposedOn(session.document());
+    if (raised->text() == session.document()->text()) return;
+    PlainMessage question(QMessageBox::Question, "Below the standard",
+                          QString("This design falls short of %1, which its own requirements do not ask for. "
+                                  "Raise them, to see the alert and its fix here?")
+                              .arg(toQt(standard.text())),
+                          QMessageBox::NoButton);
+    QPushButton* raise = question.addButton("Raise its requirements", QMessageBox::AcceptRole);
+    question.addButton("Leave them", QMessageBox::RejectRole);
+    question.setDefaultButton(raise);
+    question.exec();
+    if (question.clickedButton() == raise) session.replace("Raise the requirements", raised);
+}
+
+}  // namespace
+
 Workspace::Workspace(KindUis kinds) : kinds_(kinds) {
     setDocumentMode(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
+    setUsesScrollButtons(true);
     tabBar()->setDrawBase(false);
     auto* start = new StartPage(kinds);
     addTab(start, icon("icons/home"), "Start");
@@ -78,11 +103,13 @@ FleetPage* Workspace::openFleet(const QString& folder) {
         return fleet;
     }
     auto* fleet = new FleetPage(place.path(), kinds_);
-    connect(fleet, &FleetPage::designChosen, this,
-            [this](const QString& path, const FleetEntry::Fault* fault) {
-                if (const DocumentPage* opened = open(path); opened && fault)
-                    opened->alerts().pick(fault->rule, fault->element, fault->message);
-            });
+    connect(fleet, &FleetPage::designChosen, this, [this, fleet](const FleetEntry& entry, std::size_t index) {
+        DocumentPage* opened = open(entry.path);
+        if (!opened || index >= entry.faults.size()) return;
+        if (entry.totals.belowStandard > 0) offerStandard(opened->session(), fleet->standard());
+        const FleetEntry::Fault& fault = entry.faults[index];
+        opened->alerts().pick(fault.rule, fault.element, fault.message);
+    });
     addClosableTab(fleet);
     setTabText(indexOf(fleet), plainCaption(place.dirName()));
     setTabIcon(indexOf(fleet), icon("icons/open"));
@@ -97,7 +124,9 @@ FleetPage* Workspace::browseForFleet() {
 
 void Workspace::retitle(DocumentPage& page) {
     const Session& session = page.session();
-    setTabText(indexOf(&page), plainCaption(session.displayName()) + (session.isModified() ? " •" : ""));
+    setTabText(indexOf(&page),
+               plainCaption(fontMetrics().elidedText(session.displayName(), Qt::ElideMiddle, widestTitle)) +
+                   (session.isModified() ? " •" : ""));
     setTabToolTip(indexOf(&page), plainTip(QDir::toNativeSeparators(session.path())));
 }
 
@@ -152,8 +181,23 @@ bool Workspace::saveAs(DocumentPage& page) {
 }
 
 bool Workspace::write(DocumentPage& page, const QString& path) {
+    if (pageOf(path) == &page && page.session().hasFileChanged()) {
+        PlainMessage question(QMessageBox::Warning, "The file has changed",
+                              QString("Another program has changed %1 since you opened or saved it. Saving "
+                                      "would replace those changes.")
+                                  .arg(page.session().displayName()),
+                              QMessageBox::Cancel);
+        const QPushButton* replace = question.addButton("Replace them", QMessageBox::DestructiveRole);
+        QPushButton* elsewhere = question.addButton("Save as…", QMessageBox::AcceptRole);
+        question.setDefaultButton(elsewhere);
+        question.exec();
+        if (question.clickedButton() != replace) return question.clickedButton() == elsewhere && saveAs(page);
+    }
     try {
         page.session().saveAs(path);
+    } catch (const Refusal& refusal) {
+        complain("Cannot save", toQt(refusal.what()));
+        return false;
     } catch (const std::runtime_error& error) {
         complain("Cannot save", toQt(error.what()) + "\n\nYour work is still open here. Try Save As.");
         return false;
@@ -164,7 +208,8 @@ bool Workspace::write(DocumentPage& page, const QString& path) {
 
 bool Workspace::confirmClosing(DocumentPage& page) {
     if (&page == this->page()) page.finishEditing();
-    if (!page.session().isModified()) return true;
+    const QString& path = page.session().path();
+    if (!page.session().isModified() && (path.isEmpty() || QFileInfo::exists(path))) return true;
     setCurrentWidget(&page);
     PlainMessage question(QMessageBox::Question, "Unsaved changes",
                           QString("Save the changes to %1?").arg(page.session().displayName()),
@@ -175,16 +220,21 @@ bool Workspace::confirmClosing(DocumentPage& page) {
 }
 
 bool Workspace::close(QWidget& tab) {
-    if (auto* page = qobject_cast<DocumentPage*>(&tab);
-        indexOf(&tab) == 0 || (page && !confirmClosing(*page)))
-        return false;
+    if (auto* page = qobject_cast<DocumentPage*>(&tab); page) {
+        if (!confirmClosing(*page)) return false;
+        emit pageReleased(*page);
+    }
+    if (indexOf(&tab) == 0) return false;
     removeTab(indexOf(&tab));
     delete &tab;
     return true;
 }
 
 bool Workspace::confirmClosingAll() {
-    return std::ranges::all_of(pages(), [this](DocumentPage* page) { return confirmClosing(*page); });
+    if (!std::ranges::all_of(pages(), [this](DocumentPage* page) { return confirmClosing(*page); }))
+        return false;
+    for (DocumentPage* page : pages()) emit pageReleased(*page);
+    return true;
 }
 
 }  // namespace slipway

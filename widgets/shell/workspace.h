@@ -45,6 +45,9 @@ public:
 signals:
     void pageAdded(slipway::DocumentPage& page);
 
+    /// It is about to close, and the designer has saved or given up its changes.
+    void pageReleased(slipway::DocumentPage& page);
+
 private:
     void addClosableTab(QWidget* content);
     bool write(DocumentPage& page, const QString& path);

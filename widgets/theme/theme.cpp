@@ -58,6 +58,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QLabel[role="good"] { color: $good; }
         QPushButton[role="link"] { border: 0; padding: 3px 0; text-align: left; color: $accent; }
         QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { color: $text; }
+        QFrame[role="banner"] { background: $selected; }
         QMainWindow::separator { background: $line; width: 1px; height: 1px; }
         QTabWidget::pane { border: 0; border-top: 1px solid $line; }
         QTabBar::tab { padding: 5px 10px; border: 0; border-bottom: 2px solid transparent; color: $muted; }

@@ -1,12 +1,11 @@
-#include "widgets/editor/analysis_runner.h"
+#include "core/document/analysis_runner.h"
+
+#include <utility>
 
 namespace slipway {
 
-AnalysisRunner::AnalysisRunner() : worker_([this](const std::stop_token& shutdown) { work(shutdown); }) {}
-
-AnalysisRunner::~AnalysisRunner() {
-    cancel();
-}
+AnalysisRunner::AnalysisRunner(Listener listener)
+    : listener_(std::move(listener)), worker_([this](const std::stop_token& shutdown) { work(shutdown); }) {}
 
 void AnalysisRunner::request(Snapshot document) {
     const std::scoped_lock lock(mutex_);
@@ -35,15 +34,11 @@ void AnalysisRunner::work(const std::stop_token& shutdown) {
 }
 
 void AnalysisRunner::analyze(const Snapshot& document, const std::stop_token& stop) {
-    const auto post = [this](auto announce) {
-        QMetaObject::invokeMethod(this, std::move(announce), Qt::QueuedConnection);
-    };
-    const Job job{stop,
-                  [&](const Progress& progress) { post([this, progress] { emit progressed(progress); }); }};
+    const Job job{stop, listener_.onProgress};
     const auto start = std::chrono::steady_clock::now();
     try {
         Analysis::run(document, job, [&](const Report& report) {
-            post([this, report] { emit reported(report); });
+            listener_.onReport(report);
             const std::scoped_lock lock(mutex_);
             if (!std::exchange(hasDelivered_, true))
                 lastWait_ =
@@ -53,7 +48,7 @@ void AnalysisRunner::analyze(const Snapshot& document, const std::stop_token& st
     } catch (const Cancelled&) {
         // Whoever stopped it knows.
     } catch (const std::exception& error) {
-        post([this, cause = QString::fromUtf8(error.what())] { emit failed(cause); });
+        listener_.onFailure(error.what());
     }
 }
 

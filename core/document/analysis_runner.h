@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QObject>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -15,12 +14,17 @@ namespace slipway {
 ///
 /// A job that is overtaken still delivers its first stage, so that overlays keep up with a drag however
 /// fast it is. Results arrive in order.
-class AnalysisRunner : public QObject {
-    Q_OBJECT
-
+class AnalysisRunner {
 public:
-    AnalysisRunner();
-    ~AnalysisRunner() override;
+    /// These are called on the runner's thread.
+    struct Listener {
+        Analysis::Listener onReport;
+        std::function<void(const Progress&)> onProgress;
+        std::function<void(const std::string& cause)> onFailure;
+    };
+
+    explicit AnalysisRunner(Listener listener);
+    ~AnalysisRunner() { cancel(); }
 
     void request(Snapshot document);
 
@@ -30,15 +34,11 @@ public:
     /// From the start of the last run that reported to its first report.
     std::chrono::milliseconds lastWait() const { return lastWait_; }
 
-signals:
-    void reported(const slipway::Report& report);
-    void progressed(const slipway::Progress& progress);
-    void failed(const QString& cause);
-
 private:
     void work(const std::stop_token& shutdown);
     void analyze(const Snapshot& document, const std::stop_token& stop);
 
+    Listener listener_;
     std::atomic<std::chrono::milliseconds> lastWait_{};
     std::mutex mutex_;
     std::condition_variable_any wake_;

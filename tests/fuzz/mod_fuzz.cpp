@@ -1,0 +1,19 @@
+#include "core/airship/mod_import.h"
+#include "core/airship/module_type.h"
+#include "core/document/catalog.h"
+#include "core/json/parse.h"
+#include "tests/fuzz/target.h"
+
+/// What an import writes is a catalog that opens.
+void slipway::fuzz::tryInput(const std::string& input) {
+    const ImportedCatalog catalog = airship::importMod(asFile("mod.json", input));
+    try {
+        require(readDefinitions(json::parse(catalog.text).get("types"), airship::readModuleType).size() ==
+                    catalog.count,
+                "all types are there");
+    } catch (const Refusal& refusal) {
+        require(false, refusal.what());
+    }
+}
+
+SLIPWAY_FUZZ_TARGET

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+#include <map>
+
+#include "core/document/kind.h"
+#include "widgets/editor/session.h"
+
+namespace slipway {
+
+/// Keeps a copy of each document's unsaved work among the user's data, for the next start after a crash.
+///
+/// A copy is `OWNER.NUMBER.json`: a line of comment that says where it belongs, and then the design. Its
+/// editor holds `OWNER.lock` for as long as it runs.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    /// Work that an editor which no longer runs has left behind.
+    struct Leftover {
+        QString copy;  ///< The file that holds it.
+        QDateTime time;
+        QString path;  ///< Empty if it was never saved.
+        QByteArray fileDigest;
+        Snapshot document;  ///< Null if it cannot be read.
+        QString problem;
+        std::shared_ptr<QLockFile> claim;  ///< No other editor offers it while this lives.
+    };
+
+    Recovery();
+
+    /// Copies stay unless they were released.
+    ~Recovery() override;
+
+    /// Until `release`, which must come before the session ends unless this ends first.
+    void protect(Session& session);
+    void release(Session& session);
+
+    /// Brings every copy up to date, and returns whether all are on the disk.
+    bool flush();
+
+    static QString folder();
+
+    /// Copies that say nothing that their files do not are removed.
+    static std::vector<Leftover> claimLeftovers(Kinds kinds);
+
+signals:
+    void failed(const QString& cause);
+
+private:
+    struct Copy {
+        QString file;
+        Snapshot written;  ///< Null while there is no file.
+    };
+
+    void update();
+    void write(const QString& file, const Session& session);
+    void remove(Copy& copy);
+
+    QString owner_;
+    QLockFile lock_;
+    std::map<Session*, Copy> copies_;
+    int copiesMade_ = 0;
+    QTimer pause_;
+    std::atomic<bool> isFailing_ = false;
+    QThreadPool writer_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,94 @@
+#include "widgets/shell/file_banner.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+
+#include "core/base/read_file.h"
+#include "core/document/load.h"
+#include "widgets/shell/reviewing.h"
+#include "widgets/theme/theme.h"
+
+namespace slipway {
+
+FileBanner::FileBanner(DocumentPage& page)
+    : page_(page), watch_([&page] { return page.editor().drag() != nullptr; }), message_(plainLabel()) {
+    setProperty("role", "banner");
+    message_->setAccessibleName("About the file");
+    message_->setWordWrap(true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 4, 6, 4);
+    row->addWidget(message_, 1);
+    const auto addButton = [&](const QString& text, const QString& help, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setToolTip(help);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, run);
+        row->addWidget(button);
+        return button;
+    };
+    compare_ = addButton("Compare", "List how your version differs from the file.",
+                         [this] { compareWith(page_, page_.session().path(), std::array{page_.ui().kind}); });
+    reload_ = addButton("Reload", "Take the file's version. Undo brings yours back.", [this] { reload(); });
+    addButton("Keep mine", "Go on with your version. Saving will replace the file.", [this] { keepMine(); });
+    hide();
+
+    const auto follow = [this] {
+        const QString& path = page_.session().path();
+        watch_.watch(path.isEmpty() ? QStringList() : QStringList(path));
+        if (!isHidden()) watch_.lookSoon();
+    };
+    follow();
+    connect(&page.session(), &Session::historyChanged, this, follow);
+    connect(&watch_, &FileWatch::changed, this, &FileBanner::check);
+    // A network folder sends no word of its changes.
+    connect(qApp, &QApplication::applicationStateChanged, &watch_, &FileWatch::lookSoon);
+}
+
+void FileBanner::check() {
+    const Session& session = page_.session();
+    if (session.path().isEmpty()) return;
+    if (!QFileInfo::exists(session.path())) {
+        announced_.clear();
+        return session.fileDigest().isEmpty()
+                   ? hide()
+                   : say("The file has been moved or deleted. Save to write it again.", false);
+    }
+    if (!session.hasFileChanged()) return hide();
+    try {
+        announced_ = digestOf(readFile(toPath(session.path())));
+    } catch (const Refusal&) {
+        announced_.clear();
+    }
+    session.isModified() ? say("Another program has changed the file, and you have unsaved changes.", true)
+                         : reload();
+}
+
+void FileBanner::reload() {
+    try {
+        page_.session().reload(loadDocument(toPath(page_.session().path()), std::array{page_.ui().kind}));
+        hide();
+        emit page_.editor().noticed("Reloaded the file, which another program changed.");
+    } catch (const Refusal& refusal) {
+        say("Another program has changed the file, and it cannot be reloaded. " +
+                toQt(refusal.withPosition()),
+            false);
+    }
+}
+
+void FileBanner::keepMine() {
+    hide();
+    page_.session().setFileDigest(announced_);
+    page_.session().markUnsaved();
+}
+
+void FileBanner::say(const QString& text, bool offersFile) {
+    message_->setText(text);
+    reload_->setVisible(offersFile);
+    compare_->setVisible(offersFile);
+    show();
+}
+
+}  // namespace slipway
