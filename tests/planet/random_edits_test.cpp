@@ -81,15 +81,16 @@ MayMove anyEdit(Planet& planet) {
     }
 }
 
+// RC_ASSERT evaluates both sides of && and ||, unless they are in parentheses of their own.
 void assertNothingDangles(const Level& level) {
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
         const Component& component = level.planet.components[i];
         RC_ASSERT(level.outlines[i].isWhole());
         RC_ASSERT(std::set(component.edges.begin(), component.edges.end()).size() == component.nodes.size());
-        RC_ASSERT(!component.door || level.findSwitch(component.door->switchId).has_value());
+        RC_ASSERT((!component.door || level.findSwitch(component.door->switchId).has_value()));
         for (std::size_t k = 0; k < component.attachments.size(); ++k) {
             const std::optional<EdgeSpot>& spot = level.outlines[i].spots[k];
-            RC_ASSERT(spot && spot->fraction >= 0 && spot->fraction <= 1);
+            RC_ASSERT((spot && spot->fraction >= 0 && spot->fraction <= 1));
             RC_ASSERT(level.findPoint(component.referenceTo(component.attachments[k])) == (PointRef{i, k}));
         }
     }
