@@ -115,3 +115,18 @@ Planet communityMap() {
 }
 
 }  // namespace slipway::planet
+
+namespace slipway::bench {
+
+Snapshot designOf(std::string_view kind, int scale) {
+    if (kind == "planet") return planet::tunnel(500 * scale).clone();
+    if (kind == "airship")
+        return airship::crowdedShip(scale == 1         ? Size{60, 20}
+                                    : scale == largest ? Size{512, 512}
+                                                       : Size{200, 60});
+    return submarine::compartmentedBoat(scale == 1         ? Size{60, 14}
+                                        : scale == largest ? Size{512, 512}
+                                                           : Size{200, 46});
+}
+
+}  // namespace slipway::bench

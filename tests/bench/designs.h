@@ -30,3 +30,11 @@ Planet tunnel(int vertices);
 Planet communityMap();
 
 }  // namespace slipway::planet
+
+namespace slipway::bench {
+
+/// Of one kind: at 1 its usual size, at 10 ten times that, and at `largest` 512 x 512 or 50,000 vertices.
+Snapshot designOf(std::string_view kind, int scale);
+inline constexpr int largest = 100;
+
+}  // namespace slipway::bench

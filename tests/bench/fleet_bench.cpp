@@ -11,8 +11,8 @@ namespace {
 
 /// The whole process, on a folder of the three kinds at their usual sizes.
 void fleetCheck(benchmark::State& state) {
-    const std::array texts{airship::crowdedShip({60, 20})->text(),
-                           submarine::compartmentedBoat({60, 14})->text(), planet::tunnel(500).text()};
+    const std::array texts{bench::designOf("airship", 1)->text(), bench::designOf("submarine", 1)->text(),
+                           bench::designOf("planet", 1)->text()};
     const QTemporaryDir folder;
     for (std::size_t i = 0; i < static_cast<std::size_t>(state.range(0)); ++i)
         saveFile(folder.filePath(QString("%1.json").arg(i)), texts.at(i % texts.size()));
@@ -21,6 +21,19 @@ void fleetCheck(benchmark::State& state) {
             bench::runToEnd(bench::slipwayProgram(), {"check", ".", "--format", "json"}, folder.path());
 }
 
+void checkProcess(benchmark::State& state, const char* kind) {
+    const QTemporaryDir folder;
+    saveFile(folder.filePath("a.json"), bench::designOf(kind, static_cast<int>(state.range(0)))->text());
+    while (state.KeepRunning()) bench::runToEnd(bench::slipwayProgram(), {"check", "a.json"}, folder.path());
+}
+
+void bothSizes(benchmark::internal::Benchmark* run) {
+    run->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(7);
+}
+
+BENCHMARK_CAPTURE(checkProcess, airship, "airship")->Apply(bothSizes);
+BENCHMARK_CAPTURE(checkProcess, submarine, "submarine")->Apply(bothSizes);
+BENCHMARK_CAPTURE(checkProcess, planet, "planet")->Apply(bothSizes);
 BENCHMARK(fleetCheck)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
+#include <QWindow>
 
 #include "app/kinds.h"
 
@@ -14,6 +15,7 @@ Stage::Stage(const Snapshot& design) : window_(allKindUis()) {
     window_.show();
     window_.workspace().add(design);
     while (page().session().isAnalyzing()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (!window_.windowHandle()->isExposed()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QApplication::processEvents();
 }
 

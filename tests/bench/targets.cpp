@@ -1,0 +1,123 @@
+#include "tests/bench/targets.h"
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+
+namespace slipway::bench {
+namespace {
+
+struct Target {
+    std::string work;
+    std::string result;  ///< With a "*" in it, the worst of those that match.
+    std::string unit;
+    double most;
+
+    /// If there are any, `most` is a multiple of the least of these.
+    std::vector<std::string> peers;
+    std::string peerName;
+};
+
+std::vector<Target> targets() {
+    const auto frame = [](const std::string& work, const std::string& name, double most) {
+        return Target{work, name + " p95_ms", "ms", most};
+    };
+    const auto field = [](const std::string& work, const std::string& size, double times) {
+        return Target{work,
+                      "fieldBySlipway/" + size,
+                      "ms",
+                      1 / times,
+                      {"fieldByBoostGraph/" + size, "fieldByLibtcod/" + size},
+                      "the faster of Boost.Graph and libtcod"};
+    };
+    const auto growth = [](const std::string& kind) {
+        return Target{"`check` at ten times the size, " + kind,
+                      "checkProcess/" + kind + "/10",
+                      "ms",
+                      15,
+                      {"checkProcess/" + kind + "/1"},
+                      "the usual size"};
+    };
+    return {
+        frame("Drag to overlay, ship of 60 × 20, slowest overlay", "airshipDrag/*/60/20", 16),
+        frame("The same, 200 × 60", "airshipDrag/*/200/60", 50),
+        frame("Drag to stress overlay, hull of 60 × 14", "submarineDrag/60/14", 16),
+        frame("The same, 200 × 40", "submarineDrag/200/40", 50),
+        frame("Drag to sight overlay, 500 vertices", "planetDrag/sight/500", 16),
+        frame("The same, 5,000 vertices", "planetDrag/sight/5000", 50),
+        frame("Drag to route overlay, 500 vertices", "planetDrag/route/500", 16),
+        frame("The same, 5,000 vertices", "planetDrag/route/5000", 50),
+        frame("Pan and zoom, ship of 512 × 512, slowest zoom", "panAndZoom/airship/*", 16),
+        frame("The same, hull of 512 × 512", "panAndZoom/submarine/*", 16),
+        frame("The same, 50,000 vertices", "panAndZoom/planet/*", 16),
+        frame("A frame of flight, 5,000 vertices and 50 turrets", "planetFlightFrame", 1000.0 / 60),
+        {"Start to a visible window", "start/slipway", "ms", 0.5, {"start/tiled"}, "Tiled"},
+        {"Resident memory then", "start/slipway MiB", "MiB", 0.75, {"start/tiled MiB"}, "Tiled"},
+        field("Crew field, 200 × 60", "200/60", 3),
+        field("Crew field, 512 × 512", "512/512", 5),
+        {"`analyze` of a 1,000-tile hull, whole process",
+         "hullBySlipway",
+         "ms",
+         0.1,
+         {"hullByCalculix"},
+         "CalculiX"},
+        growth("airship"),
+        growth("submarine"),
+        growth("planet"),
+        {"`check` of 1,000 mixed designs", "fleetCheck/1000", "ms", 15'000},
+        {"Its memory", "fleetCheck/1000 MiB", "MiB", 1.25, {"fleetCheck/100 MiB"}, "100 designs"},
+        {"1,000 undo steps, ship of 512 × 512", "undoSteps/airship MiB", "MiB", 100},
+        {"The same, hull of 512 × 512", "undoSteps/submarine MiB", "MiB", 100},
+    };
+}
+
+std::optional<double> worstOf(const std::map<std::string, double>& results, const std::string& pattern) {
+    const std::size_t star = pattern.find('*');
+    std::optional<double> worst;
+    for (const auto& [name, value] : results) {
+        if (star == std::string::npos
+                ? name == pattern
+                : name.starts_with(pattern.substr(0, star)) && name.ends_with(pattern.substr(star + 1)))
+            worst = std::max(worst, std::optional(value));
+    }
+    return worst;
+}
+
+std::string spell(double value, const std::string& unit) {
+    return fmt::format("{:.{}f} {}", value, value < 1 ? 2 : value < 20 ? 1 : 0, unit);
+}
+
+}  // namespace
+
+void TargetReporter::ReportRuns(const std::vector<Run>& runs) {
+    ConsoleReporter::ReportRuns(runs);
+    for (const Run& run : runs) {
+        if (run.error_occurred) continue;
+        const std::string name =
+            run.run_name.function_name + (run.run_name.args.empty() ? "" : "/" + run.run_name.args);
+        results_[name] = 1000 * run.real_accumulated_time / static_cast<double>(run.iterations);
+        for (const auto& [counter, value] : run.counters)
+            results_[fmt::format("{} {}", name, counter)] = value;
+    }
+}
+
+void TargetReporter::Finalize() {
+    fmt::print("\n| Work | Measured | Target, at most | |\n|---|---|---|---|\n");
+    for (const Target& target : targets()) {
+        const std::optional<double> value = worstOf(results_, target.result);
+        std::optional<double> peer;
+        for (const std::string& name : target.peers) {
+            if (results_.contains(name)) peer = std::min(peer.value_or(results_.at(name)), results_.at(name));
+        }
+        if (!value || (!peer && !target.peers.empty())) continue;
+        const double most = target.most * peer.value_or(1);
+        const std::string basis =
+            peer ? fmt::format(", {:.2g} × {} ({})", target.most, target.peerName, spell(*peer, target.unit))
+                 : "";
+        fmt::print("| {} | {} | {}{} | {} |\n", target.work, spell(*value, target.unit),
+                   spell(most, target.unit), basis, *value <= most ? "met" : "**missed**");
+    }
+}
+
+}  // namespace slipway::bench
