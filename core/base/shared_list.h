@@ -12,6 +12,12 @@ namespace slipway {
 /// A list whose copies share the chunks that neither has changed, so an undo step costs what it changed.
 template <class T>
 class SharedList {
+    /// Never empty. An erasure leaves it short, so that the chunks after it stay shared.
+    struct Chunk {
+        std::size_t first = 0;  ///< The index of its first item.
+        std::shared_ptr<std::vector<T>> items;
+    };
+
 public:
     class Iterator {
     public:
@@ -22,57 +28,84 @@ public:
         using iterator_category = std::forward_iterator_tag;
 
         Iterator() = default;
-        Iterator(const SharedList* list, std::size_t index) : list_(list), index_(index) {}
+        Iterator(const SharedList* list, std::size_t chunk) : list_(list), chunk_(chunk) {}
 
-        const T& operator*() const { return (*list_)[index_]; }
+        const T& operator*() const { return (*list_->chunks_[chunk_].items)[offset_]; }
         const T* operator->() const { return &**this; }
         bool operator==(const Iterator&) const = default;
-        Iterator& operator++() { return *this = {list_, index_ + 1}; }
-        Iterator operator++(int) { return std::exchange(*this, {list_, index_ + 1}); }
+        Iterator& operator++() {
+            if (++offset_ == list_->chunks_[chunk_].items->size()) *this = {list_, chunk_ + 1};
+            return *this;
+        }
+        Iterator operator++(int) { return std::exchange(*this, std::next(*this)); }
 
     private:
         const SharedList* list_ = nullptr;
-        std::size_t index_ = 0;
+        std::size_t chunk_ = 0;
+        std::size_t offset_ = 0;
     };
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    const T& operator[](std::size_t index) const { return (*chunks_[index / chunkSize])[index % chunkSize]; }
     Iterator begin() const { return {this, 0}; }
-    Iterator end() const { return {this, size_}; }
+    Iterator end() const { return {this, chunks_.size()}; }
+
+    const T& operator[](std::size_t index) const {
+        const Chunk& chunk = chunks_[chunkOf(index)];
+        return (*chunk.items)[index - chunk.first];
+    }
 
     /// The item, to change. Valid until this list is next copied or resized.
-    T& edit(std::size_t index) { return ownChunk(index / chunkSize)[index % chunkSize]; }
+    T& edit(std::size_t index) {
+        Chunk& chunk = chunks_[chunkOf(index)];
+        return own(chunk)[index - chunk.first];
+    }
 
     void append(T item) {
-        if (size_ % chunkSize == 0) chunks_.push_back(std::make_shared<Chunk>());
-        ownChunk(size_++ / chunkSize).push_back(std::move(item));
+        if (chunks_.empty() || chunks_.back().items->size() == chunkSize)
+            chunks_.push_back({size_, std::make_shared<std::vector<T>>()});
+        own(chunks_.back()).push_back(std::move(item));
+        ++size_;
     }
 
     void erase(std::size_t index) { erase(std::vector{index}); }
 
     /// `indices` ascend.
     void erase(const std::vector<std::size_t>& indices) {
-        if (indices.empty()) return;
-        const SharedList before = *this;
-        chunks_.resize(indices.front() / chunkSize);
-        size_ = chunks_.size() * chunkSize;
-        for (std::size_t index = size_; index < before.size(); ++index) {
-            if (!std::ranges::binary_search(indices, index)) append(before[index]);
+        size_ = 0;
+        for (auto next = indices.begin(); Chunk & chunk : chunks_) {
+            const auto end = std::lower_bound(next, indices.end(), chunk.first + chunk.items->size());
+            if (next != end) {
+                auto kept = std::make_shared<std::vector<T>>();
+                for (std::size_t index = chunk.first; const T& item : *chunk.items) {
+                    if (!std::binary_search(next, end, index++)) kept->push_back(item);
+                }
+                chunk.items = std::move(kept);
+            }
+            next = end;
+            chunk.first = std::exchange(size_, size_ + chunk.items->size());
         }
+        std::erase_if(chunks_, [](const Chunk& chunk) { return chunk.items->empty(); });
     }
 
 private:
-    using Chunk = std::vector<T>;
-    static constexpr std::size_t chunkSize = 64;
+    static constexpr std::size_t chunkSize = 128;
 
-    Chunk& ownChunk(std::size_t number) {
-        std::shared_ptr<Chunk>& chunk = chunks_[number];
-        if (chunk.use_count() > 1) chunk = std::make_shared<Chunk>(*chunk);
-        return *chunk;
+    /// No chunk is longer than `chunkSize`, so the guess is never too far on, and mostly right.
+    std::size_t chunkOf(std::size_t index) const {
+        const std::size_t guess = index / chunkSize;
+        if (guess + 1 == chunks_.size() || index < chunks_[guess + 1].first) return guess;
+        return static_cast<std::size_t>(std::ranges::upper_bound(chunks_, index, {}, &Chunk::first) -
+                                        chunks_.begin()) -
+               1;
     }
 
-    std::vector<std::shared_ptr<Chunk>> chunks_;
+    static std::vector<T>& own(Chunk& chunk) {
+        if (chunk.items.use_count() > 1) chunk.items = std::make_shared<std::vector<T>>(*chunk.items);
+        return *chunk.items;
+    }
+
+    std::vector<Chunk> chunks_;
     std::size_t size_ = 0;
 };
 

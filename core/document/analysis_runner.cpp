@@ -3,13 +3,19 @@
 #include <utility>
 
 namespace slipway {
+namespace {
+
+constexpr std::chrono::milliseconds pauseInDrag{35};
+
+}  // namespace
 
 AnalysisRunner::AnalysisRunner(Listener listener)
     : listener_(std::move(listener)), worker_([this](const std::stop_token& shutdown) { work(shutdown); }) {}
 
-void AnalysisRunner::request(Snapshot document) {
+void AnalysisRunner::request(Snapshot document, Occasion occasion) {
     const std::scoped_lock lock(mutex_);
     waiting_ = std::move(document);
+    occasion_ = occasion;
     if (hasDelivered_) running_.request_stop();
     wake_.notify_one();
 }
@@ -39,10 +45,13 @@ void AnalysisRunner::analyze(const Snapshot& document, const std::stop_token& st
     try {
         Analysis::run(document, job, [&](const Report& report) {
             listener_.onReport(report);
-            const std::scoped_lock lock(mutex_);
-            if (!std::exchange(hasDelivered_, true))
+            std::unique_lock lock(mutex_);
+            if (!std::exchange(hasDelivered_, true)) {
                 lastWait_ =
                     std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
+                if (occasion_ == Occasion::Drag)
+                    wake_.wait_for(lock, stop, pauseInDrag, [this] { return waiting_ != nullptr; });
+            }
             if (waiting_) running_.request_stop();
         });
     } catch (const Cancelled&) {

@@ -26,7 +26,10 @@ public:
     explicit AnalysisRunner(Listener listener);
     ~AnalysisRunner() { cancel(); }
 
-    void request(Snapshot document);
+    /// In a drag another request is likely, so the later stages wait a moment, and leave the cores to the
+    /// painting and to that request.
+    enum class Occasion { Edit, Drag };
+    void request(Snapshot document, Occasion occasion = Occasion::Edit);
 
     /// Stops the job that runs, and drops the one that waits.
     void cancel();
@@ -43,6 +46,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     Snapshot waiting_;
+    Occasion occasion_ = Occasion::Edit;  ///< Of the newest request.
     std::stop_source running_;
     bool hasDelivered_ = false;
     std::jthread worker_;

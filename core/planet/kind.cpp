@@ -8,10 +8,6 @@
 namespace slipway::planet {
 namespace {
 
-/// A newer snapshot cancels an analysis once it has published something, so reach follows a drag only if
-/// nothing is published before it. With more vertices than this, it is too slow to keep the senses waiting.
-constexpr std::size_t mostVerticesForLiveReach = 6000;
-
 void analyze(const Snapshot& document, Analysis& analysis) {
     const auto& planet = static_cast<const Planet&>(*document);
     const auto senses = std::make_shared<const PlanetStudy>(planet, analysis.job());

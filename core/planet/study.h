@@ -9,6 +9,10 @@
 
 namespace slipway::planet {
 
+/// A newer snapshot cancels an analysis once it has published something, so reach follows a drag only if
+/// nothing is published before it. With more vertices than this it is too slow for that.
+inline constexpr std::size_t mostVerticesForLiveReach = 6000;
+
 /// All that is worked out about one planet. A copy that adds `reach` is the second stage.
 class PlanetStudy final : public Study {
 public:

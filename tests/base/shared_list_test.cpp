@@ -1,5 +1,7 @@
 #include "core/base/shared_list.h"
 
+#include <numeric>
+
 #include <rapidcheck.h>
 
 #include "tests/support/suite.h"
@@ -18,7 +20,7 @@ private slots:
     void editsMatchAVectorAndLeaveCopiesAlone() {
         QVERIFY(rc::check([] {
             std::vector<int> expected =
-                *rc::gen::container<std::vector<int>>(*rc::gen::inRange(2U, 300U), rc::gen::arbitrary<int>());
+                *rc::gen::container<std::vector<int>>(*rc::gen::inRange(2U, 900U), rc::gen::arbitrary<int>());
             SharedList<int> list;
             for (const int item : expected) list.append(item);
             const SharedList<int> copy = list;
@@ -28,10 +30,17 @@ private slots:
             const std::size_t changed = anyIndex();
             list.edit(changed) = expected[changed] = 7;
             list.append(expected.emplace_back(8));
-            const std::size_t erased = anyIndex();
-            list.erase(erased);
-            expected.erase(expected.begin() + static_cast<std::ptrdiff_t>(erased));
+            for (int round = 0; round < 3 && !list.empty(); ++round) {
+                const std::size_t first = anyIndex();
+                std::vector<std::size_t> erased(1 + *rc::gen::inRange<std::size_t>(0, list.size() - first));
+                std::iota(erased.begin(), erased.end(), first);
+                list.erase(erased);
+                expected.erase(expected.begin() + static_cast<std::ptrdiff_t>(first),
+                               expected.begin() + static_cast<std::ptrdiff_t>(first + erased.size()));
+                list.append(expected.emplace_back(round));
+            }
 
+            for (std::size_t i = 0; i < list.size(); ++i) RC_ASSERT(list[i] == expected.at(i));
             RC_ASSERT(itemsOf(list) == expected);
             RC_ASSERT(itemsOf(copy) == original);
         }));
@@ -43,6 +52,8 @@ private slots:
         SharedList<int> copy = list;
         copy.edit(0) = -1;
         QCOMPARE(&copy[999], &list[999]);
+        copy.erase(3);
+        QCOMPARE(&copy[998], &list[999]);
     }
 };
 

@@ -97,7 +97,7 @@ void fieldSizes(benchmark::internal::Benchmark* run) {
 }
 
 void shipSizes(benchmark::internal::Benchmark* run) {
-    run->Args({60, 20})->Args({200, 60})->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(60);
+    run->Args({60, 20})->Args({200, 60})->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(200);
 }
 
 BENCHMARK(fieldBySlipway)->Apply(fieldSizes);

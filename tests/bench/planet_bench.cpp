@@ -32,12 +32,13 @@ void planetDragToReach(benchmark::State& state) {
     }
 }
 
-void planetDrag(benchmark::State& state) {
+void planetDrag(benchmark::State& state, bool awaitsRoute) {
     Planet planet = tunnel(static_cast<int>(state.range(0)));
     const Vec2 vertex = planet.vertices[2].position;
     bench::Stage stage(planet.clone());
     stage.turnOn("Edit nodes");
-    stage.timeDrag(state, vertex, vertex + Vec2{0, 10}, vertex + Vec2{0, 20});
+    stage.timeDrag(state, vertex, vertex + Vec2{0, 10}, vertex + Vec2{0, 20},
+                   [&] { return !awaitsRoute && !stage.page().editor().isOverlayImminent(); });
 }
 
 void check(benchmark::State& state, const Planet& planet) {
@@ -91,9 +92,14 @@ void planetReplay(benchmark::State& state) {
                                          benchmark::Counter::kIsIterationInvariantRate};
 }
 
+void dragSizes(benchmark::internal::Benchmark* run) {
+    run->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(100);
+}
+
 BENCHMARK(planetFlightFrame)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(300);
 BENCHMARK(planetReplay)->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
-BENCHMARK(planetDrag)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(60);
+BENCHMARK_CAPTURE(planetDrag, sight, false)->Apply(dragSizes);
+BENCHMARK_CAPTURE(planetDrag, route, true)->Apply(dragSizes);
 BENCHMARK(planetDragToDanger)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetDragToReach)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetCheck)->Arg(500)->Arg(5000)->Arg(50'000)->Unit(benchmark::kMillisecond);

@@ -47,7 +47,8 @@ void Stage::time(benchmark::State& state, const std::function<void()>& step) {
     state.counters["p95_ms"] = times[times.size() * 95 / 100];
 }
 
-void Stage::timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other) {
+void Stage::timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other,
+                     const std::function<bool()>& isAhead) {
     const Session& session = page().session();
     sendMouse(QEvent::MouseButtonPress, start);
     time(state, [&] {
@@ -55,7 +56,7 @@ void Stage::timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other) 
         sendMouse(QEvent::MouseMove, one);
         std::swap(one, other);
         if (session.document() == before) return state.SkipWithError("The drag changed nothing.");
-        while (session.report().document != session.document())
+        while (session.report().document != session.document() && !isAhead())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::processEvents();  // The repaint that the report asked for.
     });

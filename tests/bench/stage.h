@@ -26,8 +26,10 @@ public:
     static void time(benchmark::State& state, const std::function<void()>& step);
 
     /// Presses at `start`, and times each move between `one` and `other` until the overlays of the changed
-    /// design are painted.
-    void timeDrag(benchmark::State& state, Vec2 start, Vec2 one, Vec2 other);
+    /// design are painted: the analysis has reported, or `isAhead` says that they need not wait for it.
+    void timeDrag(
+        benchmark::State& state, Vec2 start, Vec2 one, Vec2 other,
+        const std::function<bool()>& isAhead = [] { return false; });
 
 private:
     void sendMouse(QEvent::Type type, Vec2 at);

@@ -48,7 +48,7 @@ void hullSizes(benchmark::internal::Benchmark* run) {
 }
 
 BENCHMARK(submarineCrushDepth)->Apply(hullSizes);
-BENCHMARK(submarineDrag)->Apply(hullSizes)->Iterations(60);
+BENCHMARK(submarineDrag)->Apply(hullSizes)->Iterations(200);
 BENCHMARK(submarineDive)->Args({60, 14})->Unit(benchmark::kMillisecond);
 BENCHMARK(submarineSolidBlock)->Unit(benchmark::kMillisecond);
 

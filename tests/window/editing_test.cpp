@@ -156,7 +156,7 @@ private slots:
         });
         test::Monkey monkey(designer, *currentUi().kind,
                             static_cast<quint32>(setting("SLIPWAY_MONKEY_SEED", 1)));
-        for (int event = 1; event <= setting("SLIPWAY_MONKEY_EVENTS", 600) && !QTest::currentTestFailed();
+        for (int event = 1; event <= setting("SLIPWAY_MONKEY_EVENTS", 1500) && !QTest::currentTestFailed();
              ++event) {
             monkey.act();
             if (event % eventsBetweenLooks != 0 || !workspace.page()) continue;

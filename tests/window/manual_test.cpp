@@ -21,6 +21,56 @@ class ManualTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theAirshipWalkThrough() {
+        Designer designer;
+        designer.push("New airship");
+        designer.keys({"2"});
+        designer.keys({"E"});
+        designer.click({13.5, 10.5});
+        designer.pickAlert("airship.no-supply");
+        designer.fix("airship.no-supply");
+        QVERIFY(!designer.alerts().contains("airship.no-supply"));
+        designer.keys({"6"});
+        designer.choose("flak");
+        designer.keys({"F5"});
+        QVERIFY(designer.page().editor().isPlaying());
+    }
+
+    void theSubmarineWalkThrough() {
+        Designer designer;
+        designer.push("New submarine");
+        designer.keys({"E"});
+        designer.click({19.5, 9.5});
+        designer.fix("submarine.too-shallow");
+        QVERIFY(!designer.alerts().contains("submarine.too-shallow"));
+        designer.keys({"E"});
+        designer.click({9.5, 6.5});
+        designer.pickAlert("submarine.leak");
+        takePicture(designer, "submarine-leak");
+        designer.fix("submarine.leak");
+        QVERIFY(!designer.alerts().contains("submarine.leak"));
+        designer.keys({"F5"});
+        QVERIFY(designer.page().editor().isPlaying());
+    }
+
+    void thePlanetWalkThrough() {
+        Designer designer;
+        designer.push("New planet");
+        designer.keys({"O"});
+        designer.drag({0, 0}, {3.5, 0});
+        takePicture(designer, "planet-gap");
+        designer.fix("planet.unreachable");
+        QCOMPARE(designer.figure("Orb"), "reachable");
+        designer.keys({"R"});
+        designer.keys({"D"});
+        designer.drag({-2.5, 1.5}, {6, 1});
+        designer.choose("switch");
+        designer.click({-8, 1});
+        QVERIFY(designer.figure("Switches to throw").startsWith('1'));
+        designer.keys({"F5"});
+        QVERIFY(designer.page().editor().isPlaying());
+    }
+
     void airships() {
         Designer designer;
         designer.push("Halcyon, a frigate");

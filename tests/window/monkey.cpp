@@ -70,6 +70,8 @@ void Monkey::act() {
     } else {
         fillField(designer_.window);
     }
+    // Input also comes in bursts, before the window has caught up with it.
+    if (below(3) > 0) return;
     if (!designer_.window.isActiveWindow()) designer_.window.activateWindow();
     QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

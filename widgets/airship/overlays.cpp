@@ -80,7 +80,15 @@ void paintBalance(View& view, const Totals& totals) {
 }  // namespace
 
 QColor timeTint(std::optional<double> ms, double longestMs) {
-    return ms ? withAlpha(viridis(1 - *ms / std::max(longestMs, 1.0)), tintAlpha) : noRoute;
+    // A large ship asks for a quarter of a million of these in a frame.
+    static const auto tints = [] {
+        std::array<QColor, 256> table;
+        for (std::size_t i = 0; i < table.size(); ++i)
+            table[i] = withAlpha(viridis(1 - static_cast<double>(i) / 255), tintAlpha);
+        return table;
+    }();
+    return ms ? tints[static_cast<std::size_t>(255 * std::min(*ms / std::max(longestMs, 1.0), 1.0))]
+              : noRoute;
 }
 
 Legend timeLegend(QString title, double longestMs, const QString& withoutRoute) {

@@ -54,8 +54,9 @@ public:
 
 private:
     const Look& lookOf(const ModuleType* type) {
+        if (std::exchange(lastType_, type) == type) return *lastLook_;
         const auto known = looks_.find(type);
-        return known != looks_.end() ? known->second : looks_[type] = Look::of(*type);
+        return *(lastLook_ = known != looks_.end() ? &known->second : &(looks_[type] = Look::of(*type)));
     }
 
     const PlacedModule& moduleAt(Tile tile) const { return plan_.modules()[*plan_.ownerOf(tile)]; }
@@ -128,6 +129,8 @@ private:
     View& view_;
     const DeckPlan& plan_;
     std::unordered_map<const ModuleType*, Look> looks_;
+    const ModuleType* lastType_ = nullptr;  ///< Neighboring tiles mostly have the same.
+    const Look* lastLook_ = nullptr;
     QList<QRectF> walls_;
     QList<QRectF> doors_;
     std::vector<Tile> ladders_;

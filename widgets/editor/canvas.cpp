@@ -14,9 +14,6 @@ constexpr double metersPerInch = 0.0254;
 constexpr double zoomPerNotch = 1.2;
 constexpr std::size_t mostBadges = 200;
 
-/// How long an edit's picture waits for its overlays. It does not wait for ones that last took longer.
-constexpr std::chrono::milliseconds overlayPatience{20};
-
 /// The modifiers as they are after a key event, which on some platforms tells them as they were before.
 Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event) {
     static const std::map<int, Qt::KeyboardModifier> keys{{Qt::Key_Shift, Qt::ShiftModifier},
@@ -75,10 +72,8 @@ Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), cam
 }
 
 void Canvas::scheduleRepaint() {
-    const Session& session = editor_.session();
-    if (session.isAnalyzing() && session.report().document != session.document() &&
-        session.lastWait() < overlayPatience) {
-        if (!overlayWait_.isActive()) overlayWait_.start(overlayPatience);
+    if (editor_.isOverlayImminent()) {
+        if (!overlayWait_.isActive()) overlayWait_.start(Editor::overlayPatience);
         return;
     }
     overlayWait_.stop();

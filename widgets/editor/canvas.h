@@ -53,7 +53,7 @@ private:
     Pointer pointerOf(const QSinglePointEvent& event);
     void resendPointer(Qt::KeyboardModifiers modifiers);
 
-    /// An edit's overlays mostly come within a few ms, and one picture with them is sooner than two.
+    /// Waits a moment for overlays that are imminent.
     void scheduleRepaint();
     void cameraMoved();
     void follow(Vec2 center, double span);

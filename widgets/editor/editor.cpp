@@ -9,7 +9,8 @@ namespace slipway {
 Editor::Editor(Session& session) : session_(session) {
     connect(&session, &Session::aboutToChange, this, &Editor::cancelDrag);
     connect(&session, &Session::documentReplaced, this, [this] { tool_->reset(); });
-    connect(&session, &Session::documentChanged, this, &Editor::repaintNeeded);
+    // Queued, so that all parts of the editor have heard of the change by then.
+    connect(&session, &Session::documentChanged, this, &Editor::repaintNeeded, Qt::QueuedConnection);
     connect(&session, &Session::reportChanged, this, &Editor::repaintNeeded);
     connect(this, &Editor::selectionChanged, this, &Editor::repaintNeeded);
     connect(this, &Editor::selectionChanged, this, &Editor::hintChanged);
@@ -107,6 +108,11 @@ void Editor::addPlayback(PlaybackBar* bar) {
     connect(&session_, &Session::aboutToChange, bar, &PlaybackBar::stop);
 }
 
+bool Editor::isOverlayImminent() const {
+    return session_.isAnalyzing() && session_.report().document != session_.document() &&
+           session_.lastWait() < overlayPatience;
+}
+
 bool Editor::isPlaying() const {
     return playback_ && playback_->isActive();
 }
@@ -170,15 +176,17 @@ void paintGridLines(View& view, const Box& area, const QColor& color) {
     double step = 1;
     for (int i = 0; step < view.pixels(leastSpacing); ++i) step *= i % 2 == 0 ? 5 : 2;
     const QRectF shown = toQt(area) & toQt(view.visible);
-    QList<QLineF> lines;
-    for (double i = std::ceil(shown.left() / step); i * step <= shown.right(); ++i)
-        lines.append({i * step, shown.top(), i * step, shown.bottom()});
-    for (double i = std::ceil(shown.top() / step); i * step <= shown.bottom(); ++i)
-        lines.append({shown.left(), i * step, shown.right(), i * step});
-    view.isolated([&] {
+    const QRectF pixels = view.camera.transform().mapRect(shown);
+    // As thin rectangles, which Qt fills sooner than it draws lines.
+    view.onScreen([&] {
         view.painter.setRenderHint(QPainter::Antialiasing, false);
-        view.painter.setPen(QPen(color, 0));
-        view.painter.drawLines(lines);
+        const double hair = 1 / view.painter.device()->devicePixelRatio();
+        for (double i = std::ceil(shown.left() / step); i * step <= shown.right(); ++i)
+            view.painter.fillRect(
+                QRectF(view.camera.toScreen({i * step, 0}).x(), pixels.top(), hair, pixels.height()), color);
+        for (double i = std::ceil(shown.top() / step); i * step <= shown.bottom(); ++i)
+            view.painter.fillRect(
+                QRectF(pixels.left(), view.camera.toScreen({0, i * step}).y(), pixels.width(), hair), color);
     });
 }
 

@@ -70,6 +70,10 @@ public:
     /// Of the overlays that are on.
     std::vector<Legend> legends() const;
 
+    /// True if the overlays of an edit are so near that one picture with them is sooner than two.
+    virtual bool isOverlayImminent() const;
+    static constexpr std::chrono::milliseconds overlayPatience{20};
+
     /// True while a simulation has the canvas, which then shows no tool and no alerts and takes no edits.
     bool isPlaying() const;
     void stopPlaying();

@@ -145,7 +145,8 @@ void Session::saveAs(const QString& path) {
 
 void Session::announce() {
     if (std::exchange(requested_, document()) != document()) {
-        runner_.request(document());
+        runner_.request(document(),
+                        preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit);
         setAnalyzing(true);
     }
     emit documentChanged();

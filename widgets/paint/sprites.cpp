@@ -51,10 +51,11 @@ Sprites::Sprites(View& view)
     painter_.setWorldTransform(painter_.deviceTransform().inverted());
 }
 
-void Sprites::paint(const QString& key, const TileRect& place, Orientation orientation, const Paint& paint) {
-    const QRectF exact = toDevice_.mapRect(toQt(place.box()));
+void Sprites::paint(const QString& key, const Box& place, Size tiles, Orientation orientation,
+                    const Paint& paint) {
+    const QRectF exact = toDevice_.mapRect(toQt(place));
     if (!isRaster_ || exact.width() * exact.height() > largestCached)
-        return paintOriented(painter_, exact, place.size, orientation, paint);
+        return paintOriented(painter_, exact, tiles, orientation, paint);
     const QPoint corner = exact.topLeft().toPoint();
     const QSize size(qRound(exact.right()) - corner.x(), qRound(exact.bottom()) - corner.y());
     if (size.isEmpty()) return;
@@ -64,7 +65,7 @@ void Sprites::paint(const QString& key, const TileRect& place, Orientation orien
     if (sprite.isNull()) {
         sprite = cachedPicture(key + ' ' + QString::number(shape), size, QImage::Format_ARGB32_Premultiplied,
                                [&](QPainter& painter) {
-                                   paintOriented(painter, {{}, size}, place.size, orientation, paint);
+                                   paintOriented(painter, {{}, size}, tiles, orientation, paint);
                                });
     }
     painter_.drawImage(corner, sprite);

@@ -28,7 +28,12 @@ public:
 
     /// `paint` draws it upright, in tiles from its top left corner. `key` must name all that `paint` depends
     /// on.
-    void paint(const QString& key, const TileRect& place, Orientation orientation, const Paint& paint);
+    void paint(const QString& key, const TileRect& place, Orientation orientation, const Paint& paint) {
+        this->paint(key, place.box(), place.size, orientation, paint);
+    }
+
+    /// The same, with those tiles fitted into any box.
+    void paint(const QString& key, const Box& place, Size tiles, Orientation orientation, const Paint& paint);
 
 private:
     QPainter& painter_;

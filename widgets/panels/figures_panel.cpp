@@ -59,7 +59,15 @@ QString FiguresPanel::textOf(const QString& label) const {
 
 void FiguresPanel::refresh() {
     if (!session_.report().study) return;
-    const std::vector<Figure> figures = session_.report().study->figures();
+    std::vector<Figure> figures = session_.report().study->figures();
+    // A figure that is on its way keeps its last value, dimmed, so that the panel holds still in a drag.
+    for (Figure& figure : figures) {
+        const auto last = std::ranges::find(shown_, figure.label, &Figure::label);
+        if (!figure.isPending || !session_.isAnalyzing() || last == shown_.end()) continue;
+        figure = *last;
+        figure.isPending = true;
+    }
+    shown_ = figures;
     QStringList shape;
     for (const Figure& figure : figures)
         shape.append(toQt(figure.label) + (figure.words.size() > longestInline ? "\n" : ""));
@@ -68,6 +76,7 @@ void FiguresPanel::refresh() {
     const std::vector<Figure> before = session_.figuresBefore();
     for (std::size_t i = 0; i < figures.size(); ++i) {
         rows_[i].value->setText(valueOf(figures[i], session_.isAnalyzing()));
+        rows_[i].value->setEnabled(!figures[i].isPending);
         showChange(*rows_[i].change, figures[i], before);
     }
 }

@@ -27,6 +27,7 @@ private:
     void rebuild(const std::vector<Figure>& figures);
 
     Session& session_;
+    std::vector<Figure> shown_;
     QStringList shape_;
     std::vector<Row> rows_;
 };

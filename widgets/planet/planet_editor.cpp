@@ -87,6 +87,7 @@ void PlanetEditor::addTools() {
 }
 
 void PlanetEditor::addOverlays() {
+    connect(&senses_, &LiveSenses::changed, this, &Editor::repaintNeeded);
     for (const auto make : {routeOverlay, reachOverlay, sightOverlay, hearingOverlay, dangerOverlay})
         addOverlay(make(*this));
 

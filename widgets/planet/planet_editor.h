@@ -6,6 +6,7 @@
 #include "core/planet/study.h"
 #include "widgets/editor/editor.h"
 #include "widgets/planet/flight/cockpit.h"
+#include "widgets/planet/live_senses.h"
 
 namespace slipway::planet {
 
@@ -29,7 +30,8 @@ public:
 
     /// The latest, which may be of an earlier state than `level()`. Overlays are called only once there is
     /// one.
-    const PlanetStudy& study() const { return static_cast<const PlanetStudy&>(*session().report().study); }
+    const PlanetStudy& study() const { return senses_.study(); }
+    bool isOverlayImminent() const override { return senses_.isWorking(); }
 
     /// It always names things of `level()`, and follows them through edits.
     const Selection& selection() const { return selection_; }
@@ -94,6 +96,7 @@ private:
 
     std::shared_ptr<const Level> level_;
     Snapshot leveled_;  ///< What `level_` was made from.
+    LiveSenses senses_{session()};
     Selection selection_;
     Cockpit cockpit_{*this};
 

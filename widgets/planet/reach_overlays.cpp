@@ -16,7 +16,8 @@ public:
     explicit LatestReach(const PlanetEditor& editor) : editor_(editor) {}
 
     const Reach& operator()() const {
-        if (editor_.study().reach) *kept_ = editor_.study().reach;
+        if (const Kept& reach = static_cast<const PlanetStudy&>(*editor_.session().report().study).reach)
+            *kept_ = reach;
         return **kept_;
     }
 

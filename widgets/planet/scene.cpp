@@ -11,6 +11,11 @@ namespace {
 constexpr double neighborOpacity = 0.4;
 constexpr qsizetype mostWideLines = 600;
 
+/// Detail that is this fine is left out, so that a far view costs what it shows.
+bool isWithinPixel(QPointF a, QPointF b) {
+    return (a - b).manhattanLength() < 1;
+}
+
 QColor mixed(const QColor& from, const QColor& to, float share) {
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
                             std::lerp(from.greenF(), to.greenF(), share),
@@ -149,9 +154,15 @@ void paintSegments(View& view, std::span<const Segment> segments, const QColor& 
     const Box near = view.visible.grown(view.pixels(width));
     QList<QLineF> lines;
     for (const Segment& segment : segments) {
-        if (const auto span = clip(segment, near))
-            lines.append({view.camera.toScreen(segment.at(span->first)),
-                          view.camera.toScreen(segment.at(span->second))});
+        const auto span = clip(segment, near);
+        if (!span) continue;
+        const QLineF line(view.camera.toScreen(segment.at(span->first)),
+                          view.camera.toScreen(segment.at(span->second)));
+        const bool continuesSpeck = !lines.isEmpty() && isWithinPixel(lines.back().p1(), line.p1());
+        continuesSpeck&& isWithinPixel(line.p1(), line.p2()) &&
+                isWithinPixel(lines.back().p1(), lines.back().p2())
+            ? lines.back().setP2(line.p2())
+            : lines.append(line);
     }
     view.onScreen([&] {
         QPen pen(color, lines.size() > mostWideLines ? 1 : width, style, Qt::SquareCap);
@@ -173,7 +184,12 @@ void paintLoops(View& view, std::span<const Polygon> loops, const QColor& color,
 void fillLoops(View& view, std::span<const Polygon> loops, const QBrush& brush) {
     QPainterPath path;
     for (const Polygon& loop : loops) {
-        path.addPolygon(view.camera.transform().map(toQt(loop)));
+        QPolygonF corners;
+        for (const Vec2 corner : loop) {
+            const QPointF point = view.camera.toScreen(corner);
+            if (corners.isEmpty() || !isWithinPixel(corners.back(), point)) corners.append(point);
+        }
+        path.addPolygon(corners);
         path.closeSubpath();
     }
     view.onScreen([&] {

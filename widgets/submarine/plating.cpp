@@ -1,6 +1,9 @@
 #include "widgets/submarine/plating.h"
 
 #include <map>
+#include <unordered_map>
+
+#include "widgets/paint/sprites.h"
 
 namespace slipway::submarine {
 namespace {
@@ -17,6 +20,13 @@ const QColor edge(0x0c, 0x12, 0x1a);
 /// Flat ends let the painter take its fast path, which round ones would not.
 void strokeLine(View& view, const Segment& line, const QColor& color, double width) {
     QPainter& painter = view.painter;
+    if (view.isRaster() && (line.from.x == line.to.x || line.from.y == line.to.y)) {
+        // Whole pixels are crisper, and many times quicker.
+        const Vec2 half = perpendicular(normalized(line.vector())) * (width / 2);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(toQt(Box::around(line.from - half, line.to + half)), color);
+        return painter.setRenderHint(QPainter::Antialiasing);
+    }
     if (painter.pen().color() != color || painter.pen().widthF() != width)
         painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
     // A little overlap, or the smoothed ends of neighbors would leave a seam.
@@ -37,19 +47,30 @@ QColor colorOf(const Material& material) {
 WallStroke::WallStroke(View& view, const Hull& hull, std::span<const Vec2> places)
     : view_(view), hull_(hull), places_(places) {
     const Box near = view.visible.grown(2);
-    std::vector<Vec2> pulls(places.size());  // They cancel where the wall runs straight on.
-    std::vector<std::optional<std::size_t>> beamAt(places.size());
+    struct Meeting {
+        Vec2 pull;  ///< Zero where the wall runs straight on.
+        std::size_t lastBeam = 0;
+        int beams = 0;
+        int squareBeams = 0;
+    };
+    std::unordered_map<std::size_t, Meeting> meetings;
     for (std::size_t index = 0; index < hull.beams.size(); ++index) {
         const Beam& beam = hull.beams[index];
+        if (!near.contains(places[beam.from]) && !near.contains(places[beam.to])) continue;
+        beams_.push_back(index);
         const Vec2 axis = normalized(places[beam.to] - places[beam.from]);
-        pulls[beam.from] += axis;
-        pulls[beam.to] -= axis;
-        beamAt[beam.from] = beamAt[beam.to] = index;
-        if (near.contains(places[beam.from])) beams_.push_back(index);
+        for (const auto& [node, pull] : {std::pair(beam.from, axis), {beam.to, -axis}}) {
+            Meeting& meeting = meetings[node];
+            meeting = {meeting.pull + pull, index, meeting.beams + 1,
+                       meeting.squareBeams + (axis.x * axis.y == 0 ? 1 : 0)};
+        }
     }
     for (std::size_t node = 0; node < places.size(); ++node) {
-        if (near.contains(places[node]) && (!beamAt[node] || length(pulls[node]) > view.pixels(1)))
-            joints_.push_back({beamAt[node], node});
+        if (!near.contains(places[node])) continue;
+        const Meeting& meeting = meetings[node];
+        // Three square ends cover their node already.
+        if (meeting.beams == 0 || (length(meeting.pull) > view.pixels(1) && meeting.squareBeams < 3))
+            joints_.push_back({meeting.beams > 0 ? std::optional(meeting.lastBeam) : std::nullopt, node});
     }
 }
 
@@ -76,10 +97,15 @@ void paintPlating(View& view, const Hull& hull, std::span<const Vec2> places) {
     stroke.paint(1, [](auto, auto) { return edge; });
     stroke.paint(platingWidth, [&](auto, std::size_t node) { return colorOf(*hull.nodes[node].material); });
     if (view.camera.zoom < zoomForRivets) return;
-    view.painter.setPen(Qt::NoPen);
-    view.painter.setBrush(withAlpha(edge, 0.4));
+    const Paint rivet = [](QPainter& painter) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(edge, 0.4));
+        painter.drawEllipse(QRectF(0, 0, 1, 1));
+    };
+    Sprites sprites(view);
     for (const Vec2 place : places) {
-        if (view.visible.contains(place)) view.painter.drawEllipse(toQt(place), rivetRadius, rivetRadius);
+        if (view.visible.contains(place))
+            sprites.paint(QStringLiteral("rivet"), Box{place, place}.grown(rivetRadius), {1, 1}, {}, rivet);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/submarine/scene.h"
 
 #include <QPainterPath>
+#include <map>
 
 #include "widgets/paint/tile_image.h"
 #include "widgets/submarine/part_art.h"
@@ -82,6 +83,7 @@ void Cutaway::paintBent(View& view, std::span<const Vec2> places, const Flooding
 }
 
 void Cutaway::paintRooms(View& view, std::span<const Vec2> places, const Flooding& flooding, bool wet) const {
+    view.painter.setRenderHint(QPainter::Antialiasing, !view.isRaster());  // The plating hides their edges.
     for (Region room = 0; room < std::ssize(outlines_); ++room) {
         if (flooding.isWet(room) != wet) continue;
         const Box box = hull_.rooms()[room].bounds.box();
@@ -95,12 +97,17 @@ void Cutaway::paintRooms(View& view, std::span<const Vec2> places, const Floodin
         light.setStops({{0, lamplight}, {1, bilge}});
         view.painter.fillPath(shape, wet ? QBrush(withAlpha(floodColor(), 0.7)) : QBrush(light));
     }
+    view.painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void Cutaway::paintFromAfar(View& view, const Flooding& flooding) const {
+    std::map<char32_t, QColor> colors;
     tintTiles(view, boat_->tiles(), [&](Tile tile) {
         const Region region = hull_.map.at(tile);
-        if (region == solid) return colorOf(*hull_.nodes[*hull_.nodeAt(tile)].material);
+        if (region == solid) {
+            QColor& color = colors[boat_->walls.at(tile)];
+            return color.isValid() ? color : color = colorOf(boat_->materialAt(tile));
+        }
         return region == sea ? QColor() : flooding.isWet(region) ? floodColor() : bilge;
     });
 }

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/planet/study.h"
+#include "widgets/editor/background_work.h"
+#include "widgets/editor/session.h"
+
+namespace slipway::planet {
+
+/// The senses of the planet that a drag shows. They take a hundredth of the time that reach takes, so they
+/// are worked out beside the session's analysis, and do not queue behind it.
+class LiveSenses : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveSenses(const Session& session);
+
+    /// The newer of this and the session's. Not called before the session has one.
+    const PlanetStudy& study() const;
+
+    /// True while those of the shown planet are a moment away.
+    bool isWorking() const { return isWorking_; }
+
+signals:
+    void changed();
+
+private:
+    void follow();
+
+    const Session& session_;
+    std::shared_ptr<const PlanetStudy> study_;
+    bool isWorking_ = false;
+    BackgroundWork work_;
+};
+
+}  // namespace slipway::planet
