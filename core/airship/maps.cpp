@@ -12,7 +12,8 @@ namespace {
 
 std::vector<std::string> tileTargets(const Document& design) {
     std::vector<std::string> names = static_cast<const Airship&>(design).types.names();
-    std::ranges::stable_partition(names, [](const std::string& name) { return name == "structure"; });
+    std::stable_partition(names.begin(), names.end(),
+                          [](const std::string& name) { return name == "structure"; });
     return names;
 }
 

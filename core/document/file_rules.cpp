@@ -183,7 +183,8 @@ std::vector<const Rule*> rulesOfAll(Kinds kinds) {
     std::vector<const Rule*> rules = rulesOf(checks);
     rules.push_back(&unusedWaiver);
     for (const Rule& rule : refusals) rules.push_back(&rule);
-    std::ranges::stable_partition(rules, [](const Rule* rule) { return rule->id.starts_with("json."); });
+    std::stable_partition(rules.begin(), rules.end(),
+                          [](const Rule* rule) { return rule->id.starts_with("json."); });
     for (const Kind* kind : kinds) std::ranges::copy(kind->rules(), std::back_inserter(rules));
     return rules;
 }

@@ -13,7 +13,7 @@ const std::string strutType = "strut";
 std::vector<std::string> tileTargets(const Document& design) {
     const auto& boat = static_cast<const Submarine&>(design);
     std::vector<std::string> names = boat.materials.names();
-    std::ranges::stable_partition(names, [&](const std::string& name) {
+    std::stable_partition(names.begin(), names.end(), [&](const std::string& name) {
         return !boat.legend.empty() && name == boat.legend.front().material;
     });
     return names;
