@@ -4,7 +4,12 @@
 namespace slipway {
 
 Exit runAnalyze(const AnalyzeCall& call) {
-    printJson(Analysis::run(loadDesign(call.file)).study->summary(call.options));
+    const Report report = Analysis::run(loadDesign(call.file));
+    printJson(report.study->summary(call.options));
+    // A mistyped material or point changes the figures, and nothing in them shows that.
+    if (const std::size_t errors = countAlerts(*report.alerts, Severity::Error))
+        printDiagnostic("These figures are of a design with " + countOf(errors, "error") +
+                        ". slipway check lists them.");
     return Exit::Done;
 }
 

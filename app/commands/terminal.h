@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <cstdio>
 #include <stdexcept>
 #include <string>

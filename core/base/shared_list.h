@@ -9,13 +9,16 @@
 
 namespace slipway {
 
-/// A list whose copies share the chunks that neither has changed, so an undo step costs what it changed.
+/// A list whose copies share the items, and the chunks of them, that neither has changed, so an undo step
+/// costs what it changed.
 template <class T>
 class SharedList {
+    using Items = std::vector<std::shared_ptr<T>>;
+
     /// Never empty. An erasure leaves it short, so that the chunks after it stay shared.
     struct Chunk {
         std::size_t first = 0;  ///< The index of its first item.
-        std::shared_ptr<std::vector<T>> items;
+        std::shared_ptr<Items> items;
     };
 
 public:
@@ -30,7 +33,7 @@ public:
         Iterator() = default;
         Iterator(const SharedList* list, std::size_t chunk) : list_(list), chunk_(chunk) {}
 
-        const T& operator*() const { return (*list_->chunks_[chunk_].items)[offset_]; }
+        const T& operator*() const { return *(*list_->chunks_[chunk_].items)[offset_]; }
         const T* operator->() const { return &**this; }
         bool operator==(const Iterator&) const = default;
         Iterator& operator++() {
@@ -52,19 +55,19 @@ public:
 
     const T& operator[](std::size_t index) const {
         const Chunk& chunk = chunks_[chunkOf(index)];
-        return (*chunk.items)[index - chunk.first];
+        return *(*chunk.items)[index - chunk.first];
     }
 
     /// The item, to change. Valid until this list is next copied or resized.
     T& edit(std::size_t index) {
         Chunk& chunk = chunks_[chunkOf(index)];
-        return own(chunk)[index - chunk.first];
+        return own(own(chunk.items)[index - chunk.first]);
     }
 
     void append(T item) {
         if (chunks_.empty() || chunks_.back().items->size() == chunkSize)
-            chunks_.push_back({size_, std::make_shared<std::vector<T>>()});
-        own(chunks_.back()).push_back(std::move(item));
+            chunks_.push_back({size_, std::make_shared<Items>()});
+        own(chunks_.back().items).push_back(std::make_shared<T>(std::move(item)));
         ++size_;
     }
 
@@ -76,8 +79,8 @@ public:
         for (auto next = indices.begin(); Chunk & chunk : chunks_) {
             const auto end = std::lower_bound(next, indices.end(), chunk.first + chunk.items->size());
             if (next != end) {
-                auto kept = std::make_shared<std::vector<T>>();
-                for (std::size_t index = chunk.first; const T& item : *chunk.items) {
+                auto kept = std::make_shared<Items>();
+                for (std::size_t index = chunk.first; const std::shared_ptr<T>& item : *chunk.items) {
                     if (!std::binary_search(next, end, index++)) kept->push_back(item);
                 }
                 chunk.items = std::move(kept);
@@ -89,7 +92,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t chunkSize = 128;
+    static constexpr std::size_t chunkSize = 256;
 
     /// No chunk is longer than `chunkSize`, so the guess is never too far on, and mostly right.
     std::size_t chunkOf(std::size_t index) const {
@@ -100,9 +103,10 @@ private:
                1;
     }
 
-    static std::vector<T>& own(Chunk& chunk) {
-        if (chunk.items.use_count() > 1) chunk.items = std::make_shared<std::vector<T>>(*chunk.items);
-        return *chunk.items;
+    template <class Part>
+    static Part& own(std::shared_ptr<Part>& part) {
+        if (part.use_count() > 1) part = std::make_shared<Part>(*part);
+        return *part;
     }
 
     std::vector<Chunk> chunks_;

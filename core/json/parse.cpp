@@ -171,6 +171,8 @@ Node parse(std::string text) {
     auto source = std::make_shared<Source>();
     source->text = std::move(text);
     source->lineStarts = findLineStarts(source->text);
+    // The parser takes a NUL for the end of the text or of a comment, and would pass over what follows.
+    if (source->text.find('\0') != std::string::npos) throw explainSyntaxError(*source, {});
     Builder(*source).run();
     return {source, static_cast<std::uint32_t>(source->entries.size() - 1)};
 }

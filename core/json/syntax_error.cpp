@@ -60,6 +60,8 @@ Refusal explainSyntaxError(const Source& source, const ParseFailure& failure) {
         text.substr(0, 2).find('\0') != std::string_view::npos) {
         return at(0, "The file is UTF-16 or not text at all. Save it as UTF-8.");
     }
+    if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos)
+        return at(nul, "There is a NUL byte here, so the file is damaged or not text.");
     if (skipBlanks(text, source.lineStarts.front()) == text.size()) return at(0, "The file is empty.");
 
     const std::size_t end = failure.lastGoodEnd;

@@ -113,7 +113,7 @@ void TargetReporter::Finalize() {
         if (!value || (!peer && !target.peers.empty())) continue;
         const double most = target.most * peer.value_or(1);
         const std::string basis =
-            peer ? fmt::format(", {:.2g} × {} ({})", target.most, target.peerName, spell(*peer, target.unit))
+            peer ? fmt::format(", {:.3g} × {} ({})", target.most, target.peerName, spell(*peer, target.unit))
                  : "";
         fmt::print("| {} | {} | {}{} | {} |\n", target.work, spell(*value, target.unit),
                    spell(most, target.unit), basis, *value <= most ? "met" : "**missed**");

@@ -90,6 +90,11 @@ private slots:
         QCOMPARE(read("mended.json"), QString(before).replace("coridor", "corridor"));
     }
 
+    void analyzeSaysThatItsDesignHasErrors() {
+        const Outcome outcome = run("analyze wreck.json");
+        QVERIFY(outcome.status == 0 && outcome.json().isObject() && outcome.diagnostics.contains("errors"));
+    }
+
     void pathAndProbeAnswerDespiteErrors() {
         const QJsonDocument route = run("path wreck.json --to=7,1 --from=5,1").json();
         QCOMPARE(route["ms"], 1600);

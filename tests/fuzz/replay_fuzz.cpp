@@ -4,8 +4,12 @@
 #include "core/planet/kind.h"
 #include "tests/fuzz/target.h"
 
-void slipway::fuzz::tryInput(const std::string& input) {
-    using namespace planet;
+namespace slipway::planet {
+namespace {
+
+using fuzz::require;
+
+void fly(const std::string& input) {
     static const auto level =
         std::make_shared<const Level>(static_cast<const Planet&>(*samplesOf(kind()).back()));
     Replay replay = readReplay(json::parse(input));
@@ -16,6 +20,13 @@ void slipway::fuzz::tryInput(const std::string& input) {
         require(Flight(level, replay).last().frame <= replay.frames, "a flight ends with its replay");
     } catch (const CannotFly&) {
     }
+}
+
+}  // namespace
+}  // namespace slipway::planet
+
+void slipway::fuzz::tryInput(const std::string& input) {
+    planet::fly(input);
 }
 
 SLIPWAY_FUZZ_TARGET

@@ -53,6 +53,8 @@ private slots:
         QTest::newRow("curly quotes") << QByteArray("{“a”: 1}") << 1 << "straight double quotes";
         QTest::newRow("Latin-1") << QByteArray("{\n\"a\": \"\xE9t\"}") << 2 << "UTF-8";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE{\0}\0", 6) << 1 << "UTF-16";
+        QTest::newRow("NUL in a comment") << QByteArray("\n//\0\"a\"", 7) << 2 << "NUL";
+        QTest::newRow("NUL before more") << QByteArray("{}\n\0{}", 6) << 2 << "NUL";
         QTest::newRow("deep") << QByteArray(100'000, '[') << 1 << "200 levels";
     }
 
