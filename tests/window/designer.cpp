@@ -54,11 +54,13 @@ DocumentPage& Designer::page() const {
 }
 
 void Designer::settle() {
-    if (!window.isActiveWindow()) window.activateWindow();
     const auto isIdle = [&] {
+        // The offscreen platform leaves no window active when a dialog closes.
+        if (!window.isActiveWindow() && !QApplication::activeModalWidget()) window.activateWindow();
         return window.isActiveWindow() && (!window.workspace().page() || !session().isAnalyzing());
     };
-    if (!QTest::qWaitFor(isIdle, patienceMs)) fail("The window did not come to rest.");
+    if (!QTest::qWaitFor(isIdle, patienceMs))
+        fail(window.isActiveWindow() ? "The analysis did not end." : "The window did not become active.");
     // Once for the panels' deferred refreshes, and once for the layouts that those change.
     for (int round = 0; round < 2; ++round) QTest::qWait(1);
 }

@@ -159,8 +159,10 @@ private slots:
         for (int event = 1; event <= setting("SLIPWAY_MONKEY_EVENTS", 1500) && !QTest::currentTestFailed();
              ++event) {
             monkey.act();
-            if (event % eventsBetweenLooks != 0 || !workspace.page()) continue;
+            if (event % eventsBetweenLooks != 0) continue;
             monkey.rest();
+            designer.settle();  // A click on a tab's cross takes effect only now.
+            if (!workspace.page()) continue;
             verifyFresh(designer);
             const Snapshot& first = designer.session().history().steps().front().document;
             QCOMPARE(first->text(), firstTexts.at(workspace.page()));
