@@ -25,10 +25,10 @@ void addModules(Airship& ship, Grid<TileImport::Spot> spots, Importer& importer)
         const TileImport::Spot spot = spots[corner];
         if (!spot.target) continue;
         ship.modules.append({*spot.target, corner, spot.flip});
-        for (const Tile tile : ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles())) {
+        const TileRect rect = ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles());
+        for (const Tile tile : rect) {
             if (spots[tile].target == spot.target) spots[tile] = {};
         }
-        const TileRect rect = ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles());
         if (anyTile(rect, [&](Tile tile) { return spots[tile].target != nullptr; }))
             crowded.push_back(ship.modules.size() - 1);
     }

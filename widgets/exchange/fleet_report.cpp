@@ -12,11 +12,11 @@
 #include "widgets/editor/save_file.h"
 #include "widgets/exchange/picture.h"
 #include "widgets/exchange/printable.h"
+#include "widgets/exchange/results.h"
 
 namespace slipway {
 namespace {
 
-constexpr std::size_t mostAlertsListed = Picture::mostAlerts;
 constexpr int printedWidth = 620;        // Of a picture on A4, at 96 dots an inch.
 constexpr std::size_t rowsOnPaper = 13;  // Qt would break a longer table in the middle of a row.
 constexpr QSizeF chartSize(800, 150);
@@ -82,9 +82,9 @@ QString alertsOf(const CheckedFile& file) {
     const Alerts& alerts = file.alerts();
     if (alerts.empty()) return "<h3>Alerts</h3><p>None.</p>\n";
     QString rows;
-    for (std::size_t i = 0; i < std::min(alerts.size(), mostAlertsListed); ++i) {
+    for (std::size_t i = 0; i < std::min(alerts.size(), Picture::mostAlerts); ++i) {
         const Alert& alert = alerts[i];
-        const std::string_view standing = alert.waived ? "waived" : nameOf(alert.rule->severity);
+        const std::string_view standing = standingOf(alert);
         QString more =
             html(alert.rule->id) + (alert.position ? QString(" · line %1").arg(alert.position->line) : "");
         if (alert.waived) more += " · Reason: " + html(waiverOf(*file.report.document, alert)->reason);
@@ -93,8 +93,8 @@ QString alertsOf(const CheckedFile& file) {
                          "</nobr>",
                      html(alert.message) + "<br>" + span("muted", more)});
     }
-    if (alerts.size() > mostAlertsListed)
-        rows += row({"", QString("%1 more are not listed.").arg(alerts.size() - mostAlertsListed)});
+    if (alerts.size() > Picture::mostAlerts)
+        rows += row({"", QString("%1 more are not listed.").arg(alerts.size() - Picture::mostAlerts)});
     return "<h3>Alerts</h3>" + table({}, rows);
 }
 
@@ -161,7 +161,7 @@ QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
         Studio studio(ui, file.report);
         for (const Shot& shot : ui.shots) {
             studio.showOnly(shot.overlays);
-            images.push_back(Picture(ui, studio.editor(), images.empty() ? mostAlertsListed : 0)
+            images.push_back(Picture(ui, studio.editor(), images.empty() ? Picture::mostAlerts : 0)
                                  .image(Picture::usualWidth));
         }
     });

@@ -22,10 +22,6 @@ std::string placeOf(const std::string& path, const Alert& alert) {
                           : path;
 }
 
-std::string_view standingOf(const Alert& alert) {
-    return alert.waived ? "waived" : nameOf(alert.rule->severity);
-}
-
 QString spell(const Draft& value) {
     return printable(json::write(value), LineBreaks::Kept).trimmed();
 }
@@ -226,6 +222,10 @@ std::unique_ptr<ResultWriter> make(const ResultOptions& options) {
 }
 
 }  // namespace
+
+std::string_view standingOf(const Alert& alert) {
+    return alert.waived ? "waived" : nameOf(alert.rule->severity);
+}
 
 std::string compilerLine(const std::string& path, const Alert& alert) {
     return fmt::format("{}: {}: {} [{}]", placeOf(path, alert), standingOf(alert), alert.message,

@@ -9,6 +9,9 @@
 
 namespace slipway {
 
+/// "error", "warning" or "waived"
+std::string_view standingOf(const Alert& alert);
+
 /// "path:line:column: severity: message [rule]"
 std::string compilerLine(const std::string& path, const Alert& alert);
 
