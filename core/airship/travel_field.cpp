@@ -1,6 +1,5 @@
 #include "core/airship/travel_field.h"
 
-#include <bit>
 #include <memory>
 #include <queue>
 
@@ -12,13 +11,13 @@ namespace slipway::airship {
 // the tiles of one pace are visited in the order of their times. One plain queue for each pace therefore
 // stays sorted, and only the queues' heads have to be compared.
 TravelField::TravelField(const DeckPlan& plan, std::span<const Tile> targets)
-    : ms_(plan.tiles().size), steps_(plan.tiles().size, unreached) {
+    : ms_(plan.tiles().size), steps_(plan.tiles().size, Step::Unreached) {
     struct Queue {
         std::uint32_t* head;
         std::uint32_t* tail;
         double pace;
     };
-    const auto slots = std::make_unique_for_overwrite<std::uint32_t[]>(tiles().size.area());
+    const auto slots = std::make_unique_for_overwrite<std::uint32_t[]>(tiles().size.area() + targets.size());
     std::vector<Queue> queues;
     std::uint32_t* free = slots.get();
     for (const DeckPlan::Pace& pace : plan.paces()) {
@@ -26,37 +25,53 @@ TravelField::TravelField(const DeckPlan& plan, std::span<const Tile> targets)
         free += pace.tileCount;
     }
 
-    using Head = std::pair<double, std::uint32_t>;  // A time, and the pace whose queue starts with it.
+    // The targets have a queue of their own.
+    using Head = std::pair<double, std::size_t>;  // A time, and the queue that starts with it.
     std::priority_queue<Head, std::vector<Head>, std::greater<>> heads;
+    heads.emplace(0, queues.size());
+    queues.push_back({free, free, 0});
+    for (const Tile target : targets) {
+        steps_[target] = Step::Arrived;
+        *queues.back().tail++ = static_cast<std::uint32_t>(ms_.indexOf(target));
+    }
+
     const std::ptrdiff_t width = tiles().size.width;
     const std::array<std::ptrdiff_t, 4> offsets{-1, 1, -width, width};
     const DeckPlan::Cell* const cells = &plan.cells()[0];
     double* const times = &ms_[0];
-    unsigned char* const steps = &steps_[0];
+    Step* const steps = &steps_[0];
 
-    const auto spreadFrom = [&](std::ptrdiff_t tile, double time) {
-        for (unsigned open = cells[tile].steps; open != 0; open &= open - 1) {
-            const auto side = static_cast<std::size_t>(std::countr_zero(open));
-            const std::ptrdiff_t next = tile + offsets[side];
-            if (steps[next] != unreached) continue;
-            const std::uint32_t pace = cells[next].pace;
-            Queue& queue = queues[pace];
-            steps[next] = static_cast<unsigned char>(opposite(allSides[side]));
-            times[next] = time + queue.pace;
-            if (queue.head == queue.tail) heads.emplace(times[next], pace);
-            *queue.tail++ = static_cast<std::uint32_t>(next);
+    // Appends the neighbors that `tile` is the first to reach. It has no branch, since one would often be
+    // mispredicted: at a wall it looks at the tile itself, and it writes before it knows.
+    const auto spreadFrom = [&](std::ptrdiff_t tile, std::uint32_t* end) {
+        const unsigned open = cells[tile].steps;
+#pragma GCC unroll 4
+        for (const Side side : allSides) {
+            const std::ptrdiff_t next = tile + (open >> indexOf(side) & 1U) * offsets[indexOf(side)];
+            const int isNew = steps[next] == Step::Unreached ? 1 : 0;
+            const int step = static_cast<int>(steps[next]);
+            steps[next] = static_cast<Step>(step + isNew * (static_cast<int>(opposite(side)) - step));
+            *end = static_cast<std::uint32_t>(next);
+            end += isNew;
         }
+        return end;
     };
 
-    for (const Tile target : targets) steps_[target] = arrived;
-    for (const Tile target : targets) spreadFrom(static_cast<std::ptrdiff_t>(ms_.indexOf(target)), 0);
+    const auto found = std::make_unique_for_overwrite<std::uint32_t[]>(tiles().size.area() + 1);
     while (!heads.empty()) {
-        const auto [time, pace] = heads.top();
+        const auto [time, first] = heads.top();
         heads.pop();
-        Queue& queue = queues[pace];
-        for (; queue.head != queue.tail && times[*queue.head] == time; ++queue.head)
-            spreadFrom(*queue.head, time);
-        if (queue.head != queue.tail) heads.emplace(times[*queue.head], pace);
+        std::uint32_t* end = found.get();
+        Queue& due = queues[first];
+        for (; due.head != due.tail && times[*due.head] == time; ++due.head) end = spreadFrom(*due.head, end);
+        if (due.head != due.tail) heads.emplace(times[*due.head], first);
+        for (const std::uint32_t tile : std::span(found.get(), end)) {
+            const std::size_t pace = cells[tile].pace;
+            Queue& queue = queues[pace];
+            times[tile] = time + queue.pace;
+            if (queue.head == queue.tail) heads.emplace(times[tile], pace);
+            *queue.tail++ = tile;
+        }
         longestMs_ = time;
     }
 }

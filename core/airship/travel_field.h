@@ -27,13 +27,14 @@ public:
 
     /// None where there is no route.
     std::optional<double> msAt(Tile tile) const {
-        return steps_.valueOr(tile, unreached) == unreached ? std::nullopt : std::optional(ms_[tile]);
+        return steps_.valueOr(tile, Step::Unreached) == Step::Unreached ? std::nullopt
+                                                                        : std::optional(ms_[tile]);
     }
 
     /// None on a target, and where there is no route.
     std::optional<Side> stepAt(Tile tile) const {
-        const unsigned char step = steps_.valueOr(tile, unreached);
-        return step < allSides.size() ? std::optional(allSides[step]) : std::nullopt;
+        const Step step = steps_.valueOr(tile, Step::Unreached);
+        return step < Step::Arrived ? std::optional(static_cast<Side>(step)) : std::nullopt;
     }
 
     /// From `start` to the first tile of a target. Empty if there is no route.
@@ -43,12 +44,11 @@ public:
     std::optional<Tile> nearestOf(std::span<const Tile> tiles) const;
 
 private:
-    // A step is the index of a Side, or one of these.
-    static constexpr unsigned char arrived = 4;
-    static constexpr unsigned char unreached = 5;
+    /// The value of a Side, or one of these.
+    enum class Step : std::uint8_t { Arrived = allSides.size(), Unreached };
 
     Grid<double> ms_;
-    Grid<unsigned char> steps_;
+    Grid<Step> steps_;
     double longestMs_ = 0;
 };
 
