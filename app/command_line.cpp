@@ -127,7 +127,7 @@ void addExchangeCommands(CLI::App& program, std::function<Exit()>& chosen) {
     write->add_option("-o,--output", exportCall->output, "The .json, .tmj, .png or .svg file to write")
         ->required();
     write->add_flag("--plain", exportCall->isPlain, "Drop the keys named \"slipway\" from JSON");
-    write->add_flag("--force", exportCall->isForced, "Export a design that has errors");
+    write->add_flag("--force", exportCall->isForced, "Export a design that has errors, or onto its own file");
     write
         ->add_option("--overlay", exportCall->overlays,
                      "Show this overlay in a picture, by its name in the window")
@@ -248,7 +248,9 @@ int runCommandLine(int argc, char** argv) {
     try {
         program.parse(argc, argv);
         if (!files.empty() && !program.get_subcommands().empty()) throw CLI::ExtrasError(files);
-        return static_cast<int>(chosen());
+        const Exit exit = chosen();
+        finishOutput();
+        return static_cast<int>(exit);
     } catch (const CLI::ParseError& error) {
         if (program.exit(error) == 0) return static_cast<int>(Exit::Done);
     } catch (const RefusedFile& refused) {

@@ -34,6 +34,11 @@ void printJson(const json::Draft& value) {
     fmt::print("{}", printable(json::write(value), LineBreaks::Kept).toStdString());
 }
 
+void finishOutput() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        throw std::runtime_error("The output could not be written whole. The disk may be full.");
+}
+
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0 && qgetenv("TERM") != "dumb";
 }

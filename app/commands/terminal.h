@@ -46,6 +46,9 @@ void printDiagnostic(std::string_view line);
 
 void printJson(const json::Draft& value);
 
+/// Throws std::runtime_error unless all that was printed has reached standard output.
+void finishOutput();
+
 bool isTerminal(std::FILE* stream);
 
 /// Keeps one line of progress on standard error while that is a terminal. Whatever else is printed wipes it.

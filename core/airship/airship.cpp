@@ -7,6 +7,7 @@
 
 #include "core/airship/occupancy.h"
 #include "core/base/text.h"
+#include "core/grid/naming.h"
 
 namespace slipway::airship {
 namespace {
@@ -35,6 +36,12 @@ std::string doubtAbout(const PlacedModule& module, const Airship& ship, const Oc
 
 }  // namespace
 
+std::optional<double> Airship::limitOn(std::string_view key) const {
+    const auto limit = requirementNamed(key).value;
+    return limit == &Performance::trimPercent ? requirements.trimPercent.value_or(usualTrimPercent)
+                                              : requirements.*limit;
+}
+
 PlacedModule Airship::placed(std::size_t module) const {
     const Module& record = modules[module];
     return PlacedModule::of(types.find(record.type), record.corner, record.flip);
@@ -42,8 +49,7 @@ PlacedModule Airship::placed(std::size_t module) const {
 
 std::string Airship::describe(std::size_t module) const {
     const Module& record = modules[module];
-    if (!record.id.empty()) return quote(record.id);
-    return fmt::format("the {} at {}", spaced(record.type), nameOf(record.corner));
+    return describeItem(record.id, record.type, record.corner);
 }
 
 std::shared_ptr<const Airship> Airship::stampOf(const std::string& type) const {
@@ -55,11 +61,7 @@ std::shared_ptr<const Airship> Airship::stampOf(const std::string& type) const {
 }
 
 void Airship::renameType(const std::string& from, const std::string& to) {
-    std::vector<ModuleType> own = types.own();
-    for (ModuleType& type : own) {
-        if (type.name == from) type.name = to;
-    }
-    types.setOwn(std::move(own));
+    types.rename(from, to);
     for (std::size_t i = 0; i < modules.size(); ++i) {
         if (modules[i].type == from) modules.edit(i).type = to;
     }

@@ -25,9 +25,7 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Airship>(*this); }
     json::Draft draft() const override;
     void loadCatalogs() override;
-    std::optional<double> limitOn(std::string_view key) const override {
-        return requirements.*requirementNamed(key).value;
-    }
+    std::optional<double> limitOn(std::string_view key) const override;
     void setLimit(std::string_view key, double limit) override {
         requirements.*requirementNamed(key).value = limit;
     }

@@ -4,6 +4,7 @@
 
 #include "core/airship/checks.h"
 #include "core/base/text.h"
+#include "core/document/unknown_name.h"
 
 namespace slipway::airship {
 namespace {
@@ -109,24 +110,15 @@ void checkOutOfBounds(const Facts& facts, Alerts& alerts) {
 }
 
 void checkUnknownType(const Facts& facts, Alerts& alerts) {
-    std::vector<std::string> names;
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
         if (facts.plan.modules()[module].type) continue;
-        if (names.empty()) names = facts.ship.types.names();
         const std::string& name = facts.ship.modules[module].type;
-        const auto meant = nearestName(name, names);
         Alert alert =
-            facts.about(module, fmt::format("is of the type {}, which no catalog has. {}", quote(name),
-                                            meant ? fmt::format("Was {} meant?", quote(*meant))
-                                                  : "Define it, or link its catalog."));
+            facts.about(module, fmt::format("is of the type {}, which no catalog has.", quote(name)));
         alert.path.emplace_back("type");
-        if (meant) {
-            alert.fixes.push_back(Fix::of<Airship>(
-                "Change it to " + quote(*meant),
-                [module, meant](Airship& ship) { ship.modules.edit(module).type = *meant; }));
-        }
-        alert.fixes.push_back(Fix::of<Airship>("Define the type",
-                                               [name](Airship& ship) { ship.types.define({.name = name}); }));
+        adviseOnUnknownName(
+            alert, facts.ship, &Airship::types, "type", name,
+            [module](Airship& ship, const std::string& type) { ship.modules.edit(module).type = type; });
         alert.fixes.push_back(removal(module));
         alerts.push_back(std::move(alert));
     }

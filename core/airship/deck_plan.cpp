@@ -13,7 +13,8 @@ DeckPlan::DeckPlan(const Airship& ship) : Occupancy(ship), cells_(ship.size()) {
         if (entry.second) paces_.push_back({*type->moveMs, 0});
         const std::uint32_t pace = entry.first->second;
         modules()[module].forEachWalkableTile([&](Tile tile) {
-            if (ownerOf(tile) != module) return;
+            // A type may list a tile twice.
+            if (ownerOf(tile) != module || cells_[tile].isWalkable != 0) return;
             cells_[tile] = {.pace = pace, .isWalkable = 1};
             ++paces_[pace].tileCount;
         });

@@ -1,7 +1,6 @@
 #include "core/airship/format.h"
 
 #include "core/grid/grid_format.h"
-#include "core/json/write.h"
 
 namespace slipway::airship {
 namespace {
@@ -59,10 +58,7 @@ void Airship::loadCatalogs() {
 }
 
 std::string catalogWith(const json::Node& root, const ModuleType& type) {
-    Catalog<ModuleType> catalog(builtInTypes());
-    catalog.setOwn(readDefinitions(root.find("types"), readModuleType));
-    catalog.define(type);
-    return json::write(Draft::object(root).set("types", draftDefinitions(catalog.own(), draftModuleType)));
+    return catalogText(root, "types", type, readModuleType, draftModuleType);
 }
 
 }  // namespace slipway::airship

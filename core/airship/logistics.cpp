@@ -28,7 +28,9 @@ void Logistics::findSupplies(const DeckPlan& plan, const Job& job) {
         const ModuleType* type = plan.modules()[module].type;
         if (!type) continue;
         for (const std::string& resource : type->needs) {
-            byResource[resource].push_back(supplies_.size());
+            std::vector<std::size_t>& wanted = byResource[resource];
+            if (!wanted.empty() && supplies_[wanted.back()].module == module) continue;  // Listed twice.
+            wanted.push_back(supplies_.size());
             supplies_.push_back({module, resource});
         }
     }

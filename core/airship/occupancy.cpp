@@ -6,7 +6,7 @@ Occupancy::Occupancy(const Airship& ship) : owners_(ship.size(), nobody) {
     modules_.reserve(ship.modules.size());
     for (std::size_t module = 0; module < ship.modules.size(); ++module) {
         modules_.push_back(ship.placed(module));
-        if (modules_.back().type) occupy(module);
+        modules_.back().type ? occupy(module) : strays_.push_back(module);
     }
 }
 
@@ -26,6 +26,7 @@ void Occupancy::occupy(std::size_t module) {
         }
     }
     if (earlier) overlaps_.push_back({module, *earlier});
+    if (earlier || rect != modules_[module].rect) strays_.push_back(module);
 }
 
 std::optional<std::size_t> Occupancy::firstIn(const TileRect& area) const {

@@ -25,6 +25,9 @@ public:
     /// The first for each module that has one.
     const std::vector<Overlap>& overlaps() const { return overlaps_; }
 
+    /// The modules that do not have all of their tiles, in ascending order.
+    const std::vector<std::size_t>& strays() const { return strays_; }
+
     /// Of the occupied tiles.
     TileRect bounds() const { return bounds_; }
 
@@ -50,6 +53,7 @@ private:
     Grid<int> owners_;
     TileRect bounds_;
     std::vector<Overlap> overlaps_;
+    std::vector<std::size_t> strays_;
 };
 
 }  // namespace slipway::airship

@@ -162,10 +162,10 @@ void Planner::suggestStore(const Supply& supply, const TravelField& toModule,
 }
 
 void build(Airship& ship, const Module& module) {
-    const GridSelection there = ship.within(TileRect::of(module.corner));
-    if (there.items.empty()) return ship.modules.append(module);
-    const ModuleType* standing = ship.placed(there.items.front()).type;
-    if (standing && standing->isFiller()) ship.modules.edit(there.items.front()).type = module.type;
+    std::vector<std::size_t> there = ship.within(TileRect::of(module.corner)).items;
+    std::erase_if(there, [&](std::size_t other) { return !ship.placed(other).type; });  // These take no room.
+    if (there.empty()) return ship.modules.append(module);
+    if (ship.placed(there.front()).type->isFiller()) ship.modules.edit(there.front()).type = module.type;
 }
 
 }  // namespace slipway::airship

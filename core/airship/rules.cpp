@@ -4,6 +4,7 @@
 
 #include "core/airship/checks.h"
 #include "core/base/text.h"
+#include "core/grid/naming.h"
 
 namespace slipway::airship {
 namespace {
@@ -61,7 +62,7 @@ Alert Facts::about(std::size_t module, const std::string& predicate) const {
     job.throwIfCancelled();
     const Module& record = ship.modules[module];
     return {.message = fmt::format("{} {}", capitalized(ship.describe(module)), predicate),
-            .element = record.id.empty() ? fmt::format("{},{}", record.corner.x, record.corner.y) : record.id,
+            .element = record.id.empty() ? elementAt(record.corner) : record.id,
             .path = {"modules", module},
             .evidence = {Mark::box(plan.modules()[module].rect.box())}};
 }

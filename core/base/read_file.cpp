@@ -38,4 +38,11 @@ std::string readFile(const std::filesystem::path& path) {
     return bytes;
 }
 
+std::filesystem::path folderOf(const std::filesystem::path& file) {
+    const std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(folder, error);
+    return error ? folder : real;  // Whoever opens a file in it hears of the error.
+}
+
 }  // namespace slipway

@@ -32,6 +32,20 @@ void readCatalogFiles(Document& document, const std::function<void(const json::N
     }
 }
 
+void linkCatalog(Document& document, const std::filesystem::path& file) {
+    const auto placeOf = [](const std::filesystem::path& path) { return folderOf(path) / path.filename(); };
+    const std::filesystem::path place = placeOf(file);
+    const auto namesIt = [&](const CatalogLink& link) {
+        return placeOf(document.folder / link.path) == place;
+    };
+    if (std::ranges::none_of(document.catalogs, namesIt)) {
+        document.catalogs.push_back(
+            {(document.folder.empty() ? place : place.lexically_proximate(document.folder))
+                 .generic_string()});
+    }
+    document.loadCatalogs();
+}
+
 void moveToFolder(Document& document, const std::filesystem::path& folder) {
     for (CatalogLink& link : document.catalogs) {
         // A document that has no folder yet holds absolute links, which now can become relative.

@@ -9,8 +9,17 @@
 #include <vector>
 
 #include "core/document/document.h"
+#include "core/json/write.h"
 
 namespace slipway {
+
+/// `list` with `definition` at its end, or in place of the one of that name.
+template <class Definition>
+std::vector<Definition> withDefinition(std::vector<Definition> list, Definition definition) {
+    const auto found = std::ranges::find(list, definition.name, &Definition::name);
+    (found != list.end() ? *found : list.emplace_back()) = std::move(definition);
+    return list;
+}
 
 /// Named definitions, looked up in the document, then in its catalog files, then among the built-in ones.
 /// A `Definition` has a `name` and an `origin`. Copies share their lists.
@@ -39,6 +48,15 @@ public:
         return definitions;
     }
 
+    /// The same, with a built-in definition in its usual place even if the document has changed it.
+    std::vector<const Definition*> inUsualOrder() const {
+        std::vector<const Definition*> definitions = all();
+        std::ranges::stable_sort(definitions, {}, [&](const Definition* definition) {
+            return std::ranges::find(*builtIn_, definition->name, &Definition::name) - builtIn_->begin();
+        });
+        return definitions;
+    }
+
     std::vector<std::string> names() const {
         std::vector<std::string> result;
         for (const Definition* definition : all()) result.push_back(definition->name);
@@ -64,10 +82,14 @@ public:
     }
 
     /// Adds a definition to the document's own, or replaces the one of that name.
-    void define(Definition definition) {
+    void define(Definition definition) { setOwn(withDefinition(*own_, std::move(definition))); }
+
+    /// Of one of the document's own.
+    void rename(std::string_view from, const std::string& to) {
         List list = *own_;
-        const auto found = std::ranges::find(list, definition.name, &Definition::name);
-        (found != list.end() ? *found : list.emplace_back()) = std::move(definition);
+        for (Definition& definition : list) {
+            if (definition.name == from) definition.name = to;
+        }
         setOwn(std::move(list));
     }
 
@@ -108,21 +130,15 @@ private:
     std::shared_ptr<const Index> index_;
 };
 
-/// Appends to `list` the definitions of an object that holds them by name.
+/// The definitions of an object that holds them by name.
 template <class Definition>
-void readDefinitions(const json::Node& object, Definition (*read)(const json::Node&),
-                     std::vector<Definition>& list) {
+std::vector<Definition> readDefinitions(const json::Node& object, Definition (*read)(const json::Node&)) {
+    std::vector<Definition> list;
     for (const json::Node& member : object.members()) {
         list.push_back(read(member));
         list.back().name = member.key();
         list.back().origin = member;
     }
-}
-
-template <class Definition>
-std::vector<Definition> readDefinitions(const json::Node& object, Definition (*read)(const json::Node&)) {
-    std::vector<Definition> list;
-    readDefinitions(object, read, list);
     return list;
 }
 
@@ -133,6 +149,14 @@ json::Draft draftDefinitions(const std::vector<Definition>& list, json::Draft (*
     return dictionary;
 }
 
+/// The text of the catalog file `root` with `definition` under `key`. `root` is none for a new file.
+template <class Definition>
+std::string catalogText(const json::Node& root, std::string_view key, const Definition& definition,
+                        Definition (*read)(const json::Node&), json::Draft (*draft)(const Definition&)) {
+    const auto list = withDefinition(readDefinitions(root.find(key), read), definition);
+    return json::write(json::Draft::object(root).set(key, draftDefinitions(list, draft)));
+}
+
 /// The root of a kind's built-in catalog.
 json::Node builtInCatalog(std::string_view kindId);
 
@@ -141,6 +165,9 @@ json::Draft draftCatalogLinks(const std::vector<CatalogLink>& links);
 
 /// Calls `read` with the root of each catalog file. A Refusal becomes that link's problem.
 void readCatalogFiles(Document& document, const std::function<void(const json::Node&)>& read);
+
+/// Names the catalog at `file` in `document`, unless it is named already, and reads all anew.
+void linkCatalog(Document& document, const std::filesystem::path& file);
 
 /// Moves a document to another folder, and rewrites its links so that they name the same files.
 void moveToFolder(Document& document, const std::filesystem::path& folder);

@@ -44,6 +44,16 @@ bool claimsToBeOurs(const json::Node& root) {
     });
 }
 
+/// So is one that has a kind's file ending and all of its keys but the `format`.
+bool lacksOnlyItsFormat(const json::Node& root, const fs::path& path, Kinds kinds) {
+    if (!root.is(json::Type::Object) || root.find("format")) return false;
+    const auto isThere = [&](const std::string& key) { return key == "format" || root.find(key); };
+    return std::ranges::any_of(kinds, [&](const Kind* kind) {
+        return path.filename().string().ends_with(kind->fileEnding) && kind->fileEnding != ".json" &&
+               std::ranges::all_of(schemaOf(*kind).get("required").texts(), isThere);
+    });
+}
+
 struct Candidate {
     fs::path path;
     bool wasNamed;  ///< And not just found in a folder.
@@ -66,7 +76,9 @@ std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, c
     try {
         const json::Node root = json::parse(readFile(file.path));
         kind = kindOf(root, fleet.kinds);
-        if (!kind && !file.wasNamed && !claimsToBeOurs(root)) return std::nullopt;
+        if (!kind && !file.wasNamed && !claimsToBeOurs(root) &&
+            !lacksOnlyItsFormat(root, file.path, fleet.kinds))
+            return std::nullopt;
         return checkDesign(readDocument(root, fleet.kinds, folderOf(file.path)), file.path, fleet.standard,
                            job);
     } catch (const Refusal& refusal) {

@@ -6,18 +6,27 @@
 #include "core/json/write.h"
 
 namespace slipway {
+namespace {
+
+bool isEditorKey(const json::Node& object, const json::Node& member) {
+    const bool isDesignersName = object.key() == "types" || object.key() == "materials";
+    return member.key() == "slipway" && !isDesignersName;
+}
+
+}  // namespace
 
 std::string exportJson(const Document& document, const std::filesystem::path& target, EditorKeys editorKeys) {
     return json::writeStrict(json::parse(textFor(document, target)),
-                             editorKeys == EditorKeys::Drop ? "slipway" : "");
+                             editorKeys == EditorKeys::Drop ? isEditorKey : nullptr);
 }
 
 bool playsByEditorKeys(const Document& document) {
     bool isFound = false;
     json::visitObjects(json::parse(document.text()), {},
                        [&](const json::Node& object, const json::Path&, const json::Node&) {
-                           if (object.key() != "slipway") return;
-                           for (const json::Node& member : object.members())
+                           const json::Node own = object.find("slipway");
+                           if (!own.is(json::Type::Object) || !isEditorKey(object, own)) return;
+                           for (const json::Node& member : own.members())
                                isFound = isFound || (member.key() != "version" && member.key() != "waivers" &&
                                                      member.key() != "id");
                        });

@@ -36,7 +36,12 @@ Fix textFix(std::string title, json::Path member,
             [member = std::move(member), edit = std::move(edit)](const Document& document, const Job&) {
                 std::string text = document.text();
                 edit(text, json::parse(text).nearest(member).entry());
-                return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.folder)};
+                try {
+                    return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.folder)};
+                } catch (const Refusal& refusal) {
+                    return FixResult{document.clone(),
+                                     fmt::format("The file would then be refused. {}", refusal.what())};
+                }
             }};
 }
 

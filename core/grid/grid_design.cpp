@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "core/grid/naming.h"
+
 namespace slipway {
 namespace {
 
@@ -85,15 +87,20 @@ GridSelection GridDesign::transformWithin(const GridSelection& selection, TileTr
 
 void GridDesign::reframe(const TileRect& frame) {
     erase(everything().without(within(frame)));
-    regrid(frame.size, TileTransform::shift(Tile{} - frame.corner));
+    moveGridTo(frame);
+}
+
+void GridDesign::moveGridTo(const TileRect& frame) {
+    const Tile shift = Tile{} - frame.corner;
+    regrid(frame.size, TileTransform::shift(shift));
+    for (Waiver& waiver : waivers) waiver.element = shiftedElement(waiver.element, shift);
 }
 
 Tile GridDesign::growToHold(const TileRect& area) {
     const TileRect frame = tiles().united(area);
     if (frame == tiles() || std::max(frame.size.width, frame.size.height) > limits::gridSide) return {};
-    const Tile shift = Tile{} - frame.corner;
-    regrid(frame.size, TileTransform::shift(shift));
-    return shift;
+    moveGridTo(frame);
+    return Tile{} - frame.corner;
 }
 
 std::shared_ptr<const GridDesign> GridDesign::copy(const GridSelection& selection) const {

@@ -105,6 +105,9 @@ protected:
 
     /// Makes the design independent of its catalog files.
     virtual void absorbCatalogs() = 0;
+
+private:
+    void moveGridTo(const TileRect& frame);
 };
 
 }  // namespace slipway

@@ -10,16 +10,6 @@
 namespace slipway::json {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
-std::vector<std::uint32_t> findLineStarts(std::string_view text) {
-    std::vector<std::uint32_t> starts{text.starts_with(byteOrderMark) ? 3U : 0U};
-    for (std::uint32_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\n' || (text[i] == '\r' && text.substr(i + 1, 1) != "\n")) starts.push_back(i + 1);
-    }
-    return starts;
-}
-
 std::size_t skipString(std::string_view text, std::size_t opening) {
     std::size_t i = opening + 1;
     while (i < text.size() && text[i] != '"') i += text[i] == '\\' ? 2 : 1;
@@ -168,9 +158,7 @@ Node parse(std::string text) {
         throw Refusal(Refusal::Cause::Limit,
                       fmt::format("The text is past the limit of {} MiB.", limits::fileBytes >> 20));
     }
-    auto source = std::make_shared<Source>();
-    source->text = std::move(text);
-    source->lineStarts = findLineStarts(source->text);
+    auto source = std::make_shared<Source>(std::move(text));
     // The parser takes a NUL for the end of the text or of a comment, and would pass over what follows.
     if (source->text.find('\0') != std::string::npos) throw explainSyntaxError(*source, {});
     Builder(*source).run();

@@ -3,12 +3,41 @@
 #include <algorithm>
 
 namespace slipway::json {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+constexpr std::size_t blockBytes = 256;
+
+std::size_t charactersIn(std::string_view text) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+}  // namespace
+
+Source::Source(std::string bytes)
+    : text(std::move(bytes)),
+      lineStarts{text.starts_with(byteOrderMark) ? 3U : 0U},
+      charactersBeforeBlock_{0} {
+    const std::string_view all = text;
+    for (std::uint32_t i = 0; i < all.size(); ++i) {
+        if (all[i] == '\n' || (all[i] == '\r' && all.substr(i + 1, 1) != "\n")) lineStarts.push_back(i + 1);
+    }
+    for (std::size_t start = 0; start < all.size(); start += blockBytes)
+        charactersBeforeBlock_.push_back(charactersBeforeBlock_.back() +
+                                         charactersIn(all.substr(start, blockBytes)));
+}
+
+std::size_t Source::charactersBefore(std::size_t offset) const {
+    const std::size_t rest = offset % blockBytes;
+    return charactersBeforeBlock_[offset / blockBytes] +
+           charactersIn(std::string_view(text).substr(offset - rest, rest));
+}
 
 TextPosition Source::positionOf(std::size_t offset) const {
     offset = std::clamp<std::size_t>(offset, lineStarts.front(), text.size());
     const auto next = std::ranges::upper_bound(lineStarts, offset);
-    const auto before = std::string_view(text).substr(*(next - 1), offset - *(next - 1));
-    const auto characters = std::ranges::count_if(before, [](char byte) { return (byte & 0xC0) != 0x80; });
+    const std::size_t characters = charactersBefore(offset) - charactersBefore(*(next - 1));
     return {static_cast<int>(next - lineStarts.begin()), static_cast<int>(characters) + 1};
 }
 

@@ -32,12 +32,20 @@ struct Source {
         double number = 0;
     };
 
+    explicit Source(std::string bytes);
+
+    TextPosition positionOf(std::size_t offset) const;
+
     std::string text;
     std::string strings;        ///< All keys and strings, unescaped.
     std::deque<Entry> entries;  ///< A container's children lie side by side; the root is last.
     std::vector<std::uint32_t> lineStarts;
 
-    TextPosition positionOf(std::size_t offset) const;
+private:
+    std::size_t charactersBefore(std::size_t offset) const;
+
+    /// For each block of the text, so that a column far along one long line is found quickly.
+    std::vector<std::size_t> charactersBeforeBlock_;
 };
 
 /// The offset past the comment that starts at `offset`, or `offset` if none does.

@@ -148,13 +148,13 @@ private:
     bool inLineComment_ = false;
 };
 
-Draft strictCopy(const Node& node, std::string_view droppedKey) {
+Draft strictCopy(const Node& node, MemberTest isDropped) {
     if (node.is(Type::Boolean)) return node.boolean();
     if (node.is(Type::String)) return node.text();
     if (node.is(Type::Number)) return Draft::spelledNumber(node.spelling());
     if (node.is(Type::Array)) {
         Draft list =
-            Draft::arrayOf(node.items(), [&](const Node& item) { return strictCopy(item, droppedKey); });
+            Draft::arrayOf(node.items(), [&](const Node& item) { return strictCopy(item, isDropped); });
         // Items that had a line each, as a grid's rows do, keep it.
         if (node.childCount() > 1 && Layout(node).freshLead(false, "\n").starts_with('\n')) list.onLines();
         return list;
@@ -165,8 +165,7 @@ Draft strictCopy(const Node& node, std::string_view droppedKey) {
         std::ranges::all_of(members, [](const Node& member) { return member.is(Type::Object); });
     Draft object = ofRecords ? Draft::dictionary() : Draft::object();
     for (const Node& member : members) {
-        if (droppedKey.empty() || member.key() != droppedKey)
-            object.set(member.key(), strictCopy(member, droppedKey));
+        if (!isDropped || !isDropped(node, member)) object.set(member.key(), strictCopy(member, isDropped));
     }
     return object;
 }
@@ -177,8 +176,8 @@ std::string write(const Draft& root) {
     return Writer().run(root);
 }
 
-std::string writeStrict(const Node& root, std::string_view droppedKey) {
-    return write(strictCopy(root, droppedKey));
+std::string writeStrict(const Node& root, MemberTest isDropped) {
+    return write(strictCopy(root, isDropped));
 }
 
 std::string stringLiteral(std::string_view text) {

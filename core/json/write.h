@@ -10,9 +10,11 @@ namespace slipway::json {
 /// The text of a whole file. Where the draft has an origin, only what differs from it is written anew.
 std::string write(const Draft& root);
 
-/// Strict JSON, one record a line: no comments, trailing commas or duplicate keys, and no member named
-/// `droppedKey`. Numbers keep their spelling.
-std::string writeStrict(const Node& root, std::string_view droppedKey = {});
+using MemberTest = bool (*)(const Node& object, const Node& member);
+
+/// Strict JSON, one record a line: no comments, trailing commas or duplicate keys, and no member that
+/// `isDropped`. Numbers keep their spelling.
+std::string writeStrict(const Node& root, MemberTest isDropped = nullptr);
 
 /// `text` as a JSON string.
 std::string stringLiteral(std::string_view text);

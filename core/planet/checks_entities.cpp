@@ -54,6 +54,15 @@ FixResult hideShip(const Document& document, const Job& job) {
     return {edited(study.level->planet, [&](Planet& planet) { placeEntity(planet, entity, *spot); })};
 }
 
+/// Goes by the role, since a class of the document's own may have taken the usual name for something else.
+template <class Where>
+void addOfRole(Planet& planet, Role role, const Where& where) {
+    for (const EntityClass* entityClass : planet.classes.inUsualOrder()) {
+        if (entityClass->role() == role)
+            return void(addEntity(planet, std::string(entityClass->name), where));
+    }
+}
+
 }  // namespace
 
 void checkTintChannel(const Facts& facts, Alerts& alerts) {
@@ -86,9 +95,7 @@ void checkNoShip(const Facts& facts, Alerts& alerts) {
                       .path = {"entities"},
                       .evidence = {Mark::point(start, "a place to start")},
                       .fixes = {Fix::of<Planet>("Add a ship above the terrain", [start](Planet& planet) {
-                          // A class of the document's own may have taken the name for something else.
-                          if (planet.classes.find("Ship")->role() == Role::Ship)
-                              addEntity(planet, "Ship", start);
+                          addOfRole(planet, Role::Ship, start);
                       })}});
 }
 
@@ -99,7 +106,7 @@ void checkNoOrb(const Facts& facts, Alerts& alerts) {
     if (const std::optional<EdgeSpot> spot = flattestGround(facts.level)) {
         alert.evidence = {Mark::point(facts.level.pose(*spot)->position, "flat ground")};
         alert.fixes = {Fix::of<Planet>("Add a pedestal on the flattest ground",
-                                       [spot](Planet& planet) { addEntity(planet, "Pedestal", *spot); })};
+                                       [spot](Planet& planet) { addOfRole(planet, Role::Pedestal, *spot); })};
     }
     alerts.push_back(std::move(alert));
 }

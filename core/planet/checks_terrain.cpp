@@ -133,7 +133,10 @@ void checkClockwise(const Facts& facts, Alerts& alerts) {
         alert.path.emplace_back("nodes");
         for (std::size_t node = 0; node < 3; ++node)
             alert.evidence.push_back(Mark::point(outline.corners[node], std::to_string(node + 1)));
-        alert.fixes = {Fix::of<Planet>("Reverse it", [i](Planet& planet) { reverse(planet, {i}); }).safe()};
+        alert.fixes = {Fix::of<Planet>("Reverse it", [i](Planet& planet) { reverse(planet, {i}); })};
+        // A point stands on the first edge of its name, and of two that is the other one afterward.
+        const std::vector<std::string>& edges = facts.planet.components[i].edges;
+        alert.fixes.front().isSafe = std::set(edges.begin(), edges.end()).size() == edges.size();
         alerts.push_back(std::move(alert));
     }
 }

@@ -94,7 +94,7 @@ Vec2 readPoint(const json::Node& node) {
 
 bool isPlanet(const json::Node& root) {
     return !root.find("format") &&
-           (root.find("vertices") || root.find("components") || root.find("className"));
+           (root.find("vertices") || root.find("components").is(json::Type::Array) || root.find("className"));
 }
 
 std::shared_ptr<Document> readPlanet(const json::Node& root) {

@@ -11,9 +11,13 @@ bool hasId(const Records& records, const std::string& id) {
     return std::ranges::any_of(records, [&](const auto& record) { return record.id == id; });
 }
 
+/// A waiver stays as it is while anything has the old name, as it may be that thing's.
 void renameInWaivers(Planet& planet, const std::string& from, const std::string& to) {
+    if (from.empty() || to.empty()) return;
+    if (hasId(planet.vertices, from) || hasId(planet.components, from) || hasId(planet.entities, from))
+        return;
     for (Waiver& waiver : planet.waivers) {
-        if (!from.empty() && !to.empty() && waiver.element == from) waiver.element = to;
+        if (waiver.rule.starts_with("planet.") && waiver.element == from) waiver.element = to;
     }
 }
 
@@ -123,7 +127,7 @@ bool renameComponent(Planet& planet, std::size_t component, const std::string& i
     const Level before(planet);
     Component& record = planet.components.edit(component);
     const std::string old = std::exchange(record.id, id);
-    if (!hasId(planet.components, old)) renameInWaivers(planet, old, id);
+    renameInWaivers(planet, old, id);
     std::map<PointRef, std::string> references;
     for (std::size_t i = 0; i < record.attachments.size(); ++i)
         references[{component, i}] = record.referenceTo(record.attachments[i]);
@@ -174,7 +178,7 @@ bool renameEntity(Planet& planet, std::size_t entity, const std::string& id) {
     if (!id.empty() && hasId(planet.entities, id)) return false;
     const Level before(planet);
     const std::string old = std::exchange(planet.entities.edit(entity).id, id);
-    if (!hasId(planet.entities, old)) renameInWaivers(planet, old, id);
+    renameInWaivers(planet, old, id);
     if (before.findSwitch(old) != entity) return true;
     for (std::size_t i = 0; i < planet.components.size(); ++i) {
         const std::optional<Door>& door = planet.components[i].door;

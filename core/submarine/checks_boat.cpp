@@ -65,7 +65,14 @@ void checkCapsizes(const Facts& facts, Alerts& alerts) {
 
 void checkTooShallow(const Facts& facts, Alerts& alerts) {
     const std::optional<double> required = facts.boat.requiredDepth;
-    if (!required || !facts.study.collapse || facts.study.collapse->ratedDepth() >= *required) return;
+    if (!required || *required <= 0 || facts.hull.rooms().empty()) return;
+    if (!facts.study.collapse) {
+        return alerts.push_back(facts.aboutBoat(
+            fmt::format("{} m is required, and the hull is too large to be rated. Make it smaller.",
+                        decimal(*required)),
+            {"requirements", "depth"}));
+    }
+    if (facts.study.collapse->ratedDepth() >= *required) return;
     const WeakSpot& spot = *facts.study.weakSpot;
     alerts.push_back(
         {.message = fmt::format(

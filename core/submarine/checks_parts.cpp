@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/document/unknown_name.h"
 #include "core/submarine/checks.h"
 #include "core/submarine/leaks.h"
 #include "core/submarine/placement.h"
@@ -49,23 +50,15 @@ void addLeak(const Facts& facts, const Leak& leak, Alert& alert) {
 }  // namespace
 
 void checkUnknownType(const Facts& facts, Alerts& alerts) {
-    const std::vector<std::string> names = facts.boat.types.names();
     for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
         const std::string& name = facts.boat.parts[part].type;
         if (facts.boat.types.find(name)) continue;
-        const auto meant = nearestName(name, names);
-        const std::string advice =
-            meant ? fmt::format("Was {} meant?", quote(*meant)) : "Define it, or link its catalog.";
-        Alert alert = facts.aboutPart(
-            part, fmt::format("is of the type {}, which no catalog has. {}", quote(name), advice));
+        Alert alert =
+            facts.aboutPart(part, fmt::format("is of the type {}, which no catalog has.", quote(name)));
         alert.path.emplace_back("type");
-        if (meant) {
-            alert.fixes.push_back(
-                Fix::of<Submarine>("Change it to " + quote(*meant),
-                                   [part, meant](Submarine& boat) { boat.parts.edit(part).type = *meant; }));
-        }
-        alert.fixes.push_back(Fix::of<Submarine>(
-            "Define the type", [name](Submarine& boat) { boat.types.define({.name = name}); }));
+        adviseOnUnknownName(
+            alert, facts.boat, &Submarine::types, "type", name,
+            [part](Submarine& boat, const std::string& type) { boat.parts.edit(part).type = type; });
         alert.fixes.push_back(removal(part));
         alerts.push_back(std::move(alert));
     }

@@ -4,7 +4,10 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/document/unknown_name.h"
+#include "core/grid/naming.h"
 #include "core/grid/shapes.h"
+#include "core/submarine/bracing.h"
 #include "core/submarine/checks.h"
 #include "core/submarine/pieces.h"
 
@@ -40,16 +43,8 @@ Fix joining(const Hull& hull, const std::vector<std::size_t>& piece, const std::
 /// Mends a name that no catalog has. `use` makes the thing at fault of another material.
 template <class Use>
 Alert unknownMaterial(Alert alert, const Submarine& boat, const std::string& name, const Use& use) {
-    const auto meant = nearestName(name, boat.materials.names());
-    alert.message +=
-        fmt::format(" of {}, which no catalog has, so steel stands in. {}", quote(name),
-                    meant ? fmt::format("Was {} meant?", quote(*meant)) : "Define it, or link its catalog.");
-    if (meant) {
-        alert.fixes.push_back(Fix::of<Submarine>("Change it to " + quote(*meant),
-                                                 [use, meant](Submarine& copy) { use(copy, *meant); }));
-    }
-    alert.fixes.push_back(Fix::of<Submarine>(
-        "Define the material", [name](Submarine& copy) { copy.materials.define({.name = name}); }));
+    alert.message += fmt::format(" of {}, which no catalog has, so steel stands in.", quote(name));
+    adviseOnUnknownName(alert, boat, &Submarine::materials, "material", name, use);
     return alert;
 }
 
@@ -83,7 +78,7 @@ Alert aboutStrut(const Submarine& boat, std::size_t index, const std::string& pr
     const Strut& strut = boat.struts[index];
     return {
         .message = fmt::format("The strut from {} to {} {}", nameOf(strut.from), nameOf(strut.to), predicate),
-        .element = fmt::format("{},{}-{},{}", strut.from.x, strut.from.y, strut.to.x, strut.to.y),
+        .element = elementBetween(strut.from, strut.to),
         .path = {"struts", index},
         .evidence = {Mark::path({strut.from.center(), strut.to.center()})}};
 }
@@ -130,8 +125,8 @@ void checkUnknownMaterial(const Facts& facts, Alerts& alerts) {
 void checkStrutEnd(const Facts& facts, Alerts& alerts) {
     for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
         const Strut& strut = facts.boat.struts[index];
+        if (endsOnWalls(facts.boat.walls, strut)) continue;
         const bool hasLength = strut.from != strut.to;
-        if (hasLength && facts.boat.walls.has(strut.from) && facts.boat.walls.has(strut.to)) continue;
         Alert alert =
             aboutStrut(facts.boat, index,
                        hasLength ? "does not end on a wall, and so carries nothing. Extend or remove it."

@@ -6,7 +6,6 @@
 
 #include "core/base/text.h"
 #include "core/grid/grid_format.h"
-#include "core/json/write.h"
 
 namespace slipway::submarine {
 namespace {
@@ -84,25 +83,14 @@ Draft draftPart(const Part& part) {
         .setUnless("id", part.id, "");
 }
 
-template <class Definition>
-Draft draftedWith(const json::Node& object, const Definition& definition,
-                  Definition (*read)(const json::Node&), Draft (*draft)(const Definition&)) {
-    std::vector<Definition> list = readDefinitions(object, read);
-    const auto old = std::ranges::find(list, definition.name, &Definition::name);
-    (old != list.end() ? *old : list.emplace_back()) = definition;
-    return draftDefinitions(list, draft);
-}
-
 }  // namespace
 
 std::string catalogWith(const json::Node& root, const Material& material) {
-    return json::write(Draft::object(root).set(
-        "materials", draftedWith(root.find("materials"), material, readMaterial, draftMaterial)));
+    return catalogText(root, "materials", material, readMaterial, draftMaterial);
 }
 
 std::string catalogWith(const json::Node& root, const PartType& type) {
-    return json::write(
-        Draft::object(root).set("types", draftedWith(root.find("types"), type, readPartType, draftPartType)));
+    return catalogText(root, "types", type, readPartType, draftPartType);
 }
 
 std::shared_ptr<Document> readSubmarine(const json::Node& root) {

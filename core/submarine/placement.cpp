@@ -5,14 +5,19 @@
 namespace slipway::submarine {
 
 Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms) {
-    const auto isWall = [&](Tile tile) { return rooms.at(tile) == solid; };
-    if (anyTile(rect.clippedTo(rooms.tiles()), isWall)) return Misplacement::InWall;
+    return misplacementOf(place, rect, rooms, [&](const TileRect& area) {
+        return anyTile(area.clippedTo(rooms.tiles()), [&](Tile tile) { return rooms.at(tile) == solid; });
+    });
+}
+
+Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms,
+                            const std::function<bool(const TileRect&)>& hasWall) {
+    if (hasWall(rect)) return Misplacement::InWall;
 
     // With no wall in it, all of it stands in one region.
     if (isRoom(rooms.at(rect.corner))) return place == Place::Wet ? Misplacement::InRoom : Misplacement::None;
     if (place == Place::Dry) return Misplacement::InSea;
-    return anyTile(rect.grown(1).clippedTo(rooms.tiles()), isWall) ? Misplacement::None
-                                                                   : Misplacement::Adrift;
+    return hasWall(rect.grown(1)) ? Misplacement::None : Misplacement::Adrift;
 }
 
 std::string_view predicateOf(Misplacement fault) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "core/submarine/rooms.h"
@@ -11,6 +12,10 @@ namespace slipway::submarine {
 enum class Misplacement { None, InWall, InSea, InRoom, Adrift };
 
 Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms);
+
+/// The same, for a search that has a quicker way to find a wall in an area than to look at each tile.
+Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms,
+                            const std::function<bool(const TileRect&)>& hasWall);
 
 /// For a sentence about the part: "stands in a wall".
 std::string_view predicateOf(Misplacement fault);

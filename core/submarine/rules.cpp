@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/grid/naming.h"
 #include "core/submarine/checks.h"
 
 namespace slipway::submarine {
@@ -46,16 +47,12 @@ constexpr std::array<Check<Facts>, 12> layoutChecks{{
 }};
 
 constexpr std::array<Check<Facts>, 2> strengthChecks{{
-    {{"submarine.too-shallow", error, "The rated depth is less than the required depth.", "Reinforce."},
+    {{"submarine.too-shallow", error, "The hull is not rated to the required depth.", "Reinforce."},
      checkTooShallow},
     {{"submarine.too-large", warning, "The hull is too large for its strength to be worked out.",
       "Draw thinner walls, or a smaller hull."},
      checkTooLarge},
 }};
-
-std::string elementAt(Tile tile) {
-    return fmt::format("{},{}", tile.x, tile.y);
-}
 
 }  // namespace
 

@@ -19,15 +19,41 @@ constexpr double footingWorth = 3;
 constexpr int mostPieces = 2000;
 constexpr std::size_t mostBilgePlaces = 8000;
 
+/// Counts the walls in any area at once, from a table of the sums above and to the left of each tile.
+class WallCount {
+public:
+    explicit WallCount(const Walls& walls) : sums_(walls.size()) {
+        for (const Tile tile : sums_.tiles()) {
+            sums_[tile] = (walls.has(tile) ? 1 : 0) + upTo(tile.x - 1, tile.y) + upTo(tile.x, tile.y - 1) -
+                          upTo(tile.x - 1, tile.y - 1);
+        }
+    }
+
+    int in(const TileRect& area) const {
+        const TileRect inside = area.clippedTo(sums_.tiles());
+        const Tile before = inside.corner - Tile{1, 1};
+        const Tile last = inside.last();
+        return upTo(last.x, last.y) - upTo(before.x, last.y) - upTo(last.x, before.y) +
+               upTo(before.x, before.y);
+    }
+
+private:
+    int upTo(int x, int y) const { return sums_.valueOr({x, y}, 0); }
+
+    Grid<int> sums_;
+};
+
 /// The free places of a boat, as parts are added to it.
 class Stowage {
 public:
-    explicit Stowage(const Submarine& boat) : boat_(boat), rooms_(boat.walls), owners_(partOwners(boat)) {}
+    explicit Stowage(const Submarine& boat)
+        : boat_(boat), rooms_(boat.walls), walls_(boat.walls), owners_(partOwners(boat)) {}
 
     bool suits(Place place, const TileRect& rect) const {
         const auto crosses = [&](const Strut& strut) { return strut.crosses(rect); };
-        return !anyTile(rect, [&](Tile tile) { return owners_.valueOr(tile, -1) >= 0; }) &&
-               misplacementOf(place, rect, rooms_) == Misplacement::None &&
+        const auto hasWall = [&](const TileRect& area) { return walls_.in(area) > 0; };
+        return misplacementOf(place, rect, rooms_, hasWall) == Misplacement::None &&
+               !anyTile(rect.clippedTo(owners_.tiles()), [&](Tile tile) { return owners_[tile] >= 0; }) &&
                std::ranges::none_of(boat_.struts, crosses);
     }
 
@@ -66,11 +92,12 @@ public:
 private:
     bool hasFooting(const TileRect& rect) const {
         const TileRect below{{rect.corner.x, rect.last().y + 1}, {rect.size.width, 1}};
-        return !anyTile(below, [&](Tile tile) { return !boat_.walls.has(tile); });
+        return walls_.in(below) == rect.size.width;
     }
 
     const Submarine& boat_;
     RoomMap rooms_;
+    WallCount walls_;
     Grid<int> owners_;
 };
 

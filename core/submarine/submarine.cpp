@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/grid/grid.h"
+#include "core/grid/naming.h"
 
 namespace slipway::submarine {
 namespace {
@@ -14,15 +13,6 @@ namespace {
 /// m. How near a strut a click must be, and how far into a tile a strut must reach to cross it.
 constexpr double strutReach = 0.3;
 constexpr double grazingDepth = 0.05;
-
-template <class Definition>
-void rename(Catalog<Definition>& catalog, const std::string& from, const std::string& to) {
-    std::vector<Definition> own = catalog.own();
-    for (Definition& definition : own) {
-        if (definition.name == from) definition.name = to;
-    }
-    catalog.setOwn(std::move(own));
-}
 
 }  // namespace
 
@@ -102,19 +92,18 @@ void Submarine::brace(const Strut& strut) {
 
 std::string Submarine::describe(std::size_t part) const {
     const Part& record = parts[part];
-    if (!record.id.empty()) return quote(record.id);
-    return fmt::format("the {} at {}", spaced(record.type), nameOf(record.corner));
+    return describeItem(record.id, record.type, record.corner);
 }
 
 void Submarine::renameType(const std::string& from, const std::string& to) {
-    rename(types, from, to);
+    types.rename(from, to);
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (parts[i].type == from) parts.edit(i).type = to;
     }
 }
 
 void Submarine::renameMaterial(const std::string& from, const std::string& to) {
-    rename(materials, from, to);
+    materials.rename(from, to);
     for (LegendEntry& entry : legend) {
         if (entry.material == from) entry.material = to;
     }

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "core/airship/planner.h"
+#include "core/document/standard.h"
 #include "tests/airship/ships.h"
 #include "tests/support/suite.h"
 
@@ -102,6 +104,38 @@ private slots:
         QVERIFY(report.alerts->at(0).waived);
         QCOMPARE(countAlerts(*report.alerts, Severity::Error), 0U);
     }
+
+    void whatATypeListsTwiceCountsOnce() {
+        const Ship ship = shipOf({{"odd", {0, 0}}}, R"("types": {"odd": {"w": 1, "h": 1, "moveMs": 5,
+            "walkable": [[0, 0], [0, 0]], "needs": ["tea", "tea"]}},)");
+        QCOMPARE(DeckPlan(*ship).paces().at(0).tileCount, 1U);
+        QCOMPARE(test::alertsOf(ship, "airship.no-supply").size(), 1U);
+    }
+
+    void aModuleOfAnUnknownTypeIsNotInAFixesWay() {
+        const Ship ship = with(gondola(), {{"mystery", {21, 10}}});
+        const Ship built = edited(*ship, [](Airship& copy) { build(copy, {"corridor", {21, 10}}); });
+        QCOMPARE(built->modules.size(), ship->modules.size() + 1);
+    }
+
+    void waiversFollowWhenTheGridGrows() {
+        const Ship ship = edited(*with(gondola(), {{"armor", {30, 2}}}), [](Airship& copy) {
+            copy.waivers = {{"airship.detached", "30,2"}, {"a", "1,-2--3,4"}, {"b", "30,2 aft"}, {"c", ""}};
+            copy.growToHold(TileRect::of({-3, -1}));
+        });
+        QVERIFY(test::alertsOf(ship, "airship.detached").at(0).waived);
+        QCOMPARE(ship->waivers[1].element, "4,-1-0,5");
+        QCOMPARE(ship->waivers[2].element, "30,2 aft");
+        QCOMPARE(ship->waivers[3].element, "");
+    }
+
+    void aStandardNeverLoosensTheUsualTrim() {
+        const auto limitUnder = [](const char* term) {
+            return Standard({term}, std::array{&kind()}).imposedOn(gondola())->limitOn("trimPercent");
+        };
+        QCOMPARE(limitUnder("trimPercent=90"), usualTrimPercent);
+        QCOMPARE(limitUnder("trimPercent=3"), 3);
+    }
 };
 
 SLIPWAY_SUITE(RulesTest);
@@ -109,4 +143,6 @@ SLIPWAY_SUITE(RulesTest);
 }  // namespace
 }  // namespace slipway::airship
 
+#include "core/airship/planner.h"
+#include "core/document/standard.h"
 #include "rules_test.moc"

@@ -123,6 +123,37 @@ private slots:
         QCOMPARE(run("export wreck.json -o out.json --force").status, 0);
         QCOMPARE(QJsonDocument::fromJson(read("out.json").toUtf8())["modules"].toArray().size(), 4);
     }
+
+    void aPlainExportKeepsATypeNamedSlipway() {
+        write("dock.json", QString(wreck).replace("/* kept */", "'types': {'slipway': {'w': 2, 'h': 1}},"));
+        QCOMPARE(run("export dock.json -o out.json --force --plain").diagnostics, "");
+        QCOMPARE(QJsonDocument::fromJson(read("out.json").toUtf8())["types"]["slipway"]["w"], 2);
+    }
+
+    void outputThatCannotBeWrittenIsAFailure() {
+        const Outcome outcome = runScript("slipway probe wreck.json --at=1,1 > /dev/full");
+        QVERIFY(outcome.status == 2 && outcome.diagnostics.contains("could not be written"));
+    }
+
+    void aFolderCheckTellsBrokenDesignsFromOtherFiles() {
+        write("some/api.json", "{'openapi': '3.0.0', 'components': {}}");
+        write("some/team.airship.json", "{'types': {}}");
+        write("some/bare.airship.json", "{'width': 1, 'height': 1, 'modules': []}");
+        const QJsonDocument result = run("check some --format json").json();
+        QCOMPARE(result["passedOver"], 2);
+        QCOMPARE(result["files"][0]["alerts"][0]["rule"], "json.shape");
+    }
+
+    void catalogLinksHoldThroughASymbolicLink() {
+        write("far/away/types.json", "{'types': {'coridor': {'w': 1, 'h': 1}}}");
+        write("far/away/ships/a.json",
+              QString(wreck).replace("/* kept */", "'catalogs': ['../types.json'],"));
+        runScript(
+            "ln -s far/away/ships near && slipway export near/a.json -o b.json --force && "
+            "slipway export b.json -o near/c.json --force");
+        QCOMPARE(QJsonDocument::fromJson(read("b.json").toUtf8())["catalogs"][0], "far/away/types.json");
+        QCOMPARE(QJsonDocument::fromJson(read("near/c.json").toUtf8())["catalogs"][0], "../types.json");
+    }
 };
 
 SLIPWAY_SUITE(CommandsTest);

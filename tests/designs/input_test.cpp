@@ -174,6 +174,15 @@ private slots:
         QVERIFY(test::refusalOf(airship::kind(), replaced(clean, "\"version\": 1", "\"version\": 2"))
                     .ends_with("Update Slipway."));
     }
+
+    void aRenameThatWouldSpoilTheFileSaysSo() {
+        const Snapshot design =
+            readBesideFrozen(replaced(frozenText("airship"), "\"flip\": true", "\"fliip\": 7"));
+        const FixResult result =
+            test::alertsOf(design, "json.misspelled-key").at(0).fixes.at(0).apply(*design, {});
+        QCOMPARE(result.document->text(), design->text());
+        QVERIFY(result.remark.starts_with("The file would then be refused."));
+    }
 };
 
 SLIPWAY_SUITE(InputTest);

@@ -104,6 +104,12 @@ private slots:
         const Snapshot mended = test::fixed(design, "file.unused-waiver");
         QVERIFY(mended->waivers.size() == 1 && test::alertsOf(mended, "file.unused-waiver").empty());
     }
+
+    void aTypeWithNoWalkableTileDiffersFromOneThatListsNone() {
+        const QString type = "'types': {'hold': {'w': 1, 'h': 1, 'moveMs': 5%1}}";
+        QVERIFY(!compare(ship("", type.arg("")), ship("", type.arg(", 'walkable': []"))).isEmpty());
+        QVERIFY(compare(ship("", type.arg("")), ship("", type.arg(", 'needs': []"))).isEmpty());
+    }
 };
 
 SLIPWAY_SUITE(ComparisonTest);

@@ -72,6 +72,14 @@ private slots:
         QVERIFY(refusalOf([&] { root.get("x").number(); }).contains("Remove the quotes"));
         QVERIFY(refusalOf([&] { root.get("width"); }).contains(R"(Is "Width" a misspelling)"));
     }
+
+    void aColumnCountsCharactersHoweverLongItsLine() {
+        const Node root = parse("[\n" + QString("\"бак\",").repeated(500).toStdString() + "0]");
+        for (int item = 0; item <= 500; ++item) {
+            const TextPosition position = root.child(static_cast<std::size_t>(item)).position();
+            QCOMPARE(std::pair(position.line, position.column), std::pair(2, 1 + 6 * item));
+        }
+    }
 };
 
 SLIPWAY_SUITE(ParseTest);

@@ -79,7 +79,7 @@ private slots:
 
     void strictTextHasNoCommentsDuplicatesOrEditorKeys() {
         const Node root = parse(R"({ "a": 1, /* c */ "a": 2.50, "list": [{"slipway": {}, "b": true,},], })");
-        QCOMPARE(writeStrict(root, "slipway"),
+        QCOMPARE(writeStrict(root, [](const Node&, const Node& member) { return member.key() == "slipway"; }),
                  "{\n  \"a\": 2.50,\n  \"list\": [\n    { \"b\": true }\n  ]\n}\n");
     }
 };

@@ -4,6 +4,7 @@
 
 #include "core/document/fixing.h"
 #include "core/planet/carving.h"
+#include "core/planet/names.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
 
@@ -210,6 +211,35 @@ private slots:
         QCOMPARE(test::allAlerts(run.document), "");
         QCOMPARE(dynamic_cast<const Planet&>(*run.document).components.size(), 1U);
     }
+
+    void reversingIsSafeOnlyWhereEdgeNamesAreUnique() {
+        Planet planet = test::flatPlanet();
+        reverse(planet, {0});
+        const auto isSafe = [&] {
+            return test::alertsOf(planet.clone(), "planet.clockwise").at(0).fixes.at(0).isSafe;
+        };
+        QVERIFY(isSafe());
+        planet.components.edit(0).edges.at(0) = planet.components[0].edges.at(1);
+        QVERIFY(!isSafe());
+    }
+
+    void aPedestalIsAddedByItsRoleAndNotItsName() {
+        Planet planet = test::flatPlanet();
+        planet.classes.define({.name = "Pedestal", .base = Role::FuelPod});
+        QCOMPARE(test::fixed(planet.clone(), "planet.no-orb")->text(), planet.text());
+        planet.classes.define({.name = "Altar", .base = Role::Pedestal});
+        QVERIFY(test::alertsOf(test::fixed(planet.clone(), "planet.no-orb"), "planet.no-orb").empty());
+    }
+
+    void aRenameLeavesTheWaiversOfOtherThingsAlone() {
+        Planet planet = test::flatPlanet();
+        planet.waivers = {{"planet.overlap", "ground"}, {"json.duplicate-key", "ground"}};
+        QVERIFY(renameVertex(planet, 0, "ground") && renameVertex(planet, 0, "corner"));
+        QCOMPARE(planet.waivers[0].element, "ground");
+        QVERIFY(renameComponent(planet, 0, "rock"));
+        QCOMPARE(planet.waivers[0].element, "rock");
+        QCOMPARE(planet.waivers[1].element, "ground");
+    }
 };
 
 SLIPWAY_SUITE(RulesTest);
@@ -217,4 +247,5 @@ SLIPWAY_SUITE(RulesTest);
 }  // namespace
 }  // namespace slipway::planet
 
+#include "core/planet/names.h"
 #include "rules_test.moc"

@@ -152,6 +152,24 @@ private slots:
                 QVERIFY2(std::isfinite(figure.value.value_or(0)), figure.label.c_str());
         }
     }
+
+    void aHullThatCannotBeRatedMeetsNoRequiredDepth() {
+        Rows rows = boxRows(1000, 120);
+        for (std::size_t y = 0; y < rows.size(); y += 2) rows[y] = rows.front();
+        const Boat boat = boatOf(rows, R"("requirements": {"depth": 1})");
+        QVERIFY(test::alertsOf(boat, "submarine.too-shallow").at(0).message.find("too large") !=
+                std::string::npos);
+    }
+
+    void aHugePartFindsItsPlaceOrNone() {
+        for (const std::string place : {"wet", "dry"}) {
+            const Boat boat = boatOf(boxRows(21, 9), R"("parts": [{"type": "vast", "x": 0, "y": 0}],
+                "types": {"vast": {"w": 600, "h": 600, "place": ")" +
+                                                         place + R"("}})");
+            const Snapshot mended = test::fixed(boat, "submarine.part-placement");
+            QCOMPARE(test::alertsOf(mended, "submarine.part-placement").empty(), place == "wet");
+        }
+    }
 };
 
 SLIPWAY_SUITE(RulesTest);

@@ -1,6 +1,7 @@
 #include "core/airship/airship.h"
 
 #include <QAbstractButton>
+#include <QLineEdit>
 
 #include "tests/window/designer.h"
 
@@ -130,12 +131,17 @@ private slots:
     void aPickedUpStampCanBeSavedForOtherDesigns() {
         Designer designer;
         buildGondola(designer);
+        DocumentPage& first = designer.page();
+        designer.command("Blank airship");
+        const DocumentPage& other = designer.page();
+        designer.window.workspace().setCurrentWidget(&first);
         designer.drag(on(13, 10), on(19, 10), {}, Qt::RightButton);
         designer.expectDialog([](QDialog& dialog) {
             QTest::keyClicks(dialog.focusWidget(), "Crew deck");
             dialog.accept();
         });
         designer.command("Save as a stamp…");
+        QCOMPARE(other.editor().palette().back().name, "Crew deck");
         designer.command("Blank airship");
         designer.choose("Crew deck");
         designer.click(on(10, 10));
@@ -175,6 +181,25 @@ private slots:
         designer.write("mods.json",
                        QString::fromStdString(designer.read("mods.json")).replace("33", "44").toStdString());
         QTRY_VERIFY(designer.figure("Mass").startsWith("44"));
+
+        designer.fill("Mass", "55");
+        for (const auto& [answer, mass] : {std::pair("Cancel", "44"), {"Replace", "55"}}) {
+            designer.expectFileDialog("mods.json");
+            designer.expectMessage(answer);
+            designer.push("Move to a catalog file…");
+            QVERIFY(designer.read("mods.json").find(mass) != std::string::npos);
+        }
+    }
+
+    void whatIsBeingTypedOutlastsAClickOnAButton() {
+        Designer designer;
+        designer.push("New airship");
+        auto& line = designer.find<QLineEdit>("Cost ≤");
+        line.setFocus();
+        QTest::keyClicks(&line, "12");
+        QVERIFY(designer.page().isMidEdit());
+        designer.push("New module type");
+        QCOMPARE(designer.model<Airship>().requirements.cost, 12);
     }
 
     void aRequirementThatIsTypedRaisesAnAlert() {

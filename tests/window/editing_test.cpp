@@ -168,6 +168,24 @@ private slots:
             QCOMPARE(first->text(), firstTexts.at(workspace.page()));
         }
     }
+
+    void noKeyHasTwoMeaningsAtOnce_data() { addKinds(); }
+    void noKeyHasTwoMeaningsAtOnce() {
+        Designer designer;
+        designer.window.workspace().add(starterOf(*currentUi().kind));
+        designer.settle();
+        for (const bool isPlaying : {false, true}) {
+            QCOMPARE(designer.page().editor().isPlaying(), isPlaying);
+            std::map<QKeySequence, QString> meanings;
+            for (const QAction* action : designer.window.findChildren<QAction*>() +
+                                             designer.page().editor().findChildren<QAction*>()) {
+                for (const QKeySequence& key :
+                     action->isEnabled() ? action->shortcuts() : QList<QKeySequence>())
+                    QCOMPARE(meanings.try_emplace(key, action->text()).first->second, action->text());
+            }
+            designer.keys(Qt::Key_F5);
+        }
+    }
 };
 
 SLIPWAY_SUITE(EditingTest);

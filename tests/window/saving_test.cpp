@@ -9,6 +9,7 @@
 
 #include "app/kinds.h"
 #include "core/airship/airship.h"
+#include "core/document/load.h"
 #include "tests/window/designer.h"
 #include "widgets/editor/recovery.h"
 
@@ -228,6 +229,21 @@ private slots:
         QCOMPARE(designer.text(), shipNamed("Frozen"));
         QVERIFY(designer.session().isModified());
     }
+
+    void aCopyThatFailedIsWrittenOnceItCanBe() {
+        QDir().mkpath(QFileInfo(Recovery::folder()).path());
+        QFile inTheWay(Recovery::folder());
+        QVERIFY(inTheWay.open(QIODevice::WriteOnly));
+        Session session(starterOf(*allKinds().front()), {});
+        Recovery recovery;
+        recovery.protect(session);
+        session.markUnsaved();
+        const bool wasWritten = recovery.flush();
+        inTheWay.remove();
+        QVERIFY(!wasWritten);
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, 30'000);
+        QVERIFY(recovery.flush());
+    }
 };
 
 SLIPWAY_SUITE(SavingTest);
@@ -235,4 +251,5 @@ SLIPWAY_SUITE(SavingTest);
 }  // namespace
 }  // namespace slipway
 
+#include "core/document/load.h"
 #include "saving_test.moc"

@@ -5,6 +5,7 @@
 #include "widgets/airship/scene.h"
 #include "widgets/airship/type_form.h"
 #include "widgets/editor/document_form.h"
+#include "widgets/editor/selected.h"
 
 namespace slipway::airship {
 namespace {
@@ -94,7 +95,8 @@ void AirshipEditor::paintPiece(View& view, const Stamp& piece) const {
 }
 
 void AirshipEditor::addType() {
-    choose(toQt(addTypeLike(session(), {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
+    choose(
+        toQt(typeShelf.addLike(session(), {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
     emit noticed("The new type is in the palette. Describe it in the inspector.");
 }
 
@@ -122,24 +124,16 @@ Form AirshipEditor::form() {
 }
 
 Section AirshipEditor::modulesSection() {
-    const std::vector<std::size_t>& items = selection().items;
-    const auto common = [&]<class T>(T Module::*member) {
-        return Common<T>(items, [&](std::size_t item) { return ship().modules[item].*member; });
-    };
-    const auto setter = [this]<class T>(const char* step, T Module::*member) {
-        return [this, step, member](const T& value) {
-            session().edit<Airship>(step, [&](Airship& ship) {
-                for (const std::size_t item : selection().items) ship.modules.edit(item).*member = value;
-            });
-        };
-    };
-    Section section{items.size() == 1 ? "Module" : QString("%1 modules").arg(items.size()), positionFields()};
+    const Selected<Airship, Module> selected{session(), &Airship::modules, selection().items};
+    Section section{titleFor(selected.indices.size(), "module"), positionFields()};
     section.fields.insert(section.fields.begin(),
-                          Field::choice("Type", common(&Module::type), ship().types.names(),
-                                        setter("Change type", &Module::type)));
-    section.fields.push_back(Field::check("Flipped", common(&Module::flip), setter("Flip", &Module::flip)));
-    section.fields.push_back(Field::text("Id", common(&Module::id), setter("Name module", &Module::id))
-                                 .withHelp("A name for it in alerts and waivers."));
+                          Field::choice("Type", selected.common(&Module::type), ship().types.names(),
+                                        selected.setting("Change type", &Module::type)));
+    section.fields.push_back(
+        Field::check("Flipped", selected.common(&Module::flip), selected.setting("Flip", &Module::flip)));
+    section.fields.push_back(
+        Field::text("Id", selected.common(&Module::id), selected.setting("Name module", &Module::id))
+            .withHelp("A name for it in alerts and waivers."));
     return section;
 }
 

@@ -18,8 +18,8 @@ constexpr std::string_view aimedGun = "gun";
 constexpr std::array outdoorArt{"deck", "lookout", "sail", "flak_gun", "top_turret", "belly_turret"};
 constexpr std::array repeatingArt{"armor", "structure", "keel", "corridor", "deck", "ladder"};
 
-const QColor planking(0xc9, 0xa3, 0x6e);
-const QColor passagePlanking(0xa8, 0x83, 0x55);
+constexpr QRgb planking = qRgb(0xc9, 0xa3, 0x6e);
+constexpr QRgb passagePlanking = qRgb(0xa8, 0x83, 0x55);
 const QColor iron(0x35, 0x3b, 0x44);
 
 bool isAmong(const auto& names, const QString& name) {
@@ -76,11 +76,11 @@ Look Look::of(const ModuleType& type) {
         look.room = isAmong(repeatingArt, look.drawing) ? passagePlanking : planking;
         // A drawing of the module's own size fills the rest with a propeller, a barrel or the like.
         const QSizeF natural = drawingSize(artFolder + look.drawing) / artPixelsPerTile;
-        if (natural != QSizeF(type.size.width, type.size.height)) look.casing = iron.lighter(150);
+        if (natural != QSizeF(type.size.width, type.size.height)) look.casing = iron.lighter(150).rgb();
     }
-    look.fromAfar = look.drawing == "envelope" ? QColor(0xe8, 0xd8, 0xb0)
-                    : type.weapon              ? iron
-                    : !type.moveMs             ? QColor(0x63, 0x50, 0x3e)
+    look.fromAfar = look.drawing == "envelope" ? qRgb(0xe8, 0xd8, 0xb0)
+                    : type.weapon              ? iron.rgb()
+                    : !type.moveMs             ? qRgb(0x63, 0x50, 0x3e)
                     : type.size.area() == 1    ? passagePlanking
                                                : planking;
     const Weapon weapon = type.weapon.value_or(Weapon());

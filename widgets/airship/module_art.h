@@ -16,9 +16,9 @@ struct Look {
     QString drawing;
     QString spriteKey;
     bool isOutdoors = false;  ///< It has no room around it.
-    QColor room;              ///< Behind the tiles that crew can stand on. Invalid for none.
-    QColor casing;            ///< Behind the others.
-    QColor fromAfar;
+    QRgb room = 0;            ///< Behind the tiles that crew can stand on. Clear for none.
+    QRgb casing = 0;          ///< Behind the others.
+    QRgb fromAfar = 0;
 };
 
 /// The names that a type's `art` can take.

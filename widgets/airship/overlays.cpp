@@ -12,7 +12,7 @@ namespace {
 /// Pixels a tile, below which arrows and times would only be clutter.
 constexpr double zoomForDetail = 11;
 
-const QColor noRoute(0x20, 0x22, 0x28, 0xb8);
+constexpr QRgb noRoute = qRgba(0x20, 0x22, 0x28, 0xb8);
 
 QColor colorOf(std::string_view resource) {
     return resource == "ammo"   ? QColor(0xff, 0x8a, 0x4c)
@@ -79,12 +79,12 @@ void paintBalance(View& view, const Totals& totals) {
 
 }  // namespace
 
-QColor timeTint(std::optional<double> ms, double longestMs) {
+QRgb timeTint(std::optional<double> ms, double longestMs) {
     // A large ship asks for a quarter of a million of these in a frame.
     static const auto tints = [] {
-        std::array<QColor, 256> table;
+        std::array<QRgb, 256> table;
         for (std::size_t i = 0; i < table.size(); ++i)
-            table[i] = withAlpha(viridis(1 - static_cast<double>(i) / 255), tintAlpha);
+            table[i] = withAlpha(viridis(1 - static_cast<double>(i) / 255), tintAlpha).rgba();
         return table;
     }();
     return ms ? tints[static_cast<std::size_t>(255 * std::min(*ms / std::max(longestMs, 1.0), 1.0))]
@@ -96,7 +96,7 @@ Legend timeLegend(QString title, double longestMs, const QString& withoutRoute) 
             [](double share) { return viridis(1 - share); },
             "0 s",
             toQt(seconds(longestMs)),
-            {{noRoute.lighter(200), "× " + withoutRoute}}};
+            {{QColor::fromRgba(noRoute).lighter(200), "× " + withoutRoute}}};
 }
 
 void paintFlow(View& view, const DeckPlan& plan, const TravelField& field) {
@@ -158,7 +158,7 @@ Overlay fireOverlay(const Session& session) {
         const AirshipStudy& study = studyOf(session);
         tintTiles(view, study.plan.bounds(), [&](Tile tile) {
             return study.plan.isWalkable(tile) ? timeTint(study.logistics.fireMs(tile), longestFireMs(study))
-                                               : QColor();
+                                               : noTint;
         });
     };
     const auto paint = [&session](View& view) {
@@ -166,7 +166,7 @@ Overlay fireOverlay(const Session& session) {
         tintTiles(view, study.plan.bounds(), [&](Tile tile) {
             const bool isSolid = study.plan.ownerOf(tile) && !study.plan.isWalkable(tile);
             const std::optional<double> ms = isSolid ? study.logistics.fireMs(tile) : std::nullopt;
-            return ms ? withAlpha(timeTint(ms, longestFireMs(study)), 0.55) : QColor();
+            return ms ? withAlpha(timeTint(ms, longestFireMs(study)), 0.55).rgba() : noTint;
         });
         paintFlow(view, study.plan, study.logistics.toWater());
         if (const auto worst = study.logistics.worstForFire(); worst && study.logistics.fireMs(*worst)) {
@@ -195,7 +195,7 @@ Overlay trafficOverlay(const Session& session) {
         const Logistics& logistics = studyOf(session).logistics;
         tintTiles(view, studyOf(session).plan.bounds(), [&](Tile tile) {
             const double load = logistics.traffic()[tile];
-            return load > 0 ? withAlpha(plasma(load / logistics.mostTraffic()), tintAlpha) : QColor();
+            return load > 0 ? withAlpha(plasma(load / logistics.mostTraffic()), tintAlpha).rgba() : noTint;
         });
     };
     const auto paint = [&session](View& view) {

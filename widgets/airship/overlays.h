@@ -21,7 +21,7 @@ Overlay criticalOverlay(const Session& session);
 Overlay balanceOverlay(const Session& session);
 
 /// The color of a time on a scale that ends at `longestMs`, or of a tile that has no route.
-QColor timeTint(std::optional<double> ms, double longestMs);
+QRgb timeTint(std::optional<double> ms, double longestMs);
 Legend timeLegend(QString title, double longestMs, const QString& withoutRoute);
 
 /// An arrow on each walkable tile that points down the field, and a cross where there is no route.

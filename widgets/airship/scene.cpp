@@ -34,13 +34,13 @@ public:
     void paint(const std::function<void()>& paintTint) {
         if (view_.camera.zoom < zoomForArt) {
             tintTiles(view_, plan_.bounds(),
-                      [&](Tile tile) { return plan_.ownerOf(tile) ? lookAt(tile).fromAfar : QColor(); });
+                      [&](Tile tile) { return plan_.ownerOf(tile) ? lookAt(tile).fromAfar : noTint; });
             return paintTint();
         }
         tintTiles(view_, plan_.bounds(), [&](Tile tile) {
             return plan_.isWalkable(tile) ? lookAt(tile).room
                    : plan_.ownerOf(tile)  ? lookAt(tile).casing
-                                          : QColor();
+                                          : noTint;
         });
         paintTint();
         paintKnown();
@@ -67,19 +67,29 @@ private:
 
     void paintKnown() {
         Sprites sprites(view_);
-        for (const PlacedModule& module : plan_.modules()) {
-            if (!module.type || !module.rect.box().meets(view_.visible)) continue;
+        const auto paintOne = [&](const PlacedModule& module) {
             const Look& look = lookOf(module.type);
             sprites.paint(look.spriteKey, module.rect, {0, module.flip},
                           [&](QPainter& painter) { paintModule(painter, *module.type, look); });
+        };
+        // Each at its first visible tile, so that the cost follows what is visible.
+        const TileRect visible = visibleTiles(view_, plan_.bounds());
+        for (const Tile tile : visible) {
+            const auto owner = plan_.ownerOf(tile);
+            if (owner && plan_.modules()[*owner].rect.clippedTo(visible).corner == tile &&
+                !std::ranges::binary_search(plan_.strays(), *owner))
+                paintOne(plan_.modules()[*owner]);
+        }
+        for (const std::size_t stray : plan_.strays()) {
+            const PlacedModule& module = plan_.modules()[stray];
+            if (module.type && module.rect.box().meets(view_.visible)) paintOne(module);
         }
     }
 
     void paintUnknown() {
-        for (const PlacedModule& module : plan_.modules()) {
-            if (module.type) continue;
-            view_.box(module.rect.box().grown(-0.08), ink::error, 0.25, Qt::DashLine);
-            view_.label(module.center(), "?", ink::error);
+        for (const std::size_t stray : plan_.strays()) {
+            const PlacedModule& module = plan_.modules()[stray];
+            if (!module.type) view_.unknown(module.rect.box());
         }
     }
 
@@ -113,17 +123,14 @@ private:
     }
 
     void paintJoinery() {
-        for (Sprites sprites(view_); const Tile tile : ladders_) {
+        Sprites sprites(view_);
+        for (const Tile tile : ladders_) {
             sprites.paint(QStringLiteral("rungs"), TileRect::of(tile), {}, [](QPainter& painter) {
                 paintDrawing(painter, "airship/art/ladder", {0, 0, 1, 1});
             });
         }
-        QPainter& painter = view_.painter;
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        for (const QRectF& rect : walls_) painter.fillRect(rect, timber);
-        for (const QRectF& rect : doors_) painter.fillRect(rect, brass);
-        painter.restore();
+        sprites.fill(walls_, timber);
+        sprites.fill(doors_, brass);
     }
 
     View& view_;

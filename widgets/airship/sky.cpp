@@ -29,10 +29,13 @@ QPainterPath cloudShape() {
     return shape;
 }
 
+const QColor duskSky(0x3a, 0x55, 0x7c);
+const QColor daySky(0x7d, 0xb0, 0xdc);
+
 }  // namespace
 
 QColor skyColor() {
-    return currentTheme() == Theme::Dark ? QColor(0x3a, 0x55, 0x7c) : QColor(0x7d, 0xb0, 0xdc);
+    return currentTheme() == Theme::Dark ? duskSky : daySky;
 }
 
 void paintSky(View& view) {
@@ -41,7 +44,7 @@ void paintSky(View& view) {
     paintBackdropOnce(view, isDusk ? "dusk" : "day", [&](QPainter& painter) {
         QLinearGradient gradient(sky.topLeft(), sky.bottomLeft());
         gradient.setStops({{0, isDusk ? QColor(0x1d, 0x2f, 0x52) : QColor(0x4f, 0x8f, 0xcd)},
-                           {0.55, skyColor()},
+                           {0.55, isDusk ? duskSky : daySky},
                            {1, isDusk ? QColor(0x86, 0x76, 0x88) : QColor(0xb9, 0xd5, 0xe8)}});
         painter.fillRect(sky, gradient);
         for (const Cloud& cloud : clouds) {

@@ -121,7 +121,7 @@ void TravelOverlay::paintTint(View& view) {
     if (!follow()) return;
     const DeckPlan& plan = study_->plan;
     tintTiles(view, plan.bounds(), [&](Tile tile) {
-        return plan.isWalkable(tile) ? timeTint(field_->msAt(tile), field_->longestMs()) : QColor();
+        return plan.isWalkable(tile) ? timeTint(field_->msAt(tile), field_->longestMs()) : noTint;
     });
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/editor/actions.h"
 
+#include <QBoxLayout>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "widgets/theme/convert.h"
@@ -24,6 +26,15 @@ QToolButton* makeButton(QAction* action) {
     button->setAccessibleName(action->iconText());
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* addButton(QBoxLayout& layout, const QString& text, const QString& help,
+                       const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    button->setToolTip(help);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    layout.addWidget(button);
     return button;
 }
 

@@ -3,6 +3,8 @@
 #include <QAction>
 #include <functional>
 
+class QBoxLayout;
+class QPushButton;
 class QToolButton;
 
 namespace slipway {
@@ -18,5 +20,9 @@ QAction* makeAction(QObject* parent, const ActionInfo& info, const std::function
 
 /// A button for `action`, with its accessible name. It shows the icon if there is one, and else the text.
 QToolButton* makeButton(QAction* action);
+
+/// A button with a caption, at the end of `layout`.
+QPushButton* addButton(QBoxLayout& layout, const QString& text, const QString& help,
+                       const std::function<void()>& run);
 
 }  // namespace slipway

@@ -2,10 +2,11 @@
 
 namespace slipway {
 
-void BackgroundWork::start(const std::function<void(const Job&, const Deliver&)>& work) {
+void BackgroundWork::start(const std::function<void(const Job&, const Deliver&)>& work,
+                           const std::function<void(const QString&)>& onFailure) {
     cancel();
     stop_ = std::stop_source();
-    pool_.start([this, work, stop = stop_.get_token()] {
+    pool_.start([this, work, onFailure, stop = stop_.get_token()] {
         const auto deliver = [&](const std::function<void()>& result) {
             const auto unlessCancelled = [stop, result] {
                 if (!stop.stop_requested()) result();
@@ -17,7 +18,7 @@ void BackgroundWork::start(const std::function<void(const Job&, const Deliver&)>
         } catch (const Cancelled&) {
             // Whoever stopped it knows.
         } catch (const std::exception& error) {
-            qWarning("A study failed: %s", error.what());
+            deliver([onFailure, cause = QString::fromUtf8(error.what())] { onFailure(cause); });
         }
     });
 }

@@ -17,10 +17,14 @@ public:
     BackgroundWork() { pool_.setMaxThreadCount(1); }
     ~BackgroundWork() override { cancel(); }
 
-    void start(const std::function<void(const Job&, const Deliver&)>& work);
+    /// If `work` throws, `onFailure` gets the cause on the UI thread.
+    void start(const std::function<void(const Job&, const Deliver&)>& work,
+               const std::function<void(const QString&)>& onFailure = logFailure);
     void cancel();
 
 private:
+    static void logFailure(const QString& cause) { qWarning("A study failed: %s", qUtf8Printable(cause)); }
+
     std::stop_source stop_;
     QThreadPool pool_;
 };

@@ -32,10 +32,8 @@ std::optional<Vec2> arrowOf(int key) {
     return arrow == arrows.end() ? std::nullopt : std::optional(arrow->second);
 }
 
-void paintPlate(QPainter& painter, const QRectF& plate, const QString& text) {
-    painter.setPen(QPen(withAlpha(ink::light, 0.25), 1));
-    painter.setBrush(ink::shade);
-    painter.drawRoundedRect(plate, 5, 5);
+void paintNote(QPainter& painter, const QRectF& plate, const QString& text) {
+    paintPlate(painter, plate);
     painter.setPen(ink::light);
     painter.drawText(plate.adjusted(8, 4, -7, -4), Qt::TextWordWrap, text);
 }
@@ -213,14 +211,14 @@ void Canvas::paintHeadsUp(QPainter& painter) const {
     };
     if (noticeTimer_.isActive()) {
         const QRectF plate = plateFor(notice_);
-        paintPlate(painter, plate.translated((width() - plate.width()) / 2, inside.top()), notice_);
+        paintNote(painter, plate.translated((width() - plate.width()) / 2, inside.top()), notice_);
     }
     paintLegends(painter, inside, editor_.legends());
     if (const QString text = readOut(); !text.isEmpty()) {
         QRectF plate = plateFor(text).translated(mouse_ + QPointF(20, 22));
         if (plate.right() > inside.right()) plate.moveRight(inside.right());
         if (plate.bottom() > inside.bottom()) plate.moveBottom(mouse_.y() - 16);
-        paintPlate(painter, plate, text);
+        paintNote(painter, plate, text);
     }
 }
 

@@ -72,7 +72,7 @@ QString askWhereToSave(const QString& title, const QString& offered, const QStri
     dialog.setDefaultSuffix(file.completeSuffix());
     dialog.selectFile(file.fileName());
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& chosen) {
-        dialog.setDefaultSuffix(chosen.section("*.", -1).chopped(1));
+        if (chosen.contains("*.")) dialog.setDefaultSuffix(chosen.section("*.", -1).chopped(1));
     });
     if (dialog.exec() != QDialog::Accepted) return {};
     if (filter) *filter = dialog.selectedNameFilter();

@@ -2,27 +2,35 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QPushButton>
 
 #include "core/base/read_file.h"
+#include "core/base/text.h"
+#include "core/document/catalog.h"
 #include "core/json/parse.h"
+#include "widgets/editor/dialogs.h"
 #include "widgets/editor/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway {
+namespace {
 
-void linkCatalog(Document& document, const QString& path) {
-    const std::filesystem::path file = toPath(path).lexically_normal();
-    const auto namesIt = [&](const CatalogLink& link) {
-        return (document.folder / link.path).lexically_normal() == file;
-    };
-    if (std::ranges::none_of(document.catalogs, namesIt)) {
-        document.catalogs.push_back(
-            {(document.folder.empty() ? file : file.lexically_proximate(document.folder)).generic_string()});
-    }
-    document.loadCatalogs();
+bool mayReplace(const std::string& name) {
+    PlainMessage question(
+        QMessageBox::Warning, "Replace it in the catalog?",
+        toQt(
+            "The catalog has " + quote(name) +
+            " already. Replacing it changes every design that links the catalog, and cannot be undone here."),
+        QMessageBox::Cancel);
+    const QAbstractButton* replace = question.addButton("Replace", QMessageBox::DestructiveRole);
+    question.exec();
+    return question.clickedButton() == replace;
 }
 
-void moveToCatalogFile(Session& session, const std::function<std::string(const json::Node&)>& textWith,
+}  // namespace
+
+void moveToCatalogFile(Session& session, std::string_view key, const std::string& name,
+                       const std::function<std::string(const json::Node&)>& textWith,
                        const std::function<void(Document&)>& undefine) {
     const Snapshot shown = session.document();
     const std::filesystem::path usual =
@@ -35,13 +43,15 @@ void moveToCatalogFile(Session& session, const std::function<std::string(const j
         const json::Node root = QFileInfo::exists(path) ? json::parse(readFile(toPath(path))) : json::Node();
         if (root && (root.find("format") || !(root.find("types") || root.find("materials"))))
             throw InvalidInput("That file is no catalog, so it was left alone.");
-        saveFile(path, textWith(root));
+        const std::string text = textWith(root);
+        if (root.find(key).find(name) && text != root.source().text && !mayReplace(name)) return;
+        saveFile(path, text);
     } catch (const Refusal& refusal) {
         throw InvalidInput("That file was left alone. " + refusal.withPosition());
     }
     session.edit<Document>("Move to catalog", [&](Document& document) {
         undefine(document);
-        linkCatalog(document, path);
+        linkCatalog(document, toPath(path));
     });
 }
 
@@ -66,7 +76,8 @@ Section catalogSection(Session& session) {
             QFileDialog::getOpenFileName(QApplication::activeWindow(), "Link a catalog",
                                          fromPath(session.document()->folder), "Catalogs (*.json)");
         if (!path.isEmpty())
-            session.edit<Document>("Link catalog", [&](Document& document) { linkCatalog(document, path); });
+            session.edit<Document>("Link catalog",
+                                   [&](Document& document) { linkCatalog(document, toPath(path)); });
     };
     section.fields.push_back(
         Field::button("Link a catalog…", choose)

@@ -11,12 +11,11 @@ Section catalogSection(Session& session);
 /// A section for each waiver.
 Form waiverSections(Session& session);
 
-/// Names the catalog file at `path` in `document`, unless it is named already, and reads all anew.
-void linkCatalog(Document& document, const QString& path);
-
-/// Asks for a catalog file and writes `textWith` its root into it. The root is null for a new file. One step
-/// then calls `undefine` and links the file, which stays as it is if the step is undone. Throws InvalidInput.
-void moveToCatalogFile(Session& session, const std::function<std::string(const json::Node&)>& textWith,
+/// Asks for a catalog file and writes `textWith` its root into it, which puts the definition `name` under
+/// `key`. The root is null for a new file. One step then calls `undefine` and links the file, which stays as
+/// it is if the step is undone. Throws InvalidInput.
+void moveToCatalogFile(Session& session, std::string_view key, const std::string& name,
+                       const std::function<std::string(const json::Node&)>& textWith,
                        const std::function<void(Document&)>& undefine);
 
 }  // namespace slipway

@@ -105,6 +105,15 @@ void Editor::addPlayback(PlaybackBar* bar) {
     commands_.append(bar->transport());
     connect(bar, &PlaybackBar::frameChanged, this, &Editor::repaintNeeded);
     connect(bar, &PlaybackBar::activeChanged, this, &Editor::selectionChanged);
+    // Of two actions with one key, Qt would take neither.
+    connect(bar, &PlaybackBar::activeChanged, this, [this, bar](bool isActive) {
+        for (QAction* tool : toolActions()) {
+            const auto hasItsKey = [&](const QAction* action) {
+                return action->shortcut() == tool->shortcut();
+            };
+            if (std::ranges::any_of(bar->transport(), hasItsKey)) tool->setEnabled(!isActive);
+        }
+    });
     connect(&session_, &Session::aboutToChange, bar, &PlaybackBar::stop);
 }
 

@@ -10,6 +10,10 @@
 
 namespace slipway {
 
+QString titleFor(std::size_t count, std::string_view singular, std::string_view plural) {
+    return toQt(count == 1 ? capitalized(std::string(singular)) : countOf(count, singular, plural));
+}
+
 double parseNumber(const QString& text, json::Range range) {
     if (text.contains(',')) throw InvalidInput("Write decimals with a point, and no commas.");
     bool isNumber = false;

@@ -87,6 +87,9 @@ struct Section {
 };
 using Form = std::vector<Section>;
 
+/// Of a section about so many things: "Strut", or "3 struts".
+QString titleFor(std::size_t count, std::string_view singular, std::string_view plural = {});
+
 // For fields that hold several numbers. These throw InvalidInput.
 double parseNumber(const QString& text, json::Range range = {});
 int parseInteger(const QString& text, json::Range range = {});

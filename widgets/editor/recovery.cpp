@@ -75,40 +75,41 @@ void Recovery::release(Session& session) {
 bool Recovery::flush() {
     update();
     writer_.waitForDone();
-    return !isFailing_;
+    return std::ranges::none_of(
+        copies_, [](const auto& entry) { return entry.second.written && *entry.second.hasFailed; });
 }
 
 void Recovery::update() {
     for (auto& [session, copy] : copies_) {
+        const Snapshot& current = session->history().current();
         if (!session->isModified()) {
             remove(copy);
-        } else if (std::exchange(copy.written, session->history().current()) !=
-                   session->history().current()) {
-            write(copy.file, *session);
-            pause_.start();
+        } else if (std::exchange(copy.written, current) != current || *copy.hasFailed) {
+            write(copy, *session);
         }
     }
 }
 
-void Recovery::write(const QString& file, const Session& session) {
+void Recovery::write(const Copy& copy, const Session& session) {
+    pause_.start();
     if (!lock_.isLocked()) {
         QDir().mkpath(folder());
         QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         lock_.tryLock();
     }
-    const Snapshot document = session.history().current();
     const QJsonDocument header(QJsonObject{{"path", session.path()},
-                                           {"folder", fromPath(document->folder)},
+                                           {"folder", fromPath(copy.written->folder)},
                                            {"fileDigest", QString(session.fileDigest())}});
-    writer_.start(
-        [this, file, document, line = "//" + header.toJson(QJsonDocument::Compact).toStdString() + '\n'] {
-            try {
-                saveFile(file, line + checkedText(*document));
-                isFailing_ = false;
-            } catch (const std::exception& error) {
-                if (!isFailing_.exchange(true)) emit failed(error.what());
-            }
-        });
+    const std::string line = "//" + header.toJson(QJsonDocument::Compact).toStdString() + '\n';
+    writer_.start([this, copy, line] {
+        try {
+            saveFile(copy.file, line + checkedText(*copy.written));
+            *copy.hasFailed = false;
+        } catch (const std::exception& error) {
+            if (!copy.hasFailed->exchange(true)) emit failed(error.what());
+            QMetaObject::invokeMethod(&pause_, qOverload<>(&QTimer::start));
+        }
+    });
 }
 
 void Recovery::remove(Copy& copy) {

@@ -4,6 +4,7 @@
 #include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
+#include <atomic>
 #include <map>
 
 #include "core/document/kind.h"
@@ -54,10 +55,13 @@ private:
     struct Copy {
         QString file;
         Snapshot written;  ///< Null while there is no file.
+
+        /// Set by the writer. Such a copy is written again until that succeeds.
+        std::shared_ptr<std::atomic<bool>> hasFailed = std::make_shared<std::atomic<bool>>();
     };
 
     void update();
-    void write(const QString& file, const Session& session);
+    void write(const Copy& copy, const Session& session);
     void remove(Copy& copy);
 
     QString owner_;
@@ -65,7 +69,6 @@ private:
     std::map<Session*, Copy> copies_;
     int copiesMade_ = 0;
     QTimer pause_;
-    std::atomic<bool> isFailing_ = false;
     QThreadPool writer_;
 };
 

@@ -130,7 +130,7 @@ void Session::saveAs(const QString& path) {
     emit aboutToChange();
     const QFileInfo file(path);
     Snapshot saved = history_.current();
-    if (const auto folder = toPath(file.absolutePath()); folder != saved->folder) {
+    if (const auto folder = folderOf(toPath(path)); folder != saved->folder) {
         saved = edited(*saved, [&](Document& document) { moveToFolder(document, folder); });
     }
     const std::string text = checkedText(*saved);

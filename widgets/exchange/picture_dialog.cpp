@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QSpinBox>
+#include <QTimer>
 
 #include "widgets/editor/dialogs.h"
 #include "widgets/exchange/picture.h"
@@ -35,7 +36,11 @@ std::optional<PictureChoice> askAboutPicture(const KindUi& ui, Editor& editor) {
         preview->setPixmap(QPixmap::fromImage(image));
     };
     QObject::connect(alerts, &QCheckBox::toggled, &dialog, refresh);
-    QObject::connect(&editor, &Editor::repaintNeeded, &dialog, refresh);
+    // Later, and once: the editor asks while its parts are still hearing of a change.
+    QTimer refreshSoon;
+    refreshSoon.setSingleShot(true);
+    QObject::connect(&refreshSoon, &QTimer::timeout, &dialog, refresh);
+    QObject::connect(&editor, &Editor::repaintNeeded, &refreshSoon, qOverload<>(&QTimer::start));
 
     auto* side = new QVBoxLayout;
     side->addWidget(plainLabel("Overlays", "heading"));

@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include "widgets/editor/actions.h"
 #include "widgets/fleet/handover.h"
 #include "widgets/theme/theme.h"
 
@@ -89,15 +90,11 @@ QLayout* FleetPage::makeBar() {
     bar->addSpacing(12);
     bar->addWidget(plainLabel("Require"));
     bar->addWidget(required_, 1);
-    const auto addButton = [&](const QString& text, const QString& help, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setToolTip(help);
-        connect(button, &QPushButton::clicked, this, run);
-        bar->addWidget(button);
-    };
-    addButton("Check again", "Search the folder anew, and check all that is in it.", [this] { checkAll(); });
-    addButton("Report…", "Save a web page or a PDF on the designs that are listed.", [this] { report(); });
-    addButton("Save results…", "Save their alerts as text, JSON, JUnit or SARIF.",
+    addButton(*bar, "Check again", "Search the folder anew, and check all that is in it.",
+              [this] { checkAll(); });
+    addButton(*bar, "Report…", "Save a web page or a PDF on the designs that are listed.",
+              [this] { report(); });
+    addButton(*bar, "Save results…", "Save their alerts as text, JSON, JUnit or SARIF.",
               [this] { announceSaved(saveResults(folder_ + "/results", shownDesigns(), coreKinds_)); });
     return bar;
 }
@@ -176,6 +173,10 @@ void FleetPage::check(const Fleet& files) {
                 showTotals();
                 if (!view_->selectionModel()->hasSelection()) view_->setCurrentIndex(sorted_->index(0, 0));
             });
+        },
+        [this](const QString& cause) {
+            isChecking_ = false;
+            status_->setText("The check stopped before the end: " + cause);
         });
 }
 

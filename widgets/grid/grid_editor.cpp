@@ -18,9 +18,10 @@ const QString shelfPrefix = "stamp:";
 }  // namespace
 
 GridEditor::GridEditor(Session& session)
-    : Editor(session), itemCount_(design().itemCount()), shelf_(design().kind()) {
+    : Editor(session), itemCount_(design().itemCount()), shelf_(StampShelf::of(design().kind())) {
     addTools();
     addCommands();
+    connect(&shelf_, &StampShelf::changed, this, &GridEditor::restock);
     connect(&session, &Session::documentReplaced, this, [this] {
         // Indices still name the same things only if none has come or gone.
         const bool isKept = hasSelection() && design().itemCount() == itemCount_ &&
@@ -169,15 +170,12 @@ void GridEditor::saveStamp() {
         QInputDialog::getText(QApplication::activeWindow(), "Save as a stamp", "Its name in the palette:")
             .trimmed();
     if (name.isEmpty()) return;
-    const QString savedAs = shelf_.add(name, *stamp);
-    restock();
-    choose(shelfPrefix + savedAs);
+    choose(shelfPrefix + shelf_.add(name, *stamp));
 }
 
 void GridEditor::forgetStamp() {
     if (!chosen_.startsWith(shelfPrefix)) return emit noticed("Choose a saved stamp in the palette first.");
     shelf_.remove(std::exchange(chosen_, {}).mid(shelfPrefix.size()));
-    restock();
     emit noticed("The stamp is out of the palette, and still in hand.");
 }
 
@@ -288,7 +286,7 @@ void GridEditor::paintSelection(View& view) {
     const QColor tint = withAlpha(ink::selection, 0.4);
     if (!selection_.tiles.empty()) {
         tintTiles(view, design().tiles(), [&](Tile tile) {
-            return std::ranges::binary_search(selection_.tiles, tile) ? tint : QColor();
+            return std::ranges::binary_search(selection_.tiles, tile) ? tint.rgba() : noTint;
         });
     }
     QList<QRectF> rects;

@@ -93,7 +93,7 @@ private:
     std::size_t itemCount_;  ///< When the selection was last known to be right.
     Symmetry symmetry_;
     std::vector<Stock> stock_;
-    StampShelf shelf_;
+    StampShelf& shelf_;
     Stamp stamp_;
     QString stampName_;
     QString chosen_;

@@ -3,13 +3,13 @@
 #include <QApplication>
 #include <QButtonGroup>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QRadioButton>
 #include <QSpinBox>
 
 #include "core/base/text.h"
+#include "widgets/editor/dialogs.h"
 #include "widgets/theme/convert.h"
 #include "widgets/theme/theme.h"
 
@@ -44,8 +44,7 @@ std::optional<TileRect> askForFrame(const GridDesign& shown) {
     form->addRow("Keep the design at the", square);
     QLabel* loss = plainLabel({}, "error");
     form->addRow(loss);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
+    form->addRow(makeButtons(dialog, "Resize"));
 
     const auto frame = [&] {
         const Size old = design->size();
@@ -60,8 +59,6 @@ std::optional<TileRect> askForFrame(const GridDesign& shown) {
     };
     for (const QSpinBox* box : {width, height}) QObject::connect(box, &QSpinBox::valueChanged, &dialog, warn);
     QObject::connect(&anchors, &QButtonGroup::idClicked, &dialog, warn);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     warn();
     width->selectAll();
     return dialog.exec() == QDialog::Accepted ? std::optional(frame()) : std::nullopt;

@@ -9,6 +9,13 @@
 
 namespace slipway {
 
+StampShelf& StampShelf::of(const Kind& kind) {
+    static std::map<const Kind*, std::unique_ptr<StampShelf>> shelves;
+    std::unique_ptr<StampShelf>& shelf = shelves[&kind];
+    if (!shelf) shelf.reset(new StampShelf(kind));
+    return *shelf;
+}
+
 QString StampShelf::key() const {
     return "stamps/" + toQt(kind_.id);
 }
@@ -33,6 +40,7 @@ QString StampShelf::add(const QString& name, const GridDesign& stamp) {
         freeName(name.toStdString(), [&](const std::string& taken) { return texts.contains(toQt(taken)); }));
     texts[free] = toQt(stamp.copy(stamp.everything())->text());
     QSettings().setValue(key(), texts);
+    emit changed();
     return free;
 }
 
@@ -40,6 +48,7 @@ void StampShelf::remove(const QString& name) {
     QVariantMap texts = QSettings().value(key()).toMap();
     texts.remove(name);
     QSettings().setValue(key(), texts);
+    emit changed();
 }
 
 }  // namespace slipway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QObject>
 #include <map>
 
 #include "core/document/kind.h"
@@ -9,9 +9,12 @@
 namespace slipway {
 
 /// The stamps of one kind that the designer has saved. They are kept with the settings, as small designs.
-class StampShelf {
+class StampShelf : public QObject {
+    Q_OBJECT
+
 public:
-    explicit StampShelf(const Kind& kind) : kind_(kind) {}
+    /// All open designs of a kind share one.
+    static StampShelf& of(const Kind& kind);
 
     std::map<QString, std::shared_ptr<const GridDesign>> stamps() const;
 
@@ -19,7 +22,12 @@ public:
     QString add(const QString& name, const GridDesign& stamp);
     void remove(const QString& name);
 
+signals:
+    void changed();
+
 private:
+    explicit StampShelf(const Kind& kind) : kind_(kind) {}
+
     QString key() const;
 
     const Kind& kind_;

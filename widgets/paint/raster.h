@@ -7,8 +7,8 @@ namespace slipway {
 
 using Paint = std::function<void(QPainter&)>;
 
-/// Paints on `image`, and returns when that is done. `paint` runs on another thread, so it must leave widgets
-/// and pixmaps alone.
+/// Paints on `image`, and returns when that is done. `paint` runs on another thread, while this one waits. It
+/// may read what the window holds, but must call no widget and use no pixmap.
 void paintOn(QImage& image, const Paint& paint);
 
 /// A picture that is painted only if none of that `key` is remembered. Any thread may ask.

@@ -19,6 +19,11 @@ QSvgRenderer* rendererOf(const QString& name) {
     return entry->second.get();
 }
 
+/// Each side is rounded by itself, so that neighbors still meet.
+QRect onWholePixels(const QRectF& exact) {
+    return {exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)};
+}
+
 void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientation orientation,
                    const std::function<void(QPainter&)>& paint) {
     const Size upright = orientation.apply(tiles);
@@ -56,8 +61,8 @@ void Sprites::paint(const QString& key, const Box& place, Size tiles, Orientatio
     const QRectF exact = toDevice_.mapRect(toQt(place));
     if (!isRaster_ || exact.width() * exact.height() > largestCached)
         return paintOriented(painter_, exact, tiles, orientation, paint);
-    const QPoint corner = exact.topLeft().toPoint();
-    const QSize size(qRound(exact.right()) - corner.x(), qRound(exact.bottom()) - corner.y());
+    const QRect pixels = onWholePixels(exact);
+    const QSize size = pixels.size();
     if (size.isEmpty()) return;
 
     const int shape = size.width() * 8 + orientation.quarterTurns * 2 + (orientation.flip ? 1 : 0);
@@ -68,7 +73,23 @@ void Sprites::paint(const QString& key, const Box& place, Size tiles, Orientatio
                                    paintOriented(painter, {{}, size}, tiles, orientation, paint);
                                });
     }
-    painter_.drawImage(corner, sprite);
+    painter_.drawImage(pixels.topLeft(), sprite);
+}
+
+void Sprites::fill(const QList<QRectF>& rects, const QColor& color) {
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    QList<QRect> pixels;
+    for (const QRectF& rect : rects) {
+        const QRectF exact = toDevice_.mapRect(rect);
+        if (!isRaster_) {
+            painter_.fillRect(exact, color);
+        } else if (const QRect whole = onWholePixels(exact); !whole.isEmpty()) {
+            pixels.append(whole);
+        }
+    }
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(color);
+    painter_.drawRects(pixels);
 }
 
 void paintBackdropOnce(View& view, const QString& key, const Paint& paint) {

@@ -35,6 +35,9 @@ public:
     /// The same, with those tiles fitted into any box.
     void paint(const QString& key, const Box& place, Size tiles, Orientation orientation, const Paint& paint);
 
+    /// Many rectangles, also on whole pixels.
+    void fill(const QList<QRectF>& rects, const QColor& color);
+
 private:
     QPainter& painter_;
     QTransform toDevice_;

@@ -11,17 +11,16 @@ inline TileRect visibleTiles(const View& view, const TileRect& grid) {
     return TileRect::spanning(Tile::under(view.visible.min), Tile::under(view.visible.max)).clippedTo(grid);
 }
 
-/// Fills each visible tile of `grid` with `colorAt(tile)`, in one draw. An invalid color leaves it clear.
+inline constexpr QRgb noTint = 0;
+
+/// Fills each visible tile of `grid` with the QRgb `colorAt(tile)`, in one draw.
 template <class ColorAt>
 void tintTiles(View& view, const TileRect& grid, const ColorAt& colorAt) {
     const TileRect area = visibleTiles(view, grid);
     if (area.isEmpty()) return;
     QImage image(area.size.width, area.size.height, QImage::Format_ARGB32_Premultiplied);
     auto* pixel = reinterpret_cast<QRgb*>(image.bits());
-    for (const Tile tile : area) {
-        const QColor color = colorAt(tile);
-        *pixel++ = color.isValid() ? qPremultiply(color.rgba()) : 0;
-    }
+    for (const Tile tile : area) *pixel++ = qPremultiply(colorAt(tile));
     view.isolated([&] {
         view.painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
         view.painter.drawImage(toQt(area.box()), image);

@@ -4,6 +4,12 @@
 
 namespace slipway {
 
+void paintPlate(QPainter& painter, const QRectF& plate) {
+    painter.setPen(QPen(withAlpha(ink::light, 0.25), 1));
+    painter.setBrush(ink::shade);
+    painter.drawRoundedRect(plate, 5, 5);
+}
+
 View::View(QPainter& target, const Camera& through)
     : painter(target), camera(through), visible(camera.visible()), screen_(painter.transform()) {
     painter.save();
@@ -75,6 +81,12 @@ void View::label(Vec2 at, const QString& text, const QColor& color, QPointF offs
             painter.drawText(place, Qt::AlignCenter, text);
         });
     }
+}
+
+void View::unknown(const Box& place) {
+    if (!place.meets(visible)) return;
+    box(place.grown(-0.08), ink::error, 0.25, Qt::DashLine);
+    label(place.center(), "?", ink::error);
 }
 
 void View::marks(std::span<const Mark> marks, const QColor& color) {

@@ -2,6 +2,7 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -30,6 +31,14 @@ inline QColor withAlpha(QColor color, double alpha) {
     return color;
 }
 
+inline QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+/// What text over the picture stands on. `plate` is in pixels.
+void paintPlate(QPainter& painter, const QRectF& plate);
+
 /// A painter set to a design's coordinates, for one picture. Widths and sizes are in pixels, whatever the
 /// zoom.
 class View {
@@ -56,6 +65,9 @@ public:
     /// Text on a dark plate, whose center is `offset` pixels from `at`. It moves aside for the labels before
     /// it, and is left out if there is no room.
     void label(Vec2 at, const QString& text, const QColor& color = ink::light, QPointF offset = {});
+
+    /// Stands in for a thing whose type is not known.
+    void unknown(const Box& place);
 
     void marks(std::span<const Mark> marks, const QColor& color);
 

@@ -1,10 +1,10 @@
 #include "widgets/panels/inspector.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
 
@@ -62,6 +62,14 @@ Inspector::Inspector(Editor& editor) : editor_(editor) {
     connect(&refreshSoon_, &QTimer::timeout, this, &Inspector::refresh);
     connect(&editor, &Editor::selectionChanged, &refreshSoon_, qOverload<>(&QTimer::start));
     connect(&editor.session(), &Session::documentChanged, &refreshSoon_, qOverload<>(&QTimer::start));
+}
+
+// Many buttons leave the focus where it is, and what they do would wipe out what was typed.
+bool Inspector::eventFilter(QObject* receiver, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && isBeingTypedIn() && receiver->isWidgetType() &&
+        receiver != typedIn_ && !QApplication::activePopupWidget())
+        emit typedIn_->editingFinished();
+    return QScrollArea::eventFilter(receiver, event);
 }
 
 void Inspector::showEvent(QShowEvent* /*event*/) {
@@ -130,7 +138,12 @@ QWidget* Inspector::makeInput(const Field& field, std::size_t row) {
     switch (field.type) {
         case Field::Type::Line: {
             auto* line = new QLineEdit;
+            connect(line, &QLineEdit::textEdited, this, [this, line] {
+                typedIn_ = line;
+                qApp->installEventFilter(this);
+            });
             connect(line, &QLineEdit::editingFinished, this, [this, line, row] {
+                qApp->removeEventFilter(this);
                 if (!line->isModified()) return;
                 line->setModified(false);
                 submit(row, line->text());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QLineEdit>
+#include <QPointer>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -15,7 +17,11 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(Editor& editor);
 
+    /// True while a line has text that is not yet in the document.
+    bool isBeingTypedIn() const { return typedIn_ && typedIn_->isModified(); }
+
 protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -35,6 +41,7 @@ private:
     QTimer refreshSoon_;
     QStringList shape_;  ///< The widgets are kept, and with them the focus, while this stays the same.
     std::vector<Row> rows_;
+    QPointer<QLineEdit> typedIn_;
     bool isSubmitting_ = false;
 };
 

@@ -2,23 +2,11 @@
 #include "core/planet/names.h"
 #include "core/planet/picking.h"
 #include "core/planet/placing.h"
+#include "widgets/editor/selected.h"
 #include "widgets/planet/forms.h"
 
 namespace slipway::planet {
 namespace {
-
-/// A field's value and setter for one member of every selected entity.
-template <class T>
-std::pair<Common<T>, Field::Set<T>> memberOfEach(PlanetEditor& editor, const char* step, T Entity::*member) {
-    const auto get = [&](std::size_t entity) { return editor.planet().entities[entity].*member; };
-    const auto set = [&editor, step, member](const T& value) {
-        editor.edit(step, [&](Planet& planet) {
-            for (const std::size_t entity : editor.selection().entities)
-                planet.entities.edit(entity).*member = value;
-        });
-    };
-    return {{editor.selection().entities, get}, set};
-}
 
 /// An entity on the ground slides to where the ground has that coordinate, or comes nearest to it.
 Field coordinateField(PlanetEditor& editor, const char* label, double Vec2::*axis) {
@@ -65,21 +53,24 @@ Field standsOnField(PlanetEditor& editor) {
 Section placeSection(PlanetEditor& editor) {
     const std::set<std::size_t>& entities = editor.selection().entities;
     const std::size_t first = *entities.begin();
-    const auto [subclassName, setSubclassName] = memberOfEach(editor, "Change class", &Entity::subclassName);
-    const auto [className, setClassName] = memberOfEach(editor, "Change game class", &Entity::className);
-    const auto [direction, setDirection] = memberOfEach(editor, "Turn entity", &Entity::direction);
+    const Selected<Planet, Entity> selected{
+        editor.session(), &Planet::entities, {entities.begin(), entities.end()}};
     const double upward = Direction::of(editor.level().actors[first].pose.value_or(Pose()).up).degrees();
 
     Section section{
-        entities.size() == 1 ? "Entity" : QString("%1 entities").arg(entities.size()),
-        {Field::choice("Class", subclassName, editor.planet().classes.names(), setSubclassName),
+        titleFor(entities.size(), "entity", "entities"),
+        {Field::choice("Class", selected.common(&Entity::subclassName), editor.planet().classes.names(),
+                       selected.setting("Change class", &Entity::subclassName)),
          coordinateField(editor, "X", &Vec2::x), coordinateField(editor, "Y", &Vec2::y),
-         Field::optionalNumber("Direction", direction, {}, setDirection)
+         Field::optionalNumber("Direction", selected.common(&Entity::direction), {},
+                               selected.setting("Turn entity", &Entity::direction))
              .withUnit("°")
              .withPlaceholder(toQt(decimal(upward, 1)))
              .withHelp("Counterclockwise from +x. Without one it faces away from the ground, or up."),
          standsOnField(editor),
-         Field::text("Game class", className, setClassName).withHelp("Its className in the file.")}};
+         Field::text("Game class", selected.common(&Entity::className),
+                     selected.setting("Change game class", &Entity::className))
+             .withHelp("Its className in the file.")}};
     if (entities.size() > 1) return section;
     const auto rename = [&editor, first](const std::string& id) {
         if (id == editor.planet().entities[first].id) return;

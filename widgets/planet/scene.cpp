@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <random>
 
+#include "widgets/paint/sprites.h"
 #include "widgets/planet/entity_art.h"
 
 namespace slipway::planet {
@@ -16,19 +17,51 @@ bool isWithinPixel(QPointF a, QPointF b) {
     return (a - b).manhattanLength() < 1;
 }
 
-QColor mixed(const QColor& from, const QColor& to, float share) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
-                            std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
-}
-
 /// Scan lines, as the games of this kind drew their ground.
 QBrush rockBrush(const QColor& tint) {
     QImage tile(64, 4, QImage::Format_RGB32);
-    const float strength = 0.4F + 0.6F * tint.alphaF();
-    tile.fill(mixed(skyColor, tint, 0.26F * strength));
-    QPainter(&tile).fillRect(0, 0, tile.width(), 1, mixed(skyColor, tint, 0.36F * strength));
+    const double strength = 0.4 + 0.6 * tint.alphaF();
+    tile.fill(mixed(skyColor, tint, 0.26 * strength));
+    QPainter(&tile).fillRect(0, 0, tile.width(), 1, mixed(skyColor, tint, 0.36 * strength));
     return tile;
+}
+
+void paintStars(QPainter& painter, const QRectF& area, QPointF drift) {
+    constexpr double pixelsForStar = 3500;
+    painter.fillRect(area, skyColor);
+    std::minstd_rand random;
+    const auto chance = [&] { return static_cast<double>(random() % 10'000) / 10'000; };
+    for (double covered = 0; covered < area.width() * area.height(); covered += pixelsForStar) {
+        const QPointF home{chance() * area.width(), chance() * area.height()};
+        const double brightness = std::pow(chance(), 3);
+        const QPointF far = home + drift * (0.4 + 0.6 * brightness);
+        const QPointF at{Wrap{0, area.width()}.inside({far.x()}).x,
+                         Wrap{0, area.height()}.inside({far.y()}).x};
+        const double size = 1 + 0.8 * brightness;
+        painter.fillRect(QRectF(at, QSizeF(size, size)), withAlpha(ink::light, 0.2 + 0.5 * brightness));
+    }
+}
+
+/// A bit for each side of `box` that `point` is beyond.
+unsigned sidesBeyond(const Box& box, Vec2 point) {
+    return (point.x < box.min.x ? 1U : 0U) | (point.x > box.max.x ? 2U : 0U) |
+           (point.y < box.min.y ? 4U : 0U) | (point.y > box.max.y ? 8U : 0U);
+}
+
+/// A polygon on the screen that covers the same pixels as `loop`, with only the corners that matter to that.
+QPolygonF seenOf(const View& view, const Polygon& loop) {
+    QPolygonF corners;
+    unsigned lastBeyond = 0;
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        const unsigned beyond = sidesBeyond(view.visible, loop[i]);
+        if (i + 1 < loop.size() && (lastBeyond & beyond & sidesBeyond(view.visible, loop[i + 1])) != 0)
+            continue;
+        const QPointF point = view.camera.toScreen(loop[i]);
+        if (!corners.isEmpty() && isWithinPixel(corners.back(), point)) continue;
+        corners.append(point);
+        lastBeyond = beyond;
+    }
+    return corners;
 }
 
 /// The copies beside the planet are faint.
@@ -66,24 +99,8 @@ QColor colorOf(const Tint& tint) {
 }
 
 void paintSky(View& view, QPointF drift) {
-    constexpr double pixelsForStar = 3500;
-    const QRectF area = view.viewport();
-    view.onScreen([&] {
-        view.painter.fillRect(area, skyColor);
-        std::minstd_rand random;
-        const auto chance = [&] { return static_cast<double>(random() % 10'000) / 10'000; };
-        view.painter.setPen(Qt::NoPen);
-        for (double covered = 0; covered < area.width() * area.height(); covered += pixelsForStar) {
-            const QPointF home{chance() * area.width(), chance() * area.height()};
-            const double brightness = std::pow(chance(), 3);
-            const QPointF far = home + drift * (0.4 + 0.6 * brightness);
-            const QPointF at{Wrap{0, area.width()}.inside({far.x()}).x,
-                             Wrap{0, area.height()}.inside({far.y()}).x};
-            const double size = 1 + 0.8 * brightness;
-            view.painter.fillRect(QRectF(at, QSizeF(size, size)),
-                                  withAlpha(ink::light, 0.2 + 0.5 * brightness));
-        }
-    });
+    const auto paint = [&](QPainter& painter) { paintStars(painter, view.viewport(), drift); };
+    drift.isNull() ? paintBackdropOnce(view, "stars", paint) : view.onScreen([&] { paint(view.painter); });
 }
 
 void paintFixedRock(View& view, const Level& level) {
@@ -106,13 +123,13 @@ void paintEdges(View& view, const Level& level, Seams shown) {
                 .push_back(sideOf(outline.corners, side));
     }
     // Lightened, so that even black terrain has an edge.
-    const QColor rim = mixed(colorOf(level.planet.tint), Qt::white, 0.3F);
+    const QColor rim = mixed(colorOf(level.planet.tint), Qt::white, 0.3);
     if (shown == Seams::Dashed) paintSegments(view, seams, withAlpha(rim, 0.3), 1, Qt::DashLine);
     paintSegments(view, surface, rim, 1.8);
 }
 
 void paintDoor(View& view, const Polygon& corners) {
-    fillLoops(view, {&corners, 1}, mixed(skyColor, doorColor, 0.3F));
+    fillLoops(view, {&corners, 1}, mixed(skyColor, doorColor, 0.3));
     fillLoops(view, {&corners, 1}, {withAlpha(doorColor, 0.6), Qt::BDiagPattern});
     paintLoops(view, {&corners, 1}, doorColor, 1.8);
 }
@@ -154,15 +171,15 @@ void paintSegments(View& view, std::span<const Segment> segments, const QColor& 
     const Box near = view.visible.grown(view.pixels(width));
     QList<QLineF> lines;
     for (const Segment& segment : segments) {
+        if ((sidesBeyond(near, segment.from) & sidesBeyond(near, segment.to)) != 0) continue;
         const auto span = clip(segment, near);
         if (!span) continue;
         const QLineF line(view.camera.toScreen(segment.at(span->first)),
                           view.camera.toScreen(segment.at(span->second)));
-        const bool continuesSpeck = !lines.isEmpty() && isWithinPixel(lines.back().p1(), line.p1());
-        continuesSpeck&& isWithinPixel(line.p1(), line.p2()) &&
-                isWithinPixel(lines.back().p1(), lines.back().p2())
-            ? lines.back().setP2(line.p2())
-            : lines.append(line);
+        const bool joinsSpeck = !lines.isEmpty() && isWithinPixel(lines.back().p1(), lines.back().p2()) &&
+                                isWithinPixel(lines.back().p1(), line.p1()) &&
+                                isWithinPixel(line.p1(), line.p2());
+        joinsSpeck ? lines.back().setP2(line.p2()) : lines.append(line);
     }
     view.onScreen([&] {
         QPen pen(color, lines.size() > mostWideLines ? 1 : width, style, Qt::SquareCap);
@@ -184,12 +201,7 @@ void paintLoops(View& view, std::span<const Polygon> loops, const QColor& color,
 void fillLoops(View& view, std::span<const Polygon> loops, const QBrush& brush) {
     QPainterPath path;
     for (const Polygon& loop : loops) {
-        QPolygonF corners;
-        for (const Vec2 corner : loop) {
-            const QPointF point = view.camera.toScreen(corner);
-            if (corners.isEmpty() || !isWithinPixel(corners.back(), point)) corners.append(point);
-        }
-        path.addPolygon(corners);
+        path.addPolygon(seenOf(view, loop));
         path.closeSubpath();
     }
     view.onScreen([&] {

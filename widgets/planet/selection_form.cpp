@@ -9,10 +9,6 @@ namespace {
 
 const std::string noSwitch = "(none)";
 
-QString titleFor(std::size_t count, std::string_view singular, std::string_view plural = {}) {
-    return toQt(count == 1 ? capitalized(std::string(singular)) : countOf(count, singular, plural));
-}
-
 template <class Ref>
 Field nameField(PlanetEditor& editor, const char* label, const std::string& name, Ref thing,
                 bool (*rename)(Planet&, Ref, const std::string&)) {

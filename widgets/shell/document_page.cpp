@@ -37,6 +37,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const QSt
       editor_(ui.makeEditor(session_)),
       canvas_(new Canvas(*editor_, ui)),
       alerts_(new AlertsPanel(*editor_, *canvas_)),
+      inspector_(new Inspector(*editor_)),
       banner_(new FileBanner(*this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -47,8 +48,8 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const QSt
     if (editor_->footer()) column->addWidget(editor_->footer());
     setFocusProxy(canvas_);
 
-    panels_ = {makeToolsPanel(), new FiguresPanel(session_), new Inspector(*editor_),
-               new HistoryPanel(session_), withEditorPanels(alerts_, "Alerts", EditorPanel::Place::Bottom)};
+    panels_ = {makeToolsPanel(), new FiguresPanel(session_), inspector_, new HistoryPanel(session_),
+               withEditorPanels(alerts_, "Alerts", EditorPanel::Place::Bottom)};
     connect(&session_, &Session::analysisFailed, this,
             [this](const QString& cause) { emit editor_->noticed("The analysis failed: " + cause); });
 }
@@ -94,6 +95,10 @@ QWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, Ed
         if (tabs->indexOf(panel) >= 0) tabs->setCurrentWidget(panel);
     });
     return tabs;
+}
+
+bool DocumentPage::isMidEdit() const {
+    return editor_->drag() || inspector_->isBeingTypedIn();
 }
 
 void DocumentPage::finishEditing() {

@@ -10,6 +10,7 @@ namespace slipway {
 
 class AlertsPanel;
 class FileBanner;
+class Inspector;
 
 /// The window's docks. Every open document has a panel of its own for each.
 enum class Dock { Tools, Figures, Inspector, History, Alerts };
@@ -33,6 +34,9 @@ public:
     /// The window shows it, and the page deletes it.
     QWidget* panel(Dock dock) const { return panels_[static_cast<std::size_t>(dock)]; }
 
+    /// True during a drag, and while something is being typed in the inspector.
+    bool isMidEdit() const;
+
     /// Ends a drag, and commits what is being typed in the inspector.
     void finishEditing();
 
@@ -49,6 +53,7 @@ private:
     std::unique_ptr<Editor> editor_;
     Canvas* canvas_;
     AlertsPanel* alerts_;
+    Inspector* inspector_;
     FileBanner* banner_;
     std::array<QPointer<QWidget>, dockCount> panels_;
 };

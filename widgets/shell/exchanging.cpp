@@ -4,10 +4,10 @@
 #include <QPushButton>
 
 #include "core/base/text.h"
+#include "core/document/catalog.h"
 #include "core/document/export.h"
 #include "core/document/load.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/document_form.h"
 #include "widgets/editor/progress.h"
 #include "widgets/editor/save_file.h"
 #include "widgets/exchange/import_dialog.h"
@@ -89,8 +89,9 @@ void importCatalog(Workspace& workspace, CatalogSource source) {
         if (path.isEmpty()) return false;
         saveFile(path, catalog.text);
         if (!page) page = workspace.add(blankOf(kind));
-        page->session().replace("Link catalog", edited(*page->session().document(),
-                                                       [&](Document& design) { linkCatalog(design, path); }));
+        page->session().replace("Link catalog", edited(*page->session().document(), [&](Document& design) {
+                                    linkCatalog(design, toPath(path));
+                                }));
         inform("Imported",
                toQt("The palette now has " + countOf(catalog.count, "type") + " from the catalog."),
                catalog.notes);

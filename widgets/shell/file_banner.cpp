@@ -8,31 +8,27 @@
 
 #include "core/base/read_file.h"
 #include "core/document/load.h"
+#include "widgets/editor/actions.h"
 #include "widgets/shell/reviewing.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway {
 
 FileBanner::FileBanner(DocumentPage& page)
-    : page_(page), watch_([&page] { return page.editor().drag() != nullptr; }), message_(plainLabel()) {
+    : page_(page), watch_([&page] { return page.isMidEdit(); }), message_(plainLabel()) {
     setProperty("role", "banner");
     message_->setAccessibleName("About the file");
     message_->setWordWrap(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 6, 4);
     row->addWidget(message_, 1);
-    const auto addButton = [&](const QString& text, const QString& help, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setToolTip(help);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, run);
-        row->addWidget(button);
-        return button;
-    };
-    compare_ = addButton("Compare", "List how your version differs from the file.",
+    compare_ = addButton(*row, "Compare", "List how your version differs from the file.",
                          [this] { compareWith(page_, page_.session().path(), std::array{page_.ui().kind}); });
-    reload_ = addButton("Reload", "Take the file's version. Undo brings yours back.", [this] { reload(); });
-    addButton("Keep mine", "Go on with your version. Saving will replace the file.", [this] { keepMine(); });
+    reload_ =
+        addButton(*row, "Reload", "Take the file's version. Undo brings yours back.", [this] { reload(); });
+    addButton(*row, "Keep mine", "Go on with your version. Saving will replace the file.",
+              [this] { keepMine(); });
+    for (QPushButton* button : findChildren<QPushButton*>()) button->setFocusPolicy(Qt::TabFocus);
     hide();
 
     const auto follow = [this] {

@@ -10,6 +10,7 @@
 
 #include "core/base/text.h"
 #include "core/document/load.h"
+#include "widgets/editor/actions.h"
 #include "widgets/editor/recent_files.h"
 #include "widgets/exchange/picture.h"
 #include "widgets/panels/flow_layout.h"
@@ -95,17 +96,12 @@ StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
     motto->setWordWrap(true);
     for (QWidget* widget : {emblem, plainLabel("Slipway", "title"), motto}) sideColumn->addWidget(widget);
     sideColumn->addSpacing(10);
-    const auto addButton = [&](const QString& text, const QString& help, void (StartPage::*signal)()) {
-        auto* button = new QPushButton(text);
-        button->setToolTip(help);
-        connect(button, &QPushButton::clicked, this, signal);
-        sideColumn->addWidget(button);
-    };
-    addButton("Open a file…", "You can also drop files and folders on this window.",
-              &StartPage::browseRequested);
-    addButton("Check a folder…", "See every design in it, with its verdict.", &StartPage::fleetRequested);
-    addButton("Import from Tiled or a PNG…", "Make a design from a map or a picture.",
-              &StartPage::importRequested);
+    addButton(*sideColumn, "Open a file…", "You can also drop files and folders on this window.",
+              [this] { emit browseRequested(); });
+    addButton(*sideColumn, "Check a folder…", "See every design in it, with its verdict.",
+              [this] { emit fleetRequested(); });
+    addButton(*sideColumn, "Import from Tiled or a PNG…", "Make a design from a map or a picture.",
+              [this] { emit importRequested(); });
     sideColumn->addSpacing(14);
     sideColumn->addWidget(plainLabel("Recent files", "heading"));
     sideColumn->addLayout(recent_);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/grid/grid_format.h"
+#include "widgets/editor/selected.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway::submarine {
@@ -10,38 +11,6 @@ namespace {
 const Submarine& boatOf(const Session& session) {
     return static_cast<const Submarine&>(*session.document());
 }
-
-QString titleFor(std::size_t count, const std::string& noun) {
-    return toQt(count == 1 ? capitalized(noun) : countOf(count, noun));
-}
-
-/// Some of a boat's struts or parts.
-template <class Record>
-struct Selected {
-    template <class T, class Get>
-    Common<T> common(const Get& get) const {
-        return {indices, [&](std::size_t index) { return std::invoke(get, (boatOf(session).*list)[index]); }};
-    }
-
-    /// A field's setter, from a function that puts its value into one record.
-    template <class T, class Change>
-    Field::Set<T> changing(const char* step, Change change) const {
-        return [*this, step, change](const T& value) {
-            session.edit<Submarine>(step, [&](Submarine& boat) {
-                for (const std::size_t index : indices) change((boat.*list).edit(index), value);
-            });
-        };
-    }
-
-    template <class T>
-    Field::Set<T> setting(const char* step, T Record::*member) const {
-        return changing<T>(step, [member](Record& record, const T& value) { record.*member = value; });
-    }
-
-    Session& session;
-    SharedList<Record> Submarine::*list;
-    std::vector<std::size_t> indices;
-};
 
 }  // namespace
 
@@ -59,15 +28,15 @@ Section wallsSection(Session& session, const std::vector<Tile>& tiles) {
 }
 
 Section strutsSection(Session& session, const std::vector<std::size_t>& struts) {
-    const Selected<Strut> selected{session, &Submarine::struts, struts};
-    Section section{titleFor(struts.size(), "strut"),
-                    {Field::choice("Strut material", selected.common<std::string>(&Strut::material),
-                                   boatOf(session).materials.names(),
-                                   selected.setting("Change material", &Strut::material))}};
+    const Selected<Submarine, Strut> selected{session, &Submarine::struts, struts};
+    Section section{
+        titleFor(struts.size(), "strut"),
+        {Field::choice("Strut material", selected.common(&Strut::material), boatOf(session).materials.names(),
+                       selected.setting("Change material", &Strut::material))}};
     const auto addCoordinate = [&](const char* label, Tile Strut::*end, int Tile::*axis) {
         const auto get = [=](const Strut& strut) { return strut.*end.*axis; };
         const auto set = [=](Strut& strut, int value) { strut.*end.*axis = value; };
-        section.fields.push_back(Field::integer(label, selected.common<int>(get), tileCoordinateRange,
+        section.fields.push_back(Field::integer(label, selected.common(get), tileCoordinateRange,
                                                 selected.changing<int>("Move strut end", set)));
     };
     addCoordinate("From x", &Strut::from, &Tile::x);
@@ -78,7 +47,7 @@ Section strutsSection(Session& session, const std::vector<std::size_t>& struts) 
 }
 
 Section partsSection(Session& session, const std::vector<std::size_t>& parts) {
-    const Selected<Part> selected{session, &Submarine::parts, parts};
+    const Selected<Submarine, Part> selected{session, &Submarine::parts, parts};
     const auto degreesOf = [](const Part& part) {
         return std::to_string(90 * part.orientation.quarterTurns);
     };
@@ -87,16 +56,15 @@ Section partsSection(Session& session, const std::vector<std::size_t>& parts) {
     };
     const auto isFlipped = [](const Part& part) { return part.orientation.flip; };
     const auto flip = [](Part& part, bool isOn) { part.orientation.flip = isOn; };
-    return {
-        titleFor(parts.size(), "part"),
-        {Field::choice("Type", selected.common<std::string>(&Part::type), boatOf(session).types.names(),
-                       selected.setting("Change type", &Part::type)),
-         Field::choice("Rotation", selected.common<std::string>(degreesOf), {"0", "90", "180", "270"},
-                       selected.changing<std::string>("Rotate", turn))
-             .withUnit("°"),
-         Field::check("Flipped", selected.common<bool>(isFlipped), selected.changing<bool>("Flip", flip)),
-         Field::text("Id", selected.common<std::string>(&Part::id), selected.setting("Name part", &Part::id))
-             .withHelp("A name for it in alerts and waivers.")}};
+    return {titleFor(parts.size(), "part"),
+            {Field::choice("Type", selected.common(&Part::type), boatOf(session).types.names(),
+                           selected.setting("Change type", &Part::type)),
+             Field::choice("Rotation", selected.common(degreesOf), {"0", "90", "180", "270"},
+                           selected.changing<std::string>("Rotate", turn))
+                 .withUnit("°"),
+             Field::check("Flipped", selected.common(isFlipped), selected.changing<bool>("Flip", flip)),
+             Field::text("Id", selected.common(&Part::id), selected.setting("Name part", &Part::id))
+                 .withHelp("A name for it in alerts and waivers.")}};
 }
 
 Field requiredDepthField(Session& session) {

@@ -60,8 +60,9 @@ public:
         const RoomMap& map = situation_.study().hull->map;
         const Region room = map.at(Tile::under(editor_.pointer()->at));
         if (!isRoom(room) || situation_.study().flooding.isWet(room)) return;
-        tintTiles(view, map.rooms()[room].bounds,
-                  [&](Tile tile) { return map.at(tile) == room ? withAlpha(floodColor(), 0.3) : QColor(); });
+        tintTiles(view, map.rooms()[room].bounds, [&](Tile tile) {
+            return map.at(tile) == room ? withAlpha(floodColor(), 0.3).rgba() : noTint;
+        });
     }
 
 private:

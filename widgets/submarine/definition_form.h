@@ -1,21 +1,17 @@
 #pragma once
 
 #include "core/submarine/submarine.h"
-#include "widgets/editor/form.h"
-#include "widgets/editor/session.h"
+#include "widgets/grid/definition_fields.h"
 
-/// The inspector's sections for materials and part types. A change to one that is built in, or from a catalog
-/// file, gives the design its own copy.
+/// The inspector's sections for materials and part types.
 namespace slipway::submarine {
 
-/// Hears the name of a definition that was renamed or duplicated.
-using OnNamed = std::function<void(const std::string&)>;
+inline const Shelf<Submarine, Material> materialShelf{"material", "materials", &Submarine::materials,
+                                                      &Submarine::renameMaterial};
+inline const Shelf<Submarine, PartType> typeShelf{"part type", "types", &Submarine::types,
+                                                  &Submarine::renameType};
 
 Form definitionForm(Session& session, const Material& material, const OnNamed& onNamed);
 Form definitionForm(Session& session, const PartType& type, const OnNamed& onNamed);
-
-// These add a copy under a name that is free, and return that name.
-std::string addDefinitionLike(Session& session, const Material& material);
-std::string addDefinitionLike(Session& session, const PartType& type);
 
 }  // namespace slipway::submarine

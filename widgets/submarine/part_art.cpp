@@ -34,10 +34,7 @@ void paintPart(View& view, const Submarine& boat, const Part& part) {
     const TileRect place = boat.rectOf(part);
     if (!place.box().meets(view.visible)) return;
     const PartType* type = boat.types.find(part.type);
-    if (!type) {
-        view.box(place.box().grown(-0.08), ink::error, 0.25, Qt::DashLine);
-        return view.label(place.box().center(), "?", ink::error);
-    }
+    if (!type) return view.unknown(place.box());
     const QString drawing = drawingOf(*type);
     paintSprite(view, drawing, place, part.orientation, [&](QPainter& painter) {
         paintDrawing(painter, drawing, toQt(TileRect{{}, type->size}.box()));

@@ -20,11 +20,6 @@ constexpr int farthestCarrier = 8;
 const QColor lamplight(0xe6, 0xd5, 0xac);
 const QColor bilge(0xb3, 0x9d, 0x76);
 
-QColor mixed(const QColor& from, const QColor& to, double share) {
-    const auto mix = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
-    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
-}
-
 }  // namespace
 
 QColor shallowsColor() {
@@ -106,9 +101,11 @@ void Cutaway::paintFromAfar(View& view, const Flooding& flooding) const {
         const Region region = hull_.map.at(tile);
         if (region == solid) {
             QColor& color = colors[boat_->walls.at(tile)];
-            return color.isValid() ? color : color = colorOf(boat_->materialAt(tile));
+            if (!color.isValid()) color = colorOf(boat_->materialAt(tile));
+            return color.rgba();
         }
-        return region == sea ? QColor() : flooding.isWet(region) ? floodColor() : bilge;
+        if (region == sea) return noTint;
+        return (flooding.isWet(region) ? floodColor() : bilge).rgba();
     });
 }
 

@@ -52,7 +52,7 @@ void paintStressFromAfar(View& view, const SubmarineStudy& study, double depth) 
     }
     tintTiles(view, hull.map.tiles(), [&](Tile tile) {
         const auto node = hull.nodeAt(tile);
-        return node ? plasma(worst[*node] * depth) : QColor();
+        return node ? plasma(worst[*node] * depth).rgb() : noTint;
     });
     paintStrutUsage(view, hull, hull.places(), usage, depth);
 }

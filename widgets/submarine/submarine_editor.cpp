@@ -48,17 +48,6 @@ GridEditor::Stamp pictureOfStrut(const Submarine& boat, const std::string& mater
     return picture;
 }
 
-/// All of a catalog, with a built-in definition in its usual place even if the design has changed it.
-template <class Definition>
-std::vector<const Definition*> inPaletteOrder(const Catalog<Definition>& catalog,
-                                              const std::vector<Definition>& builtIn) {
-    std::vector<const Definition*> all = catalog.all();
-    std::ranges::stable_sort(all, {}, [&](const Definition* definition) {
-        return std::ranges::find(builtIn, definition->name, &Definition::name) - builtIn.begin();
-    });
-    return all;
-}
-
 std::string commonestMaterial(const Submarine& boat) {
     std::map<char32_t, std::size_t> counts;
     for (const Tile tile : boat.walls.all()) ++counts[boat.walls.at(tile)];
@@ -146,18 +135,18 @@ void SubmarineEditor::askToReinforce() {
 }
 
 void SubmarineEditor::addMaterial() {
-    choose(wallPrefix + toQt(addDefinitionLike(session(), Material{.name = "new_material"})));
+    choose(wallPrefix + toQt(materialShelf.addLike(session(), {.name = "new_material"})));
     emit noticed("The new material is in the palette. Describe it in the inspector.");
 }
 
 void SubmarineEditor::addType() {
-    choose(partPrefix + toQt(addDefinitionLike(session(), PartType{.name = "new_part", .mass = 500})));
+    choose(partPrefix + toQt(typeShelf.addLike(session(), {.name = "new_part", .mass = 500})));
     emit noticed("The new part is in the palette. Describe it in the inspector.");
 }
 
 std::vector<GridEditor::Stock> SubmarineEditor::stock() const {
     std::vector<Stock> entries;
-    for (const Material* material : inPaletteOrder(boat().materials, builtInMaterials())) {
+    for (const Material* material : boat().materials.inUsualOrder()) {
         const QString name = nameOfMaterial(*material);
         entries.push_back({wallPrefix + toQt(material->name), name + " wall", "Walls",
                            toQt(material->description), boat().stampOfWall(material->name)});
@@ -165,7 +154,7 @@ std::vector<GridEditor::Stock> SubmarineEditor::stock() const {
                            "Braces one wall against another. It seals nothing.",
                            pictureOfStrut(boat(), material->name)});
     }
-    for (const PartType* type : inPaletteOrder(boat().types, builtInPartTypes())) {
+    for (const PartType* type : boat().types.inUsualOrder()) {
         entries.push_back({partPrefix + toQt(type->name), toQt(humanized(type->name)),
                            type->group.empty() ? "Other parts" : toQt(type->group), helpFor(*type),
                            boat().stampOfPart(type->name)});

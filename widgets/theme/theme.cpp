@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QSettings>
 #include <QToolTip>
+#include <atomic>
 
 namespace slipway {
 namespace {
@@ -26,7 +27,8 @@ const Scheme dark{0x252930,
 
 constexpr const char* themeKey = "view/theme";
 
-Theme current = Theme::Dark;
+/// Pictures are painted on other threads too.
+std::atomic<Theme> current = Theme::Dark;
 
 const Scheme& scheme() {
     return current == Theme::Dark ? dark : light;
@@ -77,8 +79,8 @@ QString styleSheetOf(const Scheme& scheme) {
     )";
     const std::initializer_list<std::pair<const char*, QColor>> colors{
         {"$accent", scheme.colors.accent}, {"$muted", scheme.colors.muted}, {"$error", scheme.colors.error},
-        {"$good", scheme.colors.good},     {"$line", scheme.colors.line},   {"$window", scheme.window},
-        {"$text", scheme.colors.text},     {"$button", scheme.button},      {"$selected", scheme.selected}};
+        {"$good", scheme.colors.good},     {"$line", scheme.colors.line},   {"$text", scheme.colors.text},
+        {"$button", scheme.button},        {"$selected", scheme.selected}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());
     return sheet;
 }

@@ -7,12 +7,6 @@ namespace {
 constexpr double margin = 10;  // Pixels.
 constexpr double lowFuel = 0.2;
 
-void paintPlate(QPainter& painter, const QRectF& plate) {
-    painter.setPen(QPen(withAlpha(ink::light, 0.25), 1));
-    painter.setBrush(ink::shade);
-    painter.drawRoundedRect(plate, 5, 5);
-}
-
 QString goalOf(const Course& course, const FlightState& state) {
     if (state.orb)
         return QString("Climb %1 u to escape")

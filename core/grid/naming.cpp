@@ -1,0 +1,36 @@
+#include "core/grid/naming.h"
+
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+namespace slipway {
+
+std::string describeItem(const std::string& id, const std::string& type, Tile corner) {
+    return id.empty() ? fmt::format("the {} at {}", spaced(type), nameOf(corner)) : quote(id);
+}
+
+std::string elementAt(Tile tile) {
+    return fmt::format("{},{}", tile.x, tile.y);
+}
+
+std::string elementBetween(Tile from, Tile to) {
+    return elementAt(from) + '-' + elementAt(to);
+}
+
+std::string shiftedElement(const std::string& element, Tile shift) {
+    std::istringstream text(element);
+    Tile from;
+    Tile to;
+    char separator = 0;
+    text >> from.x >> separator >> from.y >> separator >> to.x >> separator >> to.y;
+    for (int* number : {&from.x, &from.y, &to.x, &to.y})
+        *number = std::clamp(*number, -limits::tileCoordinate, limits::tileCoordinate);
+    if (element == elementAt(from)) return elementAt(from + shift);
+    return element == elementBetween(from, to) ? elementBetween(from + shift, to + shift) : element;
+}
+
+}  // namespace slipway

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/document/catalog.h"
+#include "core/grid/grid_format.h"
+#include "widgets/editor/document_form.h"
+#include "widgets/theme/convert.h"
+
+/// What the inspector's forms for module types, part types and materials have in common. A change to a
+/// definition that is built in, or from a catalog file, gives the design its own copy.
+namespace slipway {
+
+/// Hears the name of a definition that was renamed or duplicated.
+using OnNamed = std::function<void(const std::string&)>;
+
+/// Where a `Model` keeps one sort of definition.
+template <class Model, class Definition>
+struct Shelf {
+    /// Adds `definition` under a name that is free, and returns that name.
+    std::string addLike(Session& session, Definition definition) const {
+        session.edit<Model>("New " + noun, [&](Model& model) {
+            const auto isTaken = [&](const std::string& name) {
+                return (model.*catalog).find(name) != nullptr;
+            };
+            definition.name = freeName(definition.name, isTaken);
+            (model.*catalog).define(definition);
+        });
+        return definition.name;
+    }
+
+    QString noun;
+    std::string_view key;  ///< In a catalog file.
+    Catalog<Definition> Model::*catalog;
+    void (Model::*rename)(const std::string& from, const std::string& to);
+};
+
+/// Its setters hold a copy of it, as they outlive the document that they show.
+template <class Model, class Definition>
+struct DefinitionFields {
+    bool isOwn() const {
+        return (static_cast<const Model&>(*session.document()).*shelf.catalog).isOwn(shown.name);
+    }
+
+    /// A field's setter, from a function that puts its value into a definition.
+    template <class T, class Change>
+    Field::Set<T> changing(Change change) const {
+        return [*this, change](const T& value) {
+            Definition after = shown;
+            change(after, value);
+            session.edit<Model>("Change " + toQt(shown.name),
+                                [&](Model& model) { (model.*shelf.catalog).define(after); });
+        };
+    }
+
+    template <class T>
+    Field::Set<T> setting(T Definition::*member) const {
+        return changing<T>([member](Definition& definition, const T& value) { definition.*member = value; });
+    }
+
+    Field name() const {
+        if (!isOwn()) return Field::note("Name", toQt(shown.name));
+        return Field::text("Name", shown.name, [*this](const std::string& to) {
+            if (to == shown.name) return;
+            session.edit<Model>("Rename " + shelf.noun, [&](Model& model) {
+                if (to.empty() || (model.*shelf.catalog).find(to))
+                    throw InvalidInput("It needs a name that no other has.");
+                (model.*shelf.rename)(shown.name, to);
+            });
+            onNamed(to);
+        });
+    }
+
+    Field side(const char* label, int Size::*member) const {
+        const auto set = [member](Definition& definition, int tiles) { definition.size.*member = tiles; };
+        return Field::integer(label, shown.size.*member, gridSideRange, changing<int>(set)).withUnit("tiles");
+    }
+
+    /// `guessed` is the choice that names none of `arts`.
+    Field drawing(std::vector<std::string> arts, const std::string& guessed) const {
+        arts.insert(arts.begin(), guessed);
+        const auto set = [guessed](Definition& definition, const std::string& art) {
+            definition.art = art == guessed ? "" : art;
+        };
+        return Field::choice("Drawing", shown.art.empty() ? guessed : shown.art, arts,
+                             changing<std::string>(set));
+    }
+
+    Field group() const { return Field::text("Palette group", shown.group, setting(&Definition::group)); }
+
+    Field description() const {
+        return Field::text("Description", shown.description, setting(&Definition::description));
+    }
+
+    Section storage() const {
+        const auto undefine = [*this](Document& model) {
+            (static_cast<Model&>(model).*shelf.catalog).undefine(shown.name);
+        };
+        const auto move = [*this, undefine] {
+            moveToCatalogFile(
+                session, shelf.key, shown.name,
+                [&](const json::Node& root) { return catalogWith(root, shown); }, undefine);
+        };
+        const auto remove = [*this, undefine] { session.edit<Document>("Remove " + shelf.noun, undefine); };
+        const auto duplicate = [*this] { onNamed(shelf.addLike(session, shown)); };
+
+        Section section{
+            "Where it is kept",
+            {Field::note({}, isOwn() ? "In this design."
+                                     : "Outside this design. A change gives the design its own copy."),
+             Field::button("Duplicate the " + shelf.noun, duplicate)}};
+        if (isOwn()) {
+            section.fields.push_back(
+                Field::button("Move to a catalog file…", move)
+                    .withHelp("Share it with other designs. The rest of the file stays as it is."));
+            section.fields.push_back(
+                Field::button("Remove from this design", remove)
+                    .withHelp("One of the same name in a catalog, or built in, then counts again."));
+        }
+        return section;
+    }
+
+    Session& session;
+    const Shelf<Model, Definition>& shelf;
+    Definition shown;
+    OnNamed onNamed;
+};
+
+}  // namespace slipway
