@@ -45,9 +45,10 @@ function(slipway_sources)
     set(sources ${found} PARENT_SCOPE)
 endfunction()
 
-# Without this, moc misses a file that is new since the last build.
 function(slipway_moc target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # Otherwise moc misses a file that is new since the last build.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
 set(kinds airship planet submarine)
