@@ -21,7 +21,10 @@ QSvgRenderer* rendererOf(const QString& name) {
 
 /// Each side is rounded by itself, so that neighbors still meet.
 QRect onWholePixels(const QRectF& exact) {
-    return {exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)};
+    // A shared side often lies on half a pixel, where the last digit would round it two ways.
+    constexpr double offTheHalf = 1e-4;
+    const QRectF nudged = exact.translated(offTheHalf, offTheHalf);
+    return {nudged.topLeft().toPoint(), nudged.bottomRight().toPoint() - QPoint(1, 1)};
 }
 
 void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientation orientation,

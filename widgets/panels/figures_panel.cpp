@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QStyle>
 
+#include "core/base/text.h"
 #include "core/geometry/vec2.h"
 #include "widgets/theme/convert.h"
 #include "widgets/theme/theme.h"
@@ -25,7 +26,7 @@ QString spell(double value, int decimals) {
 QString valueOf(const Figure& figure, bool isAnalyzing) {
     if (!figure.words.empty()) return toQt(figure.words);
     if (!figure.value) return figure.isPending && isAnalyzing ? "…" : "–";
-    return (spell(*figure.value, figure.decimals) + ' ' + toQt(figure.unit)).trimmed();
+    return toQt(withUnit(spell(*figure.value, figure.decimals).toStdString(), figure.unit));
 }
 
 void showChange(QLabel& label, const Figure& now, const std::vector<Figure>& before) {

@@ -19,8 +19,9 @@
 namespace slipway {
 namespace {
 
-constexpr QSize newCard(216, 140);
-constexpr QSize sampleCard(156, 140);
+constexpr QSize newCard(216, 156);
+constexpr QSize sampleCard(156, 156);
+constexpr int captionHeight = 38;  ///< Two lines.
 constexpr int sideWidth = 230;
 
 /// A button that shows a picture of a design.
@@ -35,7 +36,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const QRectF frame = QRectF(rect()).adjusted(1, 1, -1, -1);
-        const QRectF caption = frame.adjusted(8, frame.height() - 28, -6, 0);
+        const QRectF caption = frame.adjusted(8, frame.height() - captionHeight, -6, 0);
         const bool isNew = size() == newCard;
         QPainterPath outline;
         outline.addRoundedRect(frame, 7, 7);
@@ -51,9 +52,7 @@ protected:
         style.setBold(isNew);
         if (!isNew) style.setPointSizeF(style.pointSizeF() * 0.9);
         painter.setFont(style);
-        painter.drawText(
-            caption, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, qRound(caption.width())));
+        painter.drawText(caption, Qt::AlignVCenter | Qt::TextWordWrap, accessibleName());
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QToolTip>
 #include <atomic>
@@ -34,6 +35,30 @@ const Scheme& scheme() {
     return current == Theme::Dark ? dark : light;
 }
 
+/// Fusion, without its bitmaps in dialogs, which suit neither theme.
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        switch (which) {
+            case SP_MessageBoxQuestion: return icon("icons/question", &ThemeColors::accent);
+            case SP_MessageBoxInformation: return icon("icons/information", &ThemeColors::accent);
+            case SP_MessageBoxWarning: return icon("icons/warning", &ThemeColors::warning);
+            case SP_MessageBoxCritical: return icon("icons/error", &ThemeColors::error);
+            default: return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
 QPalette paletteOf(const Scheme& scheme) {
     QPalette palette(scheme.button, scheme.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
@@ -61,6 +86,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QPushButton[role="link"] { border: 0; padding: 3px 0; text-align: left; color: $accent; }
         QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { color: $text; }
         QFrame[role="banner"] { background: $selected; }
+        QMenu { border: 1px solid $line; }
         QMainWindow::separator { background: $line; width: 1px; height: 1px; }
         QTabWidget::pane { border: 0; border-top: 1px solid $line; }
         QTabBar::tab { padding: 5px 10px; border: 0; border-bottom: 2px solid transparent; color: $muted; }
@@ -90,7 +116,7 @@ QString styleSheetOf(const Scheme& scheme) {
 void applyTheme(Theme theme) {
     current = theme;
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(paletteOf(scheme()));
     QToolTip::setPalette(QApplication::palette());
     qApp->setStyleSheet(styleSheetOf(scheme()));
