@@ -8,6 +8,9 @@ target_precompile_headers(widgets_shared PRIVATE
 
 file(GLOB_RECURSE drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(widgets_shared drawings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${drawings})
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(widgets_shared manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})
 
 foreach(kind IN LISTS kinds)
     slipway_sources(${kind})

@@ -30,7 +30,8 @@ std::string doubtAbout(const PlacedModule& module, const Airship& ship, const Oc
                                ship.describe(*other));
         }
     }
-    if (const auto other = occupancy.hemmedInBy(module.rect)) return "It hems in " + ship.describe(*other);
+    if (const auto other = occupancy.hemmedInBy(module.rect))
+        return capitalized(ship.describe(*other)) + " must be outermost on this side";
     return {};
 }
 

@@ -58,7 +58,7 @@ void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier,
         const std::string gain = supply.ms ? "saves " + seconds(*supply.ms - suggestion->ms)
                                            : "brings it in " + seconds(suggestion->ms);
         alert.message += fmt::format(" {} {}.", capitalized(describe(*suggestion)), gain);
-        alert.evidence.push_back(Mark::box(suggestion->module.rect.box(), gain));
+        alert.evidence.push_back(Mark::box(suggestion->module.rect.box(), "one here " + gain));
     }
     alert.fixes.push_back({title, [supply](const Document& document, const Job& job) {
                                return speedUp(document, supply, job);

@@ -160,10 +160,12 @@ void checkPlacement(const Facts& facts, Alerts& alerts) {
 void checkArcBlocked(const Facts& facts, Alerts& alerts) {
     for (const FieldOfFire& gun : facts.study.battery.guns) {
         if (gun.openShare >= leastOpenShare) continue;
+        const std::size_t others = gun.blockers.size() - 1;
         Alert alert = facts.about(
             gun.module,
-            fmt::format("has {}% of its arc clear: {} is in the way. Move the gun to the outside.",
-                        decimal(100 * gun.openShare, 0), facts.ship.describe(gun.blockers.front())));
+            fmt::format("has {}% of its arc clear: {} {} in the way. Move the gun to the outside.",
+                        decimal(100 * gun.openShare, 0), facts.ship.describe(gun.blockers.front()),
+                        others > 0 ? "and " + countOf(others, "other module") + " are" : "is"));
         alert.evidence.push_back(Mark::point(gun.outline.front(), "muzzle"));
         for (const std::size_t blocker : gun.blockers)
             alert.evidence.push_back(Mark::box(facts.plan.modules()[blocker].rect.box()));

@@ -131,16 +131,16 @@ void checkRequirements(const Facts& facts, Alerts& alerts) {
         const std::optional<double> value = performance.*requirement.value;
         if (!limit || requirement.advice.empty()) continue;
         if (value && (requirement.isMaximum ? *value <= *limit : *value >= *limit)) continue;
-        Alert alert =
-            aboutShip(facts, fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
-                                         requirement.isMaximum ? "most" : "least",
-                                         spell(*limit, value.value_or(0), requirement),
-                                         value ? "is " + spell(*value, *limit, requirement) : "there is none",
-                                         requirement.advice));
+        const bool isFire = requirement.value == &Performance::fireMs;
+        const char* lack = isFire ? "no water gets to some place" : "there is none";
+        Alert alert = aboutShip(facts, fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
+                                                   requirement.isMaximum ? "most" : "least",
+                                                   spell(*limit, value.value_or(0), requirement),
+                                                   value ? "is " + spell(*value, *limit, requirement) : lack,
+                                                   requirement.advice));
         alert.element = requirement.key;
         alert.path = {"requirements", alert.element};
-        if (const auto worst = facts.study.logistics.worstForFire();
-            worst && requirement.value == &Performance::fireMs) {
+        if (const auto worst = facts.study.logistics.worstForFire(); worst && isFire) {
             alert.evidence = {Mark::box(TileRect::of(*worst).box(), "slowest")};
         }
         alerts.push_back(std::move(alert));

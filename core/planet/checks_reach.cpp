@@ -80,7 +80,7 @@ void blameGap(const Facts& facts, const Route& attempt, Alert& alert) {
     alert.message += fmt::format("the widest way there has a gap of {}, and the ship needs {}. Widen it.",
                                  decimal(gap.length(), 3), decimal(needed, 3));
     alert.evidence.push_back(Mark::path(
-        {gap.from, gap.to}, fmt::format("{}, needs {}", decimal(gap.length(), 3), decimal(needed, 3))));
+        {gap.from, gap.to}, fmt::format("gap {}, needs {}", decimal(gap.length(), 3), decimal(needed, 3))));
 
     // A door that opens too little is not rock that a cut could take away.
     for (std::size_t i = 0; i < facts.level.outlines.size(); ++i) {

@@ -25,7 +25,7 @@ std::string_view predicateOf(Misplacement fault) {
         case Misplacement::InWall: return "stands in a wall";
         case Misplacement::InSea: return "belongs in a dry room, but stands in the sea";
         case Misplacement::InRoom: return "belongs in the sea, but stands in a dry room";
-        case Misplacement::Adrift: return "does not touch the hull";
+        case Misplacement::Adrift: return "stands in the sea, and does not touch the hull";
         case Misplacement::None: break;
     }
     return "stands where it belongs";

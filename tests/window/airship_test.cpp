@@ -211,6 +211,28 @@ private slots:
         QCOMPARE(designer.alerts(), QStringList());
     }
 
+    void anAlertMovesTheViewOnlyIfItsPlaceIsOutOfIt() {
+        Designer designer;
+        designer.push("New airship");
+        designer.keys({"E"});
+        designer.click(on(13, 10));
+        const Camera& camera = designer.page().canvas().camera();
+        const Vec2 center = camera.center;
+        designer.pickAlert("airship.no-supply");
+        QCOMPARE(camera.center, center);
+        designer.page().canvas().frame({{100, 100}, {101, 101}});
+        designer.pickAlert("airship.no-supply");
+        QVERIFY(camera.visible().contains(on(20, 9)));
+    }
+
+    void aModuleThatIsCutOffIsNotSaidToTakeNoTime() {
+        Designer designer;
+        buildGondola(designer);
+        place(designer, "corridor", {3, 3});
+        designer.keys({"S"});
+        QCOMPARE(designer.readOutAt(on(3, 3)), "Corridor: no route leads here");
+    }
+
     void drillsPlayAndLeaveTheDesignAlone() {
         Designer designer;
         designer.push("New airship");

@@ -1,5 +1,6 @@
 #include <QLabel>
 #include <QLineEdit>
+#include <QTextBrowser>
 
 #include "app/kinds.h"
 #include "core/document/load.h"
@@ -21,6 +22,27 @@ class ManualTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyLinkOfTheManualLeadsSomewhereInTheWindow() {
+        Designer designer;
+        designer.command("Manual");
+        auto* pages = designer.window.findChild<QTextBrowser*>();
+        QList<QUrl> links{pages->source()};
+        for (qsizetype next = 0; next < links.size(); ++next) {
+            const QUrl link = links[next];
+            QVERIFY2(QFile::exists(':' + link.path()), qPrintable(link.toString()));
+            pages->setSource(link);
+            QStringList anchors{""};
+            for (const QTextFormat& format : pages->document()->allFormats()) {
+                const QTextCharFormat letters = format.toCharFormat();
+                anchors += letters.anchorNames();
+                const QUrl onward = link.resolved(letters.anchorHref());
+                if (!letters.anchorHref().isEmpty() && !links.contains(onward)) links.append(onward);
+            }
+            QVERIFY2(anchors.contains(link.fragment()), qPrintable(link.toString()));
+        }
+        QVERIFY(links.contains(QUrl("qrc:/manual/docs/planets.md#in-five-minutes")));
+    }
+
     void theAirshipWalkThrough() {
         Designer designer;
         designer.push("New airship");
@@ -31,7 +53,10 @@ private slots:
         designer.fix("airship.no-supply");
         QVERIFY(!designer.alerts().contains("airship.no-supply"));
         designer.keys({"6"});
-        designer.choose("flak");
+        designer.choose("long");
+        designer.click({21.5, 9.5}, Qt::ControlModifier);
+        QVERIFY(designer.text().find("long_gun") != std::string::npos);
+        QCOMPARE(designer.alerts(), QStringList());
         designer.keys({"F5"});
         QVERIFY(designer.page().editor().isPlaying());
     }

@@ -8,6 +8,19 @@ class PaintingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void nothingStrikesALabelThrough() {
+        QImage picture(200, 60, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        {
+            QPainter painter(&picture);
+            View view(painter, {.viewport = picture.size()});
+            view.label({}, "        ");
+            view.line(std::array{Vec2{-2, 0}, Vec2{2, 0}}, Qt::white);
+        }
+        QCOMPARE(picture.pixelColor(50, 30), QColor(Qt::white));
+        QVERIFY(picture.pixelColor(100, 30).lightness() < 80);
+    }
+
     void neighboringSpritesLeaveNoSeam() {
         constexpr int tiles = 40;
         // Zooms in sixths of a pixel put many sides on half a pixel.

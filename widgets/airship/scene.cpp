@@ -16,6 +16,7 @@ constexpr double zoomForJoinery = 9;
 // In tiles.
 constexpr double wall = 0.09;
 constexpr double lintel = 0.26;
+constexpr double narrowLadder = 0.45;
 
 const QColor timber(0x45, 0x2b, 0x18);
 const QColor brass(0xf0, 0xc0, 0x58);
@@ -122,10 +123,17 @@ private:
         if (side == Side::Up && lookAt(tile).drawing != u"ladder") ladders_.push_back(tile);
     }
 
+    /// In a room of one tile it stands at the back, so that what the room holds can be seen.
+    Box ladderOn(Tile tile) {
+        if (isPassage(tile) || moduleAt(tile).rect.size.area() > 1) return TileRect::of(tile).box();
+        const Vec2 corner = tile.corner() + Vec2{moduleAt(tile).flip ? 1 - narrowLadder : 0, 0};
+        return {corner, corner + Vec2{narrowLadder, 1}};
+    }
+
     void paintJoinery() {
         Sprites sprites(view_);
         for (const Tile tile : ladders_) {
-            sprites.paint(QStringLiteral("rungs"), TileRect::of(tile), {}, [](QPainter& painter) {
+            sprites.paint(QStringLiteral("rungs"), ladderOn(tile), {1, 1}, {}, [](QPainter& painter) {
                 paintDrawing(painter, "airship/art/ladder", {0, 0, 1, 1});
             });
         }

@@ -157,6 +157,7 @@ QString TravelOverlay::readOut(Vec2 at) {
     const std::size_t under = *study_->plan.ownerOf(tile);
     const QString name = toQt(humanized(study_->ship->modules[under].type));
     if (!study_->plan.isWalkable(tile)) return name + ": crew cannot stand here";
+    if (under == target_ && field_->longestMs() == 0) return name + ": no route leads here";
     if (under == target_) return name + ": the farthest crew take " + toQt(seconds(field_->longestMs()));
     const std::optional<double> ms = field_->msAt(tile);
     return (ms ? toQt(seconds(*ms)) : "No route") + " to " + toQt(study_->ship->describe(*target_));

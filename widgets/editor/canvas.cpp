@@ -11,6 +11,7 @@ namespace {
 
 constexpr double fitMargin = 36;  // Pixels.
 constexpr double metersPerInch = 0.0254;
+constexpr double leastLegibleZoom = Camera::actualSize / 2;
 constexpr double zoomPerNotch = 1.2;
 constexpr std::size_t mostBadges = 200;
 
@@ -97,6 +98,13 @@ void Canvas::frame(const Box& box) {
     framed_ = box;
 }
 
+void Canvas::reveal(const Box& box) {
+    const QRectF clearOfTheEdges = QRectF(rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
+    const bool isInView = !box.isEmpty() && clearOfTheEdges.contains(camera_.toScreen(box.min)) &&
+                          clearOfTheEdges.contains(camera_.toScreen(box.max));
+    if (!isInView || camera_.zoom < leastLegibleZoom) frame(box);
+}
+
 void Canvas::follow(Vec2 center, double span) {
     if (!editingCamera_) {
         editingCamera_ = camera_;
@@ -136,7 +144,8 @@ void Canvas::showEvidence(const Alert* alert) {
 void Canvas::pointOut(const Box& box) {
     evidence_ = {box.min == box.max ? Mark::point(box.min) : Mark::box(box)};
     evidenceColor_ = ink::selection;
-    frame(box);
+    reveal(box);
+    update();
 }
 
 QString Canvas::readOut() const {
@@ -166,10 +175,11 @@ void Canvas::paintFrame(QPainter& painter) const {
     {
         View view(painter, camera_);
         editor_.paintScene(view, isGridShown_);
-        if (editor_.isPlaying()) return view.onScreen([&] { paintHeadsUp(painter); });
-        view.isolated([&] { editor_.paintSelection(view); });
-        paintAlerts(view);
-        editor_.drag() ? editor_.drag()->paint(view) : editor_.tool().paint(view);
+        if (!editor_.isPlaying()) {
+            view.isolated([&] { editor_.paintSelection(view); });
+            paintAlerts(view);
+            view.isolated([&] { editor_.drag() ? editor_.drag()->paint(view) : editor_.tool().paint(view); });
+        }
     }
     paintHeadsUp(painter);
 }

@@ -22,12 +22,15 @@ public:
     /// Brings `box` into view, with some of its surroundings.
     void frame(const Box& box);
 
+    /// Frames a place, unless it is in plain view already.
+    void reveal(const Box& box);
+
     void setGridShown(bool isShown);
 
     /// Draws the evidence of this alert, or of none.
     void showEvidence(const Alert* alert);
 
-    /// Frames a place, and marks it as evidence is.
+    /// Reveals a place, and marks it as evidence is.
     void pointOut(const Box& box);
 
     /// What the overlays say of the point under the mouse, a line each.

@@ -13,6 +13,7 @@ namespace {
 /// The file's name before its first dot, or one made from the design's title.
 QString stemOf(const Session& session) {
     if (!session.path().isEmpty()) return QFileInfo(session.path()).baseName();
+    if (session.document()->title().empty()) return "untitled";
     static const QRegularExpression gaps("\\W+", QRegularExpression::UseUnicodePropertiesOption);
     return session.displayName().toLower().split(gaps, Qt::SkipEmptyParts).join('-');
 }

@@ -97,6 +97,7 @@ void Picture::paintAlerts(View& view) const {
         if (!alerts[i].waived && std::ranges::none_of(std::span(alerts).first(i), marksTheSame))
             view.marks(alerts[i].evidence, colorOf(alerts[i]));
     }
+    view.paintLabels();
     constexpr double side = 24;
     std::vector<QRectF> taken;
     for (std::size_t i = 0; i < count; ++i) {

@@ -67,8 +67,8 @@ FleetPage::FleetPage(QString folder, KindUis kinds)
     column->addWidget(complaint_);
     column->addWidget(status_);
     column->addWidget(splitter, 1);
-    column->addWidget(plainLabel(
-        "Double-click a design or an alert to open it at the fault. Click a heading to sort.", "muted"));
+    setAccessibleDescription(
+        "Double-click a design or an alert to open it at the fault. Click a heading to sort.");
     setFocusProxy(view_);
     checkAll();
 }

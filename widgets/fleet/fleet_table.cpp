@@ -23,6 +23,13 @@ QIcon iconOf(Verdict verdict) {
                 colorOf(verdict));
 }
 
+/// By verdict, then by errors, then by warnings.
+qulonglong badnessOf(const FleetEntry& entry) {
+    constexpr qulonglong pastAnyCount = 1U << 28U;
+    return (static_cast<qulonglong>(entry.verdict) * pastAnyCount + entry.totals.errors) * pastAnyCount +
+           entry.totals.warnings;
+}
+
 }  // namespace
 
 FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio)
@@ -99,9 +106,10 @@ const Figure* FleetTable::figureAt(const FleetEntry& entry, int column) const {
 
 QString FleetTable::textAt(const FleetEntry& entry, int column) const {
     switch (column) {
-        case Design:
-            return entry.heading + QChar::LineSeparator +
-                   QDir::toNativeSeparators(folder_.relativeFilePath(entry.path));
+        case Design: {
+            const QString place = QDir::toNativeSeparators(folder_.relativeFilePath(entry.path));
+            return place == entry.heading ? place : entry.heading + QChar::LineSeparator + place;
+        }
         case KindName: return entry.kind ? toQt(humanized(entry.kind->id)) : "";
         case Standing: return toQt(humanized(nameOf(entry.verdict)));
         case Errors: return entry.totals.errors > 0 ? QString::number(entry.totals.errors) : "";
@@ -115,7 +123,7 @@ QVariant FleetTable::sortKeyAt(const FleetEntry& entry, int column) const {
     switch (column) {
         case Design:
         case KindName: return textAt(entry, column).toCaseFolded();
-        case Standing: return static_cast<int>(entry.verdict);
+        case Standing: return badnessOf(entry);
         case Errors: return static_cast<int>(entry.totals.errors);
         case Warnings: return static_cast<int>(entry.totals.warnings);
         default: break;

@@ -49,6 +49,11 @@ void paintLegend(QPainter& painter, const QRectF& plate, const Legend& legend) {
         painter.setPen(QPen(key.color, 2, key.line));
         painter.drawLine(QLineF(sample.left(), sample.center().y(), sample.right(), sample.center().y()));
         if (key.line == Qt::NoPen) painter.fillRect(sample, key.color);
+        if (key.hatching.isValid()) {
+            painter.setPen(QPen(key.hatching, 2));
+            for (const double x : {2, 8, 14})
+                painter.drawLine(sample.topLeft() + QPointF(x, 1), sample.bottomLeft() + QPointF(x + 4, -1));
+        }
         write(row.adjusted(keyWidth, 0, 0, 0), key.text);
     }
 }

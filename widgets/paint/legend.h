@@ -15,6 +15,7 @@ struct Legend {
         QColor color;
         QString text;
         Qt::PenStyle line = Qt::NoPen;  ///< With none, it is shown as a patch.
+        QColor hatching;                ///< Of a patch, if valid.
     };
 
     QString title;

@@ -1,8 +1,19 @@
 #include "widgets/paint/view.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace slipway {
+namespace {
+
+Vec2 middleOf(const Mark& mark) {
+    const Polygon& points = mark.points;
+    return mark.shape == Mark::Shape::Path
+               ? lerp(points[(points.size() - 1) / 2], points[points.size() / 2], 0.5)
+               : boundsOf(points).center();
+}
+
+}  // namespace
 
 void paintPlate(QPainter& painter, const QRectF& plate) {
     painter.setPen(QPen(withAlpha(ink::light, 0.25), 1));
@@ -15,6 +26,11 @@ View::View(QPainter& target, const Camera& through)
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(camera.transform(), true);
+}
+
+View::~View() {
+    paintLabels();
+    painter.restore();
 }
 
 QPen View::pen(const QColor& color, double width, Qt::PenStyle style) const {
@@ -62,25 +78,37 @@ void View::box(const Box& box, const QColor& color, double fillAlpha, Qt::PenSty
     line(outline, color, 1.5, style);
 }
 
-void View::label(Vec2 at, const QString& text, const QColor& color, QPointF offset) {
-    if (text.isEmpty() || !visible.contains(at)) return;
+QRectF View::plateFor(Vec2 at, const QString& text, QPointF offset) const {
+    if (text.isEmpty() || !visible.contains(at)) return {};
     QRectF plate({}, painter.fontMetrics().size(0, text) + QSizeF(10, 3));
     plate.moveCenter(camera.toScreen(at) + offset);
     plate.moveLeft(std::max(2.0, std::min(plate.left(), camera.viewport.width() - plate.width() - 2)));
     plate.moveTop(std::max(2.0, std::min(plate.top(), camera.viewport.height() - plate.height() - 2)));
+    return plate;
+}
+
+void View::label(Vec2 at, const QString& text, const QColor& color, QPointF offset) {
+    const QRectF plate = plateFor(at, text, offset);
+    if (plate.isEmpty()) return;
     for (const int rows : {0, -1, 1}) {
         const QRectF place = plate.translated(0, rows * (plate.height() + 1));
-        if (std::ranges::any_of(labels_, [&](const QRectF& other) { return other.intersects(place); }))
-            continue;
-        labels_.push_back(place);
-        return onScreen([&] {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(ink::shade);
-            painter.drawRoundedRect(place, 4, 4);
-            painter.setPen(color);
-            painter.drawText(place, Qt::AlignCenter, text);
-        });
+        if (std::ranges::none_of(labels_, [&](const Label& other) { return other.plate.intersects(place); }))
+            return labels_.push_back({place, text, color, painter.font()});
     }
+}
+
+void View::paintLabels() {
+    onScreen([&] {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(ink::shade);
+        for (const Label& label : std::exchange(labels_, {})) {
+            painter.setPen(Qt::NoPen);
+            painter.drawRoundedRect(label.plate, 4, 4);
+            painter.setPen(label.color);
+            painter.setFont(label.font);
+            painter.drawText(label.plate, Qt::AlignCenter, label.text);
+        }
+    });
 }
 
 void View::unknown(const Box& place) {
@@ -108,12 +136,15 @@ void View::marks(std::span<const Mark> marks, const QColor& color) {
         }
         line(points, color, mark.shape == Mark::Shape::Path ? 3 : 2);
     }
+    constexpr QPointF above(0, -24);
     for (const Mark& mark : marks) {
         if (mark.points.empty()) continue;
-        const Vec2 at = mark.shape == Mark::Shape::Path ? lerp(mark.points[(mark.points.size() - 1) / 2],
-                                                               mark.points[mark.points.size() / 2], 0.5)
-                                                        : boundsOf(mark.points).center();
-        label(at, toQt(mark.label), color, {0, -24});
+        const QRectF plate = plateFor(middleOf(mark), toQt(mark.label), above);
+        std::erase_if(labels_,
+                      [&](const Label& other) { return !other.isOfMark && other.plate.intersects(plate); });
+        const std::size_t earlier = labels_.size();
+        label(middleOf(mark), toQt(mark.label), color, above);
+        if (labels_.size() > earlier) labels_.back().isOfMark = true;
     }
 }
 

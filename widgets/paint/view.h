@@ -44,7 +44,7 @@ void paintPlate(QPainter& painter, const QRectF& plate);
 class View {
 public:
     View(QPainter& target, const Camera& through);
-    ~View() { painter.restore(); }
+    ~View();
     View(const View&) = delete;
     View& operator=(const View&) = delete;
 
@@ -63,12 +63,16 @@ public:
     void box(const Box& box, const QColor& color, double fillAlpha = 0, Qt::PenStyle style = Qt::SolidLine);
 
     /// Text on a dark plate, whose center is `offset` pixels from `at`. It moves aside for the labels before
-    /// it, and is left out if there is no room.
+    /// it, and is left out if there is no room. It is painted last, so that nothing strikes it through.
     void label(Vec2 at, const QString& text, const QColor& color = ink::light, QPointF offset = {});
+
+    /// Paints the labels so far at once, for a caller that has something to put over them.
+    void paintLabels();
 
     /// Stands in for a thing whose type is not known.
     void unknown(const Box& place);
 
+    /// Their labels replace those that are in their way, which mostly say the same.
     void marks(std::span<const Mark> marks, const QColor& color);
 
     /// Calls `paint` with the painter in the viewport's pixels.
@@ -98,8 +102,18 @@ public:
     const Box visible;
 
 private:
+    struct Label {
+        QRectF plate;
+        QString text;
+        QColor color;
+        QFont font;
+        bool isOfMark = false;
+    };
+
+    QRectF plateFor(Vec2 at, const QString& text, QPointF offset) const;
+
     QTransform screen_;
-    std::vector<QRectF> labels_;
+    std::vector<Label> labels_;
 };
 
 }  // namespace slipway

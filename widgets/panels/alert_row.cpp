@@ -67,10 +67,10 @@ void AlertRow::paint(QPainter& painter, const QStyleOptionViewItem& option, QPoi
         const bool isFix = i < alert_.fixes.size();
         painter.setPen(buttons_[i].contains(mouse) ? option.palette.text().color()
                        : isFix && i == 0           ? colors.accent
-                                                   : colors.line);
+                                                   : colors.muted);
         painter.setBrush(isFix ? option.palette.button() : QBrush());
         painter.drawRoundedRect(QRectF(buttons_[i]).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        painter.setPen(isFix ? option.palette.buttonText().color() : colors.muted);
+        painter.setPen(option.palette.buttonText().color());
         painter.drawText(buttons_[i], Qt::AlignCenter,
                          option.fontMetrics.elidedText(captions[static_cast<qsizetype>(i)], Qt::ElideRight,
                                                        buttons_[i].width() - 8));

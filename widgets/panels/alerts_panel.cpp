@@ -2,10 +2,12 @@
 
 #include <QDialogButtonBox>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
+#include "core/document/waivers.h"
 #include "widgets/editor/apply_fix.h"
 #include "widgets/panels/alert_row.h"
 #include "widgets/theme/theme.h"
@@ -72,6 +74,10 @@ void AlertsPanel::refresh() {
     const Alert* picked = selectedItems().isEmpty() ? nullptr : alertAt(currentRow());
     const Alerts before = std::exchange(
         shown_, {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), mostShown))});
+    for (Alert& alert : shown_) {
+        const Waiver* waiver = alert.waived ? waiverOf(*editor_.session().document(), alert) : nullptr;
+        if (waiver && !waiver->reason.empty()) alert.message += " Waived: " + waiver->reason;
+    }
 
     const QSignalBlocker blocker(this);
     const auto rows = static_cast<int>(std::min(all.size(), mostShown + 1));
@@ -94,11 +100,12 @@ void AlertsPanel::refresh() {
 void AlertsPanel::reveal() {
     const Alert* alert = selectedItems().isEmpty() ? nullptr : alertAt(row(selectedItems().front()));
     canvas_.showEvidence(alert);
-    if (alert) canvas_.frame(alert->place());
+    if (alert) canvas_.reveal(alert->place());
 }
 
 void AlertsPanel::step(int direction) {
     if (shown_.empty()) return;
+    emit editor_.panelRequested(this);
     const auto rows = static_cast<int>(shown_.size());
     setCurrentRow(selectedItems().isEmpty() ? 0 : (currentRow() + direction + rows) % rows,
                   QItemSelectionModel::ClearAndSelect);
@@ -143,7 +150,9 @@ void AlertsPanel::activate(int row, std::size_t button) {
 void AlertsPanel::waive(const Alert& alert) {
     QInputDialog dialog(this);
     dialog.setWindowTitle("Waive " + toQt(alert.rule->id));
-    dialog.setLabelText("Why is this acceptable? The reason is kept in the file.");
+    dialog.setLabelText(toQt(alert.message) + "\n\nWhy is this acceptable? The reason is kept in the file.");
+    dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    dialog.findChild<QLabel*>()->setWordWrap(true);
     dialog.setOkButtonText("Waive");
     QPushButton* accept = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     accept->setEnabled(false);

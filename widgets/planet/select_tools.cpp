@@ -123,9 +123,8 @@ private:
         return editor_.hasSelection()
                    ? "Drag to move; Shift keeps to one axis and Ctrl stops snapping. Double-click edits the "
                      "nodes. Right-click for more."
-                   : "Click to select, or drag a box. Shift adds and Ctrl takes away. Double-click the rock "
-                     "to "
-                     "edit its nodes.";
+                   : "Click to select, or drag a box. Shift adds and Ctrl takes away. Double-click edits "
+                     "nodes. P and R draw.";
     }
 
     Selection thingAt(const Pointer& pointer) const override {

@@ -6,6 +6,7 @@
 #include <QMainWindow>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QToolButton>
 
 #include "widgets/editor/actions.h"
@@ -35,6 +36,14 @@ QWidget* makeTitleBar(QDockWidget& dock) {
     return bar;
 }
 
+/// A panel with tabs needs no title above them. The bar stays as a strip to drag the dock by.
+void show(QDockWidget& dock, QWidget* panel) {
+    stackOf(dock).setCurrentWidget(panel);
+    const auto* tabs = qobject_cast<QTabWidget*>(panel);
+    for (QWidget* part : dock.titleBarWidget()->findChildren<QWidget*>())
+        part->setHidden(tabs && tabs->count() > 1);
+}
+
 }  // namespace
 
 Docks::Docks(QMainWindow& window) : window_(window), layout_(QSettings().value(layoutKey).toByteArray()) {
@@ -60,8 +69,7 @@ void Docks::adopt(DocumentPage& page) {
 }
 
 void Docks::follow(DocumentPage* page) {
-    for (std::size_t i = 0; page && i < dockCount; ++i)
-        stackOf(*docks_[i]).setCurrentWidget(page->panel(static_cast<Dock>(i)));
+    for (std::size_t i = 0; page && i < dockCount; ++i) show(*docks_[i], page->panel(static_cast<Dock>(i)));
     hasPage_ = page != nullptr;
     updateVisibility();
 }

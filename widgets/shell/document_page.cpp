@@ -48,8 +48,13 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const QSt
     if (editor_->footer()) column->addWidget(editor_->footer());
     setFocusProxy(canvas_);
 
-    panels_ = {makeToolsPanel(), new FiguresPanel(session_), inspector_, new HistoryPanel(session_),
-               withEditorPanels(alerts_, "Alerts", EditorPanel::Place::Bottom)};
+    QTabWidget* bottom = withEditorPanels(alerts_, "Alerts", EditorPanel::Place::Bottom);
+    connect(&session_, &Session::alertsChanged, bottom, [this, bottom] {
+        const Alerts& all = session_.alerts();
+        const std::size_t count = countAlerts(all, Severity::Error) + countAlerts(all, Severity::Warning);
+        bottom->setTabText(0, count > 0 ? QString("Alerts (%1)").arg(count) : "Alerts");
+    });
+    panels_ = {makeToolsPanel(), new FiguresPanel(session_), inspector_, new HistoryPanel(session_), bottom};
     connect(&session_, &Session::analysisFailed, this,
             [this](const QString& cause) { emit editor_->noticed("The analysis failed: " + cause); });
 }
@@ -84,7 +89,7 @@ QWidget* DocumentPage::makeToolsPanel() {
     return panel;
 }
 
-QWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place) {
+QTabWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place) {
     auto* tabs = new QTabWidget;
     tabs->setTabBarAutoHide(true);
     tabs->addTab(first, title);

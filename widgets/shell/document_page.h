@@ -6,6 +6,8 @@
 
 #include "widgets/editor/canvas.h"
 
+class QTabWidget;
+
 namespace slipway {
 
 class AlertsPanel;
@@ -46,7 +48,7 @@ public:
 private:
     QWidget* makeOverlayBar();
     QWidget* makeToolsPanel();
-    QWidget* withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place);
+    QTabWidget* withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place);
 
     const KindUi& ui_;
     Session session_;

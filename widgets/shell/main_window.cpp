@@ -7,6 +7,7 @@
 #include <QSettings>
 
 #include "widgets/paint/sprites.h"
+#include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/recovery_offer.h"
 #include "widgets/shell/status_line.h"
@@ -69,7 +70,10 @@ MainWindow::MainWindow(KindUis kinds)
             emit workspace_->page()->editor().noticed("Your work is not safe from a crash. " + cause);
     });
     connect(workspace_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentPage);
-    connect(status_, &StatusLine::alertsRequested, this, [this] { docks_.raise(Dock::Alerts); });
+    connect(status_, &StatusLine::alertsRequested, this, [this] {
+        docks_.raise(Dock::Alerts);
+        emit workspace_->page()->editor().panelRequested(&workspace_->page()->alerts());
+    });
     // The keys are the canvas's whenever no field is being typed in.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) {
         if (!now && isActiveWindow() && workspace_->page())
@@ -97,7 +101,7 @@ void MainWindow::start(const QStringList& paths) {
 void MainWindow::followCurrentPage() {
     DocumentPage* page = workspace_->page();
     docks_.follow(page);
-    status_->follow(page);
+    status_->follow(page, workspace_->currentWidget()->accessibleDescription());
     menus_->follow(page);
     retitle();
     if (page) page->setFocus();

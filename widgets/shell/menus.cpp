@@ -13,6 +13,7 @@
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/command_list.h"
 #include "widgets/shell/exchanging.h"
+#include "widgets/shell/manual.h"
 #include "widgets/shell/reviewing.h"
 #include "widgets/theme/theme.h"
 
@@ -245,6 +246,8 @@ void Menus::addViewMenu() {
 
 void Menus::addHelpMenu() {
     QMenu* help = addMenu("&Help");
+    add(help, {"Manual", "Walk-throughs, keys, formats and commands.", Qt::Key_F1},
+        [this] { showManual(window_); });
     add(help, {"All commands…", "Search every command, with its key.", keys("Ctrl+Shift+P")},
         [this] { showCommandList(*window_.menuBar()); });
     add(help, {"About Slipway", "The version."}, [this] {

@@ -26,7 +26,9 @@ void showComparison(DocumentPage& page, const Comparison& comparison, const QStr
     auto* dialog = new QDialog(&page);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Changes since " + otherName);
-    dialog->resize(560, 380);
+    // Over the panels on the right, where it hides none of the places that it points out.
+    dialog->resize(290, page.height());
+    dialog->move(page.window()->geometry().right() - dialog->width(), page.mapToGlobal(QPoint()).y());
     auto* list = new QListWidget;
     list->setAccessibleName("Changes");
     list->setWordWrap(true);

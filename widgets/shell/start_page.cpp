@@ -117,6 +117,9 @@ StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
     columns->setContentsMargins(28, 26, 16, 12);
     columns->addWidget(side);
     columns->addLayout(rows, 1);
+    setAccessibleDescription(
+        "Start a new design, open a sample, or drop a file here. F1 opens the manual, and Ctrl+Shift+P lists "
+        "all commands.");
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);

@@ -44,7 +44,8 @@ StatusLine::StatusLine()
     connect(&patience_, &QTimer::timeout, this, [this] { showProgress(true); });
 }
 
-void StatusLine::follow(DocumentPage* page) {
+void StatusLine::follow(DocumentPage* page, const QString& hint) {
+    hintWithoutPage_ = hint;
     page_ = page;
     connections_ = std::make_unique<QObject>();
     for (QWidget* widget : std::initializer_list<QWidget*>{place_, errors_, warnings_})
@@ -72,9 +73,7 @@ void StatusLine::resizeEvent(QResizeEvent* event) {
 }
 
 void StatusLine::refreshHint() {
-    const QString hint =
-        page_ ? page_->editor().hint()
-              : "Start a new design, open a sample, or drop a file here. Ctrl+Shift+P lists all commands.";
+    const QString hint = page_ ? page_->editor().hint() : hintWithoutPage_;
     hint_->setText(hint);
     hint_->setToolTip(plainTip(hint));
     if (!page_) return;

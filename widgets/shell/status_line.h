@@ -20,7 +20,8 @@ public:
     StatusLine();
 
     /// Null for the start page.
-    void follow(DocumentPage* page);
+    /// `hint` is shown while there is no page.
+    void follow(DocumentPage* page, const QString& hint = {});
 
 signals:
     void alertsRequested();
@@ -36,6 +37,7 @@ private:
 
     QPointer<DocumentPage> page_;
     std::unique_ptr<QObject> connections_;
+    QString hintWithoutPage_;
     QLabel* hint_;
     QLabel* progressText_;
     QProgressBar* progress_;

@@ -80,7 +80,7 @@ Field requiredDepthField(Session& session) {
 
 Section legendSection(Session& session) {
     const Submarine& boat = boatOf(session);
-    Section section{"Legend of the rows"};
+    Section section{"Wall symbols in the file"};
     for (std::size_t index = 0; index < boat.legend.size(); ++index) {
         const char32_t symbol = boat.legend[index].symbol;
         const auto respell = [&session, symbol](const std::string& text) {

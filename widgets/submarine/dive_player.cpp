@@ -73,6 +73,7 @@ void DivePlayer::paint(View& view, Layers layers) const {
     paintYieldedStruts(view);
     if (view.camera.zoom >= zoomForPlating) paintHinges(view);
     paintFates(view);
+    view.paintLabels();
     view.onScreen([&] { paintLegends(view.painter, view.viewport().adjusted(8, 8, -8, -8), legends); });
 }
 
@@ -104,12 +105,15 @@ void DivePlayer::paintFates(View& view) const {
     const Dive::Moment& now = moment();
     for (const Dive::Failure& failure : dive_->failures) {
         const Room& room = boat_->hull().rooms()[failure.room];
-        const bool hasFailed = now.flooding.isWet(failure.room) ||
-                               (now.depth >= failure.depth && now.shares[failure.room] <= givesWayAt);
-        if (!hasFailed && room.bounds.size.width < view.pixels(16)) continue;
         const QString name = nameOfRoom(failure.room);
-        view.label(room.middle.center(), hasFailed ? name + ": " + meters(failure.depth) : name,
-                   hasFailed ? ink::error : ink::light);
+        if (now.flooding.isWet(failure.room)) {
+            view.label(room.middle.center(), name + ": " + meters(failure.depth), ink::error);
+        } else if (now.depth >= failure.depth && now.shares[failure.room] <= givesWayAt) {
+            view.label(room.middle.center(), name + ": " + meters(failure.depth) + "\nbent, still dry",
+                       ink::warning);
+        } else if (room.bounds.size.width >= view.pixels(16)) {
+            view.label(room.middle.center(), name);
+        }
     }
 }
 

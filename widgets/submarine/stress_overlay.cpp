@@ -167,8 +167,9 @@ Legend legendOf(const SubmarineStudy& study, double depth) {
     Legend legend = usageLegend(depth);
     if (!study.collapse || depth < study.elastic->yieldDepth()) return legend;
     const bool holds = depth < study.collapse->crushDepth();
-    legend.keys = {
-        {yieldedInk.lighter(170), holds ? "hatched: yields, hull holds" : "hatched: yields", Qt::DotLine}};
+    legend.keys = {{.color = plasma(1),
+                    .text = holds ? "yields, but the hull holds" : "yields",
+                    .hatching = yieldedInk}};
     return legend;
 }
 

@@ -96,6 +96,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QToolButton:hover, QToolButton:focus { border-color: $line; background: $button; }
         QToolButton:checked { border-color: $accent; background: $selected; }
         QCheckBox::indicator:unchecked, QListView::indicator:unchecked { border: 1px solid $muted; border-radius: 2px; }
+        QRadioButton::indicator:unchecked { width: 10px; height: 10px; margin: 1px; border: 1px solid $muted; border-radius: 6px; }
         QStatusBar { border-top: 1px solid $line; }
         QStatusBar::item { border: 0; }
         QSlider::sub-page:horizontal, QProgressBar::chunk { background: $accent; border-radius: 2px; }

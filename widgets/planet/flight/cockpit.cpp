@@ -184,6 +184,7 @@ QString Cockpit::prompt(const FlightState& state) const {
 void Cockpit::paint(View& view) {
     const FlightState& state = flight_->at(bar_->frame());
     view.isolated([&] { paintFlight(view, flight_->course(), state); });
+    view.paintLabels();
     paintInstruments(view, flight_->course(), state, prompt(state));
 }
 
