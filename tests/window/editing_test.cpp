@@ -1,3 +1,4 @@
+#include <QAbstractButton>
 #include <QMessageBox>
 
 #include "app/kinds.h"
@@ -167,6 +168,14 @@ private slots:
             const Snapshot& first = designer.session().history().steps().front().document;
             QCOMPARE(first->text(), firstTexts.at(workspace.page()));
         }
+    }
+
+    void aTabsCrossDoesNotCloseItUnderACommand() {
+        Designer designer;
+        designer.push("New airship");
+        designer.find<QAbstractButton>("Close").click();
+        designer.saveAs("kept.json");
+        QCOMPARE(designer.read("kept.json"), designer.text());
     }
 
     void noKeyHasTwoMeaningsAtOnce_data() { addKinds(); }

@@ -31,7 +31,7 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override {
         QVariant bytes = QTextBrowser::loadResource(type, name);
-        if (type != QTextDocument::ImageResource) return bytes;
+        if (type != QTextDocument::ImageResource || bytes.isNull()) return bytes;
         QImage picture =
             QImage::fromData(bytes.toByteArray())
                 .scaledToWidth(qRound(pictureWidth * devicePixelRatio()), Qt::SmoothTransformation);

@@ -87,8 +87,11 @@ void Workspace::addClosableTab(QWidget* content) {
     const int tab = addTab(content, QString());
     QToolButton* closer = makeButton(makeAction(content, {"Close", "Close this tab.", {}, "icons/close"}));
     closer->setIconSize({11, 11});
-    connect(
-        closer, &QToolButton::clicked, content, [this, content] { close(*content); }, Qt::QueuedConnection);
+    // Queued, since it deletes the button. A command that has begun meanwhile still needs the tab.
+    const auto closeIfIdle = [this, content] {
+        if (!isCommandUnderWay()) close(*content);
+    };
+    connect(closer, &QToolButton::clicked, content, closeIfIdle, Qt::QueuedConnection);
     tabBar()->setTabButton(tab, QTabBar::RightSide, closer);
     setCurrentIndex(tab);
     content->setFocus();
