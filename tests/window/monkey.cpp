@@ -36,7 +36,12 @@ void collect(const QList<QAction*>& actions, QList<QAction*>& commands) {
 Monkey::Monkey(Designer& designer, const Kind& kind, quint32 seed)
     : designer_(designer), designs_(samplesOf(kind)), random_(seed) {
     designs_.insert(designs_.end(), {starterOf(kind), blankOf(kind)});
-    designer.otherwise = [this](QDialog& dialog) { answer(dialog); };
+    // Later, so that the designer's watch is free to see a dialog that the answer opens.
+    designer.otherwise = [this](QDialog& dialog) {
+        QTimer::singleShot(0, &dialog, [this, &dialog] {
+            if (QApplication::activeModalWidget() == &dialog) answer(dialog);
+        });
+    };
     QObject::connect(&popupCloser_, &QTimer::timeout, [] {
         if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
         if (auto* progress = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()))
