@@ -28,7 +28,7 @@ void Editor::paintScene(View& view, bool withGrid) {
     view.isolated([&] { paintDesign(view); });
     if (isPlaying() || !session_.report().study) return;
     for (const Overlay& overlay : overlays_) {
-        if (overlay.isOn) view.isolated([&] { overlay.paint(view); });
+        if (overlay.isOn && overlay.paint) view.isolated([&] { overlay.paint(view); });
     }
 }
 

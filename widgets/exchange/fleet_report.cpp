@@ -202,10 +202,10 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
         row({thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
              counts.join("<br>"), figures.join("<br>")}));
 
-    sections_ += QString("<h2 id='%1'>%2</h2>\n<p>%3 %4</p>\n")
-                     .arg(anchor, heading, verdictOf(file), span("muted", " · " + source));
-    if (design && !design->blurb().empty()) sections_ += "<p>" + html(design->blurb()) + "</p>\n";
-    sections_ += design ? picturesOf(file, job) : alertsOf(file);
+    QString section = QString("<h2 id='%1'>%2</h2>\n<p>%3 %4</p>\n")
+                          .arg(anchor, heading, verdictOf(file), span("muted", " · " + source));
+    if (design && !design->blurb().empty()) section += "<p>" + html(design->blurb()) + "</p>\n";
+    sections_.emplace(file.verdict(), section + (design ? picturesOf(file, job) : alertsOf(file)));
 }
 
 QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) const {
@@ -216,6 +216,8 @@ QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) con
         if (!summary.isEmpty()) summary += "<h2>Summary, continued</h2>";
         summary += table({"", "Design", "Verdict", "Key figures"}, rows);
     }
+    QString details;
+    for (const auto& [verdict, section] : sections_) details += section;
     const QString title = html(title_.toStdString());
     const QString standard = standard_.text().empty() ? "" : " · Held to " + html(standard_.text());
     return "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
@@ -224,7 +226,7 @@ QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) con
            "</h1>\n<p>" + html(totals_.text(standard_)) +
            span("muted",
                 standard + " · Checked by Slipway on " + QDate::currentDate().toString(Qt::ISODate)) +
-           "</p>\n" + summary + sections_ + "</body></html>\n";
+           "</p>\n" + summary + details + "</body></html>\n";
 }
 
 void FleetReport::save(const QString& path) const {

@@ -25,8 +25,10 @@ private:
     QString title_;
     Standard standard_;
     CheckTotals totals_;
-    std::multimap<Verdict, QString, std::greater<>> rows_;  ///< Of the summary, the worst first.
-    QString sections_;
+
+    // The worst first.
+    std::multimap<Verdict, QString, std::greater<>> rows_;  ///< Of the summary.
+    std::multimap<Verdict, QString, std::greater<>> sections_;
 };
 
 /// What a design is called in a list: its title, or else its file's name.

@@ -142,10 +142,14 @@ QString OutlineModel::captionAt(const QModelIndex& index) const {
     }
     const Selection thing = thingAt(index);
     QString name = nameAt(index);
-    for (const std::size_t component : thing.components)
-        name += planet.components[component].door ? " (door)" : "";
-    for (const std::size_t entity : thing.entities)
-        name.prepend(toQt(planet.entities[entity].subclassName) + ' ');
+    const auto addSort = [&](const QString& sort) {
+        if (name.isEmpty()) name = sort;
+        if (!name.contains(sort, Qt::CaseInsensitive)) name += " (" + sort + ')';
+    };
+    for (const std::size_t component : thing.components) {
+        if (planet.components[component].door) addSort("door");
+    }
+    for (const std::size_t entity : thing.entities) addSort(toQt(planet.entities[entity].subclassName));
     for (const std::size_t vertex : thing.vertices)
         name += " (" + spellPoint(planet.vertices[vertex].position) + ')';
     for (const EdgeRef edge : thing.edges) {

@@ -199,6 +199,7 @@ void PlanetEditor::paintBackdrop(View& view) {
 }
 
 void PlanetEditor::paintDesign(View& view) {
+    paintUnderlays(view);
     isPlaying() ? cockpit_.paint(view) : paintSurface(view, level());
 }
 

@@ -117,7 +117,6 @@ Overlay dangerOverlay(const PlanetEditor& editor) {
         .name = "Danger",
         .help = "How many sentries see each place, with the doors shut.",
         .rivalry = "sight",
-        .paint = [&editor](View& view) { paintDanger(view, *editor.study().senses); },
         .legend =
             [] {
                 return Legend{"Sentries that see it", dangerScale, "1",
@@ -127,6 +126,7 @@ Overlay dangerOverlay(const PlanetEditor& editor) {
             [&editor](Vec2 point) {
                 return sentriesThat(editor.study().senses->danger(point), "sees this", "see this");
             },
+        .paintBehind = [&editor](View& view) { paintDanger(view, *editor.study().senses); },
     };
 }
 
