@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QWindow>
 
 #include "app/kinds.h"
 #include "core/base/read_file.h"
@@ -59,8 +60,14 @@ void Designer::settle() {
         if (!window.isActiveWindow() && !QApplication::activeModalWidget()) window.activateWindow();
         return window.isActiveWindow() && (!window.workspace().page() || !session().isAnalyzing());
     };
-    if (!QTest::qWaitFor(isIdle, patienceMs))
-        fail(window.isActiveWindow() ? "The analysis did not end." : "The window did not become active.");
+    if (!QTest::qWaitFor(isIdle, patienceMs)) {
+        QString state;
+        QDebug(&state) << "Modal:" << QApplication::activeModalWidget()
+                       << "Active:" << QApplication::activeWindow()
+                       << "Focus:" << QApplication::focusWindow();
+        fail(window.isActiveWindow() ? "The analysis did not end."
+                                     : "The window did not become active. " + state);
+    }
     // Once for the panels' deferred refreshes, and once for the layouts that those change.
     for (int round = 0; round < 2; ++round) QTest::qWait(1);
 }
