@@ -110,7 +110,7 @@ void checkNoBridge(const Facts& facts, Alerts& alerts) {
 
 void checkTrim(const Facts& facts, Alerts& alerts) {
     const Totals& totals = facts.study.totals;
-    const double limit = facts.ship.requirements.trimPercent.value_or(usualTrimPercent);
+    const double limit = *facts.ship.limitOn("trimPercent");
     if (!totals.trimPercent || std::abs(*totals.trimPercent) <= limit) return;
     const bool isBowHeavy = *totals.trimPercent > 0;
     alerts.push_back(

@@ -197,27 +197,27 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
     const QString thumbnail = design ? imageTag(thumbnailOf(uiOf(kinds_, *design), design, thumbnailSize, 2),
                                                 "", thumbnailSize.width())
                                      : "";
-    rows_.emplace(
-        file.verdict(),
+    const QString summary =
         row({thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
-             counts.join("<br>"), figures.join("<br>")}));
+             counts.join("<br>"), figures.join("<br>")});
 
     QString section = QString("<h2 id='%1'>%2</h2>\n<p>%3 %4</p>\n")
                           .arg(anchor, heading, verdictOf(file), span("muted", " · " + source));
     if (design && !design->blurb().empty()) section += "<p>" + html(design->blurb()) + "</p>\n";
-    sections_.emplace(file.verdict(), section + (design ? picturesOf(file, job) : alertsOf(file)));
+    section += design ? picturesOf(file, job) : alertsOf(file);
+    entries_.emplace(file.verdict(), Entry{summary, section});
 }
 
 QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) const {
     QString summary;
-    for (auto next = rows_.begin(); next != rows_.end();) {
+    for (auto next = entries_.begin(); next != entries_.end();) {
         QString rows;
-        for (std::size_t i = 0; i < rowsInTable && next != rows_.end(); ++i) rows += (next++)->second;
+        for (std::size_t i = 0; i < rowsInTable && next != entries_.end(); ++i) rows += (next++)->second.row;
         if (!summary.isEmpty()) summary += "<h2>Summary, continued</h2>";
         summary += table({"", "Design", "Verdict", "Key figures"}, rows);
     }
     QString details;
-    for (const auto& [verdict, section] : sections_) details += section;
+    for (const auto& [verdict, entry] : entries_) details += entry.section;
     const QString title = html(title_.toStdString());
     const QString standard = standard_.text().empty() ? "" : " · Held to " + html(standard_.text());
     return "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
@@ -231,7 +231,7 @@ QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) con
 
 void FleetReport::save(const QString& path) const {
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-        return saveFile(path, page(browserStyle, rows_.size()).toStdString());
+        return saveFile(path, page(browserStyle, entries_.size()).toStdString());
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);

@@ -26,9 +26,11 @@ private:
     Standard standard_;
     CheckTotals totals_;
 
-    // The worst first.
-    std::multimap<Verdict, QString, std::greater<>> rows_;  ///< Of the summary.
-    std::multimap<Verdict, QString, std::greater<>> sections_;
+    struct Entry {
+        QString row;  ///< Of the summary.
+        QString section;
+    };
+    std::multimap<Verdict, Entry, std::greater<>> entries_;  ///< The worst first.
 };
 
 /// What a design is called in a list: its title, or else its file's name.

@@ -3,7 +3,6 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QRegularExpression>
-#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
