@@ -5,11 +5,15 @@ option(SLIPWAY_TESTS "Build the tests" ON)
 option(SLIPWAY_BENCHMARKS "Build the benchmarks" OFF)
 option(SLIPWAY_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 option(SLIPWAY_WERROR "Treat compiler warnings as errors" OFF)
+# Most of the cost of a small file is its headers and their templates, which a batch pays for once.
+option(CMAKE_UNITY_BUILD "Compile the sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,6 +24,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Definition structs are filled by designated initializers, which leave members out on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
         -Wno-missing-field-initializers $<$<BOOL:${SLIPWAY_WERROR}>:-Werror>)
+    # The same object code in every checkout, so that ccache serves them all.
+    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
@@ -45,6 +51,11 @@ function(slipway_sources)
     set(sources ${found} PARENT_SCOPE)
 endfunction()
 
+# For a source whose library is slow to compile, or has macros that would break the rest of a batch.
+function(slipway_compile_alone)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 function(slipway_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     # Otherwise moc misses a file that is new since the last build.
@@ -59,4 +70,7 @@ include(app/install.cmake)
 if(SLIPWAY_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(SLIPWAY_BENCHMARKS)
+    add_subdirectory(tests/bench)
 endif()

@@ -9,6 +9,8 @@ foreach(name IN LISTS embedded)
 endforeach()
 file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
 
+slipway_compile_alone(geometry/medial_axis.cpp geometry/spatial_index.cpp submarine/block_solver.cpp submarine/buckling.cpp)
+
 slipway_sources(base document exchange geometry grid json)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -2,10 +2,14 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 
+# Tests are compiled as often as they are run.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
 slipway_sources(support)
 add_library(test_support STATIC ${sources})
 target_link_libraries(test_support PUBLIC core_shared Qt6::Test Qt6::Widgets rapidcheck valijson)
-target_compile_definitions(test_support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/project_folder.cpp PROPERTIES
+    COMPILE_DEFINITIONS PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(test_support PRIVATE <QTest> <rapidcheck.h> <fmt/format.h> <filesystem>)
 
 # One program from the given FOLDERS, and one CTest test for each of their `*_test.cpp` files.
@@ -34,7 +38,14 @@ endforeach()
 list(TRANSFORM kinds PREPEND core_ OUTPUT_VARIABLE cores)
 slipway_tests(designs FOLDERS designs LIBRARIES ${cores})
 
-slipway_tests(app FOLDERS cli exchange project window LIBRARIES app ZLIB::ZLIB zstd::libzstd_shared)
+slipway_sources(designer)
+add_library(test_designer STATIC ${sources})
+target_link_libraries(test_designer PUBLIC app test_support)
+target_precompile_headers(test_designer REUSE_FROM test_support)
+
+# A program of its own, which is quick to build under the sanitizers.
+slipway_tests(monkey FOLDERS monkey LIBRARIES test_designer)
+slipway_tests(app FOLDERS cli exchange project window LIBRARIES test_designer ZLIB::ZLIB zstd::libzstd_shared)
 add_dependencies(test_app slipway restless_designer)
 
 # Qt loads this into the real program, for the test that kills it.
@@ -60,12 +71,3 @@ foreach(source IN LISTS sources)
     endif()
 endforeach()
 add_custom_target(fuzzers DEPENDS ${fuzzers})
-
-if(SLIPWAY_BENCHMARKS)
-    find_package(benchmark REQUIRED)
-    find_package(X11 REQUIRED)
-    slipway_sources(bench)
-    add_executable(slipway_bench ${sources})
-    target_link_libraries(slipway_bench PRIVATE app benchmark::benchmark Boost::headers tcod X11::X11)
-    add_dependencies(slipway_bench slipway)
-endif()

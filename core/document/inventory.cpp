@@ -3,26 +3,27 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/json/write.h"
 
 namespace slipway {
 namespace {
 
-std::string spell(const json::Node& node) {
+std::string spellTrait(const json::Node& node) {
     if (node.is(json::Type::Number)) return fmt::format("{}", node.entry().number + 0.0);
     if (node.is(json::Type::String)) return json::stringLiteral(node.text());
     std::vector<std::string> parts;
-    if (node.is(json::Type::Array)) return fmt::format("[{}]", fmt::join(node.readEach(spell), ", "));
+    if (node.is(json::Type::Array)) return fmt::format("[{}]", fmt::join(node.readEach(spellTrait), ", "));
     if (!node.is(json::Type::Object)) return std::string(node.spelling());
     for (const json::Node& member : node.members())
-        parts.push_back(fmt::format("{}: {}", member.key(), spell(member)));
+        parts.push_back(fmt::format("{}: {}", member.key(), spellTrait(member)));
     std::ranges::sort(parts);
     return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
 void flatten(const json::Node& node, const std::string& key, Traits& traits) {
-    if (!node.is(json::Type::Object)) return void(traits[key] = spell(node));
+    if (!node.is(json::Type::Object)) return void(traits[key] = spellTrait(node));
     for (const json::Node& member : node.members())
         flatten(member, fmt::format("{}.{}", key, member.key()), traits);
 }
@@ -34,7 +35,7 @@ Traits traitsOf(const json::Node& node, std::initializer_list<std::string_view> 
     for (const json::Node& member : node.members()) {
         const std::string key(member.key());
         if (std::ranges::find(skipped, key) != skipped.end()) continue;
-        if (const std::string value = member.is(json::Type::Object) ? "" : spell(member);
+        if (const std::string value = member.is(json::Type::Object) ? "" : spellTrait(member);
             value != "[]" && value != "\"\"")
             flatten(member, key, traits);
     }

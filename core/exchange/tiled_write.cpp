@@ -22,9 +22,9 @@ Draft draftProperties(const Properties& properties) {
     });
 }
 
-class Writer {
+class MapWriter {
 public:
-    explicit Writer(const Map& map) : map_(map), size_(map.size.value_or(Size{1, 1})), sheet_(map) {}
+    explicit MapWriter(const Map& map) : map_(map), size_(map.size.value_or(Size{1, 1})), sheet_(map) {}
 
     Draft draftMap(const std::string& sheetName) {
         Draft layers = Draft::arrayOf(map_.layers, [this](const Layer& layer) { return draftLayer(layer); });
@@ -144,7 +144,7 @@ Sheet::Sheet(const Map& map) {
 }
 
 std::string writeMap(const Map& map, const std::string& sheetName) {
-    return json::write(Writer(map).draftMap(sheetName));
+    return json::write(MapWriter(map).draftMap(sheetName));
 }
 
 }  // namespace slipway::tiled

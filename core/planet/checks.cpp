@@ -25,7 +25,7 @@ Facts::Facts(const PlanetStudy& studied, const Job& running)
         study.reach->verdict != Reach::Verdict::TooIntricate || !isTooIntricate(*study.terrain);
     for (const Outline& outline : level.outlines) {
         job.throwIfCancelled();
-        Shape& shape = shapes.emplace_back();
+        OutlineShape& shape = shapes.emplace_back();
         if (!outline.isWhole()) continue;
         shape.isFlat = isFlat(outline.corners);
         if (shape.isFlat || !canCheck) continue;

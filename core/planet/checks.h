@@ -11,7 +11,7 @@
 namespace slipway::planet {
 
 /// What is wrong with the shape of an outline.
-struct Shape {
+struct OutlineShape {
     bool isFlat = false;  ///< It has fewer than three corners, or all lie on one line.
     std::optional<Vec2> crossing;
     bool isSimple = false;  ///< False too where that is not known.
@@ -39,7 +39,7 @@ public:
     const Level& level;
     const Planet& planet;
     const Job& job;
-    std::vector<Shape> shapes;  ///< For each component.
+    std::vector<OutlineShape> shapes;  ///< For each component.
 
 private:
     mutable std::size_t namesCompared_ = 0;

@@ -1,6 +1,7 @@
 #include "core/submarine/remedies.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/text.h"
 #include "core/submarine/floating.h"

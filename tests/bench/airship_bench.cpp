@@ -1,6 +1,8 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
+#ifdef SLIPWAY_HAS_LIBTCOD
 #include <libtcod/path.h>
+#endif
 
 #include "core/airship/study.h"
 #include "tests/bench/designs.h"
@@ -58,6 +60,7 @@ void fieldByBoostGraph(benchmark::State& state) {
     requireSameField(state, plan, [&](Tile tile) { return ms[plan.cells().indexOf(tile)]; });
 }
 
+#ifdef SLIPWAY_HAS_LIBTCOD
 void fieldByLibtcod(benchmark::State& state) {
     const auto ship = crowdedShip(bench::sizeOf(state));
     DeckPlan plan(*ship);
@@ -78,6 +81,12 @@ void fieldByLibtcod(benchmark::State& state) {
         return 100 * TCOD_dijkstra_get_distance(search.get(), tile.x, tile.y);
     });
 }
+
+#else
+void fieldByLibtcod(benchmark::State& state) {
+    state.SkipWithError("libtcod is not installed.");
+}
+#endif
 
 /// The data of every overlay at once.
 void airshipStudy(benchmark::State& state) {

@@ -49,6 +49,7 @@ void hullBySlipway(benchmark::State& state) {
 }
 
 void hullByCalculix(benchmark::State& state) {
+    if (!bench::isInstalled(state, "ccx")) return;
     const QTemporaryDir folder;
     const auto boat = compartmentedBoat(thousandTiles);
     const Hull hull(*boat);

@@ -2,11 +2,18 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QStandardPaths>
 
 namespace slipway::bench {
 
 QString slipwayProgram() {
     return QCoreApplication::applicationDirPath() + "/slipway";
+}
+
+bool isInstalled(benchmark::State& state, const QString& program) {
+    const bool isFound = !QStandardPaths::findExecutable(program).isEmpty();
+    if (!isFound) state.SkipWithError(qPrintable(program + " is not installed."));
+    return isFound;
 }
 
 double mebibytesOf(qint64 process, const QByteArray& field) {

@@ -2,10 +2,14 @@
 
 #include <QProcess>
 
+#include <benchmark/benchmark.h>
+
 namespace slipway::bench {
 
 /// The built program.
 QString slipwayProgram();
+/// Marks the benchmark as skipped if a peer's program is missing.
+bool isInstalled(benchmark::State& state, const QString& program);
 
 /// A line of /proc/ID/status, such as "VmRSS". Zero once the process is gone.
 double mebibytesOf(qint64 process, const QByteArray& field);

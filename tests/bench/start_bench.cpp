@@ -31,6 +31,7 @@ bool awaitWindow(Display* display, QProcess& program) {
 
 /// The memory is read a second after the window appears, when both programs have painted it.
 void start(benchmark::State& state, QString (*program)()) {
+    if (!bench::isInstalled(state, program())) return;
     const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
     XSelectInput(display.get(), DefaultRootWindow(display.get()), SubstructureNotifyMask);
     const auto launch = [&] {

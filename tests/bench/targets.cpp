@@ -84,6 +84,16 @@ std::optional<double> worstOf(const std::map<std::string, double>& results, cons
     return worst;
 }
 
+/// Google Benchmark 1.8 renamed the member.
+template <class Run>
+bool wasSkipped(const Run& run) {
+    if constexpr (requires { run.skipped; }) {
+        return run.skipped != 0;
+    } else {
+        return run.error_occurred;
+    }
+}
+
 std::string spell(double value, const std::string& unit) {
     return fmt::format("{:.{}f} {}", value, value < 1 ? 2 : value < 20 ? 1 : 0, unit);
 }
@@ -93,7 +103,7 @@ std::string spell(double value, const std::string& unit) {
 void TargetReporter::ReportRuns(const std::vector<Run>& runs) {
     ConsoleReporter::ReportRuns(runs);
     for (const Run& run : runs) {
-        if (run.error_occurred) continue;
+        if (wasSkipped(run)) continue;
         const std::string name =
             run.run_name.function_name + (run.run_name.args.empty() ? "" : "/" + run.run_name.args);
         results_[name] = 1000 * run.real_accumulated_time / static_cast<double>(run.iterations);
@@ -110,7 +120,12 @@ void TargetReporter::Finalize() {
         for (const std::string& name : target.peers) {
             if (results_.contains(name)) peer = std::min(peer.value_or(results_.at(name)), results_.at(name));
         }
-        if (!value || (!peer && !target.peers.empty())) continue;
+        if (!value) continue;
+        if (!peer && !target.peers.empty()) {
+            fmt::print("| {} | {} | {:.3g} × {}, which was not run | not checked |\n", target.work,
+                       spell(*value, target.unit), target.most, target.peerName);
+            continue;
+        }
         const double most = target.most * peer.value_or(1);
         const std::string basis =
             peer ? fmt::format(", {:.3g} × {} ({})", target.most, target.peerName, spell(*peer, target.unit))

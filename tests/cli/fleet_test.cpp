@@ -30,7 +30,7 @@ QStringList elementsOf(const QString& xml) {
 
 /// The block of the manual's page that begins with this line.
 QString recipe(const QString& firstLine) {
-    const QString page = QString::fromStdString(readFile(PROJECT_FOLDER "/docs/checking.md"));
+    const QString page = QString::fromStdString(readFile(test::inProject("docs/checking.md")));
     return page.contains(firstLine) ? page.mid(page.indexOf(firstLine)).section("```", 0, 0) : "exit 99";
 }
 

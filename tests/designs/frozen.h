@@ -8,7 +8,7 @@
 /// The files of format version 1, which use every key. They never change, and every release must open them.
 namespace slipway::test {
 
-inline const std::filesystem::path frozenFolder = PROJECT_FOLDER "/tests/designs/frozen/1";
+inline const std::filesystem::path frozenFolder = inProject("tests/designs/frozen/1");
 
 inline std::string frozenText(std::string_view name) {
     return readFile(frozenFolder / (std::string(name) + ".json"));

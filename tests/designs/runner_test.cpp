@@ -60,7 +60,7 @@ private slots:
     void aFleetIsCheckedOnManyThreads() {
         Fleet fleet{.kinds = test::everyKind()};
         for (const Kind* kind : fleet.kinds)
-            fleet.paths.push_back(std::filesystem::path(PROJECT_FOLDER "/resources") / kind->id / "samples");
+            fleet.paths.push_back(test::inProject("resources") / kind->id / "samples");
         QCOMPARE(checkFleet(fleet, [](const CheckedFile&) {}).text(), "15 files: 0 errors, 0 warnings");
     }
 };

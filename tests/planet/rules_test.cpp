@@ -21,7 +21,7 @@ Component& ground(Planet& planet) {
     return planet.components.edit(0);
 }
 
-std::size_t addHatch(Planet& planet) {
+std::size_t makeCaveWithHatch(Planet& planet) {
     planet = test::cavePlanet(3);
     const std::size_t door = addComponent(planet, test::rectangle({-2, -1}, {2, -2}), "hatch");
     makeDoor(planet, door);
@@ -54,10 +54,10 @@ const std::vector<Breach> namingBreaches{
      [](Planet& p) {
          addEntity(p, "Turet", Vec2{0, 3});
      }},
-    {"unknown-switch", "has no switch", [](Planet& p) { addHatch(p); }},
+    {"unknown-switch", "has no switch", [](Planet& p) { makeCaveWithHatch(p); }},
     {"unknown-switch", "Was \"switch\" meant?",
      [](Planet& p) {
-         const std::size_t door = addHatch(p);
+         const std::size_t door = makeCaveWithHatch(p);
          linkDoor(p, door, test::stand(p, "Switch", {8, 0}));
          p.components.edit(door).door->switchId = "swich";
      }},
@@ -129,10 +129,10 @@ const std::vector<Breach> playBreaches{
          cut(p, test::rectangle({0, -7}, {0.5, 1}));
          placeEntity(p, 1, Vec2{0.25, -7});
      }},
-    {"unreachable", "has no switch", [](Planet& p) { addHatch(p); }},
+    {"unreachable", "has no switch", [](Planet& p) { makeCaveWithHatch(p); }},
     {"unreachable", "cannot be reached first",
      [](Planet& p) {
-         const std::size_t door = addHatch(p);
+         const std::size_t door = makeCaveWithHatch(p);
          linkDoor(p, door, test::stand(p, "Switch", {4, -8}));
      }},
     {"out-of-reach", "FuelPod",
@@ -186,7 +186,7 @@ private slots:
 
     void aDoorThatOpensTooLittleIsOpenedFurther() {
         Planet planet;
-        const std::size_t door = addHatch(planet);
+        const std::size_t door = makeCaveWithHatch(planet);
         linkDoor(planet, door, test::stand(planet, "Switch", {8, 0}));
         planet.components.edit(door).door->open = {1, 0};
         QCOMPARE(test::alertsOf(planet.clone(), "planet.unreachable").at(0).fixes.at(0).title,

@@ -11,7 +11,7 @@
 namespace slipway {
 namespace {
 
-const QDir project(PROJECT_FOLDER);
+const QDir project(fromPath(test::inProject()));
 
 /// The text of each file under `folder` that matches one of `names`, by its path in the project.
 std::map<QString, QString> filesIn(const QString& folder, const QStringList& names) {

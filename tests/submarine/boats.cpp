@@ -1,6 +1,7 @@
 #include "tests/submarine/boats.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <rapidcheck.h>
 
 #include "core/base/text.h"

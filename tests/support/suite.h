@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QTest>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,12 +13,14 @@ using MakeSuite = std::unique_ptr<QObject> (*)();
 
 /// A suite is named after its file: "json/write" for `tests/json/write_test.cpp`.
 bool registerSuite(std::string_view file, MakeSuite make);
+/// A file or a folder of the sources, by its path from their top.
+std::filesystem::path inProject(std::string_view path = {});
 
 }  // namespace slipway::test
 
 /// Adds a Qt Test class to its folder's test program. `test_shared json/write [QTEST ARGUMENTS]` runs one.
-#define SLIPWAY_SUITE(Class)                                  \
-    const bool isRegistered = ::slipway::test::registerSuite( \
+#define SLIPWAY_SUITE(Class)                                         \
+    const bool isRegistered##Class = ::slipway::test::registerSuite( \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); })
 
 /// Fails unless `actual` is within `tolerance` of `expected`, and shows both.

@@ -3,16 +3,13 @@
 #include <QAbstractButton>
 #include <QLineEdit>
 
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 
 namespace slipway::airship {
 namespace {
 
 using test::Designer;
-
-Vec2 on(int x, int y) {
-    return Tile{x, y}.center();
-}
+using test::on;
 
 /// `corner` is its top left tile.
 void place(Designer& designer, const QString& type, Tile corner) {

@@ -3,50 +3,18 @@
 
 #include "app/kinds.h"
 #include "core/json/write.h"
+#include "tests/designer/every_kind.h"
 #include "tests/support/designs.h"
-#include "tests/window/monkey.h"
 #include "widgets/exchange/picture.h"
 #include "widgets/panels/alerts_panel.h"
 
 namespace slipway {
 namespace {
 
+using test::addKinds;
+using test::currentUi;
 using test::Designer;
-
-std::string findingsOf(const Study& study, const Alerts& alerts) {
-    std::string text = json::write(study.summary({}));
-    for (const Alert& alert : alerts)
-        text += std::to_string(alert.position->line) + ' ' + alert.message + '\n';
-    return text;
-}
-
-/// What the window says of its document is what a fresh look at the saved text says.
-void verifyFresh(Designer& designer) {
-    designer.settle();
-    const Session& session = designer.session();
-    const std::string text = checkedText(*session.document());
-    const Snapshot reopened =
-        readAs(session.document()->kind(), json::parse(text), session.document()->folder);
-    QCOMPARE(reopened->text(), text);
-    // The designer may cancel an analysis.
-    if (!session.report().isComplete || session.report().document != session.document()) return;
-    const Report fresh = Analysis::run(reopened);
-    QCOMPARE(findingsOf(*session.report().study, session.alerts()), findingsOf(*fresh.study, *fresh.alerts));
-}
-
-void addKinds() {
-    QTest::addColumn<int>("kind");
-    for (int i = 0; const Kind* kind : allKinds()) QTest::newRow(kind->id.data()) << i++;
-}
-
-const KindUi& currentUi() {
-    QFETCH(int, kind);
-    return allKindUis()[static_cast<std::size_t>(kind)];
-}
-
-int setting(const char* variable, int usual) {
-    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
-}
+using test::verifyFresh;
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -141,33 +109,6 @@ private slots:
         QCOMPARE(designer.text(), design->text());
         designer.keys({"Ctrl+W"});
         QVERIFY(designer.window.workspace().pages().empty());
-    }
-
-    void aMonkeyBreaksNothing_data() { addKinds(); }
-    void aMonkeyBreaksNothing() {
-        constexpr int eventsBetweenLooks = 100;
-        Designer designer;
-        std::map<const DocumentPage*, std::string> firstTexts;
-        Workspace& workspace = designer.window.workspace();
-        const QObject scope;
-        connect(&workspace, &Workspace::pageAdded, &scope, [&](DocumentPage& page) {
-            firstTexts[&page] = page.session().document()->text();
-            connect(&page.session(), &Session::analysisFailed,
-                    [](const QString& cause) { QFAIL(qPrintable(cause)); });
-        });
-        test::Monkey monkey(designer, *currentUi().kind,
-                            static_cast<quint32>(setting("SLIPWAY_MONKEY_SEED", 1)));
-        for (int event = 1; event <= setting("SLIPWAY_MONKEY_EVENTS", 1500) && !QTest::currentTestFailed();
-             ++event) {
-            monkey.act();
-            if (event % eventsBetweenLooks != 0) continue;
-            monkey.rest();
-            designer.settle();  // A click on a tab's cross takes effect only now.
-            if (!workspace.page()) continue;
-            verifyFresh(designer);
-            const Snapshot& first = designer.session().history().steps().front().document;
-            QCOMPARE(first->text(), firstTexts.at(workspace.page()));
-        }
     }
 
     void aTabsCrossDoesNotCloseItUnderACommand() {

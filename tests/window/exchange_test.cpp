@@ -9,7 +9,7 @@
 
 #include "core/document/load.h"
 #include "core/submarine/kind.h"
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 #include "widgets/fleet/fleet_page.h"
 #include "widgets/panels/alerts_panel.h"
 

@@ -1,6 +1,6 @@
 #include "core/json/parse.h"
 #include "core/json/write.h"
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 #include "widgets/planet/planet_editor.h"
 
 namespace slipway::planet {

@@ -4,7 +4,7 @@
 
 #include "app/kinds.h"
 #include "core/document/load.h"
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 
 namespace slipway {
 namespace {

@@ -1,14 +1,14 @@
 #include "core/planet/kind.h"
 #include "core/planet/level.h"
+#include "tests/designer/designer.h"
 #include "tests/support/designs.h"
-#include "tests/window/designer.h"
 
 namespace slipway::planet {
 namespace {
 
 using test::Designer;
 
-void place(Designer& designer, const QString& entityClass, Vec2 at) {
+void placeEntity(Designer& designer, const QString& entityClass, Vec2 at) {
     designer.choose(entityClass);
     designer.click(at);
 }
@@ -21,8 +21,8 @@ void buildCave(Designer& designer) {
     designer.keys({"C"});
     designer.drag({-6, -4}, {6, -9});
     designer.drag({-1.5, 1}, {1.5, -5});
-    place(designer, "Ship", {-8, 5});
-    place(designer, "Pedestal", {3, -9});
+    placeEntity(designer, "Ship", {-8, 5});
+    placeEntity(designer, "Pedestal", {3, -9});
 }
 
 Vec2 placeOf(const Designer& designer, std::size_t entity) {
@@ -66,7 +66,7 @@ private slots:
         designer.keys({"D"});
         designer.drag({-1.5, -1}, {1.5, -2});
         QVERIFY(designer.alerts().contains("planet.unknown-switch"));
-        place(designer, "Switch", {6, 0});
+        placeEntity(designer, "Switch", {6, 0});
         QCOMPARE(designer.alerts(), QStringList());
         QVERIFY(designer.figure("Switches to throw").startsWith("1"));
 
@@ -92,7 +92,7 @@ private slots:
     void anEntityStaysPutAsVerticesComeAndGo() {
         Designer designer;
         buildCave(designer);
-        place(designer, "FuelPod", {9, 0});
+        placeEntity(designer, "FuelPod", {9, 0});
         const Vec2 spot = placeOf(designer, 2);
         const std::size_t vertices = designer.model<Planet>().vertices.size();
         designer.keys({"O"});
@@ -122,7 +122,7 @@ private slots:
     void aSentrysSightIsTypedAndReadUnderTheCursor() {
         Designer designer;
         buildCave(designer);
-        place(designer, "Turret", {8, 0});
+        placeEntity(designer, "Turret", {8, 0});
         QVERIFY(designer.readOutAt({8, 7}).contains("1 sentry sees this"));
         designer.keys({"S"});
         designer.click({8, 0.4});
@@ -133,7 +133,7 @@ private slots:
     void everyOverlayDrawsSomethingOfItsOwn() {
         Designer designer;
         buildCave(designer);
-        place(designer, "Turret", {8, 0});
+        placeEntity(designer, "Turret", {8, 0});
         for (const char* key : {"S", "F5", ".", ".", "Escape"}) designer.keys({key});
         designer.hover({8, 4});
         for (const Overlay& overlay : designer.page().editor().overlays()) {

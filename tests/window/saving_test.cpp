@@ -10,8 +10,9 @@
 #include "app/kinds.h"
 #include "core/airship/airship.h"
 #include "core/document/load.h"
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 #include "widgets/editor/recovery.h"
+#include "widgets/theme/convert.h"
 
 namespace slipway {
 namespace {
@@ -222,7 +223,7 @@ private slots:
 
     void aCopyOfVersionOneIsRestored() {
         QDir().mkpath(Recovery::folder());
-        QVERIFY(QFile::copy(PROJECT_FOLDER "/tests/designs/frozen/1/recovery.json",
+        QVERIFY(QFile::copy(fromPath(test::inProject("tests/designs/frozen/1/recovery.json")),
                             Recovery::folder() + "/gone.1.json"));
         Designer designer;
         start(designer, "Restore");

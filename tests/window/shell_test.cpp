@@ -4,7 +4,7 @@
 
 #include "app/kinds.h"
 #include "core/document/load.h"
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway {
@@ -16,7 +16,7 @@ std::string starter() {
     return starterOf(*allKinds().front())->text();
 }
 
-void openAndRename(Designer& designer) {
+void openStarterAndRename(Designer& designer) {
     designer.write("ship.json", starter());
     designer.open("ship.json");
     designer.fill("Name", "Renamed");
@@ -28,7 +28,7 @@ class ShellTest : public QObject {
 private slots:
     void closingUnsavedWorkAsksFirst() {
         Designer designer;
-        openAndRename(designer);
+        openStarterAndRename(designer);
         designer.expectMessage("Cancel");
         QVERIFY(!designer.window.close());
         designer.settle();
@@ -40,7 +40,7 @@ private slots:
 
     void undoingEverythingLeavesNothingToSave() {
         Designer designer;
-        openAndRename(designer);
+        openStarterAndRename(designer);
         QVERIFY(designer.window.isWindowModified());
         designer.keys(QKeySequence::Undo);
         QVERIFY(!designer.window.isWindowModified());
@@ -49,7 +49,7 @@ private slots:
 
     void aFailedSaveSaysSoAndStaysModified() {
         Designer designer;
-        openAndRename(designer);
+        openStarterAndRename(designer);
         QVERIFY(designer.folder.remove());
         designer.expectMessage("OK");
         designer.keys(QKeySequence::Save);

@@ -4,17 +4,14 @@
 #include <QTreeWidget>
 
 #include "core/submarine/dive.h"
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 #include "widgets/submarine/submarine_editor.h"
 
 namespace slipway::submarine {
 namespace {
 
 using test::Designer;
-
-Vec2 on(int x, int y) {
-    return Tile{x, y}.center();
-}
+using test::on;
 
 /// An HY-80 box from (10, 5) to (30, 13), whose roof spans 20 m.
 void drawBox(Designer& designer) {

@@ -139,8 +139,9 @@ Overlay GunOverlay::overlay() {
 }
 
 void GunOverlay::paintArcs(View& view, const AirshipStudy& study) const {
-    const auto hovered =
-        editor_.pointer() ? study.plan.ownerOf(Tile::under(editor_.pointer()->at)) : std::nullopt;
+    const auto isHovered = [&](std::size_t module) {
+        return editor_.pointer() && study.plan.ownerOf(Tile::under(editor_.pointer()->at)) == module;
+    };
     // The more guns, the fainter each, so that the sky still shows where many overlap.
     const double alpha = std::clamp(0.4 / mostGuns(study.battery), 0.012, 0.16);
     view.isolated([&] {
@@ -152,7 +153,7 @@ void GunOverlay::paintArcs(View& view, const AirshipStudy& study) const {
     for (const FieldOfFire& gun : study.battery.guns) {
         const bool isSelected = editor_.selection().count() <= 8 &&
                                 std::ranges::binary_search(editor_.selection().items, gun.module);
-        if (gun.module == hovered || isSelected) view.marks(std::array{Mark::outline(gun.outline)}, arcColor);
+        if (isHovered(gun.module) || isSelected) view.marks(std::array{Mark::outline(gun.outline)}, arcColor);
     }
 }
 

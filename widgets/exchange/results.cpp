@@ -22,7 +22,7 @@ std::string placeOf(const std::string& path, const Alert& alert) {
                           : path;
 }
 
-QString spell(const Draft& value) {
+QString spellJson(const Draft& value) {
     return printable(json::write(value), LineBreaks::Kept).trimmed();
 }
 
@@ -65,7 +65,9 @@ protected:
         write_(opening + '[');
     }
 
-    void addItem(const Draft& item) { write_((std::exchange(isEmpty_, false) ? "\n" : ",\n") + spell(item)); }
+    void addItem(const Draft& item) {
+        write_((std::exchange(isEmpty_, false) ? "\n" : ",\n") + spellJson(item));
+    }
     void close(const QString& closing) { write_("\n]" + closing + '\n'); }
 
 private:
@@ -112,7 +114,7 @@ public:
         : ListWriter(
               options,
               "{\"version\": \"2.1.0\", \"runs\": [{\"columnKind\": \"unicodeCodePoints\", \"tool\": " +
-                  spell(draftTool(options.kinds)) + ", \"results\": ") {}
+                  spellJson(draftTool(options.kinds)) + ", \"results\": ") {}
 
     void add(const CheckedFile& file) override {
         for (const Alert& alert : file.alerts()) {

@@ -10,6 +10,7 @@
 #include <QTreeView>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "widgets/editor/actions.h"
 #include "widgets/fleet/handover.h"

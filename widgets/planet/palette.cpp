@@ -7,9 +7,9 @@
 namespace slipway::planet {
 namespace {
 
-using Picture = std::function<void(QPainter&, QSizeF)>;
+using PaintEntry = std::function<void(QPainter&, QSizeF)>;
 
-Picture pictureOf(const Box& shown, std::function<void(View&)> paint) {
+PaintEntry pictureOf(const Box& shown, std::function<void(View&)> paint) {
     return [shown, paint = std::move(paint)](QPainter& painter, QSizeF size) {
         painter.fillRect(QRectF({}, size), skyColor);
         Camera camera{.viewport = size, .yAxis = YAxis::Up};
@@ -20,7 +20,7 @@ Picture pictureOf(const Box& shown, std::function<void(View&)> paint) {
 }
 
 /// A scrap of terrain that the material has been laid on.
-Picture pictureOf(Material material) {
+PaintEntry pictureOf(Material material) {
     Planet scrap;
     scrap.tint = {0.35, 0.7, 0.9, 1};
     const Polygon ground{{-9, -9}, {9, -9}, {9, 2}, {-9, 2}};
@@ -34,7 +34,7 @@ Picture pictureOf(Material material) {
     });
 }
 
-Picture pictureOf(const EntityClass& entityClass) {
+PaintEntry pictureOf(const EntityClass& entityClass) {
     const Actor actor = standIn(entityClass, {}, false);
     const Box body = bodyOf(actor);
     const Affine frame = frameOf(actor);

@@ -48,7 +48,7 @@ private:
     Position position_;
 };
 
-QString spell(const Notice& notice) {
+QString spellNotice(const Notice& notice) {
     return QString("%1, aims %2°")
         .arg(!notice.hears ? "sees"
              : notice.sees ? "sees and hears"
@@ -65,7 +65,7 @@ void paintNotices(View& view, const Senses& senses, Vec2 ship) {
         view.line(std::array{sentry.eye, notice.target}, color, 1.5,
                   notice.sees ? Qt::SolidLine : Qt::DashLine);
         view.arrow(sentry.eye, sentry.eye + notice.bearing.unit() * view.pixels(30), color, 2.5);
-        view.label(sentry.eye, spell(notice), color, {0, notice.bearing.unit().y > 0 ? 22.0 : -22.0});
+        view.label(sentry.eye, spellNotice(notice), color, {0, notice.bearing.unit().y > 0 ? 22.0 : -22.0});
     }
 }
 
@@ -118,7 +118,7 @@ Probe makeProbe(const PlanetEditor& editor) {
                     const Notice notice = editor.study().senses->notice(sentry, *at);
                     if (notice.sees || notice.hears)
                         lines.append(toQt(capitalized(editor.study().level->describe(sentry.entity))) + ' ' +
-                                     spell(notice));
+                                     spellNotice(notice));
                 }
                 return lines.join('\n');
             },

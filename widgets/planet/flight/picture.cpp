@@ -17,9 +17,9 @@ double flicker(int number) {
     return std::fmod(number * 0.618034, 1.0);
 }
 
-class Picture {
+class FlightPicture {
 public:
-    Picture(View& view, const Course& course, const FlightState& state)
+    FlightPicture(View& view, const Course& course, const FlightState& state)
         : view_(view), course_(course), level_(*course.level), state_(state) {}
 
     void paintTerrain() {
@@ -167,10 +167,10 @@ void paintFlight(View& view, const Course& course, const FlightState& state) {
     const Vec2 flown = view.camera.center + Vec2{state.shiftedByWrap, 0};
     paintSky(view, QPointF(-flown.x, flown.y) * view.camera.zoom * parallax);
     // Layer by layer, so that no image's rock covers what reaches across the seam.
-    for (const auto layer :
-         {&Picture::paintSenses, &Picture::paintTerrain, &Picture::paintEntities, &Picture::paintShip}) {
+    for (const auto layer : {&FlightPicture::paintSenses, &FlightPicture::paintTerrain,
+                             &FlightPicture::paintEntities, &FlightPicture::paintShip}) {
         forEachImage(view, course.wrap, [&](View& image) {
-            Picture picture(image, course, state);
+            FlightPicture picture(image, course, state);
             (picture.*layer)();
         });
     }

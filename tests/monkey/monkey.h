@@ -2,7 +2,7 @@
 
 #include <QRandomGenerator>
 
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 
 namespace slipway::test {
 

@@ -4,10 +4,16 @@
 #include <QTemporaryDir>
 #include <functional>
 
+#include "core/grid/tile.h"
 #include "tests/support/suite.h"
 #include "widgets/shell/main_window.h"
 
 namespace slipway::test {
+
+/// The middle of a tile.
+inline Vec2 on(int x, int y) {
+    return Tile{x, y}.center();
+}
 
 /// Works the real window with mouse and key events, as a designer would. Points are in the design's own
 /// coordinates. Each step waits until the analysis has caught up, and throws if it cannot be done.

@@ -1,4 +1,4 @@
-#include "tests/window/monkey.h"
+#include "tests/monkey/monkey.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,4 +1,4 @@
-#include "tests/window/designer.h"
+#include "tests/designer/designer.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -1,0 +1,13 @@
+find_package(benchmark REQUIRED)
+find_package(X11 REQUIRED)
+find_library(TCOD_LIBRARY tcod)
+
+slipway_sources(.)
+slipway_compile_alone(start_bench.cpp)
+add_executable(slipway_bench ${sources})
+target_link_libraries(slipway_bench PRIVATE app benchmark::benchmark Boost::headers X11::X11)
+add_dependencies(slipway_bench slipway)
+if(TCOD_LIBRARY)
+    target_link_libraries(slipway_bench PRIVATE ${TCOD_LIBRARY})
+    target_compile_definitions(slipway_bench PRIVATE SLIPWAY_HAS_LIBTCOD)
+endif()

@@ -1,0 +1,44 @@
+#include "tests/designer/every_kind.h"
+
+#include "app/kinds.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "core/json/write.h"
+#include "tests/support/suite.h"
+
+namespace slipway::test {
+namespace {
+
+std::string findingsOf(const Study& study, const Alerts& alerts) {
+    std::string text = json::write(study.summary({}));
+    for (const Alert& alert : alerts)
+        text += std::to_string(alert.position->line) + ' ' + alert.message + '\n';
+    return text;
+}
+
+}  // namespace
+
+void verifyFresh(Designer& designer) {
+    designer.settle();
+    const Session& session = designer.session();
+    const std::string text = checkedText(*session.document());
+    const Snapshot reopened =
+        readAs(session.document()->kind(), json::parse(text), session.document()->folder);
+    QCOMPARE(reopened->text(), text);
+    // The designer may cancel an analysis.
+    if (!session.report().isComplete || session.report().document != session.document()) return;
+    const Report fresh = Analysis::run(reopened);
+    QCOMPARE(findingsOf(*session.report().study, session.alerts()), findingsOf(*fresh.study, *fresh.alerts));
+}
+
+void addKinds() {
+    QTest::addColumn<int>("kind");
+    for (int i = 0; const Kind* kind : allKinds()) QTest::newRow(kind->id.data()) << i++;
+}
+
+const KindUi& currentUi() {
+    QFETCH(int, kind);
+    return allKindUis()[static_cast<std::size_t>(kind)];
+}
+
+}  // namespace slipway::test
