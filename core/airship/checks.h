@@ -29,23 +29,23 @@ private:
 };
 
 // Where modules stand.
-void checkOverlap(const Facts& facts, Alerts& alerts);
-void checkOutOfBounds(const Facts& facts, Alerts& alerts);
-void checkUnknownType(const Facts& facts, Alerts& alerts);
-void checkDetached(const Facts& facts, Alerts& alerts);
-void checkPlacement(const Facts& facts, Alerts& alerts);
-void checkArcBlocked(const Facts& facts, Alerts& alerts);
+void checkOverlap(const Facts& facts, Findings& alerts);
+void checkOutOfBounds(const Facts& facts, Findings& alerts);
+void checkUnknownType(const Facts& facts, Findings& alerts);
+void checkDetached(const Facts& facts, Findings& alerts);
+void checkPlacement(const Facts& facts, Findings& alerts);
+void checkArcBlocked(const Facts& facts, Findings& alerts);
 
 // Where crew can go.
-void checkUnreachable(const Facts& facts, Alerts& alerts);
-void checkNoSupply(const Facts& facts, Alerts& alerts);
-void checkSlowSupply(const Facts& facts, Alerts& alerts);
+void checkUnreachable(const Facts& facts, Findings& alerts);
+void checkNoSupply(const Facts& facts, Findings& alerts);
+void checkSlowSupply(const Facts& facts, Findings& alerts);
 
 // The ship as a whole.
-void checkTooHeavy(const Facts& facts, Alerts& alerts);
-void checkUndercrewed(const Facts& facts, Alerts& alerts);
-void checkNoBridge(const Facts& facts, Alerts& alerts);
-void checkTrim(const Facts& facts, Alerts& alerts);
-void checkRequirements(const Facts& facts, Alerts& alerts);
+void checkTooHeavy(const Facts& facts, Findings& alerts);
+void checkUndercrewed(const Facts& facts, Findings& alerts);
+void checkNoBridge(const Facts& facts, Findings& alerts);
+void checkTrim(const Facts& facts, Findings& alerts);
+void checkRequirements(const Facts& facts, Findings& alerts);
 
 }  // namespace slipway::airship

@@ -67,7 +67,7 @@ void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier,
 
 }  // namespace
 
-void checkUnreachable(const Facts& facts, Alerts& alerts) {
+void checkUnreachable(const Facts& facts, Findings& alerts) {
     std::optional<Access> access;
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
         if (!isUnreachable(facts, module)) continue;
@@ -88,8 +88,7 @@ void checkUnreachable(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkNoSupply(const Facts& facts, Alerts& alerts) {
-    const std::size_t first = alerts.size();
+void checkNoSupply(const Facts& facts, Findings& alerts) {
     for (const Supply& supply : facts.study.logistics.supplies()) {
         if (supply.ms) continue;
         const auto store = std::ranges::find_if(facts.plan.modules(), [&](const PlacedModule& module) {
@@ -100,14 +99,14 @@ void checkNoSupply(const Facts& facts, Alerts& alerts) {
                                                              hasStore ? "has no route to it. Connect the two."
                                                                       : "nothing supplies it. Add a store."));
         if (hasStore) alert.evidence.push_back(Mark::box(store->rect.box(), supply.resource));
-        offerSpeedUp(facts, supply, alerts.size() - first, alert);
+        offerSpeedUp(facts, supply, alerts.size(), alert);
         alerts.push_back(std::move(alert));
     }
 }
 
-void checkSlowSupply(const Facts& facts, Alerts& alerts) {
+void checkSlowSupply(const Facts& facts, Findings& alerts) {
     const std::optional<double> limit = facts.ship.requirements.supplyMs;
-    const std::size_t first = alerts.size();
+
     for (const Supply& supply : facts.study.logistics.supplies()) {
         if (!limit || !supply.ms || *supply.ms <= *limit) continue;
         Alert alert =
@@ -115,7 +114,7 @@ void checkSlowSupply(const Facts& facts, Alerts& alerts) {
                                                    secondsBeside(*supply.ms, *limit), supply.resource,
                                                    secondsBeside(*limit, *supply.ms)));
         alert.evidence.push_back(Mark::path(supply.route, seconds(*supply.ms)));
-        offerSpeedUp(facts, supply, alerts.size() - first, alert);
+        offerSpeedUp(facts, supply, alerts.size(), alert);
         alerts.push_back(std::move(alert));
     }
 }

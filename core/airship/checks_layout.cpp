@@ -78,7 +78,7 @@ Fix relocation(std::string title, const std::vector<std::size_t>& modules) {
 
 }  // namespace
 
-void checkOverlap(const Facts& facts, Alerts& alerts) {
+void checkOverlap(const Facts& facts, Findings& alerts) {
     for (const Occupancy::Overlap& overlap : facts.plan.overlaps()) {
         const PlacedModule& later = facts.plan.modules()[overlap.module];
         const PlacedModule& earlier = facts.plan.modules()[overlap.earlier];
@@ -92,7 +92,7 @@ void checkOverlap(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkOutOfBounds(const Facts& facts, Alerts& alerts) {
+void checkOutOfBounds(const Facts& facts, Findings& alerts) {
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
         const TileRect rect = facts.plan.modules()[module].rect;
         if (facts.ship.tiles().contains(rect)) continue;
@@ -109,7 +109,7 @@ void checkOutOfBounds(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkUnknownType(const Facts& facts, Alerts& alerts) {
+void checkUnknownType(const Facts& facts, Findings& alerts) {
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
         if (facts.plan.modules()[module].type) continue;
         const std::string& name = facts.ship.modules[module].type;
@@ -124,7 +124,7 @@ void checkUnknownType(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkDetached(const Facts& facts, Alerts& alerts) {
+void checkDetached(const Facts& facts, Findings& alerts) {
     for (const std::vector<std::size_t>& group : facts.study.connections.detachedGroups()) {
         const std::string company =
             group.size() > 1 ? fmt::format("and {} share", countOf(group.size() - 1, "other module"))
@@ -136,7 +136,7 @@ void checkDetached(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkPlacement(const Facts& facts, Alerts& alerts) {
+void checkPlacement(const Facts& facts, Findings& alerts) {
     for (std::size_t index = 0; index < facts.plan.modules().size(); ++index) {
         const PlacedModule& module = facts.plan.modules()[index];
         const auto otherBeyond = [&](Side side) {
@@ -157,7 +157,7 @@ void checkPlacement(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkArcBlocked(const Facts& facts, Alerts& alerts) {
+void checkArcBlocked(const Facts& facts, Findings& alerts) {
     for (const FieldOfFire& gun : facts.study.battery.guns) {
         if (gun.openShare >= leastOpenShare) continue;
         const std::size_t others = gun.blockers.size() - 1;

@@ -69,7 +69,7 @@ Alert aboutShip(const Facts& facts, std::string message) {
 }
 
 void checkNeed(const Facts& facts, const Need& need, std::string message, std::string fixTitle,
-               Alerts& alerts) {
+               Findings& alerts) {
     if (need.shortfall(facts.study) <= 0) return;
     Alert alert = aboutShip(facts, std::move(message));
     if (findAddition(facts.study, facts.planner(), need)) {
@@ -87,7 +87,7 @@ std::string spell(double value, double other, const Requirement& requirement) {
 
 }  // namespace
 
-void checkTooHeavy(const Facts& facts, Alerts& alerts) {
+void checkTooHeavy(const Facts& facts, Findings& alerts) {
     const Totals& totals = facts.study.totals;
     checkNeed(
         facts, lift,
@@ -96,7 +96,7 @@ void checkTooHeavy(const Facts& facts, Alerts& alerts) {
         "Add lift", alerts);
 }
 
-void checkUndercrewed(const Facts& facts, Alerts& alerts) {
+void checkUndercrewed(const Facts& facts, Findings& alerts) {
     const Totals& totals = facts.study.totals;
     checkNeed(facts, berths,
               fmt::format("The modules need a crew of {}, and there are berths for {}. Add quarters.",
@@ -104,11 +104,11 @@ void checkUndercrewed(const Facts& facts, Alerts& alerts) {
               "Add quarters", alerts);
 }
 
-void checkNoBridge(const Facts& facts, Alerts& alerts) {
+void checkNoBridge(const Facts& facts, Findings& alerts) {
     checkNeed(facts, bridge, "Nobody can command this ship. Add a bridge.", "Add a bridge", alerts);
 }
 
-void checkTrim(const Facts& facts, Alerts& alerts) {
+void checkTrim(const Facts& facts, Findings& alerts) {
     const Totals& totals = facts.study.totals;
     const double limit = *facts.ship.limitOn("trimPercent");
     if (!totals.trimPercent || std::abs(*totals.trimPercent) <= limit) return;
@@ -124,7 +124,7 @@ void checkTrim(const Facts& facts, Alerts& alerts) {
                       Mark::path({*totals.centerOfLift, *totals.centerOfMass})}});
 }
 
-void checkRequirements(const Facts& facts, Alerts& alerts) {
+void checkRequirements(const Facts& facts, Findings& alerts) {
     const Performance performance = facts.study.performance();
     for (const Requirement& requirement : allRequirements) {
         const std::optional<double> limit = facts.ship.requirements.*requirement.value;

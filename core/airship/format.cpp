@@ -44,7 +44,7 @@ Draft Airship::draft() const {
         .set("width", gridSize.width)
         .set("height", gridSize.height)
         .setUnlessEmpty("types", draftDefinitions(types.own(), draftModuleType))
-        .set("modules", Draft::arrayOf(modules, draftModule))
+        .set("modules", Draft::records(modules, draftModule))
         .setUnlessEmpty("requirements", std::move(limits));
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include <fmt/format.h>
+
 namespace slipway::airship {
 namespace {
 
@@ -98,6 +100,7 @@ FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedM
     const std::vector<Shot> shots = sweep(ship, module, gun);
     const Vec2 muzzle = gun.muzzle();
     FieldOfFire field{.module = module, .outline = {muzzle}};
+    field.outline.reserve(1 + shots.size());
     double openWidth = 0;
     for (std::size_t i = 0; i < shots.size(); ++i) {
         const Shot& shot = shots[i];
@@ -111,6 +114,7 @@ FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedM
             field.openDegrees.push_back(static_cast<int>(shot.degrees) % 360);
     }
     sortUnique(field.blockers);
+    field.blockers.shrink_to_fit();
     sortUnique(field.openDegrees);
     field.openShare = field.blockers.empty() ? 1 : openWidth / std::max(gun.arc().width, graze);
     return field;
@@ -125,9 +129,14 @@ bool bears(const Occupancy& ship, std::size_t module, Vec2 point) {
 }
 
 Battery::Battery(const Occupancy& ship, const Job& job) {
+    const auto isGun = [](const PlacedModule& module) { return module.type && module.type->weapon; };
+    if (const auto count = static_cast<std::size_t>(std::ranges::count_if(ship.modules(), isGun));
+        count > limits::guns)
+        throw Refusal(Refusal::Cause::Limit,
+                      fmt::format("{} guns are past the limit of {}.", count, limits::guns));
     for (std::size_t module = 0; module < ship.modules().size(); ++module) {
         const PlacedModule& gun = ship.modules()[module];
-        if (!gun.type || !gun.type->weapon) continue;
+        if (!isGun(gun)) continue;
         job.throwIfCancelled();
         guns.push_back(fieldOfFire(ship, module, gun));
         for (const int degree : guns.back().openDegrees) ++rose[static_cast<std::size_t>(degree)];

@@ -8,6 +8,14 @@ inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr std::size_t nesting = 200;
 inline constexpr int gridSide = 1024;
 inline constexpr std::size_t vertices = 200'000;
+// Each of these takes far more memory than the few bytes that can spell it.
+inline constexpr std::size_t records = 500'000;     ///< Each of components, points, entities and waivers.
+inline constexpr std::size_t nodes = 1'000'000;     ///< Of all components together.
+inline constexpr std::size_t definitions = 50'000;  ///< Of one sort, in one file.
+inline constexpr std::size_t catalogLinks = 10'000;
+inline constexpr std::size_t guns = 100'000;  ///< A ship with more still opens, but is not analyzed.
+/// An alert takes about a kilobyte, and a file can earn one with every few bytes.
+inline constexpr std::size_t alertsOfRule = 50'000;
 
 /// Bounds every coordinate and quantity, so that sums and products of them stay finite.
 inline constexpr double magnitude = 1e9;

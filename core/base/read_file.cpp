@@ -1,7 +1,9 @@
 #include "core/base/read_file.h"
 
+#include <array>
 #include <cerrno>
 #include <fstream>
+#include <iostream>
 
 #include <fmt/format.h>
 
@@ -20,8 +22,7 @@ namespace {
 void requireFileSize(std::uintmax_t size) {
     if (size > limits::fileBytes) {
         throw Refusal(Refusal::Cause::Limit,
-                      fmt::format("The file has {} bytes, which is past the limit of {} MiB.", size,
-                                  limits::fileBytes >> 20));
+                      fmt::format("The file is past the limit of {} MiB.", limits::fileBytes >> 20));
     }
 }
 
@@ -38,8 +39,32 @@ std::string readFile(const std::filesystem::path& path) {
     return bytes;
 }
 
+bool isStream(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return path == "-" || path == "/dev/stdin" || path.parent_path() == "/dev/fd" ||
+           std::filesystem::is_fifo(path, ignored);
+}
+
+std::string readInput(const std::filesystem::path& path) {
+    if (!isStream(path)) return readFile(path);
+    std::ifstream file;
+    const bool isStandardInput = path == "-" || path == "/dev/stdin";
+    if (!isStandardInput) file.open(path, std::ios::binary);
+    std::istream& stream = isStandardInput ? std::cin : file;
+
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (stream.read(block.data(), block.size()).gcount() > 0) {
+        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        requireFileSize(bytes.size());
+    }
+    if (!stream.eof()) refuseUnreadable({errno, std::generic_category()});
+    return bytes;
+}
+
 std::filesystem::path folderOf(const std::filesystem::path& file) {
-    const std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
+    const std::filesystem::path folder =
+        isStream(file) ? std::filesystem::current_path() : std::filesystem::absolute(file).parent_path();
     std::error_code error;
     const std::filesystem::path real = std::filesystem::weakly_canonical(folder, error);
     return error ? folder : real;  // Whoever opens a file in it hears of the error.

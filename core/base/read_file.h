@@ -10,8 +10,16 @@ void requireFileSize(std::uintmax_t size);
 
 /// The bytes of a file. Throws Refusal if it cannot be read or is past the size limit.
 std::string readFile(const std::filesystem::path& path);
+/// True for "-" and other names of standard input, and for a pipe. These have no folder, and can be read only
+/// once.
+bool isStream(const std::filesystem::path& path);
+
+/// Like `readFile`, for a path that the user has named, which may be a stream. A path that a file names never
+/// is, since reading it could wait for ever.
+std::string readInput(const std::filesystem::path& path);
 
 /// Absolute, and through no symbolic link, so that ".." from it means what it seems to.
+/// For a stream, the current folder.
 std::filesystem::path folderOf(const std::filesystem::path& file);
 
 }  // namespace slipway

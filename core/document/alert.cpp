@@ -2,7 +2,16 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "core/base/limits.h"
+
 namespace slipway {
+namespace {
+
+struct TooManyAlerts : std::exception {};
+
+}  // namespace
 
 std::string_view nameOf(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
@@ -17,6 +26,26 @@ Box Alert::place() const {
 std::size_t countAlerts(const Alerts& alerts, Severity severity) {
     return static_cast<std::size_t>(std::ranges::count_if(
         alerts, [&](const Alert& alert) { return !alert.waived && alert.rule->severity == severity; }));
+}
+
+void Findings::collect(const Rule& rule, Alerts& alerts, const std::function<void(Findings&)>& search) {
+    Findings findings(rule, alerts);
+    try {
+        search(findings);
+    } catch (const TooManyAlerts&) {
+        alerts.push_back(
+            {.message = fmt::format("This rule has more than {} alerts, and the rest are not listed. "
+                                    "Mend these, and check again.",
+                                    limits::alertsOfRule),
+             .rule = &rule,
+             .standsForMore = true});
+    }
+}
+
+void Findings::push_back(Alert alert) {
+    if (size() == limits::alertsOfRule) throw TooManyAlerts();
+    alert.rule = &rule_;
+    alerts_.push_back(std::move(alert));
 }
 
 }  // namespace slipway

@@ -84,6 +84,7 @@ struct Alert {
     const Rule* rule = nullptr;
     std::optional<TextPosition> position;
     bool waived = false;
+    bool standsForMore = false;  ///< For the alerts of its rule that are past the limit, and not listed.
 
     /// The place to frame on the canvas. Empty without evidence.
     Box place() const;
@@ -93,22 +94,38 @@ using Alerts = std::vector<Alert>;
 /// Waived alerts are not counted.
 std::size_t countAlerts(const Alerts& alerts, Severity severity);
 
+/// Collects the alerts of one rule, up to the limit.
+class Findings {
+public:
+    /// Adds to `alerts` what `search` finds. Past the limit it stops the search, and adds an alert that says
+    /// so.
+    static void collect(const Rule& rule, Alerts& alerts, const std::function<void(Findings&)>& search);
+
+    void push_back(Alert alert);
+    Alert& back() { return alerts_.back(); }
+    std::size_t size() const { return alerts_.size() - first_; }
+
+private:
+    Findings(const Rule& rule, Alerts& alerts) : rule_(rule), alerts_(alerts), first_(alerts.size()) {}
+
+    const Rule& rule_;
+    Alerts& alerts_;
+    std::size_t first_;
+};
+
 /// A rule, with the function that looks for breaches of it in a kind's study.
 template <class Facts>
 struct Check {
     Rule rule;
-    void (*run)(const Facts& facts, Alerts& alerts);
+    void (*run)(const Facts& facts, Findings& alerts);
 };
 
 /// `checks` must outlive the alerts, which point to their rules.
 template <class Checks, class Facts>
 Alerts runChecks(const Checks& checks, const Facts& facts) {
     Alerts alerts;
-    for (const auto& check : checks) {
-        const std::size_t first = alerts.size();
-        check.run(facts, alerts);
-        for (std::size_t i = first; i < alerts.size(); ++i) alerts[i].rule = &check.rule;
-    }
+    for (const auto& check : checks)
+        Findings::collect(check.rule, alerts, [&](Findings& found) { check.run(facts, found); });
     return alerts;
 }
 

@@ -5,7 +5,6 @@
 #include "core/document/file_rules.h"
 #include "core/document/kind.h"
 #include "core/document/waivers.h"
-#include "core/json/parse.h"
 
 namespace slipway {
 
@@ -39,10 +38,7 @@ void Analysis::complete(Alerts& alerts) {
     const Document& document = *report_.document;
     if (!text_) {
         job_.throwIfCancelled();
-        std::string text = document.text();
-        job_.throwIfCancelled();
-        const bool isUnedited = document.origin && text == document.origin.source().text;
-        text_ = isUnedited ? document.origin : json::parse(std::move(text));
+        text_ = document.root();
         job_.throwIfCancelled();
         fileAlerts_ = checkFile(document, text_);
     }

@@ -1,5 +1,7 @@
 #include "core/document/catalog.h"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "core/base/embedded.h"
@@ -14,6 +16,7 @@ json::Node builtInCatalog(std::string_view kindId) {
 }
 
 std::vector<CatalogLink> readCatalogLinks(const json::Node& list) {
+    list.requireAtMost(limits::catalogLinks, list.childCount(), "catalog links");
     return list.readEach([](const json::Node& path) { return CatalogLink{path.text()}; });
 }
 
@@ -22,14 +25,35 @@ json::Draft draftCatalogLinks(const std::vector<CatalogLink>& links) {
 }
 
 void readCatalogFiles(Document& document, const std::function<void(const json::Node&)>& read) {
+    std::map<std::filesystem::path, const CatalogLink*> firstLinks;
     for (CatalogLink& link : document.catalogs) {
+        link = {link.path};
+        std::error_code missing;
+        const std::filesystem::path file = std::filesystem::canonical(document.folder / link.path, missing);
+        if (!missing && !firstLinks.try_emplace(file, &link).second) {
+            link.problem = firstLinks.at(file)->problem;
+            continue;
+        }
         try {
-            read(json::parse(readFile(document.folder / link.path)));
-            link.problem.reset();
-        } catch (const Refusal& refusal) {
-            link.problem = refusal.withPosition();
+            link.root = json::parse(readFile(document.folder / link.path));
+            read(link.root);
+        } catch (const std::exception& failure) {
+            link.problem = refusalFor(failure).withPosition();
         }
     }
+}
+
+Snapshot withCurrentCatalogs(const Snapshot& document) {
+    const auto mayHaveChanged = [&](const CatalogLink& link) {
+        try {
+            return link.problem ||
+                   (link.root && readFile(document->folder / link.path) != link.root.source().text);
+        } catch (const Refusal&) {
+            return true;
+        }
+    };
+    if (std::ranges::none_of(document->catalogs, mayHaveChanged)) return document;
+    return edited(*document, [](Document& copy) { copy.loadCatalogs(); });
 }
 
 void linkCatalog(Document& document, const std::filesystem::path& file) {

@@ -133,6 +133,7 @@ private:
 /// The definitions of an object that holds them by name.
 template <class Definition>
 std::vector<Definition> readDefinitions(const json::Node& object, Definition (*read)(const json::Node&)) {
+    object.requireAtMost(limits::definitions, object.childCount(), "definitions");
     std::vector<Definition> list;
     for (const json::Node& member : object.members()) {
         list.push_back(read(member));
@@ -163,8 +164,12 @@ json::Node builtInCatalog(std::string_view kindId);
 std::vector<CatalogLink> readCatalogLinks(const json::Node& list);
 json::Draft draftCatalogLinks(const std::vector<CatalogLink>& links);
 
-/// Calls `read` with the root of each catalog file. A Refusal becomes that link's problem.
+/// Calls `read` with the root of each catalog file, once however often it is linked. A failure becomes that
+/// link's problem.
 void readCatalogFiles(Document& document, const std::function<void(const json::Node&)>& read);
+
+/// `document` itself, unless its catalog files must be read again.
+Snapshot withCurrentCatalogs(const Snapshot& document);
 
 /// Names the catalog at `file` in `document`, unless it is named already, and reads all anew.
 void linkCatalog(Document& document, const std::filesystem::path& file);

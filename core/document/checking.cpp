@@ -56,7 +56,8 @@ bool lacksOnlyItsFormat(const json::Node& root, const fs::path& path, Kinds kind
 
 struct Candidate {
     fs::path path;
-    bool wasNamed;  ///< And not just found in a folder.
+    bool wasNamed;         ///< And not just found in a folder.
+    std::uintmax_t bytes;  ///< The limit, where they are not known.
 };
 
 std::vector<Candidate> candidatesIn(const std::vector<fs::path>& paths) {
@@ -65,26 +66,79 @@ std::vector<Candidate> candidatesIn(const std::vector<fs::path>& paths) {
         std::error_code ignored;
         std::vector<fs::path> found;
         fs::is_directory(path, ignored) ? findJsonFiles(path, found) : found.push_back(path);
-        for (const fs::path& each : found) candidates.push_back({each, each == path});
+        for (const fs::path& each : found)
+            candidates.push_back({each, each == path,
+                                  std::min<std::uintmax_t>(fs::file_size(each, ignored), limits::fileBytes)});
     }
     return candidates;
+}
+
+CheckedFile refused(const fs::path& path, const Kind* kind, const Refusal& refusal) {
+    return {.path = path,
+            .kind = kind,
+            .report = {.alerts = std::make_shared<const Alerts>(1, alertFor(refusal))},
+            .lackedMemory = refusal.cause() == Refusal::Cause::OutOfMemory};
 }
 
 /// None for a file that was only found in a folder, and is JSON but no design.
 std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, const Job& job) {
     const Kind* kind = nullptr;
     try {
-        const json::Node root = json::parse(readFile(file.path));
+        const json::Node root = json::parse(file.wasNamed ? readInput(file.path) : readFile(file.path));
         kind = kindOf(root, fleet.kinds);
         if (!kind && !file.wasNamed && !claimsToBeOurs(root) &&
             !lacksOnlyItsFormat(root, file.path, fleet.kinds))
             return std::nullopt;
         return checkDesign(readDocument(root, fleet.kinds, folderOf(file.path)), file.path, fleet.standard,
                            job);
-    } catch (const Refusal& refusal) {
-        return CheckedFile{file.path, kind, {.alerts = std::make_shared<const Alerts>(1, alertFor(refusal))}};
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& failure) {
+        return refused(file.path, kind, refusalFor(failure));
     }
 }
+
+/// Checks files on all cores, ahead of their turn. Together they are never larger than one file may be.
+class CheckQueue {
+public:
+    CheckQueue(const std::vector<Candidate>& files, const Fleet& fleet, const Job& job)
+        : files_(files), fleet_(fleet), job_{job.stop} {}
+
+    std::optional<CheckedFile> next() {
+        startMore();
+        std::optional<CheckedFile> result = underWay_.front().get();
+        underWay_.pop_front();
+        const Candidate& file = files_[done_++];
+        bytesUnderWay_ -= file.bytes;
+        if (!result || !result->lackedMemory || isStream(file.path)) return result;
+
+        // It may have been another file that took the memory, so it gets a second try alone.
+        underWay_.clear();
+        bytesUnderWay_ = 0;
+        return checkOne(file, fleet_, job_);
+    }
+
+private:
+    void startMore() {
+        // More are under way than there are cores, so that one slow design does not leave the others idle.
+        const std::size_t mostAhead = 4 + std::size_t{2} * std::thread::hardware_concurrency();
+        while (underWay_.size() < std::min(mostAhead, files_.size() - done_)) {
+            const Candidate& file = files_[done_ + underWay_.size()];
+            if (!underWay_.empty() && bytesUnderWay_ + file.bytes > limits::fileBytes) return;
+            bytesUnderWay_ += file.bytes;
+            // Deferred where no thread can be had.
+            underWay_.push_back(std::async(std::launch::async | std::launch::deferred, checkOne, file,
+                                           std::cref(fleet_), job_));
+        }
+    }
+
+    const std::vector<Candidate>& files_;
+    const Fleet& fleet_;
+    Job job_;
+    std::deque<std::future<std::optional<CheckedFile>>> underWay_;
+    std::size_t done_ = 0;
+    std::uintmax_t bytesUnderWay_ = 0;
+};
 
 }  // namespace
 
@@ -145,27 +199,23 @@ std::string CheckTotals::text(const Standard& standard) const {
 CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const CheckedFile&)>& receive,
                        const Job& job) {
     const std::vector<Candidate> files = candidatesIn(fleet.paths);
-    const Job quiet{job.stop};
-
-    // More are under way than there are cores, so that one slow design does not leave the others idle.
-    const std::size_t mostAhead = 4 + std::size_t{2} * std::thread::hardware_concurrency();
-    std::deque<std::future<std::optional<CheckedFile>>> underWay;
+    CheckQueue queue(files, fleet, job);
     CheckTotals totals;
     for (std::size_t done = 0; done < files.size(); ++done) {
-        while (underWay.size() < std::min(mostAhead, files.size() - done)) {
-            underWay.push_back(std::async(std::launch::async, checkOne, files[done + underWay.size()],
-                                          std::cref(fleet), quiet));
-        }
         job.report({static_cast<double>(done) / static_cast<double>(files.size()),
                     fmt::format("Checking {} of {}", done + 1, files.size())});
-        const std::optional<CheckedFile> file = underWay.front().get();
-        underWay.pop_front();
+        std::optional<CheckedFile> file = queue.next();
         if (!file) {
             ++totals.passedOver;
             continue;
         }
+        try {
+            receive(*file);
+        } catch (const std::bad_alloc& failure) {
+            file = refused(file->path, file->kind, refusalFor(failure));
+            receive(*file);
+        }
         totals.add(*file);
-        receive(*file);
     }
     return totals;
 }

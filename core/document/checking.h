@@ -19,6 +19,7 @@ struct CheckedFile {
     const Kind* kind = nullptr;  ///< Null if the file was refused before its kind was known.
     Report report;               ///< Of a refused file, only the alerts.
     bool missesStandard = false;
+    bool lackedMemory = false;
 
     const Alerts& alerts() const { return *report.alerts; }
     Verdict verdict() const;
@@ -54,7 +55,8 @@ struct Fleet {
 };
 
 /// Checks on all cores, and calls `receive` on the caller's thread in a stable order. Only a few designs are
-/// in memory at a time. Hidden folders are left out. A refused file is reported, and the others go on.
+/// in memory at a time. Hidden folders are left out. A file that is refused, or on which anything fails, is
+/// reported, and the others go on. If `receive` runs out of memory, it is called again with that refusal.
 CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const CheckedFile&)>& receive,
                        const Job& job = {});
 

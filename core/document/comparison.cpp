@@ -10,7 +10,6 @@
 #include "core/base/text.h"
 #include "core/document/inventory.h"
 #include "core/document/kind.h"
-#include "core/json/parse.h"
 
 namespace slipway {
 namespace {
@@ -131,7 +130,7 @@ std::vector<Change> changedThings(std::vector<Thing> before, std::vector<Thing> 
 }
 
 Inventory inventoryOf(const Document& document) {
-    Inventory inventory = document.kind().inventory(document, json::parse(document.text()));
+    Inventory inventory = document.kind().inventory(document, document.root());
     std::erase_if(inventory.settings, [](const auto& setting) { return setting.first.ends_with("waivers"); });
     for (const Waiver& waiver : document.waivers) {
         inventory.things.push_back({.noun = "waiver of " + waiver.rule,

@@ -1,11 +1,18 @@
 #include "core/document/document.h"
 
+#include "core/json/parse.h"
 #include "core/json/write.h"
 
 namespace slipway {
 
 std::string Document::text() const {
     return json::write(draft());
+}
+
+json::Node Document::root() const {
+    if (unedited.holds) return origin;
+    std::string now = text();
+    return origin && now == origin.source().text ? origin : json::parse(std::move(now));
 }
 
 }  // namespace slipway

@@ -24,6 +24,7 @@ struct Waiver {
 struct CatalogLink {
     std::string path;                    ///< As written: from the document's folder.
     std::optional<std::string> problem;  ///< Why it could not be read.
+    json::Node root;  ///< What it said then. None if it is no JSON, or an earlier link names it too.
 };
 
 /// What a file says, and nothing derived from it. Copies are cheap.
@@ -58,8 +59,21 @@ public:
 
     /// The bytes to save: those that were read, but for what has been edited since.
     std::string text() const;
+    /// The root of that text.
+    json::Node root() const;
 
     json::Node origin;  ///< The root of the text that was read.
+    /// Says that `origin` holds all of the document, which spares writing it out. No copy has it, since a
+    /// copy is made to be edited.
+    struct Unedited {
+        Unedited() = default;
+        Unedited(const Unedited& /*original*/) {}
+        Unedited& operator=(const Unedited& /*original*/) {
+            holds = false;
+            return *this;
+        }
+        bool holds = false;
+    } unedited;
     std::filesystem::path folder;
     std::vector<CatalogLink> catalogs;
     std::vector<Waiver> waivers;

@@ -22,14 +22,14 @@ std::string exportJson(const Document& document, const std::filesystem::path& ta
 
 bool playsByEditorKeys(const Document& document) {
     bool isFound = false;
-    json::visitObjects(json::parse(document.text()), {},
-                       [&](const json::Node& object, const json::Path&, const json::Node&) {
-                           const json::Node own = object.find("slipway");
-                           if (!own.is(json::Type::Object) || !isEditorKey(object, own)) return;
-                           for (const json::Node& member : own.members())
-                               isFound = isFound || (member.key() != "version" && member.key() != "waivers" &&
-                                                     member.key() != "id");
-                       });
+    json::visitObjects(
+        document.root(), {}, [&](const json::Node& object, const json::Path&, const json::Node&) {
+            const json::Node own = object.find("slipway");
+            if (!own.is(json::Type::Object) || !isEditorKey(object, own)) return;
+            for (const json::Node& member : own.members())
+                isFound = isFound ||
+                          (member.key() != "version" && member.key() != "waivers" && member.key() != "id");
+        });
     return isFound;
 }
 

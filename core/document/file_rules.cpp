@@ -30,12 +30,12 @@ json::Path extended(json::Path path, std::size_t index) {
 }
 
 /// A fix that edits the text at a member, and reads the result.
-Fix textFix(std::string title, json::Path member,
-            std::function<void(std::string&, const json::Source::Entry&)> edit) {
+Fix textFix(std::string title, json::Path member, std::function<void(std::string&, const json::Node&)> edit) {
     return {std::move(title),
             [member = std::move(member), edit = std::move(edit)](const Document& document, const Job&) {
-                std::string text = document.text();
-                edit(text, json::parse(text).nearest(member).entry());
+                const json::Node root = document.root();
+                std::string text = root.source().text;
+                edit(text, root.nearest(member));
                 try {
                     return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.folder)};
                 } catch (const Refusal& refusal) {
@@ -47,19 +47,18 @@ Fix textFix(std::string title, json::Path member,
 
 Fix renameKey(json::Path member, const std::string& key) {
     return textFix("Rename it to " + quote(key), std::move(member),
-                   [key](std::string& text, const json::Source::Entry& entry) {
-                       text.replace(entry.key.begin, entry.key.size(), json::stringLiteral(key));
+                   [key](std::string& text, const json::Node& node) {
+                       text.replace(node.keySpan().begin, node.keySpan().size(), json::stringLiteral(key));
                    });
 }
 
 /// `member` is not the last of its object, so a comma follows it.
 Fix removeMember(std::string title, json::Path member) {
-    return textFix(std::move(title), std::move(member),
-                   [](std::string& text, const json::Source::Entry& entry) {
-                       const std::size_t comma = json::skipBlanks(text, entry.value.end);
-                       text.erase(comma, text.find_first_not_of(" \t\r\n", comma + 1) - comma);
-                       text.erase(entry.key.begin, entry.value.end - entry.key.begin);
-                   });
+    return textFix(std::move(title), std::move(member), [](std::string& text, const json::Node& node) {
+        const std::size_t comma = json::skipBlanks(text, node.valueSpan().end);
+        text.erase(comma, text.find_first_not_of(" \t\r\n", comma + 1) - comma);
+        text.erase(node.keySpan().begin, node.valueSpan().end - node.keySpan().begin);
+    });
 }
 
 /// In a row of like values, such as r, g, b and a, a repeated key is most likely the next one mistyped.
@@ -97,7 +96,7 @@ Alert duplicateKey(const json::Node& object, const json::Path& path, std::size_t
     return alert;
 }
 
-void checkDuplicateKeys(const File& file, Alerts& alerts) {
+void checkDuplicateKeys(const File& file, Findings& alerts) {
     // Removing a member shifts all that follows it, so the alerts go in the order of the earlier keys.
     std::map<std::uint32_t, Alert> found;
     json::visitObjects(file.text, file.schema,
@@ -105,16 +104,16 @@ void checkDuplicateKeys(const File& file, Alerts& alerts) {
                            std::unordered_map<std::string_view, std::size_t> seen;
                            for (std::size_t i = 0; i < object.childCount(); ++i) {
                                const auto [last, isNew] = seen.try_emplace(object.child(i).key(), i);
-                               if (isNew) continue;
+                               if (isNew || found.size() > limits::alertsOfRule) continue;
                                const std::size_t earlier = std::exchange(last->second, i);
-                               found[object.child(earlier).entry().key.begin] =
+                               found[object.child(earlier).keySpan().begin] =
                                    duplicateKey(object, path, earlier, i, properties);
                            }
                        });
     for (auto& [offset, alert] : found) alerts.push_back(std::move(alert));
 }
 
-void checkMisspelledKeys(const File& file, Alerts& alerts) {
+void checkMisspelledKeys(const File& file, Findings& alerts) {
     json::visitObjects(
         file.text, file.schema,
         [&](const json::Node& object, const json::Path& path, const json::Node& properties) {
@@ -135,7 +134,7 @@ void checkMisspelledKeys(const File& file, Alerts& alerts) {
         });
 }
 
-void checkCatalogs(const File& file, Alerts& alerts) {
+void checkCatalogs(const File& file, Findings& alerts) {
     for (std::size_t i = 0; i < file.document.catalogs.size(); ++i) {
         const CatalogLink& link = file.document.catalogs[i];
         if (!link.problem) continue;
@@ -162,7 +161,7 @@ constexpr std::array<Check<File>, 3> checks{{
 }};
 
 /// In the order of Refusal::Cause.
-constexpr std::array<Rule, 5> refusals{{
+constexpr std::array<Rule, 7> refusals{{
     {"json.syntax", Severity::Error, "The file is not JSON.", "Mend the text at the line that is named."},
     {"json.shape", Severity::Error, "A value has the wrong type or range, or a required key is missing.",
      "Mend the value at the line that is named."},
@@ -170,6 +169,10 @@ constexpr std::array<Rule, 5> refusals{{
      "Check its path and its permissions."},
     {"file.limit", Severity::Error, "The file is past one of the limits.", "Split the design."},
     {"file.newer-version", Severity::Error, "The file was written by a newer Slipway.", "Update Slipway."},
+    {"file.out-of-memory", Severity::Error, "There was not enough memory to read or check the file.",
+     "Allow Slipway more memory, or split the design."},
+    {"file.failed", Severity::Error, "Slipway failed on the file, so it is not checked.",
+     "Report the failure, with the file."},
 }};
 
 }  // namespace

@@ -11,11 +11,16 @@ namespace slipway {
 namespace {
 
 std::string spellTrait(const json::Node& node) {
-    if (node.is(json::Type::Number)) return fmt::format("{}", node.entry().number + 0.0);
+    if (node.is(json::Type::Number)) return fmt::format("{}", node.unboundedNumber() + 0.0);
     if (node.is(json::Type::String)) return json::stringLiteral(node.text());
-    std::vector<std::string> parts;
-    if (node.is(json::Type::Array)) return fmt::format("[{}]", fmt::join(node.readEach(spellTrait), ", "));
+    if (node.is(json::Type::Array)) {
+        std::string list = "[";
+        for (std::size_t i = 0; i < node.childCount(); ++i)
+            list.append(i > 0 ? ", " : "").append(spellTrait(node.child(i)));
+        return std::move(list) + ']';
+    }
     if (!node.is(json::Type::Object)) return std::string(node.spelling());
+    std::vector<std::string> parts;
     for (const json::Node& member : node.members())
         parts.push_back(fmt::format("{}: {}", member.key(), spellTrait(member)));
     std::ranges::sort(parts);

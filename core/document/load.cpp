@@ -31,6 +31,7 @@ Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem:
     document->origin = root;
     document->folder = folder;
     document->loadCatalogs();
+    document->unedited.holds = true;
     return document;
 }
 
@@ -48,14 +49,13 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem
 }
 
 Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds) {
-    const json::Node root = json::parse(readFile(path));
+    const json::Node root = json::parse(readInput(path));
     return readDocument(root, kinds, folderOf(path));
 }
 
 std::string checkedText(const Document& document) {
     std::string text = document.text();
     try {
-        requireFileSize(text.size());
         document.kind().read(json::parse(text));
     } catch (const Refusal& refusal) {
         throw Refusal(

@@ -8,8 +8,27 @@
 #include "core/base/text.h"
 
 namespace slipway {
+namespace {
+
+Alert aboutUnused(const Document& document, std::size_t index) {
+    const Waiver& waiver = document.waivers[index];
+    json::Path path = document.waiversPath();
+    path.emplace_back(index);
+    const auto remove = [index](Document& edited) {
+        edited.waivers.erase(edited.waivers.begin() + static_cast<std::ptrdiff_t>(index));
+    };
+    return {.message = fmt::format(
+                "The waiver of {}{} matches no alert. Remove it, or it may hide a new fault.",
+                quote(waiver.rule), waiver.element.empty() ? "" : " for " + quote(waiver.element)),
+            .element = waiver.rule,
+            .path = std::move(path),
+            .fixes = {Fix::of<Document>("Remove the waiver", remove)}};
+}
+
+}  // namespace
 
 std::vector<Waiver> readWaivers(const json::Node& list) {
+    list.requireAtMost(limits::records, list.childCount(), "waivers");
     return list.readEach([](const json::Node& node) {
         return Waiver{node.get("rule").text(), node.find("element").textOr(), node.find("reason").textOr(),
                       node};
@@ -34,27 +53,20 @@ const Waiver* waiverOf(const Document& document, const Alert& alert) {
 
 Alerts checkWaivers(const Document& document, const Alerts& alerts) {
     std::set<std::pair<std::string_view, std::string_view>> raised;
-    for (const Alert& alert : alerts) raised.insert({{alert.rule->id, alert.element}, {alert.rule->id, ""}});
+    std::set<std::string_view> notListedWhole{unusedWaiver.id};
+    for (const Alert& alert : alerts) {
+        raised.insert({{alert.rule->id, alert.element}, {alert.rule->id, ""}});
+        if (alert.standsForMore) notListedWhole.insert(alert.rule->id);
+    }
 
     Alerts unused;
-    for (std::size_t i = 0; i < document.waivers.size(); ++i) {
-        const Waiver& waiver = document.waivers[i];
-        if (waiver.rule == unusedWaiver.id || raised.contains({waiver.rule, waiver.element})) continue;
-        json::Path path = document.waiversPath();
-        path.emplace_back(i);
-        unused.push_back(
-            {.message = fmt::format(
-                 "The waiver of {}{} matches no alert. Remove it, or it may hide a new fault.",
-                 quote(waiver.rule), waiver.element.empty() ? "" : " for " + quote(waiver.element)),
-             .element = waiver.rule,
-             .path = std::move(path),
-             .fixes = {Fix::of<Document>("Remove the waiver",
-                                         [i](Document& edited) {
-                                             edited.waivers.erase(edited.waivers.begin() +
-                                                                  static_cast<std::ptrdiff_t>(i));
-                                         })},
-             .rule = &unusedWaiver});
-    }
+    Findings::collect(unusedWaiver, unused, [&](Findings& found) {
+        for (std::size_t i = 0; i < document.waivers.size(); ++i) {
+            const Waiver& waiver = document.waivers[i];
+            if (!notListedWhole.contains(waiver.rule) && !raised.contains({waiver.rule, waiver.element}))
+                found.push_back(aboutUnused(document, i));
+        }
+    });
     return unused;
 }
 

@@ -132,7 +132,7 @@ private:
     const TileNames* tileNamesIn(const Node& reference, const fs::path& folder) {
         const Node tileset =
             reference.find("source") ? linked(folder / reference.get("source").text(), "tileset") : reference;
-        const auto [entry, isNew] = names_.try_emplace(tileset ? &tileset.entry() : nullptr);
+        const auto [entry, isNew] = names_.try_emplace(tileset ? tileset.spelling().data() : nullptr);
         if (isNew) entry->second = tileNamesOf(tileset);
         return &entry->second;
     }
@@ -247,7 +247,7 @@ private:
 
     fs::path folder_;
     std::map<fs::path, Node> files_;
-    std::map<const json::Source::Entry*, TileNames> names_;      ///< By the tileset's root.
+    std::map<const void*, TileNames> names_;                     ///< By where the tileset's text lies.
     std::map<std::uint32_t, const TileNames*> tilesets_;         ///< By their first global ids.
     std::unordered_map<std::uint32_t, std::uint32_t> swatches_;  ///< By global id.
     std::size_t decoded_ = 0;
@@ -267,7 +267,7 @@ Map loadMap(const fs::path& file) {
     if (file.extension() == ".tmx")
         throw Refusal(Refusal::Cause::Syntax,
                       "This is Tiled's XML format. In Tiled, save the map as JSON (.tmj).");
-    Map map = readMap(json::parse(readFile(file)), folderOf(file));
+    Map map = readMap(json::parse(readInput(file)), folderOf(file));
     map.name = file.stem().string();
     return map;
 }

@@ -2,6 +2,7 @@
 
 // Boost 1.74 includes some of its own deprecated headers.
 #define BOOST_ALLOW_DEPRECATED_HEADERS
+#include <boost/geometry/algorithms/comparable_distance.hpp>
 #include <boost/geometry/geometries/box.hpp>
 #include <boost/geometry/geometries/point.hpp>
 #include <boost/geometry/index/rtree.hpp>

@@ -32,7 +32,7 @@ void requireGridSide(double tiles, const json::Node& where) {
 }
 
 int readGridSide(const json::Node& node) {
-    if (node.is(json::Type::Number)) requireGridSide(node.entry().number, node);
+    if (node.is(json::Type::Number)) requireGridSide(node.unboundedNumber(), node);
     return node.integer(gridSideRange);
 }
 

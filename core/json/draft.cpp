@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
+#include "core/json/layout.h"
+
 namespace slipway::json {
 
 Draft Draft::object(Node origin) {
@@ -19,6 +22,7 @@ Draft Draft::dictionary() {
 
 Draft Draft::spelledNumber(std::string_view spelling) {
     Draft draft(spelling);
+    draft.number_ = numberIn(spelling).value_or(0);
     draft.type_ = Type::Number;
     return draft;
 }
@@ -32,6 +36,42 @@ Draft Draft::array(std::vector<Draft> items) {
 
 Draft Draft::pair(Draft first, Draft second) {
     return array({std::move(first), std::move(second)});
+}
+
+Draft Draft::deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make) {
+    Draft draft;
+    draft.type_ = type;
+    draft.deferred_ = std::make_shared<const Deferred>(Deferred{count, std::move(make)});
+    return draft;
+}
+
+Draft Draft::copyOf(const Node& node, MemberTest isDropped) {
+    if (node.is(Type::Boolean)) return node.boolean();
+    if (node.is(Type::String)) return node.text();
+    if (node.is(Type::Number)) return spelledNumber(node.spelling());
+    if (node.is(Type::Array)) {
+        Draft list = deferred(Type::Array, node.childCount(), [node, isDropped](std::size_t index) {
+            return copyOf(node.child(index), isDropped);
+        });
+        // Items that had a line each, as a grid's rows do, keep it.
+        list.wantsLines_ = node.childCount() > 1 && Layout(node).freshLead(false, "\n").starts_with('\n');
+        return list;
+    }
+    if (!node.is(Type::Object)) return {};
+
+    std::vector<Node> members = node.members();
+    const bool isOfRecords =
+        std::ranges::all_of(members, [](const Node& member) { return member.is(Type::Object); });
+    std::erase_if(members, [&](const Node& member) { return isDropped && isDropped(node, member); });
+    const std::size_t count = members.size();
+    Draft object =
+        deferred(Type::Object, count, [members = std::move(members), isDropped](std::size_t index) {
+            Draft member = copyOf(members[index], isDropped);
+            member.key_ = members[index].key();
+            return member;
+        });
+    object.keepsOtherMembers_ = !isOfRecords;
+    return object;
 }
 
 Draft& Draft::set(std::string_view key, Draft value) {
@@ -53,6 +93,7 @@ Draft& Draft::onLines() {
 }
 
 bool Draft::isEmpty() const {
+    if (deferred_) return deferred_->count == 0;
     return std::ranges::none_of(children_,
                                 [](const Draft& child) { return child.presence_ == Presence::Always; });
 }

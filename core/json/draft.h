@@ -1,14 +1,19 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "core/base/shared_list.h"
 #include "core/json/node.h"
 
 namespace slipway::json {
+
+using MemberTest = bool (*)(const Node& object, const Node& member);
 
 /// What a JSON value should say. The writer lays it over the text that it came from, so whatever a draft
 /// leaves unsaid (unknown keys, order, comments, spacing, the spelling of numbers) stays as it was.
@@ -52,6 +57,17 @@ public:
         return arrayOf(items, [](const auto& item) { return Draft(item); });
     }
 
+    /// A list of records, each drafted only while it is written: a draft is many times the size of its text.
+    template <class Record>
+    static Draft records(const SharedList<Record>& list, Draft (*write)(const Record&)) {
+        return deferred(Type::Array, list.size(),
+                        [list, write](std::size_t index) { return write(list[index]); });
+    }
+
+    /// What `node` says, without its comments, its duplicate keys and the members that `isDropped`.
+    /// Numbers keep their spelling.
+    static Draft copyOf(const Node& node, MemberTest isDropped = nullptr);
+
     void push(Draft item) { children_.push_back(std::move(item)); }
     Draft& set(std::string_view key, Draft value);
     Draft& remove(std::string_view key);
@@ -85,11 +101,19 @@ public:
     const std::string& key() const { return key_; }
     Presence presence() const { return presence_; }
     const std::vector<Draft>& children() const { return children_; }
+
+    /// Children that are made one at a time, in place of `children`. All are written.
+    struct Deferred {
+        std::size_t count;
+        std::function<Draft(std::size_t)> make;
+    };
+    const Deferred* deferred() const { return deferred_.get(); }
     const Node& origin() const { return origin_; }
     bool keepsOtherMembers() const { return keepsOtherMembers_; }
     bool wantsLines() const { return wantsLines_; }
 
 private:
+    static Draft deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make);
     Draft& setMember(std::string_view key, Draft value, Presence presence);
 
     Type type_ = Type::Null;
@@ -100,6 +124,7 @@ private:
     std::string text_;
     std::string key_;
     std::vector<Draft> children_;
+    std::shared_ptr<const Deferred> deferred_;
     Node origin_;
 };
 

@@ -23,37 +23,41 @@ bool hasComment(std::string_view blanks) {
     return blanks.find('/') != npos;
 }
 
-Layout::Layout(const Node& container) : slots(container.childCount()) {
-    const std::string_view text = container.source().text;
-    const Span whole = container.entry().value;
-    const auto gapBefore = [&](std::size_t index, std::uint32_t from) {
-        return Span{from, index < slots.size() ? container.child(index).entry().key.begin : whole.end - 1}.in(
-            text);
-    };
-    const auto leadOf = [&](std::size_t index) -> std::string_view& {
-        return index < slots.size() ? slots[index].lead : tail;
-    };
+Layout::Layout(Node container) : container_(std::move(container)) {
+    const Gap last = gapBefore(container_.childCount());
+    head = gapBefore(0).lineRest;
+    tail = last.lead;
+    hasTrailingComma = last.hasComma;
+}
 
-    std::tie(head, leadOf(0)) = splitAtLineEnd(gapBefore(0, whole.begin + 1));
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-        std::string_view gap = gapBefore(i + 1, container.child(i).entry().value.end);
-        const std::size_t comma = skipBlanks(gap, 0);
-        hasTrailingComma = comma < gap.size();
-        if (hasTrailingComma) {
-            slots[i].beforeComma = gap.substr(0, comma);
-            gap.remove_prefix(comma + 1);
-        }
-        std::tie(slots[i].trail, leadOf(i + 1)) = splitAtLineEnd(gap);
+Layout::Gap Layout::gapBefore(std::size_t index) const {
+    const std::uint32_t begin =
+        index == 0 ? container_.valueSpan().begin + 1 : container_.child(index - 1).valueSpan().end;
+    const std::uint32_t end = index == container_.childCount() ? container_.valueSpan().end - 1
+                                                               : container_.child(index).keySpan().begin;
+    std::string_view blanks = Span{begin, end}.in(container_.source().text);
+    Gap gap;
+    if (const std::size_t comma = skipBlanks(blanks, 0); comma < blanks.size()) {
+        gap = {true, blanks.substr(0, comma)};
+        blanks.remove_prefix(comma + 1);
     }
+    std::tie(gap.lineRest, gap.lead) = splitAtLineEnd(blanks);
+    return gap;
+}
+
+Layout::Slot Layout::slot(std::size_t index) const {
+    const Gap after = gapBefore(index + 1);
+    return {gapBefore(index).lead, after.beforeComma, after.lineRest};
 }
 
 std::string Layout::freshLead(bool isFirst, std::string_view lineEnd) const {
-    const std::string_view model = slots.empty() ? tail : isFirst ? slots.front().lead : slots.back().lead;
+    const std::size_t count = container_.childCount();
+    const std::string_view model = gapBefore(isFirst || count == 0 ? 0 : count - 1).lead;
     if (const std::size_t lineBreak = model.find_last_of("\r\n"); lineBreak != npos) {
         const std::string_view line = model.substr(lineBreak + 1);
         return std::string(lineEnd).append(line.substr(0, line.find_first_not_of(" \t")));
     }
-    const bool hasModel = isFirst || slots.size() > 1;
+    const bool hasModel = isFirst || count > 1;
     return hasModel && !hasComment(model) ? std::string(model) : " ";
 }
 

@@ -14,22 +14,38 @@ namespace slipway::json {
 ///       lead child beforeComma , trail
 ///       lead child trail
 ///     tail ]
-struct Layout {
+class Layout {
+public:
     struct Slot {
         std::string_view lead;
         std::string_view beforeComma;
         std::string_view trail;  ///< The rest of the child's line.
     };
 
-    explicit Layout(const Node& container);
+    explicit Layout(Node container);
+
+    Slot slot(std::size_t index) const;
 
     /// What goes before a child that is new at this place: a line break and indent, or a space.
     std::string freshLead(bool isFirst, std::string_view lineEnd) const;
 
     std::string_view head;
-    std::vector<Slot> slots;
+
     std::string_view tail;
     bool hasTrailingComma = false;
+
+private:
+    /// What stands before a child, or before the closing bracket.
+    struct Gap {
+        bool hasComma = false;
+        std::string_view beforeComma;
+        std::string_view lineRest;
+        std::string_view lead;
+    };
+
+    Gap gapBefore(std::size_t index) const;
+
+    Node container_;
 };
 
 bool hasComment(std::string_view blanks);

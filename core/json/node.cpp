@@ -19,6 +19,10 @@ std::string describe(const Node& node) {
     return std::string(node.spelling().substr(0, 40));
 }
 
+bool holdsOthers(Source::Entry entry) {
+    return static_cast<Type>(entry.type) == Type::Array || static_cast<Type>(entry.type) == Type::Object;
+}
+
 bool isQuotedNumber(const Node& node) {
     if (!node.is(Type::String)) return false;
     const std::string text = node.text();
@@ -27,13 +31,65 @@ bool isQuotedNumber(const Node& node) {
 
 }  // namespace
 
+Node::Node(std::shared_ptr<const Source> source)
+    : source_(std::move(source)), index_(static_cast<std::uint32_t>(source_->entries.size() - 1)) {}
+
+std::uint32_t Node::startOf(Source::Entry value) const {
+    return holdsOthers(value) ? source_->containers[value.place].extent.begin : value.place;
+}
+
+Span Node::keySpan() const {
+    const std::uint32_t start = startOf(entry());
+    return {start, entry().isMember ? static_cast<std::uint32_t>(skipString(source_->text, start)) : start};
+}
+
+std::uint32_t Node::valueStart() const {
+    const Span key = keySpan();
+    if (key.size() == 0) return key.begin;
+    const std::size_t colon = skipBlanks(source_->text, key.end);
+    return static_cast<std::uint32_t>(skipBlanks(source_->text, colon + 1));
+}
+
+Span Node::valueSpan() const {
+    const std::string& text = source_->text;
+    const std::uint32_t begin = valueStart();
+    if (holdsOthers(entry())) return {begin, source_->containers[entry().place].extent.end};
+    if (text[begin] == '"') return {begin, static_cast<std::uint32_t>(skipString(text, begin))};
+    std::uint32_t end = begin;
+    while (text[end] > ' ' && text[end] != ',' && text[end] != '}' && text[end] != ']' && text[end] != '/')
+        ++end;
+    return {begin, end};
+}
+
+double Node::unboundedNumber() const {
+    const std::string_view digits = spelling();
+    // A whole number has no negative zero, and the parser has refused all that is too large.
+    return digits == "-0" ? 0 : numberIn(digits).value_or(0);
+}
+
+Span Node::children() const {
+    return source_ && holdsOthers(entry()) ? source_->containers[entry().place].children : Span();
+}
+
+Node Node::child(std::size_t index) const {
+    Node node = *this;
+    node.index_ = children().begin + static_cast<std::uint32_t>(index);
+    if (node.entry().isMember) node.keyStart_ = startOf(node.entry());
+    return node;
+}
+
 std::string Node::subject() const {
-    if (entry().key.size() > 0) return quote(key());
+    if (entry().isMember) return quote(key());
     return key().empty() ? "This value" : "An item of " + quote(key());
 }
 
 void Node::refuse(const std::string& message, Refusal::Cause cause) const {
-    throw Refusal(cause, message, source_->positionOf(entry().value.begin));
+    throw Refusal(cause, message, source_->positionOf(valueStart()));
+}
+
+void Node::requireAtMost(std::size_t limit, std::size_t count, std::string_view what) const {
+    if (count > limit)
+        refuse(fmt::format("{} {} are past the limit of {}.", count, what, limit), Refusal::Cause::Limit);
 }
 
 void Node::require(Type type, std::string_view expected) const {
@@ -44,12 +100,12 @@ void Node::require(Type type, std::string_view expected) const {
 
 bool Node::boolean() const {
     require(Type::Boolean, "true or false");
-    return entry().number != 0;
+    return spelling() == "true";
 }
 
 double Node::number(Range range) const {
     require(Type::Number, "a number");
-    const double value = entry().number;
+    const double value = unboundedNumber();
     if (value >= range.least && value <= range.most) return value;
     const bool low = value < range.least;
     refuse(fmt::format("{} must be at {} {}, but is {}.", subject(), low ? "least" : "most",
@@ -67,7 +123,7 @@ int Node::integer(Range range) const {
 
 std::string Node::text() const {
     require(Type::String, "text in quotes");
-    return std::string(entry().content.in(source_->strings));
+    return std::string(content());
 }
 
 std::vector<std::string> Node::texts() const {
@@ -81,13 +137,13 @@ std::size_t Node::choice(const std::vector<std::string_view>& choices) const {
                        quote(text())));
 }
 
+std::size_t Node::itemCount() const {
+    if (*this) require(Type::Array, "a list in [ ]");
+    return childCount();
+}
+
 std::vector<Node> Node::items() const {
-    if (!*this) return {};
-    require(Type::Array, "a list in [ ]");
-    std::vector<Node> nodes;
-    nodes.reserve(childCount());
-    for (std::size_t i = 0; i < childCount(); ++i) nodes.push_back(child(i));
-    return nodes;
+    return readEach([](const Node& item) { return item; });
 }
 
 std::pair<Node, Node> Node::pair() const {
@@ -116,9 +172,9 @@ std::vector<Node> Node::members() const {
 Node Node::find(std::string_view key) const {
     if (!*this) return {};
     require(Type::Object, "an object in { }");
-    const Span children = entry().content;
-    for (std::uint32_t i = children.end; i-- > children.begin;) {
-        if (source_->entries[i].name.in(source_->strings) == key) return {source_, i};
+    const Span members = children();
+    for (std::uint32_t i = members.end; i-- > members.begin;) {
+        if (source_->stringAt(startOf(source_->entries[i])) == key) return child(i - members.begin);
     }
     return {};
 }
@@ -150,9 +206,9 @@ Node Node::nearest(const Path& path) const {
 
 std::optional<std::size_t> Node::indexOf(const Node& child) const {
     if (childCount() == 0 || child.source_ != source_) return std::nullopt;
-    const Span children = entry().content;
-    if (child.index_ < children.begin || child.index_ >= children.end) return std::nullopt;
-    return child.index_ - children.begin;
+    const Span own = children();
+    if (child.index_ < own.begin || child.index_ >= own.end) return std::nullopt;
+    return child.index_ - own.begin;
 }
 
 }  // namespace slipway::json

@@ -38,11 +38,11 @@ inline constexpr Range positive{.least = 1e-6};
 class Node {
 public:
     Node() = default;
-    Node(std::shared_ptr<const Source> source, std::uint32_t index)
-        : source_(std::move(source)), index_(index) {}
+    /// The root.
+    explicit Node(std::shared_ptr<const Source> source);
 
     explicit operator bool() const { return source_ != nullptr; }
-    bool is(Type type) const { return source_ && entry().type == type; }
+    bool is(Type type) const { return source_ && static_cast<Type>(entry().type) == type; }
 
     bool boolean() const;
     double number(Range range = {}) const;
@@ -80,7 +80,8 @@ public:
     template <class Read>
     auto readEach(const Read& read) const {
         std::vector<std::invoke_result_t<Read, const Node&>> values;
-        for (const Node& item : items()) values.push_back(read(item));
+        values.reserve(itemCount());
+        for (std::size_t i = 0; i < childCount(); ++i) values.push_back(read(child(i)));
         return values;
     }
 
@@ -88,30 +89,44 @@ public:
     Node nearest(const Path& path) const;
 
     [[noreturn]] void refuse(const std::string& message, Refusal::Cause cause = Refusal::Cause::Shape) const;
+    /// Refuses `count` of `what`, such as "vertices", if that is past `limit`.
+    void requireAtMost(std::size_t limit, std::size_t count, std::string_view what) const;
 
     // The text as it was typed, for the writer and for rules about the text.
 
     const Source& source() const { return *source_; }
-    const Source::Entry& entry() const { return source_->entries[index_]; }
-    std::string_view key() const { return entry().name.in(source_->strings); }
-    std::string_view spelling() const { return entry().value.in(source_->text); }
-    TextPosition position() const { return source_->positionOf(entry().key.begin); }
-
+    Node root() const { return Node(source_); }
+    /// For an item, that of its array.
+    std::string_view key() const { return keyStart_ == noKey ? "" : source_->stringAt(keyStart_); }
+    /// With its quotes. Empty, at the value's start, outside an object.
+    Span keySpan() const;
+    Span valueSpan() const;
+    std::string_view spelling() const { return valueSpan().in(source_->text); }
+    /// Of a number, however large.
+    double unboundedNumber() const;
+    /// Of a string.
+    std::string_view content() const { return source_->stringAt(valueStart()); }
+    TextPosition position() const { return source_->positionOf(startOf(entry())); }
     /// Of a container, duplicate keys included; 0 for anything else.
-    std::size_t childCount() const {
-        return is(Type::Array) || is(Type::Object) ? entry().content.size() : 0;
-    }
-    Node child(std::size_t index) const {
-        return {source_, entry().content.begin + static_cast<std::uint32_t>(index)};
-    }
+    std::size_t childCount() const { return children().size(); }
+    Node child(std::size_t index) const;
     std::optional<std::size_t> indexOf(const Node& child) const;
 
 private:
+    static constexpr std::uint32_t noKey = 0xFFFFFFFF;
+
+    Source::Entry entry() const { return source_->entries[index_]; }
+    std::uint32_t startOf(Source::Entry value) const;
+    std::uint32_t valueStart() const;
+    Span children() const;
+    /// Refuses anything but an array, or no value at all.
+    std::size_t itemCount() const;
     void require(Type type, std::string_view expected) const;
     std::string subject() const;
 
     std::shared_ptr<const Source> source_;
     std::uint32_t index_ = 0;
+    std::uint32_t keyStart_ = noKey;
 };
 
 }  // namespace slipway::json

@@ -80,14 +80,29 @@ std::vector<Pairing> pairItems(const Draft& draft, const Node& old) {
 
 }  // namespace
 
-std::vector<Pairing> pairChildren(const Draft& draft, const Node& old) {
-    return draft.type() == Type::Object ? pairMembers(draft, old) : pairItems(draft, old);
+std::size_t pairChildren(const Draft& draft, const Node& old, const PairingVisitor& visit) {
+    if (const Draft::Deferred* children = draft.deferred()) {
+        std::vector<bool> taken(old.childCount());
+        for (std::size_t i = 0; i < children->count; ++i) {
+            const Draft child = children->make(i);
+            std::optional<std::size_t> slot = old.indexOf(child.origin());
+            if (slot && taken[*slot]) slot.reset();
+            if (slot) taken[*slot] = true;
+            visit({&child, slot}, i == 0, i + 1 == children->count);
+        }
+        return children->count;
+    }
+    const std::vector<Pairing> pairs =
+        draft.type() == Type::Object ? pairMembers(draft, old) : pairItems(draft, old);
+    for (const Pairing& pair : pairs) visit(pair, &pair == &pairs.front(), &pair == &pairs.back());
+    return pairs.size();
 }
 
 bool saysTheSame(const Draft& draft, const Node& old) {
     if (!old.is(draft.type()) || old.is(Type::Array) || old.is(Type::Object)) return false;
-    if (old.is(Type::String)) return old.entry().content.in(old.source().strings) == draft.text();
-    return old.entry().number == draft.number();
+    if (old.is(Type::String)) return old.content() == draft.text();
+    if (old.is(Type::Boolean)) return old.boolean() == (draft.number() != 0);
+    return old.is(Type::Null) || old.unboundedNumber() == draft.number();
 }
 
 }  // namespace slipway::json

@@ -13,8 +13,10 @@ struct Pairing {
     std::optional<std::size_t> slot;  ///< None for a new child.
 };
 
-/// The children to write for the container `draft`, which replaces `old` (of the same type, or none).
-std::vector<Pairing> pairChildren(const Draft& draft, const Node& old);
+/// Visits the children to write for the container `draft`, which replaces `old` (of the same type, or none).
+/// Returns how many there were.
+using PairingVisitor = std::function<void(const Pairing& child, bool isFirst, bool isLast)>;
+std::size_t pairChildren(const Draft& draft, const Node& old, const PairingVisitor& visit);
 
 /// True if `draft` is a scalar that `old` says already, however it is spelled.
 bool saysTheSame(const Draft& draft, const Node& old);

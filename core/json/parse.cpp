@@ -5,16 +5,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/base/read_file.h"
 #include "core/json/syntax_error.h"
 
 namespace slipway::json {
 namespace {
-
-std::size_t skipString(std::string_view text, std::size_t opening) {
-    std::size_t i = opening + 1;
-    while (i < text.size() && text[i] != '"') i += text[i] == '\\' ? 2 : 1;
-    return std::min(i + 1, text.size());
-}
 
 /// The parser rejects trailing commas. A space in their place keeps every offset.
 std::string withoutTrailingCommas(std::string text) {
@@ -53,7 +48,7 @@ struct TellingIterator {
 
 class Builder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    explicit Builder(Source& source) : source_(source), lastEnd_(source.lineStarts.front()) {}
+    explicit Builder(Source& source) : source_(source), lastEnd_(source.textStart()) {}
 
     void run() {
         const std::string text = withoutTrailingCommas(source_.text);
@@ -63,14 +58,17 @@ public:
         source_.entries.push_back(pending_.back());
     }
 
-    bool null() override { return add({.type = Type::Null}); }
-    bool boolean(bool value) override { return add({.type = Type::Boolean, .number = value ? 1.0 : 0.0}); }
-    bool number_integer(number_integer_t value) override { return addNumber(static_cast<double>(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return addNumber(static_cast<double>(value)); }
-    bool number_float(number_float_t value, const string_t& /*spelling*/) override {
-        return addNumber(value);
+    bool null() override { return addScalar(Type::Null); }
+    bool boolean(bool /*value*/) override { return addScalar(Type::Boolean); }
+    bool number_integer(number_integer_t /*value*/) override { return addScalar(Type::Number); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return addScalar(Type::Number); }
+    bool number_float(number_float_t /*value*/, const string_t& /*spelling*/) override {
+        return addScalar(Type::Number);
     }
-    bool string(string_t& value) override { return add({.type = Type::String, .content = store(value)}); }
+    bool string(string_t& value) override {
+        add(Type::String, startOf(takeString(value)));
+        return true;
+    }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Type::Object); }
     bool start_array(std::size_t /*size*/) override { return open(Type::Array); }
@@ -78,8 +76,7 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        key_ = takeToken(Type::String);
-        name_ = store(name);
+        keyStart_ = takeString(name).begin;
         return true;
     }
 
@@ -90,12 +87,6 @@ public:
     }
 
 private:
-    Span store(const std::string& text) {
-        const auto begin = static_cast<std::uint32_t>(source_.strings.size());
-        source_.strings += text;
-        return {begin, static_cast<std::uint32_t>(source_.strings.size())};
-    }
-
     Span takeToken(Type type) {
         const std::string_view text = source_.text;
         std::size_t begin = skipBlanks(text, lastEnd_);
@@ -107,15 +98,25 @@ private:
         return {static_cast<std::uint32_t>(begin), lastEnd_};
     }
 
-    bool addNumber(double value) { return add({.type = Type::Number, .number = value}); }
+    Span takeString(std::string_view content) {
+        const Span token = takeToken(Type::String);
+        // Every escape is longer than what it stands for.
+        if (token.size() != content.size() + 2) source_.addEscapedString(token.begin, content);
+        return token;
+    }
 
-    bool add(Source::Entry entry) {
-        entry.value = takeToken(entry.type);
-        const Source::Entry* parent = open_.empty() ? nullptr : &pending_[open_.back()];
-        const bool isMember = parent && parent->type == Type::Object;
-        entry.key = isMember ? key_ : Span{entry.value.begin, entry.value.begin};
-        if (parent) entry.name = isMember ? name_ : parent->name;
-        pending_.push_back(entry);
+    bool isInObject() const {
+        return !open_.empty() && static_cast<Type>(pending_[open_.back()].type) == Type::Object;
+    }
+
+    std::uint32_t startOf(Span value) const { return isInObject() ? keyStart_ : value.begin; }
+
+    void add(Type type, std::uint32_t place) {
+        pending_.push_back({place, static_cast<std::uint32_t>(type), isInObject()});
+    }
+
+    bool addScalar(Type type) {
+        add(type, startOf(takeToken(type)));
         return true;
     }
 
@@ -125,18 +126,19 @@ private:
                           fmt::format("Values are nested past the limit of {} levels.", limits::nesting),
                           source_.positionOf(consumed_ - 1));
         }
-        add({.type = type});
+        source_.containers.push_back({.extent = {startOf(takeToken(type))}});
+        add(type, static_cast<std::uint32_t>(source_.containers.size() - 1));
         open_.push_back(pending_.size() - 1);
         return true;
     }
 
     bool close() {
-        Source::Entry& container = pending_[open_.back()];
+        Source::Container& container = source_.containers[pending_[open_.back()].place];
         const auto children = pending_.begin() + static_cast<std::ptrdiff_t>(open_.back()) + 1;
-        container.value.end = lastEnd_ = consumed_;
-        container.content.begin = static_cast<std::uint32_t>(source_.entries.size());
+        container.extent.end = lastEnd_ = consumed_;
+        container.children.begin = static_cast<std::uint32_t>(source_.entries.size());
         source_.entries.insert(source_.entries.end(), children, pending_.end());
-        container.content.end = static_cast<std::uint32_t>(source_.entries.size());
+        container.children.end = static_cast<std::uint32_t>(source_.entries.size());
         pending_.erase(children, pending_.end());
         open_.pop_back();
         return true;
@@ -145,8 +147,7 @@ private:
     Source& source_;
     std::uint32_t consumed_ = 0;
     std::uint32_t lastEnd_;
-    Span key_;
-    Span name_;
+    std::uint32_t keyStart_ = 0;
     std::deque<Source::Entry> pending_;  ///< Open containers, each followed by its children so far.
     std::vector<std::size_t> open_;      ///< Indices into `pending_`.
 };
@@ -154,15 +155,12 @@ private:
 }  // namespace
 
 Node parse(std::string text) {
-    if (text.size() > limits::fileBytes) {
-        throw Refusal(Refusal::Cause::Limit,
-                      fmt::format("The text is past the limit of {} MiB.", limits::fileBytes >> 20));
-    }
+    requireFileSize(text.size());
     auto source = std::make_shared<Source>(std::move(text));
     // The parser takes a NUL for the end of the text or of a comment, and would pass over what follows.
     if (source->text.find('\0') != std::string::npos) throw explainSyntaxError(*source, {});
     Builder(*source).run();
-    return {source, static_cast<std::uint32_t>(source->entries.size() - 1)};
+    return Node(std::move(source));
 }
 
 }  // namespace slipway::json

@@ -8,37 +8,51 @@ namespace {
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::size_t blockBytes = 256;
 
-std::size_t charactersIn(std::string_view text) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
-
 }  // namespace
 
-Source::Source(std::string bytes)
-    : text(std::move(bytes)),
-      lineStarts{text.starts_with(byteOrderMark) ? 3U : 0U},
-      charactersBeforeBlock_{0} {
-    const std::string_view all = text;
-    for (std::uint32_t i = 0; i < all.size(); ++i) {
-        if (all[i] == '\n' || (all[i] == '\r' && all.substr(i + 1, 1) != "\n")) lineStarts.push_back(i + 1);
-    }
-    for (std::size_t start = 0; start < all.size(); start += blockBytes)
-        charactersBeforeBlock_.push_back(charactersBeforeBlock_.back() +
-                                         charactersIn(all.substr(start, blockBytes)));
+Source::Source(std::string bytes) : text(std::move(bytes)), blockStarts_(1) {
+    for (std::size_t end = blockBytes; end <= text.size(); end += blockBytes)
+        blockStarts_.push_back(advanced(blockStarts_.back(), end - blockBytes, end));
 }
 
-std::size_t Source::charactersBefore(std::size_t offset) const {
-    const std::size_t rest = offset % blockBytes;
-    return charactersBeforeBlock_[offset / blockBytes] +
-           charactersIn(std::string_view(text).substr(offset - rest, rest));
+std::uint32_t Source::textStart() const {
+    return text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+}
+
+TextPosition Source::advanced(TextPosition position, std::size_t from, std::size_t to) const {
+    for (std::size_t i = std::max<std::size_t>(from, textStart()); i < to; ++i) {
+        if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) {
+            position = {position.line + 1, 1};
+        } else if ((text[i] & 0xC0) != 0x80) {
+            ++position.column;
+        }
+    }
+    return position;
 }
 
 TextPosition Source::positionOf(std::size_t offset) const {
-    offset = std::clamp<std::size_t>(offset, lineStarts.front(), text.size());
-    const auto next = std::ranges::upper_bound(lineStarts, offset);
-    const std::size_t characters = charactersBefore(offset) - charactersBefore(*(next - 1));
-    return {static_cast<int>(next - lineStarts.begin()), static_cast<int>(characters) + 1};
+    offset = std::min(offset, text.size());
+    return advanced(blockStarts_[offset / blockBytes], offset - offset % blockBytes, offset);
+}
+
+std::string_view Source::stringAt(std::uint32_t offset) const {
+    std::uint32_t end = offset + 1;
+    while (text[end] != '"' && text[end] != '\\') ++end;
+    if (text[end] == '"') return Span{offset + 1, end}.in(text);
+    return std::ranges::lower_bound(escapedStrings_, offset, {}, &EscapedString::offset)
+        ->content.in(unescaped_);
+}
+
+void Source::addEscapedString(std::uint32_t offset, std::string_view content) {
+    const auto begin = static_cast<std::uint32_t>(unescaped_.size());
+    unescaped_ += content;
+    escapedStrings_.push_back({offset, {begin, static_cast<std::uint32_t>(unescaped_.size())}});
+}
+
+std::size_t skipString(std::string_view text, std::size_t offset) {
+    std::size_t i = offset + 1;
+    while (i < text.size() && text[i] != '"') i += text[i] == '\\' ? 2 : 1;
+    return std::min(i + 1, text.size());
 }
 
 std::size_t skipComment(std::string_view text, std::size_t offset) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/limits.h"
 #include "core/base/refusal.h"
 
 namespace slipway::json {
@@ -21,32 +22,55 @@ struct Span {
     std::string_view in(std::string_view text) const { return text.substr(begin, size()); }
 };
 
-/// A parsed text, with the place of every value. Read it through Node.
-struct Source {
+/// A text, and where each of its values starts. Read it through Node.
+///
+/// A value can be as short as two bytes, so it gets four here, and all else is read from the text when asked
+/// for.
+class Source {
+public:
     struct Entry {
-        Type type = Type::Null;
-        Span value;    ///< In `text`.
-        Span key;      ///< In `text`, with its quotes. Empty, at the value's start, outside an object.
-        Span name;     ///< In `strings`: the key, or for an item its array's key.
-        Span content;  ///< A string's in `strings`; a container's in `entries`.
-        double number = 0;
+        /// The offset of its key, or without one of its value. For a container, its index in `containers`.
+        std::uint32_t place : 26;
+        std::uint32_t type : 3;
+        std::uint32_t isMember : 1;
+    };
+    static_assert(limits::fileBytes <= 1U << 26);
+
+    struct Container {
+        Span extent;    ///< In `text`, from its key.
+        Span children;  ///< In `entries`.
     };
 
     explicit Source(std::string bytes);
 
+    /// The offset past the byte-order mark.
+    std::uint32_t textStart() const;
     TextPosition positionOf(std::size_t offset) const;
 
+    /// What the string says whose opening quote is at `offset`.
+    std::string_view stringAt(std::uint32_t offset) const;
+    /// For each string that has escapes, in the order of the text.
+    void addEscapedString(std::uint32_t offset, std::string_view content);
+
     std::string text;
-    std::string strings;        ///< All keys and strings, unescaped.
     std::deque<Entry> entries;  ///< A container's children lie side by side; the root is last.
-    std::vector<std::uint32_t> lineStarts;
+    std::deque<Container> containers;
 
 private:
-    std::size_t charactersBefore(std::size_t offset) const;
+    struct EscapedString {
+        std::uint32_t offset;
+        Span content;  ///< In `unescaped_`.
+    };
 
-    /// For each block of the text, so that a column far along one long line is found quickly.
-    std::vector<std::size_t> charactersBeforeBlock_;
+    TextPosition advanced(TextPosition position, std::size_t from, std::size_t to) const;
+
+    std::deque<EscapedString> escapedStrings_;
+    std::string unescaped_;
+    std::vector<TextPosition> blockStarts_;  ///< So that any position is found within one block of the text.
 };
+
+/// The offset past the string whose opening quote is at `offset`.
+std::size_t skipString(std::string_view text, std::size_t offset);
 
 /// The offset past the comment that starts at `offset`, or `offset` if none does.
 std::size_t skipComment(std::string_view text, std::size_t offset);

@@ -62,7 +62,7 @@ Refusal explainSyntaxError(const Source& source, const ParseFailure& failure) {
     }
     if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos)
         return at(nul, "There is a NUL byte here, so the file is damaged or not text.");
-    if (skipBlanks(text, source.lineStarts.front()) == text.size()) return at(0, "The file is empty.");
+    if (skipBlanks(text, source.textStart()) == text.size()) return at(0, "The file is empty.");
 
     const std::size_t end = failure.lastGoodEnd;
     if (end > 0 && end + 1 < text.size() && isDigit(text[end - 1]) && text[end] == ',' &&

@@ -8,6 +8,7 @@
 
 #include "core/json/layout.h"
 #include "core/json/pairing.h"
+#include "core/json/parse.h"
 
 namespace slipway::json {
 namespace {
@@ -21,9 +22,13 @@ bool needsLines(const Draft& draft) {
     if (!isContainer(draft) || draft.isEmpty()) return false;
     if (draft.wantsLines()) return true;
     const bool holdsRecords = draft.type() == Type::Array || !draft.keepsOtherMembers();
-    return std::ranges::any_of(draft.children(), [&](const Draft& child) {
+    const auto asksForThem = [&](const Draft& child) {
         return (holdsRecords && child.type() == Type::Object) || needsLines(child);
-    });
+    };
+    for (std::size_t i = 0; draft.deferred() && i < draft.deferred()->count; ++i) {
+        if (asksForThem(draft.deferred()->make(i))) return true;
+    }
+    return std::ranges::any_of(draft.children(), asksForThem);
 }
 
 std::string spell(const Draft& scalar) {
@@ -50,9 +55,10 @@ public:
         if (const std::string lead = Layout(old).freshLead(true, "\n"); lead.size() > 1 && lead[0] == '\n') {
             indentUnit_ = lead.substr(1);
         }
-        out_ = text.substr(0, old.entry().value.begin);
+        out_.reserve(text.size() + text.size() / 8);
+        out_ = text.substr(0, old.valueSpan().begin);
         writeValue(root, old);
-        return std::move(out_.append(text.substr(old.entry().value.end)));
+        return std::move(out_.append(text.substr(old.valueSpan().end)));
     }
 
 private:
@@ -78,33 +84,33 @@ private:
         const std::string pad = isObject ? " " : "";
         const std::string closingLead = onLines ? lineEnd_ + currentIndent() : pad;
         const std::string lead = onLines ? closingLead + indentUnit_ : " ";
-        const std::vector<Pairing> children = pairChildren(draft, {});
         out_ += isObject ? '{' : '[';
-        for (const Pairing& child : children) {
-            out_ += &child != children.data() ? "," + lead : onLines ? lead : pad;
-            if (isObject) out_ += stringLiteral(child.draft->key()) + ": ";
-            writeValue(*child.draft, {});
-        }
-        if (!children.empty()) out_ += closingLead;
+        const std::size_t count =
+            pairChildren(draft, {}, [&](const Pairing& child, bool isFirst, bool /*isLast*/) {
+                out_ += !isFirst ? "," + lead : onLines ? lead : pad;
+                if (isObject) out_ += stringLiteral(child.draft->key()) + ": ";
+                writeValue(*child.draft, {});
+            });
+        if (count > 0) out_ += closingLead;
         out_ += isObject ? '}' : ']';
     }
 
     void writeOver(const Draft& draft, const Node& old) {
         const Layout layout(old);
-        const std::vector<Pairing> children = pairChildren(draft, old);
+
         out_ += old.spelling().front();
         writeLineRest(layout.head);
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            const Pairing& child = children[i];
-            const Layout::Slot slot = child.slot ? layout.slots[*child.slot] : Layout::Slot{};
-            const bool keepsLead = child.slot && ((*child.slot == 0) == (i == 0) || hasComment(slot.lead));
-            keepsLead ? writeLead(slot.lead) : writeLead(layout.freshLead(i == 0, lineEnd_));
-            writeChild(child, old);
-            out_ += slot.beforeComma;
-            if (i + 1 < children.size() || layout.hasTrailingComma) out_ += ',';
-            writeLineRest(slot.trail);
-        }
-        const bool emptied = children.empty() && !layout.slots.empty();
+        const std::size_t count =
+            pairChildren(draft, old, [&](const Pairing& child, bool isFirst, bool isLast) {
+                const Layout::Slot slot = child.slot ? layout.slot(*child.slot) : Layout::Slot{};
+                const bool keepsLead = child.slot && ((*child.slot == 0) == isFirst || hasComment(slot.lead));
+                writeLead(keepsLead ? slot.lead : std::string_view(layout.freshLead(isFirst, lineEnd_)));
+                writeChild(child, old);
+                out_ += slot.beforeComma;
+                if (!isLast || layout.hasTrailingComma) out_ += ',';
+                writeLineRest(slot.trail);
+            });
+        const bool emptied = count == 0 && old.childCount() > 0;
         writeLead(emptied && !hasComment(layout.tail) ? "" : layout.tail);
         out_ += old.spelling().back();
     }
@@ -113,7 +119,7 @@ private:
         const std::string_view text = parent.source().text;
         const Node old = child.slot ? parent.child(*child.slot) : Node();
         if (old) {
-            out_ += Span{old.entry().key.begin, old.entry().value.begin}.in(text);
+            out_ += Span{old.keySpan().begin, old.valueSpan().begin}.in(text);
         } else if (parent.is(Type::Object)) {
             out_ += stringLiteral(child.draft->key());
             out_ += colonOf(parent);
@@ -124,8 +130,9 @@ private:
 
     static std::string_view colonOf(const Node& object) {
         if (object.childCount() == 0) return ": ";
-        const Source::Entry& first = object.child(0).entry();
-        const std::string_view colon = Span{first.key.end, first.value.begin}.in(object.source().text);
+        const Node first = object.child(0);
+        const std::string_view colon =
+            Span{first.keySpan().end, first.valueSpan().begin}.in(object.source().text);
         return colon.size() <= 3 ? colon : ": ";
     }
 
@@ -148,36 +155,18 @@ private:
     bool inLineComment_ = false;
 };
 
-Draft strictCopy(const Node& node, MemberTest isDropped) {
-    if (node.is(Type::Boolean)) return node.boolean();
-    if (node.is(Type::String)) return node.text();
-    if (node.is(Type::Number)) return Draft::spelledNumber(node.spelling());
-    if (node.is(Type::Array)) {
-        Draft list =
-            Draft::arrayOf(node.items(), [&](const Node& item) { return strictCopy(item, isDropped); });
-        // Items that had a line each, as a grid's rows do, keep it.
-        if (node.childCount() > 1 && Layout(node).freshLead(false, "\n").starts_with('\n')) list.onLines();
-        return list;
-    }
-    if (!node.is(Type::Object)) return {};
-    const std::vector<Node> members = node.members();
-    const bool ofRecords =
-        std::ranges::all_of(members, [](const Node& member) { return member.is(Type::Object); });
-    Draft object = ofRecords ? Draft::dictionary() : Draft::object();
-    for (const Node& member : members) {
-        if (!isDropped || !isDropped(node, member)) object.set(member.key(), strictCopy(member, isDropped));
-    }
-    return object;
-}
-
 }  // namespace
 
 std::string write(const Draft& root) {
     return Writer().run(root);
 }
 
+Node nodeOf(const Draft& value) {
+    return parse(write(Draft::array({value}))).child(0);
+}
+
 std::string writeStrict(const Node& root, MemberTest isDropped) {
-    return write(strictCopy(root, isDropped));
+    return write(Draft::copyOf(root, isDropped));
 }
 
 std::string stringLiteral(std::string_view text) {

@@ -9,8 +9,8 @@ namespace slipway::json {
 
 /// The text of a whole file. Where the draft has an origin, only what differs from it is written anew.
 std::string write(const Draft& root);
-
-using MemberTest = bool (*)(const Node& object, const Node& member);
+/// `value` as it would be read once written. An origin of its own gives it its other members, and no more.
+Node nodeOf(const Draft& value);
 
 /// Strict JSON, one record a line: no comments, trailing commas or duplicate keys, and no member that
 /// `isDropped`. Numbers keep their spelling.

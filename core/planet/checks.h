@@ -56,34 +56,34 @@ std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::si
 Vec2 aboveTerrain(const Level& level);
 
 // Names, and what refers to them.
-void checkDuplicateId(const Facts& facts, Alerts& alerts);
-void checkUnknownVertex(const Facts& facts, Alerts& alerts);
-void checkEdgeCount(const Facts& facts, Alerts& alerts);
-void checkUnknownEdge(const Facts& facts, Alerts& alerts);
-void checkFractionRange(const Facts& facts, Alerts& alerts);
-void checkUnknownAttachment(const Facts& facts, Alerts& alerts);
-void checkMisspelledClass(const Facts& facts, Alerts& alerts);
+void checkDuplicateId(const Facts& facts, Findings& alerts);
+void checkUnknownVertex(const Facts& facts, Findings& alerts);
+void checkEdgeCount(const Facts& facts, Findings& alerts);
+void checkUnknownEdge(const Facts& facts, Findings& alerts);
+void checkFractionRange(const Facts& facts, Findings& alerts);
+void checkUnknownAttachment(const Facts& facts, Findings& alerts);
+void checkMisspelledClass(const Facts& facts, Findings& alerts);
 
 // The terrain.
-void checkSelfIntersection(const Facts& facts, Alerts& alerts);
-void checkDegenerate(const Facts& facts, Alerts& alerts);
-void checkClockwise(const Facts& facts, Alerts& alerts);
-void checkOverlap(const Facts& facts, Alerts& alerts);
-void checkUnusedVertex(const Facts& facts, Alerts& alerts);
-void checkWrapSeam(const Facts& facts, Alerts& alerts);
-void checkTooIntricate(const Facts& facts, Alerts& alerts);
+void checkSelfIntersection(const Facts& facts, Findings& alerts);
+void checkDegenerate(const Facts& facts, Findings& alerts);
+void checkClockwise(const Facts& facts, Findings& alerts);
+void checkOverlap(const Facts& facts, Findings& alerts);
+void checkUnusedVertex(const Facts& facts, Findings& alerts);
+void checkWrapSeam(const Facts& facts, Findings& alerts);
+void checkTooIntricate(const Facts& facts, Findings& alerts);
 
 // The entities and the planet's settings.
-void checkTintChannel(const Facts& facts, Alerts& alerts);
-void checkNoShip(const Facts& facts, Alerts& alerts);
-void checkNoOrb(const Facts& facts, Alerts& alerts);
-void checkBuried(const Facts& facts, Alerts& alerts);
-void checkWeakThrust(const Facts& facts, Alerts& alerts);
-void checkSpawnExposed(const Facts& facts, Alerts& alerts);
+void checkTintChannel(const Facts& facts, Findings& alerts);
+void checkNoShip(const Facts& facts, Findings& alerts);
+void checkNoOrb(const Facts& facts, Findings& alerts);
+void checkBuried(const Facts& facts, Findings& alerts);
+void checkWeakThrust(const Facts& facts, Findings& alerts);
+void checkSpawnExposed(const Facts& facts, Findings& alerts);
 
 // Where the ship can go.
-void checkUnknownSwitch(const Facts& facts, Alerts& alerts);
-void checkUnreachable(const Facts& facts, Alerts& alerts);
-void checkOutOfReach(const Facts& facts, Alerts& alerts);
+void checkUnknownSwitch(const Facts& facts, Findings& alerts);
+void checkUnreachable(const Facts& facts, Findings& alerts);
+void checkOutOfReach(const Facts& facts, Findings& alerts);
 
 }  // namespace slipway::planet

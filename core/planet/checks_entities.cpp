@@ -65,7 +65,7 @@ void addOfRole(Planet& planet, Role role, const Where& where) {
 
 }  // namespace
 
-void checkTintChannel(const Facts& facts, Alerts& alerts) {
+void checkTintChannel(const Facts& facts, Findings& alerts) {
     const Tint& tint = facts.planet.tint;
     if (std::ranges::none_of(tint, [](const auto& channel) { return channel.has_value(); })) return;
     for (std::size_t i = 0; i < tint.size(); ++i) {
@@ -88,7 +88,7 @@ void checkTintChannel(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkNoShip(const Facts& facts, Alerts& alerts) {
+void checkNoShip(const Facts& facts, Findings& alerts) {
     if (hasRole(facts.level, Role::Ship)) return;
     const Vec2 start = aboveTerrain(facts.level);
     alerts.push_back({.message = "There is no Ship, so the level has no start. Add one.",
@@ -99,7 +99,7 @@ void checkNoShip(const Facts& facts, Alerts& alerts) {
                       })}});
 }
 
-void checkNoOrb(const Facts& facts, Alerts& alerts) {
+void checkNoOrb(const Facts& facts, Findings& alerts) {
     if (hasRole(facts.level, Role::Pedestal)) return;
     Alert alert{.message = "There is no Pedestal, so there is no orb to fetch. Add one.",
                 .path = {"entities"}};
@@ -111,7 +111,7 @@ void checkNoOrb(const Facts& facts, Alerts& alerts) {
     alerts.push_back(std::move(alert));
 }
 
-void checkBuried(const Facts& facts, Alerts& alerts) {
+void checkBuried(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.level.actors.size(); ++i) {
         facts.job.throwIfCancelled();
         if (!facts.isBuried(i)) continue;
@@ -130,7 +130,7 @@ void checkBuried(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkWeakThrust(const Facts& facts, Alerts& alerts) {
+void checkWeakThrust(const Facts& facts, Findings& alerts) {
     const Vec2 gravity = facts.planet.gravity;
     for (const std::size_t ship : facts.level.placed(Role::Ship)) {
         const Actor& actor = facts.level.actors[ship];
@@ -159,7 +159,7 @@ void checkWeakThrust(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkSpawnExposed(const Facts& facts, Alerts& alerts) {
+void checkSpawnExposed(const Facts& facts, Findings& alerts) {
     if (!facts.level.ship()) return;
     const Senses& senses = *facts.study.senses;
     for (std::size_t i = 0; i < senses.sentries.size(); ++i) {

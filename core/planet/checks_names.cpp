@@ -25,7 +25,7 @@ std::vector<std::size_t> repeats(const Items& items, const NameOf& nameOf) {
 constexpr const char* repeatedName = "has the name of an earlier one, and only that counts. Rename it.";
 constexpr const char* renameTitle = "Give it a name of its own";
 
-void checkRepeatsWithin(const Facts& facts, std::size_t index, Alerts& alerts) {
+void checkRepeatsWithin(const Facts& facts, std::size_t index, Findings& alerts) {
     const Component& component = facts.planet.components[index];
     for (const std::size_t i : repeats(component.edges, std::identity())) {
         if (i >= component.nodes.size()) continue;
@@ -76,7 +76,7 @@ Attachment& edit(Planet& planet, PointRef point) {
 
 }  // namespace
 
-void checkDuplicateId(const Facts& facts, Alerts& alerts) {
+void checkDuplicateId(const Facts& facts, Findings& alerts) {
     for (const std::size_t i : repeats(facts.planet.vertices, &Vertex::id)) {
         const Vertex& vertex = facts.planet.vertices[i];
         const Vec2 first = facts.planet.vertices[*facts.level.findVertex(vertex.id)].position;
@@ -108,7 +108,7 @@ void checkDuplicateId(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkUnknownVertex(const Facts& facts, Alerts& alerts) {
+void checkUnknownVertex(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.level.outlines.size(); ++i) {
         const Outline& outline = facts.level.outlines[i];
         if (outline.isWhole()) continue;
@@ -136,7 +136,7 @@ void checkUnknownVertex(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkEdgeCount(const Facts& facts, Alerts& alerts) {
+void checkEdgeCount(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
         const Component& component = facts.planet.components[i];
         const bool namesNone = component.edges.empty() && !component.origin.find("edges");
@@ -156,7 +156,7 @@ void checkEdgeCount(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkUnknownEdge(const Facts& facts, Alerts& alerts) {
+void checkUnknownEdge(const Facts& facts, Findings& alerts) {
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
         if (facts.level.outlines[point.component].spots[point.index]) return;
         Alert alert = facts.aboutPoint(
@@ -176,7 +176,7 @@ void checkUnknownEdge(const Facts& facts, Alerts& alerts) {
     });
 }
 
-void checkFractionRange(const Facts& facts, Alerts& alerts) {
+void checkFractionRange(const Facts& facts, Findings& alerts) {
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
         const double end = std::clamp(attachment.fraction, 0.0, 1.0);
         if (attachment.fraction == end) return;
@@ -192,7 +192,7 @@ void checkFractionRange(const Facts& facts, Alerts& alerts) {
     });
 }
 
-void checkUnknownAttachment(const Facts& facts, Alerts& alerts) {
+void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
     std::vector<std::string> references;
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
         references.push_back(facts.planet.components[point.component].referenceTo(attachment));
@@ -217,7 +217,7 @@ void checkUnknownAttachment(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkMisspelledClass(const Facts& facts, Alerts& alerts) {
+void checkMisspelledClass(const Facts& facts, Findings& alerts) {
     const std::vector<std::string> names = facts.planet.classes.names();
     for (std::size_t i = 0; i < facts.planet.entities.size(); ++i) {
         const std::string& typed = facts.planet.entities[i].subclassName;

@@ -117,7 +117,7 @@ Alert explain(const Facts& facts, const Blockage& blockage) {
     return alert;
 }
 
-void explainAll(const Facts& facts, bool ofOrbs, Alerts& alerts) {
+void explainAll(const Facts& facts, bool ofOrbs, Findings& alerts) {
     for (const Blockage& blockage : facts.study.reach->blockages) {
         if (blockage.isOrb == ofOrbs && !facts.isBuried(blockage.entity))
             alerts.push_back(explain(facts, blockage));
@@ -126,7 +126,7 @@ void explainAll(const Facts& facts, bool ofOrbs, Alerts& alerts) {
 
 }  // namespace
 
-void checkUnknownSwitch(const Facts& facts, Alerts& alerts) {
+void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
     std::vector<std::string> ids;
     for (const std::size_t entity : facts.level.placed(Role::Switch)) {
         if (!facts.planet.entities[entity].id.empty()) ids.push_back(facts.planet.entities[entity].id);
@@ -149,11 +149,11 @@ void checkUnknownSwitch(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkUnreachable(const Facts& facts, Alerts& alerts) {
+void checkUnreachable(const Facts& facts, Findings& alerts) {
     explainAll(facts, true, alerts);
 }
 
-void checkOutOfReach(const Facts& facts, Alerts& alerts) {
+void checkOutOfReach(const Facts& facts, Findings& alerts) {
     explainAll(facts, false, alerts);
 }
 

@@ -86,7 +86,7 @@ void reprofile(Planet& planet, double x, const std::vector<Stretch>& from, const
 
 }  // namespace
 
-void checkSelfIntersection(const Facts& facts, Alerts& alerts) {
+void checkSelfIntersection(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.shapes.size(); ++i) {
         const std::optional<Vec2>& at = facts.shapes[i].crossing;
         if (!at) continue;
@@ -100,7 +100,7 @@ void checkSelfIntersection(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkDegenerate(const Facts& facts, Alerts& alerts) {
+void checkDegenerate(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.shapes.size(); ++i) {
         const Outline& outline = facts.level.outlines[i];
         if (facts.shapes[i].isFlat) {
@@ -124,7 +124,7 @@ void checkDegenerate(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkClockwise(const Facts& facts, Alerts& alerts) {
+void checkClockwise(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.shapes.size(); ++i) {
         const Outline& outline = facts.level.outlines[i];
         if (!facts.shapes[i].isSimple || outline.signedArea > 0) continue;
@@ -141,7 +141,7 @@ void checkClockwise(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkOverlap(const Facts& facts, Alerts& alerts) {
+void checkOverlap(const Facts& facts, Findings& alerts) {
     const std::vector<std::set<std::size_t>> neighbors = earlierNeighbors(facts);
     for (std::size_t i = 0; i < neighbors.size(); ++i) {
         for (const std::size_t other : neighbors[i]) {
@@ -166,7 +166,7 @@ void checkOverlap(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkUnusedVertex(const Facts& facts, Alerts& alerts) {
+void checkUnusedVertex(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.planet.vertices.size(); ++i) {
         const Vertex& vertex = facts.planet.vertices[i];
         if (facts.level.vertexUses[i] > 0 || facts.level.findVertex(vertex.id) != i) continue;
@@ -180,7 +180,7 @@ void checkUnusedVertex(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkWrapSeam(const Facts& facts, Alerts& alerts) {
+void checkWrapSeam(const Facts& facts, Findings& alerts) {
     if (!facts.level.wrap()) return;
     const double leftX = facts.level.bounds.min.x;
     const double rightX = facts.level.bounds.max.x;
@@ -215,7 +215,7 @@ void checkWrapSeam(const Facts& facts, Alerts& alerts) {
     alerts.push_back(std::move(alert));
 }
 
-void checkTooIntricate(const Facts& facts, Alerts& alerts) {
+void checkTooIntricate(const Facts& facts, Findings& alerts) {
     if (facts.study.reach->verdict != Reach::Verdict::TooIntricate) return;
     alerts.push_back({.message = isTooIntricate(*facts.study.terrain)
                                      ? "So many edges lie across each other that crossings, overlaps and "

@@ -36,11 +36,21 @@ Entity readEntity(const json::Node& node) {
     return entity;
 }
 
-void requireWithinLimit(std::size_t count, std::size_t limit, std::string_view what,
-                        const json::Node& where) {
-    if (count > limit)
-        where.refuse(fmt::format("{} {} are past the limit of {}.", count, what, limit),
-                     Refusal::Cause::Limit);
+void requireWithinLimits(const json::Node& root) {
+    const json::Node vertices = root.get("vertices");
+    const json::Node components = root.get("components");
+    const json::Node entities = root.find("entities");
+    vertices.requireAtMost(limits::vertices, vertices.childCount(), "vertices");
+    components.requireAtMost(limits::records, components.childCount(), "components");
+    entities.requireAtMost(limits::records, entities.childCount(), "entities");
+    std::size_t nodes = 0;
+    std::size_t points = 0;
+    for (const json::Node& component : components.items()) {
+        nodes += std::max(component.find("nodes").childCount(), component.find("edges").childCount());
+        points += component.find("attachments").childCount();
+    }
+    components.requireAtMost(limits::nodes, nodes, "nodes");
+    components.requireAtMost(limits::records, points, "points");
 }
 
 Draft draftVertex(const Vertex& vertex) {
@@ -100,8 +110,7 @@ bool isPlanet(const json::Node& root) {
 std::shared_ptr<Document> readPlanet(const json::Node& root) {
     const json::Node own = root.find("slipway");
     requireKnownVersion(own.find("version"));
-    const json::Node vertices = root.get("vertices");
-    requireWithinLimit(vertices.childCount(), limits::vertices, "vertices", vertices);
+    requireWithinLimits(root);
 
     auto planet = std::make_shared<Planet>();
     planet->className = root.find("className").textOr();
@@ -110,7 +119,7 @@ std::shared_ptr<Document> readPlanet(const json::Node& root) {
     if (const json::Node gravity = root.find("gravity")) planet->gravity = readPoint(gravity);
     for (std::size_t i = 0; i < tintKeys.size(); ++i)
         planet->tint[i] = root.find("tint").find(tintKeys[i]).optionalNumber();
-    for (const json::Node& node : vertices.items())
+    for (const json::Node& node : root.get("vertices").items())
         planet->vertices.append({node.get("id").text(), readPoint(node), node});
     for (const json::Node& node : root.get("components").items())
         planet->components.append(readComponent(node));
@@ -159,9 +168,9 @@ Draft Planet::draft() const {
     Draft channels = Draft::object();
     for (std::size_t i = 0; i < tintKeys.size(); ++i) channels.setOrRemove(tintKeys[i], tint[i]);
     root.setUnlessEmpty("tint", std::move(channels))
-        .set("vertices", Draft::arrayOf(vertices, draftVertex))
-        .set("components", Draft::arrayOf(components, draftComponent))
-        .setUnlessEmpty("entities", Draft::arrayOf(entities, draftEntity))
+        .set("vertices", Draft::records(vertices, draftVertex))
+        .set("components", Draft::records(components, draftComponent))
+        .setUnlessEmpty("entities", Draft::records(entities, draftEntity))
         .setUnlessEmpty("slipway", draftEditorKeys(*this));
     return root;
 }

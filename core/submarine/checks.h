@@ -28,23 +28,23 @@ struct Facts {
 };
 
 // Walls and struts.
-void checkUnknownMaterial(const Facts& facts, Alerts& alerts);
-void checkStrutEnd(const Facts& facts, Alerts& alerts);
-void checkLoosePiece(const Facts& facts, Alerts& alerts);
-void checkUnbraced(const Facts& facts, Alerts& alerts);
+void checkUnknownMaterial(const Facts& facts, Findings& alerts);
+void checkStrutEnd(const Facts& facts, Findings& alerts);
+void checkLoosePiece(const Facts& facts, Findings& alerts);
+void checkUnbraced(const Facts& facts, Findings& alerts);
 
 // Parts, and keeping the sea from them.
-void checkUnknownType(const Facts& facts, Alerts& alerts);
-void checkNoDryRoom(const Facts& facts, Alerts& alerts);
-void checkLeak(const Facts& facts, Alerts& alerts);
-void checkPartPlacement(const Facts& facts, Alerts& alerts);
-void checkMissingPart(const Facts& facts, Alerts& alerts);
+void checkUnknownType(const Facts& facts, Findings& alerts);
+void checkNoDryRoom(const Facts& facts, Findings& alerts);
+void checkLeak(const Facts& facts, Findings& alerts);
+void checkPartPlacement(const Facts& facts, Findings& alerts);
+void checkMissingPart(const Facts& facts, Findings& alerts);
 
 // The boat as a whole.
-void checkSinks(const Facts& facts, Alerts& alerts);
-void checkCannotDive(const Facts& facts, Alerts& alerts);
-void checkCapsizes(const Facts& facts, Alerts& alerts);
-void checkTooShallow(const Facts& facts, Alerts& alerts);
-void checkTooLarge(const Facts& facts, Alerts& alerts);
+void checkSinks(const Facts& facts, Findings& alerts);
+void checkCannotDive(const Facts& facts, Findings& alerts);
+void checkCapsizes(const Facts& facts, Findings& alerts);
+void checkTooShallow(const Facts& facts, Findings& alerts);
+void checkTooLarge(const Facts& facts, Findings& alerts);
 
 }  // namespace slipway::submarine

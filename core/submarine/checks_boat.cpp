@@ -12,7 +12,7 @@ constexpr double steepestTrim = 30;
 
 }  // namespace
 
-void checkSinks(const Facts& facts, Alerts& alerts) {
+void checkSinks(const Facts& facts, Findings& alerts) {
     const Floating& floating = facts.study.floating;
     if (facts.hull.rooms().empty() || !floating.sinks()) return;
     Alert alert = facts.aboutBoat(
@@ -27,7 +27,7 @@ void checkSinks(const Facts& facts, Alerts& alerts) {
     alerts.push_back(std::move(alert));
 }
 
-void checkCannotDive(const Facts& facts, Alerts& alerts) {
+void checkCannotDive(const Facts& facts, Findings& alerts) {
     const Floating& floating = facts.study.floating;
     if (facts.hull.rooms().empty() || floating.canDive()) return;
     Alert alert = facts.aboutBoat(
@@ -38,7 +38,7 @@ void checkCannotDive(const Facts& facts, Alerts& alerts) {
     alerts.push_back(std::move(alert));
 }
 
-void checkCapsizes(const Facts& facts, Alerts& alerts) {
+void checkCapsizes(const Facts& facts, Findings& alerts) {
     const Floating& floating = facts.study.floating;
     const std::optional<Attitude> attitude = floating.attitude(floating.hoverFill());
     if (facts.hull.rooms().empty() || !attitude || std::abs(attitude->trim()) <= steepestTrim) return;
@@ -63,7 +63,7 @@ void checkCapsizes(const Facts& facts, Alerts& alerts) {
     alerts.push_back(std::move(alert));
 }
 
-void checkTooShallow(const Facts& facts, Alerts& alerts) {
+void checkTooShallow(const Facts& facts, Findings& alerts) {
     const std::optional<double> required = facts.boat.requiredDepth;
     if (!required || *required <= 0 || facts.hull.rooms().empty()) return;
     if (!facts.study.collapse) {
@@ -83,7 +83,7 @@ void checkTooShallow(const Facts& facts, Alerts& alerts) {
          .fixes = {reinforcing(*required)}});
 }
 
-void checkTooLarge(const Facts& facts, Alerts& alerts) {
+void checkTooLarge(const Facts& facts, Findings& alerts) {
     if (facts.hull.rooms().empty() || facts.study.collapse) return;
     alerts.push_back(facts.aboutBoat(
         fmt::format(

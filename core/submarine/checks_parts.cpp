@@ -49,7 +49,7 @@ void addLeak(const Facts& facts, const Leak& leak, Alert& alert) {
 
 }  // namespace
 
-void checkUnknownType(const Facts& facts, Alerts& alerts) {
+void checkUnknownType(const Facts& facts, Findings& alerts) {
     for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
         const std::string& name = facts.boat.parts[part].type;
         if (facts.boat.types.find(name)) continue;
@@ -64,7 +64,7 @@ void checkUnknownType(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkNoDryRoom(const Facts& facts, Alerts& alerts) {
+void checkNoDryRoom(const Facts& facts, Findings& alerts) {
     if (!facts.hull.rooms().empty()) return;
     Alert alert = facts.aboutBoat("No room is dry.", {"rows"});
     if (const auto leak = LeakFinder(facts.hull, facts.job).anyLeak()) {
@@ -76,7 +76,7 @@ void checkNoDryRoom(const Facts& facts, Alerts& alerts) {
     alerts.push_back(std::move(alert));
 }
 
-void checkLeak(const Facts& facts, Alerts& alerts) {
+void checkLeak(const Facts& facts, Findings& alerts) {
     std::vector<std::size_t> soaked;
     for (std::size_t part = facts.boat.parts.size(); part-- > 0;) {
         if (faultOf(facts, part) == Misplacement::InSea) soaked.push_back(part);
@@ -105,7 +105,7 @@ void checkLeak(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkPartPlacement(const Facts& facts, Alerts& alerts) {
+void checkPartPlacement(const Facts& facts, Findings& alerts) {
     if (facts.boat.parts.empty()) return;
     const Grid<int> owners = partOwners(facts.boat);
     for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
@@ -125,7 +125,7 @@ void checkPartPlacement(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkMissingPart(const Facts& facts, Alerts& alerts) {
+void checkMissingPart(const Facts& facts, Findings& alerts) {
     if (facts.hull.rooms().empty()) return;
     std::set<std::string_view> roles;
     for (const Part& part : facts.boat.parts) {

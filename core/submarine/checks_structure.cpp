@@ -48,7 +48,7 @@ Alert unknownMaterial(Alert alert, const Submarine& boat, const std::string& nam
     return alert;
 }
 
-void checkLegend(const Facts& facts, Alerts& alerts) {
+void checkLegend(const Facts& facts, Findings& alerts) {
     std::map<char32_t, std::vector<Tile>> uses;
     for (const Node& node : facts.hull.nodes) uses[facts.boat.walls.at(node.tile)].push_back(node.tile);
     for (const auto& use : uses) {
@@ -109,7 +109,7 @@ bool extendToWalls(Submarine& boat, std::size_t index) {
 
 }  // namespace
 
-void checkUnknownMaterial(const Facts& facts, Alerts& alerts) {
+void checkUnknownMaterial(const Facts& facts, Findings& alerts) {
     checkLegend(facts, alerts);
     for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
         const std::string& material = facts.boat.struts[index].material;
@@ -122,7 +122,7 @@ void checkUnknownMaterial(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkStrutEnd(const Facts& facts, Alerts& alerts) {
+void checkStrutEnd(const Facts& facts, Findings& alerts) {
     for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
         const Strut& strut = facts.boat.struts[index];
         if (endsOnWalls(facts.boat.walls, strut)) continue;
@@ -145,7 +145,7 @@ void checkStrutEnd(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkLoosePiece(const Facts& facts, Alerts& alerts) {
+void checkLoosePiece(const Facts& facts, Findings& alerts) {
     const Pieces pieces(facts.hull, Pieces::Joined::ByWallsAndStruts);
     for (std::size_t piece = 1; piece < pieces.nodes.size() && piece <= mostPiecesListed; ++piece) {
         const std::vector<Tile> tiles = tilesOf(facts.hull, pieces.nodes[piece]);
@@ -171,7 +171,7 @@ void checkLoosePiece(const Facts& facts, Alerts& alerts) {
     }
 }
 
-void checkUnbraced(const Facts& facts, Alerts& alerts) {
+void checkUnbraced(const Facts& facts, Findings& alerts) {
     if (facts.hull.bars.empty() || facts.hull.bars.size() > mostSolvedStruts) return;
     const Pieces plating(facts.hull, Pieces::Joined::ByWalls);
     for (const Pivoting& free : findPivoting(facts.hull, plating)) {

@@ -110,8 +110,8 @@ Draft Submarine::draft() const {
     return draftGridHeader(*this, formatName)
         .setUnlessEmpty("legend", draftLegend(legend))
         .set("rows", draftWalls(walls))
-        .setUnlessEmpty("struts", Draft::arrayOf(struts, draftStrut))
-        .setUnlessEmpty("parts", Draft::arrayOf(parts, draftPart))
+        .setUnlessEmpty("struts", Draft::records(struts, draftStrut))
+        .setUnlessEmpty("parts", Draft::records(parts, draftPart))
         .setUnlessEmpty("materials", draftDefinitions(materials.own(), draftMaterial))
         .setUnlessEmpty("types", draftDefinitions(types.own(), draftPartType))
         .setUnlessEmpty("requirements", Draft::object().setOrRemove("depth", requiredDepth));

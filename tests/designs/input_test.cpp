@@ -42,9 +42,9 @@ std::vector<std::pair<std::string, std::string>> mutationsOf(const std::string& 
         const std::string where = fmt::format("line {}, {}", value.position().line, value.key());
         for (const char* other : {"null", "true", "\"3\"", "\"\"", "[]", "{}", "0", "-1", "0.5", "2", "1e-6",
                                   "1e8", "1e9", "-1e9", "2e9"})
-            mutations.emplace_back(where + " = " + other, withSpan(text, value.entry().value, other));
-        if (value.entry().key.size() > 0)
-            mutations.emplace_back(where + " is gone", withSpan(text, value.entry().key, "\"~\""));
+            mutations.emplace_back(where + " = " + other, withSpan(text, value.valueSpan(), other));
+        if (value.keySpan().size() > 0)
+            mutations.emplace_back(where + " is gone", withSpan(text, value.keySpan(), "\"~\""));
     }
     return mutations;
 }
@@ -114,7 +114,7 @@ private slots:
                         for (const QString& typed :
                              {key.toUpper(), key.size() > 4 ? key.left(2) + key.mid(3) : key.toUpper()}) {
                             if (lineOfComplaint(
-                                    withSpan(clean, member.entry().key, '"' + typed.toStdString() + '"')) !=
+                                    withSpan(clean, member.keySpan(), '"' + typed.toStdString() + '"')) !=
                                 member.position().line)
                                 unnoticed += typed.toStdString() + ' ';
                         }

@@ -70,7 +70,7 @@ void Session::goTo(std::size_t step) {
     emit aboutToChange();
     preview_.reset();
     history_.goTo(step);
-    readCatalogsAgain();
+    history_.replaceCurrent(withCurrentCatalogs(history_.current()));
     emit documentReplaced();
     announce();
     emit historyChanged();
@@ -78,11 +78,6 @@ void Session::goTo(std::size_t step) {
 
 void Session::reloadCatalogs() {
     goTo(history_.index());
-}
-
-void Session::readCatalogsAgain() {
-    if (history_.current()->catalogs.empty()) return;
-    history_.replaceCurrent(edited(*history_.current(), [](Document& document) { document.loadCatalogs(); }));
 }
 
 void Session::watchCatalogs() {

@@ -107,7 +107,7 @@ private:
     void announce();
     void keepFigures();
     void setAnalyzing(bool isAnalyzing);
-    void readCatalogsAgain();
+
     void watchCatalogs();
     AnalysisRunner::Listener listener();
 

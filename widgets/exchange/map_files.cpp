@@ -23,7 +23,7 @@ bool isEmpty(QRgb pixel) {
 }
 
 QImage readPng(const std::filesystem::path& file) {
-    QByteArray bytes = QByteArray::fromStdString(readFile(file));
+    QByteArray bytes = QByteArray::fromStdString(readInput(file));
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "png");
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::gridSide) {

@@ -1,7 +1,6 @@
 #include "widgets/exchange/results.h"
 
 #include <QCoreApplication>
-#include <QUrl>
 #include <QXmlStreamWriter>
 
 #include <fmt/format.h>
@@ -66,7 +65,8 @@ protected:
     }
 
     void addItem(const Draft& item) {
-        write_((std::exchange(isEmpty_, false) ? "\n" : ",\n") + spellJson(item));
+        write_((isEmpty_ ? "\n" : ",\n") + spellJson(item));
+        isEmpty_ = false;
     }
     void close(const QString& closing) { write_("\n]" + closing + '\n'); }
 
@@ -155,9 +155,8 @@ private:
     }
 
     static Draft draftLocation(const std::filesystem::path& path, const Alert& alert) {
-        const QString name = fromPath(path.lexically_normal().generic_string());
-        const QByteArray uri =
-            path.is_absolute() ? QUrl::fromLocalFile(name).toEncoded() : QUrl::toPercentEncoding(name, "/");
+        const QByteArray name = QByteArray::fromStdString(path.lexically_normal().generic_string());
+        const QByteArray uri = (path.is_absolute() ? "file://" : "") + name.toPercentEncoding("/");
         Draft place = Draft::object().set("artifactLocation", Draft::object().set("uri", uri.toStdString()));
         if (alert.position)
             place.set("region", Draft::object()
@@ -171,51 +170,47 @@ private:
 class JunitWriter final : public ResultWriter {
 public:
     explicit JunitWriter(ResultOptions options) : options_(std::move(options)) {
-        xml_.setAutoFormatting(true);
-        options_.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        xml_.writeStartElement("testsuites");
-        xml_.writeAttribute("name", "Slipway");
+        options_.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"Slipway\">");
     }
 
+    /// Writes a whole suite or nothing.
     void add(const CheckedFile& file) override {
+        QString text;
+        QXmlStreamWriter xml(&text);
+        xml.setAutoFormatting(true);
+        const auto start = [&](const char* element,
+                               std::initializer_list<std::pair<QString, QString>> attributes) {
+            xml.writeStartElement(element);
+            for (const auto& [name, value] : attributes) xml.writeAttribute(name, value);
+        };
+
         const Verdict verdict = file.verdict();
         const bool isRefused = verdict == Verdict::Refused;
         const bool fails = verdict == Verdict::Fails || (verdict == Verdict::Warns && options_.isStrict);
         const QString path = printable(file.path.string());
-        xml_.writeStartElement("testsuite");
-        writeAttributes({{"name", path},
-                         {"tests", "1"},
-                         {"failures", fails ? "1" : "0"},
-                         {"errors", isRefused ? "1" : "0"}});
-        xml_.writeStartElement("testcase");
-        writeAttributes(
-            {{"name", path}, {"classname", file.kind ? toQt(file.kind->id) : "file"}, {"file", path}});
-        if (!file.alerts().empty()) {
-            xml_.writeStartElement(isRefused ? "error" : fails ? "failure" : "system-out");
-            if (const Alert& first = file.alerts().front(); isRefused || fails)
-                writeAttributes({{"type", toQt(first.rule->id)}, {"message", printable(first.message)}});
-            for (const Alert& alert : file.alerts())
-                xml_.writeCharacters(printable(compilerLine(file.path.string(), alert)) + '\n');
-            xml_.writeEndElement();
+        start("testsuite", {{"name", path},
+                            {"tests", "1"},
+                            {"failures", fails ? "1" : "0"},
+                            {"errors", isRefused ? "1" : "0"}});
+        start("testcase",
+              {{"name", path}, {"classname", file.kind ? toQt(file.kind->id) : "file"}, {"file", path}});
+        if (isRefused || (fails && !file.alerts().empty())) {
+            const Alert& first = file.alerts().front();
+            start(isRefused ? "error" : "failure",
+                  {{"type", toQt(first.rule->id)}, {"message", printable(first.message)}});
+        } else if (!file.alerts().empty()) {
+            start("system-out", {});
         }
-        xml_.writeEndElement();
-        xml_.writeEndElement();
-        options_.write(std::exchange(text_, {}));
+        for (const Alert& alert : file.alerts())
+            xml.writeCharacters(printable(compilerLine(file.path.string(), alert)) + '\n');
+        xml.writeEndDocument();
+        options_.write('\n' + text.trimmed());
     }
 
-    void finish(const CheckTotals& /*totals*/) override {
-        xml_.writeEndDocument();
-        options_.write(text_);
-    }
+    void finish(const CheckTotals& /*totals*/) override { options_.write("\n</testsuites>\n"); }
 
 private:
-    void writeAttributes(std::initializer_list<std::pair<QString, QString>> attributes) {
-        for (const auto& [name, value] : attributes) xml_.writeAttribute(name, value);
-    }
-
     ResultOptions options_;
-    QString text_;
-    QXmlStreamWriter xml_{&text_};
 };
 
 template <class Writer>
