@@ -1,11 +1,16 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
+#include "core/submarine/kind.h"
 
 namespace slipway {
 
 Exit runAnalyze(const AnalyzeCall& call) {
-    const Report report = Analysis::run(loadDesign(call.file));
-    printJson(report.study->summary(call.options));
+    const Snapshot design = loadDesign(call.file);
+    const bool isHull = &design->kind() == &submarine::kind();
+    requireApplies(call.depth.has_value(), isHull, "--depth", "a submarine");
+    requireApplies(call.studiesDamage, isHull, "--damage", "a submarine");
+    const Report report = Analysis::run(design);
+    printJson(report.study->summary({call.depth.value_or(SummaryOptions().depth), call.studiesDamage}));
     // A mistyped material or point changes the figures, and nothing in them shows that.
     if (const std::size_t errors = countAlerts(*report.alerts, Severity::Error))
         printDiagnostic("These figures are of a design with " + countOf(errors, "error") +

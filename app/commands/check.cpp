@@ -7,6 +7,7 @@
 namespace slipway {
 
 Exit runCheck(const CheckCall& call) {
+    requireApplies(call.color == "always", call.format == "text", "--color always", "the text format");
     const Fleet fleet{{call.paths.begin(), call.paths.end()}, allKinds(), {call.requirements, allKinds()}};
     const bool isColored = call.color == "always" || (call.color == "auto" && isTerminal(stdout) &&
                                                       qEnvironmentVariableIsEmpty("NO_COLOR"));

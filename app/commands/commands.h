@@ -35,6 +35,7 @@ struct ReportCall {
     std::vector<std::string> requirements;
     std::string output;
     std::string title = "Design report";
+    bool isForced = false;
 };
 Exit runReport(const ReportCall& call);
 
@@ -65,6 +66,7 @@ struct FixCall {
     std::string file;
     std::vector<std::string> rules;
     std::string output;
+    bool isForced = false;
 };
 Exit runFix(const FixCall& call);
 
@@ -81,7 +83,8 @@ Exit runExport(const ExportCall& call);
 
 struct AnalyzeCall {
     std::string file;
-    SummaryOptions options;
+    std::optional<double> depth;
+    bool studiesDamage = false;
 };
 Exit runAnalyze(const AnalyzeCall& call);
 

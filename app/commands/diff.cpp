@@ -5,10 +5,14 @@
 namespace slipway {
 
 Exit runDiff(const DiffCall& call) {
-    const Snapshot before = loadDesign(call.before);
-    const Snapshot after = loadDesign(call.after);
-    const Comparison comparison(Analysis::run(before), Analysis::run(after),
-                                call.listsEach ? Detail::Each : Detail::Summed);
+    const auto analyze = [](const std::string& path) {
+        return workingOn(path, [&] { return Analysis::run(loadDesign(path)); });
+    };
+    const Report before = analyze(call.before);
+    const Report after = analyze(call.after);
+    const Comparison comparison = workingOn(call.after, [&] {
+        return Comparison(before, after, call.listsEach ? Detail::Each : Detail::Summed);
+    });
     for (const auto& [heading, changes] : comparison.sections()) {
         printResult(heading);
         for (const Change& change : changes) printResult("    " + change.text);

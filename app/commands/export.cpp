@@ -4,14 +4,13 @@
 #include "app/commands/headless.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/exchange/picture.h"
 
 namespace slipway {
 namespace {
 
-void exportPicture(const ExportCall& call, const Snapshot& document) {
+std::string pictureFor(const ExportCall& call, const Snapshot& document) {
     const Headless painting;
     const KindUi& ui = uiOf(allKindUis(), *document);
     const Report report = Analysis::run(document);
@@ -19,8 +18,8 @@ void exportPicture(const ExportCall& call, const Snapshot& document) {
     QStringList overlays;
     std::ranges::transform(call.overlays, std::back_inserter(overlays), QString::fromStdString);
     studio.showOnly(overlays);
-    Picture(ui, studio.editor(), call.showsAlerts ? Picture::mostAlerts : 0)
-        .save(toQt(call.output), call.width.value_or(Picture::usualWidth));
+    return Picture(ui, studio.editor(), call.showsAlerts ? Picture::mostAlerts : 0)
+        .bytesFor(call.output, call.width.value_or(Picture::usualWidth));
 }
 
 /// Returns whether there were any.
@@ -38,25 +37,32 @@ bool printErrors(const std::string& path, const Snapshot& document) {
 Exit runExport(const ExportCall& call) {
     const QString ending = endingOf(call.output, {".json", ".tmj", ".png", ".svg"});
     const bool isPicture = ending == ".png" || ending == ".svg";
-    if (!isPicture && (!call.overlays.empty() || call.width || call.showsAlerts))
-        throw std::runtime_error("--overlay, --alerts and --width are for a .png or an .svg.");
+    requireApplies(!call.overlays.empty(), isPicture, "--overlay", "a .png or an .svg");
+    requireApplies(call.showsAlerts, isPicture, "--alerts", "a .png or an .svg");
+    requireApplies(call.width.has_value(), ending == ".png", "--width", "a .png");
+    requireApplies(call.isPlain, ending == ".json", "--plain", "a .json");
+
     const Snapshot document = loadDesign(call.file);
-    if (isSameFile(call.file, call.output) && !call.isForced)
-        throw std::runtime_error(
-            "The export would replace its own design. Choose another name, or add --force.");
+    const OutputGuard guard(allKinds());
+    Output output = ending == ".json" ? jsonExportOf(document) : Output();
+    output.path = call.output;
+    output.inputs = {call.file};
+    output.isForced = call.isForced;
+    // Ahead of the design's errors, whose message advises --force.
+    guard.require(output);
 
     if (isPicture) {
-        exportPicture(call, document);
+        guard.write(output, pictureFor(call, document));
     } else if (!call.isForced && printErrors(call.file, document)) {
         printDiagnostic("Nothing was exported. Mend the errors, or add --force.");
         return Exit::HasErrors;
     } else if (ending == ".tmj") {
         const Headless painting;
-        std::ranges::for_each(saveTiledMap(uiOf(allKindUis(), *document), *document, toQt(call.output)),
+        std::ranges::for_each(saveTiledMap(uiOf(allKindUis(), *document), *document, guard, output),
                               printDiagnostic);
     } else {
-        saveFile(toQt(call.output),
-                 exportJson(*document, call.output, call.isPlain ? EditorKeys::Drop : EditorKeys::Keep));
+        guard.write(output,
+                    exportJson(*document, call.output, call.isPlain ? EditorKeys::Drop : EditorKeys::Keep));
         if (call.isPlain && playsByEditorKeys(*document)) printDiagnostic(plainExportWarning);
     }
     return Exit::Done;

@@ -5,21 +5,28 @@
 #include "core/document/catalog.h"
 #include "core/document/file_rules.h"
 #include "core/document/fixing.h"
-#include "widgets/editor/save_file.h"
 
 namespace slipway {
 
 Exit runFix(const FixCall& call) {
     for (const std::string& id : call.rules) ruleNamed(id, allKinds());
+    requireApplies(call.isForced, !call.output.empty(), "--force", "an output that -o names");
+    if (isStream(call.file) && call.output.empty())
+        throw std::runtime_error("A design from a pipe has no file to be saved in. Name one with -o.");
     const Snapshot original = loadDesign(call.file);
     const FixRun run = applyFixes(original, [&](const Alert& alert) {
         return call.rules.empty() ? alert.fixes.front().isSafe
                                   : std::ranges::find(call.rules, alert.rule->id) != call.rules.end();
     });
     const std::string& target = call.output.empty() ? call.file : call.output;
-    if (isSameFile(call.file, target) && readFile(target) != original->origin.source().text)
+    const std::string ownFile = isStream(call.file) ? "" : call.file;
+    if (isSameFile(ownFile, target) && readFile(target) != original->origin.source().text)
         throw std::runtime_error(target + " was changed by another program meanwhile, and is left as it is.");
-    if (!call.output.empty() || !run.log.empty()) saveFile(toQt(target), textFor(*run.document, target));
+    if (!call.output.empty() || !run.log.empty()) {
+        OutputGuard(allKinds())
+            .write({.path = target, .sort = FileSort::Design, .ownFile = ownFile, .isForced = call.isForced},
+                   textFor(*run.document, target));
+    }
     for (const std::string& line : run.log) printResult(line);
     for (const std::string& line : run.failures) printDiagnostic("Changed nothing: " + line);
     const bool leftSome = run.log.empty() && call.rules.empty();

@@ -12,7 +12,7 @@ namespace slipway {
 Exit runFly(const FlyCall& call) {
     const auto design = loadDesignAs<planet::Planet>(call.file, planet::kind());
     const planet::Replay replay =
-        reading(call.replay, [&] { return planet::readReplay(json::parse(readInput(call.replay))); });
+        workingOn(call.replay, [&] { return planet::readReplay(json::parse(readInput(call.replay))); });
     const planet::Flight flight(std::make_shared<planet::Level>(*design), replay);
     printJson(flight.summary());
 

@@ -3,7 +3,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/exchange/map_files.h"
 
 namespace slipway {
@@ -30,9 +29,9 @@ std::pair<std::string, std::vector<std::string>> resultOf(const ImportCall& call
         return isCatalog ? each->exchange().importCatalog != nullptr : each->id == call.kind;
     });
     const bool takesTiles = !isCatalog && kind.exchange().tileTargets;
-    if (!call.mappings.empty() && !takesTiles)
-        throw std::runtime_error("--map is for a submarine or an airship.");
-    if (call.options.scale && (isCatalog || takesTiles)) throw std::runtime_error("--scale is for a planet.");
+    requireApplies(!call.mappings.empty(), takesTiles, "--map", "a submarine or an airship");
+    requireApplies(call.options.scale.has_value(), !isCatalog && !takesTiles, "--scale", "a planet");
+    requireApplies(!call.options.layers.empty(), !isCatalog, "--layer", "a map");
     if (isCatalog) {
         const ImportedCatalog catalog = kind.exchange().importCatalog(call.file);
         return {catalog.text, catalog.notes};
@@ -44,13 +43,11 @@ std::pair<std::string, std::vector<std::string>> resultOf(const ImportCall& call
 }  // namespace
 
 Exit runImport(const ImportCall& call) {
-    if (isSameFile(call.file, call.output) && !call.isForced)
-        throw std::runtime_error(
-            "The import would replace its own input. Choose another name, or add --force.");
     if (isForImport(toQt(call.output)))
         throw std::runtime_error("An import writes a design, whose name should end in .json.");
-    const auto [text, notes] = reading(call.file, [&] { return resultOf(call); });
-    saveFile(toQt(call.output), text);
+    const auto [text, notes] = resultOf(call);
+    OutputGuard(allKinds())
+        .write({.path = call.output, .inputs = {call.file}, .isForced = call.isForced}, text);
     for (const std::string& note : notes) printDiagnostic(note);
     return Exit::Done;
 }

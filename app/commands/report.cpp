@@ -9,18 +9,20 @@ namespace slipway {
 Exit runReport(const ReportCall& call) {
     endingOf(call.output, {".html", ".htm", ".pdf"});
     const Fleet fleet{{call.paths.begin(), call.paths.end()}, allKinds(), {call.requirements, allKinds()}};
+    const OutputGuard guard(allKinds());
+    const Output output{.path = call.output, .inputs = fleet.paths, .isForced = call.isForced};
+    guard.require(output);
+
     const Headless painting;
     FleetReport report(allKindUis(), toQt(call.title), fleet.standard);
     const auto add = [&](const CheckedFile& file) {
-        if (isSameFile(file.path.string(), call.output))
-            throw std::runtime_error("The report would replace one of its own inputs. Choose another name.");
         if (file.verdict() == Verdict::Refused)
             printDiagnostic(compilerLine(file.path.string(), file.alerts().front()));
         report.add(file);
     };
     const CheckTotals totals = checkFleet(fleet, add, jobWithProgress());
     if (totals.files == 0) throw std::runtime_error(totals.text() + ".");
-    if (totals.files > totals.refused) report.save(toQt(call.output));
+    if (totals.files > totals.refused) guard.write(output, report.bytesFor(output.path));
     printDiagnostic(totals.text(fleet.standard));
     return totals.refused > 0 ? Exit::Refused : Exit::Done;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "app/arguments.h"
 #include "app/kinds.h"
 #include "core/base/read_file.h"
 #include "core/document/load.h"
@@ -17,7 +18,7 @@ bool isProgressShown = false;
 }  // namespace
 
 Snapshot loadDesign(const std::string& path) {
-    return reading(path, [&] { return loadDocument(path, allKinds()); });
+    return loadDocument(path, allKinds());
 }
 
 void printResult(std::string_view line) {
@@ -65,16 +66,8 @@ QString endingOf(const std::string& output, const QStringList& endings) {
                              ".");
 }
 
-void requireNothingLost(const std::string& output, const std::string& text) {
-    if (!std::filesystem::is_regular_file(output)) return;
-    if (const std::string there = readFile(output); !there.empty() && there != text)
-        throw std::runtime_error(output +
-                                 " is there already. Choose another name, or add --force to replace it.");
-}
-
-bool isSameFile(const std::string& first, const std::string& second) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(first, second, ignored);
+void requireApplies(bool isGiven, bool applies, const std::string& flag, const std::string& use) {
+    if (isGiven && !applies) throw WrongCall(fmt::format("{} is for {}.", flag, use));
 }
 
 }  // namespace slipway

@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "core/document/file_rules.h"
+#include "core/document/output.h"
 #include "widgets/exchange/results.h"
 
 /// What the commands share: reading a design, minding the output, and printing.
@@ -18,17 +19,19 @@ struct RefusedFile : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The result of `read`, whose Refusal becomes a RefusedFile that names `path`.
-template <class Read>
-auto reading(const std::string& path, const Read& read) {
+/// The result of `work`. If it refuses the file, or runs out of memory, that becomes a RefusedFile that names
+/// `path`.
+template <class Work>
+auto workingOn(const std::string& path, const Work& work) {
     try {
-        return read();
+        return work();
     } catch (const Refusal& refusal) {
         throw RefusedFile(compilerLine(path, alertFor(refusal)));
+    } catch (const std::bad_alloc& failure) {
+        throw RefusedFile(compilerLine(path, alertFor(refusalFor(failure))));
     }
 }
 
-/// Throws RefusedFile.
 Snapshot loadDesign(const std::string& path);
 
 /// For a command that takes one kind alone.
@@ -58,9 +61,7 @@ void wipeProgress();
 /// The one of `endings` that the name has, whatever its case. Throws std::runtime_error if none.
 QString endingOf(const std::string& output, const QStringList& endings);
 
-bool isSameFile(const std::string& first, const std::string& second);
-
-/// Throws std::runtime_error if the file is there and holds anything but `text`.
-void requireNothingLost(const std::string& output, const std::string& text);
+/// Throws WrongCall if `flag` was given where it does not apply. `use` says what it is for.
+void requireApplies(bool isGiven, bool applies, const std::string& flag, const std::string& use);
 
 }  // namespace slipway

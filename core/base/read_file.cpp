@@ -70,4 +70,16 @@ std::filesystem::path folderOf(const std::filesystem::path& file) {
     return error ? folder : real;  // Whoever opens a file in it hears of the error.
 }
 
+bool isThere(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+bool isSameFile(const std::filesystem::path& first, const std::filesystem::path& second) {
+    if (first.empty() || second.empty()) return false;
+    std::error_code ignored;
+    return std::filesystem::equivalent(first, second, ignored) ||
+           folderOf(first) / first.filename() == folderOf(second) / second.filename();
+}
+
 }  // namespace slipway

@@ -22,4 +22,10 @@ std::string readInput(const std::filesystem::path& path);
 /// For a stream, the current folder.
 std::filesystem::path folderOf(const std::filesystem::path& file);
 
+/// False too where that cannot be told.
+bool isThere(const std::filesystem::path& path);
+
+/// By any two names, and whether or not it is there. False for an empty path.
+bool isSameFile(const std::filesystem::path& first, const std::filesystem::path& second);
+
 }  // namespace slipway

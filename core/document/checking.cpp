@@ -27,21 +27,11 @@ void findJsonFiles(const fs::path& folder, std::vector<fs::path>& found) {
     std::ranges::sort(entries);
     for (const fs::directory_entry& entry : entries) {
         if (!entry.is_directory(error)) {
-            if (entry.path().extension() == ".json" || entry.path().extension() == ".JSON")
-                found.push_back(entry.path());
+            if (hasJsonEnding(entry.path())) found.push_back(entry.path());
         } else if (!entry.is_symlink(error) && !entry.path().filename().string().starts_with('.')) {
             findJsonFiles(entry.path(), found);
         }
     }
-}
-
-/// A design with its `format` mistyped is a broken design, and not some other program's file.
-bool claimsToBeOurs(const json::Node& root) {
-    if (!root.is(json::Type::Object)) return false;
-    return std::ranges::any_of(root.members(), [](const json::Node& member) {
-        return looksLike(member.key(), "format") && member.is(json::Type::String) &&
-               looksLike(member.text().substr(0, 7), "slipway");
-    });
 }
 
 /// So is one that has a kind's file ending and all of its keys but the `format`.

@@ -15,7 +15,6 @@ namespace slipway {
 namespace {
 
 constexpr std::size_t mostUnsummed = 4;
-constexpr std::size_t longestValue = 80;  // Bytes.
 
 /// Takes the pairs whose keys are equal out of both lists, and calls `paired` with each. An empty key pairs
 /// with nothing.
@@ -35,23 +34,6 @@ void pairOff(std::vector<Item>& before, std::vector<Item>& after, const KeyOf& k
     });
     std::erase_if(before,
                   [&](const Item& item) { return isTaken[static_cast<std::size_t>(&item - before.data())]; });
-}
-
-std::vector<std::string> changedTraits(const Traits& before, const Traits& after) {
-    std::set<std::string> keys;
-    for (const Traits* traits : {&before, &after}) {
-        for (const auto& [key, value] : *traits) keys.insert(key);
-    }
-    std::vector<std::string> lines;
-    for (const std::string& key : keys) {
-        const std::string was = before.contains(key) ? before.at(key) : "none";
-        const std::string is = after.contains(key) ? after.at(key) : "none";
-        if (was == is) continue;
-        lines.push_back(std::max(was.size(), is.size()) > longestValue
-                            ? key + " changed"
-                            : fmt::format("{} {} → {}", key, was, is));
-    }
-    return lines;
 }
 
 /// Gathers the changes to things, with like ones side by side.

@@ -1,6 +1,7 @@
 #include "core/document/export.h"
 
 #include "core/document/catalog.h"
+#include "core/document/load.h"
 #include "core/json/parse.h"
 #include "core/json/schema.h"
 #include "core/json/write.h"
@@ -18,6 +19,16 @@ bool isEditorKey(const json::Node& object, const json::Node& member) {
 std::string exportJson(const Document& document, const std::filesystem::path& target, EditorKeys editorKeys) {
     return json::writeStrict(json::parse(textFor(document, target)),
                              editorKeys == EditorKeys::Drop ? isEditorKey : nullptr);
+}
+
+Output jsonExportOf(const Snapshot& document) {
+    return {.isEarlierOutput = [document](std::string bytes) {
+        std::erase(bytes, '\r');  // Git may have changed its line ends.
+        const json::Node root = json::parse(std::move(bytes));
+        const Kind& kind = document->kind();
+        return root.is(json::Type::Object) && kind.recognizes(root) &&
+               json::writeStrict(root) == root.source().text && kind.read(root)->title() == document->title();
+    }};
 }
 
 bool playsByEditorKeys(const Document& document) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/document/document.h"
+#include "core/document/output.h"
 
 namespace slipway {
 
@@ -12,6 +13,10 @@ enum class EditorKeys { Keep, Drop };
 /// Strict JSON that any parser takes, for the file `target`.
 std::string exportJson(const Document& document, const std::filesystem::path& target,
                        EditorKeys editorKeys = EditorKeys::Keep);
+
+/// The output for `exportJson`. An earlier export is known by its kind, its name, and the layout of strict
+/// JSON, which no design has that began as a template or a sample.
+Output jsonExportOf(const Snapshot& document);
 
 /// True if dropping the editor's keys would change how the design plays, and not just lose its waivers.
 bool playsByEditorKeys(const Document& document);

@@ -1,6 +1,7 @@
 #include "core/document/inventory.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,6 +10,8 @@
 
 namespace slipway {
 namespace {
+
+constexpr std::size_t longestValue = 80;  // Bytes.
 
 std::string spellTrait(const json::Node& node) {
     if (node.is(json::Type::Number)) return fmt::format("{}", node.unboundedNumber() + 0.0);
@@ -45,6 +48,27 @@ Traits traitsOf(const json::Node& node, std::initializer_list<std::string_view> 
             flatten(member, key, traits);
     }
     return traits;
+}
+
+std::vector<std::string> changedTraits(const Traits& before, const Traits& after) {
+    std::set<std::string> keys;
+    for (const Traits* traits : {&before, &after}) {
+        for (const auto& [key, value] : *traits) keys.insert(key);
+    }
+    std::vector<std::string> lines;
+    for (const std::string& key : keys) {
+        const std::string was = before.contains(key) ? before.at(key) : "none";
+        const std::string is = after.contains(key) ? after.at(key) : "none";
+        if (was == is) continue;
+        lines.push_back(std::max(was.size(), is.size()) > longestValue
+                            ? key + " changed"
+                            : fmt::format("{} {} → {}", key, was, is));
+    }
+    return lines;
+}
+
+bool saySame(const json::Node& first, const json::Node& second) {
+    return first && second ? spellTrait(first) == spellTrait(second) : !first && !second;
 }
 
 void Inventory::addDefinitions(const std::string& noun, const std::string& key, const json::Node& object) {

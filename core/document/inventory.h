@@ -18,6 +18,12 @@ using Traits = std::map<std::string, std::string>;
 /// leave no trace, and neither does an empty member.
 Traits traitsOf(const json::Node& node, std::initializer_list<std::string_view> skipped = {});
 
+/// A line for each difference, such as "mass 25 → 30".
+std::vector<std::string> changedTraits(const Traits& before, const Traits& after);
+
+/// Whether two values differ only in spelling and in the order of keys. Either may be absent.
+bool saySame(const json::Node& first, const json::Node& second);
+
 /// One thing that a designer would name.
 struct Thing {
     std::string noun;   ///< "strut"

@@ -26,6 +26,18 @@ const Kind* kindOf(const json::Node& root, Kinds kinds) {
     return found == kinds.end() ? nullptr : *found;
 }
 
+bool claimsToBeOurs(const json::Node& root) {
+    if (!root.is(json::Type::Object)) return false;
+    return std::ranges::any_of(root.members(), [](const json::Node& member) {
+        return looksLike(member.key(), "format") && member.is(json::Type::String) &&
+               looksLike(member.text().substr(0, 7), "slipway");
+    });
+}
+
+bool hasJsonEnding(const std::filesystem::path& path) {
+    return path.extension() == ".json" || path.extension() == ".JSON";
+}
+
 Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem::path& folder) {
     const std::shared_ptr<Document> document = kind.read(root);
     document->origin = root;

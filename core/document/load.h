@@ -11,6 +11,9 @@ namespace slipway {
 
 /// The kind that a file's content shows it to be, or null.
 const Kind* kindOf(const json::Node& root, Kinds kinds);
+/// A design with its `format` mistyped is a broken design, and not some other program's file.
+bool claimsToBeOurs(const json::Node& root);
+bool hasJsonEnding(const std::filesystem::path& path);
 
 // These throw Refusal.
 Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem::path& folder = {});

@@ -28,6 +28,7 @@ Standard::Standard(const std::vector<std::string>& terms, Kinds kinds) {
 }
 
 Snapshot Standard::imposedOn(const Snapshot& document) const {
+    if (limits_.empty()) return document;
     return edited(*document, [&](Document& copy) {
         for (const Criterion& criterion : copy.kind().criteria()) {
             const auto limit = limits_.find(criterion.key);

@@ -4,11 +4,12 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "core/base/save_file.h"
 #include "core/submarine/frame.h"
 #include "core/submarine/pressure.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/process.h"
-#include "widgets/editor/save_file.h"
+#include "widgets/theme/convert.h"
 
 namespace slipway::submarine {
 namespace {
@@ -42,7 +43,7 @@ std::string calculixInput(const Hull& hull) {
 void hullBySlipway(benchmark::State& state) {
     const QTemporaryDir folder;
     const auto boat = compartmentedBoat(thousandTiles);
-    saveFile(folder.filePath("hull.json"), boat->text());
+    saveFile(toPath(folder.filePath("hull.json")), boat->text());
     while (state.KeepRunning())
         bench::runToEnd(bench::slipwayProgram(), {"analyze", "hull.json"}, folder.path());
     state.counters["wall_tiles"] = static_cast<double>(boat->walls.all().size());
@@ -53,7 +54,7 @@ void hullByCalculix(benchmark::State& state) {
     const QTemporaryDir folder;
     const auto boat = compartmentedBoat(thousandTiles);
     const Hull hull(*boat);
-    saveFile(folder.filePath("hull.inp"), calculixInput(hull));
+    saveFile(toPath(folder.filePath("hull.inp")), calculixInput(hull));
     while (state.KeepRunning()) bench::runToEnd("ccx", {"hull"}, folder.path());
     if (QFileInfo(folder.filePath("hull.dat")).size() < 40 * std::ssize(hull.nodes))
         state.SkipWithError("It did not print every node's motion.");

@@ -2,9 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
+#include "core/base/save_file.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/process.h"
-#include "widgets/editor/save_file.h"
+#include "widgets/theme/convert.h"
 
 namespace slipway {
 namespace {
@@ -15,7 +16,7 @@ void fleetCheck(benchmark::State& state) {
                            bench::designOf("planet", 1)->text()};
     const QTemporaryDir folder;
     for (std::size_t i = 0; i < static_cast<std::size_t>(state.range(0)); ++i)
-        saveFile(folder.filePath(QString("%1.json").arg(i)), texts.at(i % texts.size()));
+        saveFile(toPath(folder.filePath(QString("%1.json").arg(i))), texts.at(i % texts.size()));
     while (state.KeepRunning())
         state.counters["MiB"] =
             bench::runToEnd(bench::slipwayProgram(), {"check", ".", "--format", "json"}, folder.path());
@@ -23,7 +24,8 @@ void fleetCheck(benchmark::State& state) {
 
 void checkProcess(benchmark::State& state, const char* kind) {
     const QTemporaryDir folder;
-    saveFile(folder.filePath("a.json"), bench::designOf(kind, static_cast<int>(state.range(0)))->text());
+    saveFile(toPath(folder.filePath("a.json")),
+             bench::designOf(kind, static_cast<int>(state.range(0)))->text());
     while (state.KeepRunning()) bench::runToEnd(bench::slipwayProgram(), {"check", "a.json"}, folder.path());
 }
 

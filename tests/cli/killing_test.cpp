@@ -59,7 +59,7 @@ private slots:
             for (const Recovery::Leftover& leftover : leftovers) {
                 QVERIFY2(leftover.document, qPrintable(leftover.problem));
                 QVERIFY(placeIn(QString::fromStdString(leftover.document->text())));
-                QCOMPARE(leftover.path, pathOf("ship.json"));
+                QCOMPARE(fromPath(leftover.path), pathOf("ship.json"));
                 // A copy of an older state of the file would lead to a question that the plugin cannot
                 // answer.
                 if (leftover.fileDigest != digestOf(read("ship.json").toStdString()) ||

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/base/read_file.h"
-#include "widgets/editor/save_file.h"
+#include "core/base/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway::test {
@@ -32,7 +32,7 @@ Outcome Shell::start(const QString& program, const QStringList& arguments) const
 
 void Shell::write(const QString& name, QString text) const {
     QDir().mkpath(QFileInfo(pathOf(name)).path());
-    saveFile(pathOf(name), text.replace('\'', '"').toStdString());
+    saveFile(toPath(pathOf(name)), text.replace('\'', '"').toStdString());
 }
 
 QString Shell::read(const QString& name) const {

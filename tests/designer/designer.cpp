@@ -12,9 +12,10 @@
 
 #include "app/kinds.h"
 #include "core/base/read_file.h"
-#include "widgets/editor/save_file.h"
+#include "core/base/save_file.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/panels/figures_panel.h"
+#include "widgets/theme/convert.h"
 
 namespace slipway::test {
 namespace {
@@ -245,7 +246,7 @@ void Designer::open(const QString& name) {
 }
 
 void Designer::write(const QString& name, const std::string& text) const {
-    saveFile(QDir(folder.path()).filePath(name), text);
+    saveFile(toPath(QDir(folder.path()).filePath(name)), text);
 }
 
 std::string Designer::read(const QString& name) const {

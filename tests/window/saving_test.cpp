@@ -235,7 +235,7 @@ private slots:
         QDir().mkpath(QFileInfo(Recovery::folder()).path());
         QFile inTheWay(Recovery::folder());
         QVERIFY(inTheWay.open(QIODevice::WriteOnly));
-        Session session(starterOf(*allKinds().front()), {});
+        Session session(starterOf(*allKinds().front()), {}, OutputGuard(allKinds()));
         Recovery recovery;
         recovery.protect(session);
         session.markUnsaved();

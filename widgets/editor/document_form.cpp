@@ -2,58 +2,11 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QPushButton>
 
-#include "core/base/read_file.h"
-#include "core/base/text.h"
 #include "core/document/catalog.h"
-#include "core/json/parse.h"
-#include "widgets/editor/dialogs.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway {
-namespace {
-
-bool mayReplace(const std::string& name) {
-    PlainMessage question(
-        QMessageBox::Warning, "Replace it in the catalog?",
-        toQt(
-            "The catalog has " + quote(name) +
-            " already. Replacing it changes every design that links the catalog, and cannot be undone here."),
-        QMessageBox::Cancel);
-    const QAbstractButton* replace = question.addButton("Replace", QMessageBox::DestructiveRole);
-    question.exec();
-    return question.clickedButton() == replace;
-}
-
-}  // namespace
-
-void moveToCatalogFile(Session& session, std::string_view key, const std::string& name,
-                       const std::function<std::string(const json::Node&)>& textWith,
-                       const std::function<void(Document&)>& undefine) {
-    const Snapshot shown = session.document();
-    const std::filesystem::path usual =
-        shown->folder / (shown->catalogs.empty() ? "catalog.json" : shown->catalogs.front().path);
-    const QString path = QFileDialog::getSaveFileName(
-        QApplication::activeWindow(), "Add it to a catalog file", fromPath(usual), "Catalogs (*.json)",
-        nullptr, QFileDialog::DontConfirmOverwrite);
-    if (path.isEmpty()) return;
-    try {
-        const json::Node root = QFileInfo::exists(path) ? json::parse(readFile(toPath(path))) : json::Node();
-        if (root && (root.find("format") || !(root.find("types") || root.find("materials"))))
-            throw InvalidInput("That file is no catalog, so it was left alone.");
-        const std::string text = textWith(root);
-        if (root.find(key).find(name) && text != root.source().text && !mayReplace(name)) return;
-        saveFile(path, text);
-    } catch (const Refusal& refusal) {
-        throw InvalidInput("That file was left alone. " + refusal.withPosition());
-    }
-    session.edit<Document>("Move to catalog", [&](Document& document) {
-        undefine(document);
-        linkCatalog(document, toPath(path));
-    });
-}
 
 Section catalogSection(Session& session) {
     const Document& shown = *session.document();

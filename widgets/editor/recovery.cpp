@@ -1,5 +1,6 @@
 #include "widgets/editor/recovery.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -7,9 +8,9 @@
 #include <QUuid>
 
 #include "core/base/read_file.h"
+#include "core/base/save_file.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway {
@@ -22,22 +23,46 @@ QString lockOf(const QString& owner) {
     return Recovery::folder() + '/' + owner + ".lock";
 }
 
+// JSON holds only text, and a file's name is any bytes. Such a name also stands percent-encoded, under a
+// second key.
+
+void putPath(QJsonObject& header, const QString& key, const std::filesystem::path& path) {
+    header[key] = fromPath(path);
+    if (toPath(fromPath(path)) != path)
+        header[key + "Bytes"] = QString(QByteArray::fromStdString(path.string()).toPercentEncoding("/"));
+}
+
+std::filesystem::path pathIn(const QJsonDocument& header, const QString& key) {
+    const QJsonValue bytes = header[key + "Bytes"];
+    if (!bytes.isString()) return toPath(header[key].toString());
+    return QByteArray::fromPercentEncoding(bytes.toString().toLatin1()).toStdString();
+}
+
+/// Null while the editor that owns it runs.
+std::shared_ptr<QLockFile> claim(const QString& owner) {
+    auto lock = std::make_shared<QLockFile>(lockOf(owner));
+    lock->setStaleLockTime(0);  // Its age says nothing.
+    // What the file says may be torn, or of another machine. Its removal fails only while a process holds it.
+    const bool isFree = lock->tryLock() || lock->error() != QLockFile::LockFailedError ||
+                        (lock->removeStaleLockFile() && lock->tryLock());
+    return isFree ? lock : nullptr;
+}
+
 void readCopy(Recovery::Leftover& leftover, Kinds kinds) {
     QFile file(leftover.copy);
     if (!file.open(QIODevice::ReadOnly))
         throw Refusal(Refusal::Cause::Unreadable, file.errorString().toStdString());
     const QJsonDocument header = QJsonDocument::fromJson(file.readLine().mid(2));
-    leftover.path = header["path"].toString();
+    leftover.path = pathIn(header, "path");
     leftover.fileDigest = header["fileDigest"].toString().toLatin1();
     leftover.document =
-        readDocument(json::parse(file.readAll().toStdString()), kinds, toPath(header["folder"].toString()));
+        readDocument(json::parse(file.readAll().toStdString()), kinds, pathIn(header, "folder"));
 }
 
 /// The editor may have ended between a save and the removal of the copy.
 bool isSavedAlready(const Recovery::Leftover& leftover) {
     try {
-        return leftover.document &&
-               readFile(toPath(leftover.path)) == leftover.document->origin.source().text;
+        return leftover.document && readFile(leftover.path) == leftover.document->origin.source().text;
     } catch (const Refusal&) {
         return false;
     }
@@ -63,31 +88,48 @@ QString Recovery::folder() {
 void Recovery::protect(Session& session) {
     copies_[&session] = {QString("%1/%2.%3.json").arg(folder(), owner_, QString::number(++copiesMade_))};
     connect(&session, &Session::historyChanged, this, [this, &session] {
-        if (!pause_.isActive() || !session.isModified() || !copies_.at(&session).written) update();
+        if (!pause_.isActive() || !session.holdsOnlyCopy() || !copies_.at(&session).written) update();
     });
 }
 
 void Recovery::release(Session& session) {
     session.disconnect(this);
     if (auto entry = copies_.extract(&session)) remove(entry.mapped());
+    emit problemChanged(problem());
 }
 
 bool Recovery::flush() {
     update();
     writer_.waitForDone();
-    return std::ranges::none_of(
-        copies_, [](const auto& entry) { return entry.second.written && *entry.second.hasFailed; });
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    return problem().isEmpty();
+}
+
+QString Recovery::problem() const {
+    for (const auto& [session, copy] : copies_) {
+        if (copy.written && !copy.problem.isEmpty()) return copy.problem;
+    }
+    return {};
+}
+
+void Recovery::noteOutcome(const QString& file, const QString& cause) {
+    for (auto& [session, copy] : copies_) {
+        if (copy.file == file) copy.problem = cause;
+    }
+    if (!cause.isEmpty()) pause_.start();
+    emit problemChanged(problem());
 }
 
 void Recovery::update() {
     for (auto& [session, copy] : copies_) {
         const Snapshot& current = session->history().current();
-        if (!session->isModified()) {
+        if (!session->holdsOnlyCopy()) {
             remove(copy);
-        } else if (std::exchange(copy.written, current) != current || *copy.hasFailed) {
+        } else if (std::exchange(copy.written, current) != current || !copy.problem.isEmpty()) {
             write(copy, *session);
         }
     }
+    emit problemChanged(problem());
 }
 
 void Recovery::write(const Copy& copy, const Session& session) {
@@ -97,18 +139,18 @@ void Recovery::write(const Copy& copy, const Session& session) {
         QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         lock_.tryLock();
     }
-    const QJsonDocument header(QJsonObject{{"path", session.path()},
-                                           {"folder", fromPath(copy.written->folder)},
-                                           {"fileDigest", QString(session.fileDigest())}});
-    const std::string line = "//" + header.toJson(QJsonDocument::Compact).toStdString() + '\n';
+    QJsonObject header{{"fileDigest", QString(session.fileDigest())}};
+    putPath(header, "path", session.path());
+    putPath(header, "folder", copy.written->folder);
+    const std::string line = "//" + QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + '\n';
     writer_.start([this, copy, line] {
+        QString cause;
         try {
-            saveFile(copy.file, line + checkedText(*copy.written));
-            *copy.hasFailed = false;
+            saveFile(toPath(copy.file), line + checkedText(*copy.written));
         } catch (const std::exception& error) {
-            if (!copy.hasFailed->exchange(true)) emit failed(error.what());
-            QMetaObject::invokeMethod(&pause_, qOverload<>(&QTimer::start));
+            cause = error.what();
         }
+        QMetaObject::invokeMethod(this, [this, file = copy.file, cause] { noteOutcome(file, cause); });
     });
 }
 
@@ -121,21 +163,20 @@ std::vector<Recovery::Leftover> Recovery::claimLeftovers(Kinds kinds) {
     std::vector<Leftover> leftovers;
     for (const QFileInfo& file :
          QDir(folder()).entryInfoList({"*.json", "*.lock"}, QDir::Files, QDir::Time)) {
-        std::shared_ptr<QLockFile>& claim = claims[file.baseName()];
-        if (!claim) {
-            claim = std::make_shared<QLockFile>(lockOf(file.baseName()));
-            claim->setStaleLockTime(0);  // Only the end of its process frees a lock, and not its age.
-            claim->tryLock();
-        }
-        if (!claim->isLocked() || file.suffix() == "lock" || !QFileInfo::exists(file.filePath())) continue;
-        Leftover leftover{.copy = file.filePath(), .time = file.lastModified(), .claim = claim};
+        if (!claims.contains(file.baseName())) claims[file.baseName()] = claim(file.baseName());
+        Leftover leftover{
+            .copy = file.filePath(), .time = file.lastModified(), .claim = claims[file.baseName()]};
+        if (!leftover.claim || file.suffix() == "lock" || !QFileInfo::exists(file.filePath())) continue;
         try {
             readCopy(leftover, kinds);
-        } catch (const Refusal& refusal) {
-            leftover.problem = toQt(refusal.what());
+        } catch (const std::exception& failure) {
+            leftover.problem = toQt(refusalFor(failure).what());
         }
-        isSavedAlready(leftover) ? void(QFile::remove(leftover.copy))
-                                 : leftovers.push_back(std::move(leftover));
+        if (isSavedAlready(leftover)) {
+            QFile::remove(leftover.copy);
+        } else {
+            leftovers.push_back(std::move(leftover));
+        }
     }
     return leftovers;
 }

@@ -4,7 +4,6 @@
 #include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
-#include <atomic>
 #include <map>
 
 #include "core/document/kind.h"
@@ -24,7 +23,7 @@ public:
     struct Leftover {
         QString copy;  ///< The file that holds it.
         QDateTime time;
-        QString path;  ///< Empty if it was never saved.
+        std::filesystem::path path;  ///< Empty if it was never saved.
         QByteArray fileDigest;
         Snapshot document;  ///< Null if it cannot be read.
         QString problem;
@@ -49,19 +48,21 @@ public:
     static std::vector<Leftover> claimLeftovers(Kinds kinds);
 
 signals:
-    void failed(const QString& cause);
+    /// Why some work has no copy. Empty once all has.
+    void problemChanged(const QString& cause);
 
 private:
     struct Copy {
         QString file;
         Snapshot written;  ///< Null while there is no file.
 
-        /// Set by the writer. Such a copy is written again until that succeeds.
-        std::shared_ptr<std::atomic<bool>> hasFailed = std::make_shared<std::atomic<bool>>();
+        QString problem;  ///< Why its last write failed. It is written again until that succeeds.
     };
 
     void update();
     void write(const Copy& copy, const Session& session);
+    void noteOutcome(const QString& file, const QString& cause);
+    QString problem() const;
     void remove(Copy& copy);
 
     QString owner_;

@@ -1,12 +1,10 @@
 #include "widgets/editor/session.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 
 #include "core/base/read_file.h"
 #include "core/document/catalog.h"
 #include "core/document/load.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/theme/convert.h"
 
 namespace slipway {
@@ -15,15 +13,17 @@ QByteArray digestOf(std::string_view bytes) {
     return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
 }
 
-QString displayNameOf(const Document& document, const QString& path) {
-    if (!path.isEmpty()) return QFileInfo(path).fileName();
+QString displayNameOf(const Document& document, const std::filesystem::path& path) {
+    if (!path.empty()) return fromPath(path.filename());
     const std::string title = document.title();
     return title.empty() ? "Untitled " + toQt(document.kind().id) : toQt(title).simplified().left(40);
 }
 
-Session::Session(const Snapshot& document, QString path)
-    : history_({path.isEmpty() ? "New" : "Open", document}), path_(std::move(path)) {
-    if (!path_.isEmpty()) fileDigest_ = digestOf(document->origin.source().text);
+Session::Session(const Snapshot& document, std::filesystem::path path, OutputGuard outputs)
+    : history_({path.empty() ? "New" : "Open", document}),
+      path_(std::move(path)),
+      outputs_(std::move(outputs)) {
+    if (!path_.empty()) fileDigest_ = digestOf(document->origin.source().text);
     connect(&catalogs_, &FileWatch::changed, this, &Session::reloadCatalogs);
     connect(this, &Session::historyChanged, this, &Session::watchCatalogs);
     watchCatalogs();
@@ -108,10 +108,14 @@ void Session::markUnsaved() {
 
 bool Session::hasFileChanged() const {
     try {
-        return QFileInfo::exists(path_) && digestOf(readFile(toPath(path_))) != fileDigest_;
+        return isThere(path_) && digestOf(readFile(path_)) != fileDigest_;
     } catch (const Refusal&) {
         return true;
     }
+}
+
+void Session::setFileLost(bool isLost) {
+    if (std::exchange(isFileLost_, isLost) != isLost) emit historyChanged();
 }
 
 void Session::reload(const Snapshot& document) {
@@ -121,18 +125,19 @@ void Session::reload(const Snapshot& document) {
     emit historyChanged();
 }
 
-void Session::saveAs(const QString& path) {
+void Session::saveAs(const Output& output) {
     emit aboutToChange();
-    const QFileInfo file(path);
+
     Snapshot saved = history_.current();
-    if (const auto folder = folderOf(toPath(path)); folder != saved->folder) {
+    if (const auto folder = folderOf(output.path); folder != saved->folder) {
         saved = edited(*saved, [&](Document& document) { moveToFolder(document, folder); });
     }
     const std::string text = checkedText(*saved);
-    saveFile(path, text);
+    outputs_.write(output, text);
+    isFileLost_ = false;
     fileDigest_ = digestOf(text);
     history_.replaceCurrent(saved);
-    path_ = file.absoluteFilePath();
+    path_ = std::filesystem::absolute(output.path);
     savedStep_ = history_.index();
     announce();
     emit historyChanged();

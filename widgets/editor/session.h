@@ -6,6 +6,7 @@
 
 #include "core/document/analysis_runner.h"
 #include "core/document/history.h"
+#include "core/document/output.h"
 #include "widgets/editor/file_watch.h"
 
 namespace slipway {
@@ -14,7 +15,7 @@ namespace slipway {
 QByteArray digestOf(std::string_view bytes);
 
 /// The file's name, or for a design with no file its title.
-QString displayNameOf(const Document& document, const QString& path);
+QString displayNameOf(const Document& document, const std::filesystem::path& path);
 
 /// One open document: its history, its file, and the latest that the analysis says of it.
 class Session : public QObject {
@@ -22,7 +23,7 @@ class Session : public QObject {
 
 public:
     /// `path` is empty for a document that has no file yet.
-    Session(const Snapshot& document, QString path);
+    Session(const Snapshot& document, std::filesystem::path path, OutputGuard outputs);
 
     /// For a design that is only pictured: it starts no analysis, and waits to `receive` this one.
     explicit Session(const Report& finished);
@@ -51,7 +52,9 @@ public:
     void goTo(std::size_t step);
     void reloadCatalogs();
 
-    const QString& path() const { return path_; }
+    /// For all that is written of this design, or from it.
+    const OutputGuard& outputs() const { return outputs_; }
+    const std::filesystem::path& path() const { return path_; }
     QString displayName() const { return displayNameOf(*history_.current(), path_); }
     bool isModified() const { return savedStep_ != history_.index(); }
 
@@ -64,12 +67,16 @@ public:
 
     /// True if the file is there and holds anything else.
     bool hasFileChanged() const;
+    /// The file is gone or broken, so that even an unmodified design has no good copy there.
+    void setFileLost(bool isLost);
+    /// Modified, or without its file.
+    bool holdsOnlyCopy() const { return isModified() || isFileLost_; }
 
     /// Takes what the file now says as the saved state. It is a step, so the designer can go back.
     void reload(const Snapshot& document);
 
     /// Throws std::runtime_error, and then stays modified.
-    void saveAs(const QString& path);
+    void saveAs(const Output& output);
 
     /// Its study may be of a slightly earlier snapshot than `document()`, and is null at first.
     const Report& report() const { return report_; }
@@ -113,7 +120,9 @@ private:
 
     History history_;
     Snapshot preview_;
-    QString path_;
+    std::filesystem::path path_;
+    OutputGuard outputs_{Kinds()};
+    bool isFileLost_ = false;
     QByteArray fileDigest_;
     std::optional<std::size_t> savedStep_ = 0;
     std::vector<std::vector<Figure>> figuresByStep_{1};

@@ -9,7 +9,6 @@
 
 #include "core/base/text.h"
 #include "core/document/waivers.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/exchange/picture.h"
 #include "widgets/exchange/printable.h"
 #include "widgets/exchange/results.h"
@@ -229,9 +228,9 @@ QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) con
            "</p>\n" + summary + details + "</body></html>\n";
 }
 
-void FleetReport::save(const QString& path) const {
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-        return saveFile(path, page(browserStyle, entries_.size()).toStdString());
+std::string FleetReport::bytesFor(const std::filesystem::path& path) const {
+    if (!fromPath(path).endsWith(".pdf", Qt::CaseInsensitive))
+        return page(browserStyle, entries_.size()).toStdString();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -243,7 +242,7 @@ void FleetReport::save(const QString& path) const {
     document.setDefaultFont(QFont(QApplication::font().family(), 8));
     document.setHtml(page({}, rowsOnPaper));
     document.print(&writer);
-    saveFile(path, buffer.data().toStdString());
+    return buffer.data().toStdString();
 }
 
 }  // namespace slipway

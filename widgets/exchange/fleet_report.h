@@ -14,8 +14,8 @@ public:
     /// there.
     void add(const CheckedFile& file, const Job& job = {});
 
-    /// As a PDF if the name ends so. Throws std::runtime_error.
-    void save(const QString& path) const;
+    /// As a PDF if the name ends so.
+    std::string bytesFor(const std::filesystem::path& path) const;
 
 private:
     QString picturesOf(const CheckedFile& file, const Job& job) const;

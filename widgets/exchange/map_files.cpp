@@ -1,6 +1,7 @@
 #include "widgets/exchange/map_files.h"
 
 #include <QBuffer>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QImageReader>
 #include <unordered_map>
@@ -9,7 +10,6 @@
 
 #include "core/base/read_file.h"
 #include "core/exchange/tiled.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/exchange/picture.h"
 
 namespace slipway {
@@ -72,6 +72,17 @@ QImage sheetOf(const KindUi& ui, const Document& design, const Map& map) {
     return image;
 }
 
+/// A tileset's picture holds a digest of its pixels under this key, which no longer fits once someone paints
+/// on it.
+const QString signatureKey = "Slipway";
+
+QString signatureOf(const QImage& picture) {
+    const QImage plain = picture.convertToFormat(QImage::Format_ARGB32);
+    return QCryptographicHash::hash(QByteArrayView(plain.constBits(), plain.sizeInBytes()),
+                                    QCryptographicHash::Sha1)
+        .toHex();
+}
+
 }  // namespace
 
 bool isForImport(const QString& path) {
@@ -85,15 +96,30 @@ Map loadMapFile(const std::filesystem::path& file) {
     return map;
 }
 
-std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const QString& path) {
+std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const OutputGuard& guard,
+                                      const Output& output) {
     const Map map = exportMap(design);
-    const QFileInfo file(path);
-    const QString sheetName = file.completeBaseName() + ".tileset.png";
-    const std::string text = tiled::writeMap(map, sheetName.toStdString());
+    // The map is UTF-8, and so must be the name in it.
+    const std::string sheetName = fromPath(output.path.stem()).toStdString() + ".tileset.png";
+    const std::string text = tiled::writeMap(map, sheetName);
+    guard.require(output, text);
+
     // The picture goes first, so that no map is ever there without it.
-    if (!map.swatches.empty())
-        saveFile(file.dir().filePath(sheetName), encoded(sheetOf(ui, design, map)).toStdString());
-    saveFile(path, text);
+    if (!map.swatches.empty()) {
+        QImage sheet = sheetOf(ui, design, map).convertToFormat(QImage::Format_ARGB32);
+        const QString signature = signatureOf(sheet);
+        sheet.setText(signatureKey, signature);
+        const auto isOurs = [&](const std::string& bytes) {
+            const QImage there = QImage::fromData(QByteArrayView(bytes), "png");
+            return signatureOf(there) == there.text(signatureKey) || signatureOf(there) == signature;
+        };
+        guard.write({.path = output.path.parent_path() / sheetName,
+                     .isEarlierOutput = isOurs,
+                     .sparesAnyFile = true,
+                     .isForced = output.isForced},
+                    encoded(sheet).toStdString());
+    }
+    guard.write(output, text);
     return map.notes;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/output.h"
 #include "core/exchange/exchange.h"
 #include "widgets/editor/kind_ui.h"
 
@@ -13,7 +14,8 @@ bool isForImport(const QString& path);
 Map loadMapFile(const std::filesystem::path& file);
 
 /// Writes a `.tmj`, and beside it the picture of its tileset if it has one. Returns what it left out.
-/// Throws std::runtime_error.
-std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const QString& path);
+/// Throws as the guard does, which is asked about both before either is written.
+std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const OutputGuard& guard,
+                                      const Output& output);
 
 }  // namespace slipway

@@ -5,7 +5,6 @@
 #include <QSvgGenerator>
 
 #include "core/base/text.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/exchange/printable.h"
 
 namespace slipway {
@@ -144,9 +143,9 @@ QByteArray Picture::svg() const {
         .toUtf8();
 }
 
-void Picture::save(const QString& path, int width) const {
-    saveFile(path,
-             (path.endsWith(".svg", Qt::CaseInsensitive) ? svg() : encoded(image(width))).toStdString());
+std::string Picture::bytesFor(const std::filesystem::path& path, int width) const {
+    return (fromPath(path).endsWith(".svg", Qt::CaseInsensitive) ? svg() : encoded(image(width)))
+        .toStdString();
 }
 
 QImage imageOf(QSizeF size, int width, const Paint& paint) {
@@ -171,9 +170,9 @@ QImage thumbnailOf(const KindUi& ui, const Snapshot& design, QSize size, double 
     return image;
 }
 
-QByteArray encoded(const QImage& image, const char* format) {
+QByteArray encoded(const QImage& image) {
     QBuffer buffer;
-    image.save(&buffer, format);
+    image.save(&buffer, "png");
     return buffer.data();
 }
 

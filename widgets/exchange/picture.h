@@ -38,8 +38,8 @@ public:
     QImage image(int width) const;
     QByteArray svg() const;
 
-    /// As SVG if the name ends so, and else as PNG. Throws std::runtime_error.
-    void save(const QString& path, int width) const;
+    /// As SVG if the name ends so, and else as PNG.
+    std::string bytesFor(const std::filesystem::path& path, int width) const;
 
 private:
     void paint(QPainter& painter) const;
@@ -56,6 +56,6 @@ QImage imageOf(QSizeF size, int width, const Paint& paint);
 /// The design alone, for a card or a table. Any thread may ask.
 QImage thumbnailOf(const KindUi& ui, const Snapshot& design, QSize size, double pixelRatio);
 
-QByteArray encoded(const QImage& image, const char* format = "png");
+QByteArray encoded(const QImage& image);
 
 }  // namespace slipway

@@ -1,6 +1,7 @@
 #include "widgets/fleet/fleet_page.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -37,9 +38,10 @@ protected:
 
 }  // namespace
 
-FleetPage::FleetPage(QString folder, KindUis kinds)
+FleetPage::FleetPage(std::filesystem::path folder, KindUis kinds, OutputGuard outputs)
     : folder_(std::move(folder)),
       kinds_(kinds),
+      outputs_(std::move(outputs)),
       coreKinds_(kindsOf(kinds)),
       table_(folder_, kinds),
       sorted_(new ValuesFirst(this)),
@@ -94,8 +96,9 @@ QLayout* FleetPage::makeBar() {
               [this] { checkAll(); });
     addButton(*bar, "Report…", "Save a web page or a PDF on the designs that are listed.",
               [this] { report(); });
-    addButton(*bar, "Save results…", "Save their alerts as text, JSON, JUnit or SARIF.",
-              [this] { announceSaved(saveResults(folder_ + "/results", shownDesigns(), coreKinds_)); });
+    addButton(*bar, "Save results…", "Save their alerts as text, JSON, JUnit or SARIF.", [this] {
+        announceSaved(saveResults(fromPath(folder_ / "results"), shownDesigns(), outputs_, coreKinds_));
+    });
     return bar;
 }
 
@@ -127,10 +130,10 @@ DesignSource FleetPage::shownDesigns() const {
     Fleet shown{{}, coreKinds_, standard_};
     for (int row = 0; row < table_.rowCount({}); ++row) {
         if (sorted_->mapFromSource(table_.index(row, 0)).isValid())
-            shown.paths.push_back(toPath(table_.entries()[static_cast<std::size_t>(row)].path));
+            shown.paths.push_back(table_.entries()[static_cast<std::size_t>(row)].path);
     }
-    if (isChecking_) shown.paths = {toPath(folder_)};
-    return [shown, folder = toPath(folder_)](const auto& receive, const Job& job) {
+    if (isChecking_) shown.paths = {folder_};
+    return [shown, folder = folder_](const auto& receive, const Job& job) {
         const auto shorten = [&](CheckedFile file) {
             file.path = file.path.lexically_relative(folder);
             receive(file);
@@ -154,7 +157,7 @@ void FleetPage::checkAll() {
     table_.clear();
     faults_->clear();
     passedOver_ = 0;
-    check({{toPath(folder_)}, coreKinds_, standard_});
+    check({{folder_}, coreKinds_, standard_});
 }
 
 void FleetPage::check(const Fleet& files) {
@@ -193,7 +196,7 @@ void FleetPage::showTotals() {
 }
 
 void FleetPage::report() {
-    announceSaved(saveReport(folder_ + "/report", shownDesigns(), kinds_, standard_));
+    announceSaved(saveReport(fromPath(folder_ / "report"), shownDesigns(), outputs_, kinds_, standard_));
 }
 
 void FleetPage::announceSaved(const QString& path) {
@@ -205,8 +208,7 @@ void FleetPage::announceSaved(const QString& path) {
 void FleetPage::showEvent(QShowEvent* /*event*/) {
     Fleet changed{{}, coreKinds_, standard_};
     for (const FleetEntry& entry : table_.entries()) {
-        if (QFileInfo(entry.path).lastModified() != entry.modified)
-            changed.paths.push_back(toPath(entry.path));
+        if (entry.isOutdated()) changed.paths.push_back(entry.path);
     }
     if (!changed.paths.empty() && !isChecking_) check(changed);
 }

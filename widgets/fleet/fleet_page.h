@@ -19,9 +19,9 @@ class FleetPage : public QWidget {
     Q_OBJECT
 
 public:
-    FleetPage(QString folder, KindUis kinds);
+    FleetPage(std::filesystem::path folder, KindUis kinds, OutputGuard outputs);
 
-    const QString& folder() const { return folder_; }
+    const std::filesystem::path& folder() const { return folder_; }
     const Standard& standard() const { return standard_; }
     bool isChecking() const { return isChecking_; }
     void checkAll();
@@ -49,8 +49,9 @@ private:
     void listFaults();
     void choose(std::size_t fault);
 
-    QString folder_;
+    std::filesystem::path folder_;
     KindUis kinds_;
+    OutputGuard outputs_;
     std::vector<const Kind*> coreKinds_;
     Standard standard_;
     FleetTable table_;

@@ -23,6 +23,11 @@ QIcon iconOf(Verdict verdict) {
                 colorOf(verdict));
 }
 
+std::filesystem::file_time_type lastWriteOf(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(path, ignored);
+}
+
 /// By verdict, then by errors, then by warnings.
 qulonglong badnessOf(const FleetEntry& entry) {
     constexpr qulonglong pastAnyCount = 1U << 28U;
@@ -33,8 +38,8 @@ qulonglong badnessOf(const FleetEntry& entry) {
 }  // namespace
 
 FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio)
-    : path(fromPath(file.path)),
-      modified(QFileInfo(path).lastModified()),
+    : path(file.path),
+      modified(lastWriteOf(path)),
       heading(headingOf(file)),
       kind(file.kind),
       verdict(file.verdict()),
@@ -53,7 +58,11 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
     }
 }
 
-FleetTable::FleetTable(const QString& folder, KindUis kinds) : folder_(folder) {
+bool FleetEntry::isOutdated() const {
+    return lastWriteOf(path) != modified;
+}
+
+FleetTable::FleetTable(std::filesystem::path folder, KindUis kinds) : folder_(std::move(folder)) {
     for (const KindUi& ui : kinds) {
         for (std::size_t i = 0; i < ui.kind->keyFigures.size(); ++i) figureColumns_.emplace_back(ui.kind, i);
     }
@@ -107,7 +116,7 @@ const Figure* FleetTable::figureAt(const FleetEntry& entry, int column) const {
 QString FleetTable::textAt(const FleetEntry& entry, int column) const {
     switch (column) {
         case Design: {
-            const QString place = QDir::toNativeSeparators(folder_.relativeFilePath(entry.path));
+            const QString place = fromPath(entry.path.lexically_relative(folder_));
             return place == entry.heading ? place : entry.heading + QChar::LineSeparator + place;
         }
         case KindName: return entry.kind ? toQt(humanized(entry.kind->id)) : "";

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QAbstractTableModel>
-#include <QDateTime>
-#include <QDir>
 
 #include "core/document/checking.h"
 #include "widgets/editor/kind_ui.h"
@@ -22,8 +20,11 @@ struct FleetEntry {
     /// Any thread may make one.
     FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio);
 
-    QString path;
-    QDateTime modified;
+    /// True once its file has changed.
+    bool isOutdated() const;
+
+    std::filesystem::path path;
+    std::filesystem::file_time_type modified;
     QString heading;
     const Kind* kind;
     Verdict verdict;
@@ -40,7 +41,7 @@ public:
     static constexpr int sortRole = Qt::UserRole;
     static constexpr QSize thumbnailSize{96, 44};
 
-    FleetTable(const QString& folder, KindUis kinds);
+    FleetTable(std::filesystem::path folder, KindUis kinds);
 
     const std::vector<FleetEntry>& entries() const { return entries_; }
 
@@ -61,7 +62,7 @@ private:
     QString textAt(const FleetEntry& entry, int column) const;
     QVariant sortKeyAt(const FleetEntry& entry, int column) const;
 
-    QDir folder_;
+    std::filesystem::path folder_;
     std::vector<std::pair<const Kind*, std::size_t>> figureColumns_;
     std::vector<FleetEntry> entries_;
 };

@@ -4,6 +4,7 @@
 #include "core/document/catalog.h"
 #include "core/grid/grid_format.h"
 #include "widgets/editor/document_form.h"
+#include "widgets/editor/move_to_catalog.h"
 #include "widgets/theme/convert.h"
 
 /// What the inspector's forms for module types, part types and materials have in common. A change to a
@@ -96,9 +97,9 @@ struct DefinitionFields {
             (static_cast<Model&>(model).*shelf.catalog).undefine(shown.name);
         };
         const auto move = [*this, undefine] {
-            moveToCatalogFile(
-                session, shelf.key, shown.name,
-                [&](const json::Node& root) { return catalogWith(root, shown); }, undefine);
+            moveToCatalogFile(session,
+                              {shelf.key, shown.name, shown.origin,
+                               [&](const json::Node& root) { return catalogWith(root, shown); }, undefine});
         };
         const auto remove = [*this, undefine] { session.edit<Document>("Remove " + shelf.noun, undefine); };
         const auto duplicate = [*this] { onNamed(shelf.addLike(session, shown)); };

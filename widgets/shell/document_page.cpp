@@ -31,9 +31,10 @@ QWidget* makeButtonRows(const QList<QAction*>& actions) {
 
 }  // namespace
 
-DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const QString& path)
+DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std::filesystem::path& path,
+                           const OutputGuard& outputs)
     : ui_(ui),
-      session_(document, path),
+      session_(document, path, outputs),
       editor_(ui.makeEditor(session_)),
       canvas_(new Canvas(*editor_, ui)),
       alerts_(new AlertsPanel(*editor_, *canvas_)),

@@ -23,7 +23,8 @@ class DocumentPage : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentPage(const KindUi& ui, const Snapshot& document, const QString& path);
+    DocumentPage(const KindUi& ui, const Snapshot& document, const std::filesystem::path& path,
+                 const OutputGuard& outputs);
     ~DocumentPage() override;
 
     const KindUi& ui() const { return ui_; }

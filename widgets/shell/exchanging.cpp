@@ -9,7 +9,6 @@
 #include "core/document/load.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/editor/progress.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/exchange/import_dialog.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/exchange/picture.h"
@@ -35,13 +34,14 @@ bool confirmExport(const Snapshot& document) {
     return question.clickedButton() == goOn;
 }
 
-/// `write` returns its notes. Nothing is done for an empty `path`.
-void exportTo(DocumentPage& page, const QString& path,
-              const std::function<std::vector<std::string>()>& write) {
-    if (path.isEmpty()) return;
+/// Asks where, and has `write` do it, which returns its notes.
+void exportTo(DocumentPage& page, const SaveQuestion& question, const Output& sort,
+              const std::function<std::vector<std::string>(const Output&)>& write) {
+    const std::optional<Output> output = askWhereToSave(question, page.session().outputs(), sort);
+    if (!output) return;
     attempt("Cannot export", [&] {
-        QString notice = "Exported " + QFileInfo(path).fileName() + '.';
-        for (const std::string& note : write()) notice += ' ' + toQt(note);
+        QString notice = "Exported " + fromPath(output->path.filename()) + '.';
+        for (const std::string& note : write(*output)) notice += ' ' + toQt(note);
         emit page.editor().noticed(notice);
         return true;
     });
@@ -49,10 +49,10 @@ void exportTo(DocumentPage& page, const QString& path,
 
 }  // namespace
 
-DocumentPage* importFile(Workspace& workspace, const QString& path) {
+DocumentPage* importFile(Workspace& workspace, const std::filesystem::path& path) {
     Map map;
-    const auto load = [&](const Job&) { map = loadMapFile(toPath(path)); };
-    if (!attempt("Cannot import " + QFileInfo(path).fileName(),
+    const auto load = [&](const Job&) { map = loadMapFile(path); };
+    if (!attempt("Cannot import " + fromPath(path.filename()),
                  [&] { return runWithProgress("Reading the map", load); }))
         return nullptr;
     ImportDialog dialog(map, workspace.kinds());
@@ -65,7 +65,7 @@ DocumentPage* importFile(Workspace& workspace, const QString& path) {
 void browseForImport(Workspace& workspace) {
     const QString path = QFileDialog::getOpenFileName(
         &workspace, "Import", startFolder(), "Tiled maps and pictures (*.tmj *.json *.png);;All files (*)");
-    if (!path.isEmpty()) importFile(workspace, path);
+    if (!path.isEmpty()) importFile(workspace, toPath(path));
 }
 
 void importCatalog(Workspace& workspace, CatalogSource source) {
@@ -83,14 +83,16 @@ void importCatalog(Workspace& workspace, CatalogSource source) {
         DocumentPage* page = workspace.page() && &workspace.page()->session().document()->kind() == &kind
                                  ? workspace.page()
                                  : nullptr;
-        const QString offered = startFolder(page ? &page->session() : nullptr) + '/' +
-                                QFileInfo(from).baseName() + ".catalog.json";
-        const QString path = askWhereToSave("Save the catalog", offered, "Catalogs (*.json)");
-        if (path.isEmpty()) return false;
-        saveFile(path, catalog.text);
+        const QString stem =
+            startFolder(page ? &page->session() : nullptr) + '/' + QFileInfo(from).completeBaseName();
+        const std::optional<Output> output =
+            askWhereToSave({"Save the catalog", stem, ".catalog.json", "Catalogs (*.json)"},
+                           workspace.outputs(), {.sort = FileSort::Catalog, .inputs = {toPath(from)}});
+        if (!output) return false;
+        workspace.outputs().write(*output, catalog.text);
         if (!page) page = workspace.add(blankOf(kind));
         page->session().replace("Link catalog", edited(*page->session().document(), [&](Document& design) {
-                                    linkCatalog(design, toPath(path));
+                                    linkCatalog(design, output->path);
                                 }));
         inform("Imported",
                toQt("The palette now has " + countOf(catalog.count, "type") + " from the catalog."),
@@ -99,20 +101,18 @@ void importCatalog(Workspace& workspace, CatalogSource source) {
     });
 }
 
-void exportStrictJson(Workspace& workspace, DocumentPage& page) {
+void exportStrictJson(DocumentPage& page) {
     page.finishEditing();
     const Snapshot document = page.session().document();
     if (!confirmExport(document)) return;
     const QString plain = "Strict JSON without the editor's \"slipway\" keys (*.json)";
     QString filter;
-    const QString path =
-        askWhereToSave(page.session(), "Export", ".export.json", "Strict JSON (*.json);;" + plain, &filter);
-    exportTo(page, path, [&]() -> std::vector<std::string> {
-        if (workspace.pageOf(path))
-            throw std::runtime_error(
-                "That file is open here, and an export would drop its comments. Choose another name.");
-        saveFile(path,
-                 exportJson(*document, toPath(path), filter == plain ? EditorKeys::Drop : EditorKeys::Keep));
+    const SaveQuestion question{"Export", stemFor(page.session()), ".export.json",
+                                "Strict JSON (*.json);;" + plain, &filter};
+    exportTo(page, question, jsonExportOf(document), [&](const Output& output) -> std::vector<std::string> {
+        page.session().outputs().write(
+            output,
+            exportJson(*document, output.path, filter == plain ? EditorKeys::Drop : EditorKeys::Keep));
         if (filter == plain && playsByEditorKeys(*document)) return {std::string(plainExportWarning)};
         return {};
     });
@@ -122,8 +122,10 @@ void exportTiledMap(DocumentPage& page) {
     page.finishEditing();
     const Snapshot document = page.session().document();
     if (!confirmExport(document)) return;
-    const QString path = askWhereToSave(page.session(), "Export for Tiled", ".tmj", "Tiled JSON map (*.tmj)");
-    exportTo(page, path, [&] { return saveTiledMap(page.ui(), *document, path); });
+    exportTo(page, {"Export for Tiled", stemFor(page.session()), ".tmj", "Tiled JSON map (*.tmj)"}, {},
+             [&](const Output& output) {
+                 return saveTiledMap(page.ui(), *document, page.session().outputs(), output);
+             });
 }
 
 void exportPicture(DocumentPage& page) {
@@ -131,10 +133,11 @@ void exportPicture(DocumentPage& page) {
     page.editor().stopPlaying();
     const std::optional<PictureChoice> choice = askAboutPicture(page.ui(), page.editor());
     if (!choice) return;
-    const QString path =
-        askWhereToSave(page.session(), "Export a picture", ".png", "PNG (*.png);;SVG (*.svg)");
-    exportTo(page, path, [&] {
-        Picture(page.ui(), page.editor(), choice->numberedAlerts).save(path, choice->width);
+    const SaveQuestion question{"Export a picture", stemFor(page.session()), ".png",
+                                "PNG (*.png);;SVG (*.svg)"};
+    exportTo(page, question, {}, [&](const Output& output) {
+        const Picture picture(page.ui(), page.editor(), choice->numberedAlerts);
+        page.session().outputs().write(output, picture.bytesFor(output.path, choice->width));
         return std::vector<std::string>();
     });
 }

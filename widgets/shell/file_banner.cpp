@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
 
@@ -32,8 +31,8 @@ FileBanner::FileBanner(DocumentPage& page)
     hide();
 
     const auto follow = [this] {
-        const QString& path = page_.session().path();
-        watch_.watch(path.isEmpty() ? QStringList() : QStringList(path));
+        const std::filesystem::path& path = page_.session().path();
+        watch_.watch(path.empty() ? QStringList() : QStringList(fromPath(path)));
         if (!isHidden()) watch_.lookSoon();
     };
     follow();
@@ -44,17 +43,21 @@ FileBanner::FileBanner(DocumentPage& page)
 }
 
 void FileBanner::check() {
-    const Session& session = page_.session();
-    if (session.path().isEmpty()) return;
-    if (!QFileInfo::exists(session.path())) {
+    Session& session = page_.session();
+    if (session.path().empty()) return;
+    if (!isThere(session.path())) {
+        session.setFileLost(true);
         announced_.clear();
         return session.fileDigest().isEmpty()
                    ? hide()
                    : say("The file has been moved or deleted. Save to write it again.", false);
     }
-    if (!session.hasFileChanged()) return hide();
+    if (!session.hasFileChanged()) {
+        session.setFileLost(false);
+        return hide();
+    }
     try {
-        announced_ = digestOf(readFile(toPath(session.path())));
+        announced_ = digestOf(readFile(session.path()));
     } catch (const Refusal&) {
         announced_.clear();
     }
@@ -64,12 +67,14 @@ void FileBanner::check() {
 
 void FileBanner::reload() {
     try {
-        page_.session().reload(loadDocument(toPath(page_.session().path()), std::array{page_.ui().kind}));
+        page_.session().reload(loadDocument(page_.session().path(), std::array{page_.ui().kind}));
+        page_.session().setFileLost(false);
         hide();
         emit page_.editor().noticed("Reloaded the file, which another program changed.");
-    } catch (const Refusal& refusal) {
+    } catch (const std::exception& failure) {
+        page_.session().setFileLost(true);
         say("Another program has changed the file, and it cannot be reloaded. " +
-                toQt(refusal.withPosition()),
+                toQt(refusalFor(failure).withPosition()),
             false);
     }
 }

@@ -65,10 +65,7 @@ MainWindow::MainWindow(KindUis kinds)
     });
     connect(workspace_, &Workspace::pageReleased, this,
             [this](DocumentPage& page) { recovery_->release(page.session()); });
-    connect(recovery_.get(), &Recovery::failed, this, [this](const QString& cause) {
-        if (workspace_->page())
-            emit workspace_->page()->editor().noticed("Your work is not safe from a crash. " + cause);
-    });
+    connect(recovery_.get(), &Recovery::problemChanged, status_, &StatusLine::showRecoveryProblem);
     connect(workspace_, &QTabWidget::currentChanged, this, &MainWindow::followCurrentPage);
     connect(status_, &StatusLine::alertsRequested, this, [this] {
         docks_.raise(Dock::Alerts);
@@ -93,9 +90,9 @@ MainWindow::~MainWindow() {
     delete workspace_;
 }
 
-void MainWindow::start(const QStringList& paths) {
+void MainWindow::start(const std::vector<std::filesystem::path>& paths) {
     offerRecovery(*workspace_, *recovery_);
-    for (const QString& path : paths) workspace_->open(path);
+    for (const std::filesystem::path& path : paths) workspace_->open(path);
 }
 
 void MainWindow::followCurrentPage() {
@@ -127,7 +124,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // Later, so that a message about a file does not hold up the program that it was dragged from.
     QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
-        for (const QString& path : paths) workspace_->open(path);
+        for (const QString& path : paths) workspace_->open(toPath(path));
     });
 }
 

@@ -22,7 +22,7 @@ public:
     Workspace& workspace() const { return *workspace_; }
 
     /// Offers any work that a crash left behind, and then opens the files.
-    void start(const QStringList& paths);
+    void start(const std::vector<std::filesystem::path>& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -88,7 +88,7 @@ void Menus::addFileMenu(KindUis kinds) {
         recent->clear();
         for (const QString& path : recentFiles()) {
             add(recent, {plainCaption(QDir::toNativeSeparators(path)), "Open this file."},
-                [this, path] { workspace_.open(path); });
+                [this, path] { workspace_.open(toPath(path)); });
         }
         recent->setEnabled(!recent->isEmpty());
     });
@@ -118,7 +118,7 @@ void Menus::addExchangeMenus(QMenu* file) {
         [this] { importCatalog(workspace_, CatalogSource::Folder); });
     QMenu* out = file->addMenu("&Export");
     addForPage(out, {"JSON for a game…", "Write strict JSON, with no comments.", keys("Ctrl+E")},
-               [this](DocumentPage& page) { exportStrictJson(workspace_, page); });
+               exportStrictJson);
     addForPage(
         out, {"Picture…", "Write a PNG or an SVG, with the overlays that you choose.", keys("Ctrl+Shift+E")},
         exportPicture);
@@ -136,7 +136,7 @@ void Menus::addCheckMenu() {
     addForPage(check,
                {"Compare with the &saved file", "What you have changed, and what that did to the figures."},
                [this](DocumentPage& page) {
-                   if (page.session().path().isEmpty())
+                   if (page.session().path().empty())
                        return emit page.editor().noticed("This design has not been saved yet.");
                    compareWith(page, page.session().path(), kindsOf(workspace_.kinds()));
                });
@@ -144,7 +144,7 @@ void Menus::addCheckMenu() {
                [this](DocumentPage& page) {
                    const QString path = QFileDialog::getOpenFileName(
                        &window_, "Compare with", startFolder(&page.session()), "Designs (*.json)");
-                   if (!path.isEmpty()) compareWith(page, path, kindsOf(workspace_.kinds()));
+                   if (!path.isEmpty()) compareWith(page, toPath(path), kindsOf(workspace_.kinds()));
                });
     check->addSeparator();
     addForPage(check, {"Next alert", "Frame it and show its evidence.", Qt::Key_F8},

@@ -21,8 +21,8 @@ QString describe(const Recovery::Leftover& leftover) {
 
 void restore(Workspace& workspace, const Recovery::Leftover& leftover) {
     // Of two versions of one file, only the newer gets its name.
-    DocumentPage* page =
-        workspace.add(leftover.document, workspace.pageOf(leftover.path) ? QString() : leftover.path);
+    DocumentPage* page = workspace.add(
+        leftover.document, workspace.pageOf(leftover.path) ? std::filesystem::path() : leftover.path);
     page->session().setFileDigest(leftover.fileDigest);
     page->session().markUnsaved();
     page->banner().check();

@@ -69,16 +69,17 @@ void reportOnCurrent(Workspace& workspace) {
                                     const auto& receive, const Job& job) {
         receive(checkDesign(design, name, {}, job));
     };
-    const QString path = saveReport(startFolder(&session) + "/report", source, workspace.kinds());
+    const QString path =
+        saveReport(startFolder(&session) + "/report", source, workspace.outputs(), workspace.kinds());
     if (!path.isEmpty()) emit page->editor().noticed("Saved " + QFileInfo(path).fileName());
 }
 
-void compareWith(DocumentPage& page, const QString& path, Kinds kinds) {
+void compareWith(DocumentPage& page, const std::filesystem::path& path, Kinds kinds) {
     page.finishEditing();
-    const QString name = QFileInfo(path).fileName();
+    const QString name = fromPath(path.filename());
     std::optional<Comparison> comparison;
     const auto compare = [&, design = page.session().document()](const Job& job) {
-        comparison.emplace(Analysis::run(loadDocument(toPath(path), kinds), job), Analysis::run(design, job));
+        comparison.emplace(Analysis::run(loadDocument(path, kinds), job), Analysis::run(design, job));
     };
     if (!attempt("Cannot compare with " + name, [&] { return runWithProgress("Comparing", compare); }))
         return;

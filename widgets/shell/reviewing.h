@@ -9,7 +9,7 @@ namespace slipway {
 void reportOnCurrent(Workspace& workspace);
 
 /// Lists what has changed from the design in the file `path` to that of the page.
-void compareWith(DocumentPage& page, const QString& path, Kinds kinds);
+void compareWith(DocumentPage& page, const std::filesystem::path& path, Kinds kinds);
 
 /// Applies, as one undo step, the fixes that cannot change the design's meaning.
 void applySafeFixes(DocumentPage& page);

@@ -11,6 +11,7 @@ namespace slipway {
 
 StatusLine::StatusLine()
     : hint_(plainLabel()),
+      unsafe_(plainLabel("Not safe from a crash: save your work", "alarm")),
       progressText_(plainLabel({}, "muted")),
       progress_(new QProgressBar),
       place_(plainLabel({}, "muted")) {
@@ -35,6 +36,9 @@ StatusLine::StatusLine()
     place_->setMinimumWidth(130);
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     addPermanentWidget(hint_, 1);
+    addPermanentWidget(unsafe_);
+    unsafe_->setAccessibleName("Recovery");
+    unsafe_->hide();
     for (QWidget* widget :
          std::initializer_list<QWidget*>{progressText_, progress_, cancel_, place_, errors_, warnings_})
         addPermanentWidget(widget);
@@ -65,6 +69,11 @@ void StatusLine::follow(DocumentPage* page, const QString& hint) {
         progress_->setValue(qRound(100 * progress.fraction));
     });
     refreshCounts();
+}
+
+void StatusLine::showRecoveryProblem(const QString& cause) {
+    unsafe_->setToolTip(plainTip("Slipway cannot keep a copy of your unsaved work. " + cause));
+    unsafe_->setVisible(!cause.isEmpty());
 }
 
 void StatusLine::resizeEvent(QResizeEvent* event) {

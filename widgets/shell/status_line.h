@@ -23,6 +23,9 @@ public:
     /// `hint` is shown while there is no page.
     void follow(DocumentPage* page, const QString& hint = {});
 
+    /// Stays until it is called with no cause.
+    void showRecoveryProblem(const QString& cause);
+
 signals:
     void alertsRequested();
 
@@ -39,6 +42,7 @@ private:
     std::unique_ptr<QObject> connections_;
     QString hintWithoutPage_;
     QLabel* hint_;
+    QLabel* unsafe_;
     QLabel* progressText_;
     QProgressBar* progress_;
     QToolButton* cancel_;

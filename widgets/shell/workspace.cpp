@@ -6,6 +6,7 @@
 #include <QTabBar>
 #include <QToolButton>
 
+#include "core/base/read_file.h"
 #include "core/document/load.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/editor/progress.h"
@@ -41,7 +42,10 @@ void offerStandard(Session& session, const Standard& standard) {
 
 }  // namespace
 
-Workspace::Workspace(KindUis kinds) : kinds_(kinds) {
+Workspace::Workspace(KindUis kinds)
+    : kinds_(kinds), outputs_(kindsOf(kinds), [this](const std::filesystem::path& path) {
+          return pageOf(path) != nullptr;
+      }) {
     setDocumentMode(true);
     setElideMode(Qt::ElideNone);
     setUsesScrollButtons(true);
@@ -49,7 +53,7 @@ Workspace::Workspace(KindUis kinds) : kinds_(kinds) {
     auto* start = new StartPage(kinds);
     addTab(start, icon("icons/home"), "Start");
     connect(start, &StartPage::designChosen, this, [this](const Snapshot& design) { add(design); });
-    connect(start, &StartPage::fileChosen, this, &Workspace::open);
+    connect(start, &StartPage::fileChosen, this, [this](const QString& path) { open(toPath(path)); });
     connect(start, &StartPage::browseRequested, this, &Workspace::browse);
     connect(start, &StartPage::fleetRequested, this, &Workspace::browseForFleet);
     connect(start, &StartPage::importRequested, this, [this] { browseForImport(*this); });
@@ -67,15 +71,15 @@ std::vector<DocumentPage*> Workspace::pages() const {
     return found;
 }
 
-DocumentPage* Workspace::pageOf(const QString& path) const {
+DocumentPage* Workspace::pageOf(const std::filesystem::path& path) const {
     for (DocumentPage* page : pages()) {
-        if (QFileInfo::exists(path) && QFileInfo(page->session().path()) == QFileInfo(path)) return page;
+        if (isSameFile(page->session().path(), path)) return page;
     }
     return nullptr;
 }
 
-DocumentPage* Workspace::add(const Snapshot& document, const QString& path) {
-    auto* page = new DocumentPage(uiOf(kinds_, *document), document, path);
+DocumentPage* Workspace::add(const Snapshot& document, const std::filesystem::path& path) {
+    auto* page = new DocumentPage(uiOf(kinds_, *document), document, path, outputs_);
     emit pageAdded(*page);
     addClosableTab(page);
     connect(&page->session(), &Session::historyChanged, this, [this, page] { retitle(*page); });
@@ -97,15 +101,15 @@ void Workspace::addClosableTab(QWidget* content) {
     content->setFocus();
 }
 
-FleetPage* Workspace::openFleet(const QString& folder) {
-    const QDir place(QFileInfo(folder).canonicalFilePath());
-    rememberFile(place.path());
+FleetPage* Workspace::openFleet(const std::filesystem::path& folder) {
+    const std::filesystem::path place = folderOf(folder / "any");
+    rememberFile(fromPath(place));
     for (FleetPage* fleet : findChildren<FleetPage*>()) {
-        if (fleet->folder() != place.path()) continue;
+        if (fleet->folder() != place) continue;
         setCurrentWidget(fleet);
         return fleet;
     }
-    auto* fleet = new FleetPage(place.path(), kinds_);
+    auto* fleet = new FleetPage(place, kinds_, outputs_);
     connect(fleet, &FleetPage::designChosen, this, [this, fleet](const FleetEntry& entry, std::size_t index) {
         DocumentPage* opened = open(entry.path);
         if (!opened || index >= entry.faults.size()) return;
@@ -114,15 +118,15 @@ FleetPage* Workspace::openFleet(const QString& folder) {
         opened->alerts().pick(fault.rule, fault.element, fault.message);
     });
     addClosableTab(fleet);
-    setTabText(indexOf(fleet), plainCaption(place.dirName()));
+    setTabText(indexOf(fleet), plainCaption(fromPath(place.filename())));
     setTabIcon(indexOf(fleet), icon("icons/open"));
-    setTabToolTip(indexOf(fleet), plainTip(QDir::toNativeSeparators(place.path())));
+    setTabToolTip(indexOf(fleet), plainTip(fromPath(place)));
     return fleet;
 }
 
 FleetPage* Workspace::browseForFleet() {
     const QString folder = QFileDialog::getExistingDirectory(this, "Check a folder", startFolder());
-    return folder.isEmpty() ? nullptr : openFleet(folder);
+    return folder.isEmpty() ? nullptr : openFleet(toPath(folder));
 }
 
 void Workspace::retitle(DocumentPage& page) {
@@ -130,61 +134,63 @@ void Workspace::retitle(DocumentPage& page) {
     setTabText(indexOf(&page),
                plainCaption(fontMetrics().elidedText(session.displayName(), Qt::ElideMiddle, widestTitle)) +
                    (session.isModified() ? " •" : ""));
-    setTabToolTip(indexOf(&page), plainTip(QDir::toNativeSeparators(session.path())));
+    setTabToolTip(indexOf(&page), plainTip(fromPath(session.path())));
 }
 
-DocumentPage* Workspace::open(const QString& path) {
+DocumentPage* Workspace::open(const std::filesystem::path& path) {
     if (DocumentPage* page = pageOf(path)) {
         setCurrentWidget(page);
         return page;
     }
-    const QFileInfo file(path);
-    if (file.isDir()) {
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
         openFleet(path);
         return nullptr;
     }
-    if (isForImport(path)) return importFile(*this, path);
-    Snapshot document;
-    try {
-        if (!runWithProgress("Opening " + file.fileName(),
-                             [&](const Job&) { document = loadDocument(toPath(path), kindsOf(kinds_)); }))
-            return nullptr;
-    } catch (const Refusal& refusal) {
-        complain("Cannot open the file",
-                 QString("%1 cannot be opened.\n\n%2").arg(file.fileName(), toQt(refusal.withPosition())));
-        return nullptr;
-    }
-    rememberFile(file.absoluteFilePath());
-    return add(document, file.absoluteFilePath());
+    if (isForImport(fromPath(path))) return importFile(*this, path);
+
+    const QString name = fromPath(path.filename());
+    DocumentPage* opened = nullptr;
+    attempt(name + " cannot be opened", [&] {
+        Snapshot document;
+        if (!runWithProgress("Opening " + name,
+                             [&](const Job&) { document = loadDocument(path, kindsOf(kinds_)); }))
+            return false;
+        if (isStream(path)) {
+            opened = add(document);
+            opened->session().markUnsaved();
+        } else {
+            opened = add(document, folderOf(path) / path.filename());
+            rememberFile(fromPath(opened->session().path()));
+        }
+        return true;
+    });
+    return opened;
 }
 
 void Workspace::browse() {
     for (const QString& path :
          QFileDialog::getOpenFileNames(this, "Open", startFolder(), "Designs (*.json);;All files (*)"))
-        open(path);
+        open(toPath(path));
 }
 
 bool Workspace::save(DocumentPage& page) {
     page.finishEditing();
-    return page.session().path().isEmpty() ? saveAs(page) : write(page, page.session().path());
+    const std::filesystem::path& path = page.session().path();
+    return path.empty() ? saveAs(page)
+                        : write(page, {.path = path, .sort = FileSort::Design, .ownFile = path});
 }
 
 bool Workspace::saveAs(DocumentPage& page) {
     page.finishEditing();
     const Session& session = page.session();
-    const QString path =
-        askWhereToSave(session, "Save as", toQt(session.document()->kind().fileEnding), "Designs (*.json)");
-    if (const DocumentPage* other = pageOf(path); other && other != &page) {
-        complain("Cannot save",
-                 QString("%1 is open in another tab. Close that first, or choose another name.")
-                     .arg(QFileInfo(path).fileName()));
-        return false;
-    }
-    return !path.isEmpty() && write(page, path);
+    const std::optional<Output> output = askWhereToSave(
+        {"Save as", stemFor(session), toQt(session.document()->kind().fileEnding), "Designs (*.json)"},
+        outputs_, {.sort = FileSort::Design, .ownFile = session.path()});
+    return output && write(page, *output);
 }
 
-bool Workspace::write(DocumentPage& page, const QString& path) {
-    if (pageOf(path) == &page && page.session().hasFileChanged()) {
+bool Workspace::write(DocumentPage& page, const Output& output) {
+    if (isSameFile(output.path, output.ownFile) && page.session().hasFileChanged()) {
         PlainMessage question(QMessageBox::Warning, "The file has changed",
                               QString("Another program has changed %1 since you opened or saved it. Saving "
                                       "would replace those changes.")
@@ -197,25 +203,33 @@ bool Workspace::write(DocumentPage& page, const QString& path) {
         if (question.clickedButton() != replace) return question.clickedButton() == elsewhere && saveAs(page);
     }
     try {
-        page.session().saveAs(path);
+        page.session().saveAs(output);
     } catch (const Refusal& refusal) {
         complain("Cannot save", toQt(refusal.what()));
+        return false;
+    } catch (const std::bad_alloc& failure) {
+        complain("Cannot save", toQt(refusalFor(failure).what()) +
+                                    "\n\nYour work is still open here. Close other tabs, and try again.");
         return false;
     } catch (const std::runtime_error& error) {
         complain("Cannot save", toQt(error.what()) + "\n\nYour work is still open here. Try Save As.");
         return false;
     }
-    rememberFile(page.session().path());
+    rememberFile(fromPath(page.session().path()));
     return true;
 }
 
 bool Workspace::confirmClosing(DocumentPage& page) {
     if (&page == this->page()) page.finishEditing();
-    const QString& path = page.session().path();
-    if (!page.session().isModified() && (path.isEmpty() || QFileInfo::exists(path))) return true;
+    const Session& session = page.session();
+    const bool isInItsFile = session.path().empty() || (isThere(session.path()) && !session.hasFileChanged());
+    if (!session.isModified() && isInItsFile) return true;
     setCurrentWidget(&page);
-    PlainMessage question(QMessageBox::Question, "Unsaved changes",
-                          QString("Save the changes to %1?").arg(page.session().displayName()),
+    const QString text =
+        session.isModified()
+            ? "Save the changes to %1?"
+            : "%1 no longer holds the design that is open here, so this may be its last copy. Save it?";
+    PlainMessage question(QMessageBox::Question, "Unsaved work", text.arg(session.displayName()),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();

@@ -18,21 +18,22 @@ public:
     explicit Workspace(KindUis kinds);
 
     KindUis kinds() const { return kinds_; }
+    const OutputGuard& outputs() const { return outputs_; }
 
     /// Null unless a document is shown.
     DocumentPage* page() const;
     std::vector<DocumentPage*> pages() const;
 
     /// Null unless the file is open.
-    DocumentPage* pageOf(const QString& path) const;
+    DocumentPage* pageOf(const std::filesystem::path& path) const;
 
-    DocumentPage* add(const Snapshot& document, const QString& path = {});
+    DocumentPage* add(const Snapshot& document, const std::filesystem::path& path = {});
 
     /// Goes to the file's tab if it is open already. A folder is checked, and a map or a picture imported.
-    DocumentPage* open(const QString& path);
+    DocumentPage* open(const std::filesystem::path& path);
     void browse();
 
-    FleetPage* openFleet(const QString& folder);
+    FleetPage* openFleet(const std::filesystem::path& folder);
     FleetPage* browseForFleet();
 
     bool save(DocumentPage& page);
@@ -50,11 +51,12 @@ signals:
 
 private:
     void addClosableTab(QWidget* content);
-    bool write(DocumentPage& page, const QString& path);
+    bool write(DocumentPage& page, const Output& output);
     bool confirmClosing(DocumentPage& page);
     void retitle(DocumentPage& page);
 
     KindUis kinds_;
+    OutputGuard outputs_;
 };
 
 }  // namespace slipway

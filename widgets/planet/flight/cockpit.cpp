@@ -11,7 +11,6 @@
 #include "core/planet/terrain.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/editor/progress.h"
-#include "widgets/editor/save_file.h"
 #include "widgets/planet/flight/picture.h"
 #include "widgets/planet/planet_editor.h"
 
@@ -143,14 +142,15 @@ void Cockpit::watchFile() {
 void Cockpit::save() {
     if (!flight_) return emit editor_.noticed("Nothing has been flown yet. F5 flies.");
     bar_->setPlaying(false);
-    const QString path = askWhereToSave(editor_.session(), "Save the replay", ".replay.json", replayFilter);
-    if (path.isEmpty()) return;
-    try {
-        saveFile(path, textOf(flight_->replay()));
-        emit editor_.noticed("Saved " + QFileInfo(path).fileName());
-    } catch (const std::runtime_error& error) {
-        complain("Cannot save the replay", toQt(error.what()));
-    }
+    const Session& session = editor_.session();
+    const auto output = askWhereToSave({"Save the replay", stemFor(session), ".replay.json", replayFilter},
+                                       session.outputs(), {.sort = FileSort::Replay});
+    if (!output) return;
+    attempt("Cannot save the replay", [&] {
+        session.outputs().write(*output, textOf(flight_->replay()));
+        emit editor_.noticed("Saved " + fromPath(output->path.filename()));
+        return true;
+    });
 }
 
 int Cockpit::record(int wantedFrame) {

@@ -1,0 +1,214 @@
+#include "app/command_table.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/commands/terminal.h"
+#include "app/kinds.h"
+#include "core/grid/grid_format.h"
+#include "core/planet/flight/state.h"
+#include "widgets/exchange/picture.h"
+
+namespace slipway {
+namespace {
+
+template <class Call>
+Subcommand command(const char* name, const char* summary, Syntax (*syntaxOf)(Call&),
+                   Exit (*run)(const Call&)) {
+    const auto call = std::make_shared<Call>();
+    return {name, summary, syntaxOf(*call), [call, run] {
+                if constexpr (requires { call->file; }) {
+                    return workingOn(call->file, [&] { return run(*call); });
+                } else {
+                    return run(*call);
+                }
+            }};
+}
+
+Parameter operand(const char* name, Take take, std::string help, Times times = Times::Once) {
+    return {name, std::move(take), times, "", std::move(help)};
+}
+
+Parameter designOperand(std::string& file, const char* name = "FILE") {
+    return operand(name, into(file), "A design, or - for standard input");
+}
+
+Parameter outputOption(std::string& output, const char* help, Times times = Times::Once) {
+    return {"output,o", into(output), times, "FILE", help};
+}
+
+Parameter forceFlag(bool& isForced) {
+    return flag("force", isForced, "Replace the output, whatever it holds");
+}
+
+Parameter choiceOption(const char* name, const std::vector<std::string>& choices, std::string& value,
+                       const char* help, Times times = Times::Optional) {
+    const std::string usual = value.empty() ? "" : fmt::format("; {} if not given", value);
+    return {name, oneOf(choices, value), times, "WORD",
+            fmt::format("{}: {}{}", help, fmt::join(choices, ", "), usual)};
+}
+
+template <class Pair, class Number>
+Parameter pairOption(const char* name, Pair& pair, Number (*read)(const std::string&, json::Range),
+                     Times times, const char* help) {
+    const auto take = [&pair, read](const std::string& text) {
+        const std::vector<std::string> parts = splitAtCommas(text);
+        if (parts.size() != 2)
+            throw WrongCall(quote(text) + " is not two numbers with a comma between them.");
+        pair = std::pair(read(parts[0], tileCoordinateRange), read(parts[1], tileCoordinateRange));
+    };
+    return {name, take, times, "X,Y", help};
+}
+
+std::vector<std::string> kindIds() {
+    std::vector<std::string> ids;
+    for (const Kind* kind : allKinds()) ids.emplace_back(kind->id);
+    return ids;
+}
+
+Syntax fleetSyntax(std::vector<std::string>& paths, std::vector<std::string>& requirements,
+                   std::vector<Parameter> options) {
+    options.push_back({"require", into(requirements), Times::Any, "KEY=NUMBER",
+                       fmt::format("Hold every design to a limit on one of: {}",
+                                   fmt::join(criterionKeys(allKinds()), ", "))});
+    return {{operand("PATH", into(paths), "A design, a folder to search for them, or - for standard input",
+                     Times::OnceOrMore)},
+            std::move(options)};
+}
+
+Syntax newSyntax(NewCall& call) {
+    return {{operand("KIND", oneOf(kindIds(), call.kind), fmt::format("{}", fmt::join(kindIds(), ", ")))},
+            {outputOption(call.output, "The file to write"),
+             flag("blank", call.isBlank, "With nothing drawn"), forceFlag(call.isForced)}};
+}
+
+Syntax fixSyntax(FixCall& call) {
+    return {
+        {designOperand(call.file)},
+        {{"rule", into(call.rules), Times::Any, "ID",
+          "Apply the first fix of each alert of this rule. With none, only fixes that cannot change the "
+          "design's meaning"},
+         outputOption(call.output, "The file to write, in place of the one that is read", Times::Optional),
+         forceFlag(call.isForced)}};
+}
+
+Syntax checkSyntax(CheckCall& call) {
+    std::vector<std::string> formats;
+    for (const ResultFormat& format : resultFormats()) formats.emplace_back(format.name);
+    return fleetSyntax(
+        call.paths, call.requirements,
+        {choiceOption("format", formats, call.format, "How to print them"),
+         choiceOption("color", {"auto", "always", "never"}, call.color, "When to color the text"),
+         flag("strict", call.isStrict, "Fail on warnings too")});
+}
+
+Syntax reportSyntax(ReportCall& call) {
+    return fleetSyntax(call.paths, call.requirements,
+                       {outputOption(call.output, "The .html or .pdf file to write"),
+                        {"title", into(call.title), Times::Optional, "TEXT", "Its heading"},
+                        forceFlag(call.isForced)});
+}
+
+Syntax diffSyntax(DiffCall& call) {
+    return {{designOperand(call.before, "OLD"), designOperand(call.after, "NEW")},
+            {flag("each", call.listsEach, "List like changes one by one, and not as a sum")}};
+}
+
+Syntax rulesSyntax(RulesCall& call) {
+    return {{operand("ID", into(call.rules), "Only this rule", Times::Any)},
+            {choiceOption("format", {"text", "json", "markdown"}, call.format, "How to print them")}};
+}
+
+Syntax exportSyntax(ExportCall& call) {
+    const auto addOverlays = [&call](const std::string& text) {
+        std::ranges::for_each(splitAtCommas(text), into(call.overlays));
+    };
+    const auto setWidth = [&call](const std::string& text) {
+        call.width = wholeArgument(text, {Picture::leastWidth, Picture::mostWidth});
+    };
+    return {{designOperand(call.file)},
+            {outputOption(call.output, "The .json, .tmj, .png or .svg file to write"),
+             flag("plain", call.isPlain, "Drop the keys named \"slipway\" from JSON"),
+             flag("force", call.isForced,
+                  "Export a design that has errors, and replace the output whatever it holds"),
+             {"overlay", addOverlays, Times::Any, "NAME,...",
+              "Show these overlays in a picture, by their names in the window"},
+             flag("alerts", call.showsAlerts, "Draw the alerts in a picture, numbered as check lists them"),
+             {"width", setWidth, Times::Optional, "PIXELS",
+              fmt::format("Of a PNG; {} if not given", Picture::usualWidth)}}};
+}
+
+Syntax importSyntax(ImportCall& call) {
+    std::vector<std::string> results = kindIds();
+    results.emplace_back("catalog");
+    const auto setScale = [&call](const std::string& text) {
+        call.options.scale = numberArgument(text, json::positive);
+    };
+    return {{operand("FILE", into(call.file), "A map or a picture; for a catalog, a mod's file or folder")},
+            {choiceOption("as", results, call.kind, "What to make", Times::Once),
+             outputOption(call.output, "The file to write"),
+             {"layer", into(call.options.layers), Times::Any, "NAME",
+              "Take only this layer or group; all if not given"},
+             {"scale", setScale, Times::Optional, "UNITS",
+              "Units a pixel, for a planet; one unit a tile if not given"},
+             {"map", into(call.mappings), Times::Any, "TILE=NAME",
+              "Make a tile id, a tile class, a #rrggbb color or * (all others) this material, this module "
+              "type, or none"},
+             forceFlag(call.isForced)}};
+}
+
+Syntax analyzeSyntax(AnalyzeCall& call) {
+    const auto setDepth = [&call](const std::string& text) {
+        call.depth = numberArgument(text, json::notNegative);
+    };
+    return {{designOperand(call.file)},
+            {{"depth", setDepth, Times::Optional, "METERS",
+              fmt::format("For the forces on a submarine; {} if not given", SummaryOptions().depth)},
+             flag("damage", call.studiesDamage, "Add how a submarine fares with each room flooded")}};
+}
+
+Syntax pathSyntax(PathCall& call) {
+    return {{designOperand(call.file)},
+            {pairOption("to", call.to, wholeArgument, Times::Once, "A tile of the module to go to"),
+             pairOption("from", call.from, wholeArgument, Times::Optional,
+                        "The tile to start on. Without it, the time from every tile")}};
+}
+
+Syntax probeSyntax(ProbeCall& call) {
+    return {{designOperand(call.file)},
+            {pairOption("at", call.at, numberArgument, Times::Once, "The point")}};
+}
+
+Syntax diveSyntax(DiveCall& call) {
+    return {{designOperand(call.file)}};
+}
+
+Syntax flySyntax(FlyCall& call) {
+    return {{designOperand(call.file)},
+            {{"replay", into(call.replay), Times::Once, "FILE", "A flight that the editor saved"},
+             choiceOption("expect", {planet::outcomeNames.begin(), planet::outcomeNames.end()}, call.expected,
+                          "Exit with 1 on any other outcome")}};
+}
+
+}  // namespace
+
+std::vector<Subcommand> subcommands() {
+    return {
+        command("new", "Write a starter design with no alerts", newSyntax, runNew),
+        command("fix", "Apply fixes, and save without losing anything", fixSyntax, runFix),
+        command("check", "List the alerts of files and folders", checkSyntax, runCheck),
+        command("report", "Write a report with pictures, alerts and figures", reportSyntax, runReport),
+        command("diff", "Say what changed in a design, its figures and its alerts", diffSyntax, runDiff),
+        command("rules", "List and explain the rules", rulesSyntax, runRules),
+        command("export", "Write strict JSON, a Tiled map or a picture", exportSyntax, runExport),
+        command("import", "Make a design from a Tiled JSON map or a PNG, or a catalog from Airships modules",
+                importSyntax, runImport),
+        command("analyze", "Print a design's figures as JSON", analyzeSyntax, runAnalyze),
+        command("path", "Print crew travel times in an airship as JSON", pathSyntax, runPath),
+        command("probe", "Print which guns or sentries cover a point as JSON", probeSyntax, runProbe),
+        command("dive", "Sink a submarine, and print how its rooms fail as JSON", diveSyntax, runDive),
+        command("fly", "Replay a flight on a planet, and print how it ends as JSON", flySyntax, runFly),
+    };
+}
+
+}  // namespace slipway

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/arguments.h"
+#include "app/commands/commands.h"
+
+namespace slipway {
+
+struct Subcommand {
+    std::string name;
+    std::string summary;
+    Syntax syntax;
+    std::function<Exit()> run;  ///< With what `syntax` has read.
+};
+
+std::vector<Subcommand> subcommands();
+
+}  // namespace slipway

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace slipway {
+
+/// Replaces the file whole and syncs it to the disk, or throws std::runtime_error with the cause.
+///
+/// It writes through a symbolic link, and keeps the file's permissions, group, ACL and other extended
+/// attributes, and its owner where this user may give files away. For a file that a user names, go through
+/// OutputGuard.
+void saveFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace slipway

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "widgets/editor/session.h"
+
+namespace slipway {
+
+/// One of a design's own definitions, on its way into a catalog file.
+struct CatalogMove {
+    std::string_view key;  ///< Of the catalog's object that holds its sort.
+    std::string name;
+    json::Node origin;  ///< What the definition was made from.
+    /// The catalog's text with the definition in it, from its root, which is null for a new file.
+    std::function<std::string(const json::Node&)> textWith;
+    std::function<void(Document&)> undefine;
+};
+
+/// Asks for the file, and about what the move would change in it. One step then undefines the definition and
+/// links the file, which stays as it is if the step is undone. Throws std::runtime_error.
+void moveToCatalogFile(Session& session, const CatalogMove& move);
+
+}  // namespace slipway
