@@ -12,6 +12,8 @@ Module readModule(const json::Node& node) {
             node.find("id").textOr(), node};
 }
 
+}  // namespace
+
 Draft draftModule(const Module& module) {
     return Draft::object(module.origin)
         .set("type", module.type)
@@ -20,8 +22,6 @@ Draft draftModule(const Module& module) {
         .setUnless("flip", module.flip, false)
         .setUnless("id", module.id, "");
 }
-
-}  // namespace
 
 std::shared_ptr<Document> readAirship(const json::Node& root) {
     auto ship = std::make_shared<Airship>();

@@ -13,4 +13,6 @@ std::shared_ptr<Document> readAirship(const json::Node& root);
 /// With no `root`, of a new file.
 std::string catalogWith(const json::Node& root, const ModuleType& type);
 
+json::Draft draftModule(const Module& module);
+
 }  // namespace slipway::airship

@@ -3,12 +3,17 @@
 #include <algorithm>
 
 #include "core/airship/airship.h"
+#include "core/airship/format.h"
 #include "core/airship/mod_import.h"
 #include "core/base/text.h"
+#include "core/exchange/own_keys.h"
 #include "core/exchange/tile_import.h"
 
 namespace slipway::airship {
 namespace {
+
+/// Marks an object that is a module of its own, even on a painted one of its type.
+constexpr const char* unpaintedKey = "slipwayUnpainted";
 
 std::vector<std::string> tileTargets(const Document& design) {
     std::vector<std::string> names = static_cast<const Airship&>(design).types.names();
@@ -50,15 +55,18 @@ void fill(Document& design, Importer& importer) {
         painted[{ship.modules[i].corner, ship.modules[i].type}] = i;
     for (const Layer* layer : importer.layers()) {
         for (const MapObject& object : layer->objects) {
-            if (const auto under = painted.find({tiles.cornerOf(object), object.type});
-                under != painted.end()) {
-                ship.modules.edit(under->second).id = object.name;
-            } else if (ship.types.find(object.type)) {
-                ship.modules.append(
-                    {object.type, tiles.cornerOf(object), object.property("flip") == "true", object.name});
-            } else {
+            const auto under = painted.find({tiles.cornerOf(object), object.type});
+            if (under == painted.end() && !ship.types.find(object.type)) {
                 importer.leaveOut(*layer, object);
+                continue;
             }
+
+            const bool isPainted = under != painted.end() && !object.properties.contains(unpaintedKey);
+            if (!isPainted)
+                ship.modules.append({object.type, tiles.cornerOf(object), object.property("flip") == "true"});
+            Module& module = ship.modules.edit(isPainted ? under->second : ship.modules.size() - 1);
+            module.id = object.name;
+            module.origin = importer.originOf(draftModule(module), object, {"flip", unpaintedKey});
         }
     }
 }
@@ -73,12 +81,14 @@ void drain(Document& design, Map& map) {
         const TileRect rect = ship.itemRect(i);
         const bool fitsLayer = ship.types.find(module.type) && ship.tiles().contains(rect) &&
                                !anyTile(rect, [&](Tile tile) { return taken[tile] != 0; });
-        if (!fitsLayer || !module.id.empty())
-            objects.objects.push_back(map.rectangle(rect, module.type, module.id));
-        if (!fitsLayer) {
-            objects.objects.back().properties["flip"] = module.flip ? "true" : "false";
-            continue;
-        }
+        MapObject object = map.rectangle(rect, module.type, module.id);
+        object.properties = propertiesOf(draftModule(module).otherMembers());
+        if (!fitsLayer)
+            object.properties.insert(
+                {{"flip", Property::of(module.flip)}, {unpaintedKey, Property::of(true)}});
+        if (!module.id.empty() || !object.properties.empty()) objects.objects.push_back(std::move(object));
+        if (!fitsLayer) continue;
+
         const std::uint32_t swatch = map.swatchNamed(module.type, rect.size);
         const TileTransform toSwatch{rect, {0, module.flip}, {}};
         for (const Tile tile : rect) {

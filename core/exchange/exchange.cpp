@@ -6,7 +6,9 @@
 #include <fmt/ranges.h>
 
 #include "core/base/text.h"
+#include "core/document/inventory.h"
 #include "core/document/load.h"
+#include "core/exchange/own_keys.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
 
@@ -20,11 +22,33 @@ const std::string carrierKey = "slipway";
 std::pair<Snapshot, std::string> carriedBy(const Map& map, const Kind& kind) {
     if (!map.properties.contains(carrierKey)) return {};
     try {
-        const json::Node root = json::parse(map.properties.at(carrierKey));
+        const json::Node root = json::parse(map.properties.at(carrierKey).text);
         return {root.is(json::Type::Object) && kind.recognizes(root) ? readAs(kind, root) : nullptr, ""};
     } catch (const Refusal& refusal) {
         return {nullptr, refusal.withPosition()};
     }
+}
+
+/// False for a key of the root that is Slipway's, or would make the design one of another kind.
+bool isUsersKey(std::string_view key, const Kind& kind) {
+    return !key.starts_with(carrierKey) && key != "format" && !schemaOf(kind).get("properties").find(key);
+}
+
+/// The root of `design`, with the map's own properties as keys.
+json::Node withPropertiesOf(const Map& map, const Document& design, Importer& importer) {
+    const json::Node root = design.root();
+    json::Draft draft = json::Draft::object(root);
+    for (const json::Node& member :
+         membersOf(map.properties, [](std::string_view key) { return key.starts_with(carrierKey); })) {
+        if (!isUsersKey(member.key(), design.kind())) {
+            importer.note(
+                fmt::format("Left out: the map's property {}, as the design has a key of that name.",
+                            quote(member.key())));
+        } else if (!saySame(member, root.find(member.key()))) {
+            draft.set(member.key(), json::Draft::copyOf(member));
+        }
+    }
+    return json::parse(json::write(draft));
 }
 
 bool goesBy(const Layer& layer, const std::string& name) {
@@ -55,11 +79,26 @@ void Importer::leaveOut(const Layer& layer, const MapObject& object) {
     ++leftOut_[{layer.name, object.noun()}];
 }
 
+json::Node Importer::originOf(json::Draft record, const MapObject& object,
+                              std::initializer_list<std::string_view> used) {
+    const auto isReserved = [&](std::string_view key) {
+        if (std::ranges::find(used, key) != used.end()) return true;
+        if (record.speaksOf(key)) ++clashingProperties_[std::string(key)];
+        return record.speaksOf(key);
+    };
+    const std::vector<json::Node> members = membersOf(object.properties, isReserved);
+    return originWith(std::move(record), members);
+}
+
 std::vector<std::string> Importer::notes() const {
     std::vector<std::string> all = notes_;
     for (const auto& [what, count] : leftOut_)
         all.push_back(
             fmt::format("Left out: {} of the layer {}.", countOf(count, what.second), quote(what.first)));
+    for (const auto& [key, count] : clashingProperties_)
+        all.push_back(
+            fmt::format("Left out: the property {} of {}, as their records have a key of that name.",
+                        quote(key), countOf(count, "object")));
     return all;
 }
 
@@ -81,7 +120,8 @@ Imported importMap(const Map& map, const Kind& kind, const ImportOptions& option
         edited(*emptyDesignFor(map, kind), [&](Document& design) { kind.exchange().fill(design, importer); });
     // Reading it again holds it to the format's limits.
     try {
-        return {readAs(kind, json::parse(filled->text())), importer.notes()};
+        const Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer));
+        return {design, importer.notes()};
     } catch (const Refusal& refusal) {
         throw Refusal(refusal.cause(), fmt::format("The result is no valid {}. {}", kind.id, refusal.what()));
     }
@@ -94,7 +134,11 @@ Map exportMap(const Document& document) {
     if (!document.catalogs.empty())
         map.notes.emplace_back(
             "The map carries a copy of the linked catalogs' definitions, and not the links.");
-    map.properties[carrierKey] = json::writeStrict(json::parse(rest->text()));
+    map.properties[carrierKey] = {rest->text()};
+    for (const json::Node& member : document.origin.members()) {
+        if (isUsersKey(member.key(), document.kind()))
+            map.properties.emplace(member.key(), propertyOf(member));
+    }
     return map;
 }
 

@@ -33,6 +33,11 @@ public:
     /// The layers that were chosen.
     const std::vector<const Layer*>& layers() const { return layers_; }
 
+    /// The origin that gives a new `record` the properties of its object as keys, but for those that were
+    /// `used`.
+    json::Node originOf(json::Draft record, const MapObject& object,
+                        std::initializer_list<std::string_view> used);
+
     void leaveOut(const Layer& layer, const MapObject& object);
     void note(std::string text) { notes_.push_back(std::move(text)); }
     std::vector<std::string> notes() const;
@@ -44,6 +49,7 @@ private:
     std::vector<const Layer*> layers_;
     std::vector<std::string> notes_;
     std::map<std::pair<std::string, std::string_view>, std::size_t> leftOut_;  ///< By layer and noun.
+    std::map<std::string, std::size_t> clashingProperties_;
 };
 
 struct ImportedCatalog {

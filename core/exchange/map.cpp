@@ -6,7 +6,7 @@ namespace slipway {
 
 std::string MapObject::property(std::string_view key) const {
     const auto found = properties.find(key);
-    return found == properties.end() ? "" : found->second;
+    return found == properties.end() ? "" : found->second.text;
 }
 
 std::string_view MapObject::noun() const {

@@ -28,7 +28,16 @@ struct Cell {
     Tile part;          ///< Which tile of its swatch it shows.
 };
 
-using Properties = std::map<std::string, std::string, std::less<>>;
+struct Property {
+    enum class Type { Text, Boolean, Whole, Real, Json };
+
+    std::string text;  ///< Of all but a text, as JSON spells it.
+    Type type = Type::Text;
+
+    static Property of(bool value) { return {value ? "true" : "false", Type::Boolean}; }
+};
+
+using Properties = std::map<std::string, Property, std::less<>>;
 
 struct MapObject {
     enum class Shape { Point, Rectangle, Polygon, Polyline, Ellipse, Text, Tile };

@@ -9,6 +9,10 @@
 /// The JSON maps of the Tiled editor.
 namespace slipway::tiled {
 
+/// Tiled has no type for a list or for null. Such a value is a text of JSON, and this property lists their
+/// names.
+inline const std::string jsonListKey = "slipwayJson";
+
 /// Tilesets and templates are looked for from `folder`; one that cannot be read becomes a note.
 /// Throws Refusal.
 Map readMap(const json::Node& root, const std::filesystem::path& folder);

@@ -5,12 +5,14 @@
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
+#include "core/exchange/own_keys.h"
 #include "core/exchange/tiled.h"
 #include "core/exchange/tiled_data.h"
 #include "core/exchange/tiled_xml.h"
 #include "core/geometry/affine.h"
 #include "core/grid/grid_format.h"
 #include "core/json/parse.h"
+#include "core/json/write.h"
 
 namespace slipway::tiled {
 namespace {
@@ -24,17 +26,21 @@ constexpr std::size_t mostTilesDecoded = 64 << 20;
 constexpr std::size_t mostTilesKept = 4 << 20;
 constexpr std::size_t mostPoints = 10 * limits::vertices;
 
-Properties propertiesOf(const Node& owner) {
-    const auto spell = [](const Node& value) {
-        return value.is(json::Type::String) ? value.text() : std::string(value.spelling());
-    };
-    Properties properties;
+Properties readProperties(const Node& owner) {
     const Node list = owner.find("properties");
-    if (list.is(json::Type::Object)) {  // Before Tiled 1.2.
-        for (const Node& member : list.members()) properties[std::string(member.key())] = spell(member);
-    } else {
-        for (const Node& property : list.items())
-            properties[property.get("name").text()] = spell(property.get("value"));
+    if (list.is(json::Type::Object)) return propertiesOf(list.members());  // Before Tiled 1.2.
+    Properties properties;
+    for (const Node& property : list.items())
+        properties[property.get("name").text()] = propertyOf(property.get("value"));
+    if (const auto names = properties.extract(jsonListKey)) {
+        const Node listed = json::nodeOf(draftOf({names.mapped().text, Property::Type::Json}));
+        for (std::size_t i = 0; i < listed.childCount(); ++i) {
+            const auto found = listed.child(i).is(json::Type::String)
+                                   ? properties.find(listed.child(i).content())
+                                   : properties.end();
+            if (found != properties.end() && found->second.type == Property::Type::Text)
+                found->second.type = Property::Type::Json;
+        }
     }
     return properties;
 }
@@ -52,8 +58,8 @@ TileNames tileNamesOf(const Node& tileset) {
     if (!tileset.find("tiles").is(json::Type::Array)) return names;
     for (const Node& tile : tileset.get("tiles").items()) {
         std::string& name = names[readTileId(tile.get("id"))] = typeOf(tile);
-        for (const auto& [key, value] : propertiesOf(tile)) {
-            if (key == "material" || key == "module") name = value;
+        for (const auto& [key, value] : readProperties(tile)) {
+            if (key == "material" || key == "module") name = value.text;
         }
     }
     return names;
@@ -98,7 +104,7 @@ public:
             constexpr json::Range side{0, limits::tileCoordinate};
             map.size = {root.find("width").integerOr(0, side), root.find("height").integerOr(0, side)};
         }
-        map.properties = propertiesOf(root);
+        map.properties = readProperties(root);
         if (const std::string orientation = root.find("orientation").textOr("orthogonal");
             orientation != "orthogonal")
             map.notes.push_back(
@@ -240,8 +246,8 @@ private:
         object.type = typeOf(node).empty() ? typeOf(instance.inherited) : typeOf(node);
         if (object.type.empty() && object.shape == Shape::Tile)
             object.type = typeOfTileObject(instance, pattern, patternFile);
-        object.properties = propertiesOf(node);
-        object.properties.merge(propertiesOf(instance.inherited));
+        object.properties = readProperties(node);
+        object.properties.merge(readProperties(instance.inherited));
         layer.objects.push_back(std::move(object));
     }
 

@@ -1,3 +1,4 @@
+#include "core/exchange/own_keys.h"
 #include "core/exchange/tiled.h"
 #include "core/exchange/tiled_data.h"
 #include "core/grid/grid.h"
@@ -14,12 +15,22 @@ constexpr std::size_t mostSheetTiles = 1 << 15;
 constexpr int longestSheetSide = 1000;
 
 Draft draftProperties(const Properties& properties) {
-    return Draft::arrayOf(properties, [](const auto& property) {
-        return Draft::object()
-            .set("name", property.first)
-            .set("type", "string")
-            .set("value", property.second);
-    });
+    constexpr std::array typeNames{"string", "bool", "int", "float", "string"};
+    Draft list = Draft::array();
+    const auto add = [&](const std::string& name, const Property& property) {
+        list.push(Draft::object()
+                      .set("name", name)
+                      .set("type", typeNames.at(static_cast<std::size_t>(property.type)))
+                      .set("value",
+                           property.type == Property::Type::Json ? Draft(property.text) : draftOf(property)));
+    };
+    Draft jsonNames = Draft::array();
+    for (const auto& [name, property] : properties) {
+        add(name, property);
+        if (property.type == Property::Type::Json) jsonNames.push(name);
+    }
+    if (!jsonNames.isEmpty()) add(jsonListKey, propertyOf(json::nodeOf(jsonNames)));
+    return list;
 }
 
 class MapWriter {

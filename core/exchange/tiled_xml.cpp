@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 
 #include "core/base/text.h"
+#include "core/exchange/own_keys.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
 
@@ -27,9 +28,12 @@ Draft draftElement(const pugi::xml_node& element) {
     return draft.set(
         "properties",
         Draft::arrayOf(element.child("properties").children("property"), [](const pugi::xml_node& property) {
+            const std::string_view type = property.attribute("type").as_string();
+            const bool isText = type != "bool" && type != "int" && type != "float" && type != "object";
+            const std::string value = property.attribute("value").as_string(property.child_value());
             return Draft::object()
                 .set("name", property.attribute("name").as_string())
-                .set("value", property.attribute("value").as_string(property.child_value()));
+                .set("value", draftOf({value, isText ? Property::Type::Text : Property::Type::Json}));
         }));
 }
 

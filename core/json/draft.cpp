@@ -87,6 +87,23 @@ Draft& Draft::setUnlessEmpty(std::string_view key, Draft value) {
     return setMember(key, std::move(value), presence);
 }
 
+bool Draft::speaksOf(std::string_view key) const {
+    return std::ranges::find(children_, key, &Draft::key_) != children_.end();
+}
+
+std::vector<Node> Draft::otherMembers() const {
+    std::vector<Node> members = origin_.members();
+    std::erase_if(members, [this](const Node& member) { return speaksOf(member.key()); });
+    return members;
+}
+
+Draft& Draft::adopt(const std::vector<Node>& members) {
+    for (const Node& member : members) {
+        if (!speaksOf(member.key()) && !origin_.find(member.key())) set(member.key(), copyOf(member));
+    }
+    return *this;
+}
+
 Draft& Draft::onLines() {
     wantsLines_ = true;
     return *this;

@@ -86,6 +86,12 @@ public:
         return value ? set(key, *value) : remove(key);
     }
 
+    /// The members of its origin that this record does not speak of: the user's own.
+    std::vector<Node> otherMembers() const;
+    /// Adds copies of those of `members` whose keys it neither speaks of nor has.
+    Draft& adopt(const std::vector<Node>& members);
+    bool speaksOf(std::string_view key) const;
+
     /// Asks for one child a line, if this container is new.
     Draft& onLines();
 

@@ -53,6 +53,30 @@ void requireWithinLimits(const json::Node& root) {
     components.requireAtMost(limits::records, points, "points");
 }
 
+Draft draftEditorKeys(const Planet& planet) {
+    const bool isNeeded = planet.wrap || !planet.classes.own().empty() || !planet.waivers.empty();
+    Draft draft = Draft::object();
+    if (isNeeded && !planet.origin.find("slipway")) draft.set("version", 1);
+    return draft.setUnless("wrap", planet.wrap, false)
+        .setUnlessEmpty("classes", draftDefinitions(planet.classes.own(), draftClass))
+        .setUnlessEmpty("waivers", draftWaivers(planet.waivers));
+}
+
+Draft draftOwnKeys(const Component& component) {
+    if (!component.door) return Draft::object().remove("door");
+    return Draft::object().set("door", Draft::object()
+                                           .set("open", draftPoint(component.door->open))
+                                           .setUnless("switch", component.door->switchId, ""));
+}
+
+Draft draftOwnKeys(const Entity& entity) {
+    Draft own = Draft::object().setUnless("id", entity.id, "").setOrRemove("direction", entity.direction);
+    draftSettings(entity.settings, own);
+    return own;
+}
+
+}  // namespace
+
 Draft draftVertex(const Vertex& vertex) {
     Draft draft = Draft::object(vertex.origin);
     draft.set("id", vertex.id).set("x", vertex.position.x).set("y", vertex.position.y);
@@ -86,17 +110,6 @@ Draft draftEntity(const Entity& entity) {
     draft.setOrRemove("attachment", entity.attachment).setUnlessEmpty("slipway", draftOwnKeys(entity));
     return draft;
 }
-
-Draft draftEditorKeys(const Planet& planet) {
-    const bool isNeeded = planet.wrap || !planet.classes.own().empty() || !planet.waivers.empty();
-    Draft draft = Draft::object();
-    if (isNeeded && !planet.origin.find("slipway")) draft.set("version", 1);
-    return draft.setUnless("wrap", planet.wrap, false)
-        .setUnlessEmpty("classes", draftDefinitions(planet.classes.own(), draftClass))
-        .setUnlessEmpty("waivers", draftWaivers(planet.waivers));
-}
-
-}  // namespace
 
 Vec2 readPoint(const json::Node& node) {
     return {node.get("x").number(), node.get("y").number()};
@@ -144,19 +157,6 @@ void readOwnKeys(const json::Node& own, Entity& entity) {
     entity.id = own.find("id").textOr();
     entity.direction = own.find("direction").optionalNumber();
     entity.settings = readSettings(own);
-}
-
-Draft draftOwnKeys(const Component& component) {
-    if (!component.door) return Draft::object().remove("door");
-    return Draft::object().set("door", Draft::object()
-                                           .set("open", draftPoint(component.door->open))
-                                           .setUnless("switch", component.door->switchId, ""));
-}
-
-Draft draftOwnKeys(const Entity& entity) {
-    Draft own = Draft::object().setUnless("id", entity.id, "").setOrRemove("direction", entity.direction);
-    draftSettings(entity.settings, own);
-    return own;
 }
 
 Draft Planet::draft() const {

@@ -16,7 +16,10 @@ json::Draft draftPoint(Vec2 point);
 // What stands under the key "slipway" of a component or an entity. `own` may be none.
 std::optional<Door> readDoor(const json::Node& own);
 void readOwnKeys(const json::Node& own, Entity& entity);
-json::Draft draftOwnKeys(const Component& component);
-json::Draft draftOwnKeys(const Entity& entity);
+
+json::Draft draftVertex(const Vertex& vertex);
+json::Draft draftAttachment(const Attachment& attachment);
+json::Draft draftComponent(const Component& component);
+json::Draft draftEntity(const Entity& entity);
 
 }  // namespace slipway::planet

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/exchange/own_keys.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
 #include "core/planet/format.h"
@@ -17,10 +18,15 @@ namespace {
 
 using json::Draft;
 using Shape = MapObject::Shape;
+using Spot = std::pair<double, double>;
 
 // Properties. On an object, the first holds what a planet's file has under the same key.
 const std::string ownKey = "slipway";
 const std::string originKey = "slipwayOrigin";  ///< Of a map: the planet's point at its top left corner.
+// The user's keys on what has no object of its own.
+const std::string cornersKey = "slipwayCorners";  ///< Of a polygon: a list, with those of each vertex.
+const std::string placeKey =
+    "slipwayPlace";  ///< Of a point: those of the entity's attachment point, or of its position.
 
 constexpr double footingPixels = 2;  ///< An entity this near an edge stands on it.
 constexpr int marginTiles = 2;
@@ -29,7 +35,7 @@ constexpr int marginTiles = 2;
 template <class Read>
 void readProperty(const Properties& properties, const std::string& key, const Read& read) {
     try {
-        if (properties.contains(key)) read(json::parse(properties.at(key)));
+        if (properties.contains(key)) read(json::parse(properties.at(key).text));
     } catch (const Refusal& refusal) {
         throw Refusal(refusal.cause(), fmt::format("A property {} is damaged. Mend or remove it. {}",
                                                    quote(key), refusal.what()));
@@ -75,6 +81,7 @@ private:
         if (object.shape != Shape::Polygon && object.shape != Shape::Rectangle) return false;
         Polygon corners;
         for (const Vec2 point : object.points) corners.push_back(tidy(toPlanet(point)));
+        const std::map<Spot, std::vector<json::Node>> cornerKeys = keysOfCorners(object, corners);
         corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
         if (corners.back() == corners.front()) corners.pop_back();
         if (corners.size() < 3) return false;
@@ -84,20 +91,51 @@ private:
         std::string name = object.name.empty() ? "rock" : object.name;
         std::ranges::replace(name, '.', '_');
         Component component{componentNames_.like(name)};
+        json::Node own;
         readProperty(object.properties, ownKey,
-                     [&](const json::Node& own) { component.door = readDoor(own); });
-        for (const Vec2 corner : corners)
-            component.nodes.push_back(vertexAt(corner, component.door.has_value()));
+                     [&](const json::Node& keys) { component.door = readDoor(own = keys); });
+        for (const Vec2 corner : corners) {
+            const auto keys = cornerKeys.find({corner.x, corner.y});
+            component.nodes.push_back(
+                vertexAt(corner, component.door.has_value(),
+                         keys == cornerKeys.end() ? std::vector<json::Node>() : keys->second));
+        }
         nameEdges(component);
+        component.origin = originOf(draftComponent(component), object, own);
         planet_.components.append(std::move(component));
         return true;
     }
 
+    std::map<Spot, std::vector<json::Node>> keysOfCorners(const MapObject& object, const Polygon& corners) {
+        std::map<Spot, std::vector<json::Node>> keys;
+        readProperty(object.properties, cornersKey, [&](const json::Node& list) {
+            if (list.items().size() != corners.size())
+                return importer_.note(
+                    fmt::format("Left out: the keys of the vertices of {}, which has other corners now.",
+                                quote(object.name)));
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                keys[{corners[i].x, corners[i].y}] = list.child(i).members();
+        });
+        return keys;
+    }
+
+    /// With the object's properties, and all that `own` holds under the editor's key.
+    json::Node originOf(Draft record, const MapObject& object, const json::Node& own) {
+        if (own) record.set(ownKey, Draft::copyOf(own));
+        const json::Node origin =
+            importer_.originOf(record, object, {ownKey, cornersKey, placeKey, "className"});
+        return origin || !own ? origin : json::nodeOf(record);
+    }
+
     /// Corners that meet share a vertex, unless one is a door's, which must be free to move.
-    std::string vertexAt(Vec2 corner, bool isOwn) {
+    std::string vertexAt(Vec2 corner, bool isOwn, const std::vector<json::Node>& keys) {
         std::string own;
         std::string& id = isOwn ? own : vertices_[{corner.x, corner.y}];
-        if (id.empty()) planet_.vertices.append({id = vertexNames_.numbered("v"), corner});
+        if (id.empty()) {
+            Vertex vertex{id = vertexNames_.numbered("v"), corner};
+            vertex.origin = originWith(draftVertex(vertex), keys);
+            planet_.vertices.append(std::move(vertex));
+        }
         if (planet_.vertices.size() > limits::vertices)
             throw Refusal(Refusal::Cause::Limit,
                           fmt::format("The map is past the limit of {} vertices.", limits::vertices));
@@ -123,22 +161,91 @@ private:
         const std::optional<EdgeSpot> spot = nearestFooting(terrain, at, footingPixels * scale_.y);
         const std::size_t index = addEntity(planet_, classOf(object), spot ? Place(*spot) : Place(at));
         Entity& entity = planet_.entities.edit(index);
-        readProperty(object.properties, ownKey, [&](const json::Node& own) { readOwnKeys(own, entity); });
+        json::Node own;
+        readProperty(object.properties, ownKey,
+                     [&](const json::Node& keys) { readOwnKeys(own = keys, entity); });
         if (!object.type.empty() && !object.name.empty()) entity.id = entityNames_.like(object.name);
+        if (object.properties.contains("className")) entity.className = object.property("className");
+
+        std::vector<json::Node> placeKeys;
+        readProperty(object.properties, placeKey,
+                     [&](const json::Node& keys) { placeKeys = keys.members(); });
+        entity.origin = originOf(draftEntity(entity), object, own);
+        if (spot) {
+            Attachment& point = planet_.components.edit(spot->edge.component).attachments.back();
+            point.origin = originWith(draftAttachment(point), placeKeys);
+        } else if (!placeKeys.empty()) {
+            entity.origin =
+                json::nodeOf(draftEntity(entity).set("position", draftPoint(at).adopt(placeKeys)));
+        }
     }
 
     Planet& planet_;
     Importer& importer_;
     Vec2 scale_;
     Vec2 origin_;
-    std::map<std::pair<double, double>, std::string> vertices_;
+    std::map<Spot, std::string> vertices_;
     FreshNames vertexNames_;
     FreshNames componentNames_;
     FreshNames entityNames_;
 };
 
-Properties ownProperty(const Draft& own) {
-    return own.isEmpty() ? Properties() : Properties{{ownKey, json::write(own)}};
+/// The user's keys, and what stands under the editor's.
+Properties propertiesOfRecord(const Draft& record) {
+    Properties properties = propertiesOf(record.otherMembers());
+    if (const json::Node own = json::nodeOf(record).find(ownKey)) properties[ownKey] = {propertyOf(own).text};
+    return properties;
+}
+
+void addIfAny(Properties& properties, const std::string& key, bool hasAny, const Draft& value) {
+    if (hasAny) properties[key] = {propertyOf(json::nodeOf(value)).text};
+}
+
+Properties propertiesOfComponent(const Level& level, std::size_t component) {
+    Properties properties = propertiesOfRecord(draftComponent(level.planet.components[component]));
+    Draft corners = Draft::array();
+    bool hasAny = false;
+    for (const std::optional<std::size_t> vertex : level.outlines[component].vertices) {
+        if (!vertex) continue;
+        const std::vector<json::Node> keys = draftVertex(level.planet.vertices[*vertex]).otherMembers();
+        corners.push(Draft::object().adopt(keys));
+        hasAny = hasAny || !keys.empty();
+    }
+    addIfAny(properties, cornersKey, hasAny, corners);
+    return properties;
+}
+
+Properties propertiesOfEntity(const Level& level, std::size_t index) {
+    const Entity& entity = level.planet.entities[index];
+    Properties properties = propertiesOfRecord(draftEntity(entity));
+    if (entity.className != Entity().className) properties["className"] = {entity.className};
+    const std::optional<PointRef> point = level.actors[index].point;
+    const Draft place =
+        point ? draftAttachment(level.planet.components[point->component].attachments[point->index])
+              : Draft::object(entity.origin.find("position")).set("x", 0).set("y", 0);
+    addIfAny(properties, placeKey, !place.otherMembers().empty(),
+             Draft::object().adopt(place.otherMembers()));
+    return properties;
+}
+
+void noteWhatIsLeftOut(const Level& level, Map& map) {
+    std::set<PointRef> stoodOn;
+    std::size_t nowhere = 0;
+    for (const Actor& actor : level.actors) {
+        if (actor.point) stoodOn.insert(*actor.point);
+        if (!actor.pose) ++nowhere;
+    }
+    std::size_t points = 0;
+    for (const Component& component : level.planet.components) points += component.attachments.size();
+    const auto note = [&](std::size_t count, std::string_view singular, std::string_view plural) {
+        if (count > 0) map.notes.push_back(fmt::format("Left out: {}.", countOf(count, singular, plural)));
+    };
+    map.notes.emplace_back(
+        "Left out: the names of vertices, edges and points, which a Tiled map has no place for.");
+    note(points - stoodOn.size(), "point that nothing stands on", "points that nothing stands on");
+    note(static_cast<std::size_t>(std::ranges::count(level.vertexUses, 0)), "unused vertex",
+         "unused vertices");
+    note(nowhere, "entity that stands nowhere", "entities that stand nowhere");
 }
 
 void drain(Document& design, Map& map) {
@@ -150,8 +257,7 @@ void drain(Document& design, Map& map) {
 
     Layer terrain{"Terrain"};
     for (std::size_t i = 0; i < planet.components.size(); ++i) {
-        MapObject object{
-            Shape::Polygon, planet.components[i].id, "", {}, ownProperty(draftOwnKeys(planet.components[i]))};
+        MapObject object{Shape::Polygon, planet.components[i].id, "", {}, propertiesOfComponent(level, i)};
         std::ranges::transform(level.outlines[i].corners, std::back_inserter(object.points), toMap);
         if (!object.points.empty()) terrain.objects.push_back(std::move(object));
     }
@@ -163,15 +269,14 @@ void drain(Document& design, Map& map) {
                                         entity.id,
                                         entity.subclassName,
                                         {toMap(pose->position)},
-                                        ownProperty(draftOwnKeys(entity))});
+                                        propertiesOfEntity(level, i)});
         }
     }
     const Tile last = Tile::under({extent.max.x - origin.x, origin.y - extent.min.y});
     map.size = {last.x + 1, last.y + 1};
     map.layers = {std::move(terrain), std::move(entities)};
-    map.properties[originKey] = json::write(draftPoint(origin));
-    map.notes.emplace_back(
-        "Left out: the names of vertices, edges and points, which a Tiled map has no place for.");
+    map.properties[originKey] = {json::write(draftPoint(origin))};
+    noteWhatIsLeftOut(level, map);
 
     planet.vertices = {};
     planet.components = {};

@@ -51,13 +51,6 @@ Strut readStrut(const json::Node& node) {
             node.find("material").textOr(std::string(plainSteel)), node};
 }
 
-Draft draftStrut(const Strut& strut) {
-    Draft draft =
-        Draft::object(strut.origin).set("from", draftTile(strut.from)).set("to", draftTile(strut.to));
-    return strut.origin ? draft.setUnless("material", strut.material, std::string(plainSteel))
-                        : draft.set("material", strut.material);
-}
-
 int readQuarterTurns(const json::Node& rotation) {
     const int degrees = rotation.integerOr(0);
     if (degrees < 0 || degrees >= 4 * quarterTurn || degrees % quarterTurn != 0)
@@ -73,6 +66,15 @@ Part readPart(const json::Node& node) {
             node};
 }
 
+}  // namespace
+
+Draft draftStrut(const Strut& strut) {
+    Draft draft =
+        Draft::object(strut.origin).set("from", draftTile(strut.from)).set("to", draftTile(strut.to));
+    return strut.origin ? draft.setUnless("material", strut.material, std::string(plainSteel))
+                        : draft.set("material", strut.material);
+}
+
 Draft draftPart(const Part& part) {
     return Draft::object(part.origin)
         .set("type", part.type)
@@ -82,8 +84,6 @@ Draft draftPart(const Part& part) {
         .setUnless("flip", part.orientation.flip, false)
         .setUnless("id", part.id, "");
 }
-
-}  // namespace
 
 std::string catalogWith(const json::Node& root, const Material& material) {
     return catalogText(root, "materials", material, readMaterial, draftMaterial);

@@ -13,4 +13,7 @@ std::shared_ptr<Document> readSubmarine(const json::Node& root);
 std::string catalogWith(const json::Node& root, const Material& material);
 std::string catalogWith(const json::Node& root, const PartType& type);
 
+json::Draft draftStrut(const Strut& strut);
+json::Draft draftPart(const Part& part);
+
 }  // namespace slipway::submarine

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/exchange/own_keys.h"
 #include "core/exchange/tile_import.h"
+#include "core/submarine/format.h"
 #include "core/submarine/submarine.h"
 
 namespace slipway::submarine {
@@ -26,17 +28,21 @@ Orientation orientationOf(const MapObject& object) {
 }
 
 /// Returns false if the object is neither a strut nor a part.
-bool addObject(Submarine& boat, const MapObject& object, const TileImport& tiles) {
+bool addObject(Submarine& boat, const MapObject& object, const TileImport& tiles, Importer& importer) {
     if (object.shape == MapObject::Shape::Polyline && object.type == strutType) {
         const std::string material = object.property("material");
         for (std::size_t i = 1; i < object.points.size(); ++i) {
-            boat.struts.append({tiles.tileAt(object.points[i - 1]), tiles.tileAt(object.points[i]),
-                                material.empty() ? std::string(plainSteel) : material});
+            Strut strut{tiles.tileAt(object.points[i - 1]), tiles.tileAt(object.points[i]),
+                        material.empty() ? std::string(plainSteel) : material};
+            strut.origin = importer.originOf(draftStrut(strut), object, {"material"});
+            boat.struts.append(std::move(strut));
         }
         return true;
     }
     if (!boat.types.find(object.type)) return false;
-    boat.parts.append({object.type, tiles.cornerOf(object), orientationOf(object), object.name});
+    Part part{object.type, tiles.cornerOf(object), orientationOf(object), object.name};
+    part.origin = importer.originOf(draftPart(part), object, {"rotation", "flip"});
+    boat.parts.append(std::move(part));
     return true;
 }
 
@@ -52,7 +58,7 @@ void fill(Document& design, Importer& importer) {
     for (const auto& [material, painted] : walls) boat.paint(painted, std::string(material));
     for (const Layer* layer : importer.layers()) {
         for (const MapObject& object : layer->objects) {
-            if (!addObject(boat, object, tiles)) importer.leaveOut(*layer, object);
+            if (!addObject(boat, object, tiles, importer)) importer.leaveOut(*layer, object);
         }
     }
 }
@@ -69,13 +75,16 @@ void drain(Document& design, Map& map) {
                                   "",
                                   strutType,
                                   {map.toPixels(strut.from.center()), map.toPixels(strut.to.center())},
-                                  {{"material", strut.material}}});
+                                  propertiesOf(draftStrut(strut).otherMembers())});
+        struts.objects.back().properties["material"] = {strut.material};
     }
     Layer parts{"Parts"};
     for (const Part& part : boat.parts) {
         parts.objects.push_back(map.rectangle(boat.rectOf(part), part.type, part.id));
-        parts.objects.back().properties = {{"rotation", std::to_string(90 * part.orientation.quarterTurns)},
-                                           {"flip", part.orientation.flip ? "true" : "false"}};
+        Properties& properties = parts.objects.back().properties =
+            propertiesOf(draftPart(part).otherMembers());
+        properties["rotation"] = {std::to_string(90 * part.orientation.quarterTurns), Property::Type::Whole};
+        properties["flip"] = Property::of(part.orientation.flip);
     }
     map.size = {std::max(1, boat.size().width), std::max(1, boat.size().height)};
     map.layers = {std::move(walls), std::move(struts), std::move(parts)};
