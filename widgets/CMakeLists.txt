@@ -10,7 +10,7 @@ file(GLOB_RECURSE drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.s
 qt_add_resources(widgets_shared drawings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${drawings})
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(widgets_shared manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
-    FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})
+    FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${pages})
 
 foreach(kind IN LISTS kinds)
     slipway_sources(${kind})

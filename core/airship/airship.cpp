@@ -7,6 +7,7 @@
 
 #include "core/airship/occupancy.h"
 #include "core/base/text.h"
+#include "core/document/clashes.h"
 #include "core/grid/naming.h"
 
 namespace slipway::airship {
@@ -68,6 +69,17 @@ void Airship::renameType(const std::string& from, const std::string& to) {
     }
 }
 
+std::vector<Clash> Airship::resolveClashes(const Document& destination, OnClash choice) {
+    constexpr DefinitionSort<Airship, ModuleType> sort{
+        "module type", &Airship::types, draftModuleType,
+        [](Airship& ship, const std::string& from, const std::string& to) { ship.renameType(from, to); }};
+    std::set<std::string> used;
+    for (const Module& module : modules) used.insert(module.type);
+    std::vector<Clash> clashes;
+    sort.resolve(*this, dynamic_cast<const Airship&>(destination), used, choice, clashes);
+    return clashes;
+}
+
 std::vector<Tile> Airship::fillArea(Tile start) const {
     const Occupancy occupancy(*this);
     const auto typeAt = [&](Tile tile) {
@@ -77,14 +89,16 @@ std::vector<Tile> Airship::fillArea(Tile start) const {
     return areaLike(gridSize, start, typeAt);
 }
 
-Fit Airship::fit(const GridDesign& stamp, Tile corner) const {
+Fit Airship::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const {
     const Occupancy occupancy(*this);
     std::string doubt;
     bool isAttached = modules.empty();
     for (const PlacedModule& module : placeAt(dynamic_cast<const Airship&>(stamp), *this, corner)) {
         if (!tiles().contains(module.rect)) return {Fit::Verdict::Blocked, "It does not lie within the grid"};
         if (const auto other = occupancy.firstIn(module.rect)) {
-            return {Fit::Verdict::Blocked, capitalized(describe(*other)) + " is in the way"};
+            if (inTheWay == InTheWay::Skip)
+                return {Fit::Verdict::Blocked, capitalized(describe(*other)) + " is in the way"};
+            doubt = "It replaces " + describe(*other);
         }
         if (doubt.empty()) doubt = doubtAbout(module, *this, occupancy);
         isAttached = isAttached || occupancy.touchesAny(module.rect);
@@ -95,10 +109,9 @@ Fit Airship::fit(const GridDesign& stamp, Tile corner) const {
 
 void Airship::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) {
     const auto& piece = dynamic_cast<const Airship&>(stamp);
-    for (const Module& module : piece.modules) types.adopt(piece.types, module.type);
     const Occupancy before(*this);
-    std::set<std::string> ids;
-    for (const Module& module : modules) ids.insert(module.id);
+    const Catalog<ModuleType> typesBefore = types;  // Which `before` points into.
+    Stamping stamping(*this, piece);
 
     Grid<char> stamped(gridSize);
     const auto hasRoom = [&](const PlacedModule& module) {
@@ -108,16 +121,16 @@ void Airship::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTh
     };
     for (const Tile corner : corners) {
         const std::vector<PlacedModule> placed = placeAt(piece, *this, corner);
-        if (!std::ranges::all_of(placed, hasRoom)) continue;
+        if (inTheWay != InTheWay::Overlap && !std::ranges::all_of(placed, hasRoom)) continue;
         for (std::size_t i = 0; i < placed.size(); ++i) {
-            for (const Tile tile : placed[i].rect) stamped[tile] = 1;
+            for (const Tile tile : placed[i].rect.clippedTo(tiles())) stamped[tile] = 1;
             Module module = piece.modules[i];
             module.corner = placed[i].rect.corner;
-            if (!module.id.empty())
-                module.id =
-                    *ids.insert(freeName(module.id, [&](const auto& id) { return ids.contains(id); })).first;
+            module.id = stamping.freeId(module.id);
+            types.adopt(piece.types, module.type);
             modules.append(std::move(module));
         }
+        stamping.finishAt(corner);
     }
 
     std::vector<std::size_t> replaced;
@@ -128,7 +141,7 @@ void Airship::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTh
     modules.erase(replaced);
 }
 
-GridSelection Airship::transform(const GridSelection& selection, const TileTransform& transform) {
+GridSelection Airship::move(const GridSelection& selection, const TileTransform& transform) {
     // Modules stay upright, so of a flip from top to bottom only the places change.
     const bool swapsLeftAndRight = transform.orientation.flip != (transform.orientation.quarterTurns == 2);
     for (const std::size_t item : selection.items) {
@@ -141,7 +154,7 @@ GridSelection Airship::transform(const GridSelection& selection, const TileTrans
 }
 
 void Airship::regrid(Size size, const TileTransform& transform) {
-    this->transform(everything(), transform);
+    move(everything(), transform);
     gridSize = size;
 }
 

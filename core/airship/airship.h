@@ -25,6 +25,10 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Airship>(*this); }
     json::Draft draft() const override;
     void loadCatalogs() override;
+    bool isAboutElements(std::string_view rule) const override {
+        return rule.starts_with("airship.") && rule != "airship.requirement";
+    }
+    std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) override;
     std::optional<double> limitOn(std::string_view key) const override;
     void setLimit(std::string_view key, double limit) override {
         requirements.*requirementNamed(key).value = limit;
@@ -33,12 +37,12 @@ public:
     Size size() const override { return gridSize; }
     std::size_t itemCount() const override { return modules.size(); }
     TileRect itemRect(std::size_t item) const override { return placed(item).rect; }
+    const std::string& itemId(std::size_t item) const override { return modules[item].id; }
     bool canTurn() const override { return false; }
     std::vector<Tile> fillArea(Tile start) const override;
-    Fit fit(const GridDesign& stamp, Tile corner) const override;
+    Fit fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const override;
     void stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) override;
     void erase(const GridSelection& selection) override { modules.erase(selection.items); }
-    GridSelection transform(const GridSelection& selection, const TileTransform& transform) override;
 
     /// Valid as long as `types` is not changed.
     PlacedModule placed(std::size_t module) const;
@@ -58,6 +62,8 @@ public:
     Performance requirements;
 
 protected:
+    void setItemId(std::size_t item, const std::string& id) override { modules.edit(item).id = id; }
+    GridSelection move(const GridSelection& selection, const TileTransform& transform) override;
     void regrid(Size size, const TileTransform& transform) override;
     void absorbCatalogs() override { types.absorbLinked(); }
 };

@@ -35,6 +35,7 @@ void checkUnknownType(const Facts& facts, Findings& alerts);
 void checkDetached(const Facts& facts, Findings& alerts);
 void checkPlacement(const Facts& facts, Findings& alerts);
 void checkArcBlocked(const Facts& facts, Findings& alerts);
+void checkDuplicateId(const Facts& facts, Findings& alerts);
 
 // Where crew can go.
 void checkUnreachable(const Facts& facts, Findings& alerts);

@@ -177,4 +177,11 @@ void checkArcBlocked(const Facts& facts, Findings& alerts) {
     }
 }
 
+void checkDuplicateId(const Facts& facts, Findings& alerts) {
+    for (const std::size_t module : facts.ship.itemsWithTakenIds()) {
+        alerts.push_back(facts.about(module, "is also the id of an earlier module. Rename one."));
+        alerts.back().fixes = {GridDesign::givingOwnId(module)};
+    }
+}
+
 }  // namespace slipway::airship

@@ -4,7 +4,6 @@
 
 #include "core/airship/checks.h"
 #include "core/base/text.h"
-#include "core/grid/naming.h"
 
 namespace slipway::airship {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 constexpr Severity error = Severity::Error;
 constexpr Severity warning = Severity::Warning;
 
-constexpr std::array<Check<Facts>, 14> checks{{
+constexpr std::array<Check<Facts>, 15> checks{{
     {{"airship.unknown-type", error, "A module's type is in no catalog.",
       "Take the nearest name, define the type, or remove the module."},
      checkUnknownType},
@@ -49,6 +48,10 @@ constexpr std::array<Check<Facts>, 14> checks{{
     {{"airship.requirement", warning, "A figure misses what the ship's requirements ask.",
       "Change the ship, or the requirement."},
      checkRequirements},
+    {{"airship.duplicate-id", warning,
+      "Two modules have one id, so a waiver or a game cannot tell them apart.",
+      "Give the later an id of its own."},
+     checkDuplicateId},
 }};
 
 }  // namespace
@@ -60,9 +63,9 @@ const Planner& Facts::planner() const {
 
 Alert Facts::about(std::size_t module, const std::string& predicate) const {
     job.throwIfCancelled();
-    const Module& record = ship.modules[module];
+
     return {.message = fmt::format("{} {}", capitalized(ship.describe(module)), predicate),
-            .element = record.id.empty() ? elementAt(record.corner) : record.id,
+            .element = ship.elementOf(module),
             .path = {"modules", module},
             .evidence = {Mark::box(plan.modules()[module].rect.box())}};
 }

@@ -27,6 +27,15 @@ struct CatalogLink {
     json::Node root;  ///< What it said then. None if it is no JSON, or an earlier link names it too.
 };
 
+/// A definition that a pasted piece uses, and that its destination has in another form under the same name.
+struct Clash {
+    std::string noun;  ///< "material"
+    std::string name;
+    std::vector<std::string> differences;  ///< From the destination's to the piece's.
+};
+
+enum class OnClash { KeepBoth, UseDestinations };
+
 /// What a file says, and nothing derived from it. Copies are cheap.
 ///
 /// An edit is a function that changes a fresh copy, which then becomes the next Snapshot.
@@ -56,6 +65,18 @@ public:
     /// What the design requires of itself, by the key of one of its kind's criteria.
     virtual std::optional<double> limitOn(std::string_view /*key*/) const { return std::nullopt; }
     virtual void setLimit(std::string_view /*key*/, double /*limit*/) {}
+
+    /// What alerts call the records that a move or a new id renames, in an order that such an edit keeps.
+    virtual std::vector<std::string> elements() const = 0;
+    /// Whether the alerts of a rule are about those records.
+    virtual bool isAboutElements(std::string_view rule) const = 0;
+
+    /// Changes this piece so that no definition that it uses clashes in `destination`, a design of its kind.
+    /// Returns those that did.
+    virtual std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) = 0;
+
+    /// This state, as the one that comes after `previous`. Null where that changes nothing.
+    virtual std::shared_ptr<const Document> following(const Document& /*previous*/) const { return nullptr; }
 
     /// The bytes to save: those that were read, but for what has been edited since.
     std::string text() const;

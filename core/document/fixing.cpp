@@ -28,6 +28,7 @@ bool fixAll(const Alerts& alerts, const std::function<bool(const Alert&)>& chose
         log.push_back(fmt::format("{}: {}{}{}", alert.rule->id, fix.title, result.remark.empty() ? "" : ". ",
                                   result.remark));
     }
+    if (Snapshot next = run.document->following(*before)) run.document = std::move(next);
     const bool hasChanged = run.document->text() != before->text();
     std::ranges::reverse_copy(log, std::back_inserter(hasChanged ? run.log : run.failures));
     return hasChanged;

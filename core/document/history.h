@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ public:
     struct Step {
         std::string name;  ///< Of the edit that led here.
         Snapshot document;
+        std::any selection;  ///< The editor's, as it was when this state was last left.
     };
 
     explicit History(Step first) : steps_{std::move(first)} {}
@@ -31,6 +33,8 @@ public:
 
     /// For a change that is no edit, such as a catalog that was read again.
     void replaceCurrent(Snapshot document) { steps_[index_].document = std::move(document); }
+
+    void noteSelection(std::any selection) { steps_[index_].selection = std::move(selection); }
 
     void goTo(std::size_t index) { index_ = index; }
 

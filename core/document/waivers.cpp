@@ -1,11 +1,13 @@
 #include "core/document/waivers.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/document/kind.h"
 
 namespace slipway {
 namespace {
@@ -49,6 +51,50 @@ const Waiver* waiverOf(const Document& document, const Alert& alert) {
         return waiver.rule == alert.rule->id && (waiver.element.empty() || waiver.element == alert.element);
     });
     return found == document.waivers.end() ? nullptr : &*found;
+}
+
+void withWaiversFollowing(Document& document, const std::function<void()>& change) {
+    if (document.waivers.empty()) return change();
+    const std::vector<Waiver> waivers = document.waivers;
+    const std::vector<std::string> before = document.elements();
+    change();
+    const std::vector<std::string> after = document.elements();
+
+    // Records that share a name take its waivers along only if they still share one.
+    std::map<std::string_view, std::optional<std::string_view>> newNames;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const auto entry = newNames.try_emplace(before[i], after.at(i)).first;
+        if (entry->second != after[i]) entry->second.reset();
+    }
+    for (std::size_t i = 0; i < waivers.size(); ++i) {
+        const auto name = newNames.find(waivers[i].element);
+        if (name != newNames.end() && name->second && document.isAboutElements(waivers[i].rule))
+            document.waivers.at(i).element = *name->second;
+    }
+}
+
+void adoptWaiver(Document& document, Waiver waiver) {
+    const auto isTheSame = [&](const Waiver& other) {
+        return other.rule == waiver.rule && other.element == waiver.element;
+    };
+    if (std::ranges::none_of(document.waivers, isTheSame)) document.waivers.push_back(std::move(waiver));
+}
+
+void keepWaiversOf(Document& piece, const std::set<std::string>& names) {
+    const std::string family = std::string(piece.kind().id) + '.';
+    std::erase_if(piece.waivers, [&](const Waiver& waiver) {
+        return waiver.element.empty() || !waiver.rule.starts_with(family) || !names.contains(waiver.element);
+    });
+}
+
+void dropWaiversThatLeft(Document& document, const Document& piece, const std::set<std::string>& namesLeft) {
+    std::set<std::pair<std::string_view, std::string_view>> gone;
+    for (const Waiver& waiver : piece.waivers) {
+        if (!namesLeft.contains(waiver.element)) gone.emplace(waiver.rule, waiver.element);
+    }
+    std::erase_if(document.waivers, [&](const Waiver& waiver) {
+        return gone.contains({waiver.rule, waiver.element});
+    });
 }
 
 Alerts checkWaivers(const Document& document, const Alerts& alerts) {

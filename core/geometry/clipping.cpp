@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/geometry/geos.h"
+#include "core/geometry/seams.h"
 
 namespace slipway {
 namespace {
@@ -53,47 +54,14 @@ bool isMoreThanSliver(const GEOSGeometry* common) {
     return area > perimeter * gridSize / 2;
 }
 
-/// The nearest corner that `from` has a free line to, among those beyond it: above for a `side` of 1,
-/// below for -1. The top and the bottom corner of a hole always have one.
-std::optional<Segment> seamFrom(Vec2 from, double side, const std::vector<Segment>& lines) {
-    std::vector<Vec2> ends;
-    for (const Segment& line : lines) {
-        if (std::tuple(side * line.from.y, side * line.from.x) > std::tuple(side * from.y, side * from.x))
-            ends.push_back(line.from);
-    }
-    std::ranges::sort(ends, {}, [&](Vec2 end) { return distance(from, end); });
-    for (const Vec2 end : ends) {
-        const Segment seam{from, end};
-        const auto isInTheWay = [&](const Segment& line) {
-            const bool holdsFrom = line.from == from || line.to == from;
-            const bool holdsEnd = line.from == end || line.to == end;
-            if (line.from != from && line.from != end && seam.distanceTo(line.from) < gridSize) return true;
-            return !holdsFrom && !holdsEnd && crossing(seam, line).has_value();
-        };
-        if (std::ranges::none_of(lines, isInTheWay)) return seam;
-    }
-    return std::nullopt;
-}
-
-/// Ties each hole to what is above it and to what is below it, which leaves faces without holes.
-std::vector<Polygon> cutAtSeams(const GEOSGeometry* polygon) {
+std::vector<Polygon> cutAtSeams(const GEOSGeometry* polygon, std::span<const Vec2> together) {
     std::vector<Polygon> rings{shellOf(polygon)};
     for (int i = 0; i < GEOSGetNumInteriorRings_r(context(), polygon); ++i)
         rings.push_back(cornersOfRing(GEOSGetInteriorRingN_r(context(), polygon, i)));
     if (rings.size() == 1) return rings;
 
-    std::vector<Segment> lines;
-    for (const Polygon& ring : rings) {
-        for (std::size_t i = 0; i < ring.size(); ++i) lines.push_back(sideOf(ring, i));
-    }
-    for (const Polygon& hole : std::span(rings).subspan(1)) {
-        const auto [bottom, top] = std::ranges::minmax(hole, {}, [](Vec2 p) { return std::tuple(p.y, p.x); });
-        if (const auto seam = seamFrom(top, 1, lines)) lines.push_back(*seam);
-        if (const auto seam = seamFrom(bottom, -1, lines)) lines.push_back(*seam);
-    }
-
     // The union drops a seam that two holes both asked for.
-    const Geometry net(GEOSUnaryUnion_r(context(), linesOf(lines).get()));
+    const Geometry net(GEOSUnaryUnion_r(context(), linesOf(sidesAndSeams(rings)).get()));
     const GEOSGeometry* input = net.get();
     const Geometry faces(GEOSPolygonize_r(context(), &input, 1));
     std::vector<Polygon> pieces;
@@ -102,7 +70,9 @@ std::vector<Polygon> cutAtSeams(const GEOSGeometry* polygon) {
         if (std::ranges::count_if(rings, [&](const Polygon& ring) { return contains(ring, inside); }) == 1)
             pieces.push_back(shellOf(face));
     }
-    return pieces;
+    const auto holdsThem = [&](const Polygon& piece) { return holdsAll(piece, together); };
+    if (rings.size() > 2 || std::ranges::any_of(pieces, holdsThem)) return pieces;
+    return partedBesides(together, rings[0], rings[1]).value_or(pieces);
 }
 
 Geometry unionOf(std::span<const Polygon> polygons) {
@@ -111,10 +81,10 @@ Geometry unionOf(std::span<const Polygon> polygons) {
     return Geometry(GEOSUnaryUnionPrec_r(context(), geos::collection(std::move(areas)).get(), gridSize));
 }
 
-std::vector<Polygon> piecesOf(const Geometry& area) {
+std::vector<Polygon> piecesOf(const Geometry& area, std::span<const Vec2> together = {}) {
     std::vector<Polygon> pieces;
     for (const GEOSGeometry* part : geos::partsOf(area.get(), GEOS_POLYGON)) {
-        for (Polygon& piece : cutAtSeams(part)) pieces.push_back(std::move(piece));
+        for (Polygon& piece : cutAtSeams(part, together)) pieces.push_back(std::move(piece));
     }
     return pieces;
 }
@@ -126,15 +96,16 @@ Vec2 onClippingGrid(Vec2 point) {
     return Vec2{std::floor(point.x * gridScale + 0.5), std::floor(point.y * gridScale + 0.5)} / gridScale;
 }
 
-std::optional<std::vector<Polygon>> subtract(const Polygon& polygon, const Polygon& cutter) {
-    const Geometry whole = areaOf(polygon);
+std::optional<std::vector<Polygon>> subtract(std::span<const Polygon> polygons, const Polygon& cutter,
+                                             std::span<const Vec2> together) {
+    const Geometry whole = polygons.size() == 1 ? areaOf(polygons.front()) : unionOf(polygons);
     const Geometry hole = areaOf(cutter);
     if (!whole || !hole) return std::nullopt;
     const Geometry common(GEOSIntersection_r(context(), whole.get(), hole.get()));
     if (!std::ranges::any_of(geos::partsOf(common.get(), GEOS_POLYGON), isMoreThanSliver))
         return std::nullopt;
     const Geometry rest(GEOSDifferencePrec_r(context(), whole.get(), hole.get(), gridSize));
-    return rest ? std::optional(piecesOf(rest)) : std::nullopt;
+    return rest ? std::optional(piecesOf(rest, together)) : std::nullopt;
 }
 
 std::vector<Polygon> unite(std::span<const Polygon> polygons) {

@@ -17,8 +17,10 @@ inline constexpr int clippingDecimals = 4;
 /// Where a corner of the input is found again in a result.
 Vec2 onClippingGrid(Vec2 point);
 
-/// None if `cutter` takes nothing from `polygon`.
-std::optional<std::vector<Polygon>> subtract(const Polygon& polygon, const Polygon& cutter);
+/// None if `cutter` takes nothing from the union of `polygons`. Where it leaves one hole, the seams leave the
+/// points `together`, which lie on the outline, on one piece; for that alone they may end on new corners.
+std::optional<std::vector<Polygon>> subtract(std::span<const Polygon> polygons, const Polygon& cutter,
+                                             std::span<const Vec2> together = {});
 std::vector<Polygon> unite(std::span<const Polygon> polygons);
 
 /// The indices of the polygons, in groups whose union is one piece.

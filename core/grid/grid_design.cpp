@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "core/base/text.h"
+#include "core/document/waivers.h"
 #include "core/grid/naming.h"
 
 namespace slipway {
@@ -74,15 +76,23 @@ void GridDesign::eraseAt(std::span<const Tile> erased) {
     erase(hit);
 }
 
-GridSelection GridDesign::transformWithin(const GridSelection& selection, TileTransform transform) {
-    const Size after = transform.orientation.apply(transform.frame.size);
-    if (tiles().contains(transform.frame)) growToHold({{}, after});
-    // What is partly outside already may stay that far out.
-    const TileRect room = tiles().united(transform.frame);
-    const Tile farthest = room.last() - Tile{after.width - 1, after.height - 1};
-    transform.corner = {std::max(room.corner.x, std::min(transform.corner.x, farthest.x)),
-                        std::max(room.corner.y, std::min(transform.corner.y, farthest.y))};
-    return this->transform(selection, transform);
+GridSelection GridDesign::transform(const GridSelection& selection, const TileTransform& transform) {
+    GridSelection after;
+    rearrange(selection.tiles, transform, [&] { after = move(selection, transform); });
+    return after;
+}
+
+void GridDesign::rearrange(const std::vector<Tile>& tiles, const TileTransform& transform,
+                           const std::function<void()>& change) {
+    withWaiversFollowing(*this, change);
+    std::vector<std::size_t> moved;
+    for (std::size_t i = 0; i < waivers.size(); ++i) {
+        const std::optional<Tile> tile = tileOfElement(waivers[i].element);
+        if (isAboutElements(waivers[i].rule) || !tile || !std::ranges::binary_search(tiles, *tile)) continue;
+        waivers[i].element = elementAt(transform.apply(*tile));
+        moved.push_back(i);
+    }
+    if (!moved.empty() && transform.orientation != Orientation()) renameTileGroups(moved);
 }
 
 void GridDesign::reframe(const TileRect& frame) {
@@ -103,23 +113,45 @@ Tile GridDesign::growToHold(const TileRect& area) {
     return Tile{} - frame.corner;
 }
 
+std::set<std::string> GridDesign::waivableNames() const {
+    const std::vector<std::string> records = elements();
+    std::set<std::string> names(records.begin(), records.end());
+    for (const Waiver& waiver : waivers) {
+        const std::optional<Tile> tile =
+            isAboutElements(waiver.rule) ? std::nullopt : tileOfElement(waiver.element);
+        if (tile && !within(TileRect::of(*tile)).tiles.empty()) names.insert(waiver.element);
+    }
+    return names;
+}
+
+std::shared_ptr<const GridDesign> GridDesign::extract(const GridSelection& selection) const {
+    return edited(*this, [&](GridDesign& piece) {
+        piece.erase(everything().without(selection));
+        piece.absorbCatalogs();
+        piece.catalogs.clear();
+        if (!waivers.empty()) keepWaiversOf(piece, piece.waivableNames());
+    });
+}
+
+void GridDesign::cut(const GridSelection& selection) {
+    const std::shared_ptr<const GridDesign> piece = extract(selection);
+    erase(selection);
+    if (!waivers.empty()) dropWaiversThatLeft(*this, *piece, waivableNames());
+}
+
 std::shared_ptr<const GridDesign> GridDesign::copy(const GridSelection& selection) const {
     // Things far outside the grid would make a stamp that is past the limit.
     TileRect frame = boundsOf(selection);
     frame.size = {std::min(frame.size.width, limits::gridSide),
                   std::min(frame.size.height, limits::gridSide)};
-    return edited(*this, [&](GridDesign& piece) {
-        piece.erase(everything().without(selection));
-        piece.reframe(frame);
-        piece.absorbCatalogs();
-        piece.catalogs.clear();
-        piece.waivers.clear();
-    });
+    return edited(*extract(selection), [&](GridDesign& piece) { piece.reframe(frame); });
 }
 
 std::shared_ptr<const GridDesign> GridDesign::oriented(Orientation orientation) const {
+    const TileTransform transform{tiles(), orientation, {}};
     return edited(*this, [&](GridDesign& design) {
-        design.regrid(orientation.apply(size()), {tiles(), orientation, {}});
+        design.rearrange(waivers.empty() ? std::vector<Tile>() : everything().tiles, transform,
+                         [&] { design.regrid(orientation.apply(size()), transform); });
     });
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/document/alert.h"
 #include "core/document/document.h"
 #include "core/grid/transform.h"
 
@@ -32,8 +35,12 @@ struct Fit {
     std::string reason;
 };
 
-/// What a stamp does about items that are in its way.
-enum class InTheWay { Skip, Replace };
+/// What a stamp does about items that are in its way. It goes down whole or not at all.
+enum class InTheWay {
+    Skip,
+    Replace,
+    Overlap,  ///< For a paste, which puts all of itself anywhere, and leaves it to the rules to object.
+};
 
 /// A document on a tile grid, with the edits that the shared tools make.
 ///
@@ -48,6 +55,17 @@ public:
 
     virtual std::size_t itemCount() const = 0;
     virtual TileRect itemRect(std::size_t item) const = 0;
+    /// The designer's name for it. May be empty.
+    virtual const std::string& itemId(std::size_t item) const = 0;
+    /// What alerts and waivers call it.
+    std::string elementOf(std::size_t item) const;
+    /// Its waivers follow. False, with nothing changed, if another item has that id.
+    bool renameItem(std::size_t item, const std::string& id);
+    /// The items whose id an earlier one has.
+    std::vector<std::size_t> itemsWithTakenIds() const;
+    static Fix givingOwnId(std::size_t item);
+
+    std::vector<std::string> elements() const override;
 
     /// False where items only ever stand upright.
     virtual bool canTurn() const = 0;
@@ -67,9 +85,11 @@ public:
     /// The tiles that a fill from `start` covers.
     virtual std::vector<Tile> fillArea(Tile start) const = 0;
 
-    virtual Fit fit(const GridDesign& stamp, Tile corner) const = 0;
+    /// It is blocked exactly where `stamp` would put nothing down.
+    virtual Fit fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const = 0;
 
-    /// Puts down `stamp` with its top left at each corner.
+    /// Puts down `stamp`, with its waivers, with its top left at each corner. Its items and links come last
+    /// in their lists.
     virtual void stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) = 0;
 
     virtual void erase(const GridSelection& selection) = 0;
@@ -77,12 +97,9 @@ public:
     /// What an eraser does to these tiles.
     virtual void eraseAt(std::span<const Tile> tiles);
 
-    /// Moves, flips or turns the selection, and returns it as it then is. Items keep their indices.
-    virtual GridSelection transform(const GridSelection& selection, const TileTransform& transform) = 0;
-
-    /// Like `transform`, where `transform.frame` holds the selection, but it stops at the grid's edge, so
-    /// that nothing falls off. The grid grows if a turn needs that.
-    GridSelection transformWithin(const GridSelection& selection, TileTransform transform);
+    /// Moves, flips or turns the selection, with its waivers, and returns it as it then is. Items keep their
+    /// indices.
+    GridSelection transform(const GridSelection& selection, const TileTransform& transform);
 
     /// Makes `frame` the grid. What falls outside it is erased.
     void reframe(const TileRect& frame);
@@ -91,7 +108,11 @@ public:
     /// on it has shifted.
     Tile growToHold(const TileRect& area);
 
-    /// A stamp of the selection, with every definition that it needs.
+    /// The selection alone, where it is, with its waivers and every definition that it needs.
+    std::shared_ptr<const GridDesign> extract(const GridSelection& selection) const;
+    /// Erases all that `extract` holds.
+    void cut(const GridSelection& selection);
+    /// The same piece as a stamp, on a grid that just holds it.
     std::shared_ptr<const GridDesign> copy(const GridSelection& selection) const;
 
     /// The whole design flipped or turned, its grid too.
@@ -100,6 +121,25 @@ public:
     std::string name;
 
 protected:
+    virtual void setItemId(std::size_t item, const std::string& id) = 0;
+    virtual GridSelection move(const GridSelection& selection, const TileTransform& transform) = 0;
+    /// For waivers that name a group of painted tiles by its first. They already name a tile of their group.
+    virtual void renameTileGroups(const std::vector<std::size_t>& /*waivers*/) {}
+
+    /// Gives ids to the items of a stamp as it is put down, and then adds its waivers under those names.
+    class Stamping {
+    public:
+        Stamping(GridDesign& design, const GridDesign& stamp);
+        std::string freeId(const std::string& id);
+        void finishAt(Tile corner);
+
+    private:
+        GridDesign& design_;
+        const GridDesign& stamp_;
+        std::set<std::string> taken_;
+        std::map<std::string, std::string> given_;
+    };
+
     /// Transforms everything, onto a grid of `size`.
     virtual void regrid(Size size, const TileTransform& transform) = 0;
 
@@ -108,6 +148,11 @@ protected:
 
 private:
     void moveGridTo(const TileRect& frame);
+    /// Calls `change`, which transforms `tiles` and any records, and has the waivers follow.
+    void rearrange(const std::vector<Tile>& tiles, const TileTransform& transform,
+                   const std::function<void()>& change);
+    /// All that a waiver can name here.
+    std::set<std::string> waivableNames() const;
 };
 
 }  // namespace slipway

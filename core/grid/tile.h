@@ -66,6 +66,8 @@ struct Size {
 
     bool operator==(const Size&) const = default;
     std::size_t area() const { return static_cast<std::size_t>(width) * static_cast<std::size_t>(height); }
+    /// The tile by which the mouse holds something of this size.
+    Tile middle() const { return {(width - 1) / 2, (height - 1) / 2}; }
     bool contains(Tile tile) const { return tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height; }
 };
 

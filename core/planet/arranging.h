@@ -6,6 +6,9 @@
 /// Edits to a whole selection.
 namespace slipway::planet {
 
+/// As a short decimal. A coordinate that the transform leaves alone keeps all its digits.
+Vec2 transformed(Vec2 point, const Affine& affine);
+
 /// Moves the selection's vertices and its entities in space; attached ones go with their edges. Whatever is
 /// moved whole stays itself: a mirrored component is counterclockwise again, and doors and sentries turn too.
 void transform(Planet& planet, const Selection& selection, const Affine& affine);
@@ -19,11 +22,5 @@ Selection nudge(Planet& planet, const Selection& selection, Vec2 offset);
 
 /// Erasing an edge erases both its vertices.
 void erase(Planet& planet, const Selection& selection);
-
-/// A planet of the selected components, all that stands on them, and the selected entities.
-Planet extract(const Level& level, const Selection& selection);
-
-/// Adds all that `clip` holds, under ids that are free. Returns what was added.
-Selection paste(Planet& planet, const Planet& clip, Vec2 offset);
 
 }  // namespace slipway::planet

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "core/geometry/clipping.h"
+#include "core/geometry/seams.h"
+#include "core/json/write.h"
+#include "core/planet/format.h"
 #include "core/planet/names.h"
 #include "core/planet/outlines.h"
 #include "core/planet/placing.h"
@@ -156,12 +159,21 @@ private:
                 }
             }
         }
-        FreshNames fresh = FreshNames::forEdges(
-            {.edges = names, .attachments = before_.planet.components[sources.front()].attachments});
+        Component earlier = before_.planet.components[sources.front()];
+        earlier.edges.insert(earlier.edges.end(), names.begin(), names.end());
+        FreshNames fresh = FreshNames::forEdges(earlier);
         for (std::string& name : names) {
             if (name.empty()) name = fresh.numbered("e");
         }
         return names;
+    }
+
+    /// Gives a component the user's keys that it lacks, of one that is merged into it.
+    static void inheritKeys(Component& heir, const Component& gone) {
+        std::vector<json::Node> keys = draftComponent(gone).otherMembers();
+        std::erase_if(keys,
+                      [&](const json::Node& key) { return static_cast<bool>(heir.origin.find(key.key())); });
+        if (!keys.empty()) heir.origin = json::nodeOf(json::Draft::object(heir.origin).adopt(keys));
     }
 
     void install(Piece& piece, std::optional<std::size_t> heirTo, std::vector<std::size_t> sources) {
@@ -175,6 +187,9 @@ private:
         record.door = source.door;
         record.origin = source.origin;
         record.edges = edgeNamesOf(piece, sources);
+        for (const std::size_t other : sources) {
+            if (gone_.contains(other)) inheritKeys(record, before_.planet.components[other]);
+        }
 
         FreshNames pointNames;
         for (const auto& [point, side] : piece.guests) {
@@ -216,15 +231,69 @@ void replaceOne(const Level& before, Planet& planet, std::size_t component,
     carving.finish();
 }
 
-/// The components in groups that hang together.
+/// What a cut leaves of some components.
+struct Remains {
+    std::vector<std::size_t> sources;
+    std::vector<Polygon> pieces;
+};
+
+/// The pieces of rock with no points that an earlier cave has parted from `component`: they have its name but
+/// for a number, and meet it at a seam.
+std::vector<std::size_t> offcutsOf(const Level& level, std::size_t component,
+                                   const std::set<std::size_t>& among) {
+    const Outline& outline = level.outlines[component];
+    const std::set<std::optional<std::size_t>> vertices(outline.vertices.begin(), outline.vertices.end());
+    std::vector<std::size_t> offcuts;
+    for (const std::size_t other : among) {
+        const Component& record = level.planet.components[other];
+        const auto shared = std::ranges::count_if(level.outlines[other].vertices,
+                                                  [&](auto vertex) { return vertices.contains(vertex); });
+        if (record.attachments.empty() && shared >= 2 &&
+            stemOf(record.id) == stemOf(level.planet.components[component].id))
+            offcuts.push_back(other);
+    }
+    return offcuts;
+}
+
+/// A point's name begins with its component's, so the points that the cut spares stay on one piece wherever
+/// the rock still hangs together.
+std::optional<Remains> remainsOf(const Level& level, std::size_t component, const Polygon& cutter,
+                                 const std::set<std::size_t>& others) {
+    std::vector<Vec2> spared;
+    for (PointRef point{component, 0}; point.index < level.outlines[component].spots.size(); ++point.index) {
+        if (const auto pose = level.pose(point); pose && !contains(cutter, pose->position))
+            spared.push_back(pose->position);
+    }
+    const auto from = [&](std::vector<std::size_t> sources) -> std::optional<Remains> {
+        std::vector<Polygon> polygons;
+        for (const std::size_t source : sources) polygons.push_back(level.outlines[source].corners);
+        std::optional<std::vector<Polygon>> pieces = subtract(polygons, cutter, spared);
+        return pieces ? std::optional(Remains{std::move(sources), std::move(*pieces)}) : std::nullopt;
+    };
+    const auto keepsNames = [&](const std::optional<Remains>& rest) {
+        return rest && std::ranges::any_of(rest->pieces,
+                                           [&](const Polygon& piece) { return holdsAll(piece, spared); });
+    };
+
+    std::optional<Remains> alone = from({component});
+    if (!alone || spared.empty() || keepsNames(alone)) return alone;
+    std::vector<std::size_t> family = offcutsOf(level, component, others);
+    family.insert(family.begin(), component);
+    std::optional<Remains> rejoined = family.size() > 1 ? from(family) : std::nullopt;
+    return keepsNames(rejoined) ? rejoined : alone;
+}
+
+/// The components that are no doors, in groups that hang together.
 std::vector<std::vector<std::size_t>> joinedGroups(const Level& level,
                                                    const std::set<std::size_t>& components) {
     std::vector<std::size_t> members;
     std::vector<Polygon> polygons;
     for (const std::size_t component : components) {
-        if (!level.outlines[component].isWhole() || level.outlines[component].corners.size() < 3) continue;
+        const Outline& outline = level.outlines[component];
+        if (level.planet.components[component].door || !outline.isWhole() || outline.corners.size() < 3)
+            continue;
         members.push_back(component);
-        polygons.push_back(level.outlines[component].corners);
+        polygons.push_back(outline.corners);
     }
     std::vector<std::vector<std::size_t>> groups = connectedGroups(polygons);
     for (std::vector<std::size_t>& group : groups) {
@@ -237,15 +306,20 @@ std::vector<std::vector<std::size_t>> joinedGroups(const Level& level,
 
 bool cut(Planet& planet, const Polygon& cutter, const std::set<std::size_t>& components) {
     const Level before(planet);
+    std::set<std::size_t> waiting = components;
+    std::erase_if(waiting, [&](std::size_t i) { return !before.outlines[i].isWhole(); });
     const Box bounds = boundsOf(cutter);
     std::optional<Carving> carving;
-    for (const std::size_t component : components) {
-        const Outline& outline = before.outlines[component];
-        if (!outline.isWhole() || !outline.bounds.meets(bounds)) continue;
-        const std::optional<std::vector<Polygon>> rest = subtract(outline.corners, cutter);
+    // Those with points go first, as they may need their neighbors.
+    std::vector<std::size_t> order(waiting.begin(), waiting.end());
+    std::ranges::stable_partition(order, [&](std::size_t i) { return !before.outlines[i].spots.empty(); });
+    for (const std::size_t component : order) {
+        if (!waiting.contains(component) || !before.outlines[component].bounds.meets(bounds)) continue;
+        const std::optional<Remains> rest = remainsOf(before, component, cutter, waiting);
         if (!rest) continue;
+        for (const std::size_t source : rest->sources) waiting.erase(source);
         if (!carving) carving.emplace(before, planet);
-        carving->replace({component}, *rest);
+        carving->replace(rest->sources, rest->pieces);
     }
     if (carving) carving->finish();
     return carving.has_value();

@@ -17,7 +17,7 @@ bool cut(Planet& planet, const Polygon& cutter, const std::set<std::size_t>& com
 /// The same for all components but the doors.
 bool cut(Planet& planet, const Polygon& cutter);
 
-/// Joins those of the components that overlap or share an edge.
+/// Joins those of the components that overlap or share an edge. Doors stay out of it.
 bool merge(Planet& planet, const std::set<std::size_t>& components);
 
 /// Replaces an outline that crosses itself by the simple pieces that it encloses.

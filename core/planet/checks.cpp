@@ -62,9 +62,7 @@ Alert Facts::aboutEntity(std::size_t entity, const std::string& predicate) const
     job.throwIfCancelled();
     const Entity& record = planet.entities[entity];
     Alert alert{.message = fmt::format("{} {}", capitalized(level.describe(entity)), predicate),
-                .element = !record.id.empty()  ? record.id
-                           : record.attachment ? *record.attachment
-                                               : fmt::format("{},{}", record.position->x, record.position->y),
+                .element = record.element(),
                 .path = {"entities", entity}};
     if (level.actors[entity].pose) alert.evidence = {Mark::point(level.actors[entity].focus())};
     return alert;

@@ -107,8 +107,14 @@ Draft draftEntity(const Entity& entity) {
     Draft draft = Draft::object(entity.origin);
     draft.setUnless("className", entity.className, "").set("subclassName", entity.subclassName);
     entity.position ? draft.set("position", draftPoint(*entity.position)) : draft.remove("position");
-    draft.setOrRemove("attachment", entity.attachment).setUnlessEmpty("slipway", draftOwnKeys(entity));
-    return draft;
+    draft.setOrRemove("attachment", entity.attachment);
+    // A direction comes and goes as an entity leaves the ground and lands, and should leave no empty object
+    // behind.
+    const json::Node own = entity.origin.find("slipway");
+    Draft keys = draftOwnKeys(entity);
+    const bool hadOnlyDirection = own.childCount() == 1 && own.find("direction");
+    return keys.isEmpty() && hadOnlyDirection ? draft.remove("slipway")
+                                              : draft.setUnlessEmpty("slipway", std::move(keys));
 }
 
 Vec2 readPoint(const json::Node& node) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/document/waivers.h"
+
 namespace slipway::planet {
 namespace {
 
@@ -25,53 +27,83 @@ void renameInWaivers(Planet& planet, const std::string& from, const std::string&
 
 FreshNames FreshNames::forVertices(const Planet& planet) {
     FreshNames names;
-    for (const Vertex& vertex : planet.vertices) names.taken_.insert(vertex.id);
-    for (const Component& component : planet.components)
-        names.taken_.insert(component.nodes.begin(), component.nodes.end());
+    names.addRetired(planet);
+    for (const Vertex& vertex : planet.vertices) names.add(vertex.id, true);
+    for (const Component& component : planet.components) {
+        for (const std::string& node : component.nodes) names.add(node, false);
+    }
     return names;
 }
 
 FreshNames FreshNames::forComponents(const Planet& planet) {
     FreshNames names;
-    for (const Component& component : planet.components) names.taken_.insert(component.id);
+    names.addRetired(planet);
+    for (const Component& component : planet.components) names.add(component.id, true);
     for (const Entity& entity : planet.entities) {
-        if (entity.attachment)
-            names.taken_.insert(entity.attachment->substr(0, entity.attachment->find('.')));
+        if (entity.attachment) names.add(entity.attachment->substr(0, entity.attachment->find('.')), false);
     }
     return names;
 }
 
 FreshNames FreshNames::forEntities(const Planet& planet) {
     FreshNames names;
-    for (const Entity& entity : planet.entities) names.taken_.insert(entity.id);
+    names.addRetired(planet);
+    for (const Entity& entity : planet.entities) names.add(entity.id, true);
     for (const Component& component : planet.components) {
-        if (component.door) names.taken_.insert(component.door->switchId);
+        if (component.door) names.add(component.door->switchId, false);
     }
     return names;
 }
 
 FreshNames FreshNames::forEdges(const Component& component) {
     FreshNames names;
-    names.taken_.insert(component.edges.begin(), component.edges.end());
-    for (const Attachment& attachment : component.attachments) names.taken_.insert(attachment.edge);
+    for (const std::string& edge : component.edges) names.add(edge, true);
+    for (const Attachment& attachment : component.attachments) names.add(attachment.edge, false);
+    for (const std::string& name : component.retiredNames) names.add(name, false);
     return names;
 }
 
 FreshNames FreshNames::forPoints(const Component& component) {
     FreshNames names;
-    for (const Attachment& attachment : component.attachments) names.taken_.insert(attachment.id);
+    for (const Attachment& attachment : component.attachments) names.add(attachment.id, true);
+    for (const std::string& name : component.retiredNames) names.add(name, false);
     return names;
 }
 
+void FreshNames::addRetired(const Planet& planet) {
+    for (const std::string& id : *planet.retiredIds) add(id, false);
+}
+
+void FreshNames::add(const std::string& name, bool isInUse) {
+    const auto [entry, isNew] = isInUse_.try_emplace(name, isInUse);
+    entry->second = entry->second || isInUse;
+    const std::string stem = stemOf(name);
+    constexpr std::size_t mostDigits = 8;
+    if (!isNew || stem == name || name.size() - stem.size() > mostDigits) return;
+    int& next = next_[stem];
+    next = std::max(next, std::stoi(name.substr(stem.size())) + 1);
+}
+
 std::string FreshNames::like(const std::string& wanted) {
-    if (taken_.insert(wanted).second) return wanted;
-    return take(wanted.substr(0, wanted.find_last_not_of("0123456789") + 1), 2);
+    return isInUse_.contains(wanted) ? take(stemOf(wanted), 2) : reclaim(wanted);
+}
+
+std::string FreshNames::reclaim(const std::string& wanted) {
+    if (const auto found = isInUse_.find(wanted); found != isInUse_.end() && found->second)
+        return like(wanted);
+    add(wanted, true);
+    return wanted;
 }
 
 std::string FreshNames::take(const std::string& stem, int first) {
-    int& number = next_.try_emplace(stem, first).first->second;
-    while (!taken_.insert(stem + std::to_string(number)).second) ++number;
+    int number = std::max(first, next_[stem]);
+    while (isInUse_.contains(stem + std::to_string(number))) ++number;
+    add(stem + std::to_string(number), true);
     return stem + std::to_string(number);
+}
+
+std::string stemOf(const std::string& name) {
+    return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
 std::string pointNameFor(const std::string& subclassName) {
@@ -177,8 +209,8 @@ bool renameClass(Planet& planet, const std::string& from, const std::string& to)
 bool renameEntity(Planet& planet, std::size_t entity, const std::string& id) {
     if (!id.empty() && hasId(planet.entities, id)) return false;
     const Level before(planet);
-    const std::string old = std::exchange(planet.entities.edit(entity).id, id);
-    renameInWaivers(planet, old, id);
+    const std::string old = planet.entities[entity].id;
+    withWaiversFollowing(planet, [&] { planet.entities.edit(entity).id = id; });
     if (before.findSwitch(old) != entity) return true;
     for (std::size_t i = 0; i < planet.components.size(); ++i) {
         const std::optional<Door>& door = planet.components[i].door;

@@ -8,8 +8,8 @@
 
 namespace slipway::planet {
 
-/// Hands out short ids that are new in one scope. A name that a broken reference asks for counts as taken,
-/// so that nothing new is caught by it.
+/// Hands out short ids that are new in one scope. It passes over a name that a broken reference asks for, or
+/// that something had which is gone, so that nothing new is mistaken for that.
 class FreshNames {
 public:
     static FreshNames forVertices(const Planet& planet);
@@ -18,18 +18,27 @@ public:
     static FreshNames forEdges(const Component& component);
     static FreshNames forPoints(const Component& component);
 
-    /// The first free one of "v0", "v1", ...
+    /// The next of "v0", "v1", ... after the highest so far.
     std::string numbered(const std::string& stem) { return take(stem, 0); }
 
     /// `wanted` itself if it is free. Otherwise "rock" and "rock2" both lead on to "rock3".
     std::string like(const std::string& wanted);
+    /// The same for something that is pasted, and may be coming back: only a thing that is there takes its
+    /// name.
+    std::string reclaim(const std::string& wanted);
 
 private:
     std::string take(const std::string& stem, int first);
 
-    std::unordered_set<std::string> taken_;
-    std::unordered_map<std::string, int> next_;
+    void add(const std::string& name, bool isInUse);
+    void addRetired(const Planet& planet);
+
+    std::unordered_map<std::string, bool> isInUse_;
+    std::unordered_map<std::string, int> next_;  ///< By stem.
 };
+
+/// "rock12" becomes "rock".
+std::string stemOf(const std::string& name);
 
 /// "FuelPod" becomes "fuel_pod".
 std::string pointNameFor(const std::string& subclassName);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/document/waivers.h"
 #include "core/planet/names.h"
 
 namespace slipway::planet {
@@ -37,9 +38,26 @@ std::set<PointRef> pointsOnlyOf(const Level& level, const std::set<std::size_t>&
 }
 
 void setAdriftIf(const Level& before, Planet& planet, const std::function<bool(PointRef)>& isGoing) {
-    for (std::size_t i = 0; i < before.actors.size(); ++i) {
-        const std::optional<PointRef> point = pointOf(before, i);
-        if (point && isGoing(*point)) setAdrift(before.actors[i], planet.entities.edit(i));
+    withWaiversFollowing(planet, [&] {
+        for (std::size_t i = 0; i < before.actors.size(); ++i) {
+            const std::optional<PointRef> point = pointOf(before, i);
+            if (point && isGoing(*point)) setAdrift(before.actors[i], planet.entities.edit(i));
+        }
+    });
+}
+
+/// Keeps an entity's own direction at the same angle to the ground, as it goes to `spot`. One in space has
+/// been facing straight up from nothing.
+void turnWithGround(const Level& before, Planet& planet, std::size_t entity, const EdgeSpot& spot) {
+    const Actor& actor = before.actors[entity];
+    const std::optional<Pose> footing = before.pose(spot);
+    if (!planet.entities[entity].direction || !actor.pose || !footing) return;
+    const double turn = Direction::of(footing->up).degrees() - Direction::of(actor.pose->up).degrees();
+    if (!actor.point) {
+        planet.entities.edit(entity).direction.reset();
+    } else if (rounded(turn, 2) != 0) {
+        planet.entities.edit(entity).direction =
+            rounded(Direction::fromDegrees(actor.direction.degrees() + turn).degrees(), 2);
     }
 }
 
@@ -98,22 +116,32 @@ std::size_t addEntity(Planet& planet, const std::string& subclassName, const Pla
 }
 
 void placeEntity(Planet& planet, std::size_t entity, const Place& place) {
-    const std::set<PointRef> own =
-        planet.entities[entity].attachment ? pointsOnlyOf(Level(planet), {entity}) : std::set<PointRef>();
-    if (const Vec2* position = std::get_if<Vec2>(&place)) {
-        unlist(planet, own);
-        planet.entities.edit(entity).attachment.reset();
-        planet.entities.edit(entity).position = tidy(*position);
-    } else if (!own.empty()) {
-        movePoint(planet, *own.begin(), std::get<EdgeSpot>(place));
-    } else {
-        const Attachment point{pointNameFor(planet.entities[entity].subclassName)};
-        const std::string reference = referenceTo(planet, addPoint(planet, point, std::get<EdgeSpot>(place)));
-        standOn(planet.entities.edit(entity), reference);
-    }
+    // A level costs as much as the planet is large, and a new entity needs none.
+    std::optional<Level> before;
+    if (planet.entities[entity].attachment || planet.entities[entity].direction) before.emplace(planet);
+    const std::set<PointRef> own = before ? pointsOnlyOf(*before, {entity}) : std::set<PointRef>();
+    withWaiversFollowing(planet, [&] {
+        if (const Vec2* position = std::get_if<Vec2>(&place)) {
+            unlist(planet, own);
+            planet.entities.edit(entity).attachment.reset();
+            planet.entities.edit(entity).position = tidy(*position);
+        } else if (!own.empty()) {
+            movePoint(planet, *own.begin(), std::get<EdgeSpot>(place));
+        } else {
+            if (before) turnWithGround(*before, planet, entity, std::get<EdgeSpot>(place));
+            const Attachment point{pointNameFor(planet.entities[entity].subclassName)};
+            const std::string reference =
+                referenceTo(planet, addPoint(planet, point, std::get<EdgeSpot>(place)));
+            standOn(planet.entities.edit(entity), reference);
+        }
+    });
 }
 
 PointRef movePoint(Planet& planet, PointRef point, const EdgeSpot& spot) {
+    const Level before(planet);
+    for (std::size_t i = 0; i < before.actors.size(); ++i) {
+        if (before.actors[i].point == point) turnWithGround(before, planet, i, spot);
+    }
     if (spot.edge.component == point.component) {
         Component& component = planet.components.edit(point.component);
         nameEdges(component);
@@ -121,7 +149,6 @@ PointRef movePoint(Planet& planet, PointRef point, const EdgeSpot& spot) {
         component.attachments[point.index].fraction = spot.fraction;
         return point;
     }
-    const Level before(planet);
     const PointRef added =
         addPoint(planet, before.planet.components[point.component].attachments[point.index], spot);
     unlist(planet, {point});
@@ -157,7 +184,7 @@ void setAdrift(const Actor& actor, Entity& entity) {
     if (!actor.point && entity.position) return;
     entity.position =
         actor.pose ? tidy(actor.role == Role::Ship ? actor.focus() : actor.pose->position) : Vec2();
-    if (actor.pose && actor.direction.degrees() != 90)
+    if (actor.pose && !entity.direction && actor.direction.degrees() != 90)
         entity.direction = rounded(actor.direction.degrees(), 2);
 }
 
@@ -185,7 +212,7 @@ EdgeSpot slid(const Level& level, EdgeSpot spot, double distance) {
 
 void linkDoor(Planet& planet, std::size_t component, std::size_t entity) {
     if (planet.entities[entity].id.empty())
-        planet.entities.edit(entity).id = FreshNames::forEntities(planet).like("switch");
+        renameEntity(planet, entity, FreshNames::forEntities(planet).like("switch"));
     if (!planet.components[component].door) makeDoor(planet, component);
     planet.components.edit(component).door->switchId = planet.entities[entity].id;
 }

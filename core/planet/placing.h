@@ -32,9 +32,10 @@ PointRef addPoint(Planet& planet, Attachment attachment, const EdgeSpot& spot);
 std::size_t addEntity(Planet& planet, const std::string& subclassName, const Place& place);
 
 /// A point that only this entity stands on goes with it, under its name; in space it is dropped.
+/// On an edge, a direction of its own turns with the ground.
 void placeEntity(Planet& planet, std::size_t entity, const Place& place);
 
-/// Moves a point, and all that stands on it. Returns where it is now listed.
+/// Moves a point, and all that stands on it, which turns with the ground. Returns where it is now listed.
 PointRef movePoint(Planet& planet, PointRef point, const EdgeSpot& spot);
 
 /// Whatever stood on the points stays where it was, in space.

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +40,7 @@ struct Component {
     std::vector<Attachment> attachments;
     std::optional<Door> door;
     json::Node origin;
+    std::vector<std::string> retiredNames;  ///< Of its edges and points that are gone.
 
     /// What an entity calls one of the attachments.
     std::string referenceTo(const Attachment& attachment) const { return id + "." + attachment.id; }
@@ -52,6 +55,9 @@ struct Entity {
     std::optional<double> direction;        ///< Degrees. Without it: along the normal, or up.
     Settings settings;
     json::Node origin;
+
+    /// What alerts and waivers call it.
+    std::string element() const;
 };
 
 /// Red, green, blue and alpha, from 0 to 1. A channel that is missing is drawn as 1.
@@ -68,6 +74,12 @@ public:
     std::string blurb() const override { return description; }
     json::Draft draft() const override;
     json::Path waiversPath() const override { return {"slipway", "waivers"}; }
+    /// The entities. The edits that rename anything else see to its waivers themselves.
+    std::vector<std::string> elements() const override;
+    bool isAboutElements(std::string_view rule) const override;
+    std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) override;
+    /// It remembers the names that are gone since.
+    std::shared_ptr<const Document> following(const Document& previous) const override;
 
     std::string className;
     std::string subclassName;
@@ -79,6 +91,9 @@ public:
     SharedList<Component> components;
     SharedList<Entity> entities;
     Catalog<EntityClass> classes{builtInClasses()};
+    /// Of the vertices, components and entities that are gone. Nothing new gets one: a game's script may
+    /// still name it.
+    std::shared_ptr<const std::set<std::string>> retiredIds = std::make_shared<const std::set<std::string>>();
 };
 
 }  // namespace slipway::planet

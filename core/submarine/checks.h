@@ -39,6 +39,7 @@ void checkNoDryRoom(const Facts& facts, Findings& alerts);
 void checkLeak(const Facts& facts, Findings& alerts);
 void checkPartPlacement(const Facts& facts, Findings& alerts);
 void checkMissingPart(const Facts& facts, Findings& alerts);
+void checkDuplicateId(const Facts& facts, Findings& alerts);
 
 // The boat as a whole.
 void checkSinks(const Facts& facts, Findings& alerts);

@@ -147,4 +147,11 @@ void checkMissingPart(const Facts& facts, Findings& alerts) {
     }
 }
 
+void checkDuplicateId(const Facts& facts, Findings& alerts) {
+    for (const std::size_t part : facts.boat.itemsWithTakenIds()) {
+        alerts.push_back(facts.aboutPart(part, "is also the id of an earlier part. Rename one."));
+        alerts.back().fixes = {GridDesign::givingOwnId(part)};
+    }
+}
+
 }  // namespace slipway::submarine

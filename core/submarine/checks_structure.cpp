@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/document/unknown_name.h"
+#include "core/document/waivers.h"
 #include "core/grid/naming.h"
 #include "core/grid/shapes.h"
 #include "core/submarine/bracing.h"
@@ -103,7 +104,7 @@ bool extendToWalls(Submarine& boat, std::size_t index) {
         if (!wall) return false;
         *end = *wall;
     }
-    boat.struts.edit(index) = strut;
+    withWaiversFollowing(boat, [&] { boat.struts.edit(index) = strut; });
     return true;
 }
 

@@ -47,11 +47,7 @@ Fix addingBallast() {
 }
 
 Fix restowingBallast() {
-    const auto restowAll = [](Submarine& boat) {
-        boat.parts.erase(solidBallastOf(boat));
-        return addBallast(boat);
-    };
-    return attempt("Stow the solid ballast anew", restowAll, noRoomForBallast);
+    return attempt("Stow the solid ballast anew", restowBallast, noRoomForBallast);
 }
 
 Fix reinforcing(double depth) {

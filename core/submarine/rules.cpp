@@ -12,7 +12,7 @@ namespace {
 constexpr Severity error = Severity::Error;
 constexpr Severity warning = Severity::Warning;
 
-constexpr std::array<Check<Facts>, 12> layoutChecks{{
+constexpr std::array<Check<Facts>, 13> layoutChecks{{
     {{"submarine.unknown-material", error, "A wall or strut is of no known material. Steel stands in.",
       "Take the nearest name, or define it."},
      checkUnknownMaterial},
@@ -44,6 +44,10 @@ constexpr std::array<Check<Facts>, 12> layoutChecks{{
     {{"submarine.missing-part", warning, "The boat lacks a helm, engine, battery, propeller or hatch.",
       "Place one."},
      checkMissingPart},
+    {{"submarine.duplicate-id", warning,
+      "Two parts have one id, so a waiver or a game cannot tell them apart.",
+      "Give the later an id of its own."},
+     checkDuplicateId},
 }};
 
 constexpr std::array<Check<Facts>, 2> strengthChecks{{
@@ -58,9 +62,9 @@ constexpr std::array<Check<Facts>, 2> strengthChecks{{
 
 Alert Facts::aboutPart(std::size_t part, const std::string& predicate) const {
     job.throwIfCancelled();
-    const Part& record = boat.parts[part];
+
     return {.message = fmt::format("{} {}", capitalized(boat.describe(part)), predicate),
-            .element = record.id.empty() ? elementAt(record.corner) : record.id,
+            .element = boat.elementOf(part),
             .path = {"parts", part},
             .evidence = {Mark::box(boat.itemRect(part).box())}};
 }

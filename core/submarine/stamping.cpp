@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/document/clashes.h"
 #include "core/submarine/placement.h"
 #include "core/submarine/submarine.h"
 
@@ -19,59 +20,66 @@ char32_t translate(char32_t symbol, const Submarine& piece, Submarine& boat) {
     return boat.symbolFor(entry->material, symbol);
 }
 
-void stampWalls(const Submarine& piece, std::span<const Tile> corners, Submarine& boat) {
-    std::map<char32_t, char32_t> symbols;
-    for (const Tile tile : piece.walls.all()) {
-        const char32_t symbol = piece.walls.at(tile);
-        for (const Tile corner : corners) {
-            if (!boat.size().contains(corner + tile)) continue;
-            if (!symbols.contains(symbol)) symbols[symbol] = translate(symbol, piece, boat);
-            boat.walls.set(corner + tile, symbols[symbol]);
+/// What a stamp finds in its way, judged by the boat as it was before.
+class Obstacles {
+public:
+    Obstacles(const Submarine& boat, const Submarine& piece, InTheWay inTheWay)
+        : boat_(boat),
+          piece_(piece),
+          inTheWay_(inTheWay),
+          owners_(piece.parts.empty() ? Grid<int>() : partOwners(boat)) {}
+
+    /// Where one of the piece's parts would stand.
+    TileRect rectOf(Part part, Tile corner) const {
+        part.corner = part.corner + corner;
+        return (boat_.types.find(part.type) ? boat_ : piece_).rectOf(part);
+    }
+
+    std::optional<std::size_t> partIn(const TileRect& rect) const {
+        for (const Tile tile : rect.clippedTo(owners_.tiles())) {
+            if (owners_[tile] >= 0) return static_cast<std::size_t>(owners_[tile]);
         }
+        return std::nullopt;
     }
-}
 
-void stampStruts(const Submarine& piece, std::span<const Tile> corners, Submarine& boat) {
-    for (const Tile corner : corners) {
-        for (Strut strut : piece.struts) {
-            strut.from = strut.from + corner;
-            strut.to = strut.to + corner;
-            if (!boat.size().contains(strut.from) || !boat.size().contains(strut.to)) continue;
-            boat.materials.adopt(piece.materials, strut.material);
-            boat.brace(strut);
+    /// Why it cannot go there. Empty if it can.
+    std::string at(Tile corner) const {
+        if (inTheWay_ == InTheWay::Overlap) return {};
+        if (!boat_.tiles().meets({corner, piece_.size()})) return offTheGrid;
+        for (const Strut& strut : piece_.struts) {
+            if (!boat_.tiles().contains(TileRect::spanning(strut.from + corner, strut.to + corner)))
+                return offTheGrid;
         }
-    }
-}
-
-void stampParts(const Submarine& piece, std::span<const Tile> corners, InTheWay inTheWay, Submarine& boat) {
-    const std::size_t oldCount = boat.parts.size();
-    std::set<std::string> ids;
-    for (const Part& part : boat.parts) ids.insert(part.id);
-    const auto isTaken = [&](const std::string& id) { return ids.contains(id); };
-
-    const Grid<int> owners = partOwners(boat);
-    Grid<char> stamped(boat.size());
-    const auto isStamped = [&](Tile tile) { return stamped[tile] != 0; };
-    const auto isBlocked = [&](Tile tile) {
-        return isStamped(tile) || (inTheWay == InTheWay::Skip && (owners[tile] >= 0 || boat.walls.has(tile)));
-    };
-    for (const Tile corner : corners) {
-        for (Part part : piece.parts) {
-            part.corner = part.corner + corner;
-            const TileRect rect = (boat.types.find(part.type) ? boat : piece).rectOf(part);
-            if (!boat.tiles().contains(rect) || anyTile(rect, isBlocked)) continue;
-            for (const Tile tile : rect) stamped[tile] = 1;
-            if (!part.id.empty()) part.id = *ids.insert(freeName(part.id, isTaken)).first;
-            boat.types.adopt(piece.types, part.type);
-            boat.parts.append(std::move(part));
+        for (const Part& part : piece_.parts) {
+            const TileRect rect = rectOf(part, corner);
+            if (!boat_.tiles().contains(rect)) return offTheGrid;
+            if (inTheWay_ == InTheWay::Replace) continue;
+            if (const auto other = partIn(rect))
+                return capitalized(boat_.describe(*other)) + " is in the way";
+            if (!boat_.walls.within(rect).empty()) return "A wall is in the way of the " + spaced(part.type);
         }
+        return {};
     }
 
-    std::vector<std::size_t> replaced;
-    for (std::size_t i = 0; i < oldCount; ++i) {
-        if (anyTile(boat.itemRect(i).clippedTo(boat.tiles()), isStamped)) replaced.push_back(i);
+    static constexpr const char* offTheGrid = "It does not lie within the grid";
+
+private:
+    const Submarine& boat_;
+    const Submarine& piece_;
+    InTheWay inTheWay_;
+    Grid<int> owners_;
+};
+
+/// A strut takes the place of one between the same tiles.
+void eraseStrutsUnder(Submarine& boat, std::size_t firstNew) {
+    std::set<std::pair<Tile, Tile>> joined;
+    for (std::size_t i = firstNew; i < boat.struts.size(); ++i)
+        joined.insert(std::minmax(boat.struts[i].from, boat.struts[i].to));
+    std::vector<std::size_t> covered;
+    for (std::size_t i = 0; i < firstNew && !joined.empty(); ++i) {
+        if (joined.contains(std::minmax(boat.struts[i].from, boat.struts[i].to))) covered.push_back(i);
     }
-    boat.parts.erase(replaced);
+    boat.struts.erase(covered);
 }
 
 }  // namespace
@@ -92,38 +100,92 @@ std::shared_ptr<const Submarine> Submarine::stampOfPart(const std::string& type)
     return stamp;
 }
 
-Fit Submarine::fit(const GridDesign& stamp, Tile corner) const {
+Fit Submarine::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const {
     using enum Fit::Verdict;
     const auto& piece = dynamic_cast<const Submarine&>(stamp);
-    const TileRect area{corner, piece.size()};
-    const bool isWhole = tiles().contains(area);
-    if (!piece.walls.all().empty() || piece.parts.empty()) {
-        if (isWhole) return {};
-        return {tiles().meets(area) ? Doubtful : Blocked, "It does not lie within the grid"};
-    }
-    if (!isWhole) return {Blocked, "It does not lie within the grid"};
+    const Obstacles obstacles(*this, piece, inTheWay);
+    if (std::string reason = obstacles.at(corner); !reason.empty()) return {Blocked, std::move(reason)};
+    if (!tiles().contains(TileRect{corner, piece.size()})) return {Doubtful, Obstacles::offTheGrid};
 
-    const RoomMap rooms(walls);
-    Fit fit;
-    for (Part part : piece.parts) {
-        part.corner = part.corner + corner;
-        const Submarine& definer = types.find(part.type) ? *this : piece;
-        const TileRect rect = definer.rectOf(part);
-        if (const GridSelection others = GridDesign::within(rect); !others.isEmpty())
-            return {Blocked, capitalized(describe(others.items.front())) + " is in the way"};
-        const PartType* type = definer.types.find(part.type);
-        const Misplacement fault = misplacementOf(type ? type->place : Place::Any, rect, rooms);
-        if (fault == Misplacement::InWall) return {Blocked, "A wall is in the way"};
-        if (fault != Misplacement::None) fit = {Doubtful, "It " + std::string(predicateOf(fault))};
+    // A piece with walls brings its own rooms.
+    const std::optional<RoomMap> rooms =
+        piece.walls.all().empty() ? std::optional(RoomMap(walls)) : std::nullopt;
+    for (const Part& part : piece.parts) {
+        const TileRect rect = obstacles.rectOf(part, corner);
+        if (const auto other = obstacles.partIn(rect)) return {Doubtful, "It replaces " + describe(*other)};
+        if (!walls.within(rect).empty()) return {Doubtful, "The " + spaced(part.type) + " stands in a wall"};
+        const PartType* type = (types.find(part.type) ? *this : piece).types.find(part.type);
+        const Misplacement fault =
+            rooms ? misplacementOf(type ? type->place : Place::Any, rect, *rooms) : Misplacement::None;
+        if (fault != Misplacement::None) return {Doubtful, "It " + std::string(predicateOf(fault))};
     }
-    return fit;
+    return {};
 }
 
 void Submarine::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) {
     const auto& piece = dynamic_cast<const Submarine&>(stamp);
-    stampWalls(piece, corners, *this);
-    stampStruts(piece, corners, *this);
-    if (!piece.parts.empty()) stampParts(piece, corners, inTheWay, *this);
+    const Submarine before = *this;
+    const Obstacles obstacles(before, piece, inTheWay);
+    const std::vector<Tile> pieceWalls = piece.walls.all();
+    Stamping stamping(*this, piece);
+    std::map<char32_t, char32_t> symbols;
+    Grid<char> covered(piece.parts.empty() ? Size() : size());  // By the new parts.
+    const auto isCovered = [&](const TileRect& rect) {
+        return anyTile(rect.clippedTo(covered.tiles()), [&](Tile tile) { return covered[tile] != 0; });
+    };
+
+    for (const Tile corner : corners) {
+        const auto meetsEarlier = [&](const Part& part) { return isCovered(obstacles.rectOf(part, corner)); };
+        if (!obstacles.at(corner).empty() || std::ranges::any_of(piece.parts, meetsEarlier)) continue;
+        for (const Tile tile : pieceWalls) {
+            const char32_t symbol = piece.walls.at(tile);
+            if (!symbols.contains(symbol)) symbols[symbol] = translate(symbol, piece, *this);
+            walls.set(corner + tile, symbols[symbol]);
+        }
+        const std::size_t firstStrut = struts.size();
+        for (const Strut& strut : piece.struts) {
+            materials.adopt(piece.materials, strut.material);
+            struts.append({strut.from + corner, strut.to + corner, strut.material, strut.origin});
+        }
+        if (!piece.struts.empty()) eraseStrutsUnder(*this, firstStrut);
+        for (const Part& part : piece.parts) {
+            for (const Tile tile : obstacles.rectOf(part, corner).clippedTo(tiles())) covered[tile] = 1;
+            types.adopt(piece.types, part.type);
+            parts.append(
+                {part.type, part.corner + corner, part.orientation, stamping.freeId(part.id), part.origin});
+        }
+        stamping.finishAt(corner);
+    }
+
+    std::vector<std::size_t> replaced;
+    for (std::size_t i = 0; inTheWay == InTheWay::Replace && i < before.parts.size(); ++i) {
+        if (isCovered(before.itemRect(i))) replaced.push_back(i);
+    }
+    parts.erase(replaced);
+}
+
+std::vector<Clash> Submarine::resolveClashes(const Document& destination, OnClash choice) {
+    constexpr DefinitionSort<Submarine, Material> materialSort{
+        "material", &Submarine::materials, draftMaterial,
+        [](Submarine& boat, const std::string& from, const std::string& to) {
+            boat.renameMaterial(from, to);
+        }};
+    constexpr DefinitionSort<Submarine, PartType> typeSort{
+        "part type", &Submarine::types, draftPartType,
+        [](Submarine& boat, const std::string& from, const std::string& to) { boat.renameType(from, to); },
+        [](PartType& type) { type.role = type.job(); }};
+    std::set<std::string> usedMaterials;
+    std::set<std::string> usedTypes;
+    for (const Tile tile : walls.all()) {
+        if (const LegendEntry* entry = legendOf(walls.at(tile))) usedMaterials.insert(entry->material);
+    }
+    for (const Strut& strut : struts) usedMaterials.insert(strut.material);
+    for (const Part& part : parts) usedTypes.insert(part.type);
+
+    std::vector<Clash> clashes;
+    materialSort.resolve(*this, dynamic_cast<const Submarine&>(destination), usedMaterials, choice, clashes);
+    typeSort.resolve(*this, dynamic_cast<const Submarine&>(destination), usedTypes, choice, clashes);
+    return clashes;
 }
 
 }  // namespace slipway::submarine

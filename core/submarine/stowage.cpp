@@ -1,8 +1,11 @@
 #include "core/submarine/stowage.h"
 
 #include <algorithm>
+#include <set>
 
+#include "core/document/waivers.h"
 #include "core/submarine/floating.h"
+#include "core/submarine/format.h"
 #include "core/submarine/placement.h"
 
 namespace slipway::submarine {
@@ -174,7 +177,7 @@ bool restow(Submarine& boat, std::size_t part) {
     Submarine others = boat;
     others.parts.erase(part);
     const auto corner = Stowage(others).find(type ? type->place : Place::Any, rect.size, rect.box().center());
-    if (corner) boat.parts.edit(part).corner = *corner;
+    if (corner) withWaiversFollowing(boat, [&] { boat.parts.edit(part).corner = *corner; });
     return corner.has_value();
 }
 
@@ -187,6 +190,47 @@ bool addBallast(Submarine& boat) {
     addSolidBallast(boat, floating);
     if (std::ssize(boat.parts) < mostPieces) addTanks(boat, floating, floating.ballastToHover());
     return floating.canDive();
+}
+
+bool restowBallast(Submarine& boat) {
+    std::vector<std::size_t> pieces = solidBallastOf(boat);
+    Submarine plan = boat;
+    plan.parts.erase(pieces);
+    const std::size_t firstPlanned = plan.parts.size();
+    const bool canDive = addBallast(plan);
+    std::set<Tile> places;
+    for (const std::size_t part : solidBallastOf(plan)) places.insert(plan.parts[part].corner);
+
+    // Of too many pieces, those go that the designer has put nothing into, and then those that would have to
+    // move.
+    std::ranges::stable_sort(pieces, {}, [&](std::size_t index) {
+        const Part& piece = boat.parts[index];
+        return std::pair(piece.id.empty() && draftPart(piece).otherMembers().empty(),
+                         !places.contains(piece.corner));
+    });
+    const auto firstSurplus = pieces.begin() + std::min(std::ssize(pieces), std::ssize(places));
+    std::vector<std::size_t> surplus(firstSurplus, pieces.end());
+    pieces.erase(firstSurplus, pieces.end());
+
+    std::erase_if(pieces, [&](std::size_t index) {
+        return boat.itemRect(index).size == boat.types.find(solidBallast)->size &&
+               places.erase(boat.parts[index].corner) > 0;
+    });
+    withWaiversFollowing(boat, [&] {
+        for (const std::size_t index : pieces) {
+            Part& piece = boat.parts.edit(index);
+            piece.corner = places.extract(places.begin()).value();
+            if (boat.rectOf(piece).size != boat.types.find(solidBallast)->size)
+                piece.orientation.quarterTurns = 0;
+        }
+    });
+    std::ranges::sort(surplus);
+    boat.parts.erase(surplus);
+    for (std::size_t i = firstPlanned; i < plan.parts.size(); ++i) {
+        if (plan.parts[i].type != solidBallast || places.contains(plan.parts[i].corner))
+            boat.parts.append(plan.parts[i]);
+    }
+    return canDive;
 }
 
 std::vector<std::size_t> solidBallastOf(const Submarine& boat) {

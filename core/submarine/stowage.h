@@ -18,6 +18,9 @@ bool restow(Submarine& boat, std::size_t part);
 /// is no room for enough.
 bool addBallast(Submarine& boat);
 
+/// The same, but it first moves the pieces that are there, and removes those that are too many.
+bool restowBallast(Submarine& boat);
+
 /// The parts that are there only for their weight.
 std::vector<std::size_t> solidBallastOf(const Submarine& boat);
 

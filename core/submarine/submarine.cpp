@@ -171,7 +171,7 @@ void Submarine::eraseAt(std::span<const Tile> tiles) {
     GridDesign::eraseAt(tiles);
 }
 
-GridSelection Submarine::transform(const GridSelection& selection, const TileTransform& transform) {
+GridSelection Submarine::move(const GridSelection& selection, const TileTransform& transform) {
     transformFittings(selection, transform);
     const Walls before = walls;
     GridSelection after{.items = selection.items, .links = selection.links};

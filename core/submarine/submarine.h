@@ -50,24 +50,26 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Submarine>(*this); }
     json::Draft draft() const override;
     void loadCatalogs() override;
+    /// The struts, and then the parts.
+    std::vector<std::string> elements() const override;
+    bool isAboutElements(std::string_view rule) const override;
+    std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) override;
     std::optional<double> limitOn(std::string_view /*key*/) const override { return requiredDepth; }
     void setLimit(std::string_view /*key*/, double limit) override { requiredDepth = limit; }
 
     Size size() const override { return walls.size(); }
     std::size_t itemCount() const override { return parts.size(); }
     TileRect itemRect(std::size_t item) const override { return rectOf(parts[item]); }
+    const std::string& itemId(std::size_t item) const override { return parts[item].id; }
     bool canTurn() const override { return true; }
     GridSelection within(const TileRect& area) const override;
     GridSelection at(Vec2 point) const override;
     TileRect boundsOf(const GridSelection& selection) const override;
     std::vector<Tile> fillArea(Tile start) const override;
-    Fit fit(const GridDesign& stamp, Tile corner) const override;
+    Fit fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const override;
     void stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) override;
     void erase(const GridSelection& selection) override;
     void eraseAt(std::span<const Tile> tiles) override;
-
-    /// A strut that is not selected stretches to follow a wall that is.
-    GridSelection transform(const GridSelection& selection, const TileTransform& transform) override;
 
     /// A part of an unknown type covers one tile.
     TileRect rectOf(const Part& part) const;
@@ -110,6 +112,10 @@ public:
     std::optional<double> requiredDepth;  ///< m, held against the rated depth.
 
 protected:
+    void setItemId(std::size_t item, const std::string& id) override { parts.edit(item).id = id; }
+    /// A strut that is not selected stretches to follow a wall that is.
+    GridSelection move(const GridSelection& selection, const TileTransform& transform) override;
+    void renameTileGroups(const std::vector<std::size_t>& moved) override;
     void regrid(Size size, const TileTransform& transform) override;
     void absorbCatalogs() override;
 

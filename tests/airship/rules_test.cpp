@@ -40,6 +40,8 @@ std::map<std::string_view, Ship> breaches() {
         {"airship.arc-blocked", with(gondola(), {{"cannon", {8, 10}}})},
         {"airship.trim", with(gondola(), {{"cargo_hold", {20, 10}}})},
         {"airship.requirement", requiring(gondola(), {.cost = 10})},
+        {"airship.duplicate-id",
+         with(gondola(), {{"armor", {14, 11}, false, "twin"}, {"armor", {15, 11}, false, "twin"}})},
     };
 }
 

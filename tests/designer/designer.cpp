@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -103,6 +104,10 @@ void Designer::keys(const QKeySequence& keys) {
     if (window.workspace().page()) page().setFocus();
     QTest::keySequence(window.focusWidget() ? window.focusWidget() : &window, keys);
     settle();
+}
+
+void Designer::keysInTurn(std::initializer_list<const char*> sequences) {
+    for (const char* sequence : sequences) keys({sequence});
 }
 
 void Designer::choose(const QString& entry) {
@@ -229,6 +234,8 @@ void Designer::expectMessage(const QString& button) {
 
 void Designer::expectFileDialog(const QString& name) {
     expectDialog([path = QDir(folder.path()).filePath(name)](QDialog& dialog) {
+        // As typing does. A file that stays selected would count ahead of the name.
+        dialog.findChild<QListView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         // Later, so that a question about replacing the file can be answered too.
         QTimer::singleShot(0, &dialog, &QDialog::accept);

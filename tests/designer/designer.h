@@ -47,6 +47,8 @@ public:
     /// Runs a command of the menus by its text.
     void command(const QString& text);
     void keys(const QKeySequence& keys);
+    /// One after the other.
+    void keysInTurn(std::initializer_list<const char*> sequences);
 
     /// Searches the palette, and takes the first match.
     void choose(const QString& entry);

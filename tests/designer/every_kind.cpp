@@ -4,6 +4,7 @@
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
+#include "tests/support/keepsakes.h"
 #include "tests/support/suite.h"
 
 namespace slipway::test {
@@ -39,6 +40,12 @@ void addKinds() {
 const KindUi& currentUi() {
     QFETCH(int, kind);
     return allKindUis()[static_cast<std::size_t>(kind)];
+}
+
+std::string openKeepsake(Designer& designer, std::string_view kindId) {
+    designer.write("kept.json", keepsakeOf(kindId));
+    designer.open("kept.json");
+    return designer.text();
 }
 
 }  // namespace slipway::test

@@ -73,8 +73,7 @@ void editAtRandom(GridDesign& design) {
         case 1:
             return design.stamp(*design.copy(some), std::array{anyArea(design).corner}, InTheWay::Replace);
         case 2:
-            design.transformWithin(some,
-                                   {design.boundsOf(some), anyOrientation(design), anyArea(design).corner});
+            design.transform(some, {design.boundsOf(some), anyOrientation(design), anyArea(design).corner});
             return;
         default:
             if (auto* ship = dynamic_cast<airship::Airship*>(&design)) swapTwo(ship->modules);

@@ -22,14 +22,16 @@ class ClippingTest : public QObject {
 
 private slots:
     void aHoleLeavesPiecesThatMeetAtSeams() {
-        const std::vector<Polygon> pieces = *subtract(square({0, 0}, 10), square({4, 4}, 2));
+        const std::vector<Polygon> pieces = *subtract(std::array{square({0, 0}, 10)}, square({4, 4}, 2));
         QCOMPARE(pieces.size(), 2U);
         QCOMPARE(areaOf(pieces), 96.0);
         QCOMPARE(pieces[0].size() + pieces[1].size(), 12U);  // No corner is new.
         QVERIFY(!overlapOf(pieces[0], pieces[1]));
     }
 
-    void aCutThatOnlyTouchesTakesNothing() { QVERIFY(!subtract(square({0, 0}, 2), square({2, 0}, 2))); }
+    void aCutThatOnlyTouchesTakesNothing() {
+        QVERIFY(!subtract(std::array{square({0, 0}, 2)}, square({2, 0}, 2)));
+    }
 
     void aBowTieFallsIntoTwoTriangles() {
         const std::vector<Polygon> bowTie{{{0, 0}, {4, 4}, {4, 0}, {0, 4}}};

@@ -31,6 +31,15 @@ private slots:
         QCOMPARE(position.column, 11);
     }
 
+    void valuesAreFoundPastEscapesAndComments() {
+        const Node root =
+            parse("{\"\\u0061\" /* : */ : /* 1 */ -1.5e1/**/, \"q\\\"\": [\"x\\n\", true], \"z\": -0}");
+        QCOMPARE(root.get("a").number(), -15);
+        QCOMPARE(root.get("q\"").child(0).text(), "x\n");
+        QVERIFY(root.get("q\"").child(1).boolean() && root.get("q\"").child(1).key() == "q\"");
+        QVERIFY(!std::signbit(root.get("z").number()));
+    }
+
     void theLastOfTwoKeysCounts() { QCOMPARE(parse(R"({"a": 1, "a": 2})").get("a").integer(), 2); }
 
     void wholeNumbersMayBeSpelledAnyWay() {

@@ -1,5 +1,6 @@
 #include "core/planet/arranging.h"
 #include "core/planet/carving.h"
+#include "core/planet/clipboard.h"
 #include "core/planet/names.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"

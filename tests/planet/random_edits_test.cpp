@@ -3,6 +3,7 @@
 #include "core/document/history.h"
 #include "core/planet/arranging.h"
 #include "core/planet/carving.h"
+#include "core/planet/clipboard.h"
 #include "core/planet/names.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
@@ -121,6 +122,30 @@ class RandomEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCaveAndATunnelToItRenameNoPoint() {
+        QVERIFY(rc::check([] {
+            Planet planet = test::flatPlanet();
+            const std::array<Vec2, 4> places{Vec2{-8, 0}, Vec2{-10, -5}, Vec2{10, -5}, Vec2{0, -10}};
+            for (const Vec2 place : std::span(places).first(1 + below(4)))
+                test::stand(planet, "Turret", place);
+            const Level before(planet);
+            const Vec2 corner{static_cast<double>(below(90)) / 10 - 6,
+                              static_cast<double>(below(50)) / 10 - 8};
+            RC_ASSERT(cut(planet, test::rectangle(corner, corner + Vec2{1, 1})));
+            RC_ASSERT(cut(planet, test::rectangle(corner + Vec2{0.25, 0.5}, {corner.x + 0.75, 1})));
+
+            const Level after(planet);
+            double area = 0;
+            for (const Outline& outline : after.outlines) area += outline.signedArea;
+            RC_ASSERT(std::abs(area - (200 - 1 - 0.5 * (-corner.y - 1))) < 1e-2);
+            for (std::size_t i = 0; i < before.actors.size(); ++i) {
+                RC_ASSERT(planet.entities[i].attachment == before.planet.entities[i].attachment);
+                RC_ASSERT(distance(after.actors[i].pose->position, before.actors[i].pose->position) <
+                          sameSpot);
+            }
+        }));
+    }
+
     void referencesHoldAndUndoRestoresTheBytes() {
         const std::vector<Snapshot> samples = samplesOf(kind());
         QVERIFY(rc::check([&] {

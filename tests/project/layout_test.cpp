@@ -53,6 +53,18 @@ private slots:
         }
     }
 
+    void onlyTheGuardAndRecoveryWriteFiles() {
+        const QRegularExpression writing("saveFile\\(|QSaveFile|ofstream|fopen|QFile::WriteOnly");
+        QStringList writers;
+        for (const char* folder : {"app", "core", "widgets"}) {
+            for (const auto& [file, text] : filesIn(folder, {"*.cpp"})) {
+                if (text.contains(writing)) writers.append(file);
+            }
+        }
+        QCOMPARE(writers, QStringList({"core/base/save_file.cpp", "core/document/output.cpp",
+                                       "widgets/editor/recovery.cpp"}));
+    }
+
     void thePageOfRulesIsWhatTheProgramPrints() {
         QCOMPARE(readFile(toPath(project.filePath("docs/rules.md"))), ruleBook(rulesOfAll(allKinds())));
     }

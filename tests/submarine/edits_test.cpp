@@ -71,7 +71,7 @@ private slots:
     void aPartKnowsWhereItFits() {
         const Boat boat = fittedBox();
         const auto verdict = [&](const char* type, Tile corner) {
-            return boat->fit(*boat->stampOfPart(type), corner).verdict;
+            return boat->fit(*boat->stampOfPart(type), corner, InTheWay::Skip).verdict;
         };
         QCOMPARE(verdict("pump", {1, 2}), Fit::Verdict::Fits);
         QCOMPARE(verdict("pump", {5, 2}), Fit::Verdict::Doubtful);

@@ -61,6 +61,10 @@ std::vector<Breach> breaches() {
          boatOf(box,
                 partsOf({{"helm", {1, 7}}, {"motor", {3, 7}}, {"battery", {5, 7}}, {"propeller", {-1, 3}}}))},
         {"too-shallow", "long roof", boatOf(boxRows(21, 9), R"("requirements": {"depth": 150})")},
+        {"duplicate-id", "twins",
+         boatOf(
+             box,
+             R"("parts": [{"type": "pump", "x": 2, "y": 7, "id": "p"}, {"type": "pump", "x": 5, "y": 7, "id": "p"}])")},
     };
 }
 
@@ -93,6 +97,15 @@ private slots:
         QVERIFY(!alerts[0].fixes.empty());
         for (const Fix& fix : alerts[0].fixes)
             QVERIFY2(test::alertsOf(fix.apply(*boat, {}).document, rule).empty(), fix.title.c_str());
+    }
+
+    void stowingMovesTheBallastThatIsThere() {
+        const Boat boat = boatOf(
+            boxRows(9, 9), R"("parts": [{"type": "solid_ballast", "x": 4, "y": 1, "id": "pig", "hp": 3}])");
+        const auto stowed =
+            std::static_pointer_cast<const Submarine>(test::fixed(boat, "submarine.capsizes"));
+        QCOMPARE(stowed->parts[0].id, "pig");
+        QVERIFY(stowed->parts[0].corner.y > 4 && stowed->text().find(R"("hp": 3)") != std::string::npos);
     }
 
     void everyRuleHasABreach() {

@@ -131,9 +131,7 @@ Section AirshipEditor::modulesSection() {
                                         selected.setting("Change type", &Module::type)));
     section.fields.push_back(
         Field::check("Flipped", selected.common(&Module::flip), selected.setting("Flip", &Module::flip)));
-    section.fields.push_back(
-        Field::text("Id", selected.common(&Module::id), selected.setting("Name module", &Module::id))
-            .withHelp("A name for it in alerts and waivers."));
+    section.fields.push_back(idField());
     return section;
 }
 

@@ -51,6 +51,7 @@ Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), cam
     connect(&editor, &Editor::repaintNeeded, this, &Canvas::scheduleRepaint);
     connect(&editor, &Editor::hintChanged, this, &Canvas::updateCursor);
     connect(&editor, &Editor::frameRequested, this, &Canvas::frame);
+    connect(&editor, &Editor::canvasFocusRequested, this, qOverload<>(&QWidget::setFocus));
     connect(&editor, &Editor::followRequested, this, &Canvas::follow);
     connect(&editor, &Editor::selectionChanged, this, &Canvas::stopFollowing);
     installEventFilter(&editor);
@@ -236,7 +237,7 @@ bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Leave && !editor_.drag()) editor_.move(std::nullopt);
     if (event->type() == QEvent::Hide || event->type() == QEvent::FocusOut) {
         // The release of the button or the key will go elsewhere.
-        editor_.cancelDrag();
+        editor_.finishDrag();
         isSpaceHeld_ = isPanning_ = false;
     }
     if (event->type() == QEvent::Hide) frame_ = {};
@@ -303,6 +304,8 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     const bool isEscape = event->key() == Qt::Key_Escape;
     const std::optional<Vec2> arrow = arrowOf(event->key());
+    if (editor_.isCarrying() && (arrow || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        editor_.finishDrag();
     if (event->key() == Qt::Key_Space) {
         isSpaceHeld_ = true;
     } else if (editor_.drag()) {
@@ -319,7 +322,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         }
     }
     resendPointer(modifiersAfter(*event));
-    updateCursor();
+    emit editor_.hintChanged();
     update();
 }
 

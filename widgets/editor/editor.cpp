@@ -9,6 +9,9 @@ namespace slipway {
 Editor::Editor(Session& session) : session_(session) {
     connect(&session, &Session::aboutToChange, this, &Editor::cancelDrag);
     connect(&session, &Session::documentReplaced, this, [this] { tool_->reset(); });
+    session.trackSelection([this] { return savedSelection(); });
+    connect(&session, &Session::stepRestored, this,
+            [this] { restoreSelection(session_.history().steps()[session_.history().index()].selection); });
     // Queued, so that all parts of the editor have heard of the change by then.
     connect(&session, &Session::documentChanged, this, &Editor::repaintNeeded, Qt::QueuedConnection);
     connect(&session, &Session::reportChanged, this, &Editor::repaintNeeded);
@@ -54,7 +57,8 @@ QString Editor::nameOfPoint(Vec2 point) const {
 
 QAction* Editor::addTool(const ActionInfo& info, std::unique_ptr<Tool> tool) {
     QAction* action = makeAction(this, info, [this, chosen = tool.get()] {
-        cancelDrag();
+        finishDrag();
+        if (tool_ != chosen) tool_->finish();
         std::exchange(tool_, chosen)->reset();
         stopPlaying();
         emit selectionChanged();
@@ -87,7 +91,7 @@ QAction* Editor::addOverlay(Overlay overlay) {
 
 QAction* Editor::addCommand(const ActionInfo& info, const std::function<void()>& run) {
     commands_.append(makeAction(this, info, [this, run] {
-        cancelDrag();
+        finishDrag();
         if (run) run();
         emit repaintNeeded();
     }));
@@ -127,6 +131,9 @@ bool Editor::isPlaying() const {
 }
 
 QString Editor::hint() const {
+    if (isCarrying())
+        return "Click to put it down. It stays selected, and covers nothing for good until you let go of it. "
+               "Escape takes it back.";
     return isPlaying() ? "K plays and pauses, comma and period step, and the slider scrubs. Escape returns "
                          "to editing."
                        : tool_->hint();
@@ -144,7 +151,38 @@ QList<QAction*> Editor::buttonCommands() const {
     return actions;
 }
 
+QString Editor::undoName() const {
+    if (drag_) return isCarrying() ? "Paste" : "This drag";
+    if (QString name = tool_->undoName(); !name.isEmpty()) return name;
+    const History& history = session_.history();
+    return history.canUndo() ? toQt(history.steps()[history.index()].name) : QString();
+}
+
+QString Editor::redoName() const {
+    if (drag_) return {};
+    if (QString name = tool_->redoName(); !name.isEmpty()) return name;
+    const History& history = session_.history();
+    return history.canRedo() ? toQt(history.steps()[history.index() + 1].name) : QString();
+}
+
+void Editor::undo() {
+    if (drag_) return cancelDrag();
+    if (tool_->undoName().isEmpty()) return session_.goTo(session_.history().index() - 1);
+    tool_->undo();
+    emit pointerMoved();
+}
+
+void Editor::redo() {
+    if (tool_->redoName().isEmpty()) return session_.goTo(session_.history().index() + 1);
+    tool_->redo();
+    emit pointerMoved();
+}
+
 void Editor::press(const Pointer& pointer) {
+    if (isCarrying() && pointer.button == Qt::LeftButton) {
+        move(pointer);
+        return finishDrag();
+    }
     if (drag_) return cancelDrag();  // With another button.
     pointer_ = pointer;
     if (isPlaying()) return;
@@ -167,9 +205,22 @@ void Editor::move(const std::optional<Pointer>& pointer) {
 void Editor::release(const Pointer& pointer) {
     if (!drag_ || pointer.button != dragButton_) return;
     drag_->update(pointer);
+    finishDrag();
+    move(pointer);
+}
+
+void Editor::carry(std::unique_ptr<Drag> drag) {
+    drag_ = std::move(drag);
+    dragButton_ = Qt::NoButton;
+    move(pointer_);
+}
+
+void Editor::finishDrag() {
+    if (!drag_) return;
     std::exchange(drag_, nullptr)->end();
     session_.preview(nullptr);
-    move(pointer);
+    emit hintChanged();
+    emit repaintNeeded();
 }
 
 void Editor::cancelDrag() {
@@ -177,6 +228,7 @@ void Editor::cancelDrag() {
     // The drag restores its selection first, which may name things that only the preview has.
     std::exchange(drag_, nullptr)->cancel();
     session_.preview(nullptr);
+    emit hintChanged();
     emit repaintNeeded();
 }
 

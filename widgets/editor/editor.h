@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QActionGroup>
+#include <any>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -46,6 +47,8 @@ struct EditorPanel {
     QWidget* widget;
     Place place;
 };
+
+enum class PasteAt { Pointer, Origin };
 
 /// What one kind brings to the window for one open document: a picture, tools, overlays, a palette and an
 /// inspector. A subclass adds its parts in its constructor; the window takes over the widgets among them.
@@ -97,10 +100,22 @@ public:
 
     /// The selection as a small design of the same kind.
     virtual Snapshot copySelection() const = 0;
-    virtual void paste(const Snapshot& piece) = 0;
+    /// Removes just what `copySelection` holds.
+    virtual void cutSelection() = 0;
+    virtual void paste(const Snapshot& piece, PasteAt place) = 0;
+    /// The selection, for a later return to the state of the document that it is of.
+    virtual std::any savedSelection() const = 0;
+    /// An empty one selects nothing.
+    virtual void restoreSelection(const std::any& saved) = 0;
 
     /// Escape, when neither a drag nor the tool wants it.
     virtual void escape() { selectNone(); }
+
+    /// What Undo would take back: a drag, or else the tool's own work, or else a step. Empty if nothing.
+    QString undoName() const;
+    QString redoName() const;
+    void undo();
+    void redo();
 
     QList<QAction*> toolActions() const { return toolGroup_.actions(); }
     const std::vector<Overlay>& overlays() const { return overlays_; }
@@ -119,7 +134,12 @@ public:
     void doubleClick(const Pointer& pointer);
     void move(const std::optional<Pointer>& pointer);
     void release(const Pointer& pointer);
+    /// Ends a drag where it is, and keeps what it has done. Whatever interrupts one does this, unless it
+    /// means "no".
+    void finishDrag();
     void cancelDrag();
+    /// True during a drag that no button holds, and that a click ends.
+    bool isCarrying() const { return drag_ && dragButton_ == Qt::NoButton; }
 
     /// None while the mouse is off the canvas.
     const std::optional<Pointer>& pointer() const { return pointer_; }
@@ -143,6 +163,8 @@ signals:
     /// While it plays: the point to keep in the middle, and how many units to show at first.
     void followRequested(slipway::Vec2 center, double span);
     void panelRequested(QWidget* panel);
+    /// A field is done with the keys.
+    void canvasFocusRequested();
 
 protected:
     /// The first becomes the current tool. Triggering the action picks it up.
@@ -154,6 +176,8 @@ protected:
     /// For the Design menu. One with an icon gets a button under the tools too.
     QAction* addCommand(const ActionInfo& info, const std::function<void()>& run);
     void addSeparator();
+    /// Begins a drag that no button holds.
+    void carry(std::unique_ptr<Drag> drag);
 
     /// For `paintDesign` to call: what the overlays that are on paint behind the design's details.
     void paintUnderlays(View& view) const;

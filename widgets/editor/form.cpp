@@ -1,6 +1,7 @@
 #include "widgets/editor/form.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -10,16 +11,34 @@
 #include "widgets/theme/convert.h"
 
 namespace slipway {
+namespace {
+
+std::optional<double> localNumber(const QString& text, const QLocale& locale) {
+    bool isNumber = false;
+    const double value = locale.toDouble(text, &isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+/// A point is a decimal one, as the inspector shows it. So is a comma, wherever it cannot part thousands.
+double typedNumber(const QString& text) {
+    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$)");
+    const bool mayHaveThousands = text.contains(thousands);
+    const QLocale locale(text.contains(',') && !mayHaveThousands ? QLocale::German : QLocale::English);
+    const std::optional<double> value = localNumber(text, locale);
+    if (!value) throw InvalidInput("This must be a number.");
+    if (const auto other = localNumber(text, QLocale::German); other && mayHaveThousands)
+        throw AmbiguousNumber(text, *other, *value);
+    return *value;
+}
+
+}  // namespace
 
 QString titleFor(std::size_t count, std::string_view singular, std::string_view plural) {
     return toQt(count == 1 ? capitalized(std::string(singular)) : countOf(count, singular, plural));
 }
 
 double parseNumber(const QString& text, json::Range range) {
-    if (text.contains(',')) throw InvalidInput("Write decimals with a point, and no commas.");
-    bool isNumber = false;
-    const double value = text.toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(value)) throw InvalidInput("This must be a number.");
+    const double value = typedNumber(text.trimmed());
     if (value < range.least) throw InvalidInput("This must be at least " + decimal(range.least, 6) + ".");
     if (value > range.most) throw InvalidInput("This must be at most " + decimal(range.most, 6) + ".");
     return value;

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <optional>
 #include <stdexcept>
@@ -15,6 +16,17 @@ namespace slipway {
 /// Thrown by a field's setter for a value that it cannot take. The inspector shows why.
 struct InvalidInput : std::runtime_error {
     using std::runtime_error::runtime_error;
+};
+
+/// For a number such as 1,500, whose comma may be a decimal one or may part thousands.
+struct AmbiguousNumber : InvalidInput {
+    AmbiguousNumber(QString text, double withDecimals, double withThousands)
+        : InvalidInput("Write it without a comma."),
+          typed(std::move(text)),
+          readings{withDecimals, withThousands} {}
+
+    QString typed;
+    std::array<double, 2> readings;
 };
 
 /// A value of one item, or of many: theirs if they agree, and otherwise mixed.

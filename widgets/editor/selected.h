@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared_list.h"
+#include "core/document/waivers.h"
 #include "widgets/editor/form.h"
 #include "widgets/editor/session.h"
 
@@ -21,7 +22,9 @@ struct Selected {
     Field::Set<T> changing(const char* step, Change change) const {
         return [*this, step, change](const T& value) {
             session.edit<Model>(step, [&](Model& model) {
-                for (const std::size_t index : indices) change((model.*list).edit(index), value);
+                withWaiversFollowing(model, [&] {
+                    for (const std::size_t index : indices) change((model.*list).edit(index), value);
+                });
             });
         };
     }

@@ -35,6 +35,7 @@ Session::Session(const Report& finished)
 
 void Session::preview(Snapshot document) {
     if (document == preview_) return;
+    noteSelection();
     preview_ = std::move(document);
     announce();
 }
@@ -55,8 +56,10 @@ void Session::replace(const QString& name, const Snapshot& document) {
 bool Session::push(const QString& name, const Snapshot& document) {
     History::Step step{name.toStdString(), document};  // `document` may be the preview, which ends here.
     emit aboutToChange();
+    noteSelection();
     preview_.reset();
     if (step.document->text() == history_.current()->text()) return false;
+    if (Snapshot next = step.document->following(*history_.current())) step.document = std::move(next);
     if (savedStep_ > history_.index()) savedStep_.reset();
     history_.push(std::move(step));
     figuresByStep_.resize(history_.index());
@@ -68,12 +71,19 @@ bool Session::push(const QString& name, const Snapshot& document) {
 void Session::goTo(std::size_t step) {
     if (step >= history_.steps().size()) return;
     emit aboutToChange();
+    noteSelection();
     preview_.reset();
     history_.goTo(step);
     history_.replaceCurrent(withCurrentCatalogs(history_.current()));
     emit documentReplaced();
     announce();
+    emit stepRestored();
     emit historyChanged();
+}
+
+void Session::noteSelection() {
+    // During a preview the selection is the preview's, and the step's own has been noted.
+    if (selectionNow_ && !preview_) history_.noteSelection(selectionNow_());
 }
 
 void Session::reloadCatalogs() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <any>
 #include <optional>
 #include <vector>
 
@@ -49,6 +50,8 @@ public:
         commit(name, edited(dynamic_cast<const Model&>(*history_.current()), change));
     }
 
+    /// Each step remembers what `get` gives as it is left, for `stepRestored` to bring back.
+    void trackSelection(std::function<std::any()> get) { selectionNow_ = std::move(get); }
     void goTo(std::size_t step);
     void reloadCatalogs();
 
@@ -101,6 +104,8 @@ signals:
     /// Comes before `documentChanged` if the editor did not make the change, so its indices may be wrong.
     void documentReplaced();
     void documentChanged();
+    /// After `documentChanged`, once undo or redo has made an earlier step current.
+    void stepRestored();
     void historyChanged();
 
     void reportChanged();
@@ -111,6 +116,7 @@ signals:
 
 private:
     bool push(const QString& name, const Snapshot& document);
+    void noteSelection();
     void announce();
     void keepFigures();
     void setAnalyzing(bool isAnalyzing);
@@ -120,6 +126,7 @@ private:
 
     History history_;
     Snapshot preview_;
+    std::function<std::any()> selectionNow_;
     std::filesystem::path path_;
     OutputGuard outputs_{Kinds()};
     bool isFileLost_ = false;

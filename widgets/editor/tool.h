@@ -53,8 +53,18 @@ public:
     /// Returns whether it took the key. Escape comes here before it clears the selection.
     virtual bool key(const QKeyEvent& /*event*/) { return false; }
 
-    /// Forgets work in progress: the tool is put down, or the document was replaced under it.
+    /// The tool is put down, or the document was replaced under it, so what it remembers of that may be
+    /// wrong.
     virtual void reset() {}
+
+    // For work that takes several clicks, and is no step of the history yet.
+    /// Makes a step of it if it can, and keeps it otherwise.
+    virtual void finish() {}
+    /// What Undo would take back of it, or Redo bring back. Empty if nothing.
+    virtual QString undoName() const { return {}; }
+    virtual QString redoName() const { return {}; }
+    virtual void undo() {}
+    virtual void redo() {}
 
     /// Called while there is no drag. The editor knows where the pointer is.
     virtual void paint(View& /*view*/) const {}

@@ -4,7 +4,9 @@
 #include <QInputDialog>
 
 #include "core/base/text.h"
+#include "core/document/catalog.h"
 #include "core/grid/grid_format.h"
+#include "widgets/editor/clipboard.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/grid/resize_dialog.h"
 #include "widgets/paint/tile_image.h"
@@ -12,7 +14,6 @@
 namespace slipway {
 namespace {
 
-constexpr int longNudge = 5;
 const QString shelfPrefix = "stamp:";
 
 }  // namespace
@@ -28,7 +29,10 @@ GridEditor::GridEditor(Session& session)
                             design().everything().includes(selection_);
         if (!isKept) select({});
     });
-    connect(&session, &Session::historyChanged, this, [this] { itemCount_ = design().itemCount(); });
+    connect(&session, &Session::historyChanged, this, [this] {
+        itemCount_ = design().itemCount();
+        if (chosen_.isEmpty()) adoptDefinitions();
+    });
 }
 
 void GridEditor::addTools() {
@@ -73,7 +77,11 @@ void GridEditor::addCommands() {
                 &Symmetry::topBottom);
     addSeparator();
     addCommand({"Duplicate", "Pick up a copy of the selection as a stamp.", Qt::CTRL | Qt::Key_D}, [this] {
-        hasSelection() ? paste(copySelection()) : emit noticed("Select something to duplicate.");
+        if (!hasSelection()) return emit noticed("Select something to duplicate.");
+        const Stamp copy = design().copy(selection_);
+        selectNone();
+        drawingTools_.front()->trigger();
+        takeStamp(copy);
     });
     addCommand(
         {"Save as a stamp…", "Keep the selection, or the stamp in hand, in the palette of every design."},
@@ -98,12 +106,6 @@ bool GridEditor::isDrawing() const {
     return std::ranges::any_of(drawingTools_, &QAction::isChecked);
 }
 
-void GridEditor::select(GridSelection selection) {
-    if (selection == selection_) return;
-    selection_ = std::move(selection);
-    emit selectionChanged();
-}
-
 void GridEditor::escape() {
     hasSelection() ? selectNone() : selectTool_->trigger();
 }
@@ -118,10 +120,11 @@ void GridEditor::takeStamp(Stamp stamp) {
     emit selectionChanged();
 }
 
-void GridEditor::paste(const Snapshot& piece) {
-    selectNone();
-    drawingTools_.front()->trigger();
-    takeStamp(std::static_pointer_cast<const GridDesign>(piece));
+/// So that the ghost of a stamp in hand shows what it will be in this design.
+void GridEditor::adoptDefinitions() {
+    if (stamp_)
+        stamp_ = edited(*stamp_,
+                        [&](GridDesign& stamp) { stamp.resolveClashes(design(), OnClash::UseDestinations); });
 }
 
 void GridEditor::restock() {
@@ -133,6 +136,7 @@ void GridEditor::restock() {
     if (entry != stock_.end()) {
         chosen_ = entry->id;
         stamp_ = entry->stamp->oriented(orientation_);
+        if (chosen_.startsWith(shelfPrefix)) adoptDefinitions();
         stampName_ = entry->name.toLower();
     }
     emit paletteChanged();
@@ -156,11 +160,16 @@ std::vector<PaletteEntry> GridEditor::palette() const {
 void GridEditor::choose(const QString& entryId) {
     const auto entry = std::ranges::find(stock_, entryId, &Stock::id);
     if (entry == stock_.end()) return;
-    cancelDrag();
+    // The palette may be stocked anew while a drag ends or a question is open.
+    const Stock chosen = *entry;
+    finishDrag();
+    const Snapshot stamp =
+        entryId.startsWith(shelfPrefix) ? askAboutClashes(chosen.stamp, design()) : chosen.stamp;
+    if (!stamp) return emit paletteChanged();
     selectNone();
-    takeStamp(entry->stamp);
-    chosen_ = entryId;
-    stampName_ = entry->name.toLower();
+    takeStamp(std::static_pointer_cast<const GridDesign>(stamp));
+    if (stamp == chosen.stamp) chosen_ = chosen.id;
+    stampName_ = chosen.name.toLower();
     emit hintChanged();
 }
 
@@ -179,31 +188,12 @@ void GridEditor::forgetStamp() {
     emit noticed("The stamp is out of the palette, and still in hand.");
 }
 
-void GridEditor::deleteSelection() {
-    const GridSelection doomed = selection_;
-    selectNone();
-    session().edit<GridDesign>("Delete", [&](GridDesign& design) { design.erase(doomed); });
-}
-
-void GridEditor::transformSelection(const QString& name, const TileTransform& transform) {
-    GridSelection after;
-    session().edit<GridDesign>(
-        name, [&](GridDesign& design) { after = design.transformWithin(selection_, transform); });
-    select(after);
-}
-
-void GridEditor::nudge(Vec2 direction, bool isLong) {
-    const TileRect frame = design().boundsOf(selection_);
-    transformSelection("Nudge",
-                       {frame, {}, frame.corner + Tile::under(direction * (isLong ? longNudge : 1))});
-}
-
 void GridEditor::orient(const QString& name, Orientation orientation) {
     if (isDrawing()) {
         stamp_ = stamp_->oriented(orientation);
         orientation_ = orientation_.then(orientation);
     } else if (hasSelection()) {
-        transformSelection(name, TileTransform::inPlace(design().boundsOf(selection_), orientation));
+        commit(name, floating().oriented(orientation));
     } else {
         emit noticed("Select something first. Ctrl+A selects all.");
     }
@@ -211,8 +201,8 @@ void GridEditor::orient(const QString& name, Orientation orientation) {
 
 void GridEditor::reframe(const QString& name, const TileRect& frame) {
     const std::size_t before = design().everything().count();
-    selectNone();
     session().edit<GridDesign>(name, [&](GridDesign& design) { design.reframe(frame); });
+    selectNone();
     emit frameRequested(design().tiles().box());
     if (const std::size_t lost = before - design().everything().count()) {
         emit noticed(toQt(countOf(lost, "thing was", "things were")) +
@@ -238,20 +228,6 @@ Section GridEditor::designSection(const QString& title) {
              side("Height", &Size::height)}};
 }
 
-std::vector<Field> GridEditor::positionFields() {
-    const TileRect frame = design().boundsOf(selection_);
-    const auto axis = [&](const char* label, int Tile::*member) {
-        return Field::integer(label, frame.corner.*member, tileCoordinateRange,
-                              [this, frame, member](int value) {
-                                  TileTransform move{frame, {}, frame.corner};
-                                  move.corner.*member = value;
-                                  transformSelection("Move", move);
-                              })
-            .withHelp("Of the top left tile of all that is selected.");
-    };
-    return {axis("X", &Tile::x), axis("Y", &Tile::y)};
-}
-
 QString GridEditor::nameOfPoint(Vec2 point) const {
     return Editor::nameOfPoint(Tile::under(point).corner());
 }
@@ -264,6 +240,8 @@ void GridEditor::paintGhost(View& view, const Stamp& stamp, Tile corner) const {
     view.onScreen([&] {
         Camera shifted = view.camera;
         shifted.center -= corner.corner();
+        view.painter.setClipRect(view.camera.transform().mapRect(toQt(design().tiles().box())),
+                                 Qt::IntersectClip);
         view.painter.setOpacity(0.75);
         View ghost(view.painter, shifted);
         paintPiece(ghost, stamp);

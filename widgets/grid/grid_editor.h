@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/floating_selection.h"
 #include "core/grid/symmetry.h"
 #include "widgets/editor/editor.h"
 #include "widgets/grid/stamp_shelf.h"
@@ -27,7 +28,13 @@ public:
     const GridDesign& design() const { return static_cast<const GridDesign&>(*session().document()); }
 
     const GridSelection& selection() const { return selection_; }
+    /// Another selection puts down one that floats.
     void select(GridSelection selection);
+    /// The selection as it floats, or as it would if it were lifted now.
+    FloatingSelection floating() const;
+    void preview(const FloatingSelection& floating);
+    /// As an undo step, after which it floats on.
+    void commit(const QString& name, const FloatingSelection& floating);
 
     /// What the drawing tools put down. Null until there is something.
     const Stamp& stamp() const { return stamp_; }
@@ -41,7 +48,7 @@ public:
     /// A design or a stamp alone, with no backdrop.
     virtual void paintPiece(View& view, const Stamp& piece) const = 0;
 
-    /// The stamp, faintly, with its top left at `corner`.
+    /// The stamp, faintly, with its top left at `corner`, as far as it is on the grid.
     void paintGhost(View& view, const Stamp& stamp, Tile corner) const;
 
     void paintGrid(View& view) override;
@@ -57,8 +64,11 @@ public:
     void selectNone() override { select({}); }
     void deleteSelection() override;
     void nudge(Vec2 direction, bool isLong) override;
-    Snapshot copySelection() const override { return design().copy(selection_); }
-    void paste(const Snapshot& piece) override;
+    Snapshot copySelection() const override { return design().extract(selection_); }
+    void cutSelection() override;
+    void paste(const Snapshot& piece, PasteAt place) override;
+    std::any savedSelection() const override;
+    void restoreSelection(const std::any& saved) override;
     void escape() override;
 
 protected:
@@ -79,18 +89,23 @@ protected:
 
     /// The top left of the selection, for the form.
     std::vector<Field> positionFields();
+    /// Of the selected items.
+    Field idField();
 
 private:
     void addTools();
     void addCommands();
-    void transformSelection(const QString& name, const TileTransform& transform);
+    bool isFloating() const { return floating_ && floatingStep_ == session().history().index(); }
+    void adoptDefinitions();
     void orient(const QString& name, Orientation orientation);
     void reframe(const QString& name, const TileRect& frame);
     void saveStamp();
     void forgetStamp();
 
     GridSelection selection_;
-    std::size_t itemCount_;  ///< When the selection was last known to be right.
+    std::optional<FloatingSelection> floating_;
+    std::size_t floatingStep_ = 0;  ///< The step that it made. Any other edit puts it down.
+    std::size_t itemCount_;         ///< When the selection was last known to be right.
     Symmetry symmetry_;
     std::vector<Stock> stock_;
     StampShelf& shelf_;

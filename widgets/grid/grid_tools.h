@@ -12,6 +12,9 @@ std::unique_ptr<Tool> makeStrokeTool(GridEditor& editor, Stroke stroke);
 /// The right-drag that copies a rectangle of the design into the stamp.
 std::unique_ptr<Drag> pickUpStamp(GridEditor& editor, const Pointer& start);
 
+/// Keeps what was pasted under the mouse.
+std::unique_ptr<Drag> carryPasted(GridEditor& editor, const FloatingSelection& pasted);
+
 /// A rectangle that is being dragged out, with its size.
 void paintMarquee(View& view, const TileRect& area, const QColor& color);
 

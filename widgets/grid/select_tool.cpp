@@ -34,42 +34,45 @@ private:
     Handler onEnd_;
 };
 
+/// Moves a floating selection, which the mouse holds by the tile `grip` from its top left.
 class Move final : public Drag {
 public:
-    Move(GridEditor& editor, Vec2 start)
+    /// `onClick` is for a press that moves nothing. Without it, the selection is shown and put down even so.
+    Move(GridEditor& editor, QString name, const FloatingSelection& held, Tile grip,
+         std::function<void()> onClick = {})
         : editor_(editor),
-          before_(std::static_pointer_cast<const GridDesign>(editor.session().document())),
-          held_(editor.selection()),
-          frame_(before_->boundsOf(held_)),
-          start_(start) {}
+          name_(std::move(name)),
+          selectionBefore_(editor.savedSelection()),
+          start_(held),
+          grip_(grip),
+          onClick_(std::move(onClick)) {
+        if (!onClick_) editor_.preview(moved_.emplace(held));
+    }
 
     void update(const Pointer& pointer) override {
-        Tile offset = Tile::under(pointer.at) - Tile::under(start_);
+        Tile offset = Tile::under(pointer.at) - grip_ - start_.frame().corner;
         if (pointer.shift()) (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
         if (std::exchange(offset_, offset) == offset) return;
-        hasMoved_ = true;
-        GridSelection moved;
-        editor_.session().preview(edited(*before_, [&](GridDesign& design) {
-            moved = design.transformWithin(held_, {frame_, {}, frame_.corner + offset});
-        }));
-        editor_.select(moved);
+        moved_ = start_.movedTo(start_.frame().corner + offset);
+        editor_.preview(*moved_);
     }
 
     void end() override {
-        hasMoved_ ? editor_.session().commit("Move", editor_.session().document())
-                  : editor_.select(before_->at(start_));
+        if (moved_) return editor_.commit(name_, *moved_);
+        onClick_();
     }
 
-    void cancel() override { editor_.select(held_); }
+    void cancel() override { editor_.restoreSelection(selectionBefore_); }
 
 private:
     GridEditor& editor_;
-    GridEditor::Stamp before_;
-    GridSelection held_;
-    TileRect frame_;
-    Vec2 start_;
+    QString name_;
+    std::any selectionBefore_;
+    FloatingSelection start_;
+    Tile grip_;
+    std::function<void()> onClick_;
     Tile offset_;
-    bool hasMoved_ = false;
+    std::optional<FloatingSelection> moved_;
 };
 
 class SelectTool final : public Tool {
@@ -78,7 +81,7 @@ public:
 
     QString hint() const override {
         return editor_.hasSelection() ? "Drag or use the arrows to move the selection; Shift keeps to one "
-                                        "axis. X and Y flip it, Delete removes it, Escape lets go."
+                                        "axis. X and Y flip it, Delete removes it, Escape puts it down."
                                       : "Click to select, or drag a box. Shift adds and Ctrl takes away. "
                                         "Right-drag picks up a stamp.";
     }
@@ -91,7 +94,10 @@ public:
         const bool adjusts = pointer.shift() || pointer.control();
         if (!hit.isEmpty() && !adjusts) {
             if (!editor_.selection().includes(hit)) editor_.select(hit);
-            return std::make_unique<Move>(editor_, pointer.at);
+            const FloatingSelection held = editor_.floating();
+            return std::make_unique<Move>(editor_, "Move", held,
+                                          Tile::under(pointer.at) - held.frame().corner,
+                                          [&editor = editor_, hit] { editor.select(hit); });
         }
         const auto apply = [&editor = editor_, kept = adjusts ? editor_.selection() : GridSelection(),
                             removes = pointer.control()](const GridSelection& caught) {
@@ -117,6 +123,10 @@ std::unique_ptr<Drag> pickUpStamp(GridEditor& editor, const Pointer& start) {
             editor.selectNone();
             if (!caught.isEmpty()) editor.takeStamp(editor.design().copy(caught));
         });
+}
+
+std::unique_ptr<Drag> carryPasted(GridEditor& editor, const FloatingSelection& pasted) {
+    return std::make_unique<Move>(editor, "Paste", pasted, pasted.frame().size.middle());
 }
 
 void paintMarquee(View& view, const TileRect& area, const QColor& color) {

@@ -8,7 +8,12 @@ namespace {
 
 /// Where the stamp's top left goes when the mouse is on `tile`.
 Tile cornerFor(const GridDesign& stamp, Tile tile) {
-    return tile - Tile{(stamp.size().width - 1) / 2, (stamp.size().height - 1) / 2};
+    return tile - stamp.size().middle();
+}
+
+InTheWay inTheWayOf(Stroke stroke, Qt::KeyboardModifiers modifiers) {
+    return modifiers.testFlag(Qt::ControlModifier) || stroke == Stroke::Fill ? InTheWay::Replace
+                                                                             : InTheWay::Skip;
 }
 
 Tile clamped(Tile tile, const TileRect& area) {
@@ -48,8 +53,7 @@ public:
         for (const Tile passed : lineTiles(std::exchange(end_, tile), tile)) {
             if (visited_.insert(passed).second) trail_.push_back(passed);
         }
-        const InTheWay inTheWay =
-            pointer.control() || stroke_ == Stroke::Fill ? InTheWay::Replace : InTheWay::Skip;
+        const InTheWay inTheWay = inTheWayOf(stroke_, pointer.modifiers);
         editor_.session().preview(
             edited(*before_, [&](GridDesign& design) { draw(design, tilesFor(pointer), inTheWay); }));
     }
@@ -63,7 +67,8 @@ public:
                            : (stroke_ == Stroke::Fill ? "Fill with " : "Draw ") + editor_.stampName(),
                        session.document());
         if (stroke_ == Stroke::Eraser || session.document() != before) return;
-        const Fit fit = before_->fit(*editor_.stamp(), cornerFor(*editor_.stamp(), start_));
+        const Fit fit = before_->fit(*editor_.stamp(), cornerFor(*editor_.stamp(), start_),
+                                     inTheWayOf(stroke_, *modifiers_));
         if (fit.verdict == Fit::Verdict::Blocked) emit editor_.noticed(toQt(fit.reason) + ".");
     }
 
@@ -163,7 +168,8 @@ public:
 
 private:
     void paintGhost(View& view, const GridEditor::Stamp& stamp, const TileRect& place, bool saysWhy) const {
-        const Fit fit = editor_.design().fit(*stamp, place.corner);
+        const Fit fit =
+            editor_.design().fit(*stamp, place.corner, inTheWayOf(stroke_, editor_.pointer()->modifiers));
         const Box box = place.box();
         // Right after a click the mouse is on what it has just put down, which is no news.
         if (fit.verdict == Fit::Verdict::Blocked && lastEnd_ == Tile::under(editor_.pointer()->at))

@@ -140,7 +140,7 @@ std::vector<QRect> AlertsPanel::buttonsOf(int row) const {
 }
 
 void AlertsPanel::activate(int row, std::size_t button) {
-    editor_.cancelDrag();
+    editor_.finishDrag();
     if (!editor_.session().alertsAreCurrent())
         return emit editor_.noticed("The design has changed and is still being checked.");
     const Alert alert = *alertAt(row);  // The list may change while the fix runs.

@@ -1,9 +1,11 @@
 #include "widgets/panels/inspector.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QScopedValueRollback>
@@ -15,8 +17,21 @@ namespace {
 
 /// Leaves the wheel to the panel, so that scrolling past it changes nothing.
 class Choice final : public QComboBox {
+public:
+    explicit Choice(Editor& editor) : editor_(editor) {}
+
+    /// Otherwise the next key that is meant for a tool would pick another choice.
+    void hidePopup() override {
+        const bool wasShown = view()->isVisible();
+        QComboBox::hidePopup();
+        if (wasShown) emit editor_.canvasFocusRequested();
+    }
+
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+private:
+    Editor& editor_;
 };
 
 QStringList shapeOf(const Form& form) {
@@ -76,6 +91,16 @@ void Inspector::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+// A field passes Enter on once it has dealt with it. One whose value was refused keeps the keys.
+void Inspector::keyPressEvent(QKeyEvent* event) {
+    const bool isEscape = event->key() == Qt::Key_Escape;
+    if (!isEscape && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        return QScrollArea::keyPressEvent(event);
+    if (isEscape) refresh();
+    const auto isRefused = [](const Row& row) { return row.input->hasFocus() && !row.complaint->isHidden(); };
+    if (std::ranges::none_of(rows_, isRefused)) emit editor_.canvasFocusRequested();
+}
+
 void Inspector::refresh() {
     if (!isVisible() || isSubmitting_) return;
     refreshSoon_.stop();
@@ -130,6 +155,11 @@ void Inspector::addRow(QGridLayout& grid, const Field& field) {
     }
     QLabel* complaint = plainLabel({}, "error");
     complaint->setWordWrap(true);
+    complaint->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    connect(complaint, &QLabel::linkActivated, this, [this, row = rows_.size()](const QString& value) {
+        submit(row, value);
+        emit editor_.canvasFocusRequested();
+    });
     grid.addWidget(complaint, line + 1, 0, 1, 3);
     rows_.push_back({field, input, complaint});
 }
@@ -156,7 +186,7 @@ QWidget* Inspector::makeInput(const Field& field, std::size_t row) {
             return box;
         }
         case Field::Type::Choice: {
-            auto* choice = new Choice;
+            auto* choice = new Choice(editor_);
             choice->setPlaceholderText("mixed");
             choice->setFocusPolicy(Qt::StrongFocus);
             connect(choice, &QComboBox::textActivated, this,
@@ -181,12 +211,27 @@ void Inspector::submit(std::size_t row, const QString& value) {
     try {
         const QScopedValueRollback submitting(isSubmitting_, true);  // A setter may open a dialog.
         rows_[row].field.set(value);
+        rows_[row].complaint->hide();
         refreshSoon_.start();
+    } catch (const AmbiguousNumber& number) {
+        const auto link = [&](double reading) {
+            const QString meant = QString(value).replace(number.typed, spellNumber(reading));
+            return QString("<a href=\"%1\">%2</a>").arg(meant.toHtmlEscaped(), spellNumber(reading));
+        };
+        complainOf(
+            row,
+            QString("Is that %1 or %2? Click one.").arg(link(number.readings[0]), link(number.readings[1])),
+            Qt::RichText);
     } catch (const std::runtime_error& error) {
-        refreshSoon_.stop();
-        rows_[row].complaint->setText(QString::fromUtf8(error.what()));
-        rows_[row].complaint->show();
+        complainOf(row, QString::fromUtf8(error.what()), Qt::PlainText);
     }
+}
+
+void Inspector::complainOf(std::size_t row, const QString& text, Qt::TextFormat format) {
+    refreshSoon_.stop();
+    rows_[row].complaint->setTextFormat(format);
+    rows_[row].complaint->setText(text);
+    rows_[row].complaint->show();
 }
 
 }  // namespace slipway

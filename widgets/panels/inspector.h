@@ -23,6 +23,7 @@ public:
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Row {
@@ -36,6 +37,7 @@ private:
     void addRow(QGridLayout& grid, const Field& field);
     QWidget* makeInput(const Field& field, std::size_t row);
     void submit(std::size_t row, const QString& value);
+    void complainOf(std::size_t row, const QString& text, Qt::TextFormat format);
 
     Editor& editor_;
     QTimer refreshSoon_;

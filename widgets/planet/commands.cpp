@@ -2,6 +2,7 @@
 
 #include "core/planet/arranging.h"
 #include "core/planet/carving.h"
+#include "core/planet/clipboard.h"
 #include "core/planet/outlines.h"
 #include "core/planet/placing.h"
 #include "widgets/editor/progress.h"
@@ -38,7 +39,7 @@ Command::Edit aboutMiddle(const Affine& linear) {
 }
 
 Result duplicate(Planet& planet, const Level& level, const Selection& selection) {
-    return paste(planet, extract(level, selection), duplicateOffset);
+    return pasteBeside(planet, extract(level, selection));
 }
 
 Result splitSelectedEdges(Planet& planet, const Level& /*level*/, const Selection& selection) {
@@ -150,10 +151,11 @@ const std::vector<Command>& selectionCommands() {
          hasTerrain,
          reverseSelected},
 
-        {{"Merge", "Join the selected components where they touch or overlap.", Qt::Key_M, "icons/merge"},
+        {{"Merge", "Join the selected rock where it touches or overlaps. Doors stay out of it.", Qt::Key_M,
+          "icons/merge"},
          [](const Level&, const Selection& selection) { return selection.components.size() > 1; },
          mergeSelected,
-         "These components do not touch.",
+         "These pieces of rock do not touch. Doors are never merged.",
          true},
         {{"Cut out of the rock", "Remove the selected components, and the rock under them.",
           Qt::SHIFT | Qt::Key_C, "icons/subtract"},

@@ -7,9 +7,6 @@ namespace slipway::planet {
 
 class PlanetEditor;
 
-/// How far a copy is put from its original, where the mouse does not say.
-inline constexpr Vec2 duplicateOffset{1, 1};
-
 /// An edit of the selection. The Design menu, the buttons and the right-click menu all offer these.
 struct Command {
     /// Returns what to select, or nothing to keep the selection.

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/document/waivers.h"
 #include "core/planet/names.h"
 #include "core/planet/picking.h"
 #include "core/planet/placing.h"
@@ -38,11 +39,13 @@ Field standsOnField(PlanetEditor& editor) {
         if (!reference.empty() && !editor.level().findPoint(reference))
             throw InvalidInput("There is no such point. Write it as component.point.");
         editor.edit(reference.empty() ? "Detach entity" : "Attach entity", [&](Planet& planet) {
-            for (const std::size_t index : editor.selection().entities) {
-                Entity& entity = planet.entities.edit(index);
-                reference.empty() ? setAdrift(editor.level().actors[index], entity)
-                                  : standOn(entity, reference);
-            }
+            withWaiversFollowing(planet, [&] {
+                for (const std::size_t index : editor.selection().entities) {
+                    Entity& entity = planet.entities.edit(index);
+                    reference.empty() ? setAdrift(editor.level().actors[index], entity)
+                                      : standOn(entity, reference);
+                }
+            });
         });
     };
     return Field::text("Stands on", {editor.selection().entities, get}, set)

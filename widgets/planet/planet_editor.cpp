@@ -7,10 +7,12 @@
 
 #include "core/base/text.h"
 #include "core/planet/arranging.h"
+#include "core/planet/clipboard.h"
 #include "widgets/planet/commands.h"
 #include "widgets/planet/flight/picture.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/highlight.h"
+#include "widgets/planet/moving.h"
 #include "widgets/planet/outline_panel.h"
 #include "widgets/planet/overlays.h"
 #include "widgets/planet/palette.h"
@@ -162,8 +164,10 @@ void PlanetEditor::select(Selection selection) {
 
 void PlanetEditor::pick(const Selection& selection) {
     const bool hasNodes = selection.size() > selection.components.size() + selection.entities.size();
+    // Putting the pen down may close an outline, which is an edit.
+    const std::shared_ptr<const Level> before = level_;
     (hasNodes ? nodeTool_ : selectTool_)->trigger();
-    select(selection);
+    select(before == level_ ? selection : selection.carriedOver(before->planet, *level_));
 }
 
 void PlanetEditor::showMenu() {
@@ -241,7 +245,7 @@ void PlanetEditor::choose(const QString& entryId) {
 
 void PlanetEditor::chooseMaterial(Material material) {
     options.material = material;
-    // Picking the tool up again would drop the corners that the pen has so far.
+
     if (!isDrawing()) lastShapeTool_->trigger();
     emit paletteChanged();
     emit hintChanged();
@@ -261,14 +265,25 @@ void PlanetEditor::addClass() {
 }
 
 void PlanetEditor::selectAll() {
+    tool().finish();
     const Selection all = Selection::everything(planet());
     pick(nodeTool_->isChecked() ? Selection{.vertices = all.allVertices(level())} : all);
 }
 
 void PlanetEditor::deleteSelection() {
-    const Selection doomed = selection_;
+    edit("Delete", [&](Planet& planet) { erase(planet, selection_); });
     selectNone();
-    edit("Delete", [&](Planet& planet) { erase(planet, doomed); });
+}
+
+void PlanetEditor::cutSelection() {
+    const Snapshot before = session().document();
+    edit("Cut", [&](Planet& planet) { cutOut(planet, selection_); });
+    if (session().document() != before) return selectNone();
+    emit noticed("Only whole components and entities can be cut. Delete removes corners and points.");
+}
+
+void PlanetEditor::restoreSelection(const std::any& saved) {
+    select(saved.has_value() ? std::any_cast<Selection>(saved) : Selection());
 }
 
 void PlanetEditor::nudge(Vec2 direction, bool isLong) {
@@ -282,14 +297,29 @@ Snapshot PlanetEditor::copySelection() const {
     return extract(level(), selection_).clone();
 }
 
-void PlanetEditor::paste(const Snapshot& piece) {
+void PlanetEditor::paste(const Snapshot& piece, PasteAt place) {
     const Level clip(static_cast<const Planet&>(*piece));
-    if (clip.extent().isEmpty()) return emit noticed("Only whole components and entities can be pasted.");
-    const Vec2 offset = pointer()
-                            ? options.snapping.point(pointer()->at - clip.extent().center(), pointer()->pixel)
-                            : duplicateOffset;
+    if (clip.outlines.empty() && clip.actors.empty())
+        return emit noticed("Only whole components and entities can be pasted.");
+    const bool isAtPointer = place == PasteAt::Pointer && pointer() && !clip.extent().isEmpty();
     Selection added;
-    edit("Paste", [&](Planet& planet) { added = planet::paste(planet, clip.planet, offset); });
+    edit("Paste", [&](Planet& planet) {
+        if (place == PasteAt::Origin) {
+            added = planet::paste(planet, clip.planet, {});
+        } else if (!isAtPointer) {
+            added = pasteBeside(planet, clip.planet);
+        } else if (clip.outlines.empty() && clip.actors.size() == 1) {
+            // One entity is put down as the Place tool would, and takes along the point that it was cut from.
+            added = planet::paste(planet, clip.planet, {});
+            placeEntity(planet, *added.entities.begin(),
+                        placeUnder(level(), options.snapping, {pointer()->at, pointer()->pixel},
+                                   clip.actors.front().role));
+        } else {
+            added = planet::paste(
+                planet, clip.planet,
+                options.snapping.point(pointer()->at - clip.extent().center(), pointer()->pixel));
+        }
+    });
     pick(added);
 }
 

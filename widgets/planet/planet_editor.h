@@ -79,7 +79,10 @@ public:
     void deleteSelection() override;
     void nudge(Vec2 direction, bool isLong) override;
     Snapshot copySelection() const override;
-    void paste(const Snapshot& piece) override;
+    void cutSelection() override;
+    void paste(const Snapshot& piece, PasteAt place) override;
+    std::any savedSelection() const override { return selection_; }
+    void restoreSelection(const std::any& saved) override;
     void escape() override;
 
     ToolOptions options;

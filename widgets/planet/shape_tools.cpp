@@ -27,13 +27,16 @@ void paintCursor(View& view, const PlanetEditor& editor) {
     if (editor.pointer()) paintSnap(view, snapOf(editor, editor.level(), *editor.pointer()));
 }
 
-/// As one undo step on `before`, or with a notice of why not.
-void commitShape(PlanetEditor& editor, const Planet& before, const Polygon& shape, Material material) {
+/// As one undo step on `before`. False, with a notice of why, if it makes nothing.
+bool commitShape(PlanetEditor& editor, const Planet& before, const Polygon& shape, Material material) {
     Planet planet = before;
-    if (lay(planet, shape, material))
-        return editor.session().commit(infoOf(material).command, planet.clone());
+    if (lay(planet, shape, material)) {
+        editor.session().commit(infoOf(material).command, planet.clone());
+        return true;
+    }
     emit editor.noticed(material == Material::Cave ? "There is no rock there to cut."
                                                    : "That shape encloses nothing.");
+    return false;
 }
 
 QString materialHint(const PlanetEditor& editor) {
@@ -85,9 +88,8 @@ public:
     explicit PenTool(PlanetEditor& editor) : editor_(editor) {}
 
     QString hint() const override {
-        return (corners_.empty()
-                    ? "Click the first corner. Ctrl stops snapping."
-                    : "Enter or a click on the first corner closes it. Backspace takes one back.") +
+        return (corners_.empty() ? "Click the first corner. Ctrl stops snapping."
+                                 : "Enter or a click on the first corner closes it. Undo takes one back.") +
                materialHint(editor_);
     }
 
@@ -96,6 +98,7 @@ public:
             close();
         } else if (const Vec2 corner = next(pointer).at; corners_.empty() || corner != corners_.back()) {
             corners_.push_back(corner);
+            takenBack_.clear();
         }
         return nullptr;
     }
@@ -111,13 +114,25 @@ public:
         switch (event.key()) {
             case Qt::Key_Return:
             case Qt::Key_Enter: close(); return true;
-            case Qt::Key_Backspace: corners_.pop_back(); return true;
-            case Qt::Key_Escape: reset(); return true;
+            case Qt::Key_Backspace: undo(); return true;
+            case Qt::Key_Escape:
+                corners_.clear();
+                takenBack_.clear();
+                return true;
             default: return false;
         }
     }
 
-    void reset() override { corners_.clear(); }
+    void reset() override { takenBack_.clear(); }
+
+    void finish() override {
+        if (corners_.size() >= 3) close();
+    }
+
+    QString undoName() const override { return corners_.empty() ? "" : "Corner"; }
+    QString redoName() const override { return takenBack_.empty() ? "" : "Corner"; }
+    void undo() override { moveLast(corners_, takenBack_); }
+    void redo() override { moveLast(takenBack_, corners_); }
 
     void paint(View& view) const override {
         const std::optional<Pointer>& pointer = editor_.pointer();
@@ -134,6 +149,11 @@ public:
     }
 
 private:
+    static void moveLast(Polygon& from, Polygon& to) {
+        to.push_back(from.back());
+        from.pop_back();
+    }
+
     /// With Shift, level with the last corner or plumb with it.
     Snap next(const Pointer& pointer) const {
         const Snap snap = snapOf(editor_, editor_.level(), pointer);
@@ -152,11 +172,15 @@ private:
     void close() {
         if (corners_.size() < 3)
             return emit editor_.noticed("An outline needs three corners. Escape drops it.");
-        commitShape(editor_, editor_.planet(), std::exchange(corners_, {}), editor_.options.material);
+        if (!commitShape(editor_, editor_.planet(), corners_, editor_.options.material)) return;
+        corners_.clear();
+        takenBack_.clear();
+        emit editor_.hintChanged();
     }
 
     PlanetEditor& editor_;
     Polygon corners_;
+    Polygon takenBack_;
 };
 
 class RectangleTool final : public Tool {

@@ -1,14 +1,10 @@
 #include "widgets/shell/document_page.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
+#include <QKeyEvent>
 #include <QTabWidget>
 #include <QToolButton>
 
-#include "core/base/text.h"
-#include "core/document/load.h"
-#include "core/json/parse.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/panels/figures_panel.h"
 #include "widgets/panels/flow_layout.h"
@@ -108,24 +104,13 @@ bool DocumentPage::isMidEdit() const {
 }
 
 void DocumentPage::finishEditing() {
-    editor_->cancelDrag();
+    editor_->finishDrag();
     setFocus();  // Leaving an inspector's line is what commits it.
 }
 
-void DocumentPage::copy() {
-    if (editor_->hasSelection()) QApplication::clipboard()->setText(toQt(editor_->copySelection()->text()));
-}
-
-void DocumentPage::paste() {
-    editor_->cancelDrag();
-    const Kind* kind = &session_.document()->kind();
-    try {
-        editor_->paste(
-            readDocument(json::parse(QApplication::clipboard()->text().toStdString()), {&kind, 1}));
-    } catch (const Refusal&) {
-        emit editor_->noticed(
-            QString("The clipboard holds no piece of %1.").arg(toQt(withArticle(kind->id))));
-    }
+void DocumentPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return setFocus();
+    QWidget::keyPressEvent(event);
 }
 
 }  // namespace slipway

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "widgets/editor/canvas.h"
+#include "widgets/editor/clipboard.h"
 
 class QTabWidget;
 
@@ -43,8 +44,11 @@ public:
     /// Ends a drag, and commits what is being typed in the inspector.
     void finishEditing();
 
-    void copy();
-    void paste();
+    Clipboard& clipboard() { return clipboard_; }
+
+protected:
+    /// Enter in a control above the canvas hands the keys back.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeOverlayBar();
@@ -54,6 +58,7 @@ private:
     const KindUi& ui_;
     Session session_;
     std::unique_ptr<Editor> editor_;
+    Clipboard clipboard_{*editor_};
     Canvas* canvas_;
     AlertsPanel* alerts_;
     Inspector* inspector_;

@@ -162,35 +162,42 @@ void Menus::addCheckMenu() {
 void Menus::addEditMenu() {
     QMenu* edit = addMenu("&Edit");
     undo_ = addForPage(edit, {"Undo", "Take back the last step.", QKeySequence::Undo, "icons/undo"},
-                       [](DocumentPage& page) { page.session().goTo(page.session().history().index() - 1); });
+                       [](DocumentPage& page) { page.editor().undo(); });
     redo_ = addForPage(edit, {"Redo", "Do again what was undone.", keys("Ctrl+Shift+Z"), "icons/redo"},
-                       [](DocumentPage& page) { page.session().goTo(page.session().history().index() + 1); });
+                       [](DocumentPage& page) { page.editor().redo(); });
     redo_->setShortcuts({redo_->shortcut(), keys("Ctrl+Y")});
     edit->addSeparator();
 
-    const auto addForSelection = [&](const ActionInfo& info, bool copies, bool deletes) {
-        forSelection_.append(addForPage(edit, info, [=](DocumentPage& page) {
-            page.editor().cancelDrag();
-            if (copies) page.copy();
-            if (deletes && page.editor().hasSelection()) page.editor().deleteSelection();
-        }));
+    const auto addPaste = [&](const ActionInfo& info, PasteAt place) {
+        addForPage(edit, info, [place](DocumentPage& page) {
+            page.setFocus();
+            page.clipboard().paste(place);
+        });
     };
-    addForSelection({"Cu&t", "Move the selection to the clipboard.", QKeySequence::Cut}, true, true);
-    addForSelection({"&Copy", "Copy the selection, for this or another document.", QKeySequence::Copy}, true,
-                    false);
-    addForPage(edit, {"&Paste", "Put down what is on the clipboard.", QKeySequence::Paste},
-               &DocumentPage::paste);
-    addForSelection({"&Delete", "Remove the selection.", QKeySequence::Delete}, false, true);
+    forSelection_.append(addForPage(edit, {"Cu&t", "Move the selection to the clipboard.", QKeySequence::Cut},
+                                    [](DocumentPage& page) { page.clipboard().cut(); }));
+    forSelection_.append(
+        addForPage(edit, {"&Copy", "Copy the selection, for this or another document.", QKeySequence::Copy},
+                   [](DocumentPage& page) { page.clipboard().copy(); }));
+    addPaste({"&Paste", "Put down what is on the clipboard, at the mouse.", QKeySequence::Paste},
+             PasteAt::Pointer);
+    addPaste({"Paste &in place", "Put it down where it was cut or copied.", keys("Ctrl+Shift+V")},
+             PasteAt::Origin);
+    forSelection_.append(
+        addForPage(edit, {"&Delete", "Remove the selection.", QKeySequence::Delete}, [](DocumentPage& page) {
+            page.editor().finishDrag();
+            if (page.editor().hasSelection()) page.editor().deleteSelection();
+        }));
     edit->addSeparator();
     addForPage(edit, {"Select &all", "Select the whole design.", QKeySequence::SelectAll},
                [](DocumentPage& page) {
-                   page.editor().cancelDrag();
+                   page.editor().finishDrag();
                    page.editor().selectAll();
                });
     addForPage(edit,
                {"Select &none", "The inspector then shows the design as a whole.", keys("Ctrl+Shift+A")},
                [](DocumentPage& page) {
-                   page.editor().cancelDrag();
+                   page.editor().finishDrag();
                    page.editor().selectNone();
                });
 }
@@ -268,8 +275,7 @@ void Menus::follow(DocumentPage* page) {
         page->canvas().addAction(hidePanels_);
         connect(&page->session(), &Session::historyChanged, connections_.get(),
                 [this] { refreshEditMenu(); });
-        connect(&page->editor(), &Editor::selectionChanged, connections_.get(),
-                [this] { refreshEditMenu(); });
+        connect(&page->editor(), &Editor::hintChanged, connections_.get(), [this] { refreshEditMenu(); });
     }
     refill(*tools_, page ? page->editor().toolActions() : QList<QAction*>());
     refill(*overlays_, toggles);
@@ -279,15 +285,12 @@ void Menus::follow(DocumentPage* page) {
 
 void Menus::refreshEditMenu() {
     DocumentPage* page = workspace_.page();
-    const History* history = page ? &page->session().history() : nullptr;
-    const auto name = [&](QAction* action, const QString& verb, bool isPossible, std::size_t ahead) {
-        action->setEnabled(isPossible);
-        action->setText(isPossible ? verb + ": " +
-                                         plainCaption(toQt(history->steps()[history->index() + ahead].name))
-                                   : verb);
+    const auto show = [](QAction* action, const QString& verb, const QString& name) {
+        action->setEnabled(!name.isEmpty());
+        action->setText(name.isEmpty() ? verb : verb + ": " + plainCaption(name));
     };
-    name(undo_, "Undo", history && history->canUndo(), 0);
-    name(redo_, "Redo", history && history->canRedo(), 1);
+    show(undo_, "Undo", page ? page->editor().undoName() : QString());
+    show(redo_, "Redo", page ? page->editor().redoName() : QString());
     for (QAction* action : forSelection_) action->setEnabled(page && page->editor().hasSelection());
 }
 

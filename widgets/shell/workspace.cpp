@@ -221,6 +221,7 @@ bool Workspace::write(DocumentPage& page, const Output& output) {
 
 bool Workspace::confirmClosing(DocumentPage& page) {
     if (&page == this->page()) page.finishEditing();
+    page.editor().tool().finish();
     const Session& session = page.session();
     const bool isInItsFile = session.path().empty() || (isThere(session.path()) && !session.hasFileChanged());
     if (!session.isModified() && isInItsFile) return true;

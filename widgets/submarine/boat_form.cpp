@@ -62,9 +62,7 @@ Section partsSection(Session& session, const std::vector<std::size_t>& parts) {
              Field::choice("Rotation", selected.common(degreesOf), {"0", "90", "180", "270"},
                            selected.changing<std::string>("Rotate", turn))
                  .withUnit("°"),
-             Field::check("Flipped", selected.common(isFlipped), selected.changing<bool>("Flip", flip)),
-             Field::text("Id", selected.common(&Part::id), selected.setting("Name part", &Part::id))
-                 .withHelp("A name for it in alerts and waivers.")}};
+             Field::check("Flipped", selected.common(isFlipped), selected.changing<bool>("Flip", flip))}};
 }
 
 Field requiredDepthField(Session& session) {

@@ -228,7 +228,10 @@ Form SubmarineEditor::selectionForm() {
     Form form;
     if (!selected.tiles.empty()) form.push_back(wallsSection(session(), selected.tiles));
     if (!selected.links.empty()) form.push_back(strutsSection(session(), selected.links));
-    if (!selected.items.empty()) form.push_back(partsSection(session(), selected.items));
+    if (!selected.items.empty()) {
+        form.push_back(partsSection(session(), selected.items));
+        form.back().fields.push_back(idField());
+    }
     form.push_back({"Position", positionFields()});
 
     // Things of one sort that share their material or type show that too.

@@ -1,0 +1,145 @@
+#include "core/geometry/seams.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "core/geometry/clipping.h"
+
+namespace slipway {
+namespace {
+
+/// How far clipping may move a point.
+const double cornerDrift = std::pow(10.0, -clippingDecimals);
+
+// How hard a wedge is looked for.
+constexpr std::size_t mostSidesTried = 64;
+constexpr std::size_t mostHoleCornersTried = 8;
+constexpr int stretchesOfSide = 16;
+
+std::vector<Segment> sidesOf(const std::vector<Polygon>& rings) {
+    std::vector<Segment> sides;
+    for (const Polygon& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) sides.push_back(sideOf(ring, i));
+    }
+    return sides;
+}
+
+/// Whether a seam between two corners meets no line but at its ends.
+bool isClear(const Segment& seam, const std::vector<Segment>& lines) {
+    const auto isEnd = [&](Vec2 point) { return point == seam.from || point == seam.to; };
+    return std::ranges::none_of(lines, [&](const Segment& line) {
+        if (!isEnd(line.from) && seam.distanceTo(line.from) < cornerDrift) return true;
+        return !isEnd(line.from) && !isEnd(line.to) && crossing(seam, line).has_value();
+    });
+}
+
+/// The nearest corner that `from` has a free line to, among those beyond it: above for a `side` of 1,
+/// below for -1. The top and the bottom corner of a hole always have one.
+std::optional<Segment> seamFrom(Vec2 from, double side, const std::vector<Segment>& lines) {
+    std::vector<Vec2> ends;
+    for (const Segment& line : lines) {
+        if (std::tuple(side * line.from.y, side * line.from.x) > std::tuple(side * from.y, side * from.x))
+            ends.push_back(line.from);
+    }
+    std::ranges::sort(ends, {}, [&](Vec2 end) { return distance(from, end); });
+    const auto end = std::ranges::find_if(ends, [&](Vec2 corner) { return isClear({from, corner}, lines); });
+    return end == ends.end() ? std::nullopt : std::optional(Segment{from, *end});
+}
+
+/// Appends the corners from `first` to `last`, both included, going round the end if need be.
+void appendRun(Polygon& to, const Polygon& ring, std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i != last; i = (i + 1) % ring.size()) to.push_back(ring[i]);
+    to.push_back(ring[last]);
+}
+
+/// The indices of the `count` least costs.
+template <class Cost>
+std::vector<std::size_t> cheapest(std::size_t all, std::size_t count, const Cost& cost) {
+    std::vector<std::size_t> indices(all);
+    for (std::size_t i = 0; i < all; ++i) indices[i] = i;
+    std::ranges::stable_sort(indices, {}, cost);
+    indices.resize(std::min(all, count));
+    return indices;
+}
+
+/// The two pieces, with the wedge on that side of the shell. `hole` runs clockwise.
+std::optional<std::vector<Polygon>> wedgeOn(const Polygon& shell, std::size_t side, const Polygon& hole) {
+    const std::vector<Segment> lines = sidesOf({shell, hole});
+    const auto inSightOf = [&](Vec2 from) {
+        std::vector<std::size_t> corners = cheapest(hole.size(), mostHoleCornersTried,
+                                                    [&](std::size_t i) { return distance(from, hole[i]); });
+        std::erase_if(corners, [&](std::size_t i) {
+            return hole[i] == from || !isClear({from, hole[i]}, lines);
+        });
+        return corners;
+    };
+    const Segment base = sideOf(shell, side);
+    const std::vector<std::size_t> ends = inSightOf(base.to);
+    for (const std::size_t start : inSightOf(base.from)) {
+        for (const std::size_t end : ends) {
+            if (start == end ||
+                !isClear({base.from, hole[start]}, {{base.to, hole[end]}, {hole[end], base.to}}))
+                continue;
+            std::vector<Polygon> pieces{{}, {base.from, base.to}};
+            appendRun(pieces[0], shell, (side + 1) % shell.size(), side);
+            appendRun(pieces[0], hole, start, end);
+            appendRun(pieces[1], hole, end, start);
+            const auto isSound = [](const Polygon& piece) {
+                return signedArea(piece) > 0 && !findSelfIntersection(piece);
+            };
+            if (std::ranges::all_of(pieces, isSound)) return pieces;
+        }
+    }
+    return std::nullopt;
+}
+
+bool touchesAny(const Segment& side, std::span<const Vec2> points) {
+    return std::ranges::any_of(points, [&](Vec2 point) { return side.distanceTo(point) < 2 * cornerDrift; });
+}
+
+}  // namespace
+
+std::vector<Segment> sidesAndSeams(const std::vector<Polygon>& rings) {
+    std::vector<Segment> lines = sidesOf(rings);
+    for (const Polygon& hole : std::span(rings).subspan(1)) {
+        const auto [bottom, top] = std::ranges::minmax(hole, {}, [](Vec2 p) { return std::tuple(p.y, p.x); });
+        if (const auto seam = seamFrom(top, 1, lines)) lines.push_back(*seam);
+        if (const auto seam = seamFrom(bottom, -1, lines)) lines.push_back(*seam);
+    }
+    return lines;
+}
+
+bool holdsAll(const Polygon& piece, std::span<const Vec2> points) {
+    const std::vector<Segment> sides = sidesOf({piece});
+    return std::ranges::all_of(points, [&](const Vec2& point) {
+        return std::ranges::any_of(sides, [&](const Segment& side) { return touchesAny(side, {&point, 1}); });
+    });
+}
+
+std::optional<std::vector<Polygon>> partedBesides(std::span<const Vec2> points, const Polygon& shell,
+                                                  Polygon hole) {
+    if (signedArea(hole) > 0) std::ranges::reverse(hole);
+    const Vec2 middle = boundsOf(hole).center();
+    const std::vector<std::size_t> sides = cheapest(
+        shell.size(), mostSidesTried, [&](std::size_t i) { return sideOf(shell, i).distanceTo(middle); });
+    for (const std::size_t side : sides) {
+        if (touchesAny(sideOf(shell, side), points)) continue;
+        if (auto pieces = wedgeOn(shell, side, hole)) return pieces;
+    }
+
+    for (const std::size_t side : sides) {
+        const Segment whole = sideOf(shell, side);
+        for (int i = 1; i + 1 < stretchesOfSide; ++i) {
+            const Segment stretch{onClippingGrid(whole.at(1.0 * i / stretchesOfSide)),
+                                  onClippingGrid(whole.at((i + 1.0) / stretchesOfSide))};
+            if (stretch.length() < 10 * cornerDrift || touchesAny(stretch, points)) continue;
+            Polygon finer = shell;
+            finer.insert(finer.begin() + static_cast<std::ptrdiff_t>(side) + 1, {stretch.from, stretch.to});
+            if (auto pieces = wedgeOn(finer, side + 1, hole)) return pieces;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace slipway

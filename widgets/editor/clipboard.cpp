@@ -1,0 +1,93 @@
+#include "widgets/editor/clipboard.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QPushButton>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/base/text.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "widgets/editor/dialogs.h"
+
+namespace slipway {
+
+void Clipboard::copy() {
+    editor_.finishDrag();
+    if (!editor_.hasSelection()) return;
+    QApplication::clipboard()->setText(toQt(editor_.copySelection()->text()));
+    lastCut_.reset();
+}
+
+void Clipboard::cut() {
+    copy();
+    if (!editor_.hasSelection()) return;
+    Cut cut{QApplication::clipboard()->text(), editor_.session().document(), editor_.savedSelection()};
+    editor_.cutSelection();
+    cut.after = editor_.session().document();
+    if (editor_.pointer()) cut.pointer = editor_.pointer()->at;
+    lastCut_ = std::move(cut);
+}
+
+bool Clipboard::hasMouseMoved() const {
+    return editor_.pointer() && (!lastCut_->pointer || editor_.pointer()->hasLeft(*lastCut_->pointer));
+}
+
+void Clipboard::paste(PasteAt place) {
+    editor_.finishDrag();
+    editor_.tool().finish();
+    Session& session = editor_.session();
+    const QString text = QApplication::clipboard()->text();
+    if (lastCut_ && lastCut_->text != text) lastCut_.reset();
+    if (lastCut_ && !hasMouseMoved()) place = PasteAt::Origin;
+
+    // The very records come back, each to its own line of the file and with its comments.
+    if (const std::optional<Cut> cut = std::exchange(lastCut_, {});
+        cut && place == PasteAt::Origin && cut->after == session.document()) {
+        session.commit("Paste", cut->before);
+        return editor_.restoreSelection(cut->selection);
+    }
+
+    const Kind* kind = &session.document()->kind();
+    Snapshot piece;
+    try {
+        piece = readDocument(json::parse(text.toStdString()), {&kind, 1});
+    } catch (const Refusal&) {
+        return emit editor_.noticed(
+            QString("The clipboard holds no piece of %1.").arg(toQt(withArticle(kind->id))));
+    }
+    if (const Snapshot agreed = askAboutClashes(piece, *session.document())) editor_.paste(agreed, place);
+}
+
+Snapshot askAboutClashes(const Snapshot& piece, const Document& destination) {
+    std::vector<Clash> clashes;
+    Snapshot withBoth = edited(
+        *piece, [&](Document& copy) { clashes = copy.resolveClashes(destination, OnClash::KeepBoth); });
+    if (clashes.empty()) return piece;
+
+    constexpr std::size_t mostDifferences = 4;
+    std::vector<std::string> lines;
+    for (const Clash& clash : clashes) {
+        const auto shown =
+            std::span(clash.differences).first(std::min(clash.differences.size(), mostDifferences));
+        lines.push_back(fmt::format("The {} {}: {}{}", clash.noun, quote(clash.name), fmt::join(shown, ", "),
+                                    shown.size() < clash.differences.size() ? ", and more" : ""));
+    }
+    PlainMessage question(
+        QMessageBox::Question, "Definitions differ",
+        "This design and the piece define these differently (this design's → the piece's):\n\n" +
+            bulleted(lines) + "\n\nIf you keep both, the piece's get new names.",
+        QMessageBox::Cancel);
+    QPushButton* both = question.addButton("Keep both", QMessageBox::AcceptRole);
+    const QPushButton* own = question.addButton("Use this design's", QMessageBox::AcceptRole);
+    question.setDefaultButton(both);
+    question.exec();
+    if (question.clickedButton() == both) return withBoth;
+    if (question.clickedButton() != own) return nullptr;
+    return edited(*piece,
+                  [&](Document& copy) { copy.resolveClashes(destination, OnClash::UseDestinations); });
+}
+
+}  // namespace slipway

@@ -1,0 +1,107 @@
+// The members of GridEditor that change the selection, and what is selected.
+#include "core/document/catalog.h"
+#include "core/grid/grid_format.h"
+#include "widgets/grid/grid_editor.h"
+#include "widgets/grid/grid_tools.h"
+
+namespace slipway {
+namespace {
+
+constexpr int longNudge = 5;
+
+}  // namespace
+
+void GridEditor::select(GridSelection selection) {
+    if (selection == selection_) return;
+    selection_ = std::move(selection);
+    floating_.reset();
+    emit selectionChanged();
+}
+
+FloatingSelection GridEditor::floating() const {
+    if (isFloating()) return *floating_;
+    return FloatingSelection::lifted(
+        std::static_pointer_cast<const GridDesign>(session().history().current()), selection_);
+}
+
+void GridEditor::preview(const FloatingSelection& floating) {
+    session().preview(floating.design());
+    select(floating.selection());
+}
+
+void GridEditor::commit(const QString& name, const FloatingSelection& floating) {
+    session().commit(name, withCurrentCatalogs(floating.design()));
+    restoreSelection(floating);
+}
+
+std::any GridEditor::savedSelection() const {
+    return isFloating() ? std::any(*floating_) : std::any(selection_);
+}
+
+void GridEditor::restoreSelection(const std::any& saved) {
+    if (const auto* floating = std::any_cast<FloatingSelection>(&saved)) {
+        select(floating->selection());
+        floating_ = *floating;
+        floatingStep_ = session().history().index();
+    } else {
+        select(saved.has_value() ? std::any_cast<GridSelection>(saved) : GridSelection());
+        floating_.reset();
+    }
+}
+
+void GridEditor::deleteSelection() {
+    session().commit("Delete", withCurrentCatalogs(floating().deleted()));
+    selectNone();
+}
+
+void GridEditor::cutSelection() {
+    session().commit("Cut", withCurrentCatalogs(floating().cut()));
+    selectNone();
+}
+
+void GridEditor::paste(const Snapshot& piece, PasteAt place) {
+    const auto things = std::static_pointer_cast<const GridDesign>(piece);
+    if (things->everything().isEmpty()) return emit noticed("There is nothing in what was copied.");
+    selectTool_->trigger();
+    const auto before = std::static_pointer_cast<const GridDesign>(session().document());
+    const FloatingSelection pasted = place == PasteAt::Origin
+                                         ? FloatingSelection::pasted(before, things)
+                                         : FloatingSelection::pastedOnGrid(before, things);
+    if (place == PasteAt::Pointer) return carry(carryPasted(*this, pasted));
+    commit("Paste", pasted);
+}
+
+void GridEditor::nudge(Vec2 direction, bool isLong) {
+    const FloatingSelection held = floating();
+    commit("Nudge", held.movedTo(held.frame().corner + Tile::under(direction * (isLong ? longNudge : 1))));
+}
+
+std::vector<Field> GridEditor::positionFields() {
+    const Tile corner = design().boundsOf(selection_).corner;
+    const auto axis = [&](const char* label, int Tile::*member) {
+        const auto set = [this, corner, member](int value) {
+            Tile target = corner;
+            target.*member = value;
+            commit("Move", floating().movedTo(target));
+        };
+        return Field::integer(label, corner.*member, tileCoordinateRange, set)
+            .withHelp("Of the top left tile of all that is selected.");
+    };
+    return {axis("X", &Tile::x), axis("Y", &Tile::y)};
+}
+
+Field GridEditor::idField() {
+    const auto rename = [this, items = selection_.items](const std::string& id) {
+        if (items.size() > 1 && !id.empty()) throw InvalidInput("An id names one thing. Select just that.");
+        session().edit<GridDesign>("Change id", [&](GridDesign& design) {
+            for (const std::size_t item : items) {
+                if (!design.renameItem(item, id)) throw InvalidInput("Something else has that id.");
+            }
+        });
+    };
+    return Field::text("Id", {selection_.items, [this](std::size_t item) { return design().itemId(item); }},
+                       rename)
+        .withHelp("A name for it in alerts and waivers.");
+}
+
+}  // namespace slipway
