@@ -312,7 +312,8 @@ bool cut(Planet& planet, const Polygon& cutter, const std::set<std::size_t>& com
     std::optional<Carving> carving;
     // Those with points go first, as they may need their neighbors.
     std::vector<std::size_t> order(waiting.begin(), waiting.end());
-    std::ranges::stable_partition(order, [&](std::size_t i) { return !before.outlines[i].spots.empty(); });
+    std::stable_partition(order.begin(), order.end(),
+                          [&](std::size_t i) { return !before.outlines[i].spots.empty(); });
     for (const std::size_t component : order) {
         if (!waiting.contains(component) || !before.outlines[component].bounds.meets(bounds)) continue;
         const std::optional<Remains> rest = remainsOf(before, component, cutter, waiting);
