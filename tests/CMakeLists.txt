@@ -2,8 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 
-# Tests are compiled as often as they are run.
-add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+# Tests are compiled as often as they are run. Their programs can share a library's precompiled header only with -fPIC.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang>:-O0;-fPIC>")
 
 slipway_sources(support)
 add_library(test_support STATIC ${sources})

@@ -19,15 +19,17 @@ struct RefusedFile : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The result of `work`. If it refuses the file, or runs out of memory, that becomes a RefusedFile that names
-/// `path`.
+/// The result of `work`. If it refuses the file, runs out of memory or breaks down, that becomes a
+/// RefusedFile that names `path`.
 template <class Work>
 auto workingOn(const std::string& path, const Work& work) {
     try {
         return work();
     } catch (const Refusal& refusal) {
         throw RefusedFile(compilerLine(path, alertFor(refusal)));
-    } catch (const std::bad_alloc& failure) {
+    } catch (const std::runtime_error&) {
+        throw;  // About the call or the output, and not the file.
+    } catch (const std::exception& failure) {
         throw RefusedFile(compilerLine(path, alertFor(refusalFor(failure))));
     }
 }

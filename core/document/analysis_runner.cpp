@@ -57,7 +57,7 @@ void AnalysisRunner::analyze(const Snapshot& document, const std::stop_token& st
     } catch (const Cancelled&) {
         // Whoever stopped it knows.
     } catch (const std::exception& error) {
-        listener_.onFailure(error.what());
+        listener_.onFailure(refusalFor(error).what());
     }
 }
 

@@ -201,7 +201,9 @@ CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const Checke
         }
         try {
             receive(*file);
-        } catch (const std::bad_alloc& failure) {
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& failure) {
             file = refused(file->path, file->kind, refusalFor(failure));
             receive(*file);
         }

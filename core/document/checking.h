@@ -56,7 +56,7 @@ struct Fleet {
 
 /// Checks on all cores, and calls `receive` on the caller's thread in a stable order. Only a few designs are
 /// in memory at a time. Hidden folders are left out. A file that is refused, or on which anything fails, is
-/// reported, and the others go on. If `receive` runs out of memory, it is called again with that refusal.
+/// reported, and the others go on. If `receive` fails, it is called again with that refusal.
 CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const CheckedFile&)>& receive,
                        const Job& job = {});
 

@@ -90,8 +90,9 @@ private:
         }
         if (switches.empty()) return false;
         if (!result_.route)
-            switches = {std::ranges::min(
-                switches, {}, [&](std::size_t entity) { return distance(ship_, targetOf(entity)); })};
+            switches.assign(1, std::ranges::min(switches, {}, [&](std::size_t entity) {
+                                return distance(ship_, targetOf(entity));
+                            }));
         for (const std::size_t entity : switches) {
             for (const std::size_t door : doorsOf_[entity]) result_.opens[door] = true;
             doorsOf_.erase(entity);

@@ -64,8 +64,9 @@ private slots:
 
     void cutAndPasteInPlaceRestoresEveryByte() {
         Hand hand;
-        int realCuts = 0;
-        for (int round = 0; round < rounds; ++round) {
+        // Corners alone cannot be cut, and do not count.
+        for (int round = 0, realCuts = 0; realCuts < rounds; ++round) {
+            QVERIFY(round < 10 * rounds);
             hand.selectAnything();
             hand.designer.keys({"Ctrl+X"});
             realCuts += hand.designer.text() != hand.original ? 1 : 0;
@@ -73,7 +74,6 @@ private slots:
             hand.designer.keys({round % 2 == 0 ? "Ctrl+Shift+V" : "Ctrl+V"});
             QCOMPARE(hand.designer.text(), hand.original);
         }
-        QVERIFY(realCuts > rounds / 2);
     }
 
     void afterOtherEditsItStillRestoresEveryRecord_data() { addKinds(); }

@@ -77,7 +77,7 @@ Snapshot askAboutClashes(const Snapshot& piece, const Document& destination) {
     }
     PlainMessage question(
         QMessageBox::Question, "Definitions differ",
-        "This design and the piece define these differently (this design's → the piece's):\n\n" +
+        "The piece has other definitions under names that this design uses (here → in the piece):\n\n" +
             bulleted(lines) + "\n\nIf you keep both, the piece's get new names.",
         QMessageBox::Cancel);
     QPushButton* both = question.addButton("Keep both", QMessageBox::AcceptRole);

@@ -58,7 +58,9 @@ bool runWithProgress(const QString& title, const std::function<void(const Job&)>
         while (!isDone()) {
             QApplication::processEvents(stop.stop_requested() ? QEventLoop::ExcludeUserInputEvents
                                                               : QEventLoop::AllEvents);
-            const Progress progress = (std::scoped_lock(mutex), latest);
+            std::unique_lock lock(mutex);
+            const Progress progress = latest;
+            lock.unlock();
             if (!progress.text.empty()) dialog.setLabelText(toQt(progress.text));
             if (progress.fraction <= 0 || stop.stop_requested()) continue;
             dialog.setMaximum(progressSteps);
