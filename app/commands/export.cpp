@@ -58,8 +58,9 @@ Exit runExport(const ExportCall& call) {
         return Exit::HasErrors;
     } else if (ending == ".tmj") {
         const Headless painting;
-        std::ranges::for_each(saveTiledMap(uiOf(allKindUis(), *document), *document, guard, output),
-                              printDiagnostic);
+        std::ranges::for_each(
+            saveTiledMap(uiOf(allKindUis(), *document), *document, guard, output, call.isForced),
+            printDiagnostic);
     } else {
         guard.write(output,
                     exportJson(*document, call.output, call.isPlain ? EditorKeys::Drop : EditorKeys::Keep));

@@ -114,6 +114,17 @@ void Airship::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTh
     Stamping stamping(*this, piece);
 
     Grid<char> stamped(gridSize);
+    std::set<std::size_t> kept;
+    // A module from the palette has nothing that one of its type on the same spot lacks.
+    const auto keepsItsLike = [&](const Module& module) {
+        const auto there = inTheWay == InTheWay::Replace && !module.origin && module.id.empty()
+                               ? before.ownerOf(module.corner)
+                               : std::nullopt;
+        if (!there || modules[*there].type != module.type || modules[*there].corner != module.corner)
+            return false;
+        modules.edit(*kept.insert(*there).first).flip = module.flip;
+        return true;
+    };
     const auto hasRoom = [&](const PlacedModule& module) {
         if (!tiles().contains(module.rect)) return false;
         if (inTheWay == InTheWay::Skip && before.firstIn(module.rect)) return false;
@@ -126,6 +137,7 @@ void Airship::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTh
             for (const Tile tile : placed[i].rect.clippedTo(tiles())) stamped[tile] = 1;
             Module module = piece.modules[i];
             module.corner = placed[i].rect.corner;
+            if (keepsItsLike(module)) continue;
             module.id = stamping.freeId(module.id);
             types.adopt(piece.types, module.type);
             modules.append(std::move(module));
@@ -136,7 +148,8 @@ void Airship::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTh
     std::vector<std::size_t> replaced;
     for (std::size_t i = 0; inTheWay == InTheWay::Replace && i < before.modules().size(); ++i) {
         const TileRect rect = before.modules()[i].rect.clippedTo(tiles());
-        if (anyTile(rect, [&](Tile tile) { return stamped[tile] != 0; })) replaced.push_back(i);
+        if (!kept.contains(i) && anyTile(rect, [&](Tile tile) { return stamped[tile] != 0; }))
+            replaced.push_back(i);
     }
     modules.erase(replaced);
 }

@@ -1,5 +1,6 @@
 #include "core/base/save_file.h"
 
+#include <array>
 #include <cerrno>
 #include <optional>
 #include <random>
@@ -12,6 +13,7 @@
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
+#include <zlib.h>
 
 namespace slipway {
 namespace {
@@ -19,6 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* aclAttribute = "system.posix_acl_access";
+constexpr const char* sealAttribute = "user.slipway.seal";
 constexpr mode_t permissionBits = 07777;
 
 /// The result of a system call, unless that failed.
@@ -91,6 +94,10 @@ bool copyAccess(const OpenFile& from, const OpenFile& to) {
     return true;
 }
 
+std::string sealOf(std::string_view bytes) {
+    return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
 /// Makes a rename last.
 void syncFolder(const fs::path& folder) {
     // Some folders can be written but not read, and some file systems have nothing to sync.
@@ -143,6 +150,17 @@ void saveFile(const fs::path& path, std::string_view bytes) {
     } catch (const std::runtime_error& error) {
         throw failure(error.what());
     }
+}
+
+void sealFile(const fs::path& path, std::string_view bytes) {
+    const std::string seal = sealOf(bytes);
+    ::setxattr(path.c_str(), sealAttribute, seal.data(), seal.size(), 0);
+}
+
+bool isSealBroken(const fs::path& path, std::string_view bytes) {
+    std::array<char, 8> seal{};
+    return ::getxattr(path.c_str(), sealAttribute, seal.data(), seal.size()) > 0 &&
+           std::string_view(seal.data(), seal.size()) != sealOf(bytes);
 }
 
 }  // namespace slipway

@@ -12,4 +12,9 @@ namespace slipway {
 /// OutputGuard.
 void saveFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// Notes beside a file, as an extended attribute, that it holds `bytes` now. Not every file system can.
+void sealFile(const std::filesystem::path& path, std::string_view bytes);
+/// Whether a file that now holds `bytes` has the seal of others.
+bool isSealBroken(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace slipway

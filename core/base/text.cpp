@@ -133,10 +133,15 @@ std::string suggestion(std::string_view typed, std::span<const std::string> cand
     return meant ? " Was " + quote(*meant) + " meant?" : "";
 }
 
-std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken) {
+std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken,
+                     const char* separator) {
     std::string name = stem;
-    for (int number = 2; isTaken(name); ++number) name = stem + std::to_string(number);
+    for (int number = 2; isTaken(name); ++number) name = stem + separator + std::to_string(number);
     return name;
+}
+
+std::string stemOf(const std::string& name) {
+    return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
 }  // namespace slipway

@@ -51,6 +51,10 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
 std::string suggestion(std::string_view typed, std::span<const std::string> candidates);
 
 /// `stem` if it is free, and otherwise `stem` followed by the first free number from 2.
-std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken);
+std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken,
+                     const char* separator = "");
+
+/// "rock12" becomes "rock".
+std::string stemOf(const std::string& name);
 
 }  // namespace slipway

@@ -41,7 +41,8 @@ struct DefinitionSort {
                 const Definition* there = (destination.*catalog).find(other);
                 return (piece.*catalog).find(other) || (there && !saySame(textOf(*there), textOf(kept)));
             };
-            rename(piece, name, freeName(name, isTaken));
+            // "hy80_2", and not "hy802".
+            rename(piece, name, freeName(name, isTaken, stemOf(name) == name ? "" : "_"));
         }
     }
 };

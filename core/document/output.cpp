@@ -26,6 +26,7 @@ Occupant occupantOf(const json::Node& root, Kinds kinds) {
     const auto hasDefinitions = [&](const char* key) { return root.find(key).is(json::Type::Object); };
     if (std::ranges::any_of(std::array{"types", "materials", "classes"}, hasDefinitions))
         return {FileSort::Catalog, "a catalog"};
+    if (root.find("tiledversion")) return {FileSort::TiledMap, "a map that Tiled has saved"};
     if (root.find("frames").is(json::Type::Number)) return {FileSort::Replay, "a replay"};
     if (root.find("modules").is(json::Type::Array) || root.find("rows").is(json::Type::Array))
         return {FileSort::Unknown, "what may be a design without its format"};
@@ -40,7 +41,8 @@ std::optional<Occupant> occupantInTheWay(const Output& output, std::string_view 
         std::string there = readFile(output.path);
         if (there.empty() || there == bytes) return std::nullopt;
         mayBeJson = there.find('{') != std::string::npos;
-        if (output.isEarlierOutput && output.isEarlierOutput(there)) return std::nullopt;
+        if (output.isEarlierOutput && !isSealBroken(output.path, there) && output.isEarlierOutput(there))
+            return std::nullopt;
         occupant = occupantOf(json::parse(std::move(there)), kinds);
     } catch (const std::exception&) {
         // A design in the middle of a merge, or with a slip in it, is still somebody's work.
@@ -76,6 +78,7 @@ void OutputGuard::require(const Output& output, std::string_view bytes) const {
 void OutputGuard::write(const Output& output, std::string_view bytes) const {
     require(output, bytes);
     saveFile(output.path, bytes);
+    if (output.isEarlierOutput) sealFile(output.path, bytes);
 }
 
 }  // namespace slipway

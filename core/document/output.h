@@ -13,7 +13,7 @@
 namespace slipway {
 
 /// What a file holds. All but the first are somebody's work, which no output replaces unasked.
-enum class FileSort { Other, Design, Catalog, Project, Replay, Unknown };
+enum class FileSort { Other, Design, Catalog, Project, Replay, TiledMap, Unknown };
 
 /// A file that is about to be written.
 struct Output {
@@ -21,7 +21,8 @@ struct Output {
     FileSort sort = FileSort::Other;  ///< An export is no design: nobody goes on working in it.
     std::filesystem::path ownFile;    ///< The file that is being saved or fixed, which it may replace.
     std::vector<std::filesystem::path> inputs;  ///< The files that it is made from, which it may not.
-    /// Whether a file's bytes are an earlier output of the same sort and source, which it may replace.
+    /// Whether a file's bytes are an earlier output of the same sort and source. It may replace that, unless
+    /// its seal shows that someone has changed it since.
     std::function<bool(const std::string&)> isEarlierOutput;
     bool sparesAnyFile = false;  ///< Even one that is of no sort that Slipway knows.
     bool isForced = false;

@@ -25,6 +25,13 @@ FloatingSelection FloatingSelection::lifted(Design design, GridSelection selecti
     return {std::move(design), nullptr, std::move(selection)};
 }
 
+FloatingSelection FloatingSelection::liftedAgain(Design design, GridSelection selection) const {
+    FloatingSelection next = lifted(std::move(design), std::move(selection));
+    if (next.base_->size() == landed_->size())
+        next.covered_ = deleted()->extract({.tiles = selection_.tiles});
+    return next;
+}
+
 FloatingSelection FloatingSelection::pasted(const Design& design, Design piece) {
     GridSelection all = piece->everything();
     const TileRect needed = piece->boundsOf(all).clippedTo(piece->tiles());
@@ -65,6 +72,7 @@ FloatingSelection FloatingSelection::landedAt(Tile offset, Orientation orientati
                         std::max(room.corner.y, std::min(wanted.y, farthest.y))};
         next.selection_ =
             piece_ ? next.putDownPiece(design) : design.transform(*held_, {home_, orientation, next.corner_});
+        uncover(design, next.selection_);
     });
     return next.selection_.tiles.size() == held_->tiles.size() ? next : *this;
 }
@@ -84,12 +92,18 @@ GridSelection FloatingSelection::putDownPiece(GridDesign& design) const {
     return added;
 }
 
-FloatingSelection::Design FloatingSelection::deleted() const {
-    return piece_ ? base_ : edited(*base_, [&](GridDesign& design) { design.erase(*held_); });
+void FloatingSelection::uncover(GridDesign& design, const GridSelection& landed) const {
+    if (!covered_) return;
+    const GridSelection bare = covered_->everything().without({.tiles = landed.tiles});
+    design.stamp(*covered_->extract(bare), std::array{Tile()}, InTheWay::Overlap);
 }
 
-FloatingSelection::Design FloatingSelection::cut() const {
-    return piece_ ? base_ : edited(*base_, [&](GridDesign& design) { design.cut(*held_); });
+FloatingSelection::Design FloatingSelection::without(void (GridDesign::*remove)(const GridSelection&)) const {
+    if (piece_) return base_;
+    return edited(*base_, [&](GridDesign& design) {
+        (design.*remove)(*held_);
+        uncover(design, {});
+    });
 }
 
 }  // namespace slipway

@@ -16,6 +16,9 @@ public:
     using Design = std::shared_ptr<const GridDesign>;
 
     static FloatingSelection lifted(Design design, GridSelection selection);
+    /// Lifted anew, from a later state of the design or as part of a wider selection. The walls that it
+    /// covers still come back.
+    FloatingSelection liftedAgain(Design design, GridSelection selection) const;
     /// Where it stood in the design that `piece` was extracted from.
     static FloatingSelection pasted(const Design& design, Design piece);
     /// The same, but moved onto the grid if that is too small to have that place.
@@ -32,17 +35,20 @@ public:
     TileRect frame() const { return {corner_, orientation_.apply(home_.size)}; }
 
     /// The design without them, and with all that they cover.
-    Design deleted() const;
+    Design deleted() const { return without(&GridDesign::erase); }
     /// The same, and without their waivers.
-    Design cut() const;
+    Design cut() const { return without(&GridDesign::cut); }
 
 private:
     FloatingSelection(Design base, Design piece, GridSelection held);
     FloatingSelection landedAt(Tile offset, Orientation orientation) const;
     GridSelection putDownPiece(GridDesign& design) const;
+    void uncover(GridDesign& design, const GridSelection& landed) const;
+    Design without(void (GridDesign::*remove)(const GridSelection&)) const;
 
     Design base_;
     Design piece_;                               ///< Null unless it was pasted.
+    Design covered_;                             ///< The walls that it hid in `base_` already. May be null.
     std::shared_ptr<const GridSelection> held_;  ///< In `piece_`, or else in `base_`.
     TileRect home_;                              ///< Its bounds there.
     Orientation orientation_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -76,6 +77,18 @@ Node Node::child(std::size_t index) const {
     node.index_ = children().begin + static_cast<std::uint32_t>(index);
     if (node.entry().isMember) node.keyStart_ = startOf(node.entry());
     return node;
+}
+
+Node Node::parent() const {
+    const std::uint32_t start = startOf(entry());
+    Node outer;
+    for (Node node = root(); node.index_ != index_;) {
+        const auto first = source_->entries.begin() + node.children().begin;
+        const auto next = std::partition_point(first, first + node.children().size(),
+                                               [&](Source::Entry child) { return startOf(child) <= start; });
+        outer = std::exchange(node, node.child(static_cast<std::size_t>(next - first) - 1));
+    }
+    return outer;
 }
 
 std::string Node::subject() const {

@@ -96,6 +96,8 @@ public:
 
     const Source& source() const { return *source_; }
     Node root() const { return Node(source_); }
+    /// The container that holds it. None for the root.
+    Node parent() const;
     /// For an item, that of its array.
     std::string_view key() const { return keyStart_ == noKey ? "" : source_->stringAt(keyStart_); }
     /// With its quotes. Empty, at the value's start, outside an object.

@@ -134,12 +134,14 @@ private:
 
     bool close() {
         Source::Container& container = source_.containers[pending_[open_.back()].place];
-        const auto children = pending_.begin() + static_cast<std::ptrdiff_t>(open_.back()) + 1;
+
         container.extent.end = lastEnd_ = consumed_;
         container.children.begin = static_cast<std::uint32_t>(source_.entries.size());
-        source_.entries.insert(source_.entries.end(), children, pending_.end());
+        // From the back, so that a long list gives up its memory here as it takes it there.
+        for (; pending_.size() > open_.back() + 1; pending_.pop_back())
+            source_.entries.push_back(pending_.back());
+        std::reverse(source_.entries.begin() + container.children.begin, source_.entries.end());
         container.children.end = static_cast<std::uint32_t>(source_.entries.size());
-        pending_.erase(children, pending_.end());
         open_.pop_back();
         return true;
     }

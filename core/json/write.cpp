@@ -42,10 +42,19 @@ std::string spell(const Draft& scalar) {
     }
 }
 
+/// The comments around an item that comes from another text, such as the clipboard's.
+Layout::Slot commentsBroughtBy(const Draft& item, const Node& document) {
+    const Node& origin = item.origin();
+    const Node list = document && origin && &origin.source() != &document.source() ? origin.parent() : Node();
+    if (!list.is(Type::Array)) return {};
+    const Layout::Slot slot = Layout(list).slot(list.indexOf(origin).value());
+    return {hasComment(slot.lead) ? slot.lead : "", "", hasComment(slot.trail) ? slot.trail : ""};
+}
+
 class Writer {
 public:
     std::string run(const Draft& root) {
-        const Node& old = root.origin();
+        const Node& old = document_ = root.origin();
         if (!old) {
             isContainer(root) ? writeFresh(root, true) : writeValue(root, {});
             return std::move(out_) + "\n";
@@ -86,12 +95,16 @@ private:
         const std::string lead = onLines ? closingLead + indentUnit_ : " ";
         out_ += isObject ? '{' : '[';
         const std::size_t count =
-            pairChildren(draft, {}, [&](const Pairing& child, bool isFirst, bool /*isLast*/) {
-                out_ += !isFirst ? "," + lead : onLines ? lead : pad;
+            pairChildren(draft, {}, [&](const Pairing& child, bool isFirst, bool isLast) {
+                const Layout::Slot comments = commentsBroughtBy(*child.draft, document_);
+                writeLead(!comments.lead.empty() ? comments.lead
+                                                 : std::string_view(isFirst && !onLines ? pad : lead));
                 if (isObject) out_ += stringLiteral(child.draft->key()) + ": ";
                 writeValue(*child.draft, {});
+                if (!isLast) out_ += ',';
+                writeLineRest(comments.trail);
             });
-        if (count > 0) out_ += closingLead;
+        if (count > 0) writeLead(closingLead);
         out_ += isObject ? '}' : ']';
     }
 
@@ -102,8 +115,9 @@ private:
         writeLineRest(layout.head);
         const std::size_t count =
             pairChildren(draft, old, [&](const Pairing& child, bool isFirst, bool isLast) {
-                const Layout::Slot slot = child.slot ? layout.slot(*child.slot) : Layout::Slot{};
-                const bool keepsLead = child.slot && ((*child.slot == 0) == isFirst || hasComment(slot.lead));
+                const Layout::Slot slot =
+                    child.slot ? layout.slot(*child.slot) : commentsBroughtBy(*child.draft, document_);
+                const bool keepsLead = (child.slot && (*child.slot == 0) == isFirst) || hasComment(slot.lead);
                 writeLead(keepsLead ? slot.lead : std::string_view(layout.freshLead(isFirst, lineEnd_)));
                 writeChild(child, old);
                 out_ += slot.beforeComma;
@@ -149,6 +163,7 @@ private:
         out_ += blanks;
     }
 
+    Node document_;
     std::string out_;
     std::string lineEnd_ = "\n";
     std::string indentUnit_ = "  ";
@@ -162,7 +177,8 @@ std::string write(const Draft& root) {
 }
 
 Node nodeOf(const Draft& value) {
-    return parse(write(Draft::array({value}))).child(0);
+    // Indented as a record in a list of a design, which is where such a node mostly goes.
+    return parse(write(Draft::array({Draft::array({value})}))).child(0).child(0);
 }
 
 std::string writeStrict(const Node& root, MemberTest isDropped) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/geometry/clipping.h"
 #include "core/geometry/seams.h"
 #include "core/json/write.h"
@@ -135,33 +136,40 @@ private:
         return heir;
     }
 
-    /// A side takes the name of the old edge that it begins or ends as, if that name is still free.
-    std::vector<std::string> edgeNamesOf(const Piece& piece, const std::vector<std::size_t>& sources) const {
-        std::multimap<std::string_view, EdgeRef> edgesAt;
-        for (const std::size_t source : sources) {
-            const Component& old = before_.planet.components[source];
-            for (std::size_t i = 0; i < std::min(old.nodes.size(), old.edges.size()); ++i) {
-                edgesAt.emplace(old.nodes[i], EdgeRef{source, i});
-                edgesAt.emplace(old.nodes[(i + 1) % old.nodes.size()], EdgeRef{source, i});
-            }
-        }
-        std::vector<std::string> names(piece.corners.size());
-        std::set<std::string> used;
-        for (std::size_t i = 0; i < names.size(); ++i) {
+    /// The sides of a piece that begin or end as an edge of `source`, with its name. Each name comes once.
+    std::map<std::size_t, std::string> sidesAlongEdgesOf(std::size_t source, const Piece& piece) const {
+        const Component& old = before_.planet.components[source];
+        std::multimap<std::string_view, std::size_t> edgesAt;
+        for (std::size_t i = 0; i < std::min(old.nodes.size(), old.edges.size()); ++i)
+            edgesAt.insert({{old.nodes[i], i}, {old.nodes[(i + 1) % old.nodes.size()], i}});
+
+        std::map<std::size_t, std::string> names;
+        std::set<std::string_view> used;
+        for (std::size_t i = 0; i < piece.corners.size(); ++i) {
             const Segment side = sideOf(piece.corners, i);
-            for (const std::size_t end : {i, (i + 1) % names.size()}) {
+            for (const std::size_t end : {i, (i + 1) % piece.corners.size()}) {
                 for (auto [at, last] = edgesAt.equal_range(piece.record.nodes[end]); at != last; ++at) {
-                    const Segment old = *before_.segment(at->second);
-                    const std::string& name =
-                        before_.planet.components[at->second.component].edges[at->second.index];
-                    const bool isPart = old.distanceTo(side.from) < drift && old.distanceTo(side.to) < drift;
-                    if (names[i].empty() && isPart && used.insert(name).second) names[i] = name;
+                    const Segment edge = *before_.segment({source, at->second});
+                    const std::string& name = old.edges[at->second];
+                    const bool isPart =
+                        edge.distanceTo(side.from) < drift && edge.distanceTo(side.to) < drift;
+                    if (!names.contains(i) && isPart && used.insert(name).second) names[i] = name;
                 }
             }
         }
-        Component earlier = before_.planet.components[sources.front()];
-        earlier.edges.insert(earlier.edges.end(), names.begin(), names.end());
-        FreshNames fresh = FreshNames::forEdges(earlier);
+        return names;
+    }
+
+    /// A side keeps the name of its old edge. The first source has the first claim to every name that it has
+    /// used.
+    std::vector<std::string> edgeNamesOf(const Piece& piece, const std::vector<std::size_t>& sources) const {
+        std::vector<std::string> names(piece.corners.size());
+        FreshNames fresh = FreshNames::forEdges(before_.planet.components[sources.front()]);
+        for (const std::size_t source : sources) {
+            for (auto& [side, name] : sidesAlongEdgesOf(source, piece)) {
+                if (names[side].empty()) names[side] = source == sources.front() ? name : fresh.like(name);
+            }
+        }
         for (std::string& name : names) {
             if (name.empty()) name = fresh.numbered("e");
         }

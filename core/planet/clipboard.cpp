@@ -130,13 +130,15 @@ private:
         planet_.entities.append(std::move(entity));
     }
 
-    /// Stands it on the point that it names, if that is where it was left. Otherwise it stays in space.
+    /// Stands it on the point that it names, if that is vacant, or is where it was copied from. Otherwise it
+    /// stays in space.
     void findGround(Entity& entity) const {
         const std::optional<PointRef> point = before_.findPoint(*entity.attachment);
         const std::optional<Pose> footing = point ? before_.pose(*point) : std::nullopt;
-        if (offset_ != Vec2() || !footing || tidy(footing->position) != entity.position)
+        const bool isVacant = std::ranges::find(before_.actors, point, &Actor::point) == before_.actors.end();
+        if (offset_ != Vec2() || !footing || (!isVacant && tidy(footing->position) != entity.position))
             return entity.attachment.reset();
-        entity.position.reset();
+        standOn(entity, std::string(*entity.attachment));
         if (entity.direction == rounded(Direction::of(footing->up).degrees(), 2)) entity.direction.reset();
     }
 
@@ -156,7 +158,7 @@ private:
 
 Planet extract(const Level& level, const Selection& selection) {
     Planet clip = level.planet;
-    clip.origin = {};
+
     clip.wrap = false;
     clip.vertices = {};
     clip.components = {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/text.h"
 #include "core/document/waivers.h"
 
 namespace slipway::planet {
@@ -100,10 +101,6 @@ std::string FreshNames::take(const std::string& stem, int first) {
     while (isInUse_.contains(stem + std::to_string(number))) ++number;
     add(stem + std::to_string(number), true);
     return stem + std::to_string(number);
-}
-
-std::string stemOf(const std::string& name) {
-    return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
 std::string pointNameFor(const std::string& subclassName) {

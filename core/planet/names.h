@@ -37,9 +37,6 @@ private:
     std::unordered_map<std::string, int> next_;  ///< By stem.
 };
 
-/// "rock12" becomes "rock".
-std::string stemOf(const std::string& name);
-
 /// "FuelPod" becomes "fuel_pod".
 std::string pointNameFor(const std::string& subclassName);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/document/waivers.h"
+#include "core/planet/format.h"
 #include "core/planet/names.h"
 
 namespace slipway::planet {
@@ -18,6 +19,12 @@ void unlist(Planet& planet, const std::set<PointRef>& points) {
         std::vector<Attachment>& list = planet.components.edit(point.component).attachments;
         list.erase(list.begin() + static_cast<std::ptrdiff_t>(point.index));
     });
+}
+
+bool hasUsersKeys(const Planet& planet, PointRef point) {
+    return !draftAttachment(planet.components[point.component].attachments[point.index])
+                .otherMembers()
+                .empty();
 }
 
 std::optional<PointRef> pointOf(const Level& level, std::size_t entity) {
@@ -122,7 +129,7 @@ void placeEntity(Planet& planet, std::size_t entity, const Place& place) {
     const std::set<PointRef> own = before ? pointsOnlyOf(*before, {entity}) : std::set<PointRef>();
     withWaiversFollowing(planet, [&] {
         if (const Vec2* position = std::get_if<Vec2>(&place)) {
-            unlist(planet, own);
+            if (!own.empty() && !hasUsersKeys(planet, *own.begin())) unlist(planet, own);
             planet.entities.edit(entity).attachment.reset();
             planet.entities.edit(entity).position = tidy(*position);
         } else if (!own.empty()) {
@@ -176,7 +183,8 @@ void eraseEntities(Planet& planet, const std::set<std::size_t>& entities) {
 
 void standOn(Entity& entity, const std::string& reference) {
     entity.attachment = reference;
-    entity.position.reset();
+    const bool positionHasUsersKeys = entity.origin.find("position").childCount() > 2;
+    if (!positionHasUsersKeys) entity.position.reset();
 }
 
 void setAdrift(const Actor& actor, Entity& entity) {

@@ -31,8 +31,8 @@ PointRef addPoint(Planet& planet, Attachment attachment, const EdgeSpot& spot);
 /// Returns the entity's index. On an edge, it gets a point of its own that is named after its class.
 std::size_t addEntity(Planet& planet, const std::string& subclassName, const Place& place);
 
-/// A point that only this entity stands on goes with it, under its name; in space it is dropped.
-/// On an edge, a direction of its own turns with the ground.
+/// A point that only this entity stands on goes with it, under its name; in space it is dropped, unless it
+/// has keys of the user's. On an edge, a direction of its own turns with the ground.
 void placeEntity(Planet& planet, std::size_t entity, const Place& place);
 
 /// Moves a point, and all that stands on it, which turns with the ground. Returns where it is now listed.

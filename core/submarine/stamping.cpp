@@ -42,6 +42,15 @@ public:
         return std::nullopt;
     }
 
+    /// The part of the same type on the same spot, which one from the palette need not replace.
+    std::optional<std::size_t> likeOf(const Part& part, Tile corner) const {
+        if (inTheWay_ != InTheWay::Replace || part.origin || !part.id.empty()) return std::nullopt;
+        const std::optional<std::size_t> there = partIn(TileRect::of(part.corner + corner));
+        const bool isLike = there && boat_.parts[*there].type == part.type &&
+                            boat_.parts[*there].corner == part.corner + corner;
+        return isLike ? there : std::nullopt;
+    }
+
     /// Why it cannot go there. Empty if it can.
     std::string at(Tile corner) const {
         if (inTheWay_ == InTheWay::Overlap) return {};
@@ -71,10 +80,15 @@ private:
 };
 
 /// A strut takes the place of one between the same tiles.
-void eraseStrutsUnder(Submarine& boat, std::size_t firstNew) {
+void stampStruts(const Submarine& piece, Tile corner, Submarine& boat) {
+    const std::size_t firstNew = boat.struts.size();
     std::set<std::pair<Tile, Tile>> joined;
-    for (std::size_t i = firstNew; i < boat.struts.size(); ++i)
-        joined.insert(std::minmax(boat.struts[i].from, boat.struts[i].to));
+    for (const Strut& strut : piece.struts) {
+        const Strut placed{strut.from + corner, strut.to + corner, strut.material, strut.origin};
+        joined.insert(std::minmax(placed.from, placed.to));
+        boat.materials.adopt(piece.materials, strut.material);
+        boat.struts.append(placed);
+    }
     std::vector<std::size_t> covered;
     for (std::size_t i = 0; i < firstNew && !joined.empty(); ++i) {
         if (joined.contains(std::minmax(boat.struts[i].from, boat.struts[i].to))) covered.push_back(i);
@@ -129,9 +143,20 @@ void Submarine::stamp(const GridDesign& stamp, std::span<const Tile> corners, In
     const std::vector<Tile> pieceWalls = piece.walls.all();
     Stamping stamping(*this, piece);
     std::map<char32_t, char32_t> symbols;
+    std::set<std::size_t> kept;
     Grid<char> covered(piece.parts.empty() ? Size() : size());  // By the new parts.
     const auto isCovered = [&](const TileRect& rect) {
         return anyTile(rect.clippedTo(covered.tiles()), [&](Tile tile) { return covered[tile] != 0; });
+    };
+    const auto addPart = [&](const Part& part, Tile corner) {
+        for (const Tile tile : obstacles.rectOf(part, corner).clippedTo(tiles())) covered[tile] = 1;
+        if (const std::optional<std::size_t> like = obstacles.likeOf(part, corner)) {
+            parts.edit(*kept.insert(*like).first).orientation = part.orientation;
+            return;
+        }
+        types.adopt(piece.types, part.type);
+        parts.append(
+            {part.type, part.corner + corner, part.orientation, stamping.freeId(part.id), part.origin});
     };
 
     for (const Tile corner : corners) {
@@ -142,24 +167,14 @@ void Submarine::stamp(const GridDesign& stamp, std::span<const Tile> corners, In
             if (!symbols.contains(symbol)) symbols[symbol] = translate(symbol, piece, *this);
             walls.set(corner + tile, symbols[symbol]);
         }
-        const std::size_t firstStrut = struts.size();
-        for (const Strut& strut : piece.struts) {
-            materials.adopt(piece.materials, strut.material);
-            struts.append({strut.from + corner, strut.to + corner, strut.material, strut.origin});
-        }
-        if (!piece.struts.empty()) eraseStrutsUnder(*this, firstStrut);
-        for (const Part& part : piece.parts) {
-            for (const Tile tile : obstacles.rectOf(part, corner).clippedTo(tiles())) covered[tile] = 1;
-            types.adopt(piece.types, part.type);
-            parts.append(
-                {part.type, part.corner + corner, part.orientation, stamping.freeId(part.id), part.origin});
-        }
+        stampStruts(piece, corner, *this);
+        for (const Part& part : piece.parts) addPart(part, corner);
         stamping.finishAt(corner);
     }
 
     std::vector<std::size_t> replaced;
     for (std::size_t i = 0; inTheWay == InTheWay::Replace && i < before.parts.size(); ++i) {
-        if (isCovered(before.itemRect(i))) replaced.push_back(i);
+        if (!kept.contains(i) && isCovered(before.itemRect(i))) replaced.push_back(i);
     }
     parts.erase(replaced);
 }

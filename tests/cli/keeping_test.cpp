@@ -52,6 +52,7 @@ private slots:
             << toQt(starterOf(*allKinds()[1])->text()).replace("steel", "hy80");
         QTest::newRow("design in a merge") << "{\n<<<<<<< HEAD\n'format': 'slipway.airship'";
         QTest::newRow("catalog") << "{'materials': {}}";
+        QTest::newRow("Tiled map") << "{'tiledversion': '1.8.2', 'layers': []}";
         QTest::newRow("project") << "{'format': 'slipway.project'}";
         QTest::newRow("replay") << "{'frames': 60}";
     }
@@ -94,6 +95,15 @@ private slots:
                 QVERIFY(jsonExportOf(design).isEarlierOutput(exportJson(*design, "out.json")));
             }
         }
+    }
+
+    void anExportThatWasWorkedOnStays() {
+        run("export boat.json -o out.json");
+        if (!isSealBroken(toPath(pathOf("out.json")), "other bytes"))
+            QSKIP("This file system has no extended attributes.");
+        write("out.json", read("out.json").replace("periscope", "lamp"));
+        QCOMPARE(run("export boat.json -o out.json").status, 2);
+        QVERIFY(read("out.json").contains("lamp"));
     }
 
     void aTilesetThatSomeonePaintedOnStays() {

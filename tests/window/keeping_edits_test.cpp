@@ -50,6 +50,55 @@ private slots:
         QCOMPARE(designer.text(), original);
     }
 
+    void itFloatsOnThroughAWiderSelectionAndAnotherMaterial() {
+        Designer designer;
+        openKeepsake(designer, "submarine");
+        designer.drag(on(5, 3), on(6, 5));
+        designer.keysInTurn({"Right", "Right"});
+        designer.fill("Wall material", "steel");
+        designer.click(on(14, 3), Qt::ShiftModifier);
+        designer.keys({"Right"});
+        QVERIFY(hullIn(designer).walls.row(4) == U"..#.....#S.........#");
+    }
+
+    void aPasteFollowsTheMouseThroughATurnAndBringsItsComments() {
+        Designer designer;
+        openKeepsake(designer, "submarine");
+        designer.click(on(14, 6));
+        designer.keys({"Ctrl+X"});
+        designer.hover(on(4, 9));
+        designer.keysInTurn({"Ctrl+V", "Z"});
+        designer.click(on(17, 4));
+        QCOMPARE(hullIn(designer).itemRect(2), (TileRect{{17, 4}, {1, 2}}));
+        QVERIFY2(designer.text().find("90 } // Spare.\n  ]") != std::string::npos, designer.text().c_str());
+    }
+
+    void drawingOverItsLikeLeavesARecordAlone() {
+        for (const auto& [kind, type, at] :
+             {std::tuple("airship", "corridor", on(4, 4)), {"submarine", "helm", on(14, 3)}}) {
+            Designer designer;
+            const std::string original = openKeepsake(designer, kind);
+            designer.choose(type);
+            designer.click(at, Qt::ControlModifier);
+            QCOMPARE(designer.text(), original);
+        }
+    }
+
+    void moreRockLeavesOtherEdgesTheirNames() {
+        Designer designer;
+        openKeepsake(designer, "planet");
+        designer.keysInTurn({"R", "Shift+A"});
+        designer.drag({-8, 2}, {-7, -1});
+        const planet::Level level(planetIn(designer));
+        const std::vector<std::string>& edges = level.planet.components[0].edges;
+        const auto startOf = [&](const char* name) {
+            return level
+                .segment({0, static_cast<std::size_t>(std::ranges::find(edges, name) - edges.begin())})
+                ->from;
+        };
+        QVERIFY(startOf("e1") == (Vec2{12, -4}) && startOf("e3") == (Vec2{-12, 0}));
+    }
+
     void aStrokeOutlastsWhatInterruptsIt() {
         Designer designer;
         openKeepsake(designer, "submarine");
@@ -72,7 +121,7 @@ private slots:
         designer.keys({"P"});
         for (const Vec2 corner : {Vec2{-4, 3}, Vec2{-1, 3}, Vec2{0, 6}, Vec2{-2, 7}, Vec2{-4, 6}})
             designer.click(corner);
-        designer.keysInTurn({"Ctrl+Z", "Ctrl+Z", "Ctrl+Y"});
+        designer.keysInTurn({"Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Escape", "Ctrl+Z"});
         QCOMPARE(planetIn(designer).components.size(), 5U);
         designer.keys({"O"});
         QCOMPARE(planetIn(designer).components.size(), 6U);

@@ -69,7 +69,9 @@ Snapshot askAboutClashes(const Snapshot& piece, const Document& destination) {
 
     constexpr std::size_t mostDifferences = 4;
     std::vector<std::string> lines;
-    for (const Clash& clash : clashes) {
+    for (Clash& clash : clashes) {
+        // Numbers ahead of descriptions.
+        std::ranges::stable_sort(clash.differences, {}, &std::string::size);
         const auto shown =
             std::span(clash.differences).first(std::min(clash.differences.size(), mostDifferences));
         lines.push_back(fmt::format("The {} {}: {}{}", clash.noun, quote(clash.name), fmt::join(shown, ", "),

@@ -45,8 +45,8 @@ struct SaveQuestion {
 /// The session's file without its ending, or else a path that is made from the design's title.
 QString stemFor(const Session& session);
 
-/// `output` with the path that the designer chooses. None if they cancel, or if the guard objects: a design,
-/// a catalog or a replay gives way only to another of its sort, and only once they have confirmed that.
+/// `output` with the path that the designer chooses. None if they cancel, or if the guard objects: a file
+/// of work gives way only to another of its sort, and only once they have confirmed that.
 std::optional<Output> askWhereToSave(const SaveQuestion& question, const OutputGuard& guard,
                                      Output output = {});
 

@@ -89,9 +89,10 @@ QAction* Editor::addOverlay(Overlay overlay) {
     return toggle;
 }
 
-QAction* Editor::addCommand(const ActionInfo& info, const std::function<void()>& run) {
-    commands_.append(makeAction(this, info, [this, run] {
-        finishDrag();
+QAction* Editor::addCommand(const ActionInfo& info, const std::function<void()>& run,
+                            bool worksWhileCarrying) {
+    commands_.append(makeAction(this, info, [this, run, worksWhileCarrying] {
+        if (!worksWhileCarrying || !isCarrying()) finishDrag();
         if (run) run();
         emit repaintNeeded();
     }));
@@ -132,8 +133,7 @@ bool Editor::isPlaying() const {
 
 QString Editor::hint() const {
     if (isCarrying())
-        return "Click to put it down. It stays selected, and covers nothing for good until you let go of it. "
-               "Escape takes it back.";
+        return "Click to put it here; it floats until you select something else. Escape takes it back.";
     return isPlaying() ? "K plays and pauses, comma and period step, and the slider scrubs. Escape returns "
                          "to editing."
                        : tool_->hint();

@@ -174,7 +174,9 @@ protected:
     QAction* addOverlay(Overlay overlay);
 
     /// For the Design menu. One with an icon gets a button under the tools too.
-    QAction* addCommand(const ActionInfo& info, const std::function<void()>& run);
+    /// It ends a drag first, but for one that no button holds if it `worksWhileCarrying`.
+    QAction* addCommand(const ActionInfo& info, const std::function<void()>& run,
+                        bool worksWhileCarrying = false);
     void addSeparator();
     /// Begins a drag that no button holds.
     void carry(std::unique_ptr<Drag> drag);

@@ -97,7 +97,7 @@ Map loadMapFile(const std::filesystem::path& file) {
 }
 
 std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const OutputGuard& guard,
-                                      const Output& output) {
+                                      const Output& output, bool forcesPicture) {
     const Map map = exportMap(design);
     // The map is UTF-8, and so must be the name in it.
     const std::string sheetName = fromPath(output.path.stem()).toStdString() + ".tileset.png";
@@ -116,7 +116,7 @@ std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, 
         guard.write({.path = output.path.parent_path() / sheetName,
                      .isEarlierOutput = isOurs,
                      .sparesAnyFile = true,
-                     .isForced = output.isForced},
+                     .isForced = forcesPicture},
                     encoded(sheet).toStdString());
     }
     guard.write(output, text);

@@ -56,7 +56,9 @@ void GridEditor::addTools() {
 
 void GridEditor::addCommands() {
     const auto addOrienting = [this](const ActionInfo& info, Orientation orientation) {
-        addCommand(info, [this, name = info.text, orientation] { orient(name, orientation); });
+        addCommand(
+            info, [this, name = info.text, orientation] { orient(name, orientation); },
+            /*worksWhileCarrying=*/true);
     };
     const QString target = "The stamp while you draw, and otherwise the selection.";
     addOrienting({"Flip left to right", target, Qt::Key_X, "icons/flip-x"}, mirrorLeftRight);
@@ -189,7 +191,11 @@ void GridEditor::forgetStamp() {
 }
 
 void GridEditor::orient(const QString& name, Orientation orientation) {
-    if (isDrawing()) {
+    if (isCarrying()) {
+        cancelDrag();
+        carried_ = carried_.value().oriented(orientation);
+        carry(carryPasted(*this, *carried_));
+    } else if (isDrawing()) {
         stamp_ = stamp_->oriented(orientation);
         orientation_ = orientation_.then(orientation);
     } else if (hasSelection()) {

@@ -28,7 +28,7 @@ public:
     const GridDesign& design() const { return static_cast<const GridDesign&>(*session().document()); }
 
     const GridSelection& selection() const { return selection_; }
-    /// Another selection puts down one that floats.
+    /// A selection that lets go of a floating wall puts down all that floats.
     void select(GridSelection selection);
     /// The selection as it floats, or as it would if it were lifted now.
     FloatingSelection floating() const;
@@ -60,7 +60,7 @@ public:
     QString chosenEntry() const override { return chosen_; }
 
     bool hasSelection() const override { return !selection_.isEmpty(); }
-    void selectAll() override { select(design().everything()); }
+    void selectAll() override { restoreSelection(SavedSelection{design().everything()}); }
     void selectNone() override { select({}); }
     void deleteSelection() override;
     void nudge(Vec2 direction, bool isLong) override;
@@ -93,9 +93,17 @@ protected:
     Field idField();
 
 private:
+    struct Float {
+        FloatingSelection things;
+        std::size_t step;  ///< That it made. After another, it has to be lifted again.
+    };
+
+    struct SavedSelection {
+        GridSelection selection;
+        std::optional<Float> floating;
+    };
     void addTools();
     void addCommands();
-    bool isFloating() const { return floating_ && floatingStep_ == session().history().index(); }
     void adoptDefinitions();
     void orient(const QString& name, Orientation orientation);
     void reframe(const QString& name, const TileRect& frame);
@@ -103,9 +111,9 @@ private:
     void forgetStamp();
 
     GridSelection selection_;
-    std::optional<FloatingSelection> floating_;
-    std::size_t floatingStep_ = 0;  ///< The step that it made. Any other edit puts it down.
-    std::size_t itemCount_;         ///< When the selection was last known to be right.
+    std::optional<Float> float_;
+    std::optional<FloatingSelection> carried_;  ///< The last paste that followed the mouse.
+    std::size_t itemCount_;                     ///< When the selection was last known to be right.
     Symmetry symmetry_;
     std::vector<Stock> stock_;
     StampShelf& shelf_;

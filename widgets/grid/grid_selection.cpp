@@ -14,14 +14,17 @@ constexpr int longNudge = 5;
 void GridEditor::select(GridSelection selection) {
     if (selection == selection_) return;
     selection_ = std::move(selection);
-    floating_.reset();
+    if (float_ && (selection_.isEmpty() || !selection_.includes({.tiles = float_->things.selection().tiles})))
+        float_.reset();
     emit selectionChanged();
 }
 
 FloatingSelection GridEditor::floating() const {
-    if (isFloating()) return *floating_;
-    return FloatingSelection::lifted(
-        std::static_pointer_cast<const GridDesign>(session().history().current()), selection_);
+    const auto current = std::static_pointer_cast<const GridDesign>(session().history().current());
+    if (!float_) return FloatingSelection::lifted(current, selection_);
+    const bool isAsItWas =
+        float_->step == session().history().index() && float_->things.selection() == selection_;
+    return isAsItWas ? float_->things : float_->things.liftedAgain(current, selection_);
 }
 
 void GridEditor::preview(const FloatingSelection& floating) {
@@ -31,22 +34,18 @@ void GridEditor::preview(const FloatingSelection& floating) {
 
 void GridEditor::commit(const QString& name, const FloatingSelection& floating) {
     session().commit(name, withCurrentCatalogs(floating.design()));
-    restoreSelection(floating);
+    select(floating.selection());
+    float_ = {floating, session().history().index()};
 }
 
 std::any GridEditor::savedSelection() const {
-    return isFloating() ? std::any(*floating_) : std::any(selection_);
+    return SavedSelection{selection_, float_};
 }
 
 void GridEditor::restoreSelection(const std::any& saved) {
-    if (const auto* floating = std::any_cast<FloatingSelection>(&saved)) {
-        select(floating->selection());
-        floating_ = *floating;
-        floatingStep_ = session().history().index();
-    } else {
-        select(saved.has_value() ? std::any_cast<GridSelection>(saved) : GridSelection());
-        floating_.reset();
-    }
+    SavedSelection state = saved.has_value() ? std::any_cast<SavedSelection>(saved) : SavedSelection();
+    select(std::move(state.selection));
+    float_ = std::move(state.floating);
 }
 
 void GridEditor::deleteSelection() {
@@ -67,7 +66,7 @@ void GridEditor::paste(const Snapshot& piece, PasteAt place) {
     const FloatingSelection pasted = place == PasteAt::Origin
                                          ? FloatingSelection::pasted(before, things)
                                          : FloatingSelection::pastedOnGrid(before, things);
-    if (place == PasteAt::Pointer) return carry(carryPasted(*this, pasted));
+    if (place == PasteAt::Pointer) return carry(carryPasted(*this, carried_.emplace(pasted)));
     commit("Paste", pasted);
 }
 

@@ -271,8 +271,12 @@ void PlanetEditor::selectAll() {
 }
 
 void PlanetEditor::deleteSelection() {
+    const std::size_t meantToStay = planet().components.size() - selection_.components.size();
     edit("Delete", [&](Planet& planet) { erase(planet, selection_); });
     selectNone();
+    if (const std::size_t collapsed = meantToStay - planet().components.size())
+        emit noticed(toQt(countOf(collapsed, "component")) +
+                     " went too, with fewer than three corners left. Undo brings all back.");
 }
 
 void PlanetEditor::cutSelection() {

@@ -89,7 +89,8 @@ public:
 
     QString hint() const override {
         return (corners_.empty() ? "Click the first corner. Ctrl stops snapping."
-                                 : "Enter or a click on the first corner closes it. Undo takes one back.") +
+                                 : "Enter or a click on the first corner closes it. Undo takes one back, and "
+                                   "Escape all.") +
                materialHint(editor_);
     }
 
@@ -98,7 +99,7 @@ public:
             close();
         } else if (const Vec2 corner = next(pointer).at; corners_.empty() || corner != corners_.back()) {
             corners_.push_back(corner);
-            takenBack_.clear();
+            reset();
         }
         return nullptr;
     }
@@ -116,22 +117,30 @@ public:
             case Qt::Key_Enter: close(); return true;
             case Qt::Key_Backspace: undo(); return true;
             case Qt::Key_Escape:
-                corners_.clear();
+                dropped_ = std::exchange(corners_, {});
                 takenBack_.clear();
                 return true;
             default: return false;
         }
     }
 
-    void reset() override { takenBack_.clear(); }
+    void reset() override {
+        takenBack_.clear();
+        dropped_.clear();
+    }
 
     void finish() override {
         if (corners_.size() >= 3) close();
     }
 
-    QString undoName() const override { return corners_.empty() ? "" : "Corner"; }
+    QString undoName() const override {
+        return !corners_.empty() ? "Corner" : dropped_.empty() ? "" : "Drop the outline";
+    }
     QString redoName() const override { return takenBack_.empty() ? "" : "Corner"; }
-    void undo() override { moveLast(corners_, takenBack_); }
+    void undo() override {
+        if (!corners_.empty()) return moveLast(corners_, takenBack_);
+        corners_ = std::exchange(dropped_, {});
+    }
     void redo() override { moveLast(takenBack_, corners_); }
 
     void paint(View& view) const override {
@@ -181,6 +190,7 @@ private:
     PlanetEditor& editor_;
     Polygon corners_;
     Polygon takenBack_;
+    Polygon dropped_;  ///< By Escape.
 };
 
 class RectangleTool final : public Tool {

@@ -122,8 +122,8 @@ void exportTiledMap(DocumentPage& page) {
     page.finishEditing();
     const Snapshot document = page.session().document();
     if (!confirmExport(document)) return;
-    exportTo(page, {"Export for Tiled", stemFor(page.session()), ".tmj", "Tiled JSON map (*.tmj)"}, {},
-             [&](const Output& output) {
+    exportTo(page, {"Export for Tiled", stemFor(page.session()), ".tmj", "Tiled JSON map (*.tmj)"},
+             {.sort = FileSort::TiledMap}, [&](const Output& output) {
                  return saveTiledMap(page.ui(), *document, page.session().outputs(), output);
              });
 }
