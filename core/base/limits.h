@@ -16,6 +16,8 @@ inline constexpr std::size_t catalogLinks = 10'000;
 inline constexpr std::size_t guns = 100'000;  ///< A ship with more still opens, but is not analyzed.
 /// An alert takes about a kilobyte, and a file can earn one with every few bytes.
 inline constexpr std::size_t alertsOfRule = 50'000;
+/// Of all the alerts of one rule. The evidence of each can lead across the whole design.
+inline constexpr std::size_t evidencePoints = 2'000'000;
 
 /// Bounds every coordinate and quantity, so that sums and products of them stay finite.
 inline constexpr double magnitude = 1e9;

@@ -36,14 +36,15 @@ void Findings::collect(const Rule& rule, Alerts& alerts, const std::function<voi
         alerts.push_back(
             {.message = fmt::format("This rule has more than {} alerts, and the rest are not listed. "
                                     "Mend these, and check again.",
-                                    limits::alertsOfRule),
+                                    findings.size()),
              .rule = &rule,
              .standsForMore = true});
     }
 }
 
 void Findings::push_back(Alert alert) {
-    if (size() == limits::alertsOfRule) throw TooManyAlerts();
+    if (size() == limits::alertsOfRule || evidencePoints_ > limits::evidencePoints) throw TooManyAlerts();
+    for (const Mark& mark : alert.evidence) evidencePoints_ += mark.points.size();
     alert.rule = &rule_;
     alerts_.push_back(std::move(alert));
 }

@@ -94,10 +94,10 @@ using Alerts = std::vector<Alert>;
 /// Waived alerts are not counted.
 std::size_t countAlerts(const Alerts& alerts, Severity severity);
 
-/// Collects the alerts of one rule, up to the limit.
+/// Collects the alerts of one rule, up to the limits of their number and their evidence.
 class Findings {
 public:
-    /// Adds to `alerts` what `search` finds. Past the limit it stops the search, and adds an alert that says
+    /// Adds to `alerts` what `search` finds. Past a limit it stops the search, and adds an alert that says
     /// so.
     static void collect(const Rule& rule, Alerts& alerts, const std::function<void(Findings&)>& search);
 
@@ -111,6 +111,7 @@ private:
     const Rule& rule_;
     Alerts& alerts_;
     std::size_t first_;
+    std::size_t evidencePoints_ = 0;
 };
 
 /// A rule, with the function that looks for breaches of it in a kind's study.

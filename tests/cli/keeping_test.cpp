@@ -3,7 +3,9 @@
 #include <QXmlStreamReader>
 
 #include "app/kinds.h"
+#include "core/base/limits.h"
 #include "core/base/save_file.h"
+#include "core/document/alert.h"
 #include "core/document/export.h"
 #include "core/document/load.h"
 #include "tests/cli/shell.h"
@@ -217,6 +219,18 @@ private slots:
         const Outcome outcome = run("check pile.json");
         QCOMPARE(outcome.output.count("[airship.overlap]"), limits::alertsOfRule + 1);
         QVERIFY(outcome.status == 1 && outcome.output.contains("the rest are not listed"));
+    }
+
+    void longEvidenceEndsARulesListEarly() {
+        const Rule rule{"test.far", Severity::Error};
+        const Alert far{.evidence = {Mark::path(std::vector<Vec2>(limits::evidencePoints / 2 + 1))}};
+        Alerts alerts;
+        Findings::collect(rule, alerts, [&](Findings& found) {
+            for (int i = 0; i < 5; ++i) found.push_back(far);
+        });
+        QCOMPARE(alerts.size(), 3U);
+        QVERIFY(alerts.back().standsForMore &&
+                alerts.back().message.starts_with("This rule has more than 2 alerts"));
     }
 };
 
