@@ -85,9 +85,10 @@ void planetFlightFrame(benchmark::State& state) {
 void planetReplay(benchmark::State& state) {
     const Snapshot sample = samplesOf(kind()).at(static_cast<std::size_t>(state.range(0)));
     const Replay replay = sampleReplay(sample->title()).value();
-    for ([[maybe_unused]] auto step : state)
-        benchmark::DoNotOptimize(
-            Flight(std::make_shared<Level>(static_cast<const Planet&>(*sample)), replay).last().frame);
+    for ([[maybe_unused]] auto step : state) {
+        int frame = Flight(std::make_shared<Level>(static_cast<const Planet&>(*sample)), replay).last().frame;
+        benchmark::DoNotOptimize(frame);
+    }
     state.counters["times_real_time"] = {replay.frames * frameSeconds,
                                          benchmark::Counter::kIsIterationInvariantRate};
 }
