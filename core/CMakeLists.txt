@@ -10,6 +10,8 @@ endforeach()
 file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
 
 slipway_compile_alone(geometry/medial_axis.cpp geometry/spatial_index.cpp submarine/block_solver.cpp submarine/buckling.cpp)
+# A precompiled fmt leaves its optimize pragma on, which breaks Eigen's prefetch in an unoptimized build.
+set_source_files_properties(submarine/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 slipway_sources(base document exchange geometry grid json)
 add_library(core_shared STATIC ${sources})

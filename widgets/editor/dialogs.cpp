@@ -10,6 +10,7 @@
 
 #include "core/base/read_file.h"
 #include "widgets/editor/recent_files.h"
+#include "widgets/theme/convert.h"
 
 namespace slipway {
 namespace {

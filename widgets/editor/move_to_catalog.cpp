@@ -12,6 +12,7 @@
 #include "core/json/parse.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/editor/form.h"
+#include "widgets/theme/convert.h"
 
 namespace slipway {
 namespace {
