@@ -99,6 +99,7 @@ Syntax checkSyntax(CheckCall& call) {
         call.paths, call.requirements,
         {choiceOption("format", formats, call.format, "How to print them"),
          choiceOption("color", {"auto", "always", "never"}, call.color, "When to color the text"),
+         flag("allow-none", call.allowsNone, "Do not fail where no design is found"),
          flag("strict", call.isStrict, "Fail on warnings too")});
 }
 

@@ -5,13 +5,17 @@
 namespace slipway {
 
 Exit runAnalyze(const AnalyzeCall& call) {
-    const Snapshot design = loadDesign(call.file);
+    const Snapshot design = loadDesignForFigures(call.file);
     const bool isHull = &design->kind() == &submarine::kind();
     requireApplies(call.depth.has_value(), isHull, "--depth", "a submarine");
     requireApplies(call.studiesDamage, isHull, "--damage", "a submarine");
     const Report report = Analysis::run(design);
     printJson(report.study->summary({call.depth.value_or(SummaryOptions().depth), call.studiesDamage}));
-    // A mistyped material or point changes the figures, and nothing in them shows that.
+    if (const Alert* gap = findNotChecked(*report.alerts)) {
+        printDiagnostic(compilerLine(call.file, *gap));
+        return Exit::HasErrors;
+    }
+    // A mistyped point or a hole changes the figures, and nothing in them shows that.
     if (const std::size_t errors = countAlerts(*report.alerts, Severity::Error))
         printDiagnostic("These figures are of a design with " + countOf(errors, "error") +
                         ". slipway check lists them.");

@@ -22,7 +22,8 @@ Exit runCheck(const CheckCall& call) {
         fleet, [&](const CheckedFile& file) { writer->add(file); }, jobWithProgress());
     writer->finish(totals);
 
-    if (totals.files == 0) throw std::runtime_error(totals.text() + ".");
+    if (const std::string remark = writer->whatIsLeftOut(); !remark.empty()) printDiagnostic(remark);
+    if (totals.files == 0 && !call.allowsNone) throw std::runtime_error(totals.text() + ".");
     if (call.format == "text" || !fleet.standard.remarkOn(totals.kinds).empty())
         printDiagnostic(totals.text(fleet.standard));
     if (totals.worst == Verdict::Refused) return Exit::Refused;

@@ -27,6 +27,7 @@ struct CheckCall {
     std::string format = "text";
     std::string color = "auto";
     bool isStrict = false;
+    bool allowsNone = false;
 };
 Exit runCheck(const CheckCall& call);
 

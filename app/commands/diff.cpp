@@ -6,7 +6,7 @@ namespace slipway {
 
 Exit runDiff(const DiffCall& call) {
     const auto analyze = [](const std::string& path) {
-        return workingOn(path, [&] { return Analysis::run(loadDesign(path)); });
+        return workingOn(path, [&] { return Analysis::run(loadDesignForFigures(path)); });
     };
     const Report before = analyze(call.before);
     const Report after = analyze(call.after);

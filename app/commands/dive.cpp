@@ -9,8 +9,9 @@ Exit runDive(const DiveCall& call) {
     const auto boat = loadDesignAs<submarine::Submarine>(call.file, submarine::kind());
     const std::optional<json::Draft> summary = submarine::diveSummary(*boat);
     if (!summary) {
-        printDiagnostic(call.file +
-                        " has nothing to simulate: no room is dry, or the hull is too large to solve.");
+        printDiagnostic(
+            call.file +
+            " has nothing to simulate: no room is dry, or the strength of the hull cannot be worked out.");
         return Exit::Refused;
     }
     printJson(*summary);

@@ -23,13 +23,12 @@ std::string pictureFor(const ExportCall& call, const Snapshot& document) {
 }
 
 /// Returns whether there were any.
-bool printErrors(const std::string& path, const Snapshot& document) {
-    const std::shared_ptr<const Alerts> alerts = Analysis::run(document).alerts;
-    for (const Alert& alert : *alerts) {
-        if (!alert.waived && alert.rule->severity == Severity::Error)
-            printDiagnostic(compilerLine(path, alert));
-    }
-    return countAlerts(*alerts, Severity::Error) > 0;
+bool printErrors(const std::string& path, const Snapshot& document, EditorKeys editorKeys) {
+    const Alerts errors = errorsOfExport(document, editorKeys);
+    for (const Alert& error : errors) printDiagnostic(compilerLine(path, error));
+    if (!errors.empty() && editorKeys == EditorKeys::Drop && playsByEditorKeys(*document))
+        printDiagnostic("That is how it would play without its \"slipway\" keys.");
+    return !errors.empty();
 }
 
 }  // namespace
@@ -42,7 +41,7 @@ Exit runExport(const ExportCall& call) {
     requireApplies(call.width.has_value(), ending == ".png", "--width", "a .png");
     requireApplies(call.isPlain, ending == ".json", "--plain", "a .json");
 
-    const Snapshot document = loadDesign(call.file);
+    const Snapshot document = loadDesignForFigures(call.file);
     const OutputGuard guard(allKinds());
     Output output = ending == ".json" ? jsonExportOf(document) : Output();
     output.path = call.output;
@@ -51,9 +50,10 @@ Exit runExport(const ExportCall& call) {
     // Ahead of the design's errors, whose message advises --force.
     guard.require(output);
 
+    const EditorKeys editorKeys = call.isPlain ? EditorKeys::Drop : EditorKeys::Keep;
     if (isPicture) {
         guard.write(output, pictureFor(call, document));
-    } else if (!call.isForced && printErrors(call.file, document)) {
+    } else if (!call.isForced && printErrors(call.file, document, editorKeys)) {
         printDiagnostic("Nothing was exported. Mend the errors, or add --force.");
         return Exit::HasErrors;
     } else if (ending == ".tmj") {
@@ -62,8 +62,7 @@ Exit runExport(const ExportCall& call) {
             saveTiledMap(uiOf(allKindUis(), *document), *document, guard, output, call.isForced),
             printDiagnostic);
     } else {
-        guard.write(output,
-                    exportJson(*document, call.output, call.isPlain ? EditorKeys::Drop : EditorKeys::Keep));
+        guard.write(output, exportJson(*document, call.output, editorKeys));
         if (call.isPlain && playsByEditorKeys(*document)) printDiagnostic(plainExportWarning);
     }
     return Exit::Done;

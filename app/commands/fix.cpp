@@ -14,10 +14,8 @@ Exit runFix(const FixCall& call) {
     if (isStream(call.file) && call.output.empty())
         throw std::runtime_error("A design from a pipe has no file to be saved in. Name one with -o.");
     const Snapshot original = loadDesign(call.file);
-    const FixRun run = applyFixes(original, [&](const Alert& alert) {
-        return call.rules.empty() ? alert.fixes.front().isSafe
-                                  : std::ranges::find(call.rules, alert.rule->id) != call.rules.end();
-    });
+    const FixRun run = call.rules.empty() ? applySafeFixes(original) : applyFixes(original, call.rules);
+
     const std::string& target = call.output.empty() ? call.file : call.output;
     const std::string ownFile = isStream(call.file) ? "" : call.file;
     if (isSameFile(ownFile, target) && readFile(target) != original->origin.source().text)
@@ -28,10 +26,9 @@ Exit runFix(const FixCall& call) {
                    textFor(*run.document, target));
     }
     for (const std::string& line : run.log) printResult(line);
-    for (const std::string& line : run.failures) printDiagnostic("Changed nothing: " + line);
+    for (const std::string& line : run.stuck) printDiagnostic("Stuck: " + line);
     const bool leftSome = run.log.empty() && call.rules.empty();
-    printDiagnostic(countOf(run.log.size(), "fix", "fixes") + " applied." +
-                    (leftSome ? " Fixes that change the design need --rule." : ""));
+    printDiagnostic(run.summary() + (leftSome ? " Fixes that change the design need --rule." : ""));
     return Exit::Done;
 }
 

@@ -4,7 +4,7 @@
 namespace slipway {
 
 Exit runProbe(const ProbeCall& call) {
-    const Snapshot document = loadDesign(call.file);
+    const Snapshot document = loadDesignForFigures(call.file);
     const std::optional<json::Draft> result =
         Analysis::run(document).study->probe({call.at.first, call.at.second});
     if (!result)

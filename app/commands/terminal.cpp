@@ -21,6 +21,18 @@ Snapshot loadDesign(const std::string& path) {
     return loadDocument(path, allKinds());
 }
 
+Snapshot loadDesignForFigures(const std::string& path) {
+    Snapshot design = loadDesign(path);
+    for (const CatalogLink& link : design->catalogs) {
+        if (link.problem)
+            printDiagnostic(
+                fmt::format("{}: The catalog {} is not used. {}", path, quote(link.path), *link.problem));
+    }
+    for (const std::string& standIn : design->standIns())
+        printDiagnostic(fmt::format("{}: {}", path, standIn));
+    return design;
+}
+
 void printResult(std::string_view line) {
     fmt::print("{}\n", printable(line).toStdString());
 }

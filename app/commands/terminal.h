@@ -35,11 +35,13 @@ auto workingOn(const std::string& path, const Work& work) {
 }
 
 Snapshot loadDesign(const std::string& path);
+/// For a command that prints no alerts. It says what stands in for the definitions that are missing.
+Snapshot loadDesignForFigures(const std::string& path);
 
 /// For a command that takes one kind alone.
 template <class Model>
 std::shared_ptr<const Model> loadDesignAs(const std::string& path, const Kind& kind) {
-    const Snapshot document = loadDesign(path);
+    const Snapshot document = loadDesignForFigures(path);
     if (&document->kind() == &kind) return std::static_pointer_cast<const Model>(document);
     throw std::runtime_error(path + " is " + withArticle(document->kind().id) + ", and this command takes " +
                              withArticle(kind.id) + ".");

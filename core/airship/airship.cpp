@@ -44,6 +44,16 @@ std::optional<double> Airship::limitOn(std::string_view key) const {
                                               : requirements.*limit;
 }
 
+std::vector<std::string> Airship::standIns() const {
+    std::set<std::string> sentences;
+    for (const Module& module : modules) {
+        if (!types.find(module.type))
+            sentences.insert(fmt::format("The type {} is in no catalog, so its modules are left out.",
+                                         quote(module.type)));
+    }
+    return {sentences.begin(), sentences.end()};
+}
+
 PlacedModule Airship::placed(std::size_t module) const {
     const Module& record = modules[module];
     return PlacedModule::of(types.find(record.type), record.corner, record.flip);

@@ -25,6 +25,7 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Airship>(*this); }
     json::Draft draft() const override;
     void loadCatalogs() override;
+    std::vector<std::string> standIns() const override;
     bool isAboutElements(std::string_view rule) const override {
         return rule.starts_with("airship.") && rule != "airship.requirement";
     }

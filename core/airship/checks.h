@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/airship/access.h"
 #include "core/airship/planner.h"
 
 /// The functions behind the table in `rules.cpp`, and what they share.
@@ -16,8 +17,12 @@ public:
     /// Made when it is first asked for, as a sound ship needs none.
     const Planner& planner() const;
 
-    /// An alert that frames a module. Its message is the module's name followed by `predicate`.
+    /// An alert that frames a module, and follows from any earlier one about where that stands. Its message
+    /// is the module's name followed by `predicate`.
     Alert about(std::size_t module, const std::string& predicate) const;
+
+    /// Adds what parts a module from the main deck, and the corridor that would connect it.
+    void showWayTo(std::size_t module, Alert& alert) const;
 
     const AirshipStudy& study;
     const Airship& ship;
@@ -26,7 +31,12 @@ public:
 
 private:
     mutable std::optional<Planner> planner_;
+    mutable std::optional<Access> access_;
 };
+
+/// For `Alert::cause`: a module that stands where it cannot, or the lack of something on board.
+std::string causeOfModule(std::size_t module);
+std::string causeOfLack(std::string_view resource);
 
 // Where modules stand.
 void checkOverlap(const Facts& facts, Findings& alerts);
@@ -41,11 +51,16 @@ void checkDuplicateId(const Facts& facts, Findings& alerts);
 void checkUnreachable(const Facts& facts, Findings& alerts);
 void checkNoSupply(const Facts& facts, Findings& alerts);
 void checkSlowSupply(const Facts& facts, Findings& alerts);
+void checkUnmanned(const Facts& facts, Findings& alerts);
+void checkWaterCutOff(const Facts& facts, Findings& alerts);
 
 // The ship as a whole.
 void checkTooHeavy(const Facts& facts, Findings& alerts);
 void checkUndercrewed(const Facts& facts, Findings& alerts);
 void checkNoBridge(const Facts& facts, Findings& alerts);
+void checkNoBerths(const Facts& facts, Findings& alerts);
+void checkNoThrust(const Facts& facts, Findings& alerts);
+void checkNoWater(const Facts& facts, Findings& alerts);
 void checkTrim(const Facts& facts, Findings& alerts);
 void checkRequirements(const Facts& facts, Findings& alerts);
 

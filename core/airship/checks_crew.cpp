@@ -1,8 +1,8 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
-#include "core/airship/access.h"
 #include "core/airship/checks.h"
 #include "core/base/text.h"
 
@@ -21,12 +21,59 @@ bool isUnreachable(const Facts& facts, std::size_t module) {
                                 [&](Tile tile) { return connections.isOnMainDeck(tile); });
 }
 
-void offerCorridor(const std::vector<Tile>& tiles, const ModuleType& corridor, Alert& alert) {
-    alert.fixes.push_back(Fix::of<Airship>(
-        fmt::format("Connect it with {} of {}", countOf(tiles.size(), "tile"), spaced(corridor.name)),
-        [tiles, type = corridor.name](Airship& ship) {
-            for (const Tile tile : tiles) build(ship, {type, tile});
-        }));
+/// Modules that crew can walk between.
+struct Network {
+    std::vector<std::size_t> modules;  ///< In file order.
+    double crew = 0;
+    double berths = 0;
+    bool hasWater = false;
+    bool isMainDeck = false;
+};
+
+std::map<int, Network> networksOf(const Facts& facts) {
+    std::map<int, Network> networks;
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        const ModuleType* type = facts.plan.modules()[module].type;
+        if (!type) continue;
+        for (const Tile tile : facts.plan.walkableTilesOf(module)) {
+            const std::optional<int> number = facts.study.connections.networkOf(tile);
+            Network* network = number ? &networks[*number] : nullptr;
+            if (!network || (!network->modules.empty() && network->modules.back() == module)) continue;
+            network->modules.push_back(module);
+            network->crew += type->wholeCrew();
+            network->berths += type->wholeBerths();
+            network->hasWater = network->hasWater || type->isSupplierOf(water);
+            network->isMainDeck = facts.study.connections.isOnMainDeck(tile);
+        }
+    }
+    return networks;
+}
+
+std::string causeOfCut(int network) {
+    return fmt::format("network {}", network);
+}
+
+/// None for a module that no crew can enter.
+std::optional<int> networkOf(const Facts& facts, std::size_t module) {
+    const std::vector<Tile> tiles = facts.plan.walkableTilesOf(module);
+    return tiles.empty() ? std::nullopt : facts.study.connections.networkOf(tiles.front());
+}
+
+/// Has an alert follow from any that says that a module stands where it cannot, or is cut off.
+void followModule(const Facts& facts, std::size_t module, Alert& alert) {
+    alert.followsFrom.push_back(causeOfModule(module));
+    if (const std::optional<int> network = networkOf(facts, module))
+        alert.followsFrom.push_back(causeOfCut(*network));
+}
+
+/// About a module that is not on the main deck.
+Alert aboutCutOff(const Facts& facts, std::size_t module, const std::string& predicate) {
+    Alert alert = facts.about(module, predicate + " Lead a corridor to one of its doors.");
+    followModule(facts, module, alert);
+    const std::optional<int> network = networkOf(facts, module);
+    alert.cause = network ? causeOfCut(*network) : causeOfModule(module);
+    facts.showWayTo(module, alert);
+    return alert;
 }
 
 std::string describe(const Planner::Suggestion& suggestion) {
@@ -68,23 +115,73 @@ void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier,
 }  // namespace
 
 void checkUnreachable(const Facts& facts, Findings& alerts) {
-    std::optional<Access> access;
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
         if (!isUnreachable(facts, module)) continue;
-        if (!facts.plan.modules()[module].type->moveMs) {
+        if (facts.plan.modules()[module].type->moveMs) {
             alerts.push_back(
-                facts.about(module, "needs crew, but they cannot enter it. Give its type a time to cross."));
+                aboutCutOff(facts, module, "needs crew, but has no route to the rest of the ship."));
             continue;
         }
-        if (!access) access.emplace(facts.study, facts.planner());
-        Alert alert = facts.about(
-            module,
-            "needs crew, but has no route to the rest of the ship. Lead a corridor to one of its doors.");
-        std::ranges::move(access->obstacles(module), std::back_inserter(alert.evidence));
-        const std::vector<Tile> corridor = access->shortestCorridor(module);
-        if (!corridor.empty() && facts.planner().corridor())
-            offerCorridor(corridor, *facts.planner().corridor(), alert);
+        alerts.push_back(
+            facts.about(module, "needs crew, but they cannot enter it. Give its type a time to cross."));
+        alerts.back().cause = causeOfModule(module);
+    }
+}
+
+void checkUnmanned(const Facts& facts, Findings& alerts) {
+    const std::map<int, Network> networks = networksOf(facts);
+    const auto main =
+        std::ranges::find_if(networks, [](const auto& entry) { return entry.second.isMainDeck; });
+    if (main == networks.end() || main->second.berths >= main->second.crew) return;
+    const Network& deck = main->second;
+
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        const ModuleType* type = facts.plan.modules()[module].type;
+        if (!type || type->berths == 0 || std::ranges::binary_search(deck.modules, module) ||
+            !facts.study.connections.isAttached(module))
+            continue;
+        const std::string shortage = fmt::format("{} of the {} hands that the stations need get there.",
+                                                 decimal(deck.berths), decimal(deck.crew));
+        Alert alert = type->moveMs
+                          ? aboutCutOff(facts, module,
+                                        "has no route from its berths to the stations, so only " + shortage)
+                          : facts.about(module, "has berths that crew cannot leave, so only " + shortage +
+                                                    " Give its type a time to cross.");
         alerts.push_back(std::move(alert));
+    }
+}
+
+void checkWaterCutOff(const Facts& facts, Findings& alerts) {
+    const auto isTap = [](const PlacedModule& module) {
+        return module.type && module.type->isSupplierOf(water);
+    };
+    if (std::ranges::none_of(facts.plan.modules(), isTap)) return;
+    const auto report = [&](std::size_t module, const std::string& predicate) {
+        alerts.push_back(aboutCutOff(facts, module, predicate));
+    };
+
+    const std::map<int, Network> networks = networksOf(facts);
+    const auto isDeckDry = [](const auto& entry) {
+        return entry.second.isMainDeck && !entry.second.hasWater;
+    };
+    const bool deckIsDry = std::ranges::any_of(networks, isDeckDry);
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        if (!isTap(facts.plan.modules()[module])) continue;
+        const std::optional<int> number = networkOf(facts, module);
+        const Network* network = number ? &networks.at(*number) : nullptr;
+        const bool isTended = network && (network->isMainDeck || network->crew + network->berths > 0);
+        if (!isTended || deckIsDry) report(module, "holds water, but the crew have no way to it.");
+    }
+    if (deckIsDry) return;
+
+    const auto getsWater = [&](Tile tile) { return facts.study.logistics.fireMs(tile).has_value(); };
+    for (const auto& entry : networks) {
+        const auto dry = std::ranges::find_if(entry.second.modules, [&](std::size_t module) {
+            return !entry.second.hasWater &&
+                   !std::ranges::all_of(facts.plan.walkableTilesOf(module), getsWater);
+        });
+        if (dry != entry.second.modules.end())
+            report(*dry, "has no route from any water, so a fire there burns on.");
     }
 }
 
@@ -98,7 +195,15 @@ void checkNoSupply(const Facts& facts, Findings& alerts) {
         Alert alert = facts.about(supply.module, fmt::format("needs {}, but {}", supply.resource,
                                                              hasStore ? "has no route to it. Connect the two."
                                                                       : "nothing supplies it. Add a store."));
-        if (hasStore) alert.evidence.push_back(Mark::box(store->rect.box(), supply.resource));
+        // One store serves all that crew can walk to from it.
+        const std::optional<int> network = networkOf(facts, supply.module);
+        if (network) alert.cause = fmt::format("{} in {}", causeOfLack(supply.resource), *network);
+        alert.followsFrom = {alert.cause, causeOfLack(supply.resource)};
+        followModule(facts, supply.module, alert);
+        if (hasStore) {
+            alert.evidence.push_back(Mark::box(store->rect.box(), supply.resource));
+            followModule(facts, static_cast<std::size_t>(store - facts.plan.modules().begin()), alert);
+        }
         offerSpeedUp(facts, supply, alerts.size(), alert);
         alerts.push_back(std::move(alert));
     }

@@ -34,10 +34,24 @@ Tile wayToNearest(const Airship& ship, const TileRect& area) {
     return shortest.value_or(Tile());
 }
 
-/// The shortest move after which `group` touches the rest of the ship and is in nobody's way.
+bool hasDoorToMainDeck(const PlacedModule& module, const DeckPlan& plan, const Connections& connections) {
+    bool hasDoor = false;
+    module.forEachWalkableTile([&](Tile tile) {
+        for (const Side side : allSides) {
+            const Tile next = tile + offsetOf(side);
+            hasDoor = hasDoor || (module.isOpen(tile, side) && connections.isOnMainDeck(next) &&
+                                  plan.opensToward(next, opposite(side)));
+        }
+    });
+    return hasDoor;
+}
+
+/// The shortest move after which `group` touches the rest of the ship and is in nobody's way: for choice, one
+/// that gives it a door to the main deck.
 std::optional<Tile> findMove(const Airship& ship, const GridSelection& group) {
     const std::shared_ptr<const Airship> rest = edited(ship, [&](Airship& copy) { copy.erase(group); });
-    const Occupancy others(*rest);
+    const DeckPlan others(*rest);
+    const Connections connections(others);
     std::vector<Tile> moves;
     for (const Tile middle : {Tile(), wayToNearest(*rest, ship.boundsOf(group))}) {
         for (const Tile move : TileRect::of(middle).grown(farthestMove)) moves.push_back(move);
@@ -58,8 +72,17 @@ std::optional<Tile> findMove(const Airship& ship, const GridSelection& group) {
         }
         return touches;
     };
-    const auto found = std::ranges::find_if(moves, suits);
-    return found == moves.end() ? std::nullopt : std::optional(*found);
+    const auto docks = [&](Tile move) {
+        return std::ranges::any_of(group.items, [&](std::size_t item) {
+            PlacedModule module = ship.placed(item);
+            module.rect.corner = module.rect.corner + move;
+            return hasDoorToMainDeck(module, others, connections);
+        });
+    };
+    std::erase_if(moves, std::not_fn(suits));
+    const auto found = std::ranges::find_if(moves, docks);
+    if (found != moves.end()) return *found;
+    return moves.empty() ? std::nullopt : std::optional(moves.front());
 }
 
 Fix relocation(std::string title, const std::vector<std::size_t>& modules) {
@@ -88,6 +111,7 @@ void checkOverlap(const Facts& facts, Findings& alerts) {
         alert.evidence.push_back(Mark::box(later.rect.clippedTo(earlier.rect).box(), "overlap"));
         alert.fixes = {relocation("Move it to the nearest free place", {overlap.module}),
                        removal(overlap.module)};
+        alert.cause = causeOfModule(overlap.module);
         alerts.push_back(std::move(alert));
     }
 }
@@ -104,6 +128,7 @@ void checkOutOfBounds(const Facts& facts, Findings& alerts) {
             alert.fixes.push_back(Fix::of<Airship>(
                 "Enlarge the grid", [module](Airship& ship) { ship.growToHold(ship.itemRect(module)); }));
         }
+        alert.cause = causeOfModule(module);
         alert.fixes.push_back(removal(module));
         alerts.push_back(std::move(alert));
     }
@@ -132,6 +157,7 @@ void checkDetached(const Facts& facts, Findings& alerts) {
         Alert alert = facts.about(group.front(), company + " no edge with the main body. Close the gap.");
         alert.evidence = {Mark::box(facts.ship.boundsOf({.items = group}).box(), "detached")};
         alert.fixes = {relocation("Move it against the ship", group)};
+        alert.cause = causeOfModule(group.front());
         alerts.push_back(std::move(alert));
     }
 }
@@ -149,6 +175,8 @@ void checkPlacement(const Facts& facts, Findings& alerts) {
                 index, fmt::format("belongs at the {}, but {} stands beyond it. Move one of them.",
                                    placementNames[indexOf(side)], facts.ship.describe(*other)));
             alert.evidence.push_back(Mark::box(facts.plan.modules()[*other].rect.box(), "in the way"));
+            alert.cause = causeOfModule(index);
+            alert.followsFrom.push_back(causeOfModule(*other));
             if (isHorizontal(side) && !otherBeyond(opposite(side))) alert.fixes.push_back(flipping(index));
             alert.fixes.push_back(relocation("Move it to the nearest clear place", {index}));
             alerts.push_back(std::move(alert));
@@ -169,6 +197,7 @@ void checkArcBlocked(const Facts& facts, Findings& alerts) {
         alert.evidence.push_back(Mark::point(gun.outline.front(), "muzzle"));
         for (const std::size_t blocker : gun.blockers)
             alert.evidence.push_back(Mark::box(facts.plan.modules()[blocker].rect.box()));
+        alert.followsFrom.push_back(causeOfModule(gun.blockers.front()));
         PlacedModule flipped = facts.plan.modules()[gun.module];
         flipped.flip = !flipped.flip;
         if (fieldOfFire(facts.plan, gun.module, flipped).openShare >= leastOpenShare)
@@ -181,6 +210,7 @@ void checkDuplicateId(const Facts& facts, Findings& alerts) {
     for (const std::size_t module : facts.ship.itemsWithTakenIds()) {
         alerts.push_back(facts.about(module, "is also the id of an earlier module. Rename one."));
         alerts.back().fixes = {GridDesign::givingOwnId(module)};
+        alerts.back().followsFrom.clear();
     }
 }
 

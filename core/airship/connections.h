@@ -18,6 +18,10 @@ public:
 
     /// Whether `tile` is part of the main body's largest network of crew routes.
     bool isOnMainDeck(Tile tile) const { return networks_.valueOr(tile, none) == mainDeck_; }
+    /// A number that two tiles of the main body share if crew can go from one to the other.
+    std::optional<int> networkOf(Tile tile) const {
+        return networks_.valueOr(tile, none) == none ? std::nullopt : std::optional(networks_[tile]);
+    }
 
 private:
     static constexpr int none = -1;

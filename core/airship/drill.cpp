@@ -67,14 +67,14 @@ Drill callBattleStations(const AirshipStudy& study, const Job& job) {
     const auto quarters = modulesWhere(plan, [](const ModuleType& type) { return type.berths > 0; });
     std::vector<int> asleep(plan.modules().size());
     for (const std::size_t module : quarters)
-        asleep[module] = static_cast<int>(plan.modules()[module].type->berths);
+        asleep[module] = static_cast<int>(plan.modules()[module].type->wholeBerths());
 
     Drill drill;
     for (const std::size_t station : stations) {
         job.report({static_cast<double>(station) / static_cast<double>(plan.modules().size()),
                     "Calling battle stations"});
         const TravelField field = TravelField::toModule(plan, station);
-        int wanted = static_cast<int>(std::ceil(plan.modules()[station].type->crew));
+        int wanted = static_cast<int>(plan.modules()[station].type->wholeCrew());
         for (const Start& start : nearestFirst(plan, field, quarters)) {
             const int hands = std::min(wanted, asleep[start.module]);
             if (hands == 0) continue;

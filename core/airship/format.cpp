@@ -48,10 +48,14 @@ Draft Airship::draft() const {
         .setUnlessEmpty("requirements", std::move(limits));
 }
 
+std::vector<ModuleType> readCatalog(const json::Node& root) {
+    return readDefinitions(root.get("types"), readModuleType);
+}
+
 void Airship::loadCatalogs() {
     std::vector<ModuleType> linked;
     readCatalogFiles(*this, [&](const json::Node& root) {
-        const std::vector<ModuleType> file = readDefinitions(root.get("types"), readModuleType);
+        const std::vector<ModuleType> file = readCatalog(root);
         linked.insert(linked.end(), file.begin(), file.end());
     });
     types.setLinked(std::move(linked));

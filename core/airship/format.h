@@ -15,4 +15,7 @@ std::string catalogWith(const json::Node& root, const ModuleType& type);
 
 json::Draft draftModule(const Module& module);
 
+/// Throws Refusal.
+std::vector<ModuleType> readCatalog(const json::Node& root);
+
 }  // namespace slipway::airship

@@ -13,6 +13,8 @@ constexpr double graze = 1e-7;
 
 /// Halvings of the one-degree step, to find the edge of a module's shadow.
 constexpr int edgeRefinements = 5;
+/// Tiles beyond the modules' bounds.
+constexpr double ringDistance = 4;
 
 struct Shot {
     double degrees = 0;  ///< Not wrapped, so that it ascends across an arc.
@@ -88,12 +90,6 @@ std::vector<Shot> sweep(const Occupancy& ship, std::size_t module, const PlacedM
     return shots;
 }
 
-template <class T>
-void sortUnique(std::vector<T>& values) {
-    std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
-}
-
 }  // namespace
 
 FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedModule& gun) {
@@ -110,12 +106,11 @@ FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedM
             continue;
         }
         if (i > 0 && !shots[i - 1].blocker) openWidth += shot.degrees - shots[i - 1].degrees;
-        if (shot.degrees == std::floor(shot.degrees))
-            field.openDegrees.push_back(static_cast<int>(shot.degrees) % 360);
     }
-    sortUnique(field.blockers);
+    std::ranges::sort(field.blockers);
+    field.blockers.erase(std::unique(field.blockers.begin(), field.blockers.end()), field.blockers.end());
     field.blockers.shrink_to_fit();
-    sortUnique(field.openDegrees);
+
     field.openShare = field.blockers.empty() ? 1 : openWidth / std::max(gun.arc().width, graze);
     return field;
 }
@@ -123,9 +118,20 @@ FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedM
 bool bears(const Occupancy& ship, std::size_t module, Vec2 point) {
     const PlacedModule& gun = ship.modules()[module];
     const Vec2 line = point - gun.muzzle();
+    if (length(line) > gun.type->weapon->range + graze) return false;
     const Direction direction = Direction::of(line);
-    return length(line) <= gun.type->weapon->range + graze && gun.arc().contains(direction) &&
+    return gun.arc().contains(direction) &&
            !shoot(ship, module, gun.muzzle(), direction.degrees(), length(line)).blocker;
+}
+
+Box coverageRingOf(const Occupancy& ship) {
+    return ship.bounds().box().grown(ringDistance);
+}
+
+Vec2 pointOnRing(const Box& ring, double degrees) {
+    const Vec2 heading = Direction::fromDegrees(degrees).unit();
+    const Vec2 half = ring.size() / 2;
+    return ring.center() + heading / std::max(std::abs(heading.x) / half.x, std::abs(heading.y) / half.y);
 }
 
 Battery::Battery(const Occupancy& ship, const Job& job) {
@@ -134,12 +140,17 @@ Battery::Battery(const Occupancy& ship, const Job& job) {
         count > limits::guns)
         throw Refusal(Refusal::Cause::Limit,
                       fmt::format("{} guns are past the limit of {}.", count, limits::guns));
+    std::vector<Vec2> ring;
+    for (int degree = 0; !ship.bounds().isEmpty() && degree < std::ssize(rose); ++degree)
+        ring.push_back(pointOnRing(coverageRingOf(ship), degree));
+
     for (std::size_t module = 0; module < ship.modules().size(); ++module) {
         const PlacedModule& gun = ship.modules()[module];
         if (!isGun(gun)) continue;
         job.throwIfCancelled();
         guns.push_back(fieldOfFire(ship, module, gun));
-        for (const int degree : guns.back().openDegrees) ++rose[static_cast<std::size_t>(degree)];
+        for (std::size_t degree = 0; degree < ring.size(); ++degree)
+            rose[degree] += bears(ship, module, ring[degree]) ? 1 : 0;
     }
 }
 

@@ -24,6 +24,7 @@ const Kind& kind() {
         .fileEnding = ".airship.json",
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readAirship,
+        .requireCatalog = [](const json::Node& root) { readCatalog(root); },
         .analyze = analyze,
         .rules = allRules,
         .criteria = criteria,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,6 +49,10 @@ struct ModuleType {
     std::optional<Weapon> weapon;
     json::Node origin;
 
+    // Hands come whole.
+    double wholeCrew() const { return std::ceil(crew); }
+    double wholeBerths() const { return std::floor(berths); }
+
     bool isSupplierOf(std::string_view resource) const;
 
     /// True for one tile of armor or structure, which does nothing that a corridor would take away.
@@ -64,7 +69,8 @@ struct Quantity {
 inline constexpr std::array<Quantity, 6> quantities{{
     {"mass", &ModuleType::mass, "What it weighs."},
     {"lift", &ModuleType::lift, "How much mass it holds up."},
-    {"thrust", &ModuleType::thrust, "How hard it drives the ship."},
+    {"thrust", &ModuleType::thrust,
+     "How hard it drives the ship toward the bow, or when flipped toward the stern."},
     {"cost", &ModuleType::cost, "What it costs to build."},
     {"crew", &ModuleType::crew, "How many hands work it."},
     {"berths", &ModuleType::berths, "How many hands sleep in it."},

@@ -10,6 +10,8 @@ constexpr double never = std::numeric_limits<double>::infinity();
 
 /// Tiles ahead of a muzzle that stay free.
 constexpr int muzzleClearance = 3;
+/// How much farther a new module goes to stay out of the whole arc of one gun.
+constexpr double tilesForWholeArc = 100;
 
 bool isCorridor(const ModuleType& type) {
     const bool hasWalls =
@@ -67,6 +69,19 @@ bool Planner::hasRoomFor(const PlacedModule& module) const {
            std::ranges::none_of(module.clearSides(), isHemmedIn);
 }
 
+double Planner::arcsTakenBy(const TileRect& area) const {
+    double taken = 0;
+    for (const FieldOfFire& gun : study_.battery.guns) {
+        const Vec2 muzzle = gun.outline.front();
+        if (distance(area.box().nearestTo(muzzle), muzzle) > plan_.modules()[gun.module].type->weapon->range)
+            continue;
+        const auto isCut = [&](Vec2 end) { return clip({muzzle, end}, area.box().grown(-0.01)).has_value(); };
+        taken += static_cast<double>(std::ranges::count_if(gun.outline, isCut)) /
+                 static_cast<double>(gun.outline.size());
+    }
+    return taken;
+}
+
 template <class Visit>
 void Planner::forEachDocking(const ModuleType& type, const Visit& visit) const {
     for (const bool flip : {false, true}) {
@@ -87,9 +102,13 @@ void Planner::forEachDocking(const ModuleType& type, const Visit& visit) const {
 
 std::optional<PlacedModule> Planner::placeFor(const ModuleType& type, Vec2 near) const {
     std::optional<PlacedModule> best;
+    double least = never;
     const auto consider = [&](const PlacedModule& module) {
-        if ((!best || distance(module.center(), near) < distance(best->center(), near)) && hasRoomFor(module))
-            best = module;
+        const double away = distance(module.center(), near);
+        if (away >= least || !hasRoomFor(module)) return;
+        const double cost = away + tilesForWholeArc * arcsTakenBy(module.rect);
+        if (cost < least) best = module;
+        least = std::min(least, cost);
     };
     if (type.moveMs && !plan_.bounds().isEmpty()) {
         forEachDocking(type, [&](const PlacedModule& module, Tile door) {

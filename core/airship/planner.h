@@ -29,7 +29,7 @@ public:
     bool isKeptClear(Tile tile) const { return keptClear_[tile] != 0; }
 
     /// The place nearest to `near` at which a module of `type` joins the ship, with a door to the main deck
-    /// if crew need one.
+    /// if crew need one. It goes farther to stay out of the guns' arcs.
     std::optional<PlacedModule> placeFor(const ModuleType& type, Vec2 near) const;
 
     /// The one corridor or store that speeds up `supply` most, if any does.
@@ -37,6 +37,8 @@ public:
 
 private:
     bool hasRoomFor(const PlacedModule& module) const;
+    /// The shares of the guns' arcs that a module there would block, added up.
+    double arcsTakenBy(const TileRect& area) const;
     void suggestCorridor(const Supply& supply, const TravelField& toModule,
                          std::optional<Suggestion>& best) const;
     void suggestStore(const Supply& supply, const TravelField& toModule,

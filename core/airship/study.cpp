@@ -87,10 +87,10 @@ std::vector<Figure> AirshipStudy::figures() const {
          "How far the center of mass is from the center of lift along the ship, as a share of its length, "
          "and which end is heavy."},
         {"Flight", "Thrust for mass", now.thrustPerMass, "", 2, Better::Higher, "",
-         "Thrust divided by mass."},
+         "Thrust toward the bow, less that of flipped modules, divided by mass."},
         {"Battle", "Guns", count(battery.guns.size()), "", 0, Better::Higher, "", "Modules with a weapon."},
         {"Battle", "Gun coverage", now.coveragePercent, "%", 0, Better::Higher, "",
-         "The share of all directions in which at least one gun has a clear shot."},
+         "The share of 360 points round the ship, 4 tiles off, on which at least one gun bears."},
         {"Battle", "Cost", totals.cost, "", 0, Better::Lower, "", "The sum of all modules."},
     };
 }

@@ -10,7 +10,7 @@ Totals::Totals(const Occupancy& ship) {
         if (!module.type) continue;
         mass += module.type->mass;
         lift += module.type->lift;
-        thrust += module.type->thrust;
+        thrust += module.flip ? -module.type->thrust : module.type->thrust;
         cost += module.type->cost;
         crew += module.type->crew;
         berths += module.type->berths;

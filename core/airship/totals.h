@@ -12,7 +12,7 @@ struct Totals {
 
     double mass = 0;
     double lift = 0;
-    double thrust = 0;
+    double thrust = 0;  ///< Toward the bow, less that of flipped modules.
     double cost = 0;
     double crew = 0;
     double berths = 0;

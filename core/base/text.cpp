@@ -144,4 +144,9 @@ std::string stemOf(const std::string& name) {
     return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
+std::string asSentence(std::string text) {
+    if (!text.ends_with('.')) text += '.';
+    return text;
+}
+
 }  // namespace slipway

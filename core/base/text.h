@@ -34,6 +34,8 @@ std::string withUnit(const std::string& number, std::string_view unit);
 /// "long_gun" becomes "long gun".
 std::string spaced(std::string_view name);
 std::string capitalized(std::string text);
+/// With a full stop at its end, and just one.
+std::string asSentence(std::string text);
 
 /// "long_gun" becomes "Long gun".
 std::string humanized(std::string_view name);

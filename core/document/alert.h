@@ -1,7 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,10 +19,20 @@ enum class Severity { Error, Warning };
 std::string_view nameOf(Severity severity);
 
 struct Rule {
+    /// What a breach means for the rest of the check.
+    enum class Effect {
+        None,
+        HidesFaults,  ///< Others may come to light once it is mended.
+        NotChecked,   ///< The check gave up. No waiver excuses that.
+    };
+
     std::string_view id;  ///< Scripts and waivers depend on it.
     Severity severity;
     std::string_view summary;
     std::string_view remedy;  ///< What its fixes do, or else what the designer can.
+    Effect effect = Effect::None;
+    /// Earlier rules. Beside an alert of one of them, this rule's alerts are taken to follow from it.
+    std::span<const std::string_view> follows;
 };
 
 /// A piece of evidence to draw, in the design's own coordinates.
@@ -57,7 +69,10 @@ struct FixResult {
 struct Fix {
     std::string title;
     std::function<FixResult(const Document&, const Job&)> apply;
-    bool isSafe = false;  ///< It cannot change the design's meaning or lose a value.
+    bool isSafe = false;    ///< It cannot change the design's meaning or lose a value.
+    bool isChoice = false;  ///< Only the designer can tell whether it is right, so no command applies it.
+    /// In place of `apply`, for a fix that needs the designer to point to a file.
+    std::function<Fix(const std::filesystem::path&)> withFile;
 
     /// A fix that is one quick edit of a `Model`.
     template <class Model, class Edit>
@@ -71,6 +86,11 @@ struct Fix {
         isSafe = true;
         return std::move(*this);
     }
+
+    Fix choice() && {
+        isChoice = true;
+        return std::move(*this);
+    }
 };
 
 struct Alert {
@@ -79,13 +99,26 @@ struct Alert {
     json::Path path;      ///< Where that stands in the file.
     std::vector<Mark> evidence;
     std::vector<Fix> fixes;
+    std::optional<Severity> ownSeverity;  ///< Where it is not its rule's.
+    /// Any name for what is at the root of it, if later alerts may have the same root.
+    std::string cause;
+    /// It is folded under the first earlier alert that has one of these as its `cause`, or as its rule's id.
+    std::vector<std::string> followsFrom;
 
     // Filled in by the analysis.
     const Rule* rule = nullptr;
     std::optional<TextPosition> position;
+    std::optional<TextPosition> end;  ///< Just past the value at `position`.
     bool waived = false;
     bool standsForMore = false;  ///< For the alerts of its rule that are past the limit, and not listed.
+    std::optional<std::size_t> foldedUnder;  ///< The index of the alert that it follows from.
 
+    Severity severity() const { return ownSeverity.value_or(rule->severity); }
+    bool isError() const { return !waived && severity() == Severity::Error; }
+    /// What is wrong, without the advice.
+    std::string firstSentence() const;
+    /// Looks up its `path` in the file's text.
+    void standAt(const json::Node& root);
     /// The place to frame on the canvas. Empty without evidence.
     Box place() const;
 };
@@ -93,6 +126,12 @@ using Alerts = std::vector<Alert>;
 
 /// Waived alerts are not counted.
 std::size_t countAlerts(const Alerts& alerts, Severity severity);
+/// The first that says that something was not checked, or null.
+const Alert* findNotChecked(const Alerts& alerts);
+
+/// Folds each alert under the one that it follows from, which it then stands right after. What holds an error
+/// comes first, and what is waived last. `alerts` are in the order of their rules.
+void foldAndSort(Alerts& alerts);
 
 /// Collects the alerts of one rule, up to the limits of their number and their evidence.
 class Findings {

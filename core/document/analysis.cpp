@@ -8,13 +8,20 @@
 
 namespace slipway {
 
-Analysis::Analysis(Snapshot document, const Job& job, const Listener& listener)
-    : job_(job), listener_(listener), report_{std::move(document)} {}
+Analysis::Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener)
+    : job_(job), listener_(listener), saved_(std::move(saved)), report_{std::move(document)} {}
 
 Report Analysis::run(const Snapshot& document, const Job& job, const Listener& listener) {
-    Analysis analysis(document, job, listener);
-    document->kind().analyze(document, analysis);
-    return analysis.report_;
+    return Analysis(document, document, job, listener).toTheEnd();
+}
+
+Report Analysis::runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job) {
+    return Analysis(saved, document, job, {}).toTheEnd();
+}
+
+Report Analysis::toTheEnd() {
+    saved_->kind().analyze(report_.document, *this);
+    return report_;
 }
 
 void Analysis::publish(std::shared_ptr<const Study> study) {
@@ -35,7 +42,7 @@ void Analysis::finish(std::shared_ptr<const Study> study, Alerts alerts) {
 }
 
 void Analysis::complete(Alerts& alerts) {
-    const Document& document = *report_.document;
+    const Document& document = *saved_;
     if (!text_) {
         job_.throwIfCancelled();
         text_ = document.root();
@@ -45,11 +52,10 @@ void Analysis::complete(Alerts& alerts) {
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());
     if (report_.isComplete) std::ranges::move(checkWaivers(document, alerts), std::back_inserter(alerts));
     for (Alert& alert : alerts) {
-        alert.position = text_.nearest(alert.path).position();
+        alert.standAt(text_);
         alert.waived = waiverOf(document, alert) != nullptr;
     }
-    std::ranges::stable_sort(
-        alerts, {}, [](const Alert& alert) { return std::pair(alert.waived, alert.rule->severity); });
+    foldAndSort(alerts);
 }
 
 }  // namespace slipway

@@ -35,7 +35,7 @@ public:
 struct Report {
     Snapshot document;
     std::shared_ptr<const Study> study;
-    std::shared_ptr<const Alerts> alerts;  ///< Null until the rules have run. Errors first, waived ones last.
+    std::shared_ptr<const Alerts> alerts;  ///< Null until the rules have run. As `foldAndSort` leaves them.
     bool isComplete = false;
 };
 
@@ -46,6 +46,9 @@ public:
 
     /// Throws Cancelled if the job is stopped. The listener hears of each stage; the last is also returned.
     static Report run(const Snapshot& document, const Job& job = {}, const Listener& listener = {});
+    /// For a design that was changed only to be checked. The rules about the text, and the lines of all
+    /// alerts, go by `saved`.
+    static Report runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job);
 
     const Job& job() const { return job_; }
 
@@ -59,11 +62,13 @@ public:
     void finish(std::shared_ptr<const Study> study, Alerts alerts);
 
 private:
-    Analysis(Snapshot document, const Job& job, const Listener& listener);
+    Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener);
+    Report toTheEnd();
     void complete(Alerts& alerts);
 
     const Job& job_;
     const Listener& listener_;
+    Snapshot saved_;
     Report report_;
     json::Node text_;  ///< The document as it would be saved, for the lines of alerts.
     Alerts fileAlerts_;

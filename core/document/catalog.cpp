@@ -56,18 +56,24 @@ Snapshot withCurrentCatalogs(const Snapshot& document) {
     return edited(*document, [](Document& copy) { copy.loadCatalogs(); });
 }
 
+std::string linkTo(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    const std::filesystem::path place = folderOf(file) / file.filename();
+    return (folder.empty() ? place : place.lexically_proximate(folder)).generic_string();
+}
+
 void linkCatalog(Document& document, const std::filesystem::path& file) {
-    const auto placeOf = [](const std::filesystem::path& path) { return folderOf(path) / path.filename(); };
-    const std::filesystem::path place = placeOf(file);
+    const std::string path = linkTo(file, document.folder);
     const auto namesIt = [&](const CatalogLink& link) {
-        return placeOf(document.folder / link.path) == place;
+        return linkTo(document.folder / link.path, document.folder) == path;
     };
-    if (std::ranges::none_of(document.catalogs, namesIt)) {
-        document.catalogs.push_back(
-            {(document.folder.empty() ? place : place.lexically_proximate(document.folder))
-                 .generic_string()});
-    }
+    if (std::ranges::none_of(document.catalogs, namesIt)) document.catalogs.push_back({path});
     document.loadCatalogs();
+}
+
+bool isCatalog(const json::Node& root) {
+    const auto hasDefinitions = [&](const char* key) { return root.find(key).is(json::Type::Object); };
+    return root.is(json::Type::Object) &&
+           std::ranges::any_of(std::array{"types", "materials", "classes"}, hasDefinitions);
 }
 
 void moveToFolder(Document& document, const std::filesystem::path& folder) {

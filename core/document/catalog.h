@@ -171,6 +171,12 @@ void readCatalogFiles(Document& document, const std::function<void(const json::N
 /// `document` itself, unless its catalog files must be read again.
 Snapshot withCurrentCatalogs(const Snapshot& document);
 
+/// For JSON that is no design: whether it holds definitions.
+bool isCatalog(const json::Node& root);
+
+/// What a design in `folder` calls the catalog at `file`.
+std::string linkTo(const std::filesystem::path& file, const std::filesystem::path& folder);
+
 /// Names the catalog at `file` in `document`, unless it is named already, and reads all anew.
 void linkCatalog(Document& document, const std::filesystem::path& file);
 

@@ -5,44 +5,23 @@
 #include <future>
 #include <thread>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/document/analysis.h"
+#include "core/document/catalog.h"
 #include "core/document/file_rules.h"
+#include "core/document/folder_search.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
+#include "core/json/schema.h"
 
 namespace slipway {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A folder that cannot be listed is itself among the results, so that it is reported and not skipped.
-void findJsonFiles(const fs::path& folder, std::vector<fs::path>& found) {
-    std::error_code error;
-    std::vector<fs::directory_entry> entries(fs::directory_iterator(folder, error), {});
-    if (error) found.push_back(folder);
-    std::ranges::sort(entries);
-    for (const fs::directory_entry& entry : entries) {
-        if (!entry.is_directory(error)) {
-            if (hasJsonEnding(entry.path())) found.push_back(entry.path());
-        } else if (!entry.is_symlink(error) && !entry.path().filename().string().starts_with('.')) {
-            findJsonFiles(entry.path(), found);
-        }
-    }
-}
-
-/// So is one that has a kind's file ending and all of its keys but the `format`.
-bool lacksOnlyItsFormat(const json::Node& root, const fs::path& path, Kinds kinds) {
-    if (!root.is(json::Type::Object) || root.find("format")) return false;
-    const auto isThere = [&](const std::string& key) { return key == "format" || root.find(key); };
-    return std::ranges::any_of(kinds, [&](const Kind* kind) {
-        return path.filename().string().ends_with(kind->fileEnding) && kind->fileEnding != ".json" &&
-               std::ranges::all_of(schemaOf(*kind).get("required").texts(), isThere);
-    });
-}
 
 struct Candidate {
     fs::path path;
@@ -54,19 +33,46 @@ std::vector<Candidate> candidatesIn(const std::vector<fs::path>& paths) {
     std::vector<Candidate> candidates;
     for (const fs::path& path : paths) {
         std::error_code ignored;
-        std::vector<fs::path> found;
-        fs::is_directory(path, ignored) ? findJsonFiles(path, found) : found.push_back(path);
-        for (const fs::path& each : found)
+        for (const fs::path& each :
+             fs::is_directory(path, ignored) ? jsonFilesUnder(path) : std::vector{path})
             candidates.push_back({each, each == path,
                                   std::min<std::uintmax_t>(fs::file_size(each, ignored), limits::fileBytes)});
     }
     return candidates;
 }
 
+/// Sound or not, and not some other program's file.
+bool isMeantAsDesign(const json::Node& root, const fs::path& path, Kinds kinds) {
+    const std::string ending = boost::to_lower_copy(path.stem().extension().string());
+    const Kind* kind = kindOf(root, kinds);
+    return (kind && kind->isSureOf(root)) || claimsToBeOurs(root) ||
+           std::ranges::any_of(kinds,
+                               [&](const Kind* named) { return ending == fmt::format(".{}", named->id); });
+}
+
+/// A catalog does not say which kind it is for, so it is taken for the one that knows most of its keys.
+const Kind* kindOfCatalog(const json::Node& root, Kinds kinds) {
+    const Kind* best = nullptr;
+    std::size_t most = 0;
+    for (const Kind* kind : kinds) {
+        if (!kind->requireCatalog) continue;
+        std::size_t known = 0;
+        json::visitObjects(root, schemaOf(*kind),
+                           [&](const json::Node& object, const json::Path&, const json::Node& properties) {
+                               for (const json::Node& member : object.members())
+                                   known += properties.find(member.key()) ? 1 : 0;
+                           });
+        if (known > most) best = kind;
+        most = std::max(most, known);
+    }
+    return best;
+}
+
 CheckedFile refused(const fs::path& path, const Kind* kind, const Refusal& refusal) {
     return {.path = path,
             .kind = kind,
             .report = {.alerts = std::make_shared<const Alerts>(1, alertFor(refusal))},
+            .isRefused = true,
             .lackedMemory = refusal.cause() == Refusal::Cause::OutOfMemory};
 }
 
@@ -75,10 +81,15 @@ std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, c
     const Kind* kind = nullptr;
     try {
         const json::Node root = json::parse(file.wasNamed ? readInput(file.path) : readFile(file.path));
+        const bool isDesign = isMeantAsDesign(root, file.path, fleet.kinds);
+        if (!isDesign && !file.wasNamed) return std::nullopt;
         kind = kindOf(root, fleet.kinds);
-        if (!kind && !file.wasNamed && !claimsToBeOurs(root) &&
-            !lacksOnlyItsFormat(root, file.path, fleet.kinds))
-            return std::nullopt;
+        if (const Kind* user =
+                !kind && !isDesign && isCatalog(root) ? kindOfCatalog(root, fleet.kinds) : nullptr) {
+            return CheckedFile{
+                .path = file.path,
+                .report = {.alerts = std::make_shared<const Alerts>(checkCatalog(root, *user))}};
+        }
         return checkDesign(readDocument(root, fleet.kinds, folderOf(file.path)), file.path, fleet.standard,
                            job);
     } catch (const Cancelled&) {
@@ -138,25 +149,37 @@ std::string_view nameOf(Verdict verdict) {
 }
 
 Verdict CheckedFile::verdict() const {
-    if (!report.document) return Verdict::Refused;
-    if (missesStandard || countAlerts(alerts(), Severity::Error) > 0) return Verdict::Fails;
+    if (isRefused) return Verdict::Refused;
+    if (countAlerts(alerts(), Severity::Error) > 0) return Verdict::Fails;
     return countAlerts(alerts(), Severity::Warning) > 0 ? Verdict::Warns : Verdict::Passes;
 }
 
+std::string_view CheckedFile::sortName() const {
+    return kind ? kind->id : isRefused ? "" : "catalog";
+}
+
+const Alert* CheckedFile::worstAlert() const {
+    const auto error = std::ranges::find_if(alerts(), &Alert::isError);
+    if (error != alerts().end()) return &*error;
+    return alerts().empty() || alerts().front().waived ? nullptr : &alerts().front();
+}
+
 CheckedFile checkDesign(const Snapshot& document, fs::path path, const Standard& standard, const Job& job) {
-    Report report = Analysis::run(standard.imposedOn(document), job);
-    if (!standard.text().empty()) {
+    Report report = Analysis::runInPlaceOf(document, standard.imposedOn(document), job);
+    const std::vector<std::size_t> breaches = standard.breachesIn(report);
+    if (!breaches.empty()) {
         Alerts alerts = *report.alerts;
-        for (Alert& alert : alerts) alert.position = document->origin.nearest(alert.path).position();
+        for (const std::size_t breach : breaches) alerts[breach].ownSeverity = Severity::Error;
         report.alerts = std::make_shared<const Alerts>(std::move(alerts));
     }
-    return {std::move(path), &document->kind(), report, standard.isMissedBy(report)};
+    return {std::move(path), &document->kind(), report, !breaches.empty()};
 }
 
 void CheckTotals::add(const CheckedFile& file) {
     *this += {.files = 1,
               .failed = file.verdict() == Verdict::Fails ? 1U : 0U,
               .refused = file.verdict() == Verdict::Refused ? 1U : 0U,
+              .notChecked = findNotChecked(file.alerts()) ? 1U : 0U,
               .belowStandard = file.missesStandard ? 1U : 0U,
               .errors = countAlerts(file.alerts(), Severity::Error),
               .warnings = countAlerts(file.alerts(), Severity::Warning),
@@ -166,8 +189,8 @@ void CheckTotals::add(const CheckedFile& file) {
 
 CheckTotals& CheckTotals::operator+=(const CheckTotals& other) {
     using Totals = CheckTotals;
-    for (const auto count : {&Totals::files, &Totals::failed, &Totals::refused, &Totals::belowStandard,
-                             &Totals::passedOver, &Totals::errors, &Totals::warnings})
+    for (const auto count : {&Totals::files, &Totals::failed, &Totals::refused, &Totals::notChecked,
+                             &Totals::belowStandard, &Totals::passedOver, &Totals::errors, &Totals::warnings})
         this->*count += other.*count;
     worst = std::max(worst, other.worst);
     kinds.insert(other.kinds.begin(), other.kinds.end());
@@ -180,6 +203,7 @@ std::string CheckTotals::text(const Standard& standard) const {
                                                  countOf(errors, "error"), countOf(warnings, "warning"));
     if (failed > 0 && files > 1) words += fmt::format("; {} failed", failed);
     if (refused > 0 && files > 1) words += fmt::format("; {} refused", refused);
+    if (notChecked > 0) words += fmt::format("; {} not checked in full", notChecked);
     if (belowStandard > 0) words += fmt::format("; {} below the standard", belowStandard);
     if (files > 0) words += standard.remarkOn(kinds);
     if (passedOver > 0) words += fmt::format("; {} passed over", countOf(passedOver, "other JSON file"));

@@ -58,6 +58,8 @@ public:
 
     /// Reads the files of `catalogs` anew.
     virtual void loadCatalogs() {}
+    /// A sentence for each definition that is missing, which says what is used in its place.
+    virtual std::vector<std::string> standIns() const = 0;
 
     /// Where the list of waivers stands in the file.
     virtual json::Path waiversPath() const { return {"waivers"}; }

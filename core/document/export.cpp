@@ -1,7 +1,9 @@
 #include "core/document/export.h"
 
+#include "core/document/analysis.h"
 #include "core/document/catalog.h"
 #include "core/document/load.h"
+#include "core/document/waivers.h"
 #include "core/json/parse.h"
 #include "core/json/schema.h"
 #include "core/json/write.h"
@@ -29,6 +31,26 @@ Output jsonExportOf(const Snapshot& document) {
         return root.is(json::Type::Object) && kind.recognizes(root) &&
                json::writeStrict(root) == root.source().text && kind.read(root)->title() == document->title();
     }};
+}
+
+Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job& job) {
+    Snapshot written = document;
+    if (editorKeys == EditorKeys::Drop) {
+        const Snapshot plain =
+            readAs(document->kind(), json::parse(json::writeStrict(document->root(), isEditorKey)),
+                   document->folder);
+        // What was waived still is, though the ids that waivers go by are gone.
+        written = edited(*plain, [&](Document& copy) {
+            copy.waivers = document->waivers;
+            applyRenaming(copy, document->waivers, renamingOf(document->elements(), copy.elements()));
+        });
+    }
+    Alerts errors = *Analysis::run(written, job).alerts;
+    std::erase_if(errors, [](const Alert& alert) { return !alert.isError(); });
+    if (written == document) return errors;
+    const json::Node root = document->root();
+    for (Alert& error : errors) error.standAt(root);
+    return errors;
 }
 
 bool playsByEditorKeys(const Document& document) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/document/alert.h"
 #include "core/document/document.h"
 #include "core/document/output.h"
 
@@ -18,10 +19,13 @@ std::string exportJson(const Document& document, const std::filesystem::path& ta
 /// JSON, which no design has that began as a template or a sample.
 Output jsonExportOf(const Snapshot& document);
 
+/// The errors of a design as it would be exported, at the lines of the design itself.
+Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job& job = {});
+
 /// True if dropping the editor's keys would change how the design plays, and not just lose its waivers.
 bool playsByEditorKeys(const Document& document);
 
 inline constexpr std::string_view plainExportWarning =
-    "The \"slipway\" keys were dropped, and with them the design's doors, wrap and class settings.";
+    "The \"slipway\" keys were dropped, and with them the design's doors, wrap, bounds and class settings.";
 
 }  // namespace slipway

@@ -2,162 +2,152 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <unordered_map>
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "core/base/nearby_files.h"
+#include "core/base/read_file.h"
 #include "core/base/text.h"
+#include "core/document/catalog.h"
+#include "core/document/key_checks.h"
 #include "core/document/load.h"
+#include "core/document/standard.h"
 #include "core/document/waivers.h"
-#include "core/json/parse.h"
-#include "core/json/schema.h"
-#include "core/json/write.h"
 
 namespace slipway {
 namespace {
 
+/// A design or a catalog.
 struct File {
-    const Document& document;
+    const Kind& kind;
     json::Node text;
     json::Node schema;
+    const Document* design = nullptr;  ///< Null for a catalog.
 };
 
-json::Path extended(json::Path path, std::size_t index) {
-    path.emplace_back(index);
-    return path;
+/// Has `search` look at the file, and at each catalog that it links. An alert in one stands at its link.
+void searchWithCatalogs(const File& file, Findings& alerts,
+                        const std::function<void(const json::Node& root, const OnAlert&)>& search) {
+    search(file.text, [&](Alert alert) {
+        if (!file.design) alert.fixes.clear();
+        alerts.push_back(std::move(alert));
+    });
+    for (std::size_t i = 0; file.design && i < file.design->catalogs.size(); ++i) {
+        const CatalogLink& link = file.design->catalogs[i];
+        if (!link.root || link.problem) continue;
+        search(link.root, [&](const Alert& alert) {
+            alerts.push_back(
+                {.message = fmt::format("In the catalog {}, line {}: {}", quote(link.path),
+                                        link.root.nearest(alert.path).position().line, alert.message),
+                 .element = link.path + ':' + alert.element,
+                 .path = {"catalogs", i}});
+        });
+    }
 }
 
-/// A fix that edits the text at a member, and reads the result.
-Fix textFix(std::string title, json::Path member, std::function<void(std::string&, const json::Node&)> edit) {
-    return {std::move(title),
-            [member = std::move(member), edit = std::move(edit)](const Document& document, const Job&) {
-                const json::Node root = document.root();
-                std::string text = root.source().text;
-                edit(text, root.nearest(member));
-                try {
-                    return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.folder)};
-                } catch (const Refusal& refusal) {
-                    return FixResult{document.clone(),
-                                     fmt::format("The file would then be refused. {}", refusal.what())};
-                }
-            }};
+template <auto Find>
+void checkKeys(const File& file, Findings& alerts) {
+    searchWithCatalogs(file, alerts,
+                       [&](const json::Node& root, const OnAlert& found) { Find(root, file.schema, found); });
 }
 
-Fix renameKey(json::Path member, const std::string& key) {
-    return textFix("Rename it to " + quote(key), std::move(member),
-                   [key](std::string& text, const json::Node& node) {
-                       text.replace(node.keySpan().begin, node.keySpan().size(), json::stringLiteral(key));
-                   });
-}
-
-/// `member` is not the last of its object, so a comma follows it.
-Fix removeMember(std::string title, json::Path member) {
-    return textFix(std::move(title), std::move(member), [](std::string& text, const json::Node& node) {
-        const std::size_t comma = json::skipBlanks(text, node.valueSpan().end);
-        text.erase(comma, text.find_first_not_of(" \t\r\n", comma + 1) - comma);
-        text.erase(node.keySpan().begin, node.valueSpan().end - node.keySpan().begin);
+void checkUnusedValues(const File& file, Findings& alerts) {
+    searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
+        for (const json::Misfit& misfit : file.kind.misfits(root)) {
+            const std::string& key = misfit.path.back().key;
+            found({.message =
+                       fmt::format("The value of {} is kept, but not used. {}", quote(key), misfit.reason),
+                   .element = key,
+                   .path = misfit.path});
+        }
     });
 }
 
-/// In a row of like values, such as r, g, b and a, a repeated key is most likely the next one mistyped.
-std::optional<std::string> missingSibling(const json::Node& object, std::string_view key,
-                                          const json::Node& properties) {
-    const json::Node own = properties.find(key);
-    if (!own) return std::nullopt;
-    std::optional<std::string> missing;
-    for (const json::Node& sibling : properties.members()) {
-        if (sibling.spelling() != own.spelling()) return std::nullopt;
-        if (!missing && !object.find(sibling.key())) missing = sibling.key();
+void checkRequirementKeys(const File& file, Findings& alerts) {
+    if (!file.design) return;
+    json::Path path = file.design->waiversPath();
+    path.back() = "requirements";
+    const json::Node requirements = file.text.nearest(path);
+    if (requirements.key() != "requirements" || !requirements.is(json::Type::Object)) return;
+
+    const std::vector<std::string> known = criterionKeys(std::array{&file.kind});
+    const std::string advice = known.empty()
+                                   ? fmt::format("{} takes none.", capitalized(withArticle(file.kind.id)))
+                                   : fmt::format("The keys are {}.", fmt::join(known, ", "));
+    for (const json::Node& member : requirements.members()) {
+        const std::string key(member.key());
+        const auto isMeant = [&](const std::string& other) {
+            return key == other || (looksLike(key, other) && !requirements.find(other));
+        };
+        if (std::ranges::any_of(known, isMeant)) continue;  // Known, or left to json.misspelled-key.
+        Alert alert{.message = fmt::format("The requirement {} is not known, so nothing is held to it. {}",
+                                           quote(key), advice),
+                    .element = key,
+                    .path = path};
+        alert.path.emplace_back(key);
+        alerts.push_back(std::move(alert));
     }
-    return missing;
 }
 
-Alert duplicateKey(const json::Node& object, const json::Path& path, std::size_t first, std::size_t second,
-                   const json::Node& properties) {
-    const json::Node earlier = object.child(first);
-    const json::Node later = object.child(second);
-    Alert alert{
-        .message = fmt::format("The key {} stands twice, and only the last counts.", quote(later.key())),
-        .element = std::string(later.key()),
-        .path = extended(path, second)};
-    const bool isLast = object.indexOf(object.find(later.key())) == second;
-    if (const auto meant = missingSibling(object, later.key(), properties); meant && isLast) {
-        alert.message += fmt::format(" Was the missing {} meant?", quote(*meant));
-        json::Path lastOfItsName = path;
-        lastOfItsName.emplace_back(alert.element);
-        alert.fixes.push_back(renameKey(lastOfItsName, *meant));
-    } else {
-        alert.message += " Remove one.";
-    }
-    alert.fixes.push_back(removeMember("Remove the earlier one", extended(path, first)));
-    alert.fixes.back().isSafe = earlier.spelling() == later.spelling();
-    return alert;
-}
-
-void checkDuplicateKeys(const File& file, Findings& alerts) {
-    // Removing a member shifts all that follows it, so the alerts go in the order of the earlier keys.
-    std::map<std::uint32_t, Alert> found;
-    json::visitObjects(file.text, file.schema,
-                       [&](const json::Node& object, const json::Path& path, const json::Node& properties) {
-                           std::unordered_map<std::string_view, std::size_t> seen;
-                           for (std::size_t i = 0; i < object.childCount(); ++i) {
-                               const auto [last, isNew] = seen.try_emplace(object.child(i).key(), i);
-                               if (isNew || found.size() > limits::alertsOfRule) continue;
-                               const std::size_t earlier = std::exchange(last->second, i);
-                               found[object.child(earlier).keySpan().begin] =
-                                   duplicateKey(object, path, earlier, i, properties);
-                           }
-                       });
-    for (auto& [offset, alert] : found) alerts.push_back(std::move(alert));
-}
-
-void checkMisspelledKeys(const File& file, Findings& alerts) {
-    json::visitObjects(
-        file.text, file.schema,
-        [&](const json::Node& object, const json::Path& path, const json::Node& properties) {
-            for (std::size_t i = 0; properties && i < object.childCount(); ++i) {
-                const std::string_view key = object.child(i).key();
-                if (properties.find(key)) continue;
-                for (const json::Node& known : properties.members()) {
-                    if (!looksLike(key, known.key()) || object.find(known.key())) continue;
-                    alerts.push_back(
-                        {.message = fmt::format("The key {} is not known and has no effect. Was {} meant?",
-                                                quote(key), quote(known.key())),
-                         .element = std::string(key),
-                         .path = extended(path, i),
-                         .fixes = {renameKey(extended(path, i), std::string(known.key()))}});
-                    break;
-                }
-            }
-        });
+Fix relinking(std::size_t link, const std::filesystem::path& file, const std::filesystem::path& folder) {
+    const std::string path = linkTo(file, folder);
+    return Fix::of<Document>("Link " + quote(path), [link, path](Document& document) {
+        document.catalogs[link].path = path;
+        document.loadCatalogs();
+    });
 }
 
 void checkCatalogs(const File& file, Findings& alerts) {
-    for (std::size_t i = 0; i < file.document.catalogs.size(); ++i) {
-        const CatalogLink& link = file.document.catalogs[i];
+    std::optional<NearbyFiles> nearby;
+    for (std::size_t i = 0; file.design && i < file.design->catalogs.size(); ++i) {
+        const CatalogLink& link = file.design->catalogs[i];
         if (!link.problem) continue;
-        alerts.push_back(
-            {.message = fmt::format("The catalog {} is not used. {}", quote(link.path), *link.problem),
-             .element = link.path,
-             .path = {"catalogs", i},
-             .fixes = {Fix::of<Document>("Unlink the catalog", [i](Document& document) {
-                 document.catalogs.erase(document.catalogs.begin() + static_cast<std::ptrdiff_t>(i));
-             })}});
+        const std::filesystem::path& folder = file.design->folder;
+        Alert alert{.message = fmt::format("The catalog {} is not used. {}", quote(link.path), *link.problem),
+                    .element = link.path,
+                    .path = {"catalogs", i}};
+        if (!folder.empty() && !isThere(folder / link.path)) {
+            if (!nearby) nearby.emplace(folder);
+            const std::vector<std::filesystem::path> found =
+                nearby->named(std::filesystem::path(link.path).filename());
+            for (const std::filesystem::path& candidate : found) {
+                alert.fixes.push_back(relinking(i, candidate, folder));
+                alert.fixes.back().isChoice = found.size() > 1;
+            }
+        }
+        alert.fixes.push_back({.title = "Point to the file…",
+                               .isChoice = true,
+                               .withFile = [i, folder](const std::filesystem::path& chosen) {
+                                   return relinking(i, chosen, folder);
+                               }});
+        alert.fixes.push_back(Fix::of<Document>("Unlink the catalog", [i](Document& document) {
+                                  document.catalogs.erase(document.catalogs.begin() +
+                                                          static_cast<std::ptrdiff_t>(i));
+                              }).choice());
+        alerts.push_back(std::move(alert));
     }
 }
 
-constexpr std::array<Check<File>, 3> checks{{
+constexpr std::array<Check<File>, 5> checks{{
     {{"json.duplicate-key", Severity::Warning, "An object has one key twice. The last value counts.",
-      "Rename it to a sibling that is missing, or remove the earlier one."},
-     checkDuplicateKeys},
+      "Rename it to a sibling that is missing, or remove the earlier one.", Rule::Effect::HidesFaults},
+     checkKeys<findDuplicateKeys>},
     {{"json.misspelled-key", Severity::Warning, "An unknown key is close to a known one that is absent.",
-      "Rename it."},
-     checkMisspelledKeys},
+      "Rename it.", Rule::Effect::HidesFaults},
+     checkKeys<findMisspelledKeys>},
     {{"file.catalog", Severity::Error, "A catalog that the design names cannot be read.",
-      "Mend the catalog or its path, or unlink it."},
+      "Link the file where it is now, mend it, or unlink it.", Rule::Effect::HidesFaults},
      checkCatalogs},
+    {{"file.unknown-requirement", Severity::Warning,
+      "A key under the requirements is not known, so it holds nothing.",
+      "Use one of the keys that the alert lists."},
+     checkRequirementKeys},
+    {{"file.unused-value", Severity::Warning,
+      "A setting holds something that does not fit it, which is kept but not used.",
+      "Mend the value, or give a key of your own another name."},
+     checkUnusedValues},
 }};
 
 /// In the order of Refusal::Cause.
@@ -178,7 +168,14 @@ constexpr std::array<Rule, 7> refusals{{
 }  // namespace
 
 Alerts checkFile(const Document& document, const json::Node& text) {
-    return runChecks(checks, File{document, text, schemaOf(document.kind())});
+    return runChecks(checks, File{document.kind(), text, schemaOf(document.kind()), &document});
+}
+
+Alerts checkCatalog(const json::Node& root, const Kind& kind) {
+    kind.requireCatalog(root);
+    Alerts alerts = runChecks(checks, File{kind, root, schemaOf(kind)});
+    for (Alert& alert : alerts) alert.standAt(root);
+    return alerts;
 }
 
 Alert alertFor(const Refusal& refusal) {

@@ -8,11 +8,13 @@ namespace slipway {
 
 /// The alerts that any kind of file can raise. `text` is the document as it would be saved.
 Alerts checkFile(const Document& document, const json::Node& text);
+/// The same for a catalog by itself. Throws Refusal if no design of that kind could use it.
+Alerts checkCatalog(const json::Node& root, const Kind& kind);
 
 /// The alert that stands for a file that was refused.
 Alert alertFor(const Refusal& refusal);
 
-/// The rules of both functions above, and then those of each kind.
+/// The rules of the functions above, and then those of each kind.
 std::vector<const Rule*> rulesOfAll(Kinds kinds);
 
 /// Throws std::runtime_error if there is none.

@@ -2,55 +2,151 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include <boost/range/adaptor/reversed.hpp>
 #include <fmt/format.h>
 
-#include "core/document/analysis.h"
+#include "core/base/text.h"
+#include "core/document/fix_trial.h"
 
 namespace slipway {
+
 namespace {
 
-/// Two fixes may undo each other, and one may fall short for ever.
-constexpr int mostRoundsForRule = 8;
+/// Each costs an analysis. After this many in a row that mend nothing, a run gives up.
+constexpr int mostVainTrials = 100;
 
-/// Returns whether the text changed.
-bool fixAll(const Alerts& alerts, const std::function<bool(const Alert&)>& chosen, FixRun& run,
-            const Job& job) {
-    const Snapshot before = run.document;
-    std::vector<std::string> log;
-    for (const Alert& alert : boost::adaptors::reverse(alerts)) {
-        if (!chosen(alert)) continue;
-        job.throwIfCancelled();
-        const Fix& fix = alert.fixes.front();
-        const FixResult result = fix.apply(*run.document, job);
-        run.document = result.document;
-        log.push_back(fmt::format("{}: {}{}{}", alert.rule->id, fix.title, result.remark.empty() ? "" : ". ",
-                                  result.remark));
-    }
-    if (Snapshot next = run.document->following(*before)) run.document = std::move(next);
-    const bool hasChanged = run.document->text() != before->text();
-    std::ranges::reverse_copy(log, std::back_inserter(hasChanged ? run.log : run.failures));
-    return hasChanged;
+bool hasFirstFix(const Alert& alert) {
+    return !alert.fixes.empty() && !alert.fixes.front().isChoice;
 }
+
+class Fixer {
+public:
+    using Wanted = std::function<bool(const Alert&)>;
+
+    Fixer(const Snapshot& document, Wanted wanted, const Job& job)
+        : wanted_(std::move(wanted)), job_(job), report_(Analysis::run(document, job)) {}
+
+    FixRun run() {
+        // What is stuck gets another try after any other fix, which may have made way for it.
+        std::size_t applied = 0;
+        do {
+            applied = run_.log.size();
+            stuck_.clear();
+            pass();
+        } while (run_.log.size() > applied && !stuck_.empty());
+
+        for (const Alert* alert : causes()) {
+            const auto tried = stuck_.find(nameOf(*alert));
+            if (tried != stuck_.end()) run_.stuck.push_back(tried->second);
+        }
+        if (vainTrials_ == mostVainTrials)
+            run_.stuck.push_back(
+                fmt::format("The rest were not tried, after {} trials in vain.", mostVainTrials));
+        run_.document = report_.document;
+        run_.alertsLeft = static_cast<std::size_t>(std::ranges::count_if(
+            *report_.alerts, [&](const Alert& alert) { return !alert.waived && wanted_(alert); }));
+        run_.errorsLeft = countAlerts(*report_.alerts, Severity::Error);
+        return std::move(run_);
+    }
+
+private:
+    static std::string nameOf(const Alert& alert) {
+        return fmt::format("{} {}", alert.rule->id, alert.message);
+    }
+
+    /// The wanted alerts, with its cause in the place of each that follows from another.
+    std::vector<const Alert*> causes() const {
+        std::vector<const Alert*> found;
+        for (const Alert& alert : *report_.alerts) {
+            const Alert* cause = alert.foldedUnder ? &(*report_.alerts)[*alert.foldedUnder] : &alert;
+            if (!alert.waived && wanted_(alert) && (found.empty() || found.back() != cause))
+                found.push_back(cause);
+        }
+        return found;
+    }
+
+    /// Those of one rule that are yet to be tried.
+    std::vector<const Alert*> nextAlerts() {
+        std::vector<const Alert*> next;
+        for (const Alert* alert : causes()) {
+            if (stuck_.contains(nameOf(*alert))) continue;
+            if (!hasFirstFix(*alert)) {
+                giveUp(*alert, alert->fixes.empty() ? "It has no fix."
+                                                    : "Its fix is a choice to make in the window.");
+            } else if (next.empty() || next.front()->rule == alert->rule) {
+                next.push_back(alert);
+            }
+        }
+        return next;
+    }
+
+    /// Tries many fixes at once, and half as many where that does not mend them all.
+    void pass() {
+        vainTrials_ = 0;
+        std::size_t most = report_.alerts->size();
+        for (std::vector<const Alert*> next;
+             vainTrials_ < mostVainTrials && !(next = nextAlerts()).empty();) {
+            const std::span<const Alert* const> batch = std::span(next).last(std::min(most, next.size()));
+            const FixTrial trial = tryFirstFixes(report_, batch, job_);
+            const bool mends = trial.outcome == FixTrial::Outcome::Mends;
+            if (mends && seen_.insert(std::hash<std::string>()(trial.after.document->text())).second) {
+                keep(trial, batch);
+                most = 2 * batch.size();
+                continue;
+            }
+            ++vainTrials_;
+            most = std::max<std::size_t>(batch.size() / 2, 1);
+            if (batch.size() > 1) continue;
+            giveUp(*batch.front(),
+                   fmt::format("{} was not applied. {}", quote(batch.front()->fixes.front().title),
+                               mends ? "It undoes another fix." : trial.objection()));
+        }
+    }
+
+    void keep(const FixTrial& trial, std::span<const Alert* const> batch) {
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            run_.log.push_back(fmt::format("{}: {}{}{}", batch[i]->rule->id, batch[i]->fixes.front().title,
+                                           trial.remarks[i].empty() ? "" : ". ", trial.remarks[i]));
+        }
+        if (!trial.otherNews.empty()) run_.log.back() = asSentence(run_.log.back()) + ' ' + trial.aftermath();
+        vainTrials_ = 0;
+        report_ = trial.after;
+    }
+
+    void giveUp(const Alert& alert, std::string_view reason) {
+        stuck_[nameOf(alert)] = fmt::format("{}: {} {}", alert.rule->id, alert.firstSentence(), reason);
+    }
+
+    Wanted wanted_;
+    const Job& job_;
+    Report report_;
+    FixRun run_;
+    std::map<std::string, std::string> stuck_;
+    std::set<std::size_t> seen_;  ///< Digests of the states so far, since two fixes may undo each other.
+    int vainTrials_ = 0;
+};
 
 }  // namespace
 
-FixRun applyFixes(Snapshot document, const std::function<bool(const Alert&)>& wanted, const Job& job) {
-    FixRun run{std::move(document)};
-    std::map<const Rule*, int> rounds;
-    const auto isFixable = [&](const Alert& alert) {
-        return !alert.waived && !alert.fixes.empty() && rounds[alert.rule] < mostRoundsForRule &&
-               wanted(alert);
+std::string FixRun::summary() const {
+    const std::string applied = countOf(log.size(), "fix", "fixes") + " applied.";
+    if (alertsLeft > 0) return fmt::format("{} Stuck, with {} left.", applied, countOf(alertsLeft, "alert"));
+    if (errorsLeft == 0) return applied + " Done.";
+    return fmt::format("{} Done, but the design has {} of other rules.", applied,
+                       countOf(errorsLeft, "error"));
+}
+
+FixRun applyFixes(const Snapshot& document, const std::vector<std::string>& ruleIds, const Job& job) {
+    const auto isNamed = [&](const Alert& alert) { return std::ranges::count(ruleIds, alert.rule->id) > 0; };
+    return Fixer(document, isNamed, job).run();
+}
+
+FixRun applySafeFixes(const Snapshot& document, const Job& job) {
+    const auto isSafe = [](const Alert& alert) {
+        return !alert.foldedUnder && hasFirstFix(alert) && alert.fixes.front().isSafe;
     };
-    while (true) {
-        const std::shared_ptr<const Alerts> alerts = Analysis::run(run.document, job).alerts;
-        const auto first = std::ranges::find_if(*alerts, isFixable);
-        if (first == alerts->end()) return run;
-        const Rule* rule = first->rule;
-        const auto isChosen = [&](const Alert& alert) { return alert.rule == rule && isFixable(alert); };
-        rounds[rule] = fixAll(*alerts, isChosen, run, job) ? rounds[rule] + 1 : mostRoundsForRule;
-    }
+    return Fixer(document, isSafe, job).run();
 }
 
 }  // namespace slipway

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -9,13 +8,21 @@
 namespace slipway {
 
 struct FixRun {
+    /// "3 fixes applied. Done.", or how many alerts it is stuck on.
+    std::string summary() const;
+
     Snapshot document;
-    std::vector<std::string> log;       ///< A line for each fix that was applied.
-    std::vector<std::string> failures;  ///< A line for each that changed nothing.
+    std::vector<std::string> log;    ///< A line for each fix that was applied.
+    std::vector<std::string> stuck;  ///< A line for each alert that was tried and is left, with the reason.
+    std::size_t alertsLeft = 0;      ///< Of those that were wanted.
+    std::size_t errorsLeft = 0;      ///< Of any rule.
 };
 
-/// Applies the first fix of each alert that `wanted` accepts, and of those that arise on the way.
-/// Waived alerts are left alone.
-FixRun applyFixes(Snapshot document, const std::function<bool(const Alert&)>& wanted, const Job& job = {});
+// These apply first fixes until no wanted alert is left, or none can be mended without harm. Waived alerts
+// are left alone.
+
+/// For an alert that follows from another, that one's fix is applied.
+FixRun applyFixes(const Snapshot& document, const std::vector<std::string>& ruleIds, const Job& job = {});
+FixRun applySafeFixes(const Snapshot& document, const Job& job = {});
 
 }  // namespace slipway

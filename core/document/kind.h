@@ -10,6 +10,7 @@
 #include "core/document/alert.h"
 #include "core/document/criterion.h"
 #include "core/document/document.h"
+#include "core/json/later_key.h"
 
 namespace slipway {
 
@@ -24,9 +25,17 @@ struct Kind {
     std::string_view fileEnding;  ///< ".airship.json"
 
     bool (*recognizes)(const json::Node& root);
+    /// For a file that it `recognizes` in a folder: false if that may as well be another program's.
+    bool (*isSureOf)(const json::Node& root) = [](const json::Node&) { return true; };
 
     /// Throws Refusal. The caller fills in the origin and the folder, and loads the catalogs.
     std::shared_ptr<Document> (*read)(const json::Node& root);
+    /// Throws Refusal unless `root` is a catalog for this kind. Null for a kind that has none.
+    void (*requireCatalog)(const json::Node& root) = nullptr;
+    /// In a design or a catalog.
+    std::vector<json::Misfit> (*misfits)(const json::Node& root) = [](const json::Node&) {
+        return std::vector<json::Misfit>();
+    };
 
     /// Studies a document of this kind, and publishes results as they come: cheap ones first.
     void (*analyze)(const Snapshot& document, Analysis& analysis);

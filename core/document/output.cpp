@@ -7,6 +7,7 @@
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
 #include "core/base/text.h"
+#include "core/document/catalog.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 
@@ -23,9 +24,7 @@ Occupant occupantOf(const json::Node& root, Kinds kinds) {
     if (!root.is(json::Type::Object)) return {};
     if (hasFormat(root, "slipway.project")) return {FileSort::Project, "a project"};
     if (claimsToBeOurs(root)) return {FileSort::Design, "a design"};
-    const auto hasDefinitions = [&](const char* key) { return root.find(key).is(json::Type::Object); };
-    if (std::ranges::any_of(std::array{"types", "materials", "classes"}, hasDefinitions))
-        return {FileSort::Catalog, "a catalog"};
+    if (isCatalog(root)) return {FileSort::Catalog, "a catalog"};
     if (root.find("tiledversion")) return {FileSort::TiledMap, "a map that Tiled has saved"};
     if (root.find("frames").is(json::Type::Number)) return {FileSort::Replay, "a replay"};
     if (root.find("modules").is(json::Type::Array) || root.find("rows").is(json::Type::Array))

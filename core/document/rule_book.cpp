@@ -12,7 +12,8 @@ std::string ruleBook(const std::vector<const Rule*>& rules) {
     std::string page =
         "# Rules\n\nAn error fails a check and stops an export. A warning fails only a strict check. A "
         "waiver "
-        "excuses either. `slipway rules --format markdown` prints this page.\n";
+        "excuses either, unless it says that something was not checked. `slipway rules --format markdown` "
+        "prints this page.\n";
     std::string_view group;
     for (const Rule* rule : rules) {
         if (const std::string_view prefix = rule->id.substr(0, rule->id.find('.'));

@@ -38,17 +38,20 @@ Snapshot Standard::imposedOn(const Snapshot& document) const {
     });
 }
 
-bool Standard::isMissedBy(const Report& report) const {
-    return std::ranges::any_of(report.document->kind().criteria(), [&](const Criterion& criterion) {
+std::vector<std::size_t> Standard::breachesIn(const Report& report) const {
+    std::vector<std::size_t> breaches;
+    for (const Criterion& criterion : report.document->kind().criteria()) {
         const auto limit = limits_.find(criterion.key);
-        const auto breachesIt = [&](const Alert& alert) {
-            return !alert.waived && alert.rule->id == criterion.rule &&
-                   (!criterion.sharesRule || alert.element == criterion.key);
-        };
-        return limit != limits_.end() &&
-               !criterion.isMet(report.study->achieved(criterion.key), limit->second) &&
-               std::ranges::any_of(*report.alerts, breachesIt);
-    });
+        if (limit == limits_.end() || criterion.isMet(report.study->achieved(criterion.key), limit->second))
+            continue;
+        for (std::size_t i = 0; i < report.alerts->size(); ++i) {
+            const Alert& alert = (*report.alerts)[i];
+            if (!alert.waived && alert.rule->id == criterion.rule &&
+                (!criterion.sharesRule || alert.element == criterion.key))
+                breaches.push_back(i);
+        }
+    }
+    return breaches;
 }
 
 std::string Standard::remarkOn(const std::set<const Kind*>& checked) const {

@@ -21,9 +21,8 @@ public:
     /// The design with its requirements raised to this standard.
     Snapshot imposedOn(const Snapshot& document) const;
 
-    /// True if a design falls short, and no waiver excuses that.
-    bool isMissedBy(const Report& report) const;
-
+    /// The indices of the alerts that say that a design falls short, and that no waiver excuses.
+    std::vector<std::size_t> breachesIn(const Report& report) const;
     /// For the end of a summary: which keys none of these kinds knows. Empty if they know all.
     std::string remarkOn(const std::set<const Kind*>& checked) const;
 

@@ -47,10 +47,29 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers) {
 }
 
 const Waiver* waiverOf(const Document& document, const Alert& alert) {
+    if (alert.rule->effect == Rule::Effect::NotChecked) return nullptr;
     const auto found = std::ranges::find_if(document.waivers, [&](const Waiver& waiver) {
         return waiver.rule == alert.rule->id && (waiver.element.empty() || waiver.element == alert.element);
     });
     return found == document.waivers.end() ? nullptr : &*found;
+}
+
+Renaming renamingOf(const std::vector<std::string>& before, const std::vector<std::string>& after) {
+    Renaming names;
+    std::set<std::string> parted;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        if (names.try_emplace(before[i], after.at(i)).first->second != after[i]) parted.insert(before[i]);
+    }
+    for (const std::string& name : parted) names.erase(name);
+    return names;
+}
+
+void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const Renaming& names) {
+    for (std::size_t i = 0; i < waivers.size(); ++i) {
+        const auto name = names.find(waivers[i].element);
+        if (name != names.end() && document.isAboutElements(waivers[i].rule))
+            document.waivers.at(i).element = name->second;
+    }
 }
 
 void withWaiversFollowing(Document& document, const std::function<void()>& change) {
@@ -58,19 +77,7 @@ void withWaiversFollowing(Document& document, const std::function<void()>& chang
     const std::vector<Waiver> waivers = document.waivers;
     const std::vector<std::string> before = document.elements();
     change();
-    const std::vector<std::string> after = document.elements();
-
-    // Records that share a name take its waivers along only if they still share one.
-    std::map<std::string_view, std::optional<std::string_view>> newNames;
-    for (std::size_t i = 0; i < before.size(); ++i) {
-        const auto entry = newNames.try_emplace(before[i], after.at(i)).first;
-        if (entry->second != after[i]) entry->second.reset();
-    }
-    for (std::size_t i = 0; i < waivers.size(); ++i) {
-        const auto name = newNames.find(waivers[i].element);
-        if (name != newNames.end() && name->second && document.isAboutElements(waivers[i].rule))
-            document.waivers.at(i).element = *name->second;
-    }
+    applyRenaming(document, waivers, renamingOf(before, document.elements()));
 }
 
 void adoptWaiver(Document& document, Waiver waiver) {
@@ -105,6 +112,11 @@ Alerts checkWaivers(const Document& document, const Alerts& alerts) {
         if (alert.standsForMore) notListedWhole.insert(alert.rule->id);
     }
 
+    // What a waiver is for may be among the faults that are hidden.
+    const auto hiding = std::ranges::find_if(alerts, [&](const Alert& alert) {
+        return alert.rule->effect != Rule::Effect::None && !waiverOf(document, alert);
+    });
+
     Alerts unused;
     Findings::collect(unusedWaiver, unused, [&](Findings& found) {
         for (std::size_t i = 0; i < document.waivers.size(); ++i) {
@@ -113,6 +125,9 @@ Alerts checkWaivers(const Document& document, const Alerts& alerts) {
                 found.push_back(aboutUnused(document, i));
         }
     });
+    for (Alert& alert : unused) {
+        if (hiding != alerts.end()) alert.followsFrom.emplace_back(hiding->rule->id);
+    }
     return unused;
 }
 

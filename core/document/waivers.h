@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <set>
+#include <unordered_map>
 #include <vector>
 
 #include "core/document/alert.h"
@@ -13,6 +14,14 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers);
 
 /// The one that excuses an alert, or null.
 const Waiver* waiverOf(const Document& document, const Alert& alert);
+
+/// The new name of each element, by its old one.
+using Renaming = std::unordered_map<std::string, std::string>;
+/// From `Document::elements` before and after an edit that removes none. A name that records shared is left
+/// out, unless they still share one.
+Renaming renamingOf(const std::vector<std::string>& before, const std::vector<std::string>& after);
+/// `waivers` are the document's first ones, under the old names.
+void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const Renaming& names);
 
 /// Calls `change`, which moves or renames records, and has their waivers follow them. It may add records at
 /// the end of `Document::elements`, but removes none. Calls can be nested.

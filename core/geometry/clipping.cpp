@@ -36,9 +36,9 @@ Geometry linesOf(std::span<const Segment> segments) {
 
 /// The area inside an outline by the even-odd rule, as valid polygons.
 Geometry areaOf(const Polygon& corners) {
+    if (corners.size() < 3) return geos::collection({});
     std::vector<Geometry> parts;
-    const Geometry valid(corners.size() < 3 ? nullptr
-                                            : GEOSMakeValid_r(context(), geos::polygon(corners).get()));
+    const Geometry valid(GEOSMakeValid_r(context(), geos::polygon(corners).get()));
     for (const GEOSGeometry* part : geos::partsOf(valid.get(), GEOS_POLYGON))
         parts.emplace_back(GEOSGeom_clone_r(context(), part));
     if (parts.size() == 1) return std::move(parts.front());
@@ -49,8 +49,8 @@ Geometry areaOf(const Polygon& corners) {
 bool isMoreThanSliver(const GEOSGeometry* common) {
     double area = 0;
     double perimeter = 0;
-    GEOSArea_r(context(), common, &area);
-    GEOSLength_r(context(), common, &perimeter);
+    geos::require(GEOSArea_r(context(), common, &area) != 0 &&
+                  GEOSLength_r(context(), common, &perimeter) != 0);
     return area > perimeter * gridSize / 2;
 }
 
@@ -100,12 +100,12 @@ std::optional<std::vector<Polygon>> subtract(std::span<const Polygon> polygons, 
                                              std::span<const Vec2> together) {
     const Geometry whole = polygons.size() == 1 ? areaOf(polygons.front()) : unionOf(polygons);
     const Geometry hole = areaOf(cutter);
-    if (!whole || !hole) return std::nullopt;
+
     const Geometry common(GEOSIntersection_r(context(), whole.get(), hole.get()));
     if (!std::ranges::any_of(geos::partsOf(common.get(), GEOS_POLYGON), isMoreThanSliver))
         return std::nullopt;
     const Geometry rest(GEOSDifferencePrec_r(context(), whole.get(), hole.get(), gridSize));
-    return rest ? std::optional(piecesOf(rest, together)) : std::nullopt;
+    return piecesOf(rest, together);
 }
 
 std::vector<Polygon> unite(std::span<const Polygon> polygons) {
@@ -118,9 +118,9 @@ std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> p
     std::vector<std::vector<std::size_t>> groups(parts.size());
     for (std::size_t i = 0; i < polygons.size(); ++i) {
         const Geometry area = areaOf(polygons[i]);
-        const Geometry inside(area ? GEOSPointOnSurface_r(context(), area.get()) : nullptr);
+        const Geometry inside(GEOSPointOnSurface_r(context(), area.get()));
         const auto part = std::ranges::find_if(parts, [&](const GEOSGeometry* candidate) {
-            return inside && GEOSIntersects_r(context(), candidate, inside.get()) == 1;
+            return geos::answer(GEOSIntersects_r(context(), candidate, inside.get()));
         });
         if (part != parts.end()) groups[static_cast<std::size_t>(part - parts.begin())].push_back(i);
     }

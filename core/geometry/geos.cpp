@@ -1,11 +1,24 @@
 #include "core/geometry/geos.h"
 
+#include <stdexcept>
+#include <string>
+
 namespace slipway::geos {
 namespace {
+
+thread_local std::string lastGeosError;
+
+GEOSContextHandle_t startGeos() {
+    GEOSContextHandle_t handle = GEOS_init_r();
+    GEOSContext_setErrorMessageHandler_r(
+        handle, [](const char* message, void* /*data*/) { lastGeosError = message; }, nullptr);
+    return handle;
+}
 
 /// With a `count` past the last point, it goes round to the first.
 GEOSCoordSequence* sequence(std::span<const Vec2> points, std::size_t count) {
     GEOSCoordSequence* result = GEOSCoordSeq_create_r(context(), static_cast<unsigned>(count), 2);
+    require(result != nullptr);
     for (unsigned i = 0; i < count; ++i) {
         const Vec2 point = points[i % points.size()];
         GEOSCoordSeq_setXY_r(context(), result, i, point.x, point.y);
@@ -16,14 +29,18 @@ GEOSCoordSequence* sequence(std::span<const Vec2> points, std::size_t count) {
 }  // namespace
 
 GEOSContextHandle_t context() {
-    thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(GEOS_init_r(),
+    thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(startGeos(),
                                                                                               GEOS_finish_r);
     return handle.get();
 }
 
+void require(bool hasSucceeded) {
+    if (!hasSucceeded) throw std::runtime_error("The geometry could not be worked out: " + lastGeosError);
+}
+
 Geometry polygon(std::span<const Vec2> corners) {
-    GEOSGeometry* ring = GEOSGeom_createLinearRing_r(context(), sequence(corners, corners.size() + 1));
-    return Geometry(GEOSGeom_createPolygon_r(context(), ring, nullptr, 0));
+    Geometry ring(GEOSGeom_createLinearRing_r(context(), sequence(corners, corners.size() + 1)));
+    return Geometry(GEOSGeom_createPolygon_r(context(), ring.release(), nullptr, 0));
 }
 
 Geometry line(std::span<const Vec2> points) {
@@ -32,15 +49,14 @@ Geometry line(std::span<const Vec2> points) {
 
 Geometry collection(std::vector<Geometry> parts) {
     std::vector<GEOSGeometry*> released;
-    for (Geometry& part : parts) {
-        if (part) released.push_back(part.release());
-    }
+    released.reserve(parts.size());
+    for (Geometry& part : parts) released.push_back(part.release());
     return Geometry(GEOSGeom_createCollection_r(context(), GEOS_GEOMETRYCOLLECTION, released.data(),
                                                 static_cast<unsigned>(released.size())));
 }
 
 std::vector<const GEOSGeometry*> partsOf(const GEOSGeometry* geometry, int type) {
-    if (!geometry || GEOSisEmpty_r(context(), geometry)) return {};
+    if (GEOSisEmpty_r(context(), geometry)) return {};
     const int own = GEOSGeomTypeId_r(context(), geometry);
     if (own == type) return {geometry};
     std::vector<const GEOSGeometry*> parts;
@@ -54,7 +70,7 @@ std::vector<const GEOSGeometry*> partsOf(const GEOSGeometry* geometry, int type)
 std::vector<Vec2> pointsOf(const GEOSGeometry* geometry) {
     const GEOSCoordSequence* coordinates = GEOSGeom_getCoordSeq_r(context(), geometry);
     unsigned count = 0;
-    GEOSCoordSeq_getSize_r(context(), coordinates, &count);
+    require(coordinates && GEOSCoordSeq_getSize_r(context(), coordinates, &count) != 0);
     std::vector<Vec2> points(count);
     for (unsigned i = 0; i < count; ++i)
         GEOSCoordSeq_getXY_r(context(), coordinates, i, &points[i].x, &points[i].y);

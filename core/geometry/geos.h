@@ -14,10 +14,29 @@ namespace slipway::geos {
 /// The calling thread's own.
 GEOSContextHandle_t context();
 
-struct GeometryDeleter {
-    void operator()(GEOSGeometry* geometry) const { GEOSGeom_destroy_r(context(), geometry); }
+/// Throws std::runtime_error with GEOS's own words, unless the last call has succeeded.
+void require(bool hasSucceeded);
+/// Of a call that returns 1 for true, 0 for false and 2 for a failure.
+inline bool answer(char result) {
+    require(result != 2);
+    return result == 1;
+}
+
+/// The result of a call, which is never null: a call that fails throws.
+class Geometry {
+public:
+    explicit Geometry(GEOSGeometry* result) : geometry_(result) { require(result != nullptr); }
+
+    const GEOSGeometry* get() const { return geometry_.get(); }
+    GEOSGeometry* release() { return geometry_.release(); }
+
+private:
+    struct Deleter {
+        void operator()(GEOSGeometry* geometry) const { GEOSGeom_destroy_r(context(), geometry); }
+    };
+
+    std::unique_ptr<GEOSGeometry, Deleter> geometry_;
 };
-using Geometry = std::unique_ptr<GEOSGeometry, GeometryDeleter>;
 
 /// `corners` are three or more.
 Geometry polygon(std::span<const Vec2> corners);
@@ -26,7 +45,7 @@ Geometry polygon(std::span<const Vec2> corners);
 Geometry line(std::span<const Vec2> points);
 Geometry collection(std::vector<Geometry> parts);
 
-/// The parts of one type, such as GEOS_POLYGON, however deep in collections. Null has none.
+/// The parts of one type, such as GEOS_POLYGON, however deep in collections.
 std::vector<const GEOSGeometry*> partsOf(const GEOSGeometry* geometry, int type);
 
 /// Of a point, a line or a ring. A ring ends with its first point again.

@@ -93,14 +93,11 @@ double pathLength(std::span<const Vec2> points) {
 std::optional<Vec2> findSelfIntersection(std::span<const Vec2> polygon) {
     char* reason = nullptr;
     GEOSGeometry* location = nullptr;
-    GEOSisValidDetail_r(geos::context(), geos::polygon(polygon).get(), 0, &reason, &location);
+    const bool isValid = geos::answer(
+        GEOSisValidDetail_r(geos::context(), geos::polygon(polygon).get(), 0, &reason, &location));
     GEOSFree_r(geos::context(), reason);
-    const geos::Geometry owner(location);
-    if (!location) return std::nullopt;
-    Vec2 point;
-    GEOSGeomGetX_r(geos::context(), location, &point.x);
-    GEOSGeomGetY_r(geos::context(), location, &point.y);
-    return point;
+    if (isValid) return std::nullopt;
+    return geos::pointsOf(geos::Geometry(location).get()).front();
 }
 
 }  // namespace slipway

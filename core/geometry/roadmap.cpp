@@ -102,57 +102,103 @@ private:
 
 }  // namespace
 
-Roadmap::Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start)
-    : solids_(std::move(solids)),
-      radius_(radius),
-      fit_(radius * snugShare),
-      start_(start),
-      frame_(frameAround(area, solids_->wrap, radius)),
-      axis_(wallsWithin(*solids_, frame_), frame_),
-      entry_(enter(start)),
-      hops_(axis_.nodes.size()),
-      widths_(axis_.nodes.size()) {
-    for (std::size_t i = 0; i < axis_.links.size(); ++i) {
-        const MedialAxis::Link& link = axis_.links[i];
+Roadmap::Network::Network(const Solids& solids, const Box& within, double radius)
+    : frame(within), axis(wallsWithin(solids, frame), frame), hops(axis.nodes.size()) {
+    const Box inner = frame.grown(-2 * axis.resolution);
+    const auto isAlongFrame = [&](std::size_t link) {
+        return !inner.contains(axis.links[link].site.at(0.5));
+    };
+    for (std::size_t i = 0; i < axis.links.size(); ++i) {
+        const MedialAxis::Link& link = axis.links[i];
         // The axis runs into every corner, but that is no way through the wall.
-        if (link.clearance < axis_.resolution) continue;
-        const double size = distance(axis_.nodes[link.from].position, axis_.nodes[link.to].position);
-        hops_[link.from].push_back({link.to, i, link.clearance, size, link.waist});
+        if (link.clearance < axis.resolution) continue;
+        // Nor is the slit between a solid and the frame a gap that could be widened.
+        if (link.clearance < radius * snugShare && (isAlongFrame(i) || isAlongFrame(MedialAxis::twin(i))))
+            continue;
+        const double size = distance(axis.nodes[link.from].position, axis.nodes[link.to].position);
+        hops[link.from].push_back({link.to, i, link.clearance, size, link.waist});
     }
-    if (solids_->wrap) addSeamHops(*solids_->wrap);
-    spread();
+    if (solids.wrap) addSeamHops(*solids.wrap);
 }
 
 // Along the seam, the clearance is greatest where the axis crosses it. So those crossings are enough to join
 // the two sides for a disc of any size.
-void Roadmap::addSeamHops(const Wrap& wrap) {
-    for (std::size_t link = 0; link < axis_.links.size(); ++link) {
-        const auto isLeft = [&](double fraction) { return axis_.pointOn(link, fraction).x < wrap.right(); };
+void Roadmap::Network::addSeamHops(const Wrap& wrap) {
+    for (std::size_t link = 0; link < axis.links.size(); ++link) {
+        const auto isLeft = [&](double fraction) { return axis.pointOn(link, fraction).x < wrap.right(); };
         if (!isLeft(0) || isLeft(1)) continue;
         const double fraction = bisect(0, 1, isLeft);
-        const Vec2 point = axis_.pointOn(link, fraction);
-        const auto here = axis_.enter(point);
-        const auto there = axis_.enter(point - Vec2{wrap.width, 0});
-        if (!here || !there || here->clearance < axis_.resolution) continue;
-        const std::size_t right = axis_.links[here->link].to;
-        const std::size_t left = axis_.links[there->link].to;
+        const Vec2 point = axis.pointOn(link, fraction);
+        const auto here = axis.enter(point);
+        const auto there = axis.enter(point - Vec2{wrap.width, 0});
+        if (!here || !there || here->clearance < axis.resolution) continue;
+        const std::size_t right = axis.links[here->link].to;
+        const std::size_t left = axis.links[there->link].to;
         const double size =
-            distance(axis_.nodes[right].position, axis_.nodes[left].position + Vec2{wrap.width, 0});
-        hops_[right].push_back({left, link, here->clearance, size, fraction, wrap.width});
-        hops_[left].push_back({right, link, here->clearance, size, fraction, -wrap.width});
+            distance(axis.nodes[right].position, axis.nodes[left].position + Vec2{wrap.width, 0});
+        hops[right].push_back({left, link, here->clearance, size, fraction, wrap.width});
+        hops[left].push_back({right, link, here->clearance, size, fraction, -wrap.width});
     }
 }
 
+Roadmap::Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start,
+                 const Box& limits)
+    : solids_(std::move(solids)),
+      radius_(radius),
+      fit_(radius * snugShare),
+      start_(start),
+      limits_(limits),
+      network_(std::make_shared<const Network>(
+          *solids_, frameAround(area, solids_->wrap, radius).clippedTo(limits.grown(radius)), radius)) {
+    findRegions();
+    spread();
+}
+
+Roadmap Roadmap::from(Vec2 start, double radius) const {
+    Roadmap other = *this;
+    other.start_ = start;
+    other.radius_ = radius;
+    other.fit_ = radius * snugShare;
+    if (radius != radius_) other.findRegions();
+    other.spread();
+    return other;
+}
+
+void Roadmap::findRegions() {
+    const std::size_t none = network_->hops.size();
+    regions_.assign(none, none);
+    std::vector<std::size_t> open;
+    for (std::size_t first = 0; first < none; ++first) {
+        if (regions_[first] == none) open.push_back(regions_[first] = first);
+        while (!open.empty()) {
+            const std::size_t node = open.back();
+            open.pop_back();
+            for (const Hop& hop : network_->hops[node]) {
+                if (hop.clearance >= fit_ && std::exchange(regions_[hop.to], first) == none)
+                    open.push_back(hop.to);
+            }
+        }
+    }
+}
+
+std::optional<std::size_t> Roadmap::regionAt(Vec2 spot) const {
+    const auto entry = enter(spot);
+    if (!entry || entry->clearance < fit_ || solids_->isSolid(spot)) return std::nullopt;
+    return regions_[network_->axis.links[entry->link].to];
+}
+
 void Roadmap::spread() {
+    entry_ = enter(start_);
+    widths_.assign(network_->hops.size(), 0);
     if (!entry_) return;
     std::priority_queue<std::pair<double, std::size_t>> queue;
-    const std::size_t first = axis_.links[entry_->link].to;
-    queue.emplace(widths_[first] = axis_.nodes[first].clearance, first);
+    const std::size_t first = network_->axis.links[entry_->link].to;
+    queue.emplace(widths_[first] = network_->axis.nodes[first].clearance, first);
     while (!queue.empty()) {
         const auto [width, node] = queue.top();
         queue.pop();
         if (width < widths_[node]) continue;
-        for (const Hop& hop : hops_[node]) {
+        for (const Hop& hop : network_->hops[node]) {
             const double onward = std::min(width, hop.clearance);
             if (onward > widths_[hop.to]) queue.emplace(widths_[hop.to] = onward, hop.to);
         }
@@ -160,18 +206,19 @@ void Roadmap::spread() {
 }
 
 std::optional<MedialAxis::Entry> Roadmap::enter(Vec2 point) const {
-    return axis_.enter(solids_->wrap ? solids_->wrap->inside(point) : point);
+    return network_->axis.enter(solids_->wrap ? solids_->wrap->inside(point) : point);
 }
 
 Roadmap::Rating Roadmap::rate(Vec2 spot) const {
     const auto entry = enter(spot);
-    return entry ? Rating{entry->clearance, widths_[axis_.links[entry->link].to]} : Rating();
+    return entry ? Rating{entry->clearance, widths_[network_->axis.links[entry->link].to]} : Rating();
 }
 
 std::vector<Vec2> Roadmap::spotsAround(Vec2 target, double reach) const {
     std::vector<Vec2> spots{target};
     // Beyond the frame all is open, so a spot farther than that is no better.
-    const Polygon view = solids_->view(target, {Direction(), 360}, std::min(reach, length(frame_.size())));
+    const Polygon view =
+        solids_->view(target, {Direction(), 360}, std::min(reach, length(network_->frame.size())));
     for (const double share : {1.0, 0.75, 0.5, 0.25}) {
         for (const Vec2 end : view) spots.push_back(lerp(target, end, share));
     }
@@ -187,20 +234,27 @@ std::vector<Vec2> Roadmap::spotsOnAxis(Vec2 target, double reach) const {
     const auto add = [&](Vec2 spot) {
         if (distance(spot, target) <= reach && !solids_->blocks({spot, target})) spots.push_back(spot);
     };
-    for (const std::size_t link : axis_.linksNear(near.grown(2 * radius_))) {
-        const auto part = clip({axis_.pointOn(link, 0), axis_.pointOn(link, 1)}, near);
-        if (!part || widths_[axis_.links[link].from] < fit_) continue;
-        const double last = std::min(part->second, axis_.stop(link, radius_).value_or(1));
+    for (const std::size_t link : network_->axis.linksNear(near.grown(2 * radius_))) {
+        const auto part = clip({network_->axis.pointOn(link, 0), network_->axis.pointOn(link, 1)}, near);
+        if (!part || widths_[network_->axis.links[link].from] < fit_) continue;
+        const double last = std::min(part->second, network_->axis.stop(link, radius_).value_or(1));
         for (int i = 0; i <= samples && part->first <= last; ++i)
-            add(axis_.pointOn(link, std::lerp(part->first, last, static_cast<double>(i) / samples)));
+            add(network_->axis.pointOn(link, std::lerp(part->first, last, static_cast<double>(i) / samples)));
     }
     return spots;
 }
 
 bool Roadmap::reaches(Vec2 target, double reach) const {
-    const auto isGood = [&](Vec2 spot) { return isReached(rate(spot)); };
+    const auto isGood = [&](Vec2 spot) { return getsTo(spot); };
     return std::ranges::any_of(spotsAround(target, reach), isGood) ||
            std::ranges::any_of(spotsOnAxis(target, reach), isGood);
+}
+
+std::vector<Vec2> Roadmap::spotsReaching(Vec2 target, double reach) const {
+    std::vector<Vec2> spots = spotsAround(target, reach);
+    std::ranges::copy(spotsOnAxis(target, reach), std::back_inserter(spots));
+    std::erase_if(spots, [&](Vec2 spot) { return !getsTo(spot); });
+    return spots;
 }
 
 Roadmap::Approach Roadmap::approach(Vec2 target, double reach) const {
@@ -230,15 +284,16 @@ std::vector<const Roadmap::Hop*> Roadmap::shortestHops(std::size_t goal, double 
         std::size_t from = 0;
         const Hop* hop = nullptr;
     };
-    std::vector<Visit> visits(hops_.size());
+    std::vector<Visit> visits(network_->hops.size());
     std::priority_queue<std::pair<double, std::size_t>>
         queue;  // Lengths are negated: the shortest is on top.
-    queue.emplace(visits[axis_.links[entry_->link].to].length = 0, axis_.links[entry_->link].to);
+    queue.emplace(visits[network_->axis.links[entry_->link].to].length = 0,
+                  network_->axis.links[entry_->link].to);
     while (!queue.empty() && queue.top().second != goal) {
         const auto [negated, node] = queue.top();
         queue.pop();
         if (-negated > visits[node].length) continue;
-        for (const Hop& hop : hops_[node]) {
+        for (const Hop& hop : network_->hops[node]) {
             if (hop.clearance < leastClearance || hop.length - negated >= visits[hop.to].length) continue;
             visits[hop.to] = {hop.length - negated, node, &hop};
             queue.emplace(negated - hop.length, hop.to);
@@ -255,9 +310,9 @@ Route Roadmap::routeTo(Vec2 spot) const {
     const std::optional<MedialAxis::Entry> exit = enter(spot);
     if (!entry_ || !exit) return {{start_, spot}};
     const auto home = [&](Vec2 point) { return solids_->wrap ? solids_->wrap->inside(point) : point; };
-    const std::size_t goal = axis_.links[exit->link].to;
+    const std::size_t goal = network_->axis.links[exit->link].to;
 
-    Trail trail(axis_, frame_, fit_);
+    Trail trail(network_->axis, network_->frame, fit_);
     trail.shift = start_ - home(start_);
     trail.pass(home(start_), entry_->clearance);
     trail.follow(entry_->link, entry_->fraction, 1);
@@ -283,26 +338,27 @@ Route Roadmap::routeTo(Vec2 spot) const {
 Vec2 Roadmap::nearestReached(Vec2 point) const {
     Vec2 nearest = start_;
     for (std::size_t node = 0; node < widths_.size(); ++node) {
-        const Vec2 position = axis_.nodes[node].position;
+        const Vec2 position = network_->axis.nodes[node].position;
         if (widths_[node] >= fit_ && distance(position, point) < distance(nearest, point)) nearest = position;
     }
     return nearest;
 }
 
 Room Roadmap::room() const {
-    // The frame is no real wall, so what runs along it is moved far out of sight.
-    const Box inner = frame_.grown(-1.01 * radius_ - axis_.resolution);
-    const double far = 100 * length(frame_.size());
+    // The frame is no real wall, so what runs along it is moved far out of sight, or as far as the limits.
+    const Box inner = network_->frame.grown(-1.01 * radius_ - network_->axis.resolution);
+    const double far = 100 * length(network_->frame.size());
     const auto opened = [&](double value, double least, double most) {
         return value < least ? value - far : value > most ? value + far : value;
     };
     Room room;
-    axis_.traceRoom(fit_, [&](Polygon loop, std::size_t node) {
+    network_->axis.traceRoom(fit_, [&](Polygon loop, std::size_t node) {
         const bool isReached = widths_[node] >= fit_;
-        if (!isReached && solids_->isSolid(axis_.nodes[node].position)) return;
+        if (!isReached && solids_->isSolid(network_->axis.nodes[node].position)) return;
         for (Vec2& point : loop) {
             if (!solids_->wrap) point.x = opened(point.x, inner.min.x, inner.max.x);
             point.y = opened(point.y, inner.min.y, inner.max.y);
+            point = limits_.nearestTo(point);
         }
         (isReached ? room.reached : room.cutOff).push_back(std::move(loop));
     });

@@ -32,8 +32,21 @@ public:
         bool isSealed = false;  ///< No gap leads there, however narrow.
     };
 
-    /// `area` holds the solids, and every start and target that will be asked about.
-    Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start);
+    /// `area` holds the solids, and every start and target that will be asked about. The disc's center stays
+    /// within `limits`, which hold the start.
+    Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start,
+            const Box& limits = Box::everywhere());
+
+    /// For another disc among the same solids, at a fraction of the cost.
+    Roadmap from(Vec2 start, double radius) const;
+
+    const std::shared_ptr<const Solids>& solids() const { return solids_; }
+    double radius() const { return radius_; }
+    bool getsTo(Vec2 spot) const { return isReached(rate(spot)); }
+    /// A number that two spots share if the disc can get from one to the other. None where it does not fit.
+    std::optional<std::size_t> regionAt(Vec2 spot) const;
+    /// A sample of the places from which it `reaches` the target.
+    std::vector<Vec2> spotsReaching(Vec2 target, double reach) const;
 
     /// Whether the disc can get within `reach` of `target`, with nothing solid between.
     bool reaches(Vec2 target, double reach) const;
@@ -64,7 +77,17 @@ private:
         double width = 0;  ///< The least clearance along the widest way there.
     };
 
-    void addSeamHops(const Wrap& wrap);
+    /// All that holds for any start.
+    struct Network {
+        Network(const Solids& solids, const Box& within, double radius);
+        void addSeamHops(const Wrap& wrap);
+
+        Box frame;
+        MedialAxis axis;
+        std::vector<std::vector<Hop>> hops;  ///< For each node.
+    };
+
+    void findRegions();
     void spread();
     std::optional<MedialAxis::Entry> enter(Vec2 point) const;
     Rating rate(Vec2 spot) const;
@@ -77,11 +100,11 @@ private:
     double radius_;
     double fit_;  ///< The radius, less what rounding may take from a gap that is just wide enough.
     Vec2 start_;
-    Box frame_;
-    MedialAxis axis_;
+    Box limits_;
+    std::shared_ptr<const Network> network_;
     std::optional<MedialAxis::Entry> entry_;
-    std::vector<std::vector<Hop>> hops_;  ///< For each node.
-    std::vector<double> widths_;          ///< For each node: see Rating.
+    std::vector<std::size_t> regions_;  ///< For each node: the first node of its region.
+    std::vector<double> widths_;        ///< For each node: see Rating.
 };
 
 }  // namespace slipway

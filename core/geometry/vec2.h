@@ -63,12 +63,17 @@ struct Box {
     Vec2 max = -min;
 
     static Box around(Vec2 a, Vec2 b) { return Box().include(a).include(b); }
+    static Box everywhere() { return {Box().max, Box().min}; }
 
+    bool operator==(const Box&) const = default;
     bool isEmpty() const { return min.x > max.x; }
     Vec2 size() const { return max - min; }
     Vec2 center() const { return (min + max) / 2; }
     Box grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
     bool contains(Vec2 p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
+    Vec2 nearestTo(Vec2 p) const { return {std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y)}; }
+    /// Neither is empty.
+    Box clippedTo(const Box& other) const { return {other.nearestTo(min), other.nearestTo(max)}; }
     bool meets(const Box& other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
     }

@@ -109,6 +109,8 @@ public:
     /// Of a string.
     std::string_view content() const { return source_->stringAt(valueStart()); }
     TextPosition position() const { return source_->positionOf(startOf(entry())); }
+    /// Just past the value.
+    TextPosition endPosition() const { return source_->positionOf(valueSpan().end); }
     /// Of a container, duplicate keys included; 0 for anything else.
     std::size_t childCount() const { return children().size(); }
     Node child(std::size_t index) const;

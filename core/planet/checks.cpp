@@ -9,8 +9,6 @@
 namespace slipway::planet {
 namespace {
 
-constexpr std::size_t mostNamesCompared = 500'000;
-
 /// An alert about a large component shows its bounds, since there may be one for each of its nodes.
 constexpr std::size_t mostCornersShown = 200;
 
@@ -106,6 +104,11 @@ void offerName(const std::optional<std::string>& meant, Alert& alert,
 }
 
 std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::size_t> component) {
+    const auto isTaken = [&](const Pose& pose) {
+        return std::ranges::any_of(level.actors, [&](const Actor& actor) {
+            return actor.pose && distance(actor.pose->position, pose.position) < 1;
+        });
+    };
     std::optional<EdgeSpot> best;
     double mostRoom = -std::numeric_limits<double>::infinity();
     for (std::size_t i = component.value_or(0); i < (component ? *component + 1 : level.outlines.size());
@@ -114,12 +117,47 @@ std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::si
             const std::optional<Pose> middle = level.pose(EdgeSpot{edge, 0.5});
             if (!middle || !(component || level.isGround(edge))) continue;
             const double room = middle->up.y * level.segment(edge)->length();
-            if (room <= mostRoom) continue;
+            if (room <= mostRoom || (!component && isTaken(*middle))) continue;
             mostRoom = room;
             best = {edge, 0.5};
         }
     }
     return best;
+}
+
+std::optional<EdgeSpot> findGround(const Level& level, PointRef from, double step,
+                                   const std::function<bool(const Pose&)>& suits) {
+    constexpr int mostSteps = 60;
+    for (int steps = 1; steps <= mostSteps; ++steps) {
+        for (const double way : {step, -step}) {
+            const EdgeSpot spot = slid(level, *level.outlines[from.component].spots[from.index], steps * way);
+            if (const std::optional<Pose> pose = level.pose(spot); pose && suits(*pose)) return spot;
+        }
+    }
+    return std::nullopt;
+}
+
+const std::vector<DoorUse>& Facts::doorUses() const {
+    const Reach& reach = *study.reach;
+    if (!doorUses_ && reach.verdict == Reach::Verdict::Known)
+        doorUses_ = doorUsesIn(Airspace(level, study.terrain, reach.limits, job));
+    return doorUses_ ? *doorUses_ : doorUses_.emplace();
+}
+
+std::string causeOfDoor(std::size_t component) {
+    return fmt::format("door {}", component);
+}
+
+std::string causeOfClass(std::string_view name) {
+    return fmt::format("class {}", name);
+}
+
+std::string causeOfEdgeNames(std::size_t component) {
+    return fmt::format("edges of {}", component);
+}
+
+std::string causeOfBurial(std::size_t entity) {
+    return fmt::format("buried {}", entity);
 }
 
 Vec2 aboveTerrain(const Level& level) {

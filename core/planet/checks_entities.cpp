@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/document/key_checks.h"
 #include "core/planet/checks.h"
 #include "core/planet/placing.h"
 #include "core/planet/terrain.h"
+#include "core/planet/world.h"
 
 namespace slipway::planet {
 namespace {
@@ -23,8 +26,9 @@ void digOut(Planet& planet, std::size_t entity) {
     const Actor& actor = level.actors[entity];
     const std::shared_ptr<const Solids> terrain = terrainOf(level);
     const double room = actor.role == Role::Ship ? 1.5 * *actor.settings.radius : standingRoom;
-    const auto spot =
-        findSpot(actor.pose->position, room / 2, [&](Vec2 at) { return fits(*terrain, at, room); });
+    const auto spot = findSpot(actor.pose->position, room / 2, [&, world = worldOf(level)](Vec2 at) {
+        return world.contains(at) && fits(*terrain, at, room);
+    });
     if (!spot) return;
     const auto ground =
         level.nearestSpot(*spot, 4 * room, [&](EdgeRef edge) { return level.isGround(edge); });
@@ -41,17 +45,43 @@ FixResult hideShip(const Document& document, const Job& job) {
     const PlanetStudy study(dynamic_cast<const Planet&>(document), job);
     const Actor& ship = *study.level->ship();
     const double radius = *ship.settings.radius;
+    const Box world = worldOf(*study.level);
     const auto isHidden = [&](Vec2 at) {
         job.throwIfCancelled();
         const auto isSeen = [&](Vec2 corner) { return study.senses->danger(corner) > 0; };
-        return fits(*study.terrain, at, 2 * radius) && !study.terrain->blocks({ship.focus(), at}) &&
-               !isSeen(at) && std::ranges::none_of(cornersOf(Box::around(at, at).grown(radius)), isSeen);
+        return world.contains(at) && fits(*study.terrain, at, 2 * radius) &&
+               !study.terrain->blocks({ship.focus(), at}) && !isSeen(at) &&
+               std::ranges::none_of(cornersOf(Box::around(at, at).grown(radius)), isSeen);
     };
     if (study.senses->danger(ship.focus()) == 0) return {document.clone(), "Another fix has done it"};
     const std::optional<Vec2> spot = findSpot(ship.focus(), radius, isHidden);
     if (!spot) return {document.clone(), "The sentries see every place near the start"};
     const std::size_t entity = study.level->placed(Role::Ship).front();
     return {edited(study.level->planet, [&](Planet& planet) { placeEntity(planet, entity, *spot); })};
+}
+
+Fix removing(std::size_t entity) {
+    return Fix::of<Planet>("Remove it", [entity](Planet& planet) { eraseEntities(planet, {entity}); });
+}
+
+/// To the nearest place, along its ground or in space, that is in the open and clear of the other entities.
+void moveAside(Planet& planet, std::size_t entity) {
+    const Level level(planet);
+    const std::shared_ptr<const Solids> terrain = terrainOf(level);
+    const Actor& actor = level.actors[entity];
+    const auto suits = [&](const Pose& pose) {
+        const auto isNear = [&](const Actor& other) {
+            return other.pose && distance(other.pose->position, pose.position) < 2 * standingRoom;
+        };
+        return std::ranges::none_of(level.actors, isNear) && worldOf(level).contains(pose.above(1)) &&
+               fits(*terrain, pose.above(1), standingRoom) && !terrain->isSolid(pose.above(standingRoom / 2));
+    };
+    if (actor.point) {
+        const auto spot = findGround(level, *actor.point, standingRoom, suits);
+        if (spot) placeEntity(planet, entity, *spot);
+    } else if (const auto spot = findSpot(actor.pose->position, 1, [&](Vec2 at) { return suits({at}); })) {
+        placeEntity(planet, entity, *spot);
+    }
 }
 
 /// Goes by the role, since a class of the document's own may have taken the usual name for something else.
@@ -80,7 +110,8 @@ void checkTintChannel(const Facts& facts, Findings& alerts) {
                 tint[i] ? fmt::format("The tint's {} is {}. Make it 0 to 1.", quote(tintKeys[i]), *tint[i])
                         : fmt::format("The tint has no {}. Give it all four channels.", quote(tintKeys[i])),
             .element = tintKeys[i],
-            .path = {"tint", tintKeys[i]}};
+            .path = {"tint", tintKeys[i]},
+            .followsFrom = {causeOfMissingKey(tintKeys[i])}};
         const bool isByte = tint[i] > 1 && tint[i] <= 255 && *tint[i] == std::round(*tint[i]);
         if (isByte) alert.fixes.push_back(setTo(rounded(*tint[i] / 255, 3)));
         if (tint[i] != 255) alert.fixes.push_back(setTo(nearest));
@@ -91,18 +122,20 @@ void checkTintChannel(const Facts& facts, Findings& alerts) {
 void checkNoShip(const Facts& facts, Findings& alerts) {
     if (hasRole(facts.level, Role::Ship)) return;
     const Vec2 start = aboveTerrain(facts.level);
-    alerts.push_back({.message = "There is no Ship, so the level has no start. Add one.",
-                      .path = {"entities"},
-                      .evidence = {Mark::point(start, "a place to start")},
-                      .fixes = {Fix::of<Planet>("Add a ship above the terrain", [start](Planet& planet) {
-                          addOfRole(planet, Role::Ship, start);
-                      })}});
+    alerts.push_back(
+        {.message = "There is no Ship, so the level has no start. Add one.",
+         .path = {"entities"},
+         .evidence = {Mark::point(start, "a place to start")},
+         .fixes = {Fix::of<Planet>("Add a ship above the terrain",
+                                   [start](Planet& planet) { addOfRole(planet, Role::Ship, start); })},
+         .followsFrom = {causeOfClass("Ship"), causeOfMissingKey("entities")}});
 }
 
 void checkNoOrb(const Facts& facts, Findings& alerts) {
     if (hasRole(facts.level, Role::Pedestal)) return;
     Alert alert{.message = "There is no Pedestal, so there is no orb to fetch. Add one.",
-                .path = {"entities"}};
+                .path = {"entities"},
+                .followsFrom = {causeOfClass("Pedestal"), causeOfMissingKey("entities")}};
     if (const std::optional<EdgeSpot> spot = flattestGround(facts.level)) {
         alert.evidence = {Mark::point(facts.level.pose(*spot)->position, "flat ground")};
         alert.fixes = {Fix::of<Planet>("Add a pedestal on the flattest ground",
@@ -125,36 +158,37 @@ void checkBuried(const Facts& facts, Findings& alerts) {
             i, fmt::format("{} {}. Move it into the open.", around.empty() ? "touches" : "is inside", name));
         alert.evidence.push_back(
             Mark::path({at, wall.segment.nearestPoint(at)}, decimal(wall.segment.distanceTo(at))));
+        alert.ownSeverity = facts.milderIfWon();
+        alert.cause = causeOfBurial(i);
         alert.fixes = {Fix::of<Planet>("Move it into the open", [i](Planet& planet) { digOut(planet, i); })};
         alerts.push_back(std::move(alert));
     }
 }
 
-void checkWeakThrust(const Facts& facts, Findings& alerts) {
-    const Vec2 gravity = facts.planet.gravity;
-    for (const std::size_t ship : facts.level.placed(Role::Ship)) {
-        const Actor& actor = facts.level.actors[ship];
-        const double thrust = *actor.settings.thrust;
-        if (thrust > length(gravity)) continue;
+void checkSecondShip(const Facts& facts, Findings& alerts) {
+    const std::vector<std::size_t> ships = facts.level.placed(Role::Ship);
+    for (std::size_t i = 1; i < ships.size(); ++i) {
         Alert alert = facts.aboutEntity(
-            ship,
-            fmt::format("cannot climb: its thrust is {} and gravity is {}. Raise the one or lower the other.",
-                        decimal(thrust), decimal(length(gravity))));
-        const double scale = 3 / std::max(length(gravity), 1e-9);
-        alert.evidence = {Mark::path({actor.focus(), actor.focus() + gravity * scale},
-                                     "gravity " + decimal(length(gravity))),
-                          Mark::path({actor.focus(), actor.focus() - normalized(gravity) * (thrust * scale)},
-                                     "thrust " + decimal(thrust))};
-        // The built-in ship has three times the thrust that the game's usual gravity asks for.
-        const double enough = tidy(std::max(std::ceil(3 * length(gravity)), 1.0));
-        alert.fixes = {Fix::of<Planet>(
-            "Raise its thrust to " + decimal(enough),
-            [ship, enough](Planet& planet) { planet.entities.edit(ship).settings.thrust = enough; })};
-        if (thrust > 0) {
-            const Vec2 lighter = tidy(normalized(gravity) * (thrust / 3));
-            alert.fixes.push_back(Fix::of<Planet>("Lower gravity to " + decimal(thrust / 3),
-                                                  [lighter](Planet& planet) { planet.gravity = lighter; }));
-        }
+            ships[i], "is a second ship, and only the first is checked and flown. Remove one.");
+        alert.evidence.push_back(Mark::point(facts.level.ship()->focus(), "the start"));
+        alert.fixes = {removing(ships[i])};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkSameSpot(const Facts& facts, Findings& alerts) {
+    std::map<std::pair<double, double>, std::size_t> firstAt;
+    for (std::size_t i = 0; i < facts.level.actors.size(); ++i) {
+        const Actor& actor = facts.level.actors[i];
+        if (!actor.pose) continue;
+        const Vec2 spot = rounded(actor.pose->position, 2);
+        const std::size_t first = firstAt.try_emplace({spot.x, spot.y}, i).first->second;
+        const bool isTwin = facts.level.actors[first].entityClass == actor.entityClass;
+        if (first == i || (isTwin && actor.role == Role::Ship)) continue;  // That is a second ship.
+        Alert alert = facts.aboutEntity(i, fmt::format("stands on the same spot as {}. Move or remove one.",
+                                                       facts.level.describe(first)));
+        alert.fixes = {Fix::of<Planet>("Move it aside", [i](Planet& planet) { moveAside(planet, i); }),
+                       removing(i)};
         alerts.push_back(std::move(alert));
     }
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/document/key_checks.h"
 #include "core/planet/checks.h"
 #include "core/planet/names.h"
 #include "core/planet/outlines.h"
@@ -136,26 +137,6 @@ void checkUnknownVertex(const Facts& facts, Findings& alerts) {
     }
 }
 
-void checkEdgeCount(const Facts& facts, Findings& alerts) {
-    for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
-        const Component& component = facts.planet.components[i];
-        const bool namesNone = component.edges.empty() && !component.origin.find("edges");
-        if (namesNone || component.edges.size() == component.nodes.size()) continue;
-        Alert alert = facts.aboutComponent(i, fmt::format("has {} but {}. Give it one name for each edge.",
-                                                          countOf(component.nodes.size(), "node"),
-                                                          countOf(component.edges.size(), "edge name")));
-        alert.path.emplace_back("edges");
-        const bool hasTooFew = component.edges.size() < component.nodes.size();
-        alert.fixes = {Fix::of<Planet>(
-            hasTooFew ? "Name the last edges" : "Drop the names that are left over", [i](Planet& planet) {
-                Component& record = planet.components.edit(i);
-                nameEdges(record);
-                record.edges.resize(record.nodes.size());
-            })};
-        alerts.push_back(std::move(alert));
-    }
-}
-
 void checkUnknownEdge(const Facts& facts, Findings& alerts) {
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
         if (facts.level.outlines[point.component].spots[point.index]) return;
@@ -163,6 +144,7 @@ void checkUnknownEdge(const Facts& facts, Findings& alerts) {
             point,
             fmt::format("is on the edge {}, which its component does not have.", quote(attachment.edge)));
         alert.path.emplace_back("edge");
+        alert.followsFrom = {causeOfEdgeNames(point.component)};
         alert.fixes = {Fix::of<Planet>("Put it on the flattest edge", [point](Planet& planet) {
             const std::optional<EdgeSpot> spot = flattestGround(Level(planet), point.component);
             spot ? void(movePoint(planet, point, *spot)) : erasePoints(planet, {point});
@@ -202,6 +184,7 @@ void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
         if (!entity.attachment || facts.level.findPoint(*entity.attachment)) continue;
         Alert alert = facts.aboutEntity(i, "has nothing to stand on: there is no such point.");
         alert.path.emplace_back("attachment");
+        alert.followsFrom = {causeOfMissingKey("attachments")};
         const Vec2 position = entity.position.value_or(aboveTerrain(facts.level));
         alert.fixes = {
             Fix::of<Planet>("Put it in space",
@@ -217,20 +200,17 @@ void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
     }
 }
 
-void checkMisspelledClass(const Facts& facts, Findings& alerts) {
-    const std::vector<std::string> names = facts.planet.classes.names();
-    for (std::size_t i = 0; i < facts.planet.entities.size(); ++i) {
-        const std::string& typed = facts.planet.entities[i].subclassName;
-        if (facts.planet.classes.find(typed)) continue;
-        const std::optional<std::string> meant = facts.suggest(typed, names);
-        if (!meant || !looksLike(typed, *meant)) continue;
-        Alert alert = facts.aboutEntity(i, "is of no known class, and so is only scenery.");
-        alert.path.emplace_back("subclassName");
-        alert.fixes = {Fix::of<Planet>("Add it as a class of its own",
-                                       [typed](Planet& planet) { planet.classes.define({typed}); })};
-        offerName(meant, alert, [i](Planet& planet, const std::string& name) {
-            planet.entities.edit(i).subclassName = name;
-        });
+void checkDottedName(const Facts& facts, Findings& alerts) {
+    for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
+        std::string name = facts.planet.components[i].id;
+        if (name.find('.') == std::string::npos) continue;
+        std::ranges::replace(name, '.', '_');
+        Alert alert = facts.aboutComponent(
+            i, "has a dot in its name, where a game would take the name of a point to start. Rename it.");
+        alert.path.emplace_back("id");
+        alert.fixes = {Fix::of<Planet>("Write _ for the dot", [i, name](Planet& planet) {
+            renameComponent(planet, i, FreshNames::forComponents(planet).like(name));
+        })};
         alerts.push_back(std::move(alert));
     }
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "core/base/text.h"
@@ -5,156 +7,200 @@
 #include "core/planet/carving.h"
 #include "core/planet/checks.h"
 #include "core/planet/placing.h"
-#include "core/planet/terrain.h"
+#include "core/planet/world.h"
 
 namespace slipway::planet {
+
 namespace {
 
-/// In radii of the ship: half the width of a passage that a fix cuts.
+using What = Blockage::What;
+
+/// In radii of what must pass: half the width of a passage that a fix cuts.
 constexpr double passageRadius = 1.5;
 
-/// On the ground near a door, where the ship gets without opening any.
-Place placeBefore(const Level& level, std::size_t door) {
-    const Box& bounds = level.outlines[door].bounds;
-    const std::shared_ptr<const Solids> terrain = terrainOf(level);
-    if (!level.ship() || bounds.isEmpty() || isTooIntricate(*terrain)) return aboveTerrain(level);
-    const Settings& ship = level.ship()->settings;
-    const Roadmap roadmap(terrain, level.extent(), *ship.radius, level.ship()->focus());
-    const Vec2 near = roadmap.nearestReached(bounds.center());
-    const auto ground =
-        level.nearestSpot(near, limits::magnitude, [&](EdgeRef edge) { return level.isGround(edge); });
-    if (!ground) return near;
-    const EdgeSpot seat{ground->edge, fractionAt(*level.segment(ground->edge), near, 0.05)};
-    const Vec2 eye = Actor{.point = PointRef(), .pose = level.pose(seat)}.eye();
-    return fits(*terrain, eye, 0.1) && roadmap.reaches(eye, *ship.reach) ? Place(seat) : Place(near);
-}
-
-Fix addSwitch(std::size_t door) {
-    return Fix::of<Planet>("Add a switch before the door", [door](Planet& planet) {
-        linkDoor(planet, door, addEntity(planet, "Switch", placeBefore(Level(planet), door)));
+/// The cut leaves a skin of rock along the ends of the world.
+Fix cutPassage(std::string title, const Facts& facts, const Blockage& blockage) {
+    const double radius = passageRadius * blockage.radius;
+    const Box inside = worldOf(facts.level).grown(-radius / 10);
+    return Fix::of<Planet>(std::move(title), [squeezes = blockage.attempt.squeezes, radius, inside,
+                                              wrap = facts.level.wrap()](Planet& planet) {
+        for (const std::vector<Vec2>& squeeze : squeezes) {
+            Polygon passage = thickened(simplified(squeeze, radius / 10), radius);
+            for (Vec2& corner : passage) {
+                if (!inside.isEmpty()) corner = inside.nearestTo(corner);
+                corner = rounded(corner, radius > 0.4 ? 2 : coordinateDecimals);
+            }
+            if (!wrap) {
+                cut(planet, passage);
+                continue;
+            }
+            const Vec2 home = wrap->inside(squeeze.front()) - squeeze.front();
+            for (const double image : {-1, 0, 1})
+                cut(planet, moved(passage, home + Vec2{image * wrap->width, 0}));
+        }
     });
 }
 
-void blameDoor(const Facts& facts, std::size_t door, Alert& alert) {
-    const Component& component = facts.planet.components[door];
-    const std::optional<std::size_t> opener = facts.level.findSwitch(component.door->switchId);
-    alert.evidence.push_back(Mark::outline(facts.level.outlines[door].corners, "stays shut"));
-    if (!opener || !facts.level.actors[*opener].pose) {
-        alert.message +=
-            fmt::format("the door {} is in the way, and has no switch. Give it one.", quote(component.id));
-        alert.fixes.push_back(addSwitch(door));
-        return;
-    }
-    alert.message +=
-        fmt::format("the door {} is in the way, and its switch cannot be reached first. Move the switch.",
-                    quote(component.id));
-    alert.evidence.push_back(Mark::point(facts.level.actors[*opener].eye(), "its switch"));
-    alert.fixes.push_back(
-        Fix::of<Planet>("Move the switch before the door", [door, entity = *opener](Planet& planet) {
-            placeEntity(planet, entity, placeBefore(Level(planet), door));
-        }));
-}
-
-Fix cutPassage(std::string title, const Level& level, const Route& attempt) {
-    const double radius = passageRadius * *level.ship()->settings.radius;
-    return Fix::of<Planet>(std::move(title),
-                           [squeezes = attempt.squeezes, radius, wrap = level.wrap()](Planet& planet) {
-                               for (const std::vector<Vec2>& squeeze : squeezes) {
-                                   Polygon passage = thickened(simplified(squeeze, radius / 10), radius);
-                                   for (Vec2& corner : passage)
-                                       corner = rounded(corner, radius > 0.5 ? 2 : coordinateDecimals);
-                                   if (!wrap) {
-                                       cut(planet, passage);
-                                       continue;
-                                   }
-                                   const Vec2 home = wrap->inside(squeeze.front()) - squeeze.front();
-                                   for (const double image : {-1, 0, 1})
-                                       cut(planet, moved(passage, home + Vec2{image * wrap->width, 0}));
-                               }
-                           });
-}
-
-void blameGap(const Facts& facts, const Route& attempt, Alert& alert) {
-    const Segment& gap = *attempt.narrowestGap;
-    const double needed = 2 * *facts.level.ship()->settings.radius;
-    alert.message += fmt::format("the widest way there has a gap of {}, and the ship needs {}. Widen it.",
-                                 decimal(gap.length(), 3), decimal(needed, 3));
-    alert.evidence.push_back(Mark::path(
-        {gap.from, gap.to}, fmt::format("gap {}, needs {}", decimal(gap.length(), 3), decimal(needed, 3))));
-
-    // A door that opens too little is not rock that a cut could take away.
-    for (std::size_t i = 0; i < facts.level.outlines.size(); ++i) {
-        if (!facts.study.reach->opens[i]) continue;
-        const Vec2 open = facts.planet.components[i].door->open;
-        const Solids door({moved(facts.level.outlines[i].corners, open)}, facts.level.wrap());
-        if (std::min(door.clearance(gap.from), door.clearance(gap.to)) > needed / 1000) continue;
-        const Vec2 wider = tidy(open + normalized(open) * (passageRadius * needed));
+void blameRock(const Facts& facts, const Blockage& blockage, Alert& alert) {
+    const std::optional<Segment>& gap = blockage.attempt.narrowestGap;
+    const bool isShip =
+        blockage.radius == *facts.level.ship()->settings.radius && blockage.what != What::OrbToShip;
+    if (gap && gap->length() < 2 * blockage.radius) {
+        const std::string width = decimal(gap->length(), 3);
+        const std::string needed = decimal(2 * blockage.radius, 3);
+        alert.message += fmt::format("the widest way has a gap of {}, and the {} needs {}. Widen it.", width,
+                                     isShip ? "ship" : "orb", needed);
+        alert.evidence.push_back(
+            Mark::path({gap->from, gap->to}, fmt::format("gap {}, needs {}", width, needed)));
+        alert.cause = fmt::format("gap {} {}", decimal(gap->at(0.5).x), decimal(gap->at(0.5).y));
+        alert.fixes.push_back(cutPassage("Widen the gap", facts, blockage));
+    } else if (blockage.isSealed) {
+        alert.message += "it is walled in. Cut a way.";
+        if (blockage.cave) alert.cause = fmt::format("cave {}", *blockage.cave);
         alert.fixes.push_back(
-            Fix::of<Planet>(fmt::format("Open {} further", quote(facts.planet.components[i].id)),
-                            [i, wider](Planet& planet) { planet.components.edit(i).door->open = wider; }));
-        break;
+            cutPassage(blockage.what == What::ShipToEntity ? "Cut a tunnel to it" : "Cut a tunnel out", facts,
+                       blockage));
+    } else {
+        alert.message += "there is no room beside it. Make some.";
+        alert.fixes.push_back(
+            cutPassage(isShip ? "Cut room for the ship" : "Cut room for the orb", facts, blockage));
     }
-    alert.fixes.push_back(cutPassage("Widen the gap", facts.level, attempt));
 }
 
-Alert explain(const Facts& facts, const Blockage& blockage) {
-    Alert alert = facts.aboutEntity(blockage.entity, "");
-    alert.message = fmt::format("The ship cannot reach {}{}: ", blockage.isOrb ? "the orb of " : "",
-                                facts.level.describe(blockage.entity));
-    const Route& attempt = blockage.attempt;
-    alert.evidence.push_back(Mark::path(attempt.points, blockage.isSealed ? "walled in" : ""));
-    if (blockage.door) {
-        blameDoor(facts, *blockage.door, alert);
-    } else if (attempt.narrowestGap &&
-               attempt.narrowestGap->length() < 2 * *facts.level.ship()->settings.radius) {
-        blameGap(facts, attempt, alert);
-    } else {
-        alert.message += blockage.isSealed ? "it is walled in. Cut a way to it."
-                                           : "there is no room beside it. Make some.";
-        alert.fixes.push_back(cutPassage(blockage.isSealed ? "Cut a tunnel to it" : "Cut room for the ship",
-                                         facts.level, attempt));
+/// Along its ground, or through space, to the nearest place where the orb has room.
+void moveOrbClear(Planet& planet, std::size_t entity) {
+    const Level level(planet);
+    const Actor& actor = level.actors[entity];
+    const std::shared_ptr<const Solids> terrain = terrainOf(level);
+    const auto hasRoom = [&](Vec2 orb) {
+        return fits(*terrain, orb, 2 * orbRadius) && worldOf(level).contains(orb);
+    };
+    if (actor.point) {
+        const auto spot = findGround(level, *actor.point, orbRadius / 2, [&](const Pose& pose) {
+            return hasRoom(pose.above(*actor.settings.orbHeight));
+        });
+        if (spot) placeEntity(planet, entity, *spot);
+    } else if (const std::optional<Vec2> orb = findSpot(actor.focus(), orbRadius, hasRoom)) {
+        placeEntity(planet, entity, tidy(*orb - (actor.focus() - actor.pose->position)));
     }
+}
+
+Alert aboutTouchingOrb(const Facts& facts, const Blockage& blockage) {
+    const std::vector<Vec2>& toWall = blockage.attempt.points;
+    const std::string away = decimal(pathLength(toWall), 3);
+    Alert alert = facts.aboutEntity(
+        blockage.entity,
+        fmt::format("has its orb {} u from the terrain, and the orb's radius is {}, so lifting it is a "
+                    "crash. Move it clear.",
+                    facts.study.terrain->isSolid(toWall.front()) ? "0" : away, decimal(orbRadius)));
+    alert.evidence.push_back(Mark::box(Box().include(toWall.front()).grown(orbRadius)));
+    alert.evidence.push_back(Mark::path(toWall, fmt::format("{}, needs {}", away, decimal(orbRadius))));
+    alert.fixes = {Fix::of<Planet>("Move it clear", [entity = blockage.entity](
+                                                        Planet& planet) { moveOrbClear(planet, entity); }),
+                   Fix::of<Planet>("Cut room for the orb", [orb = toWall.front()](Planet& planet) {
+                       cut(planet, thickened(std::array{orb}, 2 * orbRadius));
+                   })};
     return alert;
 }
 
-void explainAll(const Facts& facts, bool ofOrbs, Findings& alerts) {
-    for (const Blockage& blockage : facts.study.reach->blockages) {
-        if (blockage.isOrb == ofOrbs && !facts.isBuried(blockage.entity))
-            alerts.push_back(explain(facts, blockage));
+Alert aboutObstacle(const Facts& facts, const Blockage& blockage) {
+    const Role role = facts.level.actors[blockage.entity].role;
+    const std::string name = facts.level.describe(blockage.entity);
+    Alert alert = facts.aboutEntity(blockage.entity, "");
+    if (blockage.what != What::ShipToEntity) {
+        alert.message = fmt::format("The orb of {} cannot be brought out: ", name);
+    } else {
+        alert.message = fmt::format(
+            "The ship cannot {} {}{}: ", role == Role::Switch || role == Role::Reactor ? "hit" : "reach",
+            role == Role::Pedestal ? "the orb of " : "", name);
     }
+    alert.evidence.push_back(Mark::path(blockage.attempt.points, blockage.isSealed ? "walled in" : ""));
+    if (!blockage.door) {
+        blameRock(facts, blockage, alert);
+        return alert;
+    }
+    const Reach& reach = *facts.study.reach;
+    const bool hasSlid = (blockage.losesLevel ? reach.trip.opens : reach.opens)[*blockage.door];
+    blameDoor(facts, *blockage.door, hasSlid, blockage.attempt, alert);
+    return alert;
 }
 
-}  // namespace
-
-void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
-    std::vector<std::string> ids;
-    for (const std::size_t entity : facts.level.placed(Role::Switch)) {
-        if (!facts.planet.entities[entity].id.empty()) ids.push_back(facts.planet.entities[entity].id);
-    }
-    for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
-        const std::optional<Door>& door = facts.planet.components[i].door;
-        if (!door || facts.level.findSwitch(door->switchId)) continue;
-        Alert alert = facts.aboutComponent(
-            i, door->switchId.empty()
-                   ? "has no switch, so it never opens. Link it to one."
-                   : fmt::format("is opened by {}, but no Switch has that id.", quote(door->switchId)));
-        alert.path = {"components", i, "slipway", "door", "switch"};
-        alert.fixes = {addSwitch(i), Fix::of<Planet>("Make it plain terrain", [i](Planet& planet) {
-                           planet.components.edit(i).door.reset();
-                       })};
-        offerName(
-            door->switchId.empty() ? std::nullopt : facts.suggest(door->switchId, ids), alert,
-            [i](Planet& planet, const std::string& id) { planet.components.edit(i).door->switchId = id; });
+void explainAll(const Facts& facts, Findings& alerts, const std::function<bool(const Blockage&)>& isWanted) {
+    for (const Blockage& blockage : facts.study.reach->blockages) {
+        if (!isWanted(blockage) || facts.isBuried(blockage.entity)) continue;
+        Alert alert = blockage.what == What::OrbAtItsSeat ? aboutTouchingOrb(facts, blockage)
+                                                          : aboutObstacle(facts, blockage);
+        if (!alert.cause.empty()) alert.followsFrom.push_back(alert.cause);
+        if (const auto opener = blockage.door ? facts.level.openerOf(*blockage.door) : std::nullopt)
+            alert.followsFrom.push_back(causeOfBurial(*opener));
         alerts.push_back(std::move(alert));
     }
 }
 
+/// The ends of the world, as far as they bound `area`.
+Mark endsOf(const Box& world, const Box& area) {
+    const Box box = area.grown(2).clippedTo(world);
+    return Mark::path({{box.min.x, box.max.y}, box.min, {box.max.x, box.min.y}, box.max},
+                      "the end of the world");
+}
+
+}  // namespace
+
 void checkUnreachable(const Facts& facts, Findings& alerts) {
-    explainAll(facts, true, alerts);
+    explainAll(facts, alerts, [](const Blockage& blockage) {
+        return blockage.losesLevel && blockage.what == What::ShipToEntity;
+    });
+}
+
+void checkOrbTouches(const Facts& facts, Findings& alerts) {
+    explainAll(facts, alerts, [](const Blockage& blockage) {
+        return blockage.losesLevel && blockage.what == What::OrbAtItsSeat;
+    });
+}
+
+void checkNoEscape(const Facts& facts, Findings& alerts) {
+    explainAll(facts, alerts, [](const Blockage& blockage) {
+        return blockage.losesLevel && (blockage.what == What::OrbToShip || blockage.what == What::WayOut);
+    });
 }
 
 void checkOutOfReach(const Facts& facts, Findings& alerts) {
-    explainAll(facts, false, alerts);
+    explainAll(facts, alerts, [](const Blockage& blockage) { return !blockage.losesLevel; });
+}
+
+void checkOutside(const Facts& facts, Findings& alerts) {
+    const Reach& reach = *facts.study.reach;
+    if (reach.leaves == Reach::Leaves::Nothing) return;
+    const bool isLost = reach.leaves == Reach::Leaves::SetBounds;
+    const Box world = isLost ? setLimitsOf(facts.level) : worldOf(facts.level);
+    const Vec2 start = facts.level.ship()->focus();
+    Alert alert{.message = fmt::format(
+                    "{} {}. Keep the level inside, or widen the bounds.",
+                    world.contains(start) ? "The only way to fetch the orb leads" : "The ship starts",
+                    isLost ? "beyond the bounds that are set, where a flight is lost"
+                           : "outside the world, which ends at the terrain's sides and bottom"),
+                .path = {"slipway", "bounds"},
+                .evidence = {Mark::point(start)}};
+    if (isLost) alert.ownSeverity = Severity::Error;
+
+    Box needed = Box().include(start);
+    for (const std::optional<Route>& way : {reach.route, reach.wayOut}) {
+        if (way) needed.include(boundsOf(way->points));
+        if (way && world.contains(start)) alert.evidence.push_back(Mark::path(way->points));
+    }
+    alert.evidence.push_back(endsOf(world, Box(needed).include(facts.level.bounds)));
+
+    Bounds wider = facts.planet.bounds;
+    const Box roomy = needed.grown(4 * *facts.level.ship()->settings.radius);
+    for (const BoundsSide& side : boundsSides) {
+        const double outward = side.outward.*side.axis;
+        if (side.of(needed) * outward > side.of(world) * outward)
+            wider.*side.value = tidy(outward * std::ceil(side.of(roomy) * outward));
+    }
+    if (wider != facts.planet.bounds && wider.isSound())
+        alert.fixes = {
+            Fix::of<Planet>("Widen the bounds", [wider](Planet& planet) { planet.bounds = wider; }).choice()};
+    alerts.push_back(std::move(alert));
 }
 
 }  // namespace slipway::planet

@@ -195,6 +195,7 @@ void checkWrapSeam(const Facts& facts, Findings& alerts) {
                     "The planet wraps, but its left and right ends differ, which leaves a step at the seam. "
                     "Give both the same heights.",
                 .path = {"slipway", "wrap"}};
+    alert.ownSeverity = facts.milderIfWon();
     const auto show = [&](double x, const std::vector<Stretch>& profile) {
         for (const auto& [low, high] : profile)
             alert.evidence.push_back(
@@ -220,8 +221,9 @@ void checkTooIntricate(const Facts& facts, Findings& alerts) {
     alerts.push_back({.message = isTooIntricate(*facts.study.terrain)
                                      ? "So many edges lie across each other that crossings, overlaps and "
                                        "reach are not checked. Simplify the terrain."
-                                     : "There are so many doors for this much terrain that reach is not "
-                                       "checked. Let one switch open several.",
+                                     : "There are so many switches for this much terrain that reach is not "
+                                       "checked. Let one open several doors, "
+                                       "and have doors slide into rock.",
                       .path = {"components"},
                       .evidence = {Mark::box(facts.level.bounds)}});
 }

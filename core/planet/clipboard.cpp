@@ -160,6 +160,7 @@ Planet extract(const Level& level, const Selection& selection) {
     Planet clip = level.planet;
 
     clip.wrap = false;
+    clip.bounds = {};
     clip.vertices = {};
     clip.components = {};
     clip.entities = {};

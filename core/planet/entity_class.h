@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -16,6 +17,10 @@ inline constexpr std::array<std::string_view, 6> roleNames{"Ship",    "Pedestal"
                                                            "Reactor", "Turret",   "Switch"};
 
 inline constexpr double orbRadius = 0.3;
+/// The length of the rod between a ship and the orb that it tows.
+inline double tetherOf(const Settings& ship) {
+    return std::max(*ship.reach, 2 * (*ship.radius + orbRadius));
+}
 
 /// Three numbers are a circle: x, y and radius. Otherwise they are the x and y of each point on a line.
 /// The entity stands at the origin and faces +y.

@@ -53,12 +53,30 @@ void requireWithinLimits(const json::Node& root) {
     components.requireAtMost(limits::records, points, "points");
 }
 
+Bounds readBounds(const json::Node& node) {
+    Bounds bounds;
+    for (const BoundsSide& side : boundsSides) bounds.*side.value = node.find(side.key).optionalNumber();
+    if (!bounds.isSound()) node.refuse(R"(Its "left" must be less than its "right".)");
+    if (bounds == Bounds() && node.childCount() > 0)
+        node.refuse(R"(It must have "left", "right" or "bottom".)");
+    return bounds;
+}
+
+constexpr json::LaterKey<Bounds> boundsKey{"bounds", readBounds};
+
 Draft draftEditorKeys(const Planet& planet) {
-    const bool isNeeded = planet.wrap || !planet.classes.own().empty() || !planet.waivers.empty();
+    const json::Node origin = planet.origin.find("slipway");
+    const bool isNeeded =
+        planet.wrap || planet.bounds != Bounds() || !planet.classes.own().empty() || !planet.waivers.empty();
     Draft draft = Draft::object();
-    if (isNeeded && !planet.origin.find("slipway")) draft.set("version", 1);
-    return draft.setUnless("wrap", planet.wrap, false)
-        .setUnlessEmpty("classes", draftDefinitions(planet.classes.own(), draftClass))
+    if (isNeeded && !origin) draft.set("version", 1);
+    draft.setUnless("wrap", planet.wrap, false);
+    if (planet.bounds != boundsKey.read(origin).value_or(Bounds())) {
+        Draft sides = Draft::object();
+        for (const BoundsSide& side : boundsSides) sides.setOrRemove(side.key, planet.bounds.*side.value);
+        boundsKey.write(draft, origin, planet.bounds == Bounds() ? std::nullopt : std::optional(sides));
+    }
+    return draft.setUnlessEmpty("classes", draftDefinitions(planet.classes.own(), draftClass))
         .setUnlessEmpty("waivers", draftWaivers(planet.waivers));
 }
 
@@ -126,6 +144,23 @@ bool isPlanet(const json::Node& root) {
            (root.find("vertices") || root.find("components").is(json::Type::Array) || root.find("className"));
 }
 
+bool isSurelyPlanet(const json::Node& root) {
+    const json::Node className = root.find("className");
+    const json::Node components = root.find("components");
+    const auto hasNodes = [](const json::Node& item) {
+        return item.is(json::Type::Object) && item.find("nodes");
+    };
+    return (className.is(json::Type::String) && className.content().starts_with("K14")) ||
+           root.find("slipway") || (root.find("vertices") && (components || root.find("gravity"))) ||
+           (components.is(json::Type::Array) && std::ranges::any_of(components.items(), hasNodes));
+}
+
+std::vector<json::Misfit> misfitsIn(const json::Node& root) {
+    std::vector<json::Misfit> misfits;
+    boundsKey.addMisfit(root.find("slipway"), {"slipway"}, misfits);
+    return misfits;
+}
+
 std::shared_ptr<Document> readPlanet(const json::Node& root) {
     const json::Node own = root.find("slipway");
     requireKnownVersion(own.find("version"));
@@ -144,6 +179,7 @@ std::shared_ptr<Document> readPlanet(const json::Node& root) {
         planet->components.append(readComponent(node));
     for (const json::Node& node : root.find("entities").items()) planet->entities.append(readEntity(node));
     planet->wrap = own.find("wrap").booleanOr(false);
+    planet->bounds = boundsKey.read(own).value_or(Bounds());
     planet->classes.setOwn(readDefinitions(own.find("classes"), readClass));
     planet->waivers = readWaivers(own.find("waivers"));
     return planet;
@@ -170,7 +206,7 @@ Draft Planet::draft() const {
     root.setUnless("className", className, "")
         .setUnless("subclassName", subclassName, "")
         .setUnless("description", description, "");
-    if (gravity != Vec2{} || origin.find("gravity")) root.set("gravity", draftPoint(gravity));
+    if (hasGravity()) root.set("gravity", draftPoint(gravity));
     Draft channels = Draft::object();
     for (std::size_t i = 0; i < tintKeys.size(); ++i) channels.setOrRemove(tintKeys[i], tint[i]);
     root.setUnlessEmpty("tint", std::move(channels))

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/json/later_key.h"
 #include "core/planet/planet.h"
 
 namespace slipway::planet {
 
 /// The game's format does not name itself, so a planet is told by its keys.
 bool isPlanet(const json::Node& root);
+/// For one that `isPlanet`, whose keys other programs use too.
+bool isSurelyPlanet(const json::Node& root);
+std::vector<json::Misfit> misfitsIn(const json::Node& root);
 
 /// Throws Refusal.
 std::shared_ptr<Document> readPlanet(const json::Node& root);

@@ -107,6 +107,7 @@ Actor Level::cast(const Entity& entity) {
     if (const auto point = entity.attachment ? findPoint(*entity.attachment) : std::nullopt) {
         actor.pose = pose(*point);
         if (actor.pose) actor.point = point;
+        if (actor.pose && planet.components[point->component].door) actor.door = point->component;
     }
     if (!actor.pose && entity.position)
         actor.pose = entity.direction
@@ -127,6 +128,12 @@ std::optional<PointRef> Level::findPoint(const std::string& reference) const {
 
 std::optional<std::size_t> Level::findSwitch(std::string_view id) const {
     return lookUp(switches_, id);
+}
+
+std::optional<std::size_t> Level::openerOf(std::size_t component) const {
+    const std::optional<Door>& door = planet.components[component].door;
+    const std::optional<std::size_t> opener = door ? findSwitch(door->switchId) : std::nullopt;
+    return opener && actors[*opener].pose ? opener : std::nullopt;
 }
 
 std::vector<std::size_t> Level::placed(Role role) const {
@@ -196,6 +203,7 @@ Box Level::extent() const {
     }
     for (const Actor& actor : actors) {
         if (actor.pose) box.include(actor.pose->position).include(actor.focus());
+        if (actor.door) box.include(actor.focus() + planet.components[*actor.door].door->open);
     }
     return box;
 }

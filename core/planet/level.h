@@ -71,6 +71,7 @@ struct Actor {
     std::optional<PointRef> point;
     std::optional<Pose> pose;  ///< None if its attachment leads nowhere and it has no position.
     Direction direction;
+    std::optional<std::size_t> door;  ///< The one that it stands on, and so rides.
 
     // These need a pose.
 
@@ -92,12 +93,16 @@ public:
     std::optional<std::size_t> findVertex(std::string_view id) const;
     std::optional<PointRef> findPoint(const std::string& reference) const;
     std::optional<std::size_t> findSwitch(std::string_view id) const;
+    /// The switch that opens a component, if that is a door and the switch stands somewhere.
+    std::optional<std::size_t> openerOf(std::size_t component) const;
 
     /// The entities of one role that stand somewhere.
     std::vector<std::size_t> placed(Role role) const;
 
     /// The first ship that stands somewhere. Null if there is none.
     const Actor* ship() const { return ship_; }
+    /// Its index. There is one.
+    std::size_t shipEntity() const { return static_cast<std::size_t>(ship_ - actors.data()); }
 
     /// The ship's, or those that a new ship would have. Every setting of the built-in Ship is set.
     Settings shipSettings() const;

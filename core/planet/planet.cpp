@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include "core/document/clashes.h"
 #include "core/planet/names.h"
 
@@ -48,11 +49,23 @@ std::vector<std::string> Planet::elements() const {
 }
 
 bool Planet::isAboutElements(std::string_view rule) const {
-    constexpr std::array<std::string_view, 7> rules{
-        "planet.buried",        "planet.misspelled-class",   "planet.out-of-reach",
-        "planet.spawn-exposed", "planet.unknown-attachment", "planet.unreachable",
-        "planet.weak-thrust"};
+    constexpr std::array<std::string_view, 15> rules{
+        "planet.buried",        "planet.cannot-turn", "planet.low-fuel",      "planet.misspelled-class",
+        "planet.no-class-name", "planet.no-escape",   "planet.orb-touches",   "planet.out-of-reach",
+        "planet.same-spot",     "planet.second-ship", "planet.spawn-exposed", "planet.unknown-attachment",
+        "planet.unknown-class", "planet.unreachable", "planet.weak-thrust"};
     return std::ranges::count(rules, rule) > 0;
+}
+
+std::vector<std::string> Planet::standIns() const {
+    std::set<std::string> sentences;
+    if (!hasGravity()) sentences.insert("The planet has no \"gravity\", so none stands in.");
+    for (const Entity& entity : entities) {
+        if (!classes.find(entity.subclassName))
+            sentences.insert(fmt::format("The class {} is not defined, so scenery stands in.",
+                                         quote(entity.subclassName)));
+    }
+    return {sentences.begin(), sentences.end()};
 }
 
 std::vector<Clash> Planet::resolveClashes(const Document& destination, OnClash choice) {

@@ -60,6 +60,32 @@ struct Entity {
     std::string element() const;
 };
 
+/// Where the designer has put the ends of the world. A side that is not set is the terrain's.
+struct Bounds {
+    std::optional<double> left;
+    std::optional<double> right;
+    std::optional<double> bottom;
+
+    bool operator==(const Bounds&) const = default;
+    /// Left is left of right.
+    bool isSound() const { return !left || !right || *left < *right; }
+};
+
+struct BoundsSide {
+    const char* key;
+    std::optional<double> Bounds::*value;
+    Vec2 Box::*corner;
+    double Vec2::*axis;
+    Vec2 outward;
+
+    double of(const Box& box) const { return box.*corner.*axis; }
+};
+
+inline constexpr std::array<BoundsSide, 3> boundsSides{
+    {{"left", &Bounds::left, &Box::min, &Vec2::x, {-1, 0}},
+     {"right", &Bounds::right, &Box::max, &Vec2::x, {1, 0}},
+     {"bottom", &Bounds::bottom, &Box::min, &Vec2::y, {0, -1}}}};
+
 /// Red, green, blue and alpha, from 0 to 1. A channel that is missing is drawn as 1.
 using Tint = std::array<std::optional<double>, 4>;
 inline constexpr std::array<const char*, 4> tintKeys{"r", "g", "b", "a"};
@@ -73,6 +99,7 @@ public:
     void setTitle(const std::string& title) override { subclassName = title; }
     std::string blurb() const override { return description; }
     json::Draft draft() const override;
+    std::vector<std::string> standIns() const override;
     json::Path waiversPath() const override { return {"slipway", "waivers"}; }
     /// The entities. The edits that rename anything else see to its waivers themselves.
     std::vector<std::string> elements() const override;
@@ -81,12 +108,16 @@ public:
     /// It remembers the names that are gone since.
     std::shared_ptr<const Document> following(const Document& previous) const override;
 
+    /// False for a file that leaves it out, and so is flown without any.
+    bool hasGravity() const { return gravity != Vec2{} || origin.find("gravity"); }
+
     std::string className;
     std::string subclassName;
     std::string description;
     Vec2 gravity;
     Tint tint;
     bool wrap = false;  ///< The terrain's left and right extremes are joined.
+    Bounds bounds;
     SharedList<Vertex> vertices;
     SharedList<Component> components;
     SharedList<Entity> entities;

@@ -3,175 +3,211 @@
 #include <algorithm>
 #include <set>
 
-#include "core/planet/terrain.h"
+#include "core/planet/world.h"
 
 namespace slipway::planet {
+
 namespace {
 
-/// Each switch that is thrown costs a new roadmap and a new look at each target. The search gives up once
-/// it has been through this many edges, where a target counts as `edgesForTarget`.
-constexpr std::size_t mostEdges = 1'500'000;
-constexpr std::size_t edgesForTarget = 100;
-
-bool isTarget(const Actor& actor) {
-    return actor.pose && (actor.role == Role::Pedestal || actor.role == Role::Switch ||
-                          actor.role == Role::FuelPod || actor.role == Role::Reactor);
+/// In a wrapped world a leg may start in another image than the one in which the route has arrived.
+Route joined(const std::vector<Leg>& legs, bool hasOrb) {
+    Route route;
+    for (const Leg& leg : legs) {
+        if (leg.hasOrb != hasOrb) continue;
+        const std::vector<Vec2>& points = leg.route.points;
+        const Vec2 shift = route.points.empty() ? Vec2() : route.points.back() - points.front();
+        for (std::size_t i = route.points.empty() ? 0 : 1; i < points.size(); ++i)
+            route.points.push_back(points[i] + shift);
+        const std::optional<Segment>& gap = leg.route.narrowestGap;
+        if (gap && (!route.narrowestGap || gap->length() < route.narrowestGap->length()))
+            route.narrowestGap = gap->moved(shift);
+    }
+    return route;
 }
 
-/// In a wrapped world the leg may start in another image than the one in which the route has arrived.
-void extend(Route& route, const Route& leg) {
-    const Vec2 shift = route.points.empty() ? Vec2() : route.points.back() - leg.points.front();
-    for (std::size_t i = route.points.empty() ? 0 : 1; i < leg.points.size(); ++i)
-        route.points.push_back(leg.points[i] + shift);
-    if (leg.narrowestGap &&
-        (!route.narrowestGap || leg.narrowestGap->length() < route.narrowestGap->length()))
-        route.narrowestGap = leg.narrowestGap->moved(shift);
-}
-
-class Tour {
+/// Finds what is in the way, for the ship as it stands in one state of the doors.
+class Obstacles {
 public:
-    Tour(const Level& level, std::shared_ptr<const Solids> terrain, const Job& job)
-        : level_(level),
-          job_(job),
-          area_(level.extent()),
-          radius_(*level.ship()->settings.radius),
-          reach_(*level.ship()->settings.reach),
-          ship_(level.ship()->focus()),
-          terrain_(std::move(terrain)) {
-        result_.opens.resize(level.outlines.size());
-        for (std::size_t i = 0; i < level.actors.size(); ++i) {
-            if (isTarget(level.actors[i])) unreached_.insert(i);
+    Obstacles(const Airspace& airspace, Roadmap roadmap, OpenDoors opens, Vec2 ship)
+        : airspace_(airspace), roadmap_(std::move(roadmap)), opens_(std::move(opens)), ship_(ship) {}
+
+    /// None for an orb that the ship can lift and take along.
+    std::optional<Blockage> toOrb(std::size_t pedestal) {
+        const Vec2 orb = airspace_.focusOf(pedestal, opens_);
+        const double reach = *airspace_.ship.reach;
+        if (!roadmap_.reaches(orb, reach)) return toEntity(pedestal);
+        switch (snagOf(airspace_, roadmap_, orb)) {
+            case OrbSnag::None: return std::nullopt;
+            case OrbSnag::TouchesTerrain: {
+                const Vec2 wall = roadmap_.solids()->nearestWall(orb)->segment.nearestPoint(orb);
+                return Blockage{
+                    .entity = pedestal, .what = Blockage::What::OrbAtItsSeat, .attempt = {{orb, wall}}};
+            }
+            case OrbSnag::NoWayOut: break;
         }
-        for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-            const std::optional<Door>& door = level.planet.components[i].door;
-            const auto opener = door ? level.findSwitch(door->switchId) : std::nullopt;
-            if (opener && level.actors[*opener].pose) doorsOf_[*opener].push_back(i);
-        }
+        return between({pedestal, Blockage::What::OrbToShip}, airspace_.roadmapOfOrb(rockAlone(), orb),
+                       roadmap_.approach(orb, reach).spot, 0);
     }
 
-    Reach fly() {
-        for (std::size_t edges = 0; edges < mostEdges;) {
-            edges +=
-                terrain_->sides().segments().size() + edgesForTarget * (unreached_.size() + doorsOf_.size());
-            job_.throwIfCancelled();
-            const Roadmap roadmap(terrain_, area_, radius_, ship_);
-            visitTargets(roadmap);
-            if (throwSwitches(roadmap)) continue;
-            result_.verdict = Reach::Verdict::Known;
-            result_.room = roadmap.room();
-            explainBlockages(roadmap);
-            if (!result_.route) result_.switches.clear();
-            return std::move(result_);
-        }
-        return {Reach::Verdict::TooIntricate};
+    Blockage toEntity(std::size_t entity) {
+        return between({entity}, rockAlone(), airspace_.focusOf(entity, opens_), *airspace_.ship.reach);
+    }
+
+    Blockage toSky(std::size_t pedestal) {
+        const Blockage blockage{pedestal, Blockage::What::WayOut};
+        const std::optional<Vec2> sky = airspace_.skyOver(ship_);
+        return between(blockage, rockAlone().from(ship_, roadmap_.radius()), sky.value_or(ship_), 0);
     }
 
 private:
-    Vec2 targetOf(std::size_t entity) const { return level_.actors[entity].focus(); }
+    /// Without the doors, whatever is still in the way is rock.
+    const Roadmap& rockAlone() {
+        if (airspace_.hasDoors() && !doorless_) doorless_ = airspace_.doorlessRoadmap(ship_);
+        return doorless_ ? *doorless_ : roadmap_;
+    }
 
-    void visitTargets(const Roadmap& roadmap) {
-        std::erase_if(unreached_, [&](std::size_t entity) {
-            job_.throwIfCancelled();
-            if (!roadmap.reaches(targetOf(entity), reach_)) return false;
-            if (level_.actors[entity].role == Role::Pedestal && !result_.route) {
-                extend(flown_, roadmap.routeTo(roadmap.approach(targetOf(entity), reach_).spot));
-                result_.route = flown_;
+    Blockage between(Blockage blockage, const Roadmap& roadmap, Vec2 goal, double reach) const {
+        airspace_.job.throwIfCancelled();
+        const Roadmap::Approach approach = roadmap.approach(goal, reach);
+        blockage.radius = roadmap.radius();
+        blockage.isSealed = approach.isSealed;
+        if (approach.isSealed) {
+            blockage.attempt.points = {roadmap.nearestReached(approach.spot), approach.spot};
+            blockage.attempt.squeezes = {blockage.attempt.points};
+            blockage.cave = roadmap.regionAt(approach.spot);
+        } else {
+            blockage.attempt = roadmap.routeTo(approach.spot);
+        }
+        if (approach.isReached) blockage.door = doorOn(blockage.attempt, goal, blockage.radius);
+        return blockage;
+    }
+
+    /// The first door that a disc on `route` would touch, or that hides `goal` from its end. Those that stay
+    /// shut come first.
+    std::optional<std::size_t> doorOn(const Route& route, Vec2 goal, double radius) const {
+        std::optional<std::tuple<bool, std::size_t, double, std::size_t>> first;
+        for (std::size_t i = 0; i < route.points.size(); ++i) {
+            const Segment leg{route.points[i], i + 1 < route.points.size() ? route.points[i + 1] : goal};
+            for (const Solids::Wall& wall : roadmap_.solids()->wallsNear(leg.bounds().grown(2 * radius))) {
+                if (!airspace_.level.planet.components[wall.solid].door ||
+                    distance(leg, wall.segment) >= 2 * radius)
+                    continue;
+                const std::tuple<bool, std::size_t, double, std::size_t> met(
+                    opens_[wall.solid], i, wall.segment.distanceTo(leg.from), wall.solid);
+                if (!first || met < *first) first = met;
             }
-            return true;
+        }
+        return first ? std::optional(std::get<3>(*first)) : std::nullopt;
+    }
+
+    const Airspace& airspace_;
+    Roadmap roadmap_;
+    OpenDoors opens_;
+    Vec2 ship_;
+    std::optional<Roadmap> doorless_;
+};
+
+/// Works out the reach within one set of limits.
+class Survey {
+public:
+    Survey(const Level& level, const std::shared_ptr<const Solids>& terrain, const Box& limits,
+           const Job& job)
+        : airspace_(level, terrain, limits, job) {
+        for (const Role role : {Role::Pedestal, Role::Switch, Role::FuelPod, Role::Reactor}) {
+            for (const std::size_t entity : level.placed(role)) unreached_.insert(entity);
+        }
+        search_ = TripSearch::run(airspace_, [this](const Roadmap& roadmap, const OpenDoors& opens) {
+            visitTargets(roadmap, opens);
         });
     }
 
-    /// One on the way to the orb, and all at once after that. Returns false if none can be reached.
-    bool throwSwitches(const Roadmap& roadmap) {
-        std::vector<std::size_t> switches;
-        for (const auto& [entity, doors] : doorsOf_) {
-            if (!unreached_.contains(entity) && roadmap.reaches(targetOf(entity), reach_))
-                switches.push_back(entity);
-        }
-        if (switches.empty()) return false;
-        if (!result_.route)
-            switches.assign(1, std::ranges::min(switches, {}, [&](std::size_t entity) {
-                                return distance(ship_, targetOf(entity));
-                            }));
-        for (const std::size_t entity : switches) {
-            for (const std::size_t door : doorsOf_[entity]) result_.opens[door] = true;
-            doorsOf_.erase(entity);
-        }
-        terrain_ = terrainWith(DoorState::Shut);
-        if (result_.route) return true;
+    bool hasGivenUp() const { return !search_; }
+    bool escapes() const { return search_ && search_->best.hasEscaped; }
 
-        Route leg = roadmap.routeTo(roadmap.approach(targetOf(switches.front()), reach_).spot);
-        extend(flown_, leg);
-        result_.switches.push_back(switches.front());
-        if (!fits(*terrain_, leg.points.back(), radius_)) {
-            // The door slides onto that spot, so the ship backs off the way it came.
-            std::ranges::reverse(leg.points);
-            extend(flown_, leg);
+    Reach finish(Reach::Leaves leaves) {
+        if (hasGivenUp()) return {Reach::Verdict::TooIntricate};
+        const Trip& trip = search_->best;
+        Reach reach{
+            .verdict = Reach::Verdict::Known, .leaves = leaves, .limits = airspace_.limits, .trip = trip};
+        if (trip.pedestal) reach.route = joined(trip.legs, false);
+        if (trip.hasEscaped) reach.wayOut = joined(trip.legs, true);
+        if (!trip.hasEscaped) explainLoss(reach);
+        if (!exploreTheRest(reach)) return {Reach::Verdict::TooIntricate};
+        return reach;
+    }
+
+private:
+    void visitTargets(const Roadmap& roadmap, const OpenDoors& opens) {
+        airspace_.spend(0, unreached_.size());
+        std::erase_if(unreached_, [&](std::size_t entity) {
+            airspace_.job.throwIfCancelled();
+            const Role role = airspace_.level.actors[entity].role;
+            if (role == Role::Switch || role == Role::Reactor)
+                return airspace_.canHit(entity, roadmap, opens);
+            const Vec2 focus = airspace_.focusOf(entity, opens);
+            return roadmap.reaches(focus, *airspace_.ship.reach) &&
+                   (role == Role::FuelPod || snagOf(airspace_, roadmap, focus) == OrbSnag::None);
+        });
+    }
+
+    /// Of several orbs, the one that is nearest to being won.
+    void explainLoss(Reach& reach) {
+        const Trip& trip = reach.trip;
+        Obstacles obstacles(airspace_, search_->roadmap, trip.opens, trip.ship);
+        std::optional<Blockage> loss =
+            trip.pedestal ? std::optional(obstacles.toSky(*trip.pedestal)) : std::nullopt;
+        const auto rankOf = [](const Blockage& blockage) {
+            return std::pair(blockage.what == Blockage::What::ShipToEntity, blockage.isSealed);
+        };
+        for (const std::size_t pedestal : pedestalsWorthTrying(airspace_.level)) {
+            const std::optional<Blockage> blockage = trip.pedestal ? std::nullopt : obstacles.toOrb(pedestal);
+            if (blockage && (!loss || rankOf(*blockage) < rankOf(*loss))) loss = blockage;
         }
-        ship_ = leg.points.back();
+        if (!loss) return;
+
+        if (!trip.pedestal && loss->what != Blockage::What::ShipToEntity) {
+            const Roadmap& roadmap = search_->roadmap;
+            const Vec2 orb = airspace_.focusOf(loss->entity, trip.opens);
+            std::vector<Leg> legs = trip.legs;
+            legs.push_back({roadmap.routeTo(roadmap.approach(orb, *airspace_.ship.reach).spot), trip.opens});
+            reach.route = joined(reach.trip.legs = legs, false);
+        }
+        loss->losesLevel = true;
+        unreached_.erase(loss->entity);
+        reach.blockages.push_back(std::move(*loss));
+    }
+
+    /// From where the trip ends, it throws every switch that it can, for what else that brings within reach.
+    bool exploreTheRest(Reach& reach) {
+        const Vec2 ship = reach.trip.ship;
+        reach.opens = reach.trip.opens;
+        Roadmap roadmap = search_->roadmap.from(ship, *airspace_.ship.radius);
+        for (std::vector<std::size_t> switches;
+             !(switches = airspace_.switchesToHit(roadmap, reach.opens)).empty();) {
+            if (!airspace_.spend(1, 0)) return false;
+            OpenDoors opens = reach.opens;
+            for (const std::size_t entity : switches)
+                opens = airspace_.afterThrowing(entity, std::move(opens));
+            Roadmap next = airspace_.roadmap(opens, ship);
+            if (!next.regionAt(ship)) break;
+            roadmap = std::move(next);
+            reach.opens = std::move(opens);
+            visitTargets(roadmap, reach.opens);
+        }
+        reach.room = roadmap.room();
+
+        Obstacles obstacles(airspace_, roadmap, reach.opens, ship);
+        for (const std::size_t entity : unreached_) {
+            const bool isOrb = airspace_.level.actors[entity].role == Role::Pedestal;
+            if (auto blockage = isOrb ? obstacles.toOrb(entity) : obstacles.toEntity(entity))
+                reach.blockages.push_back(std::move(*blockage));
+        }
         return true;
     }
 
-    std::shared_ptr<const Solids> terrainWith(DoorState unopened) const {
-        return terrainOf(level_,
-                         [&](std::size_t door) { return result_.opens[door] ? DoorState::Open : unopened; });
-    }
-
-    bool isShutDoor(std::size_t component) const {
-        return level_.planet.components[component].door && !result_.opens[component];
-    }
-
-    /// The first shut door that a ship on `route` would touch.
-    std::optional<std::size_t> doorOn(const Route& route) const {
-        for (std::size_t i = 1; i < route.points.size(); ++i) {
-            const Segment leg{route.points[i - 1], route.points[i]};
-            std::optional<std::pair<double, std::size_t>> first;
-            for (const Solids::Wall& wall : terrain_->wallsNear(leg.bounds().grown(2 * radius_))) {
-                const Segment& side = wall.segment;
-                const bool touches = distance(leg, side) < 2 * radius_;
-                const std::pair met(side.distanceTo(leg.from), wall.solid);
-                if (touches && isShutDoor(wall.solid) && (!first || met < *first)) first = met;
-            }
-            if (first) return first->second;
-        }
-        return std::nullopt;
-    }
-
-    /// Without the doors that stay shut, whatever is still in the way is rock.
-    void explainBlockages(const Roadmap& asItIs) {
-        std::optional<Roadmap> doorless;
-        for (std::size_t i = 0; !unreached_.empty() && !doorless && i < level_.outlines.size(); ++i) {
-            if (isShutDoor(i)) doorless.emplace(terrainWith(DoorState::Gone), area_, radius_, ship_);
-        }
-        const Roadmap& roadmap = doorless ? *doorless : asItIs;
-        for (const std::size_t entity : unreached_) {
-            job_.throwIfCancelled();
-            const Roadmap::Approach approach = roadmap.approach(targetOf(entity), reach_);
-            Blockage blockage{.entity = entity,
-                              .isOrb = level_.actors[entity].role == Role::Pedestal,
-                              .isSealed = approach.isSealed};
-            if (approach.isSealed) {
-                blockage.attempt.points = {roadmap.nearestReached(approach.spot), approach.spot};
-                blockage.attempt.squeezes = {blockage.attempt.points};
-            } else {
-                blockage.attempt = roadmap.routeTo(approach.spot);
-            }
-            if (approach.isReached) blockage.door = doorOn(blockage.attempt);
-            result_.blockages.push_back(std::move(blockage));
-        }
-    }
-
-    const Level& level_;
-    const Job& job_;
-    Box area_;
-    double radius_;
-    double reach_;
-    Vec2 ship_;
-    std::shared_ptr<const Solids> terrain_;
+    Airspace airspace_;
     std::set<std::size_t> unreached_;
-    std::map<std::size_t, std::vector<std::size_t>> doorsOf_;  ///< For each switch that is not yet thrown.
-    Route flown_;
-    Reach result_;
+    std::optional<TripSearch> search_;
 };
 
 }  // namespace
@@ -179,8 +215,23 @@ private:
 Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain, const Job& job) {
     if (isTooIntricate(*terrain)) return {Verdict::TooIntricate};
     if (!level.ship()) return {Verdict::NoShip};
-    if (!fits(*terrain, level.ship()->focus(), *level.ship()->settings.radius)) return {Verdict::ShipStuck};
-    return Tour(level, terrain, job).fly();
+    const Vec2 start = level.ship()->focus();
+    if (!fits(*terrain, start, *level.ship()->settings.radius)) return {Verdict::ShipStuck};
+
+    // The narrowest limits within which it is won. If it is lost in all, the narrowest that hold the start.
+    const std::array<std::pair<Box, Leaves>, 3> tiers{{{worldOf(level), Leaves::Nothing},
+                                                       {setLimitsOf(level), Leaves::TheTerrain},
+                                                       {Box::everywhere(), Leaves::SetBounds}}};
+    std::optional<Reach> narrowest;
+    Box tried;
+    for (const auto& [limits, leaves] : tiers) {
+        if (!limits.contains(start) || std::exchange(tried, limits) == limits) continue;
+        Survey survey(level, terrain, limits, job);
+        if (survey.escapes() || survey.hasGivenUp() || level.placed(Role::Pedestal).empty())
+            return survey.finish(leaves);
+        if (!narrowest) narrowest = survey.finish(leaves);
+    }
+    return *narrowest;
 }
 
 }  // namespace slipway::planet

@@ -64,7 +64,7 @@ inline constexpr std::array<NumberSetting, 18> numberSettings{{
     {&Settings::thrust, "", "thrust", json::notNegative, "Thrust", "u/s²",
      "The acceleration that the engine gives."},
     {&Settings::reach, "", "reach", json::notNegative, "Reach", "u",
-     "How near the ship must come to the orb, a switch or a fuel pod."},
+     "How near the ship must come to the orb or a fuel pod."},
     {&Settings::thrustNoise, "", "thrustNoise", json::notNegative, "Thrust noise", "u",
      "How far away a sentry hears the engine."},
     {&Settings::shotNoise, "", "shotNoise", json::notNegative, "Shot noise", "u",

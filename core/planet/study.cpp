@@ -16,14 +16,26 @@ double count(std::size_t number) {
     return static_cast<double>(number);
 }
 
+/// Without the views, which only a picture needs.
+Senses sensesWith(const OpenDoors& opens, const Level& level, Senses senses) {
+    senses.views.clear();
+    if (std::ranges::count(opens, true) == 0) return senses;
+    senses.terrain =
+        terrainOf(level, [&](std::size_t door) { return opens[door] ? DoorState::Open : DoorState::Shut; });
+    for (Sentry& sentry : senses.sentries) sentry.eye += rideOf(level, sentry.entity, opens);
+    return senses;
+}
+
 std::string verdictOn(const Reach& reach, const Level& level) {
     switch (reach.verdict) {
         case Reach::Verdict::NoShip: return "no ship";
         case Reach::Verdict::ShipStuck: return "ship is stuck";
-        case Reach::Verdict::TooIntricate: return "not known";
+        case Reach::Verdict::TooIntricate: return "not checked";
         case Reach::Verdict::Known: break;
     }
-    return level.placed(Role::Pedestal).empty() ? "no orb" : reach.route ? "reachable" : "out of reach";
+    if (level.placed(Role::Pedestal).empty()) return "no orb";
+    if (!reach.route) return "out of reach";
+    return reach.wayOut && reach.leaves != Reach::Leaves::SetBounds ? "reachable" : "no way out";
 }
 
 }  // namespace
@@ -42,38 +54,45 @@ PlanetStudy PlanetStudy::withReach(const Job& job) const {
 
 PlanetStudy::RouteFigures PlanetStudy::measureRoute(const Job& job) const {
     if (!reach->route) return {};
-    const std::vector<Vec2>& points = reach->route->points;
-    const double total = pathLength(points);
+    const double total = pathLength(reach->route->points);
+
     std::size_t worst = 0;
     int exposed = 0;
-    std::size_t leg = 1;
-    double legStart = 0;
-    for (int i = 0; i < routeSamples; ++i) {
-        job.throwIfCancelled();
-        const double along = total * (i + 0.5) / routeSamples;
-        for (; leg + 1 < points.size() && legStart + distance(points[leg - 1], points[leg]) < along; ++leg)
-            legStart += distance(points[leg - 1], points[leg]);
-        const std::size_t danger =
-            senses->danger(points[leg - 1] + normalized(points[leg] - points[leg - 1]) * (along - legStart));
-        worst = std::max(worst, danger);
-        exposed += danger > 0 ? 1 : 0;
+    int sample = 0;
+    double flown = 0;
+    const auto along = [&] { return total * (sample + 0.5) / routeSamples; };
+    for (const Leg& leg : reach->trip.legs) {
+        if (leg.hasOrb || senses->sentries.empty()) break;
+        const Senses lookout = sensesWith(leg.opens, *level, *senses);
+        for (std::size_t i = 1; i < leg.route.points.size(); ++i) {
+            const Segment stretch{leg.route.points[i - 1], leg.route.points[i]};
+            for (; sample < routeSamples && along() <= flown + stretch.length(); ++sample) {
+                job.throwIfCancelled();
+                const std::size_t danger =
+                    lookout.danger(stretch.from + normalized(stretch.vector()) * (along() - flown));
+                worst = std::max(worst, danger);
+                exposed += danger > 0 ? 1 : 0;
+            }
+            flown += stretch.length();
+        }
     }
     const std::optional<Segment>& gap = reach->route->narrowestGap;
     return {.length = rounded(total, 4),
             .narrowestGap = gap ? std::optional(rounded(gap->length(), 4)) : std::nullopt,
-            .switches = count(reach->switches.size()),
+            .switches = count(reach->trip.switches.size()),
             .exposedPercent = 100.0 * exposed / routeSamples,
             .worstDanger = count(worst)};
 }
 
-std::optional<bool> PlanetStudy::isWinnable() const {
+std::optional<bool> PlanetStudy::has(std::optional<Route> Reach::*way) const {
     if (!reach || reach->verdict == Reach::Verdict::TooIntricate) return std::nullopt;
-    return reach->route.has_value();
+    return (*reach.*way).has_value() && reach->leaves != Reach::Leaves::SetBounds;
 }
 
 std::vector<Figure> PlanetStudy::figures() const {
     const Planet& planet = level->planet;
     const double gravity = length(planet.gravity);
+    const double weight = gravity * (1 + lightestOrbOf(*level));
     const bool isPending = !reach;
     return {
         {"Route",
@@ -83,7 +102,7 @@ std::vector<Figure> PlanetStudy::figures() const {
          0,
          Better::Neither,
          reach ? verdictOn(*reach, *level) : "",
-         "Whether the ship can get from its start to within reach of the orb.",
+         "Whether the ship can get from its start to the orb, and out with it.",
          isPending},
         {"Route", "Length", route_.length, "u", 1, Better::Neither, "",
          "From the start, by way of any switches, to the orb.", isPending},
@@ -91,14 +110,19 @@ std::vector<Figure> PlanetStudy::figures() const {
          route_.length && !route_.narrowestGap ? "open sky" : "",
          "The least distance between two walls that the route passes between.", isPending},
         {"Route", "Switches to throw", route_.switches, "", 0, Better::Neither, "",
-         "The switches that the route calls at. It takes the nearest first.", isPending},
+         "The switches that it shoots, on the way in and out.", isPending},
         {"Route", "In sight", route_.exposedPercent, "%", 0, Better::Neither, "",
-         "The share of the route that at least one sentry sees, with the doors shut.", isPending},
+         "The share of the route that at least one sentry sees, with the doors as the ship finds them.",
+         isPending},
         {"Route", "Worst crossfire", route_.worstDanger, "", 0, Better::Neither, "",
          "The most sentries that see one spot of the route.", isPending},
         {"Level", "Thrust for gravity",
          gravity > 0 ? std::optional(*level->shipSettings().thrust / gravity) : std::nullopt, "", 2,
          Better::Higher, gravity > 0 ? "" : "no gravity", "The ship can climb if this is more than 1."},
+        {"Level", "With the orb in tow",
+         gravity > 0 ? std::optional(*level->shipSettings().thrust / weight) : std::nullopt, "", 2,
+         Better::Higher, gravity > 0 ? "" : "no gravity",
+         "Thrust for the weight of ship and orb. It must be more than 1."},
         {"Level", "Sentries", count(senses->sentries.size()), "", 0, Better::Neither, "",
          "Entities with sight."},
         {"Level", "Vertices", count(planet.vertices.size()), "", 0, Better::Neither, "",
@@ -128,7 +152,8 @@ Draft PlanetStudy::summary(const SummaryOptions& /*options*/) const {
         .set("entities", std::move(entities))
         .set("components", std::move(components))
         .set("sentries", senses->sentries.size())
-        .set("reachable", isWinnable())
+        .set("reachable", has(&Reach::route))
+        .set("wayOut", has(&Reach::wayOut))
         .set("routeLength", route_.length)
         .set("narrowestGap", route_.narrowestGap)
         .set("switches", route_.switches)

@@ -41,7 +41,8 @@ private:
     };
 
     RouteFigures measureRoute(const Job& job) const;
-    std::optional<bool> isWinnable() const;
+    /// None where that is not known.
+    std::optional<bool> has(std::optional<Route> Reach::*way) const;
 
     RouteFigures route_;
 };

@@ -71,18 +71,19 @@ private:
 
 }  // namespace
 
-Buckling solveBuckling(const Frame& frame, const Elastic& elastic, const BlockSolver& stiffness,
-                       const Job& job) {
+std::optional<Buckling> solveBuckling(const Frame& frame, const Elastic& elastic,
+                                      const BlockSolver& stiffness, const Job& job) {
     Softening softening(frame, elastic, stiffness, job);
     Spectra::SymEigsSolver<Softening> solver(softening, 1, std::min(lanczosVectors, softening.rows()));
     solver.init();
-    if (solver.compute(Spectra::SortRule::LargestAlge, mostRestarts, tolerance) == 0 ||
-        solver.eigenvalues()[0] <= 0) {
-        return {.mode = NodeVector(frame.loads.size())};
-    }
+    solver.compute(Spectra::SortRule::LargestAlge, mostRestarts, tolerance);
+    if (solver.info() != Spectra::CompInfo::Successful || !std::isfinite(solver.eigenvalues()[0]))
+        return std::nullopt;
+    if (solver.eigenvalues()[0] <= 0) return Buckling{.mode = NodeVector(frame.loads.size())};
+
     const Eigen::MatrixXd vector = solver.eigenvectors();
-    return {1 / solver.eigenvalues()[0],
-            stiffness.solveUpper({vector.data(), vector.data() + vector.size()})};
+    return Buckling{1 / solver.eigenvalues()[0],
+                    stiffness.solveUpper({vector.data(), vector.data() + vector.size()})};
 }
 
 }  // namespace slipway::submarine

@@ -13,8 +13,8 @@ struct Buckling {
 };
 
 /// The least depth at which the frame has lost its stiffness in some shape. `stiffness` is as
-/// `solveElastic` left it.
-Buckling solveBuckling(const Frame& frame, const Elastic& elastic, const BlockSolver& stiffness,
-                       const Job& job = {});
+/// `solveElastic` left it. None if the search does not converge.
+std::optional<Buckling> solveBuckling(const Frame& frame, const Elastic& elastic,
+                                      const BlockSolver& stiffness, const Job& job = {});
 
 }  // namespace slipway::submarine

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/submarine/placement.h"
 #include "core/submarine/remedies.h"
 #include "core/submarine/study.h"
 
@@ -21,23 +22,38 @@ struct Facts {
     /// An alert that frames the whole hull.
     Alert aboutBoat(std::string message, json::Path path) const;
 
+    /// None for a part of an unknown type.
+    Misplacement misplacementOfPart(std::size_t part) const;
+
     const SubmarineStudy& study;
     const Submarine& boat;
     const Hull& hull;
     const Job& job;
 };
 
+/// For `Alert::cause`: a part that stands where it cannot, and a tile that lacks its wall.
+std::string causeOfPart(std::size_t part);
+std::string causeOfGap(Tile tile);
+
+/// The rules that say that the sea is where a room was meant.
+inline constexpr std::array<std::string_view, 3> seaInside{"submarine.hole", "submarine.no-dry-room",
+                                                           "submarine.leak"};
+
 // Walls and struts.
 void checkUnknownMaterial(const Facts& facts, Findings& alerts);
 void checkStrutEnd(const Facts& facts, Findings& alerts);
+void checkDoubledStrut(const Facts& facts, Findings& alerts);
 void checkLoosePiece(const Facts& facts, Findings& alerts);
 void checkUnbraced(const Facts& facts, Findings& alerts);
 
 // Parts, and keeping the sea from them.
 void checkUnknownType(const Facts& facts, Findings& alerts);
+void checkHole(const Facts& facts, Findings& alerts);
 void checkNoDryRoom(const Facts& facts, Findings& alerts);
 void checkLeak(const Facts& facts, Findings& alerts);
 void checkPartPlacement(const Facts& facts, Findings& alerts);
+void checkPartMount(const Facts& facts, Findings& alerts);
+void checkStrutThroughPart(const Facts& facts, Findings& alerts);
 void checkMissingPart(const Facts& facts, Findings& alerts);
 void checkDuplicateId(const Facts& facts, Findings& alerts);
 
@@ -45,6 +61,8 @@ void checkDuplicateId(const Facts& facts, Findings& alerts);
 void checkSinks(const Facts& facts, Findings& alerts);
 void checkCannotDive(const Facts& facts, Findings& alerts);
 void checkCapsizes(const Facts& facts, Findings& alerts);
+void checkTrim(const Facts& facts, Findings& alerts);
+void checkUnsolved(const Facts& facts, Findings& alerts);
 void checkTooShallow(const Facts& facts, Findings& alerts);
 void checkTooLarge(const Facts& facts, Findings& alerts);
 

@@ -1,50 +1,21 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/document/unknown_name.h"
+#include "core/grid/shapes.h"
 #include "core/submarine/checks.h"
-#include "core/submarine/leaks.h"
 #include "core/submarine/placement.h"
 #include "core/submarine/stowage.h"
 
 namespace slipway::submarine {
 namespace {
 
-const std::string noPlace = "There is no free place for it";
-
 Fix removal(std::size_t part) {
     return Fix::of<Submarine>("Remove it", [part](Submarine& boat) { boat.parts.erase(part); });
-}
-
-Fix relocation(std::size_t part) {
-    return attempt(
-        "Move it to the nearest place that suits it", [part](Submarine& boat) { return restow(boat, part); },
-        noPlace);
-}
-
-Misplacement faultOf(const Facts& facts, std::size_t part) {
-    const PartType* type = facts.boat.types.find(facts.boat.parts[part].type);
-    return type ? misplacementOf(type->place, facts.boat.itemRect(part), facts.hull.map) : Misplacement::None;
-}
-
-/// Adds the sea's way in to an alert, and the fix that closes it.
-void addLeak(const Facts& facts, const Leak& leak, Alert& alert) {
-    alert.message += fmt::format(" The sea gets in at {}. Plug the gap.", nameOf(leak.wayIn[1]));
-    std::vector<Vec2> way;
-    for (const Tile tile : leak.wayIn) way.push_back(tile.center());
-    alert.evidence.push_back(Mark::path(std::move(way), "the sea's way in"));
-    for (const Tile tile : leak.plug) alert.evidence.push_back(Mark::box(TileRect::of(tile).box()));
-
-    const auto distanceToGap = [&](const Node& node) {
-        return distance(node.tile.center(), leak.wayIn[1].center());
-    };
-    const std::string material = std::ranges::min(facts.hull.nodes, {}, distanceToGap).material->name;
-    alert.fixes.push_back(
-        Fix::of<Submarine>("Plug it with " + countOf(leak.plug.size(), "wall tile"),
-                           [plug = leak.plug, material](Submarine& boat) { boat.paint(plug, material); }));
 }
 
 }  // namespace
@@ -64,47 +35,6 @@ void checkUnknownType(const Facts& facts, Findings& alerts) {
     }
 }
 
-void checkNoDryRoom(const Facts& facts, Findings& alerts) {
-    if (!facts.hull.rooms().empty()) return;
-    Alert alert = facts.aboutBoat("No room is dry.", {"rows"});
-    if (const auto leak = LeakFinder(facts.hull, facts.job).anyLeak()) {
-        alert.evidence.clear();
-        addLeak(facts, *leak, alert);
-    } else {
-        alert.message += " Draw walls all the way round one.";
-    }
-    alerts.push_back(std::move(alert));
-}
-
-void checkLeak(const Facts& facts, Findings& alerts) {
-    std::vector<std::size_t> soaked;
-    for (std::size_t part = facts.boat.parts.size(); part-- > 0;) {
-        if (faultOf(facts, part) == Misplacement::InSea) soaked.push_back(part);
-    }
-    if (soaked.empty()) return;
-
-    const LeakFinder finder(facts.hull, facts.job);
-    while (!soaked.empty()) {
-        const std::size_t part = soaked.back();
-        soaked.pop_back();
-        Alert alert = facts.aboutPart(part, "stands in the sea.");
-        if (const auto leak = finder.leakTo(facts.boat.parts[part].corner)) {
-            // One alert serves all the parts behind one gap.
-            const std::set<Tile> drained(leak->drained.begin(), leak->drained.end());
-            const std::size_t others = std::erase_if(
-                soaked, [&](std::size_t other) { return drained.contains(facts.boat.parts[other].corner); });
-            if (others > 0)
-                alert = facts.aboutPart(
-                    part, fmt::format("and {} stand in the sea.", countOf(others, "other dry part")));
-            addLeak(facts, *leak, alert);
-        } else {
-            alert.message += " Move it into a dry room, or build one round it.";
-        }
-        alert.fixes.push_back(relocation(part));
-        alerts.push_back(std::move(alert));
-    }
-}
-
 void checkPartPlacement(const Facts& facts, Findings& alerts) {
     if (facts.boat.parts.empty()) return;
     const Grid<int> owners = partOwners(facts.boat);
@@ -112,7 +42,7 @@ void checkPartPlacement(const Facts& facts, Findings& alerts) {
         std::size_t first = part;
         for (const Tile tile : facts.boat.itemRect(part).clippedTo(owners.tiles()))
             first = std::min(first, static_cast<std::size_t>(owners[tile]));
-        const Misplacement fault = faultOf(facts, part);
+        const Misplacement fault = facts.misplacementOfPart(part);
         const bool isLeftToLeak = fault == Misplacement::InSea;
         if (first == part && (fault == Misplacement::None || isLeftToLeak)) continue;
 
@@ -120,7 +50,52 @@ void checkPartPlacement(const Facts& facts, Findings& alerts) {
             first != part ? "overlaps " + facts.boat.describe(first) : std::string(predicateOf(fault));
         Alert alert = facts.aboutPart(part, predicate + ". Move or remove it.");
         if (first != part) alert.evidence.push_back(Mark::box(facts.boat.itemRect(first).box()));
-        alert.fixes = {relocation(part), removal(part)};
+        alert.fixes = {restowing(part), removal(part)};
+        alert.cause = causeOfPart(part);
+        if (fault == Misplacement::Adrift) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkPartMount(const Facts& facts, Findings& alerts) {
+    for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
+        const PartType* type = facts.boat.types.find(facts.boat.parts[part].type);
+        if (!type || facts.misplacementOfPart(part) != Misplacement::None) continue;
+        const Mounting mounting = mountingOf(type->mount(), facts.boat.itemRect(part), facts.hull.map);
+        if (mounting == Mounting::Sound) continue;
+        const std::string_view side = mountNames[static_cast<std::size_t>(type->mount())];
+        Alert alert = facts.aboutPart(
+            part,
+            mounting == Mounting::WrongSide
+                ? fmt::format("is on the wrong side: it belongs on the {} of a dry room. Move it there.",
+                              side)
+                : fmt::format("has no dry room behind the wall that it stands on. Move it to the {} of one.",
+                              side));
+        if (mounting == Mounting::OnNoRoom) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
+        alert.fixes = {restowing(part)};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
+    if (facts.boat.parts.empty() || facts.hull.bars.empty()) return;
+    const Grid<int> owners = partOwners(facts.boat);
+    std::map<std::size_t, Segment> crossed;
+    for (const Bar& bar : facts.hull.bars) {
+        facts.job.throwIfCancelled();
+        const Strut& strut = facts.boat.struts[bar.strut];
+        for (const Tile along : lineTiles(strut.from, strut.to)) {
+            for (const Tile tile : TileRect::of(along).grown(1).clippedTo(owners.tiles())) {
+                if (owners[tile] >= 0 && strut.crosses(TileRect::of(tile)))
+                    crossed.try_emplace(static_cast<std::size_t>(owners[tile]), strut.segment());
+            }
+        }
+    }
+    for (const auto& [part, strut] : crossed) {
+        Alert alert = facts.aboutPart(part, "has a strut running through it. Move one of the two.");
+        alert.evidence.push_back(Mark::path({strut.from, strut.to}));
+        alert.followsFrom = {causeOfPart(part)};
+        alert.fixes = {restowing(part)};
         alerts.push_back(std::move(alert));
     }
 }
@@ -142,7 +117,7 @@ void checkMissingPart(const Facts& facts, Findings& alerts) {
         const auto place = [choices](Submarine& boat) {
             return std::ranges::any_of(choices, [&](const std::string& type) { return addPart(boat, type); });
         };
-        alert.fixes = {attempt("Place " + withArticle(role), place, noPlace)};
+        alert.fixes = {attempt("Place " + withArticle(role), place, std::string(noPlaceForPart))};
         alerts.push_back(std::move(alert));
     }
 }

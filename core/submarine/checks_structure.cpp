@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -15,9 +16,6 @@
 namespace slipway::submarine {
 namespace {
 
-/// A sprinkling of tiles has more pieces than anyone would read about.
-constexpr std::size_t mostPiecesListed = 100;
-
 /// Tiles. How far a fix moves a strut's end to find it a wall.
 constexpr int farthestWall = 12;
 
@@ -29,16 +27,18 @@ std::vector<Tile> tilesOf(const Hull& hull, const std::vector<std::size_t>& node
 }
 
 /// Walls across the narrowest gap between two pieces, or nearly the narrowest.
-Fix joining(const Hull& hull, const std::vector<std::size_t>& piece, const std::vector<std::size_t>& other) {
-    const auto nearestOf = [&](const std::vector<std::size_t>& nodes, std::size_t to) {
-        return std::ranges::min(
-            nodes, {}, [&](std::size_t node) { return distance(hull.placeOf(node), hull.placeOf(to)); });
-    };
-    const std::size_t from = nearestOf(piece, nearestOf(other, piece.front()));
-    std::vector<Tile> line = lineTiles(hull.nodes[from].tile, hull.nodes[nearestOf(other, from)].tile);
-    std::erase_if(line, [&](Tile tile) { return hull.map.at(tile) == solid; });
-    return Fix::of<Submarine>("Join it with a wall", [line, material = hull.nodes[from].material->name](
-                                                         Submarine& boat) { boat.paint(line, material); });
+Fix joining(std::vector<Tile> piece, std::shared_ptr<const std::vector<Tile>> other) {
+    return Fix::of<Submarine>(
+        "Join it with a wall", [piece = std::move(piece), other = std::move(other)](Submarine& boat) {
+            const auto nearestOf = [](const std::vector<Tile>& tiles, Tile to) {
+                return std::ranges::min(tiles, {},
+                                        [&](Tile tile) { return distance(tile.center(), to.center()); });
+            };
+            const Tile from = nearestOf(piece, nearestOf(*other, piece.front()));
+            std::vector<Tile> line = lineTiles(from, nearestOf(*other, from));
+            std::erase_if(line, [&](Tile tile) { return boat.walls.has(tile); });
+            boat.paint(line, std::string(boat.materialAt(from).name));
+        });
 }
 
 /// Mends a name that no catalog has. `use` makes the thing at fault of another material.
@@ -82,6 +82,10 @@ Alert aboutStrut(const Submarine& boat, std::size_t index, const std::string& pr
         .element = elementBetween(strut.from, strut.to),
         .path = {"struts", index},
         .evidence = {Mark::path({strut.from.center(), strut.to.center()})}};
+}
+
+Fix removingStrut(std::size_t index) {
+    return Fix::of<Submarine>("Remove it", [index](Submarine& boat) { boat.struts.erase(index); });
 }
 
 /// The wall that a strut from `other` was most likely meant to end on: straight on, or else close by.
@@ -140,27 +144,54 @@ void checkStrutEnd(const Facts& facts, Findings& alerts) {
                 "Extend it to a wall", [index](Submarine& boat) { return extendToWalls(boat, index); },
                 fmt::format("There is no wall within {} tiles", farthestWall)));
         }
-        alert.fixes.push_back(
-            Fix::of<Submarine>("Remove it", [index](Submarine& boat) { boat.struts.erase(index); }));
+        alert.fixes.push_back(removingStrut(index));
+        alert.followsFrom = {causeOfGap(strut.from), causeOfGap(strut.to)};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkDoubledStrut(const Facts& facts, Findings& alerts) {
+    // A line is known by its least whole step, and by where it passes the origin. Stretches are measured
+    // along it.
+    using Line = std::tuple<int, int, double>;
+    std::map<Line, std::vector<std::pair<double, double>>> stretchesOn;
+    for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
+        const Strut& strut = facts.boat.struts[index];
+        if (!endsOnWalls(facts.boat.walls, strut)) continue;
+        const auto [from, to] = std::minmax(strut.from, strut.to);
+        const int steps = std::gcd(to.x - from.x, to.y - from.y);
+        const Tile step{(to.x - from.x) / steps, (to.y - from.y) / steps};
+        const std::pair own(dot(from.corner(), step.corner()), dot(to.corner(), step.corner()));
+        auto& stretches = stretchesOn[{step.x, step.y, cross(from.corner(), step.corner())}];
+        const auto overlaps = [&](const auto& other) {
+            return other.first < own.second && own.first < other.second;
+        };
+        if (std::ranges::none_of(stretches, overlaps)) {
+            stretches.push_back(own);
+            continue;
+        }
+        Alert alert = aboutStrut(facts.boat, index,
+                                 std::ranges::count(stretches, own) > 0
+                                     ? "is there twice, and the copy carries nothing. Remove it."
+                                     : "lies on another, where the two cannot both be built. Remove one.");
+        alert.fixes = {removingStrut(index)};
         alerts.push_back(std::move(alert));
     }
 }
 
 void checkLoosePiece(const Facts& facts, Findings& alerts) {
     const Pieces pieces(facts.hull, Pieces::Joined::ByWallsAndStruts);
-    for (std::size_t piece = 1; piece < pieces.nodes.size() && piece <= mostPiecesListed; ++piece) {
+    if (pieces.nodes.size() < 2) return;
+    const auto main = std::make_shared<const std::vector<Tile>>(tilesOf(facts.hull, pieces.nodes.front()));
+    for (std::size_t piece = 1; piece < pieces.nodes.size(); ++piece) {
         const std::vector<Tile> tiles = tilesOf(facts.hull, pieces.nodes[piece]);
         Alert alert = facts.aboutWalls(
             tiles,
             fmt::format(
                 "A piece of {} at {} is not joined to the hull. Join it with walls or struts, or remove it.",
                 countOf(tiles.size(), "wall tile"), nameOf(tiles.front())));
-        if (const std::size_t unlisted = pieces.nodes.size() - 1 - piece;
-            piece == mostPiecesListed && unlisted > 0)
-            alert.message += fmt::format(" The same goes for {}.", countOf(unlisted, "more piece"));
         alert.evidence.front().label = "loose";
-        alert.fixes = {joining(facts.hull, pieces.nodes[piece], pieces.nodes.front()),
-                       Fix::of<Submarine>("Remove it", [tiles](Submarine& boat) {
+        alert.fixes = {joining(tiles, main), Fix::of<Submarine>("Remove it", [tiles](Submarine& boat) {
                            GridSelection selection{.tiles = tiles};
                            for (std::size_t strut = 0; strut < boat.struts.size(); ++strut) {
                                if (std::ranges::binary_search(tiles, boat.struts[strut].from))
@@ -188,7 +219,8 @@ void checkUnbraced(const Facts& facts, Findings& alerts) {
                 alert.evidence.push_back(
                     Mark::path({facts.hull.placeOf(bar.from), facts.hull.placeOf(bar.to)}));
         }
-        alert.fixes = {joining(facts.hull, plating.nodes[free.piece], plating.nodes[free.anchor])};
+        alert.fixes = {joining(tiles, std::make_shared<const std::vector<Tile>>(
+                                          tilesOf(facts.hull, plating.nodes[free.anchor])))};
         alerts.push_back(std::move(alert));
     }
 }

@@ -74,6 +74,8 @@ public:
             collapse = analyze({job_.stop});
             record();
         }
+        if (now_.flooding.count() < areas_.size()) return std::nullopt;
+
         for (const Wander& wander : wanders_) {
             if (wander.depth > calmShare * dive_.failures.front().depth) break;
             dive_.drift = std::max(dive_.drift, wander.drift);

@@ -41,7 +41,7 @@ struct Dive {
     double rotation = 0;  ///< Degrees.
 };
 
-/// The same hull always gives the same dive. None where its strength is not known.
+/// The same hull always gives the same dive. None where its strength is not known, whole or partly flooded.
 std::optional<Dive> simulateDive(const Hull& hull, const Job& job = {});
 
 }  // namespace slipway::submarine

@@ -21,7 +21,7 @@ std::vector<std::string> Submarine::elements() const {
 
 bool Submarine::isAboutElements(std::string_view rule) const {
     return rule.starts_with("submarine.") && rule != loosePieceRule && rule != unbracedRule &&
-           rule != "submarine.missing-part";
+           rule != "submarine.missing-part" && rule != "submarine.hole";
 }
 
 void Submarine::renameTileGroups(const std::vector<std::size_t>& moved) {

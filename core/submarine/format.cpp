@@ -46,6 +46,15 @@ Draft draftLegend(const std::vector<LegendEntry>& legend) {
     return draft;
 }
 
+RuleLimits readRuleLimits(const json::Node& node) {
+    RuleLimits limits;
+    for (const RuleLimit& limit : ruleLimits)
+        limits.*limit.value = node.find(limit.key).optionalNumber(limit.range);
+    return limits;
+}
+
+constexpr json::LaterKey<RuleLimits> limitsKey{"limits", readRuleLimits};
+
 Strut readStrut(const json::Node& node) {
     return {readTile(node.get("from")), readTile(node.get("to")),
             node.find("material").textOr(std::string(plainSteel)), node};
@@ -103,28 +112,48 @@ std::shared_ptr<Document> readSubmarine(const json::Node& root) {
     boat->materials.setOwn(readDefinitions(root.find("materials"), readMaterial));
     boat->types.setOwn(readDefinitions(root.find("types"), readPartType));
     boat->requiredDepth = root.find("requirements").find("depth").optionalNumber(json::notNegative);
+    boat->ruleLimits = limitsKey.read(root).value_or(RuleLimits());
     return boat;
 }
 
 Draft Submarine::draft() const {
-    return draftGridHeader(*this, formatName)
-        .setUnlessEmpty("legend", draftLegend(legend))
+    Draft root = draftGridHeader(*this, formatName);
+    root.setUnlessEmpty("legend", draftLegend(legend))
         .set("rows", draftWalls(walls))
         .setUnlessEmpty("struts", Draft::records(struts, draftStrut))
         .setUnlessEmpty("parts", Draft::records(parts, draftPart))
         .setUnlessEmpty("materials", draftDefinitions(materials.own(), draftMaterial))
         .setUnlessEmpty("types", draftDefinitions(types.own(), draftPartType))
         .setUnlessEmpty("requirements", Draft::object().setOrRemove("depth", requiredDepth));
+    if (ruleLimits != limitsKey.read(origin).value_or(RuleLimits())) {
+        Draft values = Draft::object();
+        for (const RuleLimit& limit : submarine::ruleLimits)
+            values.setOrRemove(limit.key, ruleLimits.*limit.value);
+        limitsKey.write(root, origin, values);
+    }
+    return root;
+}
+
+std::pair<std::vector<Material>, std::vector<PartType>> readCatalog(const json::Node& root) {
+    if (!root.find("materials") && !root.find("types"))
+        root.refuse(R"(A catalog must have "materials" or "types".)");
+    return {readDefinitions(root.find("materials"), readMaterial),
+            readDefinitions(root.find("types"), readPartType)};
+}
+
+std::vector<json::Misfit> misfitsIn(const json::Node& root) {
+    std::vector<json::Misfit> misfits;
+    limitsKey.addMisfit(root, {}, misfits);
+    for (const json::Node& type : root.find("types").members())
+        mountKey.addMisfit(type, {"types", std::string(type.key())}, misfits);
+    return misfits;
 }
 
 void Submarine::loadCatalogs() {
     std::vector<Material> linkedMaterials;
     std::vector<PartType> linkedTypes;
     readCatalogFiles(*this, [&](const json::Node& root) {
-        if (!root.find("materials") && !root.find("types"))
-            root.refuse(R"(A catalog must have "materials" or "types".)");
-        const auto fileMaterials = readDefinitions(root.find("materials"), readMaterial);
-        const auto fileTypes = readDefinitions(root.find("types"), readPartType);
+        const auto [fileMaterials, fileTypes] = readCatalog(root);
         linkedMaterials.insert(linkedMaterials.end(), fileMaterials.begin(), fileMaterials.end());
         linkedTypes.insert(linkedTypes.end(), fileTypes.begin(), fileTypes.end());
     });

@@ -16,4 +16,9 @@ std::string catalogWith(const json::Node& root, const PartType& type);
 json::Draft draftStrut(const Strut& strut);
 json::Draft draftPart(const Part& part);
 
+/// Throws Refusal.
+std::pair<std::vector<Material>, std::vector<PartType>> readCatalog(const json::Node& root);
+
+std::vector<json::Misfit> misfitsIn(const json::Node& root);
+
 }  // namespace slipway::submarine

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace slipway::submarine {
 namespace {
@@ -43,11 +44,12 @@ Hull::Hull(const Submarine& boat) : map(boat.walls) {
         }
     }
 
+    std::set<std::pair<std::size_t, std::size_t>> braced;
     for (std::size_t index = 0; index < boat.struts.size(); ++index) {
         const Strut& strut = boat.struts[index];
         const auto from = nodeAt(strut.from);
         const auto to = nodeAt(strut.to);
-        if (from && to && from != to)
+        if (from && to && from != to && braced.insert(std::minmax(*from, *to)).second)
             bars.push_back({*from, *to, &boat.materialNamed(strut.material), index});
     }
 }

@@ -30,7 +30,7 @@ struct Beam {
     }
 };
 
-/// A strut that has a wall at each end, and so bears load.
+/// A strut that has a wall at each end, and so bears load. Of several between the same two tiles, the first.
 struct Bar {
     std::size_t from = 0;
     std::size_t to = 0;

@@ -38,6 +38,8 @@ const Kind& kind() {
         .fileEnding = ".submarine.json",
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readSubmarine,
+        .requireCatalog = [](const json::Node& root) { readCatalog(root); },
+        .misfits = misfitsIn,
         .analyze = analyze,
         .rules = allRules,
         .criteria =

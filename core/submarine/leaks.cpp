@@ -1,6 +1,9 @@
 #include "core/submarine/leaks.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
 
 #include "core/grid/shapes.h"
 
@@ -8,8 +11,8 @@ namespace slipway::submarine {
 namespace {
 
 /// For each tile of sea, the length of the shortest line of sea from wall to wall that it lies on.
-Grid<int> gapWidths(const Hull& hull, const Job& job) {
-    constexpr int reach = LeakFinder::widestGap + 1;
+Grid<int> gapWidths(const Hull& hull, int widest, const Job& job) {
+    const int reach = widest + 1;
     std::vector<std::vector<Tile>> lines;
     for (const Tile end : TileRect::of({}).grown(reach)) {
         if (end > Tile{} && lineTiles({}, end).size() > 2) lines.push_back(lineTiles({}, end));
@@ -31,12 +34,24 @@ Grid<int> gapWidths(const Hull& hull, const Job& job) {
     return widths;
 }
 
+double worthOf(const Leak& leak) {
+    return static_cast<double>(leak.drained.size()) / std::pow(leak.plug.size(), 2);
+}
+
+/// A few tiles across any inner corner enclose as many behind them.
+bool isMoreThanNook(const Leak& leak, int widest) {
+    const std::size_t plug = leak.plug.size();
+    if (plug <= 1) return plug == 1;
+    return leak.drained.size() > (std::cmp_greater(plug, widest) ? 2 * plug : plug);
+}
+
 }  // namespace
 
-LeakFinder::LeakFinder(const Hull& hull, const Job& job) : map_(hull.map), openUpTo_(map_.tiles().size) {
-    const Grid<int> widths = gapWidths(hull, job);
+LeakFinder::LeakFinder(const Hull& hull, const Job& job, int widest, const std::vector<Tile>& ports)
+    : map_(hull.map), job_(job), widest_(widest), openUpTo_(map_.tiles().size) {
+    const Grid<int> widths = gapWidths(hull, widest, job);
     const TileRect inland = map_.tiles().grown(-1);
-    for (int gap = 1; gap <= widestGap; ++gap) {
+    for (int gap = 1; gap <= widest_; ++gap) {
         job.throwIfCancelled();
         const auto enter = [&](Tile tile, Tile /*from*/) {
             return map_.at(tile) == sea && widths[tile] > gap && std::exchange(openUpTo_[tile], gap) != gap;
@@ -45,6 +60,31 @@ LeakFinder::LeakFinder(const Hull& hull, const Job& job) : map_(hull.map), openU
             if (!inland.contains(tile)) flood(widths.size(), tile, enter);
         }
     }
+    for (const Tile port : ports) openFrom(port, widths);
+}
+
+/// From a port the sea spreads to where the space is widest, and on from there for as long as it does not
+/// widen again. It stops short of a throat, such as a hole into the next room.
+void LeakFinder::openFrom(Tile port, const Grid<int>& widths) {
+    const auto isInland = [&](Tile tile) { return map_.at(tile) == sea && !isOutside(tile, widest_); };
+    std::set<Tile> climbed;
+    flood(widths.size(), port, [&](Tile tile, Tile from) {
+        return isInland(tile) && widths[tile] >= widths[from] && climbed.insert(tile).second;
+    });
+    std::set<Tile> space;
+    for (const Tile start : climbed) {
+        flood(widths.size(), start, [&](Tile tile, Tile from) {
+            return isInland(tile) && widths[tile] <= widths[from] && space.insert(tile).second;
+        });
+    }
+
+    std::vector<Tile> opened;
+    std::ranges::copy_if(space, std::back_inserter(opened), [&](Tile tile) {
+        return std::ranges::none_of(allSides, [&](Side side) {
+            return isInland(tile + offsetOf(side)) && !space.contains(tile + offsetOf(side));
+        });
+    });
+    for (const Tile tile : opened) openUpTo_[tile] = widest_;
 }
 
 bool LeakFinder::isCutOff(Tile tile, int gap) const {
@@ -55,12 +95,10 @@ bool LeakFinder::isCutOff(Tile tile, int gap) const {
 std::optional<Leak> LeakFinder::leakTo(Tile tile) const {
     std::optional<Leak> best;
     int bestGap = 0;
-    const auto worth = [](const Leak& leak) {
-        return static_cast<double>(leak.drained.size()) / std::pow(leak.plug.size(), 2);
-    };
-    for (int gap = 1; gap <= widestGap; ++gap) {
+    Grid<int> seen(openUpTo_.size());
+    for (int gap = 1; gap <= widest_; ++gap) {
         if (!isCutOff(tile, gap)) continue;
-        if (Leak leak = leakWith(tile, gap); !best || worth(leak) > worth(*best)) {
+        if (Leak leak = leakWith(tile, gap, seen); !best || worthOf(leak) > worthOf(*best)) {
             best = std::move(leak);
             bestGap = gap;
         }
@@ -73,7 +111,7 @@ std::optional<Leak> LeakFinder::anyLeak() const {
     std::vector<Tile> enclosed;
     Vec2 sum;
     for (const Tile tile : map_.tiles()) {
-        if (!isCutOff(tile, widestGap)) continue;
+        if (!isCutOff(tile, widest_)) continue;
         enclosed.push_back(tile);
         sum += tile.center();
     }
@@ -82,30 +120,60 @@ std::optional<Leak> LeakFinder::anyLeak() const {
     return leakTo(std::ranges::min(enclosed, {}, [&](Tile tile) { return distance(tile.center(), middle); }));
 }
 
-Leak LeakFinder::leakWith(Tile tile, int gap) const {
+std::vector<Leak> LeakFinder::holes() const {
+    std::vector<std::pair<Leak, int>> found;
+    Grid<int> seen(openUpTo_.size());
+    for (int gap = 1; gap <= widest_; ++gap) {
+        job_.throwIfCancelled();
+        for (const Tile tile : map_.tiles()) {
+            if (seen[tile] == gap || !isCutOff(tile, gap)) continue;
+            if (Leak leak = leakWith(tile, gap, seen); isMoreThanNook(leak, widest_))
+                found.emplace_back(std::move(leak), gap);
+        }
+    }
+
+    // Each closing may find the same space again, or a part of it.
+    std::ranges::stable_sort(found, std::greater(), [](const auto& entry) { return worthOf(entry.first); });
+    std::vector<Leak> holes;
+    Grid<char> isTaken(openUpTo_.size());
+    for (auto& [leak, gap] : found) {
+        if (std::ranges::any_of(leak.drained, [&](Tile tile) { return isTaken[tile] != 0; })) continue;
+        for (const Tile tile : leak.drained) isTaken[tile] = 1;
+        leak.wayIn = wayIn(leak.drained[leak.drained.size() / 2], gap);
+        holes.push_back(std::move(leak));
+    }
+    std::ranges::sort(holes, {}, [](const Leak& leak) { return leak.drained.front(); });
+    return holes;
+}
+
+Leak LeakFinder::leakWith(Tile tile, int gap, Grid<int>& seen) const {
     Leak leak;
-    Grid<char> seen(openUpTo_.size());
+    std::set<Tile> plug;
     flood(seen.size(), tile, [&](Tile next, Tile /*from*/) {
-        if (map_.at(next) != sea || std::exchange(seen[next], 1) != 0) return false;
-        const bool isInside = isCutOff(next, gap);
-        (isInside ? leak.drained : leak.plug).push_back(next);
-        return isInside;
+        if (map_.at(next) != sea || seen[next] == gap) return false;
+        if (!isCutOff(next, gap)) {
+            plug.insert(next);
+            return false;
+        }
+        seen[next] = gap;
+        leak.drained.push_back(next);
+        return true;
     });
+    leak.plug.assign(plug.begin(), plug.end());
     return leak;
 }
 
 std::vector<Tile> LeakFinder::wayIn(Tile tile, int gap) const {
-    Grid<std::optional<Tile>> cameFrom(openUpTo_.size());
+    std::map<Tile, Tile> cameFrom;
     std::optional<Tile> mouth;
-    flood(cameFrom.size(), tile, [&](Tile next, Tile from) {
-        if (mouth || map_.at(next) != sea || cameFrom[next]) return false;
-        cameFrom[next] = from;
+    flood(openUpTo_.size(), tile, [&](Tile next, Tile from) {
+        if (mouth || map_.at(next) != sea || !cameFrom.try_emplace(next, from).second) return false;
         if (!isCutOff(next, gap)) mouth = next;
         return true;
     });
     const auto leadsOut = [&](Side side) { return isOutside(*mouth + offsetOf(side), gap); };
     std::vector<Tile> way{*mouth + offsetOf(*std::ranges::find_if(allSides, leadsOut)), *mouth};
-    while (way.back() != tile) way.push_back(*cameFrom[way.back()]);
+    while (way.back() != tile) way.push_back(cameFrom.at(way.back()));
     return way;
 }
 

@@ -20,13 +20,16 @@ struct Leak {
 /// outside. Of those it picks the one that drains most for the least wall.
 class LeakFinder {
 public:
-    explicit LeakFinder(const Hull& hull, const Job& job = {});
+    /// Closes gaps of up to `widest` tiles. The space round each of `ports` counts as outside.
+    LeakFinder(const Hull& hull, const Job& job, int widest = widestGap, const std::vector<Tile>& ports = {});
 
     /// None for a tile in open water.
     std::optional<Leak> leakTo(Tile tile) const;
 
     /// The leak into the middle of whatever is nearly enclosed.
     std::optional<Leak> anyLeak() const;
+    /// The leaks into every space that is more than a nook in the hull's outline, in reading order.
+    std::vector<Leak> holes() const;
 
     /// Tiles. A wider opening is not taken for a leak.
     static constexpr int widestGap = 8;
@@ -34,10 +37,14 @@ public:
 private:
     bool isOutside(Tile tile, int gap) const { return openUpTo_.valueOr(tile, widestGap) >= gap; }
     bool isCutOff(Tile tile, int gap) const;
-    Leak leakWith(Tile tile, int gap) const;
+    /// Marks in `seen` what it drains.
+    Leak leakWith(Tile tile, int gap, Grid<int>& seen) const;
     std::vector<Tile> wayIn(Tile tile, int gap) const;
+    void openFrom(Tile port, const Grid<int>& widths);
 
     const RoomMap& map_;
+    const Job& job_;
+    int widest_;
     Grid<int> openUpTo_;  ///< The widest closing that leaves a tile open to the outside. 0 for none.
 };
 

@@ -14,12 +14,13 @@ PartType readPartType(const json::Node& node) {
             .size = {readGridSide(node.get("w")), readGridSide(node.get("h"))},
             .mass = node.find("mass").numberOr(0, json::notNegative),
             .capacity = node.find("capacity").numberOr(0, json::notNegative),
-            .place = place ? static_cast<Place>(place.choice(placeNames)) : Place::Any};
+            .place = place ? static_cast<Place>(place.choice(placeNames)) : Place::Any,
+            .ownMount = mountKey.read(node)};
 }
 
 json::Draft draftPartType(const PartType& type) {
-    return json::Draft::object(type.origin)
-        .set("w", type.size.width)
+    json::Draft draft = json::Draft::object(type.origin);
+    draft.set("w", type.size.width)
         .set("h", type.size.height)
         .setUnless("mass", type.mass, 0)
         .setUnless("place", placeNames[static_cast<std::size_t>(type.place)], placeNames.front())
@@ -28,6 +29,17 @@ json::Draft draftPartType(const PartType& type) {
         .setUnless("art", type.art, "")
         .setUnless("group", type.group, "")
         .setUnless("description", type.description, "");
+    mountKey.write(draft, type.origin,
+                   type.ownMount
+                       ? std::optional<json::Draft>(mountNames[static_cast<std::size_t>(*type.ownMount)])
+                       : std::nullopt);
+    return draft;
+}
+
+Mount PartType::mount() const {
+    if (ownMount || place != Place::Wet) return ownMount.value_or(Mount::Any);
+    if (job() == "propeller") return Mount::Stern;
+    return job() == "hatch" || job() == "periscope" ? Mount::Top : Mount::Any;
 }
 
 const std::vector<PartType>& builtInPartTypes() {

@@ -7,6 +7,7 @@
 
 #include "core/grid/tile.h"
 #include "core/json/draft.h"
+#include "core/json/later_key.h"
 
 namespace slipway::submarine {
 
@@ -15,6 +16,19 @@ enum class Place { Any, Dry, Wet };
 
 /// By Place, as files spell them.
 inline const std::vector<std::string_view> placeNames{"any", "dry", "wet"};
+
+/// The side of a dry room on whose outside a part must stand.
+enum class Mount { Any, Stern, Bow, Top, Bottom };
+
+/// By Mount, as files spell them.
+inline const std::vector<std::string_view> mountNames{"any", "stern", "bow", "top", "bottom"};
+
+inline constexpr json::LaterKey<Mount> mountKey{
+    "mount", [](const json::Node& node) { return static_cast<Mount>(node.choice(mountNames)); }};
+
+/// The job of a part that marks the space round it as flooding on purpose. It is an opening, and displaces
+/// nothing.
+inline constexpr std::string_view floodPortRole = "flood_port";
 
 /// What all parts of one type have in common, as they are when neither turned nor flipped.
 struct PartType {
@@ -27,9 +41,12 @@ struct PartType {
     double mass = 0;      ///< kg, with no water in it.
     double capacity = 0;  ///< kg of ballast water that it can take in.
     Place place = Place::Any;
+    std::optional<Mount> ownMount;
     json::Node origin;
 
     const std::string& job() const { return role.empty() ? name : role; }
+    /// Its own, or else what its job asks of a part that belongs in the sea.
+    Mount mount() const;
 };
 
 /// The jobs that some part of every boat must do. Each has a built-in type of that name.

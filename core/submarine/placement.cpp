@@ -40,4 +40,19 @@ Grid<int> partOwners(const Submarine& boat) {
     return owners;
 }
 
+Mounting mountingOf(Mount mount, const TileRect& rect, const RoomMap& rooms) {
+    if (mount == Mount::Any) return Mounting::Sound;
+    constexpr std::array<Tile, 5> inwardOf{{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+    const Tile inward = inwardOf.at(static_cast<std::size_t>(mount));
+    Mounting mounting = Mounting::WrongSide;
+    for (const Tile tile : rect) {
+        Tile behind = tile + inward;
+        if (rect.contains(behind) || rooms.at(behind) != solid) continue;
+        while (rooms.at(behind) == solid) behind = behind + inward;
+        if (isRoom(rooms.at(behind))) return Mounting::Sound;
+        mounting = Mounting::OnNoRoom;
+    }
+    return mounting;
+}
+
 }  // namespace slipway::submarine

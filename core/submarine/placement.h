@@ -23,4 +23,9 @@ std::string_view predicateOf(Misplacement fault);
 /// The first part that covers each tile, or -1.
 Grid<int> partOwners(const Submarine& boat);
 
+enum class Mounting { Sound, WrongSide, OnNoRoom };
+
+/// Whether the walls right on the inner side of a part have a dry room behind them.
+Mounting mountingOf(Mount mount, const TileRect& rect, const RoomMap& rooms);
+
 }  // namespace slipway::submarine

@@ -13,6 +13,8 @@ namespace slipway::submarine {
 namespace {
 
 constexpr double wantedGap = 1e-3;
+/// m. Bounds that stay further apart than `wantedGap` still give a depth if it is right as it is shown.
+constexpr double shownGap = 0.5;
 constexpr int mostRounds = 60;
 
 /// How much of the way to the nearest limit a step goes.
@@ -237,7 +239,8 @@ private:
 
 }  // namespace
 
-Plastic solvePlastic(const Frame& frame, BlockSolver& solver, double roughDepth, const Job& job) {
+std::optional<Plastic> solvePlastic(const Frame& frame, BlockSolver& solver, double roughDepth,
+                                    const Job& job) {
     InteriorPoint method(frame, solver, roughDepth);
     Plastic best{.upperBound = std::numeric_limits<double>::infinity(),
                  .forces = std::vector<Triple>(frame.members.size()),
@@ -245,12 +248,12 @@ Plastic solvePlastic(const Frame& frame, BlockSolver& solver, double roughDepth,
     for (int round = 0; round < mostRounds; ++round) {
         method.improve(best);
         const double gap = 1 - best.depth / best.upperBound;
-        if (gap <= wantedGap) break;
+        if (gap <= wantedGap) return best;
         job.report(
             {std::log(gap) / std::log(wantedGap),
              fmt::format("Plastic collapse between {:.0f} and {:.0f} m", best.depth, best.upperBound)});
     }
-    return best;
+    return best.upperBound - best.depth <= shownGap ? std::optional(best) : std::nullopt;
 }
 
 }  // namespace slipway::submarine

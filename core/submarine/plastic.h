@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/base/job.h"
@@ -16,6 +17,8 @@ struct Plastic {
 };
 
 /// Reports the two bounds as they close. `roughDepth` need only be of the right order, as first yield is.
-Plastic solvePlastic(const Frame& frame, BlockSolver& solver, double roughDepth, const Job& job = {});
+/// None if they do not close.
+std::optional<Plastic> solvePlastic(const Frame& frame, BlockSolver& solver, double roughDepth,
+                                    const Job& job = {});
 
 }  // namespace slipway::submarine

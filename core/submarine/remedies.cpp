@@ -59,4 +59,10 @@ Fix reinforcing(double depth) {
             }};
 }
 
+Fix restowing(std::size_t part) {
+    return attempt(
+        "Move it to the nearest place that suits it", [part](Submarine& boat) { return restow(boat, part); },
+        std::string(noPlaceForPart));
+}
+
 }  // namespace slipway::submarine

@@ -20,4 +20,9 @@ Fix restowingBallast();
 /// Makes `depth` the required depth and reinforces the hull for it. Its remark says how far it got.
 Fix reinforcing(double depth);
 
+inline constexpr std::string_view noPlaceForPart = "There is no free place for it";
+
+/// Moves a part to the nearest place that suits it.
+Fix restowing(std::size_t part);
+
 }  // namespace slipway::submarine

@@ -61,7 +61,7 @@ public:
     }
 
     /// The corner of the place nearest to `goal`. In the sea that may be just beyond the grid.
-    std::optional<Tile> find(Place place, Size size, Vec2 goal) const {
+    std::optional<Tile> find(Place place, Size size, Vec2 goal, Mount mount = Mount::Any) const {
         std::optional<Tile> best;
         double least = std::numeric_limits<double>::infinity();
         for (const Tile corner : boat_.tiles().grown(std::max(size.width, size.height))) {
@@ -70,7 +70,8 @@ public:
             if (cost >= least) continue;
             if (place != Place::Wet && !isRoom(rooms_.at(corner))) cost += 2 * footingWorth;
             if (place != Place::Wet && !hasFooting(rect)) cost += footingWorth;
-            if (cost >= least || !suits(place, rect)) continue;
+            if (cost >= least || !suits(place, rect) || mountingOf(mount, rect, rooms_) != Mounting::Sound)
+                continue;
             best = corner;
             least = cost;
         }
@@ -164,7 +165,8 @@ void addSolidBallast(Submarine& boat, Floating& floating) {
 
 bool addPart(Submarine& boat, const std::string& type) {
     const PartType& definition = *boat.types.find(type);
-    const auto corner = Stowage(boat).find(definition.place, definition.size, usualPlaceOf(boat, definition));
+    const auto corner = Stowage(boat).find(definition.place, definition.size, usualPlaceOf(boat, definition),
+                                           definition.mount());
     if (!corner) return false;
     boat.parts.append({type, *corner});
     boat.growToHold({*corner, definition.size});
@@ -176,7 +178,8 @@ bool restow(Submarine& boat, std::size_t part) {
     const TileRect rect = boat.itemRect(part);
     Submarine others = boat;
     others.parts.erase(part);
-    const auto corner = Stowage(others).find(type ? type->place : Place::Any, rect.size, rect.box().center());
+    const auto corner = Stowage(others).find(type ? type->place : Place::Any, rect.size, rect.box().center(),
+                                             type ? type->mount() : Mount::Any);
     if (corner) withWaiversFollowing(boat, [&] { boat.parts.edit(part).corner = *corner; });
     return corner.has_value();
 }

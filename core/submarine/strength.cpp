@@ -33,8 +33,11 @@ std::optional<Collapse> collapseOf(const Hull& hull, const Flooding& flooding, c
     const Elastic elastic = solveElastic(frame, solver);
     if (onElastic) onElastic(elastic);
     job.report({0, "Buckling"});
-    Buckling buckling = solveBuckling(frame, elastic, solver, job);
-    return Collapse{solvePlastic(frame, solver, elastic.yieldDepth(), job), std::move(buckling)};
+    std::optional<Buckling> buckling = solveBuckling(frame, elastic, solver, job);
+    std::optional<Plastic> plastic =
+        buckling ? solvePlastic(frame, solver, elastic.yieldDepth(), job) : std::nullopt;
+    if (!plastic) return std::nullopt;
+    return Collapse{std::move(*plastic), std::move(*buckling)};
 }
 
 }  // namespace slipway::submarine

@@ -29,8 +29,9 @@ struct Collapse {
     const NodeVector& motion() const { return isByBuckling() ? buckling.mode : plastic.mechanism; }
 };
 
-/// None if no room is dry, so that there is no load, or if the hull is too large to solve. The elastic solve,
-/// which is many times quicker than the rest, is passed to `onElastic` on the way.
+/// None if no room is dry, so that there is no load, if the hull is too large to solve, or if a solver does
+/// not converge. The elastic solve, which is many times quicker than the rest, is passed to `onElastic` on
+/// the way.
 std::optional<Collapse> collapseOf(const Hull& hull, const Flooding& flooding = {}, const Job& job = {},
                                    const std::function<void(const Elastic&)>& onElastic = {});
 

@@ -73,8 +73,9 @@ std::vector<Figure> SubmarineStudy::figures() const {
         // Rounded down, so that a depth that reads as enough is enough.
         const auto shown =
             depth.meters && depth.key == "ratedDepth" ? std::floor(*depth.meters) : depth.meters;
-        figures.push_back({"Strength", std::string(depth.label), shown, "m", 0, Better::Higher, "",
-                           std::string(depth.help), !isComplete && !depth.meters});
+        figures.push_back({"Strength", std::string(depth.label), shown, "m", 0, Better::Higher,
+                           isUnsolved() && !depth.meters ? "not checked" : "", std::string(depth.help),
+                           !isComplete && !depth.meters});
     }
     figures.push_back({"Strength",
                        "What governs",

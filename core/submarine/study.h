@@ -30,12 +30,15 @@ public:
     std::optional<double> achieved(std::string_view key) const override;
     json::Draft summary(const SummaryOptions& options) const override;
 
+    /// The hull is too large, or with `elastic` there, a solver has given up.
+    bool isUnsolved() const { return isComplete && !collapse && flooding.count() < hull->rooms().size(); }
+
     std::shared_ptr<const Submarine> boat;
     std::shared_ptr<const Hull> hull;
     Flooding flooding;
     Floating floating;
 
-    // Once it is complete these are all there, unless no room is dry or the hull is too large to solve.
+    // Once it is complete these are all there, unless no room is dry or it `isUnsolved`.
     std::shared_ptr<const Elastic> elastic;
     std::optional<Collapse> collapse;
     std::optional<WeakSpot> weakSpot;

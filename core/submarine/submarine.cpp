@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "core/base/text.h"
 #include "core/grid/grid.h"
 #include "core/grid/naming.h"
@@ -38,6 +40,32 @@ const Material& Submarine::materialNamed(std::string_view material) const {
 const Material& Submarine::materialAt(Tile wall) const {
     const LegendEntry* entry = legendOf(walls.at(wall));
     return materialNamed(entry ? entry->material : plainSteel);
+}
+
+std::vector<std::string> Submarine::standIns() const {
+    std::set<std::string> sentences;
+    const auto checkMaterial = [&](const std::string& material) {
+        if (!materials.find(material))
+            sentences.insert(
+                fmt::format("The material {} is in no catalog, so steel stands in.", quote(material)));
+    };
+    std::set<char32_t> symbols;
+    for (const Tile tile : walls.all()) symbols.insert(walls.at(tile));
+    for (const char32_t symbol : symbols) {
+        if (const LegendEntry* entry = legendOf(symbol)) {
+            checkMaterial(entry->material);
+        } else {
+            sentences.insert(fmt::format("The symbol {} is not in the legend, so steel stands in.",
+                                         quote(toUtf8({&symbol, 1}))));
+        }
+    }
+    for (const Strut& strut : struts) checkMaterial(strut.material);
+    for (const Part& part : parts) {
+        if (!types.find(part.type))
+            sentences.insert(
+                fmt::format("The type {} is in no catalog, so its parts are left out.", quote(part.type)));
+    }
+    return {sentences.begin(), sentences.end()};
 }
 
 char32_t Submarine::symbolFor(const std::string& material, std::optional<char32_t> wish) {

@@ -10,6 +10,7 @@
 #include "core/grid/grid_design.h"
 #include "core/submarine/material.h"
 #include "core/submarine/part_type.h"
+#include "core/submarine/rule_limits.h"
 #include "core/submarine/walls.h"
 
 namespace slipway::submarine {
@@ -50,6 +51,7 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Submarine>(*this); }
     json::Draft draft() const override;
     void loadCatalogs() override;
+    std::vector<std::string> standIns() const override;
     /// The struts, and then the parts.
     std::vector<std::string> elements() const override;
     bool isAboutElements(std::string_view rule) const override;
@@ -110,6 +112,7 @@ public:
     Catalog<Material> materials{builtInMaterials()};
     Catalog<PartType> types{builtInPartTypes()};
     std::optional<double> requiredDepth;  ///< m, held against the rated depth.
+    RuleLimits ruleLimits;
 
 protected:
     void setItemId(std::size_t item, const std::string& id) override { parts.edit(item).id = id; }

@@ -51,6 +51,7 @@ Draft draftDamage(const SubmarineStudy& study) {
         const Damage damage = damageOf(study, room);
         list.push(draftRoom(study.hull->rooms()[room])
                       .set("reserveBuoyancy", rounded(damage.reserveBuoyancy, 6))
+                      .set("trim", rounded(damage.trim, 6))
                       .set("crushDepth", damage.crushDepth)
                       .set("ratedDepth", damage.ratedDepth)
                       .set("fate", nameOf(damage.fate)));

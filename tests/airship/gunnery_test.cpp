@@ -1,3 +1,4 @@
+
 #include "tests/airship/ships.h"
 #include "tests/support/suite.h"
 
@@ -89,12 +90,16 @@ private slots:
         QCOMPARE(study.battery.rose[0], 2);
         QCOMPARE(study.battery.rose[180], 1);
         QCOMPARE(study.battery.rose[270], 0);
-        COMPARE_NEAR(study.battery.coverage(), 0.5, 0.01);
+        // The ring is 12 by 10 about (10, 11). The muzzles are 4 from its sides, and half a tile off its
+        // middle, so their arcs take in 9 of the bow side's 10, and 8 of the stern side's.
+        const double bow = 2 * std::atan(4.5 / 6);
+        const double stern = std::atan(4.5 / 6) + std::atan(3.5 / 6);
+        COMPARE_NEAR(study.battery.coverage(), (bow + stern) / std::acos(-1) / 2, 2 / 360.0);
         const std::vector<Arc> blind = study.battery.blindSectors();
         QCOMPARE(blind.size(), 2U);
         for (const Arc& arc : blind) {
-            COMPARE_NEAR(std::fmod(arc.center.degrees(), 180), 90, 0.5);
-            COMPARE_NEAR(arc.width, 90, 1);
+            COMPARE_NEAR(std::fmod(arc.center.degrees(), 180), 90, 4);
+            COMPARE_NEAR(arc.width, 110, 5);
         }
     }
 

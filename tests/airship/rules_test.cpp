@@ -3,6 +3,8 @@
 #include <map>
 
 #include "core/airship/planner.h"
+#include "core/document/checking.h"
+#include "core/document/fixing.h"
 #include "core/document/standard.h"
 #include "tests/airship/ships.h"
 #include "tests/support/suite.h"
@@ -18,30 +20,44 @@ Ship requiring(const Ship& ship, const Performance& requirements) {
     return edited(*ship, [&](Airship& copy) { copy.requirements = requirements; });
 }
 
+/// It has no alerts.
+Ship soundShip() {
+    return with(gondola(), {{"fire_point", {16, 11}}, {"sail", {9, 7}}});
+}
+
+Ship changing(const Ship& ship, std::size_t module, const Module& other) {
+    return edited(*ship, [&](Airship& copy) { copy.modules.edit(module) = other; });
+}
+
 /// Its ammunition comes the length of the gondola.
 Ship gunboat() {
-    return with(gondola(), {{"cannon", {20, 10}}, {"ammo_store", {8, 10}}});
+    return with(soundShip(), {{"cannon", {20, 10}}, {"ammo_store", {8, 10}}});
 }
 
 /// For each rule, a ship that breaks it.
 std::map<std::string_view, Ship> breaches() {
     return {
-        {"airship.unknown-type", with(gondola(), {{"coridor", {14, 11}}})},
-        {"airship.overlap", with(gondola(), {{"armor", {14, 10}}})},
-        {"airship.out-of-bounds", with(gondola(), {{"armor", {-2, 10}}})},
-        {"airship.detached", with(gondola(), {{"armor", {20, 11}}})},
-        {"airship.placement", with(gondola(), {{"prow", {7, 10}}})},
-        {"airship.unreachable", without(gondola(), 2)},
-        {"airship.no-supply", with(gondola(), {{"cannon", {20, 10}}})},
-        {"airship.too-heavy", without(gondola(), 6)},
+        {"airship.unknown-type", with(soundShip(), {{"coridor", {14, 11}}})},
+        {"airship.overlap", with(soundShip(), {{"armor", {14, 10}}})},
+        {"airship.out-of-bounds", with(soundShip(), {{"armor", {-2, 10}}})},
+        {"airship.detached", with(soundShip(), {{"armor", {20, 11}}})},
+        {"airship.placement", with(soundShip(), {{"prow", {7, 10}}})},
+        {"airship.unreachable", with(soundShip(), {{"lookout", {19, 9}}})},
+        {"airship.no-berths", without(soundShip(), 5)},
+        {"airship.unmanned", changing(soundShip(), 5, {"quarters", {10, 11}, true})},
+        {"airship.no-water", without(soundShip(), 7)},
+        {"airship.water-cut-off", changing(soundShip(), 7, {"fire_point", {19, 11}})},
+        {"airship.no-thrust", changing(soundShip(), 8, {"sail", {9, 7}, true})},
+        {"airship.no-supply", with(soundShip(), {{"cannon", {20, 10}}})},
+        {"airship.too-heavy", without(soundShip(), 6)},
         {"airship.slow-supply", requiring(gunboat(), {.supplyMs = 5000})},
-        {"airship.undercrewed", without(gondola(), 5)},
-        {"airship.no-bridge", without(gondola(), 0)},
-        {"airship.arc-blocked", with(gondola(), {{"cannon", {8, 10}}})},
-        {"airship.trim", with(gondola(), {{"cargo_hold", {20, 10}}})},
-        {"airship.requirement", requiring(gondola(), {.cost = 10})},
+        {"airship.undercrewed", with(soundShip(), {{"top_turret", {20, 10}}, {"top_turret", {7, 10}}})},
+        {"airship.no-bridge", without(soundShip(), 0)},
+        {"airship.arc-blocked", with(soundShip(), {{"cannon", {8, 10}}})},
+        {"airship.trim", with(soundShip(), {{"cargo_hold", {20, 10}}})},
+        {"airship.requirement", requiring(soundShip(), {.cost = 10})},
         {"airship.duplicate-id",
-         with(gondola(), {{"armor", {14, 11}, false, "twin"}, {"armor", {15, 11}, false, "twin"}})},
+         with(soundShip(), {{"armor", {14, 11}, false, "twin"}, {"armor", {15, 11}, false, "twin"}})},
     };
 }
 
@@ -50,7 +66,7 @@ class RulesTest : public QObject {
 
 private slots:
     void theStarterAndTheSamplesHaveNoAlerts() {
-        QCOMPARE(test::allAlerts(gondola()), "");
+        QCOMPARE(test::allAlerts(soundShip()), "");
         QCOMPARE(test::allAlerts(gunboat()), "");
         QCOMPARE(test::allAlerts(starterOf(kind())), "");
         QCOMPARE(samplesOf(kind()).size(), 5U);
@@ -87,6 +103,44 @@ private slots:
         QVERIFY(test::alertsOf(ship, "airship.slow-supply").at(0).message.ends_with("saves 6 s."));
     }
 
+    void oneCauseIsOneAlert() {
+        const Ship ship =
+            with(soundShip(), {{"cannon", {20, 10}}, {"cannon", {8, 10}, true}, {"cargo_hold", {40, 30}}});
+        const Alerts starved = test::alertsOf(ship, "airship.no-supply");
+        QCOMPARE(starved.size(), 2U);
+        QVERIFY(!starved[0].foldedUnder && starved[1].foldedUnder);
+        QVERIFY(!test::alertsOf(ship, "airship.out-of-bounds").at(0).foldedUnder);
+        QCOMPARE(applyFixes(ship, {"airship.no-supply"}).log.size(), 1U);
+    }
+
+    void aFixThatBreaksARequirementIsNotApplied() {
+        const Ship heavy = without(soundShip(), 6);
+        const Ship capped = requiring(heavy, {.cost = AirshipStudy(heavy).totals.cost + 10});
+        const FixRun run = applyFixes(capped, {"airship.too-heavy"});
+        QCOMPARE(run.document->text(), capped->text());
+        QCOMPARE(run.summary(), "0 fixes applied. Stuck, with 1 alert left.");
+        QVERIFY2(run.stuck.at(0).find("Cost must be at most") != std::string::npos, run.stuck[0].c_str());
+        QCOMPARE(applyFixes(heavy, {"airship.too-heavy"}).summary(), "1 fix applied. Done.");
+    }
+
+    void liftIsAddedClearOfTheGuns() {
+        const Ship ship = with(
+            without(soundShip(), 6),
+            {{"flak_gun", {14, 9}}, {"ammo_store", {14, 11}}, {"armor", {21, 10}}, {"corridor", {20, 10}}});
+        const auto openShareOf = [](const Ship& of) { return AirshipStudy(of).battery.guns.at(0).openShare; };
+        const auto lifted = std::static_pointer_cast<const Airship>(test::fixed(ship, "airship.too-heavy"));
+        QVERIFY(lifted->modules.size() > ship->modules.size());
+        QCOMPARE(openShareOf(lifted), openShareOf(ship));
+    }
+
+    void aTrimIsAnErrorOnlyPastALimitThatIsRequired() {
+        const Ship ship = breaches().at("airship.trim");
+        QCOMPARE(test::alertsOf(ship, "airship.trim").at(0).severity(), Severity::Warning);
+        QVERIFY(test::alertsOf(requiring(ship, {.trimPercent = 1}), "airship.trim").at(0).isError());
+        QCOMPARE(checkDesign(ship, {}, Standard({"trimPercent=10.1"}, std::array{&kind()})).verdict(),
+                 Verdict::Fails);
+    }
+
     void aNarrowMissDoesNotReadLikeItsLimit() {
         const Alert alert =
             test::alertsOf(requiring(gunboat(), {.supplyMs = 7499}), "airship.slow-supply").at(0);
@@ -96,11 +150,11 @@ private slots:
     void faultyModulesStayInTheFileAndTheRestIsStillAnalyzed() {
         const Ship ship = with(gunboat(), {{"mystery", {3, 3}}, {"armor", {14, 10}}, {"keel", {900, -4}}});
         QCOMPARE(AirshipStudy(ship).performance().supplyMs, 7500);
-        QCOMPARE(test::read<Airship>(kind(), ship->text())->modules.size(), 12U);
+        QCOMPARE(test::read<Airship>(kind(), ship->text())->modules.size(), 14U);
     }
 
     void aWaivedAlertIsListedAndNotCounted() {
-        const Report report = Analysis::run(edited(*without(gondola(), 6), [](Airship& ship) {
+        const Report report = Analysis::run(edited(*without(soundShip(), 6), [](Airship& ship) {
             ship.waivers.push_back({.rule = "airship.too-heavy", .reason = "It is a wreck."});
         }));
         QVERIFY(report.alerts->at(0).waived);
@@ -115,13 +169,13 @@ private slots:
     }
 
     void aModuleOfAnUnknownTypeIsNotInAFixesWay() {
-        const Ship ship = with(gondola(), {{"mystery", {21, 10}}});
+        const Ship ship = with(soundShip(), {{"mystery", {21, 10}}});
         const Ship built = edited(*ship, [](Airship& copy) { build(copy, {"corridor", {21, 10}}); });
         QCOMPARE(built->modules.size(), ship->modules.size() + 1);
     }
 
     void waiversFollowWhenTheGridGrows() {
-        const Ship ship = edited(*with(gondola(), {{"armor", {30, 2}}}), [](Airship& copy) {
+        const Ship ship = edited(*with(soundShip(), {{"armor", {30, 2}}}), [](Airship& copy) {
             copy.waivers = {{"airship.detached", "30,2"}, {"a", "1,-2--3,4"}, {"b", "30,2 aft"}, {"c", ""}};
             copy.growToHold(TileRect::of({-3, -1}));
         });
@@ -133,7 +187,7 @@ private slots:
 
     void aStandardNeverLoosensTheUsualTrim() {
         const auto limitUnder = [](const char* term) {
-            return Standard({term}, std::array{&kind()}).imposedOn(gondola())->limitOn("trimPercent");
+            return Standard({term}, std::array{&kind()}).imposedOn(soundShip())->limitOn("trimPercent");
         };
         QCOMPARE(limitUnder("trimPercent=90"), usualTrimPercent);
         QCOMPARE(limitUnder("trimPercent=3"), 3);
@@ -145,6 +199,4 @@ SLIPWAY_SUITE(RulesTest);
 }  // namespace
 }  // namespace slipway::airship
 
-#include "core/airship/planner.h"
-#include "core/document/standard.h"
 #include "rules_test.moc"

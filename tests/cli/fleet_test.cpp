@@ -185,7 +185,7 @@ private slots:
     void theManualsGitHookChecksWhatIsStaged() {
         environment.insert("GIT_CONFIG_GLOBAL", QProcess::nullDevice());
         const QString commit = "git -c user.name=Test -c user.email=test@example.invalid commit -qm Test";
-        QCOMPARE(runScript("git init -q && " + recipe("cat > .git/hooks/pre-commit")).status, 0);
+        QCOMPARE(runScript("git init -q && " + recipe("hook=")).status, 0);
         QCOMPARE(runScript("git add designs && " + commit).status, 0);
 
         write("designs/a b.json", markup);
@@ -193,6 +193,27 @@ private slots:
         const Outcome refused = runScript(commit);
         QVERIFY(refused.status != 0 && refused.diagnostics.contains("designs/a b.json:3:"));
         QCOMPARE(runScript("git add designs && " + commit).status, 0);
+    }
+
+    void theManualsGitHookWorksInAWorktreeWithCatalogsElsewhereAndNoDesign() {
+        environment.insert("GIT_CONFIG_GLOBAL", QProcess::nullDevice());
+        const QString commit = " && git -c user.name=Test -c user.email=test@example.invalid commit -qm Test";
+        write("main/notes.json", "{}");
+        QCOMPARE(runScript("cd main && git init -q && git add ." + commit + " && git worktree add -q ../tree")
+                     .status,
+                 0);
+        QCOMPARE(runScript("cd tree && " + recipe("hook=")).status, 0);
+        const auto commitAll = [&] { return runScript("cd tree && git add ." + commit); };
+
+        write("tree/shared/types.json", "{'types': {'cloud': {'w': 1, 'h': 1, 'lift': 5}}}");
+        QCOMPARE(commitAll().status, 0);
+        write("tree/designs/a.json",
+              "{'format': 'slipway.airship', 'width': 2, 'height': 2,"
+              "'catalogs': ['../shared/types.json'], 'modules': [{'type': 'cloud', 'x': 0, 'y': 0}]}");
+        QCOMPARE(commitAll().status, 0);
+        write("tree/shared/types.json", "{'types': {'cloud': {'w': 1, 'h': 1, 'mass': 5}}}");
+        const Outcome refused = commitAll();
+        QVERIFY(refused.status != 0 && refused.diagnostics.contains("airship.too-heavy"));
     }
 };
 

@@ -188,8 +188,11 @@ QStringList Designer::alerts() const {
 }
 
 int Designer::rowOf(const QString& rule) const {
-    const auto row = static_cast<int>(alerts().indexOf(rule));
-    if (row < 0) fail("There is no alert " + rule + " among: " + alerts().join(", "));
+    const std::vector<ListedAlert>& rows = page().alerts().rows();
+    const auto found =
+        std::ranges::find(rows, rule, [](const ListedAlert& listed) { return toQt(listed.alert.rule->id); });
+    if (found == rows.end()) fail("There is no row for " + rule + " among: " + alerts().join(", "));
+    const auto row = static_cast<int>(found - rows.begin());
     page().alerts().scrollToItem(page().alerts().item(row));
     return row;
 }

@@ -170,7 +170,8 @@ private slots:
             QVERIFY(test::alertsOf(readBesideFrozen(clean), rule).empty());
             const Snapshot design = readBesideFrozen(text);
             QCOMPARE(test::alertsOf(design, rule).size(), 1U);
-            QVERIFY2(test::alertsOf(test::fixed(design, rule), rule).empty(), rule);
+            const std::size_t last = test::alertsOf(design, rule).front().fixes.size() - 1;
+            QVERIFY2(test::alertsOf(test::fixed(design, rule, last), rule).empty(), rule);
         }
         QVERIFY(test::refusalOf(airship::kind(), replaced(clean, "\"version\": 1", "\"version\": 2"))
                     .ends_with("Update Slipway."));

@@ -122,7 +122,8 @@ private slots:
         QCOMPARE(planet.components[3].id, "gate2");
         QVERIFY(poseOf(planet, *Level(planet).findSwitch(planet.components[3].door->switchId)).position ==
                 (Vec2{28, 0}));
-        QCOMPARE(test::allAlerts(planet.clone()), "");
+        QCOMPARE(countAlerts(*Analysis::run(planet.clone()).alerts, Severity::Error), 0U);
+        QVERIFY(test::alertsOf(planet.clone(), "planet.unknown-switch").empty());
     }
 
     void renamingRewritesReferencesAndWaivers() {

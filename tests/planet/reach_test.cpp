@@ -1,5 +1,6 @@
 #include "core/json/write.h"
 #include "core/planet/carving.h"
+#include "core/planet/flight/flight.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
 
@@ -45,7 +46,7 @@ private slots:
         const std::size_t door = addHatch(outside, -1, {8, 0});
         const auto won = test::studyOf(outside).reach;
         QVERIFY(won->route && won->opens[door]);
-        QCOMPARE(won->switches.size(), 1U);
+        QCOMPARE(won->trip.switches.size(), 1U);
         QVERIFY(boundsOf(won->route->points).max.x > 5.9);
 
         Planet inside = test::cavePlanet(3);
@@ -55,11 +56,97 @@ private slots:
         QVERIFY(!lost->room.cutOff.empty());
     }
 
+    void aSwitchCountsWhereAShotHitsIt() {
+        // Down a slit that is too narrow for the ship, as deep as a shot flies and then deeper.
+        for (const double depth : {15.0, 20.0}) {
+            Planet planet = test::cavePlanet(3);
+            addComponent(planet, {{10, -30},
+                                  {20, -30},
+                                  {20, 0},
+                                  {15.4, 0},
+                                  {15.4, -depth},
+                                  {14.6, -depth},
+                                  {14.6, 0},
+                                  {10, 0}});
+            addHatch(planet, -1, {15, -depth});
+            // It turns nose down at once, and fires from just over the slit, with next to no gravity.
+            planet.gravity = {0, -1e-6};
+            planet.entities.edit(0).position = Vec2{15, 0.6};
+            planet.entities.edit(0).settings.turnRate = 180;
+            const Flight flight(std::make_shared<Level>(planet),
+                                {.frames = 200, .inputs = {{0, {.turn = 1}}, {60, {.fire = true}}}});
+            const bool isHit = std::ranges::count(flight.events(), "switch-shot", &Event::type) > 0;
+            QCOMPARE(isHit, depth == 15);
+            QCOMPARE(test::studyOf(planet).reach->wayOut.has_value(), isHit);
+        }
+    }
+
+    void aSwitchThatShutsTheWayIsLeftAlone() {
+        Planet planet = test::cavePlanet(3);
+        const std::size_t hatch = addHatch(planet, -2, {8, 0});
+        const std::size_t trap = addComponent(planet, test::rectangle({2, -1}, {6, -0.5}), "trap");
+        linkDoor(planet, trap, test::stand(planet, "Switch", {-6, 0}));
+        planet.components.edit(trap).door->open = {-4, 0};
+        const auto reach = test::studyOf(planet).reach;
+        QVERIFY(reach->wayOut && reach->trip.opens[hatch] && !reach->trip.opens[trap]);
+
+        planet.components.edit(trap).door->switchId = planet.components[hatch].door->switchId;
+        QVERIFY(!test::studyOf(planet).reach->wayOut);
+    }
+
+    void aLostLevelWithManySwitchesIsLostAndNotUnchecked() {
+        Planet planet = test::cavePlanet(0.5);
+        for (int i = 0; i < 16; ++i) {
+            const std::size_t door = addComponent(planet, test::rectangle({-9.0 + i, 8}, {-8.5 + i, 9}));
+            linkDoor(planet, door, addEntity(planet, "Switch", Vec2{-9.0 + i, 3}));
+        }
+        QVERIFY(test::studyOf(planet).reach->blockages.at(0).losesLevel);
+    }
+
+    void whatStandsOnADoorRidesIt() {
+        Planet planet = test::flatPlanet();
+        const std::size_t lift = addComponent(planet, test::rectangle({-9, 1}, {-7, 2}), "lift");
+        const std::size_t pod = test::stand(planet, "FuelPod", {-8, 2});
+        linkDoor(planet, lift, addEntity(planet, "Switch", Vec2{-6, 9}));
+        planet.components.edit(lift).door->open = {0, 3};
+        planet.gravity = {};
+        Flight flight(std::make_shared<Level>(planet), {.frames = 100, .inputs = {{0, {.fire = true}}}});
+        const Course& course = flight.course();
+        QCOMPARE(course.focusOf(pod, flight.last()) - course.focusOf(pod, flight.at(0)), (Vec2{0, 3}));
+    }
+
+    void leavingBoundsThatWereSetLosesAFlight() {
+        Planet planet = test::flatPlanet();
+        planet.entities.edit(0).position = Vec2{-12, 5};
+        const auto outcome = [&] {
+            return Flight(std::make_shared<Level>(planet), {.frames = 300}).last().outcome;
+        };
+        QCOMPARE(outcome(), Outcome::Flying);
+        planet.bounds.bottom = -10;
+        QCOMPARE(outcome(), Outcome::Lost);
+    }
+
+    void aDoorThatTheShipOpensHidesItFromNobody() {
+        Planet planet = test::cavePlanet(3);
+        planet.entities.edit(0).position = Vec2{0, 5};
+        planet.entities.edit(addEntity(planet, "Turret", Vec2{0, -5})).direction = 90;
+        const auto inSight = [&] {
+            return json::parse(json::write(test::studyOf(planet).summary({}))).get("inSightPercent").number();
+        };
+        const double withoutDoor = inSight();
+        linkDoor(planet, addComponent(planet, test::rectangle({-2, -4}, {2, -4.5})),
+                 addEntity(planet, "Switch", Vec2{0, 4}));
+        addComponent(planet, test::rectangle({-5, -4}, {-2, -4.5}));
+        addComponent(planet, test::rectangle({2, -4}, {5, -4.5}));
+        QVERIFY(withoutDoor > 50);
+        COMPARE_NEAR(inSight(), withoutDoor, 25);
+    }
+
     void theLastSampleNeedsBothSwitchesInOrder() {
         const PlanetStudy study = test::studyOf(dynamic_cast<const Planet&>(*samplesOf(kind()).at(4)));
         const std::vector<std::size_t> order{*study.level->findSwitch("hatch_switch"),
                                              *study.level->findSwitch("gate_switch")};
-        QCOMPARE(study.reach->switches, order);
+        QCOMPARE(study.reach->trip.switches, order);
     }
 
     void aShipStraightAboveAJointHasARoute() {

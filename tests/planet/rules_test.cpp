@@ -54,6 +54,13 @@ const std::vector<Breach> namingBreaches{
      [](Planet& p) {
          addEntity(p, "Turet", Vec2{0, 3});
      }},
+    {"unknown-class", "only scenery",
+     [](Planet& p) {
+         addEntity(p, "Windmill", Vec2{0, 3});
+     }},
+    {"dotted-name", "dot", [](Planet& p) { renameComponent(p, 0, "old.ground"); }},
+    {"no-class-name", "The planet has no \"className\"", [](Planet& p) { p.className.clear(); }},
+    {"no-class-name", "The Ship", [](Planet& p) { p.entities.edit(0).className.clear(); }},
     {"unknown-switch", "has no switch", [](Planet& p) { makeCaveWithHatch(p); }},
     {"unknown-switch", "Was \"switch\" meant?",
      [](Planet& p) {
@@ -114,6 +121,53 @@ const std::vector<Breach> playBreaches{
      [](Planet& p) {
          p.gravity = {0, -6};
      }},
+    {"weak-thrust", "1.5 × 4.5 = 6.75",
+     [](Planet& p) {
+         p.gravity = {0, -4.5};
+     }},
+    {"no-gravity", "no \"gravity\"",
+     [](Planet& p) {
+         p.origin = {};
+         p.gravity = {};
+     }},
+    {"low-fuel", "no fuel", [](Planet& p) { p.entities.edit(0).settings.fuel = 0; }},
+    {"low-fuel", "at least 1.4 s", [](Planet& p) { p.entities.edit(0).settings.fuel = 1; }},
+    {"cannot-turn", "11 u to the side", [](Planet& p) { p.entities.edit(0).settings.turnRate = 0; }},
+    {"second-ship", "second ship",
+     [](Planet& p) {
+         addEntity(p, "Ship", Vec2{0, 3});
+     }},
+    {"same-spot", "same spot",
+     [](Planet& p) {
+         test::stand(p, "FuelPod", {5, 0});
+     }},
+    {"outside", "The only way",
+     [](Planet& p) {
+         placeEntity(p, 1, Vec2{0, -14});
+     }},
+    {"outside", "starts beyond the bounds", [](Planet& p) { p.bounds.left = -2; }},
+    {"orb-touches", "0.25 u from",
+     [](Planet& p) {
+         addComponent(p, test::rectangle({5.25, 0}, {7, 3}));
+     }},
+    {"no-escape", "the orb needs 0.6",
+     [](Planet& p) {
+         p = test::cavePlanet(0.2);
+         placeEntity(p, 1, Vec2{0, -4.4});
+         p.entities.edit(0).settings.reach = 5;
+     }},
+    {"no-escape", "walled in",
+     [](Planet& p) {
+         p = test::cavePlanet(3);
+         addComponent(p, test::rectangle({-2, 0}, {2, 1}), "lid");
+         placeEntity(p, 0, Vec2{3, -5});
+     }},
+    {"door-stuck", "leaves no way through",
+     [](Planet& p) {
+         const std::size_t door = makeCaveWithHatch(p);
+         linkDoor(p, door, test::stand(p, "Switch", {8, 0}));
+         p.components.edit(door).door->open = {1, 0};
+     }},
     {"spawn-exposed", "sees the ship",
      [](Planet& p) {
          test::stand(p, "Turret", {-5, 0});
@@ -130,7 +184,7 @@ const std::vector<Breach> playBreaches{
          placeEntity(p, 1, Vec2{0.25, -7});
      }},
     {"unreachable", "has no switch", [](Planet& p) { makeCaveWithHatch(p); }},
-    {"unreachable", "cannot be reached first",
+    {"unreachable", "cannot be hit first",
      [](Planet& p) {
          const std::size_t door = makeCaveWithHatch(p);
          linkDoor(p, door, test::stand(p, "Switch", {4, -8}));
@@ -168,7 +222,10 @@ private slots:
             QVERIFY2(alerts.size() == 1 && alerts[0].message.find(breach.says) != std::string::npos,
                      context.c_str());
             QVERIFY2(!alerts[0].fixes.empty(), context.c_str());
-            QVERIFY2(!alerts[0].evidence.empty() || rule == "planet.tint-channel", context.c_str());
+            QVERIFY2(!alerts[0].evidence.empty() ||
+                         breach.says == std::string("The planet has no \"className\"") ||
+                         rule == "planet.tint-channel" || rule == "planet.no-gravity",
+                     context.c_str());
             for (const Fix& fix : alerts[0].fixes) {
                 const Snapshot mended = fix.apply(*planet, {}).document;
                 QVERIFY2(test::alertsOf(mended, rule).empty(),
@@ -178,7 +235,7 @@ private slots:
     }
 
     void everyRuleHasABreach() {
-        std::set<std::string> covered{"planet.too-intricate"};
+        std::set<std::string> covered{"planet.too-intricate", "planet.door-bypassed"};
         for (const Breach& breach : allBreaches()) covered.insert(std::string("planet.") + breach.rule);
         for (const Rule* rule : allRules())
             QVERIFY2(covered.contains(std::string(rule->id)), rule->id.data());
@@ -194,6 +251,57 @@ private slots:
         QCOMPARE(test::allAlerts(test::fixed(planet.clone(), "planet.unreachable")), "");
     }
 
+    void aDoorThatCanBeFlownRoundIsNamed() {
+        Planet planet;
+        const std::size_t door = makeCaveWithHatch(planet);
+        linkDoor(planet, door, test::stand(planet, "Switch", {8, 0}));
+        QCOMPARE(test::allAlerts(planet.clone()), "");
+        cut(planet, test::rectangle({-5, -4}, {-3, 1}));
+        QCOMPARE(test::alertsOf(planet.clone(), "planet.door-bypassed").at(0).element, "hatch");
+    }
+
+    void aTunnelLeavesTheFloorOfTheWorldWhole() {
+        Planet planet = test::flatPlanet();
+        cut(planet, test::rectangle({-3, -9.7}, {3, -7}));
+        placeEntity(planet, 1, Vec2{0, -9.7});
+        const auto mended =
+            std::static_pointer_cast<const Planet>(test::fixed(planet.clone(), "planet.unreachable"));
+        const PlanetStudy study = test::studyOf(*mended);
+        QVERIFY(study.reach->wayOut && study.reach->leaves == Reach::Leaves::Nothing);
+        for (double x = -9.9; x < 10; x += 0.2) QVERIFY(study.terrain->isSolid({x, -9.99}));
+    }
+
+    void theNameForANodeThatWasTypedInGoesWhereTheNodeWent() {
+        Planet planet = test::flatPlanet();
+        const Vec2 pedestal = Level(planet).actors[1].focus();
+        planet.vertices.append({"knee", {0, -12}});
+        ground(planet).nodes.insert(ground(planet).nodes.begin() + 1, "knee");
+        const Snapshot mended = applyFixes(planet.clone(), {"planet.edge-count"}).document;
+        QCOMPARE(Level(dynamic_cast<const Planet&>(*mended)).actors[1].focus(), pedestal);
+
+        // With names that tell nothing, and the vertex listed in its place, only the designer knows.
+        const std::vector<Vertex> vertices(planet.vertices.begin(), planet.vertices.end());
+        planet.vertices = {};
+        ground(planet).nodes = {"a", "b", "c", "d", "e"};
+        for (const std::size_t i : {0, 4, 1, 2, 3})
+            planet.vertices.append({ground(planet).nodes[planet.vertices.size()], vertices[i].position});
+        QCOMPARE(applyFixes(planet.clone(), {"planet.edge-count"}).alertsLeft, 1U);
+        const Snapshot chosen = test::fixed(planet.clone(), "planet.edge-count", 1);
+        QCOMPARE(Level(dynamic_cast<const Planet&>(*chosen)).actors[1].focus(), pedestal);
+    }
+
+    void boundsThatAreAUsersOwnAreKept() {
+        std::string text = test::flatPlanet().text();
+        text.insert(1, R"("slipway": {"bounds": [1, 2]},)");
+        const auto planet = test::readPlanet(text);
+        QCOMPARE(test::alertsOf(planet, "file.unused-value").size(), 1U);
+        QVERIFY(edited(*planet, [](Planet& copy) { copy.wrap = true; })->text().find("[1, 2]") !=
+                std::string::npos);
+        QCOMPARE(test::readPlanet(edited(*planet, [](Planet& copy) { copy.bounds.left = -3; })->text())
+                     ->bounds.left,
+                 -3.0);
+    }
+
     void aScribbleIsNotWorkedThrough() {
         Planet planet = test::flatPlanet();
         Polygon star;
@@ -207,7 +315,7 @@ private slots:
         Planet planet = test::flatPlanet();
         for (int i = 0; i < 6; ++i)
             addComponent(planet, moved({{-9, -1}, {-7, -1}, {-8, 1}}, Vec2{1.5, 0} * i));
-        const FixRun run = applyFixes(planet.clone(), [](const Alert&) { return true; });
+        const FixRun run = applyFixes(planet.clone(), {"planet.overlap"});
         QCOMPARE(test::allAlerts(run.document), "");
         QCOMPARE(dynamic_cast<const Planet&>(*run.document).components.size(), 1U);
     }

@@ -4,7 +4,9 @@
 
 #include "core/document/fixing.h"
 #include "core/json/write.h"
+#include "core/submarine/damage.h"
 #include "core/submarine/leaks.h"
+#include "core/submarine/stowage.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 
@@ -31,6 +33,7 @@ Rows holed(Rows rows, const std::vector<Tile>& holes) {
 
 std::vector<Breach> breaches() {
     const Rows box = boxRows(9, 9);
+    const auto starter = std::static_pointer_cast<const Submarine>(starterOf(kind()));
     const Rows twoHulls{"#####...###", "#...#...#.#", "#####...###"};
     const Rows innerHull{"#########", "#.......#", "#..###..#", "#..#.#..#",
                          "#..###..#", "#.......#", "#########"};
@@ -41,6 +44,22 @@ std::vector<Breach> breaches() {
         {"unknown-material", "strut",
          boatOf(box, R"("struts": [{"from": [4, 0], "to": [4, 8], "material": "stel"}])")},
         {"unknown-type", "typo", boatOf(box, partsOf({{"pmup", {2, 2}}}))},
+        {"hole", "dry parts or none", boatOf({"######.##", "#...#...#", "#...#...#", "#########"})},
+        {"doubled-strut", "copy",
+         boatOf(box, R"("struts": [{"from": [4, 0], "to": [4, 8]}, {"from": [4, 8], "to": [4, 0]}])")},
+        {"doubled-strut", "overlap",
+         boatOf({"#####", "#####", "#...#", "#####"},
+                R"("struts": [{"from": [2, 0], "to": [2, 3]}, {"from": [2, 1], "to": [2, 3]}])")},
+        {"strut-through-part", "pump",
+         boatOf(box, R"("struts": [{"from": [4, 0], "to": [4, 8]}], )" + partsOf({{"pump", {4, 7}}}))},
+        {"part-mount", "propeller on the bow", boatOf(box, partsOf({{"propeller", {9, 3}}}))},
+        {"part-mount", "hatch on a fin",
+         boatOf({"########", "#...#...", "#####..."}, partsOf({{"hatch", {6, -1}}}))},
+        {"trim", "ballast aside",
+         edited(*starter,
+                [](Submarine& boat) {
+                    boat.parts.edit(solidBallastOf(boat).at(0)).corner = {7, 7};
+                })},
         {"no-dry-room", "gap", boatOf(holed(box, {{4, 0}}))},
         {"leak", "gap",
          boatOf({"######.##", "#...#...#", "#...#...#", "#########"}, partsOf({{"pump", {5, 2}}}))},
@@ -71,7 +90,7 @@ std::vector<Breach> breaches() {
 std::vector<Tile> plugOf(const Rows& rows, Tile tile) {
     const Boat boat = boatOf(rows);
     const Hull hull(*boat);
-    std::vector<Tile> plug = LeakFinder(hull).leakTo(tile).value_or(Leak{}).plug;
+    std::vector<Tile> plug = LeakFinder(hull, {}).leakTo(tile).value_or(Leak{}).plug;
     std::ranges::sort(plug);
     return plug;
 }
@@ -109,14 +128,81 @@ private slots:
     }
 
     void everyRuleHasABreach() {
-        std::set<std::string> raised{"submarine.too-large"};
+        std::set<std::string> raised{"submarine.too-large", "submarine.unsolved"};
         for (const Breach& breach : breaches()) raised.insert("submarine." + breach.rule);
         for (const Rule* rule : allRules()) QVERIFY2(raised.contains(std::string(rule->id)), rule->id.data());
     }
 
     void aHullTooLargeToSolveSaysSo() {
         const Boat boat = boatOf(holed(Rows(201, std::string(201, '#')), {{5, 5}}));
-        QCOMPARE(test::alertsOf(boat, "submarine.too-large").size(), 1U);
+        const auto waived = edited(*boat, [](Submarine& copy) { copy.waivers = {{"submarine.too-large"}}; });
+        QVERIFY(test::alertsOf(waived, "submarine.too-large").at(0).isError());
+        QCOMPARE(Analysis::run(boat).study->figures().front().text(), "not checked");
+    }
+
+    void aHoleIsUpToThreeTilesAndMoreThanANook() {
+        const auto holesIn = [](const Rows& rows, const std::string& more = {}) {
+            return test::alertsOf(boatOf(rows, more), "submarine.hole").size();
+        };
+        const std::vector<Tile> four{{3, 0}, {4, 0}, {5, 0}, {6, 0}};
+        QCOMPARE(holesIn(holed(boxRows(11, 9), {four.begin(), four.end() - 1})), 1U);
+        QCOMPARE(holesIn(holed(boxRows(11, 9), four)), 0U);
+        QCOMPARE(holesIn(holed(boxRows(11, 9), four), R"("limits": {"holeTiles": 4})"), 1U);
+        QCOMPARE(holesIn({"#####......", "#...#......", "#...#......", "#...#......", "#...#######",
+                          "#.........#", "###########"}),
+                 0U);
+    }
+
+    void aFloodPortMarksItsOwnSpaceAndNotTheRoomBehind() {
+        const Rows rows{"###.#########", "#.....#.....#", "#.....#.....#", "#.....#.....#", "#############"};
+        for (const Tile port : {Tile{1, 1}, {3, 3}, {5, 2}}) {
+            const std::string parts = partsOf({{"flood_port", port}});
+            QVERIFY(test::alertsOf(boatOf(rows, parts), "submarine.hole").empty());
+            QCOMPARE(test::alertsOf(boatOf(holed(rows, {{6, 2}}), parts), "submarine.hole").at(0).element,
+                     "6,2");
+        }
+    }
+
+    void whatFollowsFromAHoleWaitsForIt() {
+        const auto starter = std::static_pointer_cast<const Submarine>(starterOf(kind()));
+        const Boat boat = edited(*starter, [](Submarine& copy) { copy.walls.erase({9, 6}); });
+        const Alerts alerts = *Analysis::run(boat).alerts;
+        QCOMPARE(alerts.front().rule->id, "submarine.hole");
+        QVERIFY(alerts.size() > 2);
+        QVERIFY(std::all_of(alerts.begin() + 1, alerts.end(),
+                            [](const Alert& alert) { return alert.foldedUnder == 0U; }));
+        QCOMPARE(applyFixes(boat, {"submarine.sinks"}).document->text(), starter->text());
+    }
+
+    void copiesOfAStrutAddNoDepth() {
+        const std::string strut = R"({"from": [10, 0], "to": [10, 8], "material": "steel"})";
+        const auto depthWith = [](const std::string& struts) {
+            return Analysis::run(boatOf(boxRows(21, 9), R"("struts": [)" + struts + ']'))
+                .study->achieved("depth");
+        };
+        QCOMPARE(depthWith(strut + ',' + strut + ',' + strut), depthWith(strut));
+    }
+
+    void aFloodedBoatThatCapsizesDoesNotSurvive() {
+        const auto abyss = std::static_pointer_cast<const Submarine>(samplesOf(kind()).at(4));
+        const Damage damage = damageOf(SubmarineStudy(abyss), 1);
+        QVERIFY(std::abs(damage.trim) > 30 && damage.reserveBuoyancy > 0);
+        QCOMPARE(damage.fate, Damage::Fate::Capsizes);
+        const Boat lenient = edited(*abyss, [](Submarine& boat) { boat.ruleLimits.capsizeTrim = 89; });
+        QCOMPARE(damageOf(SubmarineStudy(lenient), 1).fate, Damage::Fate::Survives);
+    }
+
+    void aUsersOwnLimitsAndMountsAreKeptAndSaidToBeUnused() {
+        const Boat boat =
+            boatOf(boxRows(9, 9), R"("limits": "none", "types": {"gun": {"w": 1, "h": 1, "mount": 7}})");
+        QCOMPARE(test::alertsOf(boat, "file.unused-value").size(), 2U);
+        const std::string text = edited(*boat, [](Submarine& copy) {
+                                     PartType gun = *copy.types.find("gun");
+                                     gun.mass = 5;
+                                     copy.types.define(gun);
+                                 })->text();
+        QVERIFY(text.find(R"("limits": "none")") != std::string::npos &&
+                text.find(R"("mount": 7)") != std::string::npos);
     }
 
     void theStarterAndTheSamplesHaveNoAlerts() {
@@ -127,7 +213,7 @@ private slots:
 
     void fixesAloneMakeABareBoxSeaworthy() {
         const Boat boat = boatOf(holed(boxRows(21, 9), {{3, 0}}), R"("requirements": {"depth": 150})");
-        QCOMPARE(test::allAlerts(applyFixes(boat, [](const Alert&) { return true; }).document), "");
+        QCOMPARE(test::allAlerts(applyFixes(boat, test::idsOfRules(kind())).document), "");
     }
 
     void threeStrutsThatDoNotMeetBraceAPiece() {
@@ -170,8 +256,7 @@ private slots:
         Rows rows = boxRows(1000, 120);
         for (std::size_t y = 0; y < rows.size(); y += 2) rows[y] = rows.front();
         const Boat boat = boatOf(rows, R"("requirements": {"depth": 1})");
-        QVERIFY(test::alertsOf(boat, "submarine.too-shallow").at(0).message.find("too large") !=
-                std::string::npos);
+        QVERIFY(test::alertsOf(boat, "submarine.too-shallow").at(0).isError());
     }
 
     void aHugePartFindsItsPlaceOrNone() {

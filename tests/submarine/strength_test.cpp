@@ -89,7 +89,7 @@ private slots:
         constexpr double radius = 30;
         const Frame ring = ringOf(radius, 120);
         BlockSolver solver = ring.solver();
-        const double depth = *solveBuckling(ring, solveElastic(ring, solver), solver).depth;
+        const double depth = *solveBuckling(ring, solveElastic(ring, solver), solver).value().depth;
         COMPARE_NEAR(depth * pressurePerMeter * std::pow(radius, 3) / bendingStiffness, 3, 0.005);
     }
 
@@ -167,7 +167,7 @@ private slots:
                                   "T.T.S....T.........T", "TTTTTTTTTTTTTTTTTTTT"},
                                  R"("parts": [{"type": "solid_ballast", "x": 10, "y": 3},
                                               {"type": "engine", "x": 11, "y": 2}, {"type": "engine", "x": 14, "y": 2}],
-                                    "requirements": {"depth": 600})");
+                                    "requirements": {"depth": 600}, "limits": {"capsizeTrim": 180})");
         std::vector<std::string> fates;
         const SubmarineStudy intact(boat);
         for (Region room = 0; room < std::ssize(intact.hull->rooms()); ++room)

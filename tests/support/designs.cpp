@@ -23,6 +23,12 @@ Alerts alertsOf(const Snapshot& document, std::string_view rule) {
     return alerts;
 }
 
+std::vector<std::string> idsOfRules(const Kind& kind) {
+    std::vector<std::string> ids;
+    for (const Rule* rule : kind.rules()) ids.emplace_back(rule->id);
+    return ids;
+}
+
 std::string allAlerts(const Snapshot& document) {
     const Report report = Analysis::run(document);
     std::string lines;

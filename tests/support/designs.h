@@ -22,6 +22,7 @@ std::shared_ptr<const Model> read(const Kind& kind, std::string text) {
 std::string refusalOf(const Kind& kind, std::string text);
 
 Alerts alertsOf(const Snapshot& document, std::string_view rule);
+std::vector<std::string> idsOfRules(const Kind& kind);
 
 /// A line for each alert, for a comparison with "".
 std::string allAlerts(const Snapshot& document);

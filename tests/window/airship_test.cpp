@@ -28,6 +28,8 @@ void buildGondola(Designer& designer) {
     place(designer, "balloon", {12, 7});
 }
 
+const QStringList alertsOfGondola{"airship.no-water", "airship.no-thrust"};
+
 class AirshipWindowTest : public QObject {
     Q_OBJECT
 
@@ -35,7 +37,7 @@ private slots:
     void buildBreakFixUndoSaveAndReopen() {
         Designer designer;
         buildGondola(designer);
-        QCOMPARE(designer.alerts(), QStringList());
+        QCOMPARE(designer.alerts(), alertsOfGondola);
         QCOMPARE(designer.session().history().steps().size(), 5U);
         QCOMPARE(designer.figure("Mass"), "90 +20");
 
@@ -46,17 +48,17 @@ private slots:
         designer.keys({"E"});
         designer.click(on(14, 10));
         QCOMPARE(designer.readOutAt(on(12, 10)), "No route to the quarters at (17, 10)");
-        QCOMPARE(designer.alerts(), QStringList{"airship.unreachable"});
+        QCOMPARE(designer.alerts(), QStringList{"airship.unreachable"} + alertsOfGondola);
 
         const QImage plain = designer.picture();
         designer.pickAlert("airship.unreachable");
         QVERIFY(designer.picture() != plain);
         designer.fix("airship.unreachable");
-        QCOMPARE(designer.alerts(), QStringList());
+        QCOMPARE(designer.alerts(), alertsOfGondola);
         designer.keys(QKeySequence::Undo);
-        QCOMPARE(designer.alerts(), QStringList{"airship.unreachable"});
+        QCOMPARE(designer.alerts(), QStringList{"airship.unreachable"} + alertsOfGondola);
         designer.keys({"Ctrl+Shift+Z"});
-        QCOMPARE(designer.alerts(), QStringList());
+        QCOMPARE(designer.alerts(), alertsOfGondola);
 
         const std::string text = designer.text();
         designer.saveAs("gondola.airship.json");
@@ -77,7 +79,7 @@ private slots:
         designer.keys(Qt::Key_Escape);
         designer.release(on(5, 15));
         QCOMPARE(designer.text(), before);
-        QCOMPARE(designer.alerts(), QStringList());
+        QCOMPARE(designer.alerts(), alertsOfGondola);
     }
 
     void aModuleGoesOnlyWhereItFitsUnlessItReplaces() {

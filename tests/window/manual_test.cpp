@@ -70,9 +70,9 @@ private slots:
         QVERIFY(!designer.alerts().contains("submarine.too-shallow"));
         designer.keys({"E"});
         designer.click({9.5, 6.5});
-        designer.pickAlert("submarine.leak");
+        designer.pickAlert("submarine.hole");
         takePicture(designer, "submarine-leak");
-        designer.fix("submarine.leak");
+        designer.fix("submarine.hole");
         QVERIFY(!designer.alerts().contains("submarine.leak"));
         designer.keys({"F5"});
         QVERIFY(designer.page().editor().isPlaying());

@@ -5,6 +5,7 @@
 
 #include "core/submarine/dive.h"
 #include "tests/designer/designer.h"
+#include "widgets/panels/alerts_panel.h"
 #include "widgets/submarine/submarine_editor.h"
 
 namespace slipway::submarine {
@@ -42,7 +43,7 @@ private slots:
         drawBox(designer);
         QCOMPARE(designer.figure("What governs"), "the 20 m roof bends");
         while (!designer.alerts().isEmpty() && designer.session().history().index() < 10)
-            designer.fix(designer.alerts().back());
+            designer.fix(toQt(designer.page().alerts().rows().back().alert.rule->id));
         QCOMPARE(designer.alerts(), QStringList());
         const QString roof = designer.readOutAt(on(20, 5));
         QVERIFY2(roof.contains("% of yield") && roof.contains("The sea pushes with 1006 kN"),
@@ -55,9 +56,9 @@ private slots:
         QCOMPARE(designer.figure("Crush depth"), "–");
 
         const QImage plain = designer.picture();
-        designer.pickAlert("submarine.leak");
+        designer.pickAlert("submarine.hole");
         QVERIFY(designer.picture() != plain);
-        designer.fix("submarine.leak");
+        designer.fix("submarine.hole");
         QCOMPARE(designer.alerts(), QStringList());
         designer.keys(QKeySequence::Undo);
         QVERIFY(designer.alerts().contains("submarine.leak"));
@@ -211,7 +212,7 @@ private slots:
 
         auto& table = designer.find<QTreeWidget>("Damage table");
         QTRY_COMPARE(table.topLevelItemCount(), 2);
-        QCOMPARE(table.topLevelItem(1)->text(1), "Survives");
+        QCOMPARE(table.topLevelItem(1)->text(1), "Capsizes");  // It has no ballast to keep it upright.
         QVERIFY(table.topLevelItem(1)->isSelected());
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.topLevelItem(0)).center());

@@ -27,18 +27,14 @@ int mostGuns(const Battery& battery) {
     return std::max(1, std::ranges::max(battery.rose));
 }
 
-Vec2 radiiOfRose(const Box& hull) {
-    return hull.size() * 0.58 + Vec2{1, 1};
-}
-
-/// A band around the ship that is as thick, in each direction from its middle, as guns bear that way.
+/// A band that starts on the points where coverage is measured, and is as thick at each as guns bear on it.
 void paintRose(View& view, const AirshipStudy& study) {
-    const Box hull = study.plan.bounds().box();
-    const Vec2 radii = radiiOfRose(hull);
+    const Box ring = coverageRingOf(study.plan);
     const auto onRing = [&](double degrees, double outward) {
-        const Vec2 heading = Direction::fromDegrees(degrees).unit();
-        return hull.center() +
-               heading * (1 / length({heading.x / radii.x, heading.y / radii.y}) + view.pixels(outward));
+        const Vec2 point = pointOnRing(ring, degrees);
+        const Vec2 offset = point - ring.center();
+        const Vec2 half = ring.size() / 2;
+        return point + Vec2{offset.x / half.x, offset.y / half.y} * view.pixels(outward);
     };
     const std::array<int, 360>& rose = study.battery.rose;
     const double most = mostGuns(study.battery);
@@ -110,7 +106,7 @@ Overlay GunOverlay::overlay() {
         if (probe_) paintProbe(view, study);
     };
     const auto legend = [&session] {
-        return Legend{"Guns that bear, by direction",
+        return Legend{"Guns that bear on the ring",
                       viridis,
                       "0",
                       toQt(countOf(static_cast<std::size_t>(mostGuns(studyOf(session).battery)), "gun")),
@@ -125,13 +121,11 @@ Overlay GunOverlay::overlay() {
                    ? QString()
                    : QString("%1% of its arc is clear").arg(qRound(100 * gun->openShare));
     };
-    const auto extent = [this] {
-        const Box hull = studyOf(editor_.session()).plan.bounds().box();
-        return Box{hull.center() - radiiOfRose(hull), hull.center() + radiiOfRose(hull)};
-    };
+    const auto extent = [&session] { return coverageRingOf(studyOf(session).plan).grown(1); };
     return {
         .name = "Guns",
-        .help = "Each gun's arc as the ship clips it, and a rose of how many guns bear in each direction.",
+        .help =
+            "Each gun's arc as the ship clips it, and a rose of how many guns bear on each point round it.",
         .paint = paint,
         .legend = legend,
         .readOut = readOut,

@@ -56,6 +56,7 @@ Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), cam
     connect(&editor, &Editor::selectionChanged, this, &Canvas::stopFollowing);
     installEventFilter(&editor);
     connect(&editor.session(), &Session::alertsChanged, this, &Canvas::scheduleRepaint);
+    connect(&editor.session(), &Session::checkedChanged, this, &Canvas::scheduleRepaint);
     connect(&editor.session(), &Session::historyChanged, this, [this] {
         followsWindow_ = false;
         framed_.reset();
@@ -200,7 +201,7 @@ void Canvas::paintAlerts(View& view) const {
         view.onScreen([&] {
             view.painter.setPen(ink::shade);
             view.painter.setBrush(colorOf(alert));
-            if (alert.rule->severity == Severity::Error) {
+            if (alert.severity() == Severity::Error) {
                 view.painter.drawEllipse(at, 7.5, 7.5);
             } else {
                 view.painter.drawPolygon(QPolygonF({{0, -10}, {9, 7}, {-9, 7}}).translated(at));
@@ -223,6 +224,12 @@ void Canvas::paintHeadsUp(QPainter& painter) const {
     if (noticeTimer_.isActive()) {
         const QRectF plate = plateFor(notice_);
         paintNote(painter, plate.translated((width() - plate.width()) / 2, inside.top()), notice_);
+    }
+    if (const Session& session = editor_.session(); !session.isChecked() && !session.isAnalyzing()) {
+        const QString text = "Not checked: the overlays may be of an earlier state.";
+        const QRectF plate = plateFor(text);
+        paintNote(painter, plate.translated(inside.right() - plate.width(), inside.bottom() - plate.height()),
+                  text);
     }
     paintLegends(painter, inside, editor_.legends());
     if (const QString text = readOut(); !text.isEmpty()) {

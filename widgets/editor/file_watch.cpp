@@ -25,8 +25,9 @@ void FileWatch::arm() {
     QStringList existing;
     for (QString path : paths_) {
         while (!QFileInfo::exists(path) && QFileInfo(path).path() != path) path = QFileInfo(path).path();
-        if (!existing.contains(path)) existing.append(path);
+        existing.append(path);
     }
+    existing.removeDuplicates();
     if (existing.isEmpty()) return watcher_.reset();
     watcher_ = std::make_unique<QFileSystemWatcher>(existing);
     connect(watcher_.get(), &QFileSystemWatcher::fileChanged, this, &FileWatch::lookSoon);

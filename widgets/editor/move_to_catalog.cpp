@@ -17,8 +17,8 @@
 namespace slipway {
 namespace {
 
-bool isCatalog(const json::Node& root) {
-    return !root.find("format") && (root.find("types") || root.find("materials"));
+bool isCatalogAndNoDesign(const json::Node& root) {
+    return !root.find("format") && isCatalog(root);
 }
 
 QString changesBetween(const json::Node& before, const json::Node& after) {
@@ -33,7 +33,8 @@ std::optional<std::string> agreedText(const json::Node& catalog, const CatalogMo
     if (!theirs || saySame(theirs, mine)) return replaced;
 
     // What the design's copy began as is known until the design is next read from its file.
-    const json::Node base = move.origin && isCatalog(move.origin.root()) ? move.origin : json::Node();
+    const json::Node base =
+        move.origin && isCatalogAndNoDesign(move.origin.root()) ? move.origin : json::Node();
     const bool changedMeanwhile = base && !saySame(base, theirs);
     QString text = toQt("The catalog has " + quote(move.name) + " already.");
     if (changedMeanwhile)
@@ -69,7 +70,7 @@ void moveToCatalogFile(Session& session, const CatalogMove& move) {
 
     try {
         const json::Node catalog = isThere(path) ? json::parse(readFile(path)) : json::Node();
-        if (catalog && !isCatalog(catalog))
+        if (catalog && !isCatalogAndNoDesign(catalog))
             throw InvalidInput("That file is no catalog, so it was left alone.");
         const std::optional<std::string> text = agreedText(catalog, move);
         if (!text) return;

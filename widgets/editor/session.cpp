@@ -24,6 +24,9 @@ Session::Session(const Snapshot& document, std::filesystem::path path, OutputGua
       path_(std::move(path)),
       outputs_(std::move(outputs)) {
     if (!path_.empty()) fileDigest_ = digestOf(document->origin.source().text);
+    grace_.setSingleShot(true);
+    grace_.setInterval(std::chrono::milliseconds(150));
+    connect(&grace_, &QTimer::timeout, this, &Session::checkedChanged);
     connect(&catalogs_, &FileWatch::changed, this, &Session::reloadCatalogs);
     connect(this, &Session::historyChanged, this, &Session::watchCatalogs);
     watchCatalogs();
@@ -105,7 +108,8 @@ AnalysisRunner::Listener Session::listener() {
             [this, post](const Progress& progress) { post([this, progress] { emit progressed(progress); }); },
             [this, post](const std::string& cause) {
                 post([this, cause] {
-                    setAnalyzing(false);
+                    failure_ = toQt(cause);
+                    setChecking(Checking::Failed);
                     emit analysisFailed(toQt(cause));
                 });
             }};
@@ -157,7 +161,7 @@ void Session::announce() {
     if (std::exchange(requested_, document()) != document()) {
         runner_.request(document(),
                         preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit);
-        setAnalyzing(true);
+        setChecking(Checking::UnderWay);
     }
     emit documentChanged();
 }
@@ -172,7 +176,7 @@ void Session::receive(const Report& report) {
         alerted_ = report.document;
         emit alertsChanged();
     }
-    if (report.isComplete) setAnalyzing(false);
+    if (report.isComplete) setChecking(Checking::Done);
 }
 
 void Session::keepFigures() {
@@ -186,11 +190,26 @@ std::vector<Figure> Session::figuresBefore() const {
 
 void Session::cancelAnalysis() {
     runner_.cancel();
-    setAnalyzing(false);
+    if (isAnalyzing()) setChecking(Checking::Cancelled);
 }
 
-void Session::setAnalyzing(bool isAnalyzing) {
-    if (std::exchange(isAnalyzing_, isAnalyzing) != isAnalyzing) emit analyzingChanged();
+void Session::checkAgain() {
+    requested_.reset();
+    announce();
+}
+
+QString Session::whyNotChecked() const {
+    if (checking_ == Checking::Cancelled) return "Not checked: the analysis was cancelled.";
+    return checking_ == Checking::Failed ? "Not checked. " + failure_ : "Checking…";
+}
+
+void Session::setChecking(Checking checking) {
+    const Checking before = std::exchange(checking_, checking);
+    if (before == checking) return;
+    if (before == Checking::Done) grace_.start();
+    if (!isAnalyzing()) grace_.stop();
+    if (before == Checking::UnderWay || isAnalyzing()) emit analyzingChanged();
+    emit checkedChanged();
 }
 
 }  // namespace slipway

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 #include <any>
 #include <optional>
 #include <vector>
@@ -88,9 +89,22 @@ public:
     const Alerts& alerts() const { return *alerts_; }
     bool alertsAreCurrent() const { return alerted_ == history_.current() && !preview_; }
 
-    bool isAnalyzing() const { return isAnalyzing_; }
+    enum class Checking { Done, UnderWay, Cancelled, Failed };
+    Checking checking() const { return checking_; }
+    bool isAnalyzing() const { return checking_ == Checking::UnderWay; }
+    /// False while the alerts may not be all that the design has. An analysis gets a moment first, so that
+    /// nothing flickers at each edit.
+    bool isChecked() const {
+        return checking_ == Checking::Done || (isAnalyzing() && alerted_ && grace_.isActive());
+    }
+    /// True if the study is of another state of the design, and that is to be shown.
+    bool isStudyStale() const {
+        return report_.document != document() && !isChecked() && !(preview_ && isAnalyzing());
+    }
+    /// A sentence, for while it is not checked.
+    QString whyNotChecked() const;
     void cancelAnalysis();
-
+    void checkAgain();
     /// How long the analysis last took to bring its first results.
     std::chrono::milliseconds lastWait() const { return runner_.lastWait(); }
 
@@ -111,6 +125,8 @@ signals:
     void reportChanged();
     void alertsChanged();
     void analyzingChanged();
+    /// What `isChecked` or `whyNotChecked` says may have changed.
+    void checkedChanged();
     void progressed(const slipway::Progress& progress);
     void analysisFailed(const QString& cause);
 
@@ -119,7 +135,7 @@ private:
     void noteSelection();
     void announce();
     void keepFigures();
-    void setAnalyzing(bool isAnalyzing);
+    void setChecking(Checking checking);
 
     void watchCatalogs();
     AnalysisRunner::Listener listener();
@@ -138,7 +154,9 @@ private:
     Report report_;
     Snapshot alerted_;
     std::shared_ptr<const Alerts> alerts_ = std::make_shared<const Alerts>();
-    bool isAnalyzing_ = false;
+    Checking checking_ = Checking::Done;
+    QString failure_;
+    QTimer grace_;
 
     FileWatch catalogs_{[this] { return isPreviewing(); }};
     AnalysisRunner runner_{listener()};

@@ -87,7 +87,11 @@ QString alertsOf(const CheckedFile& file) {
         QString more =
             html(alert.rule->id) + (alert.position ? QString(" · line %1").arg(alert.position->line) : "");
         if (alert.waived) more += " · Reason: " + html(waiverOf(*file.report.document, alert)->reason);
-        if (!alert.waived && !alert.fixes.empty()) more += " · Fix: " + html(alert.fixes.front().title);
+        if (alert.foldedUnder) {
+            more += QString(" · Follows from %1").arg(*alert.foldedUnder + 1);
+        } else if (!alert.waived && !alert.fixes.empty()) {
+            more += " · Fix: " + html(alert.fixes.front().title);
+        }
         rows += row({"<nobr>" + span(standing, QString("%1. %2").arg(i + 1).arg(toQt(humanized(standing)))) +
                          "</nobr>",
                      html(alert.message) + "<br>" + span("muted", more)});
@@ -108,7 +112,9 @@ QString requirementsOf(const Report& report) {
              (criterion.isMaximum ? "at most " : "at least ") +
                  html(withUnit(decimal(*limit), criterion.unit)),
              value ? html(withUnit(decimalBeside(*value, *limit, *value < 10 ? 2 : 1), criterion.unit)) : "–",
-             criterion.isMet(value, *limit) ? span("passes", "Met") : span("fails", "Missed")});
+             criterion.isMet(value, *limit)
+                 ? span("passes", "Met")
+                 : span("fails", !value && findNotChecked(*report.alerts) ? "Not checked" : "Missed")});
     }
     return rows.isEmpty() ? ""
                           : "<h3>Requirements</h3>" + table({"Figure", "Required", "Achieved", ""}, rows);
@@ -183,7 +189,7 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
     const QString heading = html(headingOf(file).toStdString());
     const QString anchor = QString("design-%1").arg(totals_.files);
     const QString source =
-        (file.kind ? html(humanized(file.kind->id)) + " · " : "") + html(file.path.string());
+        (file.sortName().empty() ? "" : html(humanized(file.sortName())) + " · ") + html(file.path.string());
 
     QStringList figures;
     for (const Figure& figure : keyFiguresOf(file))
@@ -196,9 +202,12 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
     const QString thumbnail = design ? imageTag(thumbnailOf(uiOf(kinds_, *design), design, thumbnailSize, 2),
                                                 "", thumbnailSize.width())
                                      : "";
-    const QString summary =
-        row({thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
-             counts.join("<br>"), figures.join("<br>")});
+    const Alert* worst = file.worstAlert();
+    const QString reason =
+        worst ? "<br>" + html(worst->firstSentence()) + ' ' + span("muted", html(worst->rule->id)) : "";
+    const QString summary = row(
+        {thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source) + reason,
+         counts.join("<br>"), figures.join("<br>")});
 
     QString section = QString("<h2 id='%1'>%2</h2>\n<p>%3 %4</p>\n")
                           .arg(anchor, heading, verdictOf(file), span("muted", " · " + source));

@@ -1,13 +1,11 @@
 #include "widgets/exchange/results.h"
 
-#include <QCoreApplication>
 #include <QXmlStreamWriter>
 
 #include <fmt/format.h>
 
-#include "core/document/file_rules.h"
-#include "core/document/waivers.h"
 #include "core/json/write.h"
+#include "widgets/exchange/list_writer.h"
 #include "widgets/exchange/printable.h"
 #include "widgets/theme/convert.h"
 
@@ -21,21 +19,18 @@ std::string placeOf(const std::string& path, const Alert& alert) {
                           : path;
 }
 
-QString spellJson(const Draft& value) {
-    return printable(json::write(value), LineBreaks::Kept).trimmed();
-}
-
 class TextWriter final : public ResultWriter {
 public:
     explicit TextWriter(ResultOptions options) : options_(std::move(options)) {}
 
     void add(const CheckedFile& file) override {
         for (const Alert& alert : file.alerts()) {
-            const char* color = alert.waived ? faint : alert.rule->severity == Severity::Error ? red : yellow;
-            options_.write(styled(bold, placeOf(file.path.string(), alert)) + ": " +
-                           styled(color, standingOf(alert)) + ": " + printable(alert.message) + ' ' +
-                           styled(faint, fmt::format("[{}]", alert.rule->id)) + '\n');
-            if (!alert.waived && !alert.fixes.empty())
+            const char* color = alert.waived ? faint : alert.severity() == Severity::Error ? red : yellow;
+            const QString place = alert.foldedUnder ? "    so, at " + printable(placeOf("", alert).substr(1))
+                                                    : styled(bold, placeOf(file.path.string(), alert));
+            options_.write(place + ": " + styled(color, standingOf(alert)) + ": " + printable(alert.message) +
+                           ' ' + styled(faint, fmt::format("[{}]", alert.rule->id)) + '\n');
+            if (!alert.waived && !alert.foldedUnder && !alert.fixes.empty())
                 options_.write("    " + styled(green, "fix") + ": " + printable(alert.fixes.front().title) +
                                '\n');
         }
@@ -57,24 +52,6 @@ private:
     ResultOptions options_;
 };
 
-/// JSON with one long list in it, which is written an item at a time.
-class ListWriter : public ResultWriter {
-protected:
-    ListWriter(const ResultOptions& options, const QString& opening) : write_(options.write) {
-        write_(opening + '[');
-    }
-
-    void addItem(const Draft& item) {
-        write_((isEmpty_ ? "\n" : ",\n") + spellJson(item));
-        isEmpty_ = false;
-    }
-    void close(const QString& closing) { write_("\n]" + closing + '\n'); }
-
-private:
-    std::function<void(const QString&)> write_;
-    bool isEmpty_ = true;
-};
-
 class JsonWriter final : public ListWriter {
 public:
     explicit JsonWriter(const ResultOptions& options) : ListWriter(options, "{\"files\": ") {}
@@ -82,15 +59,15 @@ public:
     void add(const CheckedFile& file) override {
         addItem(Draft::object()
                     .set("path", file.path.string())
-                    .set("kind", file.kind ? file.kind->id : Draft())
+                    .set("kind", file.sortName().empty() ? Draft() : file.sortName())
                     .set("verdict", nameOf(file.verdict()))
                     .set("alerts", Draft::arrayOf(file.alerts(), draftAlert)));
     }
 
     void finish(const CheckTotals& totals) override {
-        close(toQt(
-            fmt::format(", \"errors\": {}, \"warnings\": {}, \"belowStandard\": {}, \"passedOver\": {}}}",
-                        totals.errors, totals.warnings, totals.belowStandard, totals.passedOver)));
+        close(toQt(fmt::format(
+            R"(, "errors": {}, "warnings": {}, "belowStandard": {}, "notChecked": {}, "passedOver": {}}})",
+            totals.errors, totals.warnings, totals.belowStandard, totals.notChecked, totals.passedOver)));
     }
 
 private:
@@ -98,71 +75,14 @@ private:
         const std::optional<TextPosition>& position = alert.position;
         return Draft::object()
             .set("rule", alert.rule->id)
-            .set("severity", nameOf(alert.rule->severity))
+            .set("severity", nameOf(alert.severity()))
             .set("message", alert.message)
             .set("element", alert.element.empty() ? Draft() : alert.element)
             .set("line", position ? position->line : Draft())
             .set("column", position ? position->column : Draft())
             .set("waived", alert.waived)
+            .set("followsFrom", alert.foldedUnder)
             .set("fixes", Draft::arrayOf(alert.fixes, [](const Fix& fix) { return fix.title; }));
-    }
-};
-
-class SarifWriter final : public ListWriter {
-public:
-    explicit SarifWriter(const ResultOptions& options)
-        : ListWriter(
-              options,
-              "{\"version\": \"2.1.0\", \"runs\": [{\"columnKind\": \"unicodeCodePoints\", \"tool\": " +
-                  spellJson(draftTool(options.kinds)) + ", \"results\": ") {}
-
-    void add(const CheckedFile& file) override {
-        for (const Alert& alert : file.alerts()) {
-            Draft result = Draft::object()
-                               .set("ruleId", alert.rule->id)
-                               .set("level", nameOf(alert.rule->severity))
-                               .set("message", textOf(alert.message))
-                               .set("locations", Draft::array({draftLocation(file.path, alert)}));
-            if (alert.waived) {
-                result.set("suppressions",
-                           Draft::array(
-                               {Draft::object()
-                                    .set("kind", "inSource")
-                                    .set("justification", waiverOf(*file.report.document, alert)->reason)}));
-            }
-            addItem(result);
-        }
-    }
-
-    void finish(const CheckTotals& /*totals*/) override { close("}]}"); }
-
-private:
-    static Draft textOf(std::string_view text) { return Draft::object().set("text", text); }
-
-    static Draft draftTool(Kinds kinds) {
-        const auto draftRule = [](const Rule* rule) {
-            return Draft::object()
-                .set("id", rule->id)
-                .set("shortDescription", textOf(rule->summary))
-                .set("help", textOf(rule->remedy))
-                .set("defaultConfiguration", Draft::object().set("level", nameOf(rule->severity)));
-        };
-        return Draft::object().set("driver",
-                                   Draft::object()
-                                       .set("name", "Slipway")
-                                       .set("version", QCoreApplication::applicationVersion().toStdString())
-                                       .set("rules", Draft::arrayOf(rulesOfAll(kinds), draftRule)));
-    }
-
-    static Draft draftLocation(const std::filesystem::path& path, const Alert& alert) {
-        const QByteArray name = QByteArray::fromStdString(path.lexically_normal().generic_string());
-        const QByteArray uri = (path.is_absolute() ? "file://" : "") + name.toPercentEncoding("/");
-        Draft place = Draft::object().set("artifactLocation", Draft::object().set("uri", uri.toStdString()));
-        if (alert.position)
-            place.set("region", Draft::object()
-                                    .set("startLine", alert.position->line)
-                                    .set("startColumn", alert.position->column));
-        return Draft::object().set("physicalLocation", std::move(place));
     }
 };
 
@@ -192,10 +112,11 @@ public:
                             {"tests", "1"},
                             {"failures", fails ? "1" : "0"},
                             {"errors", isRefused ? "1" : "0"}});
-        start("testcase",
-              {{"name", path}, {"classname", file.kind ? toQt(file.kind->id) : "file"}, {"file", path}});
-        if (isRefused || (fails && !file.alerts().empty())) {
-            const Alert& first = file.alerts().front();
+        start("testcase", {{"name", path},
+                           {"classname", file.sortName().empty() ? "file" : toQt(file.sortName())},
+                           {"file", path}});
+        if (isRefused || fails) {
+            const Alert& first = *file.worstAlert();
             start(isRefused ? "error" : "failure",
                   {{"type", toQt(first.rule->id)}, {"message", printable(first.message)}});
         } else if (!file.alerts().empty()) {
@@ -221,7 +142,7 @@ std::unique_ptr<ResultWriter> make(const ResultOptions& options) {
 }  // namespace
 
 std::string_view standingOf(const Alert& alert) {
-    return alert.waived ? "waived" : nameOf(alert.rule->severity);
+    return alert.waived ? "waived" : nameOf(alert.severity());
 }
 
 std::string compilerLine(const std::string& path, const Alert& alert) {
@@ -233,7 +154,7 @@ std::span<const ResultFormat> resultFormats() {
     static constexpr std::array<ResultFormat, 4> formats{{{"text", "Text (*.txt)", make<TextWriter>},
                                                           {"json", "JSON (*.json)", make<JsonWriter>},
                                                           {"junit", "JUnit (*.xml)", make<JunitWriter>},
-                                                          {"sarif", "SARIF (*.sarif)", make<SarifWriter>}}};
+                                                          {"sarif", "SARIF (*.sarif)", makeSarifWriter}}};
     return formats;
 }
 

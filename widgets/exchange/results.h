@@ -21,6 +21,8 @@ public:
     virtual ~ResultWriter() = default;
     virtual void add(const CheckedFile& file) = 0;
     virtual void finish(const CheckTotals& /*totals*/) {}
+    /// A sentence, if the format had no room for all the results.
+    virtual std::string whatIsLeftOut() const { return {}; }
 };
 
 struct ResultOptions {

@@ -71,6 +71,7 @@ FleetPage::FleetPage(std::filesystem::path folder, KindUis kinds, OutputGuard ou
     column->addWidget(splitter, 1);
     setAccessibleDescription(
         "Double-click a design or an alert to open it at the fault. Click a heading to sort.");
+    connect(&files_, &FileWatch::changed, this, &FleetPage::checkOutdated);
     setFocusProxy(view_);
     checkAll();
 }
@@ -174,6 +175,7 @@ void FleetPage::check(const Fleet& files) {
                 passedOver_ += totals.passedOver;
                 isChecking_ = false;
                 showTotals();
+                watchFiles();
                 if (!view_->selectionModel()->hasSelection()) view_->setCurrentIndex(sorted_->index(0, 0));
             });
         },
@@ -206,11 +208,21 @@ void FleetPage::announceSaved(const QString& path) {
 }
 
 void FleetPage::showEvent(QShowEvent* /*event*/) {
-    Fleet changed{{}, coreKinds_, standard_};
+    if (!isChecking_) checkOutdated();
+}
+
+void FleetPage::checkOutdated() {
+    if (!isVisible()) return;
+    const Fleet changed{table_.markOutdated(), coreKinds_, standard_};
+    if (!changed.paths.empty()) check(changed);
+}
+
+void FleetPage::watchFiles() {
+    QSet<QString> paths;
     for (const FleetEntry& entry : table_.entries()) {
-        if (entry.isOutdated()) changed.paths.push_back(entry.path);
+        for (const auto& [path, modified] : entry.modified) paths.insert(fromPath(path));
     }
-    if (!changed.paths.empty() && !isChecking_) check(changed);
+    files_.watch(paths.values());
 }
 
 const FleetEntry* FleetPage::current() const {
@@ -221,13 +233,18 @@ const FleetEntry* FleetPage::current() const {
 void FleetPage::listFaults() {
     faults_->clear();
     if (!current()) return;
+    if (current()->isStale) return faults_->addItem("Not checked since it changed.");
     for (const FleetEntry::Fault& fault : current()->faults) {
-        const bool isError = fault.rule->severity == Severity::Error;
+        const bool isError = fault.severity == Severity::Error;
         const auto color = fault.isWaived ? &ThemeColors::muted
                            : isError      ? &ThemeColors::error
                                           : &ThemeColors::warning;
         new QListWidgetItem(icon(isError ? "icons/error" : "icons/warning", color),
-                            (fault.isWaived ? "Waived: " : "") + fault.message, faults_);
+                            (fault.isWaived   ? "Waived: "
+                             : fault.isFolded ? "So: "
+                                              : "") +
+                                fault.message,
+                            faults_);
     }
     if (current()->faults.empty()) faults_->addItem("No alerts.");
 }

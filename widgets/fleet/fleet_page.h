@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "widgets/editor/background_work.h"
+#include "widgets/editor/file_watch.h"
 #include "widgets/fleet/fleet_table.h"
 #include "widgets/fleet/handover.h"
 
@@ -32,7 +33,6 @@ signals:
     void designChosen(const slipway::FleetEntry& entry, std::size_t fault);
 
 protected:
-    /// Checks again the designs that were saved while another tab was shown.
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -42,6 +42,9 @@ private:
     /// The designs that the filter lets through, by their paths from the folder.
     DesignSource shownDesigns() const;
     void check(const Fleet& files);
+    /// Checks again the designs that have changed, or whose catalogs have.
+    void checkOutdated();
+    void watchFiles();
     void add(const FleetEntry& entry);
     void showTotals();
     void announceSaved(const QString& path);
@@ -63,6 +66,7 @@ private:
     QLabel* complaint_;
     std::size_t passedOver_ = 0;
     bool isChecking_ = false;
+    FileWatch files_{[this] { return isChecking_; }};
     BackgroundWork work_;
 };
 

@@ -39,7 +39,8 @@ qulonglong badnessOf(const FleetEntry& entry) {
 
 FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio)
     : path(file.path),
-      modified(lastWriteOf(path)),
+      modified{{path, lastWriteOf(path)}},
+      sortName(toQt(humanized(file.sortName()))),
       heading(headingOf(file)),
       kind(file.kind),
       verdict(file.verdict()),
@@ -47,6 +48,8 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
     totals.add(file);
     if (const Snapshot& design = file.report.document) {
         thumbnail = thumbnailOf(uiOf(kinds, *design), design, FleetTable::thumbnailSize, pixelRatio);
+        for (const CatalogLink& link : design->catalogs)
+            modified.emplace(design->folder / link.path, lastWriteOf(design->folder / link.path));
     } else {
         thumbnail = QImage(FleetTable::thumbnailSize, QImage::Format_ARGB32);
         thumbnail.fill(Qt::transparent);
@@ -54,12 +57,14 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
     for (const Alert& alert :
          std::span(file.alerts()).first(std::min(file.alerts().size(), mostFaultsKept))) {
         const QString line = alert.position ? QString(" (line %1)").arg(alert.position->line) : "";
-        faults.push_back({alert.rule, alert.element, toQt(alert.message) + line, alert.waived});
+        faults.push_back({alert.rule, alert.element, toQt(alert.message) + line, alert.waived,
+                          alert.severity(), alert.foldedUnder.has_value()});
     }
 }
 
 bool FleetEntry::isOutdated() const {
-    return lastWriteOf(path) != modified;
+    return std::ranges::any_of(modified,
+                               [](const auto& file) { return lastWriteOf(file.first) != file.second; });
 }
 
 FleetTable::FleetTable(std::filesystem::path folder, KindUis kinds) : folder_(std::move(folder)) {
@@ -78,6 +83,16 @@ void FleetTable::put(FleetEntry entry) {
     beginInsertRows({}, row, row);
     entries_.push_back(std::move(entry));
     endInsertRows();
+}
+
+std::vector<std::filesystem::path> FleetTable::markOutdated() {
+    std::vector<std::filesystem::path> paths;
+    for (FleetEntry& entry : entries_) {
+        entry.isStale = entry.isStale || entry.isOutdated();
+        if (entry.isStale) paths.push_back(entry.path);
+    }
+    if (!paths.empty()) emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+    return paths;
 }
 
 void FleetTable::clear() {
@@ -119,8 +134,10 @@ QString FleetTable::textAt(const FleetEntry& entry, int column) const {
             const QString place = fromPath(entry.path.lexically_relative(folder_));
             return place == entry.heading ? place : entry.heading + QChar::LineSeparator + place;
         }
-        case KindName: return entry.kind ? toQt(humanized(entry.kind->id)) : "";
-        case Standing: return toQt(humanized(nameOf(entry.verdict)));
+        case KindName: return entry.sortName;
+        case Standing:
+            return entry.isStale || entry.totals.notChecked > 0 ? "Not checked"
+                                                                : toQt(humanized(nameOf(entry.verdict)));
         case Errors: return entry.totals.errors > 0 ? QString::number(entry.totals.errors) : "";
         case Warnings: return entry.totals.warnings > 0 ? QString::number(entry.totals.warnings) : "";
         default: return figureAt(entry, column) ? toQt(figureAt(entry, column)->text()) : "";
@@ -147,6 +164,9 @@ QVariant FleetTable::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return textAt(entry, column);
     if (role == sortRole) return sortKeyAt(entry, column);
     if (role == Qt::DecorationRole && column == Design) return entry.thumbnail;
+    if (role == Qt::DecorationRole && column == Standing && entry.isStale)
+        return icon("icons/question", &ThemeColors::muted);
+    if (role == Qt::ForegroundRole && entry.isStale) return themeColors().muted;
     if (role == Qt::DecorationRole && column == Standing) return iconOf(entry.verdict);
     if (role == Qt::ForegroundRole && column == Standing) return themeColors().*colorOf(entry.verdict);
     if (role == Qt::TextAlignmentRole && column >= Errors) return Qt::AlignCenter;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <map>
 
 #include "core/document/checking.h"
 #include "widgets/editor/kind_ui.h"
@@ -15,16 +16,20 @@ struct FleetEntry {
         std::string element;
         QString message;
         bool isWaived;
+        Severity severity;
+        bool isFolded;
     };
 
     /// Any thread may make one.
     FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio);
 
-    /// True once its file has changed.
+    /// True once its file, or a catalog that it links, has changed.
     bool isOutdated() const;
 
     std::filesystem::path path;
-    std::filesystem::file_time_type modified;
+    std::map<std::filesystem::path, std::filesystem::file_time_type> modified;  ///< Of it and its catalogs.
+    bool isStale = false;  ///< It is outdated, and not yet checked again.
+    QString sortName;
     QString heading;
     const Kind* kind;
     Verdict verdict;
@@ -47,6 +52,8 @@ public:
 
     /// Replaces the entry of the same path, if there is one.
     void put(FleetEntry entry);
+    /// Dims the entries whose files have changed, and returns their paths.
+    std::vector<std::filesystem::path> markOutdated();
     void clear();
 
     /// False for a figure of a kind that no entry has.

@@ -18,15 +18,10 @@ QString sourceOf(const Alert& alert) {
 
 }  // namespace
 
-QStringList AlertRow::captionsOf(const Alert& alert) {
-    QStringList captions;
-    for (const Fix& fix : alert.fixes) captions.append(toQt(fix.title));
-    if (!alert.waived) captions.append("Waive…");
-    return captions;
-}
-
-AlertRow::AlertRow(const Alert& alert, const QRect& rect, const QFontMetrics& metrics) : alert_(alert) {
-    const QRect inside = rect.adjusted(iconSide + 3 * gap, gap, -gap, 0);
+AlertRow::AlertRow(const ListedAlert& listed, const QRect& rect, const QFontMetrics& metrics)
+    : listed_(listed) {
+    const Alert& alert = listed.alert;
+    const QRect inside = rect.adjusted((alert.foldedUnder ? 2 : 1) * (iconSide + 3 * gap), gap, -gap, 0);
     message_ = inside;
     message_.setHeight(metrics.boundingRect(inside, Qt::TextWordWrap, toQt(alert.message)).height());
     QRect place(inside.left(), message_.bottom() + 3, 0, metrics.height() + 4);
@@ -37,11 +32,15 @@ AlertRow::AlertRow(const Alert& alert, const QRect& rect, const QFontMetrics& me
         place.translate(width + gap, 0);
         return taken;
     };
-    for (const QString& caption : captionsOf(alert))
-        buttons_.push_back(next(metrics.horizontalAdvance(caption) + 18));
+    for (const ListedAlert::Button& button : listed.buttons)
+        buttons_.push_back(next(metrics.horizontalAdvance(button.caption) + 18));
     source_ = next(metrics.horizontalAdvance(sourceOf(alert)) + gap);
     source_.moveRight(inside.right());
-    height_ = source_.bottom() + gap + 1 - rect.top();
+    notes_ = {inside.left(), source_.bottom() + 1, inside.width(), 0};
+    if (!listed.notes.isEmpty())
+        notes_.setHeight(metrics.boundingRect(notes_, Qt::TextWordWrap, listed.notes.join('\n')).height() +
+                         3);
+    height_ = notes_.bottom() + gap + 1 - rect.top();
 }
 
 void AlertRow::paint(QPainter& painter, const QStyleOptionViewItem& option, QPoint mouse) const {
@@ -50,30 +49,34 @@ void AlertRow::paint(QPainter& painter, const QStyleOptionViewItem& option, QPoi
         painter.fillRect(option.rect, option.palette.highlight());
     painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), colors.line);
 
-    const bool isError = alert_.rule->severity == Severity::Error;
-    icon(isError ? "icons/error" : "icons/warning", alert_.waived ? &ThemeColors::muted
-                                                    : isError     ? &ThemeColors::error
-                                                                  : &ThemeColors::warning)
-        .paint(&painter, {option.rect.left() + gap + 2, message_.top(), iconSide, iconSide});
-    painter.setPen(alert_.waived ? colors.muted : option.palette.text().color());
-    painter.drawText(message_, Qt::TextWordWrap, toQt(alert_.message));
-    painter.setPen(colors.muted);
-    painter.drawText(source_, Qt::AlignRight | Qt::AlignVCenter, sourceOf(alert_));
-
+    const Alert& alert = listed_.alert;
+    const bool isError = alert.severity() == Severity::Error;
     painter.save();
+    if (listed_.isStale) painter.setOpacity(0.45);
+    icon(isError ? "icons/error" : "icons/warning", alert.waived ? &ThemeColors::muted
+                                                    : isError    ? &ThemeColors::error
+                                                                 : &ThemeColors::warning)
+        .paint(&painter, {message_.left() - iconSide - 2 * gap + 2, message_.top(), iconSide, iconSide});
+
+    painter.setPen(alert.waived || alert.foldedUnder ? colors.muted : option.palette.text().color());
+    painter.drawText(message_, Qt::TextWordWrap, toQt(alert.message));
+    painter.setPen(colors.muted);
+    painter.drawText(source_, Qt::AlignRight | Qt::AlignVCenter, sourceOf(alert));
+    painter.setPen(colors.warning);
+    painter.drawText(notes_, Qt::AlignBottom | Qt::TextWordWrap, listed_.notes.join('\n'));
+
     painter.setRenderHint(QPainter::Antialiasing);
-    const QStringList captions = captionsOf(alert_);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
-        const bool isFix = i < alert_.fixes.size();
+        const ListedAlert::Button& button = listed_.buttons[i];
         painter.setPen(buttons_[i].contains(mouse) ? option.palette.text().color()
-                       : isFix && i == 0           ? colors.accent
+                       : button.isAdvised          ? colors.accent
                                                    : colors.muted);
-        painter.setBrush(isFix ? option.palette.button() : QBrush());
+        painter.setBrush(button.does == ListedAlert::Button::Does::Fix ? option.palette.button() : QBrush());
         painter.drawRoundedRect(QRectF(buttons_[i]).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         painter.setPen(option.palette.buttonText().color());
-        painter.drawText(buttons_[i], Qt::AlignCenter,
-                         option.fontMetrics.elidedText(captions[static_cast<qsizetype>(i)], Qt::ElideRight,
-                                                       buttons_[i].width() - 8));
+        painter.drawText(
+            buttons_[i], Qt::AlignCenter,
+            option.fontMetrics.elidedText(button.caption, Qt::ElideRight, buttons_[i].width() - 8));
     }
     painter.restore();
 }

@@ -1,26 +1,25 @@
 #include "widgets/panels/alerts_panel.h"
 
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
-#include "core/document/waivers.h"
+#include "widgets/editor/actions.h"
 #include "widgets/editor/apply_fix.h"
+#include "widgets/editor/dialogs.h"
 #include "widgets/panels/alert_row.h"
 #include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {
 
-/// The list is laid out anew on each step of a drag. The status bar counts them all.
-constexpr std::size_t mostShown = 300;
-
 class RowDelegate final : public QStyledItemDelegate {
 public:
-    RowDelegate(const Alerts& alerts, QListWidget* list)
+    RowDelegate(const std::vector<ListedAlert>& alerts, QListWidget* list)
         : QStyledItemDelegate(list), alerts_(alerts), viewport_(*list->viewport()) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -39,20 +38,24 @@ private:
     bool isAlert(const QModelIndex& index) const {
         return static_cast<std::size_t>(index.row()) < alerts_.size();
     }
-    const Alert& alertOf(const QModelIndex& index) const {
+    const ListedAlert& alertOf(const QModelIndex& index) const {
         return alerts_[static_cast<std::size_t>(index.row())];
     }
 
-    const Alerts& alerts_;
+    const std::vector<ListedAlert>& alerts_;
     const QWidget& viewport_;
 };
 
 }  // namespace
 
-AlertsPanel::AlertsPanel(Editor& editor, Canvas& canvas) : editor_(editor), canvas_(canvas) {
+AlertsPanel::AlertsPanel(Editor& editor, Canvas& canvas)
+    : editor_(editor), canvas_(canvas), advisor_(editor.session()), banner_(plainLabel({}, "alarm")) {
+    banner_->setParent(this);
+    banner_->setIndent(6);
+    banner_->hide();
     setAccessibleName("Alerts");
     setFrameShape(QFrame::NoFrame);
-    setItemDelegate(new RowDelegate(shown_, this));
+    setItemDelegate(new RowDelegate(listing_.rows, this));
     setResizeMode(QListView::Adjust);
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
@@ -60,41 +63,52 @@ AlertsPanel::AlertsPanel(Editor& editor, Canvas& canvas) : editor_(editor), canv
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     connect(&editor.session(), &Session::alertsChanged, this, &AlertsPanel::refresh);
+    connect(&editor.session(), &Session::checkedChanged, this, [this] {
+        if (rows().empty() || rows().front().isStale || !editor_.session().isChecked()) refresh();
+    });
+    connect(&advisor_, &FixAdvisor::advised, this, &AlertsPanel::refresh);
     connect(this, &QListWidget::itemSelectionChanged, this, &AlertsPanel::reveal);
     connect(&canvas, &Canvas::escaped, this, &QListWidget::clearSelection);
 }
 
 const Alert* AlertsPanel::alertAt(int row) const {
-    return row >= 0 && static_cast<std::size_t>(row) < shown_.size() ? &shown_[static_cast<std::size_t>(row)]
-                                                                     : nullptr;
+    return row >= 0 && row < std::ssize(rows()) ? &rows()[static_cast<std::size_t>(row)].alert : nullptr;
+}
+
+QString AlertsPanel::notice() const {
+    const Session& session = editor_.session();
+    if (session.isChecked())
+        return rows().empty() ? "No alerts. Whatever is wrong shows here as you draw, with its fix." : "";
+    if (session.isAnalyzing()) return rows().empty() ? session.whyNotChecked() : "";
+    return session.whyNotChecked() + (rows().empty() ? "" : " These alerts may be out of date.");
 }
 
 void AlertsPanel::refresh() {
-    const Alerts& all = editor_.session().alerts();
     const Alert* picked = selectedItems().isEmpty() ? nullptr : alertAt(currentRow());
-    const Alerts before = std::exchange(
-        shown_, {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), mostShown))});
-    for (Alert& alert : shown_) {
-        const Waiver* waiver = alert.waived ? waiverOf(*editor_.session().document(), alert) : nullptr;
-        if (waiver && !waiver->reason.empty()) alert.message += " Waived: " + waiver->reason;
-    }
+    const AlertListing before = std::exchange(listing_, {editor_.session(), advisor_, unfolded_});
+
+    const bool hasBanner = !listing_.rows.empty() && !notice().isEmpty();
+    banner_->setText(notice());
+    banner_->setVisible(hasBanner);
+    setViewportMargins(0, hasBanner ? banner_->sizeHint().height() : 0, 0, 0);
 
     const QSignalBlocker blocker(this);
-    const auto rows = static_cast<int>(std::min(all.size(), mostShown + 1));
+    const auto rows = static_cast<int>(listing_.rows.size() + (listing_.leftOut > 0 ? 1 : 0));
     while (count() > rows) delete item(rows);
     while (count() < rows) addItem(QString());
     int stillPicked = -1;
     for (int row = rows - 1; row >= 0; --row) {
         const Alert* alert = alertAt(row);
-        item(row)->setText(
-            alert ? toQt(alert->message)
-                  : QString("%1 more are listed once these are mended.").arg(all.size() - mostShown));
+        item(row)->setText(alert
+                               ? toQt(alert->message)
+                               : QString("%1 more are listed once these are mended.").arg(listing_.leftOut));
         if (!alert || !picked || alert->rule != picked->rule || alert->element != picked->element) continue;
         if (stillPicked < 0 || alert->message == picked->message) stillPicked = row;
     }
     setCurrentRow(stillPicked, QItemSelectionModel::ClearAndSelect);
     canvas_.showEvidence(alertAt(stillPicked));
     doItemsLayout();
+    viewport()->update();
 }
 
 void AlertsPanel::reveal() {
@@ -104,9 +118,9 @@ void AlertsPanel::reveal() {
 }
 
 void AlertsPanel::step(int direction) {
-    if (shown_.empty()) return;
+    if (listing_.rows.empty()) return;
     emit editor_.panelRequested(this);
-    const auto rows = static_cast<int>(shown_.size());
+    const auto rows = static_cast<int>(listing_.rows.size());
     setCurrentRow(selectedItems().isEmpty() ? 0 : (currentRow() + direction + rows) % rows,
                   QItemSelectionModel::ClearAndSelect);
 }
@@ -118,33 +132,83 @@ void AlertsPanel::pick(const Rule* rule, const std::string& element, const QStri
             Qt::SingleShotConnection);
         return;
     }
-    const auto found = std::ranges::find_if(
-        shown_, [&](const Alert& alert) { return alert.rule == rule && alert.element == element; });
-    if (found == shown_.end()) return emit editor_.noticed(message);
+    const Alerts& all = editor_.session().alerts();
+    const AlertListing::Name name{rule, element};
+    if (const auto alert = std::ranges::find(all, name, AlertListing::nameOf);
+        alert != all.end() && alert->foldedUnder) {
+        unfolded_.insert(AlertListing::nameOf(all[*alert->foldedUnder]));
+        refresh();
+    }
+    const auto found = std::ranges::find(
+        rows(), name, [](const ListedAlert& row) { return AlertListing::nameOf(row.alert); });
+    if (found == rows().end()) return emit editor_.noticed(message);
     clearSelection();
-    setCurrentRow(static_cast<int>(found - shown_.begin()), QItemSelectionModel::ClearAndSelect);
+    setCurrentRow(static_cast<int>(found - rows().begin()), QItemSelectionModel::ClearAndSelect);
 }
 
 void AlertsPanel::fixCurrent() {
     for (int row = 0; alertAt(row); ++row) {
         const bool isMeant = selectedItems().isEmpty() ? !alertAt(row)->waived : row == currentRow();
-        if (isMeant && !alertAt(row)->fixes.empty()) return activate(row, 0);
+        const std::vector<ListedAlert::Button>& buttons = rows()[static_cast<std::size_t>(row)].buttons;
+        // A fix that is a choice, or has a cost, is not applied unasked.
+        const bool isAsked = !selectedItems().isEmpty();
+        if (isMeant && !buttons.empty() && buttons.front().does == ListedAlert::Button::Does::Fix &&
+            (isAsked || buttons.front().isAdvised))
+            return activate(row, 0);
     }
     emit editor_.noticed("There is no fix to apply.");
 }
 
 std::vector<QRect> AlertsPanel::buttonsOf(int row) const {
-    const Alert* alert = alertAt(row);
-    return alert ? AlertRow(*alert, visualItemRect(item(row)), fontMetrics()).buttons()
-                 : std::vector<QRect>();
+    return alertAt(row)
+               ? AlertRow(rows()[static_cast<std::size_t>(row)], visualItemRect(item(row)), fontMetrics())
+                     .buttons()
+               : std::vector<QRect>();
 }
 
 void AlertsPanel::activate(int row, std::size_t button) {
+    const ListedAlert listed = rows().at(static_cast<std::size_t>(row));  // The list may change from here on.
+    const ListedAlert::Button& pressed = listed.buttons.at(button);
+    if (pressed.does == ListedAlert::Button::Does::Unfold) {
+        const AlertListing::Name name = AlertListing::nameOf(listed.alert);
+        if (unfolded_.erase(name) == 0) unfolded_.insert(name);
+        return refresh();
+    }
+
     editor_.finishDrag();
     if (!editor_.session().alertsAreCurrent())
-        return emit editor_.noticed("The design has changed and is still being checked.");
-    const Alert alert = *alertAt(row);  // The list may change while the fix runs.
-    button < alert.fixes.size() ? applyFix(editor_, alert.fixes[button]) : waive(alert);
+        return emit editor_.noticed("The design has changed, and is not checked yet.");
+    if (pressed.does == ListedAlert::Button::Does::Waive) return waive(listed.alert);
+    fix(listed, pressed.fix);
+}
+
+void AlertsPanel::fix(const ListedAlert& row, std::size_t fix) {
+    const Fix& chosen = row.alert.fixes[fix];
+    if (chosen.withFile) {
+        const QString path = QFileDialog::getOpenFileName(this, "Point to the file",
+                                                          fromPath(editor_.session().document()->folder),
+                                                          "JSON (*.json);;All files (*)");
+        if (!path.isEmpty() && editor_.session().alertsAreCurrent())
+            applyFix(editor_, chosen.withFile(toPath(path)));
+        return;
+    }
+
+    const Snapshot design = editor_.session().document();
+    const Report report = editor_.session().report();
+    const FixAdvice* known = advisor_.adviceOn({row.index, fix});
+    std::optional<FixAdvice> advice = known ? std::optional(*known) : std::nullopt;
+    applyFix(editor_, {chosen.title, [&](const Document& /*document*/, const Job& job) {
+                           const bool isReady = report.isComplete && report.document == design;
+                           if (!advice)
+                               advice.emplace(tryFix(isReady ? report : Analysis::run(design, job), row.alert,
+                                                     chosen, job));
+                           return advice->goesAhead()
+                                      ? advice->result
+                                      : FixResult{design, "Not applied. " + advice->cost.toStdString()};
+                       }});
+    if (!advice || editor_.session().document() != design) return;
+    advice->isShown = true;
+    advisor_.keep({row.index, fix}, std::move(*advice));
 }
 
 void AlertsPanel::waive(const Alert& alert) {
@@ -191,11 +255,17 @@ void AlertsPanel::keyPressEvent(QKeyEvent* event) {
 void AlertsPanel::contextMenuEvent(QContextMenuEvent* event) {
     const int row = currentRow();
     if (!alertAt(row)) return;
-    const QStringList captions = AlertRow::captionsOf(*alertAt(row));
+    const auto captionsNow = [&] {
+        QStringList all;
+        for (const ListedAlert::Button& button : rows()[static_cast<std::size_t>(row)].buttons)
+            all.append(button.caption);
+        return all;
+    };
+    const QStringList captions = captionsNow();
     QMenu menu(this);
     for (const QString& caption : captions) menu.addAction(plainCaption(caption));
     const qsizetype chosen = menu.actions().indexOf(menu.exec(event->globalPos()));
-    if (chosen >= 0 && alertAt(row) && AlertRow::captionsOf(*alertAt(row)) == captions)
+    if (chosen >= 0 && alertAt(row) && captionsNow() == captions)
         activate(row, static_cast<std::size_t>(chosen));
 }
 
@@ -204,8 +274,12 @@ void AlertsPanel::paintEvent(QPaintEvent* event) {
     if (count() > 0) return;
     QPainter painter(viewport());
     painter.setPen(themeColors().muted);
-    painter.drawText(viewport()->rect(), Qt::AlignCenter,
-                     "No alerts. Whatever is wrong shows here as you draw, with its fix.");
+    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, notice());
+}
+
+void AlertsPanel::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    banner_->setGeometry(0, 0, width(), banner_->sizeHint().height());
 }
 
 }  // namespace slipway

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QLabel>
 #include <QListWidget>
 
 #include "widgets/editor/canvas.h"
+#include "widgets/panels/alert_listing.h"
 
 namespace slipway {
 
@@ -21,8 +23,12 @@ public:
     /// `message`.
     void pick(const Rule* rule, const std::string& element, const QString& message);
 
-    /// Where a row's buttons are in the viewport: its fixes, and then Waive.
+    /// Where a row's buttons are in the viewport: its fixes, Waive, and the one that unfolds what follows
+    /// from it.
     std::vector<QRect> buttonsOf(int row) const;
+    const std::vector<ListedAlert>& rows() const { return listing_.rows; }
+    /// What it says in place of any alert, or over those that may be out of date. Empty if nothing.
+    QString notice() const;
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -31,17 +37,22 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     const Alert* alertAt(int row) const;
     void refresh();
     void reveal();
     void activate(int row, std::size_t button);
+    void fix(const ListedAlert& row, std::size_t fix);
     void waive(const Alert& alert);
 
     Editor& editor_;
     Canvas& canvas_;
-    Alerts shown_;
+    FixAdvisor advisor_;
+    std::set<AlertListing::Name> unfolded_;
+    AlertListing listing_;
+    QLabel* banner_;
 };
 
 }  // namespace slipway

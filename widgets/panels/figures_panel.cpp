@@ -25,7 +25,7 @@ QString spell(double value, int decimals) {
 
 QString valueOf(const Figure& figure, bool isAnalyzing) {
     if (!figure.words.empty()) return toQt(figure.words);
-    if (!figure.value) return figure.isPending && isAnalyzing ? "…" : "–";
+    if (!figure.value) return !figure.isPending ? "–" : isAnalyzing ? "…" : "not checked";
     return toQt(withUnit(spell(*figure.value, figure.decimals).toStdString(), figure.unit));
 }
 
@@ -50,7 +50,7 @@ FiguresPanel::FiguresPanel(Session& session) : session_(session) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&session, &Session::reportChanged, this, &FiguresPanel::refresh);
     connect(&session, &Session::historyChanged, this, &FiguresPanel::refresh);
-    connect(&session, &Session::analyzingChanged, this, &FiguresPanel::refresh);
+    connect(&session, &Session::checkedChanged, this, &FiguresPanel::refresh);
 }
 
 QString FiguresPanel::textOf(const QString& label) const {
@@ -77,8 +77,9 @@ void FiguresPanel::refresh() {
     const std::vector<Figure> before = session_.figuresBefore();
     for (std::size_t i = 0; i < figures.size(); ++i) {
         rows_[i].value->setText(valueOf(figures[i], session_.isAnalyzing()));
-        rows_[i].value->setEnabled(!figures[i].isPending);
-        showChange(*rows_[i].change, figures[i], before);
+        const bool isStale = figures[i].isPending || session_.isStudyStale();
+        rows_[i].value->setEnabled(!isStale);
+        showChange(*rows_[i].change, figures[i], session_.isStudyStale() ? std::vector<Figure>() : before);
     }
 }
 

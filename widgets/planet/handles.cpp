@@ -1,6 +1,8 @@
 #include "widgets/planet/handles.h"
 
+#include "core/base/text.h"
 #include "core/planet/arranging.h"
+#include "core/planet/world.h"
 
 namespace slipway::planet {
 namespace {
@@ -120,11 +122,40 @@ void addDoorHandle(const PlanetEditor& editor, std::size_t component, std::vecto
                        {"Move open position", slide}});
 }
 
+/// Those of the sides stand above the terrain, and the bottom's below it, clear of all that a click could be
+/// for.
+void addBoundsHandles(const PlanetEditor& editor, double pixel, std::vector<Handle>& handles) {
+    const Box terrain = editor.level().bounds;
+    const Box world = worldOf(editor.level());
+    for (const BoundsSide& side : boundsSides) {
+        if (terrain.isEmpty() || !std::isfinite(side.of(world))) continue;
+        const bool isBottom = side.axis == &Vec2::y;
+        const Vec2 end =
+            isBottom ? Vec2{terrain.center().x, world.min.y} : Vec2{side.of(world), terrain.max.y};
+        const Vec2 gap{0, (isBottom ? -frameGap - 6 : frameGap + 6) * pixel};
+        const auto move = [&editor, &side, world, gap](Planet& planet, const Pointer& pointer) {
+            const double value =
+                editor.snappingFor(pointer).number((pointer.at - gap).*side.axis, pointer.pixel);
+            Box moved = world;
+            moved.*side.corner.*side.axis = value;
+            if (moved.min.x < moved.max.x) planet.bounds.*side.value = value;
+            return Feedback{toQt(capitalized(side.key)) + ' ' + spellNumber(value)};
+        };
+        handles.push_back({end + gap,
+                           Handle::Look::Square,
+                           QString("Drag to set the %1 bound of the world. A flight that crosses it is lost.")
+                               .arg(side.key),
+                           {"Move the bounds", move},
+                           end});
+    }
+}
+
 }  // namespace
 
 std::vector<Handle> handlesOf(const PlanetEditor& editor, double pixel) {
     const Selection& selection = editor.selection();
     std::vector<Handle> handles;
+    if (selection.isEmpty()) addBoundsHandles(editor, pixel, handles);
     if (selection.size() == 1 && !selection.entities.empty())
         addSightHandles(editor, *selection.entities.begin(), handles);
     if (selection.size() == 1 && !selection.components.empty())

@@ -15,8 +15,9 @@ struct Handle {
     std::optional<Vec2> stalk;  ///< Where a line to it starts.
 };
 
-/// To scale and turn the selection, to aim a sentry, and to set how far a door opens. They hold until the
-/// document or the selection changes. `pixel` is the size of one, in units.
+/// To scale and turn the selection, to aim a sentry, to set how far a door opens, and with nothing selected
+/// to move the world's bounds. They hold until the document or the selection changes. `pixel` is the size of
+/// one, in units.
 std::vector<Handle> handlesOf(const PlanetEditor& editor, double pixel);
 
 void paintHandle(View& view, const Handle& handle, bool isUnderMouse);

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/planet/arranging.h"
 #include "core/planet/clipboard.h"
+#include "core/planet/world.h"
 #include "widgets/planet/commands.h"
 #include "widgets/planet/flight/picture.h"
 #include "widgets/planet/forms.h"
@@ -208,6 +209,8 @@ void PlanetEditor::paintDesign(View& view) {
 }
 
 void PlanetEditor::paintSelection(View& view) {
+    if (selection_.isEmpty() && (selectTool_->isChecked() || nodeTool_->isChecked()))
+        paintEnds(view, worldOf(level()), withAlpha(ink::light, 0.25));
     if (nodeTool_->isChecked()) paintNodes(view, level());
     paintHighlight(view, level(), selection_, ink::selection);
 }

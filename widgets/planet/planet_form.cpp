@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QColorDialog>
 
+#include "core/base/text.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/scene.h"
@@ -33,6 +34,24 @@ Section namesSection(PlanetEditor& editor) {
          text("Game class", "Change game class", &Planet::className).withHelp("Its className in the file.")}};
 }
 
+Section worldSection(PlanetEditor& editor) {
+    Section section{"Bounds of the world"};
+    for (const BoundsSide& side : boundsSides) {
+        const auto set = [&editor, &side](const std::optional<double>& value) {
+            editor.edit("Change the bounds", [&](Planet& planet) {
+                planet.bounds.*side.value = value;
+                if (!planet.bounds.isSound())
+                    throw InvalidInput("The left bound must be less than the right.");
+            });
+        };
+        section.fields.push_back(
+            Field::optionalNumber(toQt(capitalized(side.key)), editor.planet().bounds.*side.value, {}, set)
+                .withPlaceholder("the terrain's")
+                .withHelp("A flight that crosses a bound that is set is lost."));
+    }
+    return section;
+}
+
 Section tintSection(PlanetEditor& editor) {
     constexpr std::array labels{"Red", "Green", "Blue", "Alpha"};
     Section section{"Tint"};
@@ -60,6 +79,7 @@ Section tintSection(PlanetEditor& editor) {
 
 Form planetForm(PlanetEditor& editor) {
     Form form{namesSection(editor),
+              worldSection(editor),
               tintSection(editor),
               {"Entity classes",
                {Field::note({}, "Choose a class in the palette to change it for this planet."),

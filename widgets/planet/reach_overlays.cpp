@@ -7,6 +7,7 @@ namespace {
 
 const QColor routeColor = ink::fits;
 const QColor gapColor = ink::light;
+const QColor wayOutColor(0x8f, 0xd3, 0xff);
 const QColor reachedColor(0x4c, 0xb8, 0xe0);
 const QColor cutOffColor = ink::warning;
 
@@ -77,17 +78,19 @@ Overlay routeOverlay(const PlanetEditor& editor) {
     const auto blockedOrbs = [reach] {
         std::vector<const Blockage*> blocked;
         for (const Blockage& blockage : reach().blockages) {
-            if (blockage.isOrb) blocked.push_back(&blockage);
+            if (blockage.losesLevel) blocked.push_back(&blockage);
         }
         return blocked;
     };
     return {
         .name = "Route",
-        .help = "The way from the start to the orb, by way of switches, and its narrowest gap.",
+        .help =
+            "The way from the start to the orb, by way of switches, with its narrowest gap, and the way out.",
         .isOn = true,
         .paint =
             [=, &editor](View& view) {
                 forEachImage(view, editor.level().wrap(), [&](View& image) {
+                    if (reach().wayOut) image.line(reach().wayOut->points, wayOutColor, 1.5, Qt::DotLine);
                     if (reach().route) paintRoute(image, *reach().route);
                     for (const Blockage* blockage : blockedOrbs()) paintAttempt(image, *blockage);
                 });
@@ -96,6 +99,7 @@ Overlay routeOverlay(const PlanetEditor& editor) {
             [=] {
                 Legend legend;
                 if (reach().route) legend.keys.push_back({routeColor, "To the orb", Qt::SolidLine});
+                if (reach().wayOut) legend.keys.push_back({wayOutColor, "Out with it", Qt::DotLine});
                 if (!blockedOrbs().empty()) legend.keys.push_back({ink::error, "Blocked", Qt::DashLine});
                 if (!legend.keys.empty()) legend.title = "Route (gap in u)";
                 return legend;
@@ -107,7 +111,7 @@ Overlay reachOverlay(const PlanetEditor& editor) {
     const LatestReach reach(editor);
     return {
         .name = "Reach",
-        .help = "Where the center of the ship fits, with every door open whose switch it can get at.",
+        .help = "Where the center of the ship fits, with every door open whose switch it can hit.",
         .paint =
             [=, &editor](View& view) {
                 const std::optional<Wrap> wrap = editor.level().wrap();
@@ -115,6 +119,7 @@ Overlay reachOverlay(const PlanetEditor& editor) {
             },
         .legend =
             [=] {
+                if (reach().verdict == Reach::Verdict::TooIntricate) return Legend{"Reach: not checked"};
                 if (reach().verdict != Reach::Verdict::Known)
                     return Legend{"Reach: not known without a free ship"};
                 return Legend{.title = "Reach",
@@ -130,6 +135,7 @@ Overlay reachOverlay(const PlanetEditor& editor) {
                 std::isfinite(clearance) ? ", " + toQt(decimal(clearance)) + " u from a wall" : "";
             if (holds(reach().room.reached, home)) return "The ship gets here" + wall;
             if (holds(reach().room.cutOff, home)) return "The ship fits, but is cut off" + wall;
+            if (!reach().limits.contains(point)) return "Beyond the end of the world";
             return terrain.isSolid(point) ? "" : "Too tight for the ship" + wall;
         },
     };

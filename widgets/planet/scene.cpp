@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <random>
 
+#include "core/planet/world.h"
 #include "widgets/paint/sprites.h"
 #include "widgets/planet/entity_art.h"
 
@@ -134,6 +135,13 @@ void paintDoor(View& view, const Polygon& corners) {
     paintLoops(view, {&corners, 1}, doorColor, 1.8);
 }
 
+void paintEnds(View& view, const Box& limits, const QColor& color) {
+    const Polygon corners = cornersOf(view.visible.grown(view.pixels(10)).clippedTo(limits));
+    std::vector<Segment> ends;
+    for (std::size_t side = 0; side < corners.size(); ++side) ends.push_back(sideOf(corners, side));
+    paintSegments(view, ends, color, 1, Qt::DashLine);
+}
+
 void paintRock(View& view, const Level& level) {
     forEachFaintImage(view, level, [&](View& image) { paintFixedRock(image, level); });
 }
@@ -144,6 +152,7 @@ void paintSurface(View& view, const Level& level) {
         paintDoors(image, level);
         for (const Actor& actor : level.actors) paintEntity(image, actor);
     });
+    paintEnds(view, setLimitsOf(level), setBoundsColor);
     if (const std::optional<Wrap> wrap = level.wrap()) {
         const auto seamAt = [&](double x) {
             return Segment{{x, view.visible.min.y}, {x, view.visible.max.y}};

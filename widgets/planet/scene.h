@@ -12,6 +12,7 @@ inline const QColor skyColor(0x0b, 0x0e, 0x1c);
 inline const QColor doorColor(0xf2, 0xc1, 0x6b);
 inline const QColor sightColor(0xff, 0x8a, 0x70);
 inline const QColor hearingColor(0xc9, 0xa7, 0xff);
+inline const QColor setBoundsColor(0xff, 0x7a, 0x9c);
 
 /// Channels that are missing or out of range are shown as the nearest that is not.
 QColor colorOf(const Tint& tint);
@@ -31,6 +32,8 @@ enum class Seams { Dashed, Hidden };
 void paintFixedRock(View& view, const Level& level);
 void paintEdges(View& view, const Level& level, Seams shown);
 void paintDoor(View& view, const Polygon& corners);
+/// Those sides of `limits` that are not infinitely far.
+void paintEnds(View& view, const Box& limits, const QColor& color);
 
 /// Calls `paint` with a view of each neighboring copy of a planet that wraps, and then with `view`.
 void forEachImage(View& view, const std::optional<Wrap>& wrap, const std::function<void(View&)>& paint);

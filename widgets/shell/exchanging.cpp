@@ -17,31 +17,36 @@
 namespace slipway {
 namespace {
 
-bool confirmExport(const Snapshot& document) {
-    Report report;
+bool confirmExport(const Snapshot& document, EditorKeys editorKeys = EditorKeys::Keep) {
+    Alerts errors;
     if (!runWithProgress("Checking the design",
-                         [&](const Job& job) { report = Analysis::run(document, job); }))
+                         [&](const Job& job) { errors = errorsOfExport(document, editorKeys, job); }))
         return false;
-    const std::size_t errors = countAlerts(*report.alerts, Severity::Error);
-    if (errors == 0) return true;
-    PlainMessage question(
-        QMessageBox::Warning, "Export",
-        toQt("The design has " + countOf(errors, "error") + ", so a game may not take it. The first:\n\n" +
-             report.alerts->front().message),
-        QMessageBox::Cancel);
+    if (errors.empty()) return true;
+    const std::string subject =
+        editorKeys == EditorKeys::Drop ? "Without its \"slipway\" keys, the design" : "The design";
+    PlainMessage question(QMessageBox::Warning, "Export",
+                          toQt(subject + " has " + countOf(errors.size(), "error") +
+                               ", so a game may not take it. The first:\n\n" + errors.front().message),
+                          QMessageBox::Cancel);
     const QPushButton* goOn = question.addButton("Export anyway", QMessageBox::AcceptRole);
     question.exec();
     return question.clickedButton() == goOn;
 }
 
-/// Asks where, and has `write` do it, which returns its notes.
+/// None if nothing was written after all.
+using Notes = std::optional<std::vector<std::string>>;
+
+/// Asks where, and has `write` do it.
 void exportTo(DocumentPage& page, const SaveQuestion& question, const Output& sort,
-              const std::function<std::vector<std::string>(const Output&)>& write) {
+              const std::function<Notes(const Output&)>& write) {
     const std::optional<Output> output = askWhereToSave(question, page.session().outputs(), sort);
     if (!output) return;
     attempt("Cannot export", [&] {
+        const Notes notes = write(*output);
+        if (!notes) return false;
         QString notice = "Exported " + fromPath(output->path.filename()) + '.';
-        for (const std::string& note : write(*output)) notice += ' ' + toQt(note);
+        for (const std::string& note : *notes) notice += ' ' + toQt(note);
         emit page.editor().noticed(notice);
         return true;
     });
@@ -109,12 +114,13 @@ void exportStrictJson(DocumentPage& page) {
     QString filter;
     const SaveQuestion question{"Export", stemFor(page.session()), ".export.json",
                                 "Strict JSON (*.json);;" + plain, &filter};
-    exportTo(page, question, jsonExportOf(document), [&](const Output& output) -> std::vector<std::string> {
+    exportTo(page, question, jsonExportOf(document), [&](const Output& output) -> Notes {
+        const bool losesKeys = filter == plain && playsByEditorKeys(*document);
+        if (losesKeys && !confirmExport(document, EditorKeys::Drop)) return std::nullopt;
         page.session().outputs().write(
             output,
             exportJson(*document, output.path, filter == plain ? EditorKeys::Drop : EditorKeys::Keep));
-        if (filter == plain && playsByEditorKeys(*document)) return {std::string(plainExportWarning)};
-        return {};
+        return losesKeys ? std::vector{std::string(plainExportWarning)} : std::vector<std::string>();
     });
 }
 

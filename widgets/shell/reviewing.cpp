@@ -90,15 +90,14 @@ void compareWith(DocumentPage& page, const std::filesystem::path& path, Kinds ki
 
 void applySafeFixes(DocumentPage& page) {
     page.finishEditing();
-    applyFix(page.editor(),
-             {"Apply safe fixes", [](const Document& design, const Job& job) {
-                  const FixRun run = applyFixes(
-                      design.clone(), [](const Alert& alert) { return alert.fixes.front().isSafe; }, job);
-                  return FixResult{run.document,
-                                   run.log.empty()
-                                       ? "No alert has a fix that leaves the design's meaning alone."
-                                       : countOf(run.log.size(), "fix", "fixes") + " applied."};
-              }});
+    applyFix(page.editor(), {"Apply safe fixes", [](const Document& design, const Job& job) {
+                                 const FixRun run = slipway::applySafeFixes(design.clone(), job);
+                                 return FixResult{
+                                     run.document,
+                                     run.log.empty() && run.stuck.empty()
+                                         ? "No alert has a fix that leaves the design's meaning alone."
+                                         : run.summary()};
+                             }});
 }
 
 void showRules(Workspace& workspace) {

@@ -17,6 +17,12 @@ StatusLine::StatusLine()
       place_(plainLabel({}, "muted")) {
     cancel_ = makeButton(makeAction(this, {"Cancel", "Stop this analysis. The next edit starts another."},
                                     [this] { page_->session().cancelAnalysis(); }));
+    unchecked_ = makeButton(makeAction(this, {"Not checked", "Check the design again."}, [this] {
+        if (!page_->session().isAnalyzing()) page_->session().checkAgain();
+    }));
+    unchecked_->defaultAction()->setIcon(icon("icons/question", &ThemeColors::warning));
+    unchecked_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    unchecked_->setIconSize({14, 14});
     const auto makeCount = [this](const char* name) {
         QToolButton* button =
             makeButton(makeAction(this, {name, "Show the alerts."}, [this] { emit alertsRequested(); }));
@@ -39,8 +45,8 @@ StatusLine::StatusLine()
     addPermanentWidget(unsafe_);
     unsafe_->setAccessibleName("Recovery");
     unsafe_->hide();
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{progressText_, progress_, cancel_, place_, errors_, warnings_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{progressText_, progress_, cancel_, place_,
+                                                           unchecked_, errors_, warnings_})
         addPermanentWidget(widget);
 
     patience_.setSingleShot(true);
@@ -52,7 +58,7 @@ void StatusLine::follow(DocumentPage* page, const QString& hint) {
     hintWithoutPage_ = hint;
     page_ = page;
     connections_ = std::make_unique<QObject>();
-    for (QWidget* widget : std::initializer_list<QWidget*>{place_, errors_, warnings_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{place_, unchecked_, errors_, warnings_})
         widget->setVisible(page != nullptr);
     refreshHint();
     refreshAnalyzing();
@@ -61,6 +67,7 @@ void StatusLine::follow(DocumentPage* page, const QString& hint) {
     connect(&page->editor(), &Editor::hintChanged, connections_.get(), [this] { refreshHint(); });
     connect(&page->canvas(), &Canvas::cameraChanged, connections_.get(), [this] { refreshHint(); });
     connect(session, &Session::alertsChanged, connections_.get(), [this] { refreshCounts(); });
+    connect(session, &Session::checkedChanged, connections_.get(), [this] { refreshCounts(); });
     connect(session, &Session::analyzingChanged, connections_.get(), [this] { refreshAnalyzing(); });
     connect(session, &Session::documentChanged, connections_.get(), [this] { refreshAnalyzing(); });
     connect(session, &Session::progressed, connections_.get(), [this](const Progress& progress) {
@@ -93,6 +100,11 @@ void StatusLine::refreshHint() {
 }
 
 void StatusLine::refreshCounts() {
+    const Session& session = page_->session();
+    unchecked_->defaultAction()->setText(session.isAnalyzing() ? "Checking…" : "Not checked");
+    unchecked_->setVisible(!session.isChecked());
+    errors_->setVisible(session.isChecked());
+    warnings_->setVisible(session.isChecked());
     const auto show = [this](QToolButton* button, Severity severity, QColor ThemeColors::*color) {
         const std::size_t count = countAlerts(page_->session().alerts(), severity);
         button->defaultAction()->setText(toQt(countOf(count, nameOf(severity))));

@@ -47,6 +47,7 @@ private:
     QProgressBar* progress_;
     QToolButton* cancel_;
     QLabel* place_;
+    QToolButton* unchecked_;
     QToolButton* errors_;
     QToolButton* warnings_;
     QTimer patience_;

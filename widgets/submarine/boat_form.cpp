@@ -102,4 +102,20 @@ Section legendSection(Session& session) {
     return section;
 }
 
+Section limitsSection(Session& session) {
+    Section section{"Limits for the rules"};
+    for (const RuleLimit& limit : ruleLimits) {
+        const auto set = [&session, &limit](const std::optional<double>& value) {
+            session.edit<Submarine>("Change limit",
+                                    [&](Submarine& boat) { boat.ruleLimits.*limit.value = value; });
+        };
+        section.fields.push_back(
+            Field::optionalNumber(limit.label, boatOf(session).ruleLimits.*limit.value, limit.range, set)
+                .withUnit(limit.unit)
+                .withPlaceholder(spellNumber(limit.usual))
+                .withHelp(limit.help));
+    }
+    return section;
+}
+
 }  // namespace slipway::submarine

@@ -15,5 +15,6 @@ Field requiredDepthField(Session& session);
 
 /// The character that spells each material in the file's rows.
 Section legendSection(Session& session);
+Section limitsSection(Session& session);
 
 }  // namespace slipway::submarine

@@ -12,7 +12,7 @@
 namespace slipway::submarine {
 namespace {
 
-enum Column { Flooded, Outcome, Reserve, Rated, Crush, Tiles };
+enum Column { Flooded, Outcome, Reserve, Trim, Rated, Crush, Tiles };
 
 bool survives(const Damage& damage) {
     return damage.fate == Damage::Fate::Survives;
@@ -27,6 +27,7 @@ void fillRow(QTreeWidgetItem& row, const Damage& damage) {
     row.setIcon(Outcome, survives(damage) ? icon("icons/check", &ThemeColors::good)
                                           : icon("icons/error", &ThemeColors::error));
     row.setText(Reserve, toQt(tonnes(damage.reserveBuoyancy)));
+    row.setText(Trim, toQt(decimal(std::abs(damage.trim), 1) + "°"));
     row.setText(Rated, ratedMeters(damage.ratedDepth));
     row.setText(Crush, meters(damage.crushDepth));
 }
@@ -74,10 +75,11 @@ private:
 
 DamageTable::DamageTable(Situation& situation) : situation_(situation) {
     setAccessibleName("Damage table");
-    setHeaderLabels({"Flooded", "Outcome", "Reserve buoyancy", "Rated depth", "Crush depth", "Tiles"});
-    headerItem()->setToolTip(
-        Outcome,
-        "It survives if a room stays dry, it can still rise, and it is still rated for the required depth.");
+    setHeaderLabels(
+        {"Flooded", "Outcome", "Reserve buoyancy", "Trim", "Rated depth", "Crush depth", "Tiles"});
+    headerItem()->setToolTip(Outcome,
+                             "It survives if a room stays dry, it can still rise, it does not capsize, and "
+                             "it is still rated for the required depth.");
     headerItem()->setToolTip(Reserve, "What it can still lift with the tanks blown.");
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setDefaultAlignment(Qt::AlignLeft);

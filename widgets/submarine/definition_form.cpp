@@ -25,6 +25,9 @@ Form definitionForm(Session& session, const PartType& type, const OnNamed& onNam
     const auto setPlace = [](PartType& changed, const std::string& name) {
         changed.place = static_cast<Place>(std::ranges::find(placeNames, name) - placeNames.begin());
     };
+    const auto setMount = [](PartType& changed, const std::string& name) {
+        changed.ownMount = static_cast<Mount>(std::ranges::find(mountNames, name) - mountNames.begin());
+    };
     const Section section{
         "Part type",
         {fields.name(), fields.side("Width", &Size::width), fields.side("Height", &Size::height),
@@ -35,6 +38,9 @@ Form definitionForm(Session& session, const PartType& type, const OnNamed& onNam
          Field::choice("Place", std::string(placeNames[static_cast<std::size_t>(type.place)]),
                        {placeNames.begin(), placeNames.end()}, fields.changing<std::string>(setPlace))
              .withHelp("Whether it belongs in a dry room, in the sea, or in either."),
+         Field::choice("Mounted on", std::string(mountNames[static_cast<std::size_t>(type.mount())]),
+                       {mountNames.begin(), mountNames.end()}, fields.changing<std::string>(setMount))
+             .withHelp("The side of a dry room that it must stand on, outside."),
          Field::text("Role", type.role, fields.setting(&PartType::role))
              .withPlaceholder(toQt(type.name))
              .withHelp(

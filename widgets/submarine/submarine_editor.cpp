@@ -215,7 +215,8 @@ Form SubmarineEditor::form() {
     if (Form form = entryForm(chosenEntry()); !form.empty() && (isDrawing() || strutTool_->isChecked()))
         return form;
 
-    Form form{designSection("Submarine"), legendSection(session()), catalogSection(session())};
+    Form form{designSection("Submarine"), limitsSection(session()), legendSection(session()),
+              catalogSection(session())};
     form.front().fields.insert(form.front().fields.begin() + 1, requiredDepthField(session()));
     form.back().fields.push_back(Field::button("New material", [this] { addMaterial(); }));
     form.back().fields.push_back(Field::button("New part type", [this] { addType(); }));

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/planet/picking.h"
 #include "core/planet/terrain.h"
 
 namespace slipway::planet {
@@ -34,20 +33,18 @@ void requireFlyable(const Level& level, const Replay& replay) {
     }
 }
 
-Course::Target targetOf(std::size_t entity, const Actor& actor) {
-    const Box body = bodyOf(actor);
-    return {entity, frameOf(actor).ofPoint(body.center()), std::max(body.size().x, body.size().y) / 2};
-}
-
 }  // namespace
 
 Course::Course(std::shared_ptr<const Level> design, const Replay& replay)
-    : level(std::move(design)), wrap(level->wrap()), ship(level->shipSettings()) {
+    : level(std::move(design)),
+      wrap(level->wrap()),
+      ship(level->shipSettings()),
+      sky(*level),
+      limits(setLimitsOf(*level)) {
     requireFlyable(*level, replay);
     if (replay.drag) ship.dragModel = replay.drag;
-    tether = std::max(*ship.reach, 2 * (*ship.radius + orbRadius));
+    tether = tetherOf(ship);
     castEntities();
-    findEscapeLevel();
 
     start.ship.position = replay.start ? *replay.start : level->ship()->focus();
     start.isParked = !replay.start && level->ship()->point;
@@ -71,25 +68,17 @@ void Course::castEntities() {
         if (isSentry && actor.settings.hasGun())
             posts.back().gun = actor.settings.over(builtInClass(Role::Turret).settings);
         if (isSentry || actor.role == Role::Switch || actor.role == Role::Reactor)
-            targets.push_back(targetOf(i, actor));
+            targets.push_back(Target::of(*level, i));
     }
 }
 
-void Course::findEscapeLevel() {
-    // A world that wraps has no way out to the side.
-    const Vec2 gravity{wrap ? 0 : level->planet.gravity.x, level->planet.gravity.y};
-    if (length(gravity) > 0) up = -normalized(gravity);
-    double top = std::numeric_limits<double>::lowest();
-    for (const std::size_t pedestal : pedestals)
-        top = std::max(top, dot(level->actors[pedestal].focus(), up));
-    for (const Outline& outline : level->outlines) {
-        for (const Vec2 corner : outline.corners) top = std::max(top, dot(corner, up));
-    }
-    escapeLevel_ = top + escapeHeight;
+Vec2 Course::rideOf(std::size_t entity, const FlightState& state) const {
+    const std::optional<std::size_t> door = level->actors[entity].door;
+    return door ? level->planet.components[*door].door->open * shareOpen(*door, state) : Vec2();
 }
 
 double Course::shareOpen(std::size_t component, const FlightState& state) const {
-    const auto opener = level->findSwitch(level->planet.components[component].door->switchId);
+    const auto opener = level->openerOf(component);
     const auto found = opener ? std::ranges::find(switches, *opener) : switches.end();
     if (found == switches.end()) return 0;
     const std::optional<int> shot = state.switchFrames[static_cast<std::size_t>(found - switches.begin())];

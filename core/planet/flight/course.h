@@ -6,6 +6,8 @@
 
 #include "core/planet/flight/state.h"
 #include "core/planet/senses.h"
+#include "core/planet/shooting.h"
+#include "core/planet/world.h"
 
 namespace slipway::planet {
 
@@ -17,16 +19,6 @@ struct CannotFly : std::runtime_error {
 /// What stays the same throughout a flight: a level, sorted by the parts that its entities play.
 class Course {
 public:
-    /// How far above the terrain the orb must be carried.
-    static constexpr double escapeHeight = 10;
-
-    /// An entity that the ship's shots can hit.
-    struct Target {
-        std::size_t entity;
-        Vec2 center;
-        double radius;
-    };
-
     struct Post {
         Sentry sentry;
         std::optional<Settings> gun;  ///< With every setting of a gun. None for a sentry that only watches.
@@ -42,14 +34,23 @@ public:
     double shareOpen(std::size_t component, const FlightState& state) const;
     bool isAnyDoorSliding(const FlightState& state) const;
 
-    /// How much higher, against gravity, a point must be to count as escaped.
-    double climbLeft(Vec2 point) const { return escapeLevel_ - dot(point, up); }
+    /// How far the door that an entity stands on has carried it.
+    Vec2 rideOf(std::size_t entity, const FlightState& state) const;
+    /// Where the orb of a pedestal sits now, or the eye of anything else is.
+    Vec2 focusOf(std::size_t entity, const FlightState& state) const {
+        return level->actors[entity].focus() + rideOf(entity, state);
+    }
+
+    Vec2 eyeOf(const Post& post, const FlightState& state) const {
+        return post.sentry.eye + rideOf(post.sentry.entity, state);
+    }
 
     const std::shared_ptr<const Level> level;
     const std::optional<Wrap> wrap;
     Settings ship;  ///< With every setting of a ship.
     double tether = 0;
-    Vec2 up{0, 1};
+    Sky sky;
+    Box limits;
 
     // Entities.
     std::vector<std::size_t> pedestals;
@@ -61,10 +62,7 @@ public:
     FlightState start;
 
 private:
-    void findEscapeLevel();
     void castEntities();
-
-    double escapeLevel_ = 0;
 };
 
 }  // namespace slipway::planet

@@ -48,7 +48,8 @@ void turn(Watch& watch, const Sentry& sentry, const Notice& noticed, bool isNois
 
 void fire(Step& step, Watch& watch, const Course::Post& post, Vec2 ship) {
     const Settings& gun = *post.gun;
-    const Vec2 eye = post.sentry.eye;
+    const Vec2 eye = step.course.eyeOf(post, step.state);
+
     const bool isAimed = chance(step.state.random) < *gun.aimedShare;
     const Direction way =
         isAimed ? lead(ship - eye, step.state.ship.velocity, *gun.missileSpeed)
@@ -71,6 +72,7 @@ void keepWatch(Step& step) {
 
         Sentry turned = post.sentry;
         turned.arc.center = watch.facing;
+        turned.eye = step.course.eyeOf(post, state);
         const Notice noticed = notice(*state.terrain, turned, state.ship.position, step.noise);
         watch.seesShip = noticed.sees;
         watch.reloadSeconds = countedDown(watch.reloadSeconds);

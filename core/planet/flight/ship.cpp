@@ -52,9 +52,9 @@ void collide(Step& step, std::string_view who, const Segment& way, double radius
 }
 
 /// By the same measure as the analysis of reach.
-bool isInReach(const Step& step, const Actor& actor) {
+bool isInReach(const Step& step, std::size_t entity) {
     const Vec2 ship = step.state.ship.position;
-    const Segment line{ship, step.course.seenFrom(ship, actor.focus())};
+    const Segment line{ship, step.course.seenFrom(ship, step.course.focusOf(entity, step.state))};
     return line.length() <= *step.course.ship.reach && !step.state.terrain->blocks(line);
 }
 
@@ -67,6 +67,7 @@ void flyShip(Step& step, Dynamics& dynamics) {
         return step.end(Outcome::Crashed, "The ship starts inside the terrain.", state.ship.position);
 
     state.heading = state.heading.turned(step.controls.turn * *settings.turnRate * frameSeconds);
+    if (state.isParked) state.ship.position = step.course.focusOf(step.course.level->shipEntity(), state);
     burnFuel(step);
     if (state.isParked) return;
 
@@ -80,6 +81,8 @@ void flyShip(Step& step, Dynamics& dynamics) {
 
     collide(step, "ship", {shipFrom, state.ship.position}, *settings.radius);
     if (state.orb) collide(step, "orb", {orbFrom, state.orb->position}, orbRadius);
+    if (!step.course.limits.contains(state.ship.position))
+        step.end(Outcome::Lost, "The ship left the bounds of the world.", state.ship.position);
 }
 
 void workBeam(Step& step) {
@@ -90,13 +93,13 @@ void workBeam(Step& step) {
     if (!state.isBeaming) return state.heldOrb.reset();
 
     for (std::size_t i = 0; !state.heldOrb && i < course.pedestals.size(); ++i) {
-        const Actor& pedestal = course.level->actors[course.pedestals[i]];
-        if (!isInReach(step, pedestal)) continue;
+        if (!isInReach(step, course.pedestals[i])) continue;
         state.heldOrb = i;
-        step.note("tractor-locked", pedestal.focus(), course.pedestals[i]);
+        step.note("tractor-locked", course.focusOf(course.pedestals[i], state), course.pedestals[i]);
     }
     if (!state.heldOrb) return;
-    const Vec2 orb = course.seenFrom(state.ship.position, heldPedestal(step).focus());
+    const Vec2 orb =
+        course.seenFrom(state.ship.position, course.focusOf(course.pedestals[*state.heldOrb], state));
     if (distance(state.ship.position, orb) < course.tether) return;
     state.orb = Body{orb};
     step.note("orb-lifted", orb, course.pedestals[*state.heldOrb]);
@@ -106,7 +109,7 @@ void refuel(Step& step) {
     FlightState& state = step.state;
     const std::optional<std::size_t> before = std::exchange(state.drainedPod, std::nullopt);
     for (std::size_t i = 0; i < step.course.pods.size(); ++i) {
-        const Actor& pod = step.course.level->actors[step.course.pods[i]];
+        const std::size_t pod = step.course.pods[i];
         if (state.podFuel[i] <= 0 || !isInReach(step, pod)) continue;
         const double taken =
             std::min({refuelRate * frameSeconds, state.podFuel[i], *step.course.ship.fuel - state.fuel});
@@ -114,7 +117,7 @@ void refuel(Step& step) {
         state.podFuel[i] -= taken;
         state.fuel += taken;
         state.drainedPod = i;
-        if (before != i) step.note("refueling", pod.focus(), step.course.pods[i]);
+        if (before != i) step.note("refueling", step.course.focusOf(pod, state), pod);
         return;
     }
 }

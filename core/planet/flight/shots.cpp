@@ -3,8 +3,6 @@
 namespace slipway::planet {
 namespace {
 
-constexpr double shotSpeed = 14;  // u/s, on top of the ship's own.
-constexpr double shotSeconds = 1.2;
 constexpr double reloadSeconds = 0.2;
 
 /// Null for an entity that is no sentry.
@@ -15,20 +13,23 @@ Watch* watchOf(Step& step, std::size_t entity) {
     return nullptr;
 }
 
-const Course::Target* firstHit(Step& step, const Segment& way) {
-    const Course::Target* first = nullptr;
+/// Where it is now.
+std::optional<Target> firstHit(Step& step, const Segment& way) {
+    std::optional<Target> first;
     double nearest = std::numeric_limits<double>::infinity();
-    for (const Course::Target& target : step.course.targets) {
-        const Vec2 center = step.course.seenFrom(way.from, target.center);
-        if (way.distanceTo(center) > target.radius || distance(way.from, center) >= nearest) continue;
+    for (Target target : step.course.targets) {
+        target.center += step.course.rideOf(target.entity, step.state);
+        Target image = target;
+        image.center = step.course.seenFrom(way.from, target.center);
+        if (!image.isHitBy(way) || distance(way.from, image.center) >= nearest) continue;
         if (const Watch* watch = watchOf(step, target.entity); watch && watch->isDestroyed) continue;
-        first = &target;
-        nearest = distance(way.from, center);
+        first = target;
+        nearest = distance(way.from, image.center);
     }
     return first;
 }
 
-void strike(Step& step, const Course::Target& target) {
+void strike(Step& step, const Target& target) {
     const Actor& actor = step.course.level->actors[target.entity];
     if (actor.role == Role::Switch) {
         const auto index =
@@ -51,7 +52,7 @@ void strike(Step& step, const Course::Target& target) {
 void fireShots(Step& step) {
     FlightState& state = step.state;
     for (Projectile& shot : state.shots) {
-        if (const Course::Target* target = firstHit(step, moveProjectile(shot, *state.terrain))) {
+        if (const std::optional<Target> target = firstHit(step, moveProjectile(shot, *state.terrain))) {
             strike(step, *target);
             shot.secondsLeft = 0;
         }

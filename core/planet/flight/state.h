@@ -12,8 +12,8 @@
 
 namespace slipway::planet {
 
-enum class Outcome { Flying, Crashed, Shot, Escaped };
-inline constexpr std::array<std::string_view, 4> outcomeNames{"flying", "crashed", "shot", "escaped"};
+enum class Outcome { Flying, Crashed, Shot, Escaped, Lost };
+inline constexpr std::array<std::string_view, 5> outcomeNames{"flying", "crashed", "shot", "escaped", "lost"};
 
 inline std::string_view nameOf(Outcome outcome) {
     return outcomeNames.at(static_cast<std::size_t>(outcome));

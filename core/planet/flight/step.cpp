@@ -44,7 +44,7 @@ void advance(const Course& course, Dynamics& dynamics, FlightState& state, const
     refuel(step);
     fireShots(step);
     keepWatch(step);
-    if (state.orb && course.climbLeft(state.orb->position) <= 0)
+    if (state.orb && course.sky.climbLeft(state.orb->position) <= 0)
         step.end(Outcome::Escaped, "The ship escaped with the orb.", state.ship.position);
 }
 

@@ -10,7 +10,7 @@ constexpr double lowFuel = 0.2;
 QString goalOf(const Course& course, const FlightState& state) {
     if (state.orb)
         return QString("Climb %1 u to escape")
-            .arg(std::max(0.0, std::ceil(course.climbLeft(state.orb->position))));
+            .arg(std::max(0.0, std::ceil(course.sky.climbLeft(state.orb->position))));
     if (state.heldOrb) return "Keep the beam on, and pull away";
     return course.pedestals.empty() ? "There is no orb to fetch" : "Fetch the orb";
 }

@@ -25,6 +25,7 @@ public:
     void paintTerrain() {
         paintFixedRock(view_, level_);
         paintEdges(view_, level_, Seams::Hidden);
+        paintEnds(view_, course_.limits, setBoundsColor);
         for (std::size_t i = 0; i < level_.outlines.size(); ++i) {
             if (const std::optional<Door>& door = level_.planet.components[i].door)
                 paintDoor(view_,
@@ -35,10 +36,10 @@ public:
     void paintSenses() {
         for (std::size_t i = 0; i < course_.posts.size(); ++i) {
             const Sentry& sentry = course_.posts[i].sentry;
+            const Vec2 eye = course_.eyeOf(course_.posts[i], state_);
             const Watch& watch = state_.watches[i];
-            if (watch.isDestroyed || !view_.visible.grown(sentry.range).contains(sentry.eye)) continue;
-            const Polygon seen =
-                state_.terrain->view(sentry.eye, {watch.facing, sentry.arc.width}, sentry.range);
+            if (watch.isDestroyed || !view_.visible.grown(sentry.range).contains(eye)) continue;
+            const Polygon seen = state_.terrain->view(eye, {watch.facing, sentry.arc.width}, sentry.range);
             const QColor color = state_.silenceSeconds > 0 ? QColor(Qt::gray) : sightColor;
             fillLoops(view_, {&seen, 1}, withAlpha(color, watch.seesShip ? 0.16 : 0.06));
             paintLoops(view_, {&seen, 1}, withAlpha(color, watch.seesShip ? 0.5 : 0.18), 1);
@@ -55,8 +56,9 @@ public:
     void paintEntities() {
         const std::vector<bool> isSpent = spentEntities();
         for (std::size_t i = 0; i < level_.actors.size(); ++i) {
-            const Actor& actor = level_.actors[i];
-            if (&actor == level_.ship()) continue;
+            if (&level_.actors[i] == level_.ship()) continue;
+            Actor actor = level_.actors[i];
+            if (actor.door) actor.pose->position += course_.rideOf(i, state_);
             view_.isolated([&] {
                 if (isSpent[i]) view_.painter.setOpacity(0.3);
                 const bool isBare = state_.orb && i == course_.pedestals[*state_.heldOrb];
@@ -65,7 +67,7 @@ public:
         }
         for (std::size_t i = 0; i < course_.posts.size(); ++i) {
             const Watch& watch = state_.watches[i];
-            const Vec2 eye = course_.posts[i].sentry.eye;
+            const Vec2 eye = course_.eyeOf(course_.posts[i], state_);
             if (watch.missile) paintProjectile(*watch.missile, ink::error);
             if (!watch.isDestroyed && (watch.seesShip || watch.alertSeconds > 0) &&
                 view_.visible.contains(eye))
@@ -110,14 +112,15 @@ private:
     void paintLinks() {
         const Vec2 ship = state_.ship.position;
         if (state_.drainedPod) {
-            const Actor& pod = level_.actors[course_.pods[*state_.drainedPod]];
-            view_.line(std::array{ship, course_.seenFrom(ship, pod.focus())}, colorOf(*pod.entityClass), 2,
-                       Qt::DotLine);
+            const std::size_t pod = course_.pods[*state_.drainedPod];
+            view_.line(std::array{ship, course_.seenFrom(ship, course_.focusOf(pod, state_))},
+                       colorOf(*level_.actors[pod].entityClass), 2, Qt::DotLine);
         }
         if (state_.heldOrb) {
-            const Actor& pedestal = level_.actors[course_.pedestals[*state_.heldOrb]];
-            const Vec2 orb = state_.orb ? state_.orb->position : course_.seenFrom(ship, pedestal.focus());
-            const QColor color = colorOf(*pedestal.entityClass);
+            const std::size_t pedestal = course_.pedestals[*state_.heldOrb];
+            const Vec2 orb =
+                state_.orb ? state_.orb->position : course_.seenFrom(ship, course_.focusOf(pedestal, state_));
+            const QColor color = colorOf(*level_.actors[pedestal].entityClass);
             view_.line(std::array{ship, orb}, color, 1.5, state_.orb ? Qt::SolidLine : Qt::DashLine);
             paintOrb(view_, orb, color);
         } else if (state_.isBeaming) {

@@ -1,0 +1,158 @@
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/document/file_rules.h"
+#include "core/document/waivers.h"
+#include "widgets/exchange/list_writer.h"
+#include "widgets/theme/convert.h"
+
+namespace slipway {
+
+namespace {
+
+using json::Draft;
+
+/// GitHub rejects a run that has more.
+constexpr std::size_t mostSarifResults = 25'000;
+
+/// A single brace would start a placeholder.
+Draft sarifMessage(std::string_view text) {
+    return Draft::object().set("text", toQt(text).replace('{', "{{").replace('}', "}}").toStdString());
+}
+
+Draft sarifTool(Kinds kinds) {
+    const auto draftRule = [](const Rule* rule) {
+        return Draft::object()
+            .set("id", rule->id)
+            .set("shortDescription", sarifMessage(rule->summary))
+            .set("fullDescription", sarifMessage(rule->summary))
+            .set("help", sarifMessage(rule->remedy))
+            .set("defaultConfiguration", Draft::object().set("level", nameOf(rule->severity)));
+    };
+    return Draft::object().set("driver",
+                               Draft::object()
+                                   .set("name", "Slipway")
+                                   .set("version", QCoreApplication::applicationVersion().toStdString())
+                                   .set("rules", Draft::arrayOf(rulesOfAll(kinds), draftRule)));
+}
+
+std::string uriOf(const std::filesystem::path& path) {
+    const QByteArray name = QByteArray::fromStdString(path.lexically_normal().generic_string());
+    return (path.is_absolute() ? "file://" : "") + name.toPercentEncoding("/").toStdString();
+}
+
+/// An alert with no place of its own stands at the file's first character.
+Draft sarifLocation(const std::string& uri, const Alert& alert) {
+    const TextPosition start = alert.position.value_or(TextPosition());
+    const TextPosition end = alert.end.value_or(TextPosition{start.line, start.column + 1});
+    return Draft::object().set("physicalLocation",
+                               Draft::object()
+                                   .set("artifactLocation", Draft::object().set("uri", uri))
+                                   .set("region", Draft::object()
+                                                      .set("startLine", start.line)
+                                                      .set("startColumn", start.column)
+                                                      .set("endLine", end.line)
+                                                      .set("endColumn", end.column)));
+}
+
+/// What fails is written as it comes. The rest waits for the end, and gets the room that is left.
+class SarifWriter final : public ListWriter {
+public:
+    explicit SarifWriter(const ResultOptions& options)
+        : ListWriter(options,
+                     R"({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", )"
+                     R"("runs": [{"columnKind": "unicodeCodePoints", "tool": )" +
+                         spellJson(sarifTool(options.kinds)) + R"(, "results": )"),
+          isStrict_(options.isStrict) {}
+
+    void add(const CheckedFile& file) override {
+        const std::string uri = uriOf(file.path);
+        std::map<std::string, int> earlier;
+        for (const Alert& alert : file.alerts()) {
+            const bool fails = alert.isError() || (isStrict_ && !alert.waived);
+            // No line is part of it, so that it holds while the text round it changes.
+            const std::string identity = fmt::format("{} {} {}", uri, alert.rule->id, alert.element);
+            const int namesakes = earlier[identity]++;
+            ++found_;
+            if (written_ + (fails ? 0 : waiting_.size()) >= mostSarifResults) continue;
+
+            const QByteArray digest =
+                QCryptographicHash::hash(QByteArrayView(identity), QCryptographicHash::Sha256);
+            Draft result = draftResult(file, alert, fails);
+            result.set("locations", Draft::array({sarifLocation(uri, alert)}))
+                .set("partialFingerprints",
+                     Draft::object().set(
+                         "slipway/v1",
+                         fmt::format("{}:{}", digest.toHex().left(16).toStdString(), namesakes)));
+            if (fails) {
+                write(result);
+            } else {
+                waiting_.push_back(std::move(result));
+            }
+        }
+    }
+
+    void finish(const CheckTotals& totals) override {
+        for (auto result = waiting_.begin(); result != waiting_.end() && written_ < mostSarifResults;
+             ++result)
+            write(*result);
+
+        Draft notes = Draft::array();
+        if (const std::string remark = whatIsLeftOut(); !remark.empty())
+            notes.push(Draft::object().set("level", "warning").set("message", sarifMessage(remark)));
+        const Draft invocation =
+            Draft::object()
+                .set("executionSuccessful", totals.files > 0 && totals.refused + totals.notChecked == 0)
+                .set("toolExecutionNotifications", std::move(notes));
+        close(R"(, "invocations": [)" + spellJson(invocation) + "]}]}");
+    }
+
+    std::string whatIsLeftOut() const override {
+        if (found_ == written_) return {};
+        return fmt::format("{} left out, since GitHub takes at most {}. Those that fail come first.",
+                           countOf(found_ - written_, "result is", "results are"), mostSarifResults);
+    }
+
+private:
+    static Draft draftResult(const CheckedFile& file, const Alert& alert, bool fails) {
+        Draft suppressions = Draft::array();
+        if (alert.waived) {
+            suppressions.push(Draft::object()
+                                  .set("kind", "inSource")
+                                  .set("justification", waiverOf(*file.report.document, alert)->reason));
+        }
+        std::string message = alert.message;
+        if (alert.foldedUnder)
+            message += " It follows from: " + file.alerts()[*alert.foldedUnder].firstSentence();
+        return Draft::object()
+            .set("ruleId", alert.rule->id)
+            .set("kind", alert.waived ? "informational" : "fail")
+            .set("level", alert.waived ? "none"
+                          : fails      ? "error"
+                                       : "warning")
+            .set("message", sarifMessage(message))
+            .set("suppressions", std::move(suppressions));
+    }
+
+    void write(const Draft& result) {
+        addItem(result);
+        ++written_;
+    }
+
+    bool isStrict_;
+    std::vector<Draft> waiting_;
+    std::size_t found_ = 0;
+    std::size_t written_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<ResultWriter> makeSarifWriter(const ResultOptions& options) {
+    return std::make_unique<SarifWriter>(options);
+}
+
+}  // namespace slipway

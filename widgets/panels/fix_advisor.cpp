@@ -1,0 +1,69 @@
+#include "widgets/panels/fix_advisor.h"
+
+#include "core/base/text.h"
+#include "widgets/theme/convert.h"
+
+namespace slipway {
+
+namespace {
+
+constexpr std::size_t mostAlertsAdvised = 12;
+/// Each fix costs an analysis. Where that is slower, a fix is tried at its click.
+constexpr std::chrono::milliseconds slowestAdvised{250};
+
+}  // namespace
+
+FixAdvice::FixAdvice(const FixTrial& trial)
+    : outcome(trial.outcome),
+      result{trial.after.document, trial.remarks.front()},
+      cost((toQt(trial.objection()) + ' ' + toQt(trial.aftermath())).trimmed()) {
+    if (!trial.otherNews.empty())
+        result.remark = (result.remark.empty() ? "" : asSentence(result.remark) + ' ') + trial.aftermath();
+}
+
+FixAdvisor::FixAdvisor(const Session& session) : session_(session) {
+    rest_.setSingleShot(true);
+    rest_.setInterval(std::chrono::milliseconds(400));
+    connect(&rest_, &QTimer::timeout, this, &FixAdvisor::start);
+    connect(&session, &Session::alertsChanged, this, &FixAdvisor::forget);
+    connect(&session, &Session::analyzingChanged, this, [this] {
+        work_.cancel();
+        rest_.start();
+    });
+}
+
+const FixAdvice* FixAdvisor::adviceOn(Key key) const {
+    const auto found = advice_.find(key);
+    return found == advice_.end() ? nullptr : &found->second;
+}
+
+void FixAdvisor::keep(Key key, FixAdvice advice) {
+    advice_.insert_or_assign(key, std::move(advice));
+    emit advised();
+}
+
+void FixAdvisor::forget() {
+    work_.cancel();
+    advice_.clear();
+}
+
+void FixAdvisor::start() {
+    const Report& report = session_.report();
+    if (session_.checking() != Session::Checking::Done || !session_.alertsAreCurrent() ||
+        session_.lastWait() > slowestAdvised)
+        return;
+    work_.start([this, report](const Job& job, const BackgroundWork::Deliver& deliver) {
+        std::size_t advised = 0;
+        for (std::size_t index = 0; index < report.alerts->size() && advised < mostAlertsAdvised; ++index) {
+            const Alert& alert = (*report.alerts)[index];
+            if (alert.waived || alert.foldedUnder || alert.fixes.empty() || !alert.fixes.front().apply)
+                continue;
+            ++advised;
+            FixAdvice advice(tryFix(report, alert, alert.fixes.front(), job));
+            advice.isShown = true;
+            deliver([this, index, advice] { keep({index, 0}, advice); });
+        }
+    });
+}
+
+}  // namespace slipway

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QTimer>
+#include <map>
+
+#include "core/document/fix_trial.h"
+#include "widgets/editor/background_work.h"
+#include "widgets/editor/session.h"
+
+namespace slipway {
+
+/// What one fix has been found to do.
+struct FixAdvice {
+    explicit FixAdvice(const FixTrial& trial);
+
+    /// A fix that does not mend its alert is applied only once the designer has seen what it costs.
+    bool goesAhead() const {
+        return outcome == FixTrial::Outcome::Mends ||
+               (isShown && outcome != FixTrial::Outcome::ChangesNothing);
+    }
+
+    FixTrial::Outcome outcome;
+    FixResult result;
+    QString cost;  ///< Empty if it has none.
+    bool isShown = false;
+};
+
+/// Tries the fixes of the first alerts once the hand rests, so that their costs are there before the click.
+class FixAdvisor : public QObject {
+    Q_OBJECT
+
+public:
+    /// The index of an alert among the session's, and that of its fix.
+    using Key = std::pair<std::size_t, std::size_t>;
+
+    explicit FixAdvisor(const Session& session);
+
+    /// Null if it has not been tried.
+    const FixAdvice* adviceOn(Key key) const;
+    void keep(Key key, FixAdvice advice);
+
+signals:
+    void advised();
+
+private:
+    void forget();
+    void start();
+
+    const Session& session_;
+    std::map<Key, FixAdvice> advice_;
+    QTimer rest_;
+    BackgroundWork work_;
+};
+
+}  // namespace slipway
