@@ -31,8 +31,11 @@ struct Rule {
     std::string_view summary;
     std::string_view remedy;  ///< What its fixes do, or else what the designer can.
     Effect effect = Effect::None;
-    /// Earlier rules. Beside an alert of one of them, this rule's alerts are taken to follow from it.
+    /// Earlier rules. Beside an alert of one of them, this rule's alerts are taken to follow from it, and
+    /// without one, they
+    /// may have been hidden by it.
     std::span<const std::string_view> follows;
+    bool canBeWaived() const { return effect != Effect::NotChecked; }
 };
 
 /// A piece of evidence to draw, in the design's own coordinates.

@@ -50,11 +50,9 @@ void Analysis::complete(Alerts& alerts) {
         fileAlerts_ = checkFile(document, text_);
     }
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());
+    markWaived(document, alerts);
     if (report_.isComplete) std::ranges::move(checkWaivers(document, alerts), std::back_inserter(alerts));
-    for (Alert& alert : alerts) {
-        alert.standAt(text_);
-        alert.waived = waiverOf(document, alert) != nullptr;
-    }
+    for (Alert& alert : alerts) alert.standAt(text_);
     foldAndSort(alerts);
 }
 

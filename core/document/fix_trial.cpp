@@ -67,8 +67,9 @@ void judge(FixTrial& trial, const Report& before, std::span<const Alert* const> 
         if (alert.waived || matching.match(keyOf(alert))) continue;
         // A piece of wall or terrain may just go by another name now.
         if (alert.rule == &rule && !after.isAboutElements(rule.id)) continue;
-        (alert.isError() && rule.effect == Rule::Effect::None ? trial.harms : trial.otherNews)
-            .push_back(alert);
+        const bool wasHidden =
+            rule.effect != Rule::Effect::None || std::ranges::count(alert.rule->follows, rule.id) > 0;
+        (alert.isError() && !wasHidden ? trial.harms : trial.otherNews).push_back(alert);
     }
 
     const bool areGone = std::ranges::all_of(

@@ -20,8 +20,8 @@ struct FixTrial {
     Outcome outcome = Outcome::ChangesNothing;
     Report after;
     std::vector<std::string> remarks;  ///< For each alert. May be empty.
-    /// The errors that it raises, missed requirements among them. The fix of a rule that hides faults is
-    /// blamed for none.
+    /// The errors that it raises, missed requirements among them, but for those that its alert may have been
+    /// hiding.
     Alerts harms;
     Alerts otherNews;  ///< The rest of what it raises.
 };

@@ -47,11 +47,20 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers) {
 }
 
 const Waiver* waiverOf(const Document& document, const Alert& alert) {
-    if (alert.rule->effect == Rule::Effect::NotChecked) return nullptr;
     const auto found = std::ranges::find_if(document.waivers, [&](const Waiver& waiver) {
         return waiver.rule == alert.rule->id && (waiver.element.empty() || waiver.element == alert.element);
     });
     return found == document.waivers.end() ? nullptr : &*found;
+}
+
+void markWaived(const Document& document, Alerts& alerts) {
+    std::set<std::pair<std::string_view, std::string_view>> waived;
+    for (const Waiver& waiver : document.waivers) waived.emplace(waiver.rule, waiver.element);
+    for (Alert& alert : alerts) {
+        const bool isNamed =
+            waived.contains({alert.rule->id, alert.element}) || waived.contains({alert.rule->id, ""});
+        alert.waived = isNamed && alert.rule->canBeWaived();
+    }
 }
 
 Renaming renamingOf(const std::vector<std::string>& before, const std::vector<std::string>& after) {
@@ -114,7 +123,7 @@ Alerts checkWaivers(const Document& document, const Alerts& alerts) {
 
     // What a waiver is for may be among the faults that are hidden.
     const auto hiding = std::ranges::find_if(alerts, [&](const Alert& alert) {
-        return alert.rule->effect != Rule::Effect::None && !waiverOf(document, alert);
+        return alert.rule->effect != Rule::Effect::None && !alert.waived;
     });
 
     Alerts unused;
@@ -128,6 +137,7 @@ Alerts checkWaivers(const Document& document, const Alerts& alerts) {
     for (Alert& alert : unused) {
         if (hiding != alerts.end()) alert.followsFrom.emplace_back(hiding->rule->id);
     }
+    markWaived(document, unused);
     return unused;
 }
 

@@ -12,8 +12,10 @@ namespace slipway {
 std::vector<Waiver> readWaivers(const json::Node& list);
 json::Draft draftWaivers(const std::vector<Waiver>& waivers);
 
-/// The one that excuses an alert, or null.
+/// The first that names an alert, or null.
 const Waiver* waiverOf(const Document& document, const Alert& alert);
+/// Sets `waived` on each alert that one excuses.
+void markWaived(const Document& document, Alerts& alerts);
 
 /// The new name of each element, by its old one.
 using Renaming = std::unordered_map<std::string, std::string>;
@@ -39,7 +41,7 @@ void dropWaiversThatLeft(Document& document, const Document& piece, const std::s
 inline constexpr Rule unusedWaiver{"file.unused-waiver", Severity::Warning, "A waiver matches no alert.",
                                    "Remove it."};
 
-/// `alerts` are all that the document raises.
+/// `alerts` are all that the document raises, with those marked that are waived.
 Alerts checkWaivers(const Document& document, const Alerts& alerts);
 
 }  // namespace slipway

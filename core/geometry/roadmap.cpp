@@ -112,11 +112,11 @@ Roadmap::Network::Network(const Solids& solids, const Box& within, double radius
         const MedialAxis::Link& link = axis.links[i];
         // The axis runs into every corner, but that is no way through the wall.
         if (link.clearance < axis.resolution) continue;
-        // Nor is the slit between a solid and the frame a gap that could be widened.
-        if (link.clearance < radius * snugShare && (isAlongFrame(i) || isAlongFrame(MedialAxis::twin(i))))
-            continue;
+        // The slit between a solid and the frame can be seen through, but is no gap that could be widened.
+        const bool isSlit =
+            link.clearance < radius * snugShare && (isAlongFrame(i) || isAlongFrame(MedialAxis::twin(i)));
         const double size = distance(axis.nodes[link.from].position, axis.nodes[link.to].position);
-        hops[link.from].push_back({link.to, i, link.clearance, size, link.waist});
+        hops[link.from].push_back({link.to, i, isSlit ? axis.resolution : link.clearance, size, link.waist});
     }
     if (solids.wrap) addSeamHops(*solids.wrap);
 }
@@ -245,6 +245,11 @@ std::vector<Vec2> Roadmap::spotsOnAxis(Vec2 target, double reach) const {
 }
 
 bool Roadmap::reaches(Vec2 target, double reach) const {
+    const Rating rating = rate(target);
+    if (isReached(rating)) return true;
+    // No line of sight leads out of a closed space.
+    if (rating.clearance > network_->axis.resolution && rating.width == 0) return false;
+
     const auto isGood = [&](Vec2 spot) { return getsTo(spot); };
     return std::ranges::any_of(spotsAround(target, reach), isGood) ||
            std::ranges::any_of(spotsOnAxis(target, reach), isGood);
@@ -275,7 +280,7 @@ Roadmap::Approach Roadmap::approach(Vec2 target, double reach) const {
         spot = bestOf(spots);
     }
     const Rating rating = rate(spot);
-    return {spot, isReached(rating), rating.width == 0};
+    return {spot, isReached(rating), rating.width <= network_->axis.resolution};
 }
 
 std::vector<const Roadmap::Hop*> Roadmap::shortestHops(std::size_t goal, double leastClearance) const {

@@ -127,7 +127,7 @@ bool Airspace::slidesIntoRock(std::size_t door) const {
 
 bool Airspace::spend(std::size_t roadmaps, std::size_t targets) {
     const bool isLeft = spent_ < mostEdges;
-    spent_ += roadmaps * allShut_->sides().segments().size() + edgesForTarget * (targets + doorsOf_.size());
+    spent_ += roadmaps * allShut_->sides().segments().size() + edgesForTarget * targets;
     return isLeft;
 }
 

@@ -13,6 +13,8 @@ constexpr Rule::Effect hides = Rule::Effect::HidesFaults;
 
 // What other alerts follow from.
 constexpr std::array<std::string_view, 2> brokenOutline{"planet.unknown-vertex", "planet.self-intersection"};
+constexpr std::array<std::string_view, 4> orbNotLifted{brokenOutline[0], brokenOutline[1],
+                                                       "planet.unreachable", "planet.orb-touches"};
 constexpr std::array<std::string_view, 1> unknownVertex{"planet.unknown-vertex"};
 constexpr std::array<std::string_view, 1> weakThrust{"planet.weak-thrust"};
 
@@ -69,13 +71,13 @@ constexpr std::array<Check<Facts>, 36> checks{{
       "Move it into the open.", hides, brokenOutline},
      checkBuried},
     {{"planet.unreachable", error, "The ship cannot get within reach of any orb.",
-      "Widen the gap, cut a tunnel, move the switch, or have the door slide clear.", hides, brokenOutline},
+      "Widen the gap, cut a tunnel, move the switch, or have the door slide clear.", plain, brokenOutline},
      checkUnreachable},
     {{"planet.orb-touches", error, "The orb touches the terrain where it sits, so lifting it is a crash.",
-      "Move the Pedestal clear, or cut room.", hides, brokenOutline},
+      "Move the Pedestal clear, or cut room.", plain, orbNotLifted},
      checkOrbTouches},
     {{"planet.no-escape", error, "The ship or the orb has no way out, with the doors as they end up.",
-      "Widen the gap, cut a tunnel, move the switch, or have the door slide clear.", plain, brokenOutline},
+      "Widen the gap, cut a tunnel, move the switch, or have the door slide clear.", plain, orbNotLifted},
      checkNoEscape},
     {{"planet.no-gravity", warning, "The file has no gravity.", "Set it.", hides}, checkNoGravity},
     {{"planet.weak-thrust", error, "The ship's thrust is no more than the weight of ship and orb.",

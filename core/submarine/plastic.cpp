@@ -20,8 +20,9 @@ constexpr int mostRounds = 60;
 /// How much of the way to the nearest limit a step goes.
 constexpr double stepShare = 0.97;
 
-/// The softest member against the stiffest. Beyond this, rounding would upset the balance of forces.
-constexpr double widestContrast = 1e-8;
+/// The softest member against the stiffest. The wider, the more rounding upsets the balance of forces, and
+/// the closer the bounds can come. The second is for a hull whose bounds stall with the first.
+constexpr std::array widestContrasts{1e-8, 1e-11};
 
 /// One number for each of a member's limits.
 using Limits = std::array<double, 8>;
@@ -58,8 +59,8 @@ Matrix3 stiffnessFor(const Limits& weights) {
 
 class InteriorPoint {
 public:
-    InteriorPoint(const Frame& frame, BlockSolver& solver, double roughDepth)
-        : frame_(frame), solver_(solver), states_(frame.members.size()) {
+    InteriorPoint(const Frame& frame, BlockSolver& solver, double roughDepth, double widestContrast)
+        : frame_(frame), solver_(solver), widestContrast_(widestContrast), states_(frame.members.size()) {
         for (State& state : states_) {
             state.slack.fill(1);
             state.flow.fill(roughDepth / static_cast<double>(states_.size()));
@@ -116,7 +117,7 @@ private:
         for (std::size_t index = 0; index < states_.size(); ++index) {
             const Member& member = frame_.members[index];
             Limits floored = states_[index].weight;
-            for (double& weight : floored) weight += heaviest * widestContrast;
+            for (double& weight : floored) weight += heaviest * widestContrast_;
             Matrix3 stiffness = states_[index].stiffness = stiffnessFor(floored);
             const Triple capacities = timesCapacities(member, {1, 1, 1});
             for (std::size_t i = 0; i < stiffness.size(); ++i) {
@@ -232,6 +233,7 @@ private:
 
     const Frame& frame_;
     BlockSolver& solver_;
+    double widestContrast_;
     std::vector<State> states_;  ///< For each member.
     double depth_ = 0;
     double depthStep_ = 0;
@@ -241,17 +243,19 @@ private:
 
 std::optional<Plastic> solvePlastic(const Frame& frame, BlockSolver& solver, double roughDepth,
                                     const Job& job) {
-    InteriorPoint method(frame, solver, roughDepth);
     Plastic best{.upperBound = std::numeric_limits<double>::infinity(),
                  .forces = std::vector<Triple>(frame.members.size()),
                  .mechanism = NodeVector(frame.loads.size())};
-    for (int round = 0; round < mostRounds; ++round) {
-        method.improve(best);
-        const double gap = 1 - best.depth / best.upperBound;
-        if (gap <= wantedGap) return best;
-        job.report(
-            {std::log(gap) / std::log(wantedGap),
-             fmt::format("Plastic collapse between {:.0f} and {:.0f} m", best.depth, best.upperBound)});
+    for (const double contrast : widestContrasts) {
+        InteriorPoint method(frame, solver, roughDepth, contrast);
+        for (int round = 0; round < mostRounds; ++round) {
+            method.improve(best);
+            const double gap = 1 - best.depth / best.upperBound;
+            if (gap <= wantedGap) return best;
+            job.report(
+                {std::log(gap) / std::log(wantedGap),
+                 fmt::format("Plastic collapse between {:.0f} and {:.0f} m", best.depth, best.upperBound)});
+        }
     }
     return best.upperBound - best.depth <= shownGap ? std::optional(best) : std::nullopt;
 }

@@ -68,8 +68,11 @@ void tryFirstFixesOf(const Report& report, Counts& counts, std::vector<std::stri
         if (alert.foldedUnder || alert.fixes.empty()) continue;
         const FixTrial trial = tryFix(report, alert, alert.fixes.front());
         ++counts["first fix " + wordFor(trial)];
-        if (qEnvironmentVariableIsSet("SLIPWAY_PLANTED"))
-            ++counts[fmt::format("{}: {}", alert.rule->id, wordFor(trial))];
+        if (qEnvironmentVariableIsSet("SLIPWAY_PLANTED")) {
+            const auto news = std::ranges::find_if(trial.otherNews, &Alert::isError);
+            ++counts[fmt::format("{}: {} {}", alert.rule->id, wordFor(trial),
+                                 news == trial.otherNews.end() ? "" : news->rule->id)];
+        }
         if (const std::string fault = brokenWordOf(trial, report, alert); !fault.empty())
             faults.push_back(fmt::format("{} [{}] {}: {}", alert.message, alert.rule->id,
                                          alert.fixes.front().title, fault));

@@ -162,6 +162,15 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, Analysis::run(boatOf(boxRows(21, 9)), job));
     }
 
+    void boundsThatStallAreClosedAllTheSame() {
+        const auto pike = std::static_pointer_cast<const Submarine>(samplesOf(kind()).at(2));
+        const Boat boat = edited(*pike, [](Submarine& copy) {
+            copy.paint(copy.walls.within({{11, 3}, {7, 7}}), "steel");
+        });
+        const Plastic plastic = collapseOf(Hull(*boat)).value().plastic;
+        COMPARE_NEAR(plastic.depth / plastic.upperBound, 1, 1e-3);
+    }
+
     void theDamageStudyTellsWhichFloodingsAreSurvived() {
         const Boat boat = boatOf({"TTTTTTTTTTTTTTTTTTTT", "T.T.S....T.........T", "T.T.S....T.........T",
                                   "T.T.S....T.........T", "TTTTTTTTTTTTTTTTTTTT"},
