@@ -24,7 +24,8 @@ Exit runReport(const ReportCall& call) {
     if (totals.files == 0) throw std::runtime_error(totals.text() + ".");
     if (totals.files > totals.refused) guard.write(output, report.bytesFor(output.path));
     printDiagnostic(totals.text(fleet.standard));
-    return totals.refused > 0 ? Exit::Refused : Exit::Done;
+    if (totals.refused > 0) return Exit::Refused;
+    return totals.notChecked > 0 ? Exit::HasErrors : Exit::Done;
 }
 
 }  // namespace slipway

@@ -140,13 +140,13 @@ void checkUnmanned(const Facts& facts, Findings& alerts) {
         if (!type || type->berths == 0 || std::ranges::binary_search(deck.modules, module) ||
             !facts.study.connections.isAttached(module))
             continue;
-        const std::string shortage = fmt::format("{} of the {} hands that the stations need get there.",
+        const std::string shortage = fmt::format("{} of the {} hands that they need get there.",
                                                  decimal(deck.berths), decimal(deck.crew));
-        Alert alert = type->moveMs
-                          ? aboutCutOff(facts, module,
-                                        "has no route from its berths to the stations, so only " + shortage)
-                          : facts.about(module, "has berths that crew cannot leave, so only " + shortage +
-                                                    " Give its type a time to cross.");
+        Alert alert =
+            type->moveMs
+                ? aboutCutOff(facts, module, "has no route from its berths to the stations, so " + shortage)
+                : facts.about(module, "has berths that crew cannot leave for the stations, so " + shortage +
+                                          " Give its type a time to cross.");
         alerts.push_back(std::move(alert));
     }
 }
@@ -217,7 +217,7 @@ void checkSlowSupply(const Facts& facts, Findings& alerts) {
         Alert alert =
             facts.about(supply.module, fmt::format("waits {} for {}, and the limit is {}. Shorten the route.",
                                                    secondsBeside(*supply.ms, *limit), supply.resource,
-                                                   secondsBeside(*limit, *supply.ms)));
+                                                   decimal(*limit / 1000, 6) + " s"));
         alert.evidence.push_back(Mark::path(supply.route, seconds(*supply.ms)));
         offerSpeedUp(facts, supply, alerts.size(), alert);
         alerts.push_back(std::move(alert));

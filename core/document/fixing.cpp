@@ -16,10 +16,6 @@ namespace {
 /// Each costs an analysis. After this many in a row that mend nothing, a run gives up.
 constexpr int mostVainTrials = 100;
 
-bool hasFirstFix(const Alert& alert) {
-    return !alert.fixes.empty() && !alert.fixes.front().isChoice;
-}
-
 class Fixer {
 public:
     using Wanted = std::function<bool(const Alert&)>;
@@ -32,20 +28,22 @@ public:
         std::size_t applied = 0;
         do {
             applied = run_.log.size();
-            stuck_.clear();
+            objections_.clear();
             pass();
-        } while (run_.log.size() > applied && !stuck_.empty());
+        } while (run_.log.size() > applied && !objections_.empty());
 
-        for (const Alert* alert : causes()) {
-            const auto tried = stuck_.find(nameOf(*alert));
-            if (tried != stuck_.end()) run_.stuck.push_back(tried->second);
+        for (const Alert& alert : *report_.alerts) {
+            if (!isWanted(alert)) continue;
+            ++run_.alertsLeft;
+            const auto tried = objections_.find(nameOf(alert));
+            const std::string reason = tried == objections_.end() ? barTo(alert) : tried->second;
+            if (!reason.empty())
+                run_.stuck.push_back(fmt::format("{}: {} {}", alert.rule->id, alert.firstSentence(), reason));
         }
         if (vainTrials_ == mostVainTrials)
             run_.stuck.push_back(
                 fmt::format("The rest were not tried, after {} trials in vain.", mostVainTrials));
         run_.document = report_.document;
-        run_.alertsLeft = static_cast<std::size_t>(std::ranges::count_if(
-            *report_.alerts, [&](const Alert& alert) { return !alert.waived && wanted_(alert); }));
         run_.errorsLeft = countAlerts(*report_.alerts, Severity::Error);
         return std::move(run_);
     }
@@ -55,28 +53,22 @@ private:
         return fmt::format("{} {}", alert.rule->id, alert.message);
     }
 
-    /// The wanted alerts, with its cause in the place of each that follows from another.
-    std::vector<const Alert*> causes() const {
-        std::vector<const Alert*> found;
-        for (const Alert& alert : *report_.alerts) {
-            const Alert* cause = alert.foldedUnder ? &(*report_.alerts)[*alert.foldedUnder] : &alert;
-            if (!alert.waived && wanted_(alert) && (found.empty() || found.back() != cause))
-                found.push_back(cause);
-        }
-        return found;
+    bool isWanted(const Alert& alert) const { return !alert.waived && wanted_(alert); }
+
+    /// Why an alert's fix is not even tried. Empty if it is.
+    std::string barTo(const Alert& alert) const {
+        if (alert.foldedUnder)
+            return fmt::format("It waits for {}.", (*report_.alerts)[*alert.foldedUnder].rule->id);
+        if (alert.fixes.empty()) return "It has no fix.";
+        return alert.fixes.front().isChoice ? "Its fix is a choice to make in the window." : "";
     }
 
     /// Those of one rule that are yet to be tried.
-    std::vector<const Alert*> nextAlerts() {
+    std::vector<const Alert*> nextAlerts() const {
         std::vector<const Alert*> next;
-        for (const Alert* alert : causes()) {
-            if (stuck_.contains(nameOf(*alert))) continue;
-            if (!hasFirstFix(*alert)) {
-                giveUp(*alert, alert->fixes.empty() ? "It has no fix."
-                                                    : "Its fix is a choice to make in the window.");
-            } else if (next.empty() || next.front()->rule == alert->rule) {
-                next.push_back(alert);
-            }
+        for (const Alert& alert : *report_.alerts) {
+            if (!isWanted(alert) || (!next.empty() && next.front()->rule != alert.rule)) continue;
+            if (barTo(alert).empty() && !objections_.contains(nameOf(alert))) next.push_back(&alert);
         }
         return next;
     }
@@ -98,9 +90,9 @@ private:
             ++vainTrials_;
             most = std::max<std::size_t>(batch.size() / 2, 1);
             if (batch.size() > 1) continue;
-            giveUp(*batch.front(),
-                   fmt::format("{} was not applied. {}", quote(batch.front()->fixes.front().title),
-                               mends ? "It undoes another fix." : trial.objection()));
+            objections_[nameOf(*batch.front())] =
+                fmt::format("{} was not applied. {}", quote(batch.front()->fixes.front().title),
+                            mends ? "It undoes another fix." : trial.objection());
         }
     }
 
@@ -114,15 +106,11 @@ private:
         report_ = trial.after;
     }
 
-    void giveUp(const Alert& alert, std::string_view reason) {
-        stuck_[nameOf(alert)] = fmt::format("{}: {} {}", alert.rule->id, alert.firstSentence(), reason);
-    }
-
     Wanted wanted_;
     const Job& job_;
     Report report_;
     FixRun run_;
-    std::map<std::string, std::string> stuck_;
+    std::map<std::string, std::string> objections_;
     std::set<std::size_t> seen_;  ///< Digests of the states so far, since two fixes may undo each other.
     int vainTrials_ = 0;
 };
@@ -143,9 +131,7 @@ FixRun applyFixes(const Snapshot& document, const std::vector<std::string>& rule
 }
 
 FixRun applySafeFixes(const Snapshot& document, const Job& job) {
-    const auto isSafe = [](const Alert& alert) {
-        return !alert.foldedUnder && hasFirstFix(alert) && alert.fixes.front().isSafe;
-    };
+    const auto isSafe = [](const Alert& alert) { return !alert.fixes.empty() && alert.fixes.front().isSafe; };
     return Fixer(document, isSafe, job).run();
 }
 

@@ -13,7 +13,7 @@ struct FixRun {
 
     Snapshot document;
     std::vector<std::string> log;    ///< A line for each fix that was applied.
-    std::vector<std::string> stuck;  ///< A line for each alert that was tried and is left, with the reason.
+    std::vector<std::string> stuck;  ///< A line for each alert that is left, with the reason.
     std::size_t alertsLeft = 0;      ///< Of those that were wanted.
     std::size_t errorsLeft = 0;      ///< Of any rule.
 };
@@ -21,7 +21,6 @@ struct FixRun {
 // These apply first fixes until no wanted alert is left, or none can be mended without harm. Waived alerts
 // are left alone.
 
-/// For an alert that follows from another, that one's fix is applied.
 FixRun applyFixes(const Snapshot& document, const std::vector<std::string>& ruleIds, const Job& job = {});
 FixRun applySafeFixes(const Snapshot& document, const Job& job = {});
 

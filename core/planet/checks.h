@@ -118,6 +118,8 @@ void checkDoorStuck(const Facts& facts, Findings& alerts);
 void checkDoorBypassed(const Facts& facts, Findings& alerts);
 /// Adds to an alert's message, evidence and fixes that a door is in the way of `attempt`.
 void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& attempt, Alert& alert);
+/// The same for an entity that the door under it has carried out of reach.
+void blameRide(const Facts& facts, std::size_t entity, Alert& alert);
 
 // Where the ship can go.
 void checkUnreachable(const Facts& facts, Findings& alerts);

@@ -98,6 +98,18 @@ void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& 
         }));
 }
 
+void blameRide(const Facts& facts, std::size_t entity, Alert& alert) {
+    const Actor& actor = facts.level.actors[entity];
+    const Component& door = facts.planet.components[*actor.door];
+    alert.message += fmt::format("the door {} carries it off. Move it, or change where the door slides to.",
+                                 quote(door.id));
+    alert.evidence.back() = Mark::path({actor.focus(), actor.focus() + door.door->open}, "carried off");
+    alert.fixes.push_back(
+        Fix::of<Planet>("Move it off the door", [entity, under = *actor.door](Planet& planet) {
+            placeEntity(planet, entity, placeBefore(Level(planet), under));
+        }));
+}
+
 void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
     std::vector<std::string> ids;
     for (const std::size_t entity : facts.level.placed(Role::Switch)) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
@@ -7,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/document/key_checks.h"
 #include "core/planet/checks.h"
+#include "core/planet/flight/replay.h"
 #include "core/planet/placing.h"
 #include "core/planet/world.h"
 
@@ -25,21 +27,36 @@ Fix raising(const Facts& facts, const char* what, std::optional<double> Settings
                            });
 }
 
-/// Where an orb sits, before and after any door under it has slid.
-std::array<Vec2, 2> seatsOf(const Level& level, std::size_t pedestal) {
-    const Actor& actor = level.actors[pedestal];
+/// Where an entity is, before and after any door under it has slid.
+std::array<Vec2, 2> seatsOf(const Level& level, std::size_t entity) {
+    const Actor& actor = level.actors[entity];
     return {actor.focus(),
             actor.focus() + (actor.door ? level.planet.components[*actor.door].door->open : Vec2())};
 }
 
-/// The tank, and the pods that the ship gets at. A tank of no size takes nothing from them.
-double fuelAtHand(const Facts& facts) {
-    double fuel = *facts.level.ship()->settings.fuel;
+/// The tank, and the pods that the ship gets at. One counts only if the fuel before it could throw the ship
+/// that high. A tank of no size takes nothing from them.
+double fuelAtHand(const Facts& facts, const Sky& sky) {
+    const Actor& ship = *facts.level.ship();
+    double fuel = *ship.settings.fuel;
     if (fuel == 0) return 0;
     std::set<std::size_t> blocked;
     for (const Blockage& blockage : facts.study.reach->blockages) blocked.insert(blockage.entity);
-    for (const std::size_t pod : facts.level.placed(Role::FuelPod))
-        fuel += blocked.contains(pod) ? 0 : *facts.level.actors[pod].settings.fuel;
+
+    const auto heightsOf = [&](std::size_t entity) {
+        const auto [shut, slid] = seatsOf(facts.level, entity);
+        return std::pair<double, double>(std::minmax({dot(shut, sky.up), dot(slid, sky.up)}));
+    };
+    const double start = heightsOf(facts.level.shipEntity()).second + *ship.settings.reach;
+    std::multimap<double, double> podsByClimb;
+    for (const std::size_t pod : facts.level.placed(Role::FuelPod)) {
+        if (!blocked.contains(pod))
+            podsByClimb.emplace(heightsOf(pod).first - start, *facts.level.actors[pod].settings.fuel);
+    }
+    for (const auto& [climb, podFuel] : podsByClimb) {
+        if (2 * sky.gravity * climb <= std::pow(*ship.settings.thrust * (fuel + frameSeconds), 2))
+            fuel += podFuel;
+    }
     return fuel;
 }
 
@@ -112,7 +129,7 @@ void checkLowFuel(const Facts& facts, Findings& alerts) {
     if (!ship || *ship->settings.thrust == 0 || facts.level.placed(Role::Pedestal).empty()) return;
     const Sky sky(facts.level);
     const Climb climb = cheapestClimb(facts.level, sky);
-    const double fuel = fuelAtHand(facts);
+    const double fuel = fuelAtHand(facts, sky);
     if (fuel > 0 && fuel >= climb.seconds) return;
 
     Alert alert = facts.aboutEntity(
@@ -136,22 +153,30 @@ void checkCannotTurn(const Facts& facts, Findings& alerts) {
     if (!ship || *ship->settings.turnRate > 0 || facts.planet.gravity.x != 0 || ship->door) return;
     const Vec2 start = ship->focus();
     const std::optional<Wrap> wrap = facts.level.wrap();
-    std::optional<Segment> nearest;
-    for (const std::size_t pedestal : facts.level.placed(Role::Pedestal)) {
-        if (facts.level.actors[pedestal].door) return;
-        const Vec2 seat = facts.level.actors[pedestal].focus();
-        const Vec2 orb = wrap ? wrap->nearestImage(seat, start) : seat;
-        if (const Segment aside{{start.x, orb.y}, orb}; !nearest || aside.length() < nearest->length())
-            nearest = aside;
-    }
-    if (!nearest || nearest->length() <= *ship->settings.reach) return;
+    const std::shared_ptr<const Solids> rock =
+        terrainOf(facts.level, [](std::size_t) { return DoorState::Gone; });
+    const double reach = *ship->settings.reach;
+    const auto getsTo = [&](double y) {
+        return !rock->firstTouched({start, {start.x, y}}, *ship->settings.radius * snugShare);
+    };
 
+    std::optional<Vec2> nearest;
+    for (const std::size_t pedestal : facts.level.placed(Role::Pedestal)) {
+        const Actor& actor = facts.level.actors[pedestal];
+        const Vec2 orb = wrap ? wrap->nearestImage(actor.focus(), start) : actor.focus();
+        const bool isInLine =
+            std::abs(orb.x - start.x) <= reach && getsTo(std::clamp(start.y, orb.y - reach, orb.y + reach));
+        if (actor.door || isInLine) return;
+        if (!nearest || std::abs(orb.x - start.x) < std::abs(nearest->x - start.x)) nearest = orb;
+    }
+    if (!nearest) return;
+
+    const double aside = std::abs(nearest->x - start.x);
     Alert alert = facts.aboutEntity(
         facts.level.shipEntity(),
-        fmt::format(
-            "cannot turn, so it only goes up and down, and the orb is {} u to the side. Give it a turn rate.",
-            decimal(nearest->length())));
-    alert.evidence.push_back(Mark::path({start, nearest->from, nearest->to}, decimal(nearest->length())));
+        fmt::format("cannot turn, so it only goes up and down, and the orb is {}. Give it a turn rate.",
+                    aside > reach ? decimal(aside) + " u to the side" : "behind rock"));
+    alert.evidence.push_back(Mark::path({start, {start.x, nearest->y}, *nearest}));
     alert.fixes = {
         raising(facts, "turn rate", &Settings::turnRate, *builtInClass(Role::Ship).settings.turnRate)};
     alerts.push_back(std::move(alert));

@@ -18,12 +18,32 @@ using What = Blockage::What;
 /// In radii of what must pass: half the width of a passage that a fix cuts.
 constexpr double passageRadius = 1.5;
 
+/// The stretches to cut. One that ends at an entity stops short of the ground under it, if that is still
+/// within reach.
+std::vector<std::vector<Vec2>> stretchesToCut(const Facts& facts, const Blockage& blockage, double radius) {
+    std::vector<std::vector<Vec2>> squeezes = blockage.attempt.squeezes;
+    const Actor& actor = facts.level.actors[blockage.entity];
+    if (blockage.what != What::ShipToEntity || !actor.point || actor.door || squeezes.empty())
+        return squeezes;
+    const auto sparesGround = [&](Vec2 point) {
+        return distance(point, actor.pose->position) > 1.15 * radius;
+    };
+    const auto tooNear = std::ranges::find_if_not(squeezes.back(), sparesGround);
+    if (tooNear == squeezes.back().begin() || tooNear == squeezes.back().end()) return squeezes;
+
+    std::vector<Vec2> last(squeezes.back().begin(), tooNear);
+    const Segment tail{last.back(), *tooNear};
+    last.push_back(tail.at(bisect(0, 1, [&](double fraction) { return sparesGround(tail.at(fraction)); })));
+    if (distance(last.back(), actor.focus()) < *facts.level.ship()->settings.reach) squeezes.back() = last;
+    return squeezes;
+}
+
 /// The cut leaves a skin of rock along the ends of the world.
 Fix cutPassage(std::string title, const Facts& facts, const Blockage& blockage) {
     const double radius = passageRadius * blockage.radius;
     const Box inside = worldOf(facts.level).grown(-radius / 10);
-    return Fix::of<Planet>(std::move(title), [squeezes = blockage.attempt.squeezes, radius, inside,
-                                              wrap = facts.level.wrap()](Planet& planet) {
+    return Fix::of<Planet>(std::move(title), [squeezes = stretchesToCut(facts, blockage, radius), radius,
+                                              inside, wrap = facts.level.wrap()](Planet& planet) {
         for (const std::vector<Vec2>& squeeze : squeezes) {
             Polygon passage = thickened(simplified(squeeze, radius / 10), radius);
             for (Vec2& corner : passage) {
@@ -100,7 +120,22 @@ Alert aboutTouchingOrb(const Facts& facts, const Blockage& blockage) {
                    Fix::of<Planet>("Cut room for the orb", [orb = toWall.front()](Planet& planet) {
                        cut(planet, thickened(std::array{orb}, 2 * orbRadius));
                    })};
+    if (const Actor& actor = facts.level.actors[blockage.entity];
+        actor.point && *actor.settings.orbHeight < orbRadius) {
+        const double usual = *builtInClass(Role::Pedestal).settings.orbHeight;
+        alert.fixes = {Fix::of<Planet>("Raise the orb to " + decimal(usual),
+                                       [usual, entity = blockage.entity](Planet& planet) {
+                                           planet.entities.edit(entity).settings.orbHeight = usual;
+                                       })};
+    }
     return alert;
+}
+
+/// The ends of the world, as far as they bound `area`.
+Mark endsOf(const Box& world, const Box& area) {
+    const Box box = area.grown(2).clippedTo(world);
+    return Mark::path({{box.min.x, box.max.y}, box.min, {box.max.x, box.min.y}, box.max},
+                      "the end of the world");
 }
 
 Alert aboutObstacle(const Facts& facts, const Blockage& blockage) {
@@ -115,13 +150,20 @@ Alert aboutObstacle(const Facts& facts, const Blockage& blockage) {
             role == Role::Pedestal ? "the orb of " : "", name);
     }
     alert.evidence.push_back(Mark::path(blockage.attempt.points, blockage.isSealed ? "walled in" : ""));
-    if (!blockage.door) {
-        blameRock(facts, blockage, alert);
-        return alert;
-    }
     const Reach& reach = *facts.study.reach;
-    const bool hasSlid = (blockage.losesLevel ? reach.trip.opens : reach.opens)[*blockage.door];
-    blameDoor(facts, *blockage.door, hasSlid, blockage.attempt, alert);
+    const OpenDoors& opens = blockage.losesLevel ? reach.trip.opens : reach.opens;
+    const Actor& actor = facts.level.actors[blockage.entity];
+    const bool isToEntity = blockage.what == What::ShipToEntity;
+    if (blockage.door) {
+        blameDoor(facts, *blockage.door, opens[*blockage.door], blockage.attempt, alert);
+    } else if (isToEntity && actor.door && opens[*actor.door]) {
+        blameRide(facts, blockage.entity, alert);
+    } else if (isToEntity && !reach.limits.contains(actor.focus())) {
+        alert.message += "it is beyond the end of the world. Move it, or widen the bounds.";
+        alert.evidence.back() = endsOf(reach.limits, Box(facts.level.bounds).include(actor.focus()));
+    } else {
+        blameRock(facts, blockage, alert);
+    }
     return alert;
 }
 
@@ -131,17 +173,13 @@ void explainAll(const Facts& facts, Findings& alerts, const std::function<bool(c
         Alert alert = blockage.what == What::OrbAtItsSeat ? aboutTouchingOrb(facts, blockage)
                                                           : aboutObstacle(facts, blockage);
         if (!alert.cause.empty()) alert.followsFrom.push_back(alert.cause);
+        for (std::size_t door = 0; door < facts.level.outlines.size(); ++door) {
+            if (facts.level.openerOf(door) == blockage.entity) alert.followsFrom.push_back(causeOfDoor(door));
+        }
         if (const auto opener = blockage.door ? facts.level.openerOf(*blockage.door) : std::nullopt)
             alert.followsFrom.push_back(causeOfBurial(*opener));
         alerts.push_back(std::move(alert));
     }
-}
-
-/// The ends of the world, as far as they bound `area`.
-Mark endsOf(const Box& world, const Box& area) {
-    const Box box = area.grown(2).clippedTo(world);
-    return Mark::path({{box.min.x, box.max.y}, box.min, {box.max.x, box.min.y}, box.max},
-                      "the end of the world");
 }
 
 }  // namespace

@@ -86,7 +86,7 @@ constexpr std::array<Check<Facts>, 36> checks{{
     {{"planet.low-fuel", error, "The fuel is less than the climb with the orb alone takes.",
       "Raise it, or add a FuelPod.", plain, weakThrust},
      checkLowFuel},
-    {{"planet.cannot-turn", error, "The ship cannot turn, and no orb is above or below it.",
+    {{"planet.cannot-turn", error, "The ship cannot turn, and no orb is straight above or below it.",
       "Give it a turn rate."},
      checkCannotTurn},
     {{"planet.outside", warning,

@@ -108,8 +108,8 @@ private:
             return opened_ == DoorState::Gone || airspace_.onlyOpens(entity);
         });
         if (harmless != switches.end()) return shots_.push_back({from, *harmless, true});
-        for (auto entity = switches.rbegin(); entity != switches.rend(); ++entity)
-            shots_.push_back({from, *entity, false});
+        std::ranges::reverse(switches);
+        for (const std::size_t entity : switches) shots_.push_back({from, entity, false});
     }
 
     /// Beside the switch if the ship gets there, and then further off.

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/submarine/holes.h"
 #include "core/submarine/placement.h"
 #include "core/submarine/remedies.h"
 #include "core/submarine/study.h"
@@ -9,7 +10,8 @@
 /// The functions behind the tables in `rules.cpp`, and what they share.
 namespace slipway::submarine {
 
-struct Facts {
+class Facts {
+public:
     Facts(const SubmarineStudy& studied, const Job& running)
         : study(studied), boat(*study.boat), hull(*study.hull), job(running) {}
 
@@ -25,10 +27,20 @@ struct Facts {
     /// None for a part of an unknown type.
     Misplacement misplacementOfPart(std::size_t part) const;
 
+    /// Worked out when first asked for.
+    const std::vector<Leak>& holes() const {
+        return holes_ ? *holes_ : holes_.emplace(holesIn(boat, hull, job));
+    }
+    /// For `Alert::followsFrom`: the holes that have a missing wall in `area`.
+    std::vector<std::string> holesWithin(const TileRect& area) const;
+
     const SubmarineStudy& study;
     const Submarine& boat;
     const Hull& hull;
     const Job& job;
+
+private:
+    mutable std::optional<std::vector<Leak>> holes_;
 };
 
 /// For `Alert::cause`: a part that stands where it cannot, and a tile that lacks its wall.

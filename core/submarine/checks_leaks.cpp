@@ -20,7 +20,7 @@ void addLeak(const Facts& facts, const Leak& leak, Alert& alert) {
     alert.evidence.push_back(Mark::path(std::move(way), "the sea's way in"));
     for (const Tile tile : leak.plug) alert.evidence.push_back(Mark::box(TileRect::of(tile).box()));
 
-    const Tile mouth = leak.wayIn[1];
+    const Tile mouth = leak.mouth;
     const std::vector<Tile> beside =
         facts.boat.walls.within(TileRect::of(mouth).grown(LeakFinder::widestGap + 1));
     const auto distanceToGap = [&](Tile wall) { return distance(wall.center(), mouth.center()); };
@@ -33,26 +33,24 @@ void addLeak(const Facts& facts, const Leak& leak, Alert& alert) {
 }
 
 void blameGap(const Facts& facts, const Leak& leak, Alert& alert) {
-    alert.message += fmt::format(" The sea gets in at {}. Plug the gap.", nameOf(leak.wayIn[1]));
+    alert.message += fmt::format(" The sea gets in at {}. Plug the gap.", nameOf(leak.mouth));
     addLeak(facts, leak, alert);
-    for (const Tile tile : leak.plug) alert.followsFrom.push_back(causeOfGap(tile));
-    alert.cause = causeOfGap(leak.wayIn[1]);
+    alert.cause = causeOfGap(leak.mouth);
+    alert.followsFrom = {alert.cause};
 }
 
-std::vector<Tile> floodPortsOf(const Submarine& boat) {
-    std::vector<Tile> ports;
-    for (const Part& part : boat.parts) {
-        const PartType* type = boat.types.find(part.type);
-        if (type && type->job() == floodPortRole) ports.push_back(part.corner);
-    }
-    return ports;
+/// Null if it is in none.
+const Leak* holeThatFloods(const Facts& facts, Tile tile) {
+    const auto floodsIt = [&](const Leak& hole) { return std::ranges::count(hole.drained, tile) > 0; };
+    const auto found = std::ranges::find_if(facts.holes(), floodsIt);
+    return found == facts.holes().end() ? nullptr : &*found;
 }
 
 /// The port goes against a wall, well away from the mouth.
 Fix markingAsMeant(const Leak& hole) {
     return attempt(
                "It floods on purpose",
-               [drained = hole.drained, mouth = hole.wayIn[1]](Submarine& boat) {
+               [drained = hole.drained, mouth = hole.mouth](Submarine& boat) {
                    const std::vector<const PartType*> types = boat.types.all();
                    const auto port = std::ranges::find(types, floodPortRole, &PartType::job);
                    const Grid<int> owners = partOwners(boat);
@@ -75,9 +73,8 @@ Fix markingAsMeant(const Leak& hole) {
 }  // namespace
 
 void checkHole(const Facts& facts, Findings& alerts) {
-    const auto widest = static_cast<int>(holeTilesLimit.in(facts.boat.ruleLimits));
-    for (const Leak& hole : LeakFinder(facts.hull, facts.job, widest, floodPortsOf(facts.boat)).holes()) {
-        const Tile mouth = hole.wayIn[1];
+    for (const Leak& hole : facts.holes()) {
+        const Tile mouth = hole.mouth;
         Alert alert{.message = fmt::format(
                         "The hull has a hole at {}, which floods {}. Plug it, or mark the space as meant.",
                         nameOf(mouth), countOf(hole.drained.size(), "tile")),
@@ -96,9 +93,12 @@ void checkHole(const Facts& facts, Findings& alerts) {
 void checkNoDryRoom(const Facts& facts, Findings& alerts) {
     if (!facts.hull.rooms().empty()) return;
     Alert alert = facts.aboutBoat("No room is dry.", {"rows"});
-    if (const auto leak = LeakFinder(facts.hull, facts.job).anyLeak()) {
+    if (!facts.holes().empty()) {
         alert.evidence.clear();
-        blameGap(facts, *leak, alert);
+        blameGap(facts, facts.holes().front(), alert);
+    } else if (const auto leak = LeakFinder(facts.hull, facts.job).anyLeak()) {
+        alert.evidence.clear();
+        blameGap(facts, withLikeliestPlug(*leak, facts.boat), alert);
     } else {
         alert.message += " Draw walls all the way round one.";
     }
@@ -117,7 +117,10 @@ void checkLeak(const Facts& facts, Findings& alerts) {
         const std::size_t part = soaked.back();
         soaked.pop_back();
         Alert alert = facts.aboutPart(part, "stands in the sea.");
-        if (const auto leak = finder.leakTo(facts.boat.parts[part].corner)) {
+        const Tile corner = facts.boat.parts[part].corner;
+        std::optional<Leak> leak = finder.leakTo(corner);
+        if (leak) leak = withLikeliestPlug(std::move(*leak), facts.boat);
+        if (leak) {
             // One alert serves all the parts behind one gap.
             const std::set<Tile> drained(leak->drained.begin(), leak->drained.end());
             const std::size_t others = std::erase_if(
@@ -129,6 +132,8 @@ void checkLeak(const Facts& facts, Findings& alerts) {
         } else {
             alert.message += " Move it into a dry room, or build one round it.";
         }
+        if (const Leak* hole = holeThatFloods(facts, corner))
+            alert.followsFrom.push_back(causeOfGap(hole->mouth));
         alert.fixes.push_back(restowing(part));
         alerts.push_back(std::move(alert));
     }

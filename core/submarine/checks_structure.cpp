@@ -145,7 +145,8 @@ void checkStrutEnd(const Facts& facts, Findings& alerts) {
                 fmt::format("There is no wall within {} tiles", farthestWall)));
         }
         alert.fixes.push_back(removingStrut(index));
-        alert.followsFrom = {causeOfGap(strut.from), causeOfGap(strut.to)};
+        alert.followsFrom =
+            facts.holesWithin(TileRect::of(facts.boat.walls.has(strut.from) ? strut.to : strut.from));
         alerts.push_back(std::move(alert));
     }
 }
@@ -191,6 +192,7 @@ void checkLoosePiece(const Facts& facts, Findings& alerts) {
                 "A piece of {} at {} is not joined to the hull. Join it with walls or struts, or remove it.",
                 countOf(tiles.size(), "wall tile"), nameOf(tiles.front())));
         alert.evidence.front().label = "loose";
+        alert.followsFrom = facts.holesWithin(facts.boat.boundsOf({.tiles = tiles}).grown(1));
         alert.fixes = {joining(tiles, main), Fix::of<Submarine>("Remove it", [tiles](Submarine& boat) {
                            GridSelection selection{.tiles = tiles};
                            for (std::size_t strut = 0; strut < boat.struts.size(); ++strut) {
@@ -214,6 +216,7 @@ void checkUnbraced(const Facts& facts, Findings& alerts) {
                         "not parallel and do not meet in one point, or join it with a wall.",
                         countOf(tiles.size(), "wall tile"), nameOf(tiles.front())));
         alert.evidence.front().label = "pivots";
+        alert.followsFrom = facts.holesWithin(facts.boat.boundsOf({.tiles = tiles}).grown(1));
         for (const Bar& bar : facts.hull.bars) {
             if ((plating.pieceOf[bar.from] == free.piece) != (plating.pieceOf[bar.to] == free.piece))
                 alert.evidence.push_back(

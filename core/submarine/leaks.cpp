@@ -35,7 +35,7 @@ Grid<int> gapWidths(const Hull& hull, int widest, const Job& job) {
 }
 
 double worthOf(const Leak& leak) {
-    return static_cast<double>(leak.drained.size()) / std::pow(leak.plug.size(), 2);
+    return static_cast<double>(leak.drained.size()) / std::pow(leak.plug.size(), 1.5);
 }
 
 /// A few tiles across any inner corner enclose as many behind them.
@@ -103,7 +103,7 @@ std::optional<Leak> LeakFinder::leakTo(Tile tile) const {
             bestGap = gap;
         }
     }
-    if (best) best->wayIn = wayIn(tile, bestGap);
+    if (best) findWayIn(*best, tile, bestGap);
     return best;
 }
 
@@ -120,7 +120,7 @@ std::optional<Leak> LeakFinder::anyLeak() const {
     return leakTo(std::ranges::min(enclosed, {}, [&](Tile tile) { return distance(tile.center(), middle); }));
 }
 
-std::vector<Leak> LeakFinder::holes() const {
+std::vector<Leak> LeakFinder::holes(const std::function<bool(Tile)>& hasPart) const {
     std::vector<std::pair<Leak, int>> found;
     Grid<int> seen(openUpTo_.size());
     for (int gap = 1; gap <= widest_; ++gap) {
@@ -133,13 +133,15 @@ std::vector<Leak> LeakFinder::holes() const {
     }
 
     // Each closing may find the same space again, or a part of it.
-    std::ranges::stable_sort(found, std::greater(), [](const auto& entry) { return worthOf(entry.first); });
+    std::ranges::stable_sort(found, std::greater(), [&](const auto& entry) {
+        return worthOf(entry.first) / (std::ranges::any_of(entry.first.plug, hasPart) ? 2 : 1);
+    });
     std::vector<Leak> holes;
     Grid<char> isTaken(openUpTo_.size());
     for (auto& [leak, gap] : found) {
         if (std::ranges::any_of(leak.drained, [&](Tile tile) { return isTaken[tile] != 0; })) continue;
         for (const Tile tile : leak.drained) isTaken[tile] = 1;
-        leak.wayIn = wayIn(leak.drained[leak.drained.size() / 2], gap);
+        findWayIn(leak, leak.drained[leak.drained.size() / 2], gap);
         holes.push_back(std::move(leak));
     }
     std::ranges::sort(holes, {}, [](const Leak& leak) { return leak.drained.front(); });
@@ -163,7 +165,7 @@ Leak LeakFinder::leakWith(Tile tile, int gap, Grid<int>& seen) const {
     return leak;
 }
 
-std::vector<Tile> LeakFinder::wayIn(Tile tile, int gap) const {
+void LeakFinder::findWayIn(Leak& leak, Tile tile, int gap) const {
     std::map<Tile, Tile> cameFrom;
     std::optional<Tile> mouth;
     flood(openUpTo_.size(), tile, [&](Tile next, Tile from) {
@@ -174,7 +176,8 @@ std::vector<Tile> LeakFinder::wayIn(Tile tile, int gap) const {
     const auto leadsOut = [&](Side side) { return isOutside(*mouth + offsetOf(side), gap); };
     std::vector<Tile> way{*mouth + offsetOf(*std::ranges::find_if(allSides, leadsOut)), *mouth};
     while (way.back() != tile) way.push_back(cameFrom.at(way.back()));
-    return way;
+    leak.wayIn = std::move(way);
+    leak.mouth = *mouth;
 }
 
 }  // namespace slipway::submarine

@@ -12,6 +12,7 @@ struct Leak {
     std::vector<Tile> plug;     ///< The walls that would keep the sea out.
     std::vector<Tile> drained;  ///< The tiles that would then be dry.
     std::vector<Tile> wayIn;    ///< From outside, through the plug, to the tile that was asked about.
+    Tile mouth;                 ///< The tile of the plug that it comes by.
 };
 
 /// Finds the gaps by which the sea gets into what was meant to be a room.
@@ -28,8 +29,9 @@ public:
 
     /// The leak into the middle of whatever is nearly enclosed.
     std::optional<Leak> anyLeak() const;
-    /// The leaks into every space that is more than a nook in the hull's outline, in reading order.
-    std::vector<Leak> holes() const;
+    /// The leaks into every space that is more than a nook in the hull's outline, in reading order. A plug on
+    /// a tile that `hasPart` counts for less.
+    std::vector<Leak> holes(const std::function<bool(Tile)>& hasPart) const;
 
     /// Tiles. A wider opening is not taken for a leak.
     static constexpr int widestGap = 8;
@@ -39,7 +41,7 @@ private:
     bool isCutOff(Tile tile, int gap) const;
     /// Marks in `seen` what it drains.
     Leak leakWith(Tile tile, int gap, Grid<int>& seen) const;
-    std::vector<Tile> wayIn(Tile tile, int gap) const;
+    void findWayIn(Leak& leak, Tile tile, int gap) const;
     void openFrom(Tile port, const Grid<int>& widths);
 
     const RoomMap& map_;

@@ -115,6 +115,15 @@ Misplacement Facts::misplacementOfPart(std::size_t part) const {
     return type ? misplacementOf(type->place, boat.itemRect(part), hull.map) : Misplacement::None;
 }
 
+std::vector<std::string> Facts::holesWithin(const TileRect& area) const {
+    std::vector<std::string> causes;
+    for (const Leak& hole : holes()) {
+        if (std::ranges::any_of(hole.plug, [&](Tile tile) { return area.contains(tile); }))
+            causes.push_back(causeOfGap(hole.mouth));
+    }
+    return causes;
+}
+
 std::string causeOfPart(std::size_t part) {
     return fmt::format("part {}", part);
 }

@@ -27,7 +27,7 @@ void planetDragToDanger(benchmark::State& state) {
 void planetDragToReach(benchmark::State& state) {
     const Planet planet = tunnel(static_cast<int>(state.range(0)));
     for ([[maybe_unused]] auto step : state) {
-        if (PlanetStudy(dragged(planet)).withReach().reach->switches.size() != 1)
+        if (PlanetStudy(dragged(planet)).withReach().reach->trip.switches.size() != 1)
             state.SkipWithError("no route through the door");
     }
 }

@@ -31,7 +31,8 @@ private slots:
 
     void whatIsNotCheckedNeverEndsWithStatus0() {
         write("huge.json", hugeBoat());
-        for (const char* call : {"check huge.json", "analyze huge.json", "export huge.json -o out.json"})
+        for (const char* call : {"check huge.json", "analyze huge.json", "report huge.json -o r.html",
+                                 "export huge.json -o out.json"})
             QCOMPARE(run(call).status, 1);
         QCOMPARE(run("dive huge.json").status, 2);
         QVERIFY(run("check huge.json").diagnostics.contains("1 not checked in full"));

@@ -10,7 +10,8 @@ namespace slipway::test {
 
 namespace {
 
-using namespace airship;
+using airship::Airship, airship::AirshipStudy, airship::FieldOfFire, airship::Module, airship::ModuleType,
+    airship::TravelField;
 
 void damageShip(Document& design, Harm harm, Dice& dice) {
     auto& ship = dynamic_cast<Airship&>(design);

@@ -133,6 +133,26 @@ const std::vector<Breach> playBreaches{
     {"low-fuel", "no fuel", [](Planet& p) { p.entities.edit(0).settings.fuel = 0; }},
     {"low-fuel", "at least 1.4 s", [](Planet& p) { p.entities.edit(0).settings.fuel = 1; }},
     {"cannot-turn", "11 u to the side", [](Planet& p) { p.entities.edit(0).settings.turnRate = 0; }},
+    {"cannot-turn", "behind rock",
+     [](Planet& p) {
+         p = test::cavePlanet(3);
+         p.entities.edit(0) = {.subclassName = "Ship", .position = Vec2{2, 5}, .settings = {.turnRate = 0}};
+     }},
+    {"low-fuel", "fuel for 0.5 s",
+     [](Planet& p) {
+         p.entities.edit(0).settings.fuel = 0.5;
+         addEntity(p, "FuelPod", Vec2{0, 50});
+     }},
+    {"orb-touches", "0.1 u from", [](Planet& p) { p.entities.edit(1).settings.orbHeight = 0.1; }},
+    {"unreachable", "carries it off",
+     [](Planet& p) {
+         const std::size_t hatch = makeCaveWithHatch(p);
+         const std::size_t lever = test::stand(p, "Switch", {8, 0});
+         const std::size_t cart = addComponent(p, test::rectangle({-1, -8}, {1, -7}), "cart");
+         placeEntity(p, 1, *Level(p).nearestSpot({0, -7}, 0.1, [](EdgeRef) { return true; }));
+         for (const std::size_t door : {hatch, cart}) linkDoor(p, door, lever);
+         p.components.edit(cart).door->open = {8, 0};
+     }},
     {"second-ship", "second ship",
      [](Planet& p) {
          addEntity(p, "Ship", Vec2{0, 3});
@@ -258,6 +278,24 @@ private slots:
         QCOMPARE(test::allAlerts(planet.clone()), "");
         cut(planet, test::rectangle({-5, -4}, {-3, 1}));
         QCOMPARE(test::alertsOf(planet.clone(), "planet.door-bypassed").at(0).element, "hatch");
+    }
+
+    void wideningAShaftLeavesThePedestalAsItStands() {
+        Planet planet = test::flatPlanet();
+        cut(planet, test::rectangle({-0.45, -7}, {0.45, 1}));
+        placeEntity(planet, 1, *Level(planet).nearestSpot({0, -7}, 0.1, [](EdgeRef) { return true; }));
+        const FixRun run = applyFixes(planet.clone(), {"planet.unreachable"});
+        QCOMPARE(test::allAlerts(run.document), "");
+        COMPARE_NEAR(distance(Level(dynamic_cast<const Planet&>(*run.document)).actors[1].focus(), {0, -6}),
+                     0, 1e-6);
+    }
+
+    void whatIsBeyondTheWorldIsNotCalledWalledIn() {
+        Planet planet = test::flatPlanet();
+        addEntity(planet, "FuelPod", Vec2{30, 5});
+        const Alert alert = test::alertsOf(planet.clone(), "planet.out-of-reach").at(0);
+        QVERIFY(alert.message.find("beyond the end of the world") != std::string::npos &&
+                alert.fixes.empty());
     }
 
     void aTunnelLeavesTheFloorOfTheWorldWhole() {

@@ -5,6 +5,7 @@
 #include "core/document/fixing.h"
 #include "core/json/write.h"
 #include "core/submarine/damage.h"
+#include "core/submarine/holes.h"
 #include "core/submarine/leaks.h"
 #include "core/submarine/stowage.h"
 #include "tests/submarine/boats.h"
@@ -153,6 +154,35 @@ private slots:
                  0U);
     }
 
+    void aPlugPutsBackTheTileThatAStraightWallHasLost() {
+        int holes = 0;
+        for (const Snapshot& snapshot : samplesOf(kind())) {
+            const auto& sample = dynamic_cast<const Submarine&>(*snapshot);
+            for (const Tile tile : sample.walls.all()) {
+                const auto runsOn = [&](Tile step) {
+                    return sample.walls.has(tile + step) && sample.walls.has(tile - step);
+                };
+                const Boat boat = edited(sample, [&](Submarine& copy) { copy.walls.erase(tile); });
+                for (const Leak& hole : holesIn(*boat, Hull(*boat))) {
+                    ++holes;
+                    QCOMPARE(hole.plug.size(), 1U);
+
+                    if (runsOn({1, 0}) || runsOn({0, 1})) QCOMPARE(hole.mouth, tile);
+                }
+            }
+        }
+        QVERIFY(holes > 200);
+    }
+
+    void aCornerOfARoomThatIsWideOpenIsNotTakenForTheHole() {
+        const Boat boat = boatOf({"....###.....####", "....#..........#", "#####..........#",
+                                  "#..............#", "#####..........#", "....#..........#",
+                                  "....#..........#", "....#..........#", "....############"});
+        const std::vector<Leak> holes = holesIn(*boat, Hull(*boat));
+        QCOMPARE(holes.size(), 1U);
+        QCOMPARE(holes[0].plug.size(), 5U);
+    }
+
     void aFloodPortMarksItsOwnSpaceAndNotTheRoomBehind() {
         const Rows rows{"###.#########", "#.....#.....#", "#.....#.....#", "#.....#.....#", "#############"};
         for (const Tile port : {Tile{1, 1}, {3, 3}, {5, 2}}) {
@@ -171,7 +201,8 @@ private slots:
         QVERIFY(alerts.size() > 2);
         QVERIFY(std::all_of(alerts.begin() + 1, alerts.end(),
                             [](const Alert& alert) { return alert.foldedUnder == 0U; }));
-        QCOMPARE(applyFixes(boat, {"submarine.sinks"}).document->text(), starter->text());
+        QVERIFY(applyFixes(boat, {"submarine.sinks"}).stuck.at(0).ends_with("It waits for submarine.hole."));
+        QCOMPARE(applyFixes(boat, {"submarine.sinks", "submarine.hole"}).document->text(), starter->text());
     }
 
     void copiesOfAStrutAddNoDepth() {

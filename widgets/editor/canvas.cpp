@@ -191,7 +191,9 @@ void Canvas::paintAlerts(View& view) const {
     std::size_t badges = 0;
     for (const Alert& alert : editor_.session().alerts()) {
         // An alert about the whole design has no element, and no one spot to badge.
-        if (alert.waived || alert.element.empty() || alert.evidence.empty()) continue;
+        if (alert.waived || (alert.foldedUnder && !alert.isError()) || alert.element.empty() ||
+            alert.evidence.empty())
+            continue;
         const Box place = boundsOf(alert.evidence.front().points);
         if (!place.meets(view.visible)) continue;
         if (++badges > mostBadges) break;

@@ -223,6 +223,7 @@ void FleetPage::watchFiles() {
         for (const auto& [path, modified] : entry.modified) paths.insert(fromPath(path));
     }
     files_.watch(paths.values());
+    files_.lookSoon();  // One may have changed during the check.
 }
 
 const FleetEntry* FleetPage::current() const {

@@ -48,9 +48,10 @@ void DivePlayer::start() {
     std::optional<Dive> dive;
     if (!runWithProgress("Diving", [&](const Job& job) { dive = simulateDive(boat->hull(), job); })) return;
     if (!dive) {
-        return emit editor_.noticed(boat->hull().rooms().empty()
-                                        ? "No room is dry, so the sea has nothing to crush."
-                                        : "The hull is too large to dive.");
+        return emit editor_.noticed(
+            boat->hull().rooms().empty()
+                ? "No room is dry, so the sea has nothing to crush."
+                : "The strength of the hull cannot be worked out, so it cannot be dived.");
     }
     boat_ = std::move(boat);
     dive_ = std::move(dive);
