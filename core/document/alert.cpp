@@ -79,6 +79,7 @@ void foldAndSort(Alerts& alerts) {
     for (const std::size_t i : order) {
         if (roots[i] == i) root = sorted.size();
         if (roots[i] != i) alerts[i].foldedUnder = root;
+        alerts[i].foundAs = i;
         sorted.push_back(std::move(alerts[i]));
     }
     alerts = std::move(sorted);

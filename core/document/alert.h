@@ -68,7 +68,7 @@ struct FixResult {
 /// A remedy for one alert.
 ///
 /// It applies to the document that raised the alert. It also stays valid while the fixes of the same rule's
-/// later alerts are applied, last first, which lets one analysis serve them all.
+/// alerts that were found later are applied, last first, which lets one analysis serve them all.
 struct Fix {
     std::string title;
     std::function<FixResult(const Document&, const Job&)> apply;
@@ -115,6 +115,7 @@ struct Alert {
     bool waived = false;
     bool standsForMore = false;  ///< For the alerts of its rule that are past the limit, and not listed.
     std::optional<std::size_t> foldedUnder;  ///< The index of the alert that it follows from.
+    std::size_t foundAs = 0;                 ///< Its index before the alerts were sorted.
 
     Severity severity() const { return ownSeverity.value_or(rule->severity); }
     bool isError() const { return !waived && severity() == Severity::Error; }

@@ -29,7 +29,8 @@ struct FixTrial {
 /// Where the alert then names the next obstacle, it goes on with that alert's first fix.
 FixTrial tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job = {});
 
-/// The first fixes of alerts of one rule, which are in their order, for the cost of one analysis.
+/// The first fixes of alerts of one rule, which are in the order in which they were found, for the cost of
+/// one analysis.
 FixTrial tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job = {});
 
 }  // namespace slipway

@@ -70,6 +70,7 @@ private:
             if (!isWanted(alert) || (!next.empty() && next.front()->rule != alert.rule)) continue;
             if (barTo(alert).empty() && !objections_.contains(nameOf(alert))) next.push_back(&alert);
         }
+        std::ranges::sort(next, {}, &Alert::foundAs);
         return next;
     }
 

@@ -74,7 +74,7 @@ bool Airspace::canHit(std::size_t entity, const Roadmap& roadmap, const OpenDoor
     const std::vector<Vec2> points = aimPointsOf(entity, roadmap, opens);
     // A look round costs what it takes in, and most can be flown up to.
     return !points.empty() &&
-           (roadmap.reaches(points.front(), 4 * *ship.radius) ||
+           (roadmap.reaches(points.front(), closeRange()) ||
             std::ranges::any_of(points, [&](Vec2 point) { return roadmap.reaches(point, shotRange(ship)); }));
 }
 

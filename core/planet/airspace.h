@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
@@ -37,6 +38,8 @@ public:
     /// The places that a shot at an entity can be aimed at.
     std::vector<Vec2> aimPointsOf(std::size_t entity, const Roadmap& roadmap, const OpenDoors& opens) const;
     bool canHit(std::size_t entity, const Roadmap& roadmap, const OpenDoors& opens) const;
+    /// How near to a target counts as beside it.
+    double closeRange() const { return std::min(4 * *ship.radius, shotRange(ship)); }
     /// A place from which nothing stands in the way of an escape. None if the limits leave no such place.
     std::optional<Vec2> skyOver(Vec2 point) const;
 

@@ -173,7 +173,8 @@ void explainAll(const Facts& facts, Findings& alerts, const std::function<bool(c
         Alert alert = blockage.what == What::OrbAtItsSeat ? aboutTouchingOrb(facts, blockage)
                                                           : aboutObstacle(facts, blockage);
         if (!alert.cause.empty()) alert.followsFrom.push_back(alert.cause);
-        for (std::size_t door = 0; door < facts.level.outlines.size(); ++door) {
+        const bool isSwitch = facts.level.actors[blockage.entity].role == Role::Switch;
+        for (std::size_t door = 0; isSwitch && door < facts.level.outlines.size(); ++door) {
             if (facts.level.openerOf(door) == blockage.entity) alert.followsFrom.push_back(causeOfDoor(door));
         }
         if (const auto opener = blockage.door ? facts.level.openerOf(*blockage.door) : std::nullopt)

@@ -122,11 +122,11 @@ public:
     }
 
     bool hasGivenUp() const { return !search_; }
-    bool escapes() const { return search_ && search_->best.hasEscaped; }
+    bool escapes() const { return search_ && search_->trip.hasEscaped; }
 
     Reach finish(Reach::Leaves leaves) {
         if (hasGivenUp()) return {Reach::Verdict::TooIntricate};
-        const Trip& trip = search_->best;
+        const Trip& trip = search_->trip;
         Reach reach{
             .verdict = Reach::Verdict::Known, .leaves = leaves, .limits = airspace_.limits, .trip = trip};
         if (trip.pedestal) reach.route = joined(trip.legs, false);

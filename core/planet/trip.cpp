@@ -25,22 +25,28 @@ public:
           opened_(opened),
           pedestals_(pedestalsWorthTrying(airspace.level)) {}
 
-    /// Stops early after each dead end that leaves other ways to try, with none.
+    /// None at a dead end that leaves other ways to try: another call goes on with those.
     std::optional<Result> searchOn() {
         if (!best) {
             const Trip start{OpenDoors(airspace_.level.outlines.size()), airspace_.level.ship()->focus()};
             arrive(start, airspace_.roadmap(start.opens, start.ship));
         }
-        while (!best->best.hasEscaped && !shots_.empty()) {
+        while (!best->trip.hasEscaped && !shots_.empty()) {
             const Shot shot = std::move(shots_.back());
             shots_.pop_back();
             const std::size_t waiting = shots_.size();
             if (!airspace_.spend(waiting > 0 ? costOfWaitingRoadmap : 1, pedestals_.size()))
                 return Result::GaveUp;
             fire(shot);
-            if (!best->best.hasEscaped && waiting > 0 && shots_.size() == waiting) return std::nullopt;
+            if (!best->trip.hasEscaped && waiting > 0 && shots_.size() == waiting) return std::nullopt;
         }
-        return best->best.hasEscaped ? Result::Escapes : Result::Lost;
+        return best->trip.hasEscaped ? Result::Escapes : Result::Lost;
+    }
+
+    Result searchToTheEnd() {
+        std::optional<Result> result;
+        while (!result) result = searchOn();
+        return *result;
     }
 
     std::optional<TripSearch> best;
@@ -60,18 +66,18 @@ private:
     }
 
     void arrive(const Trip& trip, const Roadmap& roadmap) {
-        if (best && best->best.hasEscaped) return;
+        if (best && best->trip.hasEscaped) return;
         if (visit_) visit_(roadmap, trip.opens);
         const std::optional<Vec2> sky = trip.pedestal ? airspace_.skyOver(trip.ship) : std::nullopt;
         if (sky && roadmap.getsTo(*sky)) {
             best = {flownTo(*sky, trip, roadmap), roadmap};
-            best->best.hasEscaped = true;
+            best->trip.hasEscaped = true;
             return;
         }
         const auto progressOf = [](const Trip& of) {
             return std::pair(of.pedestal.has_value(), of.switches.size());
         };
-        if (!best || progressOf(trip) > progressOf(best->best)) best = {trip, roadmap};
+        if (!best || progressOf(trip) > progressOf(best->trip)) best = {trip, roadmap};
 
         // A ship that is no smaller than the orb goes everywhere with it that it goes without.
         const bool hasLifted = !trip.pedestal && lift(trip, roadmap);
@@ -91,13 +97,13 @@ private:
             if (isOrbLarger && airspace_.limits.contains(orb)) laden.ship = orb;
             arrive(laden, roadmap.from(laden.ship, std::max(roadmap.radius(), orbRadius)));
             hasLifted = true;
-            if (!isOrbLarger || best->best.hasEscaped) break;
+            if (!isOrbLarger || best->trip.hasEscaped) break;
         }
         return hasLifted;
     }
 
     void aim(const Trip& trip, const Roadmap& roadmap) {
-        if (best->best.hasEscaped) return;
+        if (best->trip.hasEscaped) return;
         std::vector<std::size_t> switches = airspace_.switchesToHit(roadmap, trip.opens);
         if (switches.empty()) return;
         std::ranges::stable_sort(switches, {}, [&](std::size_t entity) {
@@ -117,8 +123,7 @@ private:
         const auto& [trip, roadmap] = *shot.from;
         const std::vector<Vec2> points = airspace_.aimPointsOf(shot.entity, roadmap, trip.opens);
         std::vector<Vec2> spots;
-        const auto beside =
-            roadmap.approach(points.front(), std::min(4 * roadmap.radius(), shotRange(airspace_.ship)));
+        const auto beside = roadmap.approach(points.front(), airspace_.closeRange());
         if (beside.isReached) spots.push_back(beside.spot);
         if (beside.isReached && shot.onlyOpens) return spots;
 
@@ -129,7 +134,7 @@ private:
         std::vector<std::tuple<bool, double, std::size_t>> ranks;
         for (std::size_t i = 0; i < spots.size(); ++i) {
             const bool isFirst = beside.isReached && i == 0;
-            ranks.emplace_back(!isFirst && shot.from->roadmap.solids()->clearance(spots[i]) < roomy,
+            ranks.emplace_back(!isFirst && roadmap.solids()->clearance(spots[i]) < roomy,
                                isFirst ? 0 : distance(spots[i], points.front()), i);
         }
         std::ranges::sort(ranks);
@@ -140,7 +145,7 @@ private:
 
     /// Goes on from each part of the world that the ship can be in once the doors have slid.
     void fire(const Shot& shot) {
-        const Trip& trip = shot.from->best;
+        const Trip& trip = shot.from->trip;
         const Roadmap& before = shot.from->roadmap;
         const OpenDoors opens = airspace_.afterThrowing(shot.entity, trip.opens);
         std::vector<Vec2> spots = firingSpots(shot);
@@ -174,10 +179,7 @@ bool isLostInAnyOrder(Airspace& airspace) {
         return actor.door && (actor.role == Role::Switch || actor.role == Role::Pedestal);
     };
     if (std::ranges::any_of(airspace.level.actors, rides)) return false;
-    TripSearcher searcher(airspace, {}, DoorState::Gone);
-    std::optional<TripSearcher::Result> result;
-    while (!result) result = searcher.searchOn();
-    return result == TripSearcher::Result::Lost;
+    return TripSearcher(airspace, {}, DoorState::Gone).searchToTheEnd() == TripSearcher::Result::Lost;
 }
 
 }  // namespace
@@ -211,7 +213,7 @@ std::optional<TripSearch> TripSearch::run(Airspace& airspace, const Visit& visit
     TripSearcher searcher(airspace, visit);
     std::optional<TripSearcher::Result> result = searcher.searchOn();
     if (!result && isLostInAnyOrder(airspace)) return searcher.best;
-    while (!result) result = searcher.searchOn();
+    if (!result) result = searcher.searchToTheEnd();
     return result == TripSearcher::Result::GaveUp ? std::nullopt : searcher.best;
 }
 

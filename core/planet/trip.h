@@ -41,7 +41,7 @@ struct TripSearch {
     /// `visit` is told of each state that the ship can be in. None if that is too much work.
     static std::optional<TripSearch> run(Airspace& airspace, const Visit& visit);
 
-    Trip best;        ///< One that escapes, or else the one that gets furthest.
+    Trip trip;        ///< One that escapes, or else the one that gets furthest.
     Roadmap roadmap;  ///< From where that ends, for the larger of the ship and what it tows.
 };
 

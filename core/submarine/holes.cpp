@@ -45,25 +45,27 @@ std::vector<Tiles> gapsOf(const Tiles& plug) {
 class Replugging {
 public:
     Replugging(const Leak& leak, const Submarine& boat)
-        : boat_(boat), gaps_(gapsOf(leak.plug)), near_(leak.drained.begin(), leak.drained.end()) {
+        : boat_(boat),
+          gaps_(gapsOf(leak.plug)),
+          area_(boat.boundsOf({.tiles = leak.drained}).grown(plugLeeway + 1)),
+          isNear_(area_.size) {
         const auto depthOf = [&](Tile tile) {
             const auto away = [&](const Tiles& gap) { return distance(gap.front().center(), tile.center()); };
             return away(std::ranges::min(gaps_, {}, away));
         };
         deepest_ = std::ranges::max(leak.drained, {}, depthOf);
+        for (const Tile tile : leak.drained) isNear_[tile - area_.corner] = 1;
         for (const Tiles& gap : gaps_) {
-            for (const Tile tile : surroundingsOf(gap)) near_.insert(tile);
+            for (const Tile tile : surroundingsOf(gap).clippedTo(area_)) isNear_[tile - area_.corner] = 1;
         }
-        TileRect all;
         TileRect room;
         for (const Tile tile : leak.drained) {
             const auto isBeside = [&](Tile plug) { return TileRect::of(plug).grown(1).contains(tile); };
-            all = all.united(TileRect::of(tile));
             if (std::ranges::none_of(leak.plug, isBeside)) room = room.united(TileRect::of(tile));
         }
-        mirror_ = room.isEmpty() ? all.corner + all.last() : room.corner + room.last();
+        mirror_ = room.isEmpty() ? area_.corner + area_.last() : room.corner + room.last();
         for (std::size_t i = 0; i < boat.parts.size(); ++i) {
-            if (boat.itemRect(i).meets(all.grown(plugLeeway + 1))) parts_.push_back(boat.itemRect(i));
+            if (boat.itemRect(i).meets(area_)) parts_.push_back(boat.itemRect(i));
         }
     }
 
@@ -82,19 +84,21 @@ public:
 
     /// None if the sea still gets in.
     std::optional<Tiles> drained() const {
-        const Tiles plugged = allOf(gaps_);
-        std::set<Tile> seen(plugged.begin(), plugged.end());
-        if (!seen.insert(deepest_).second) return std::nullopt;
-        Tiles dry{deepest_};
-        for (std::size_t i = 0; i < dry.size(); ++i) {
-            for (const Side side : allSides) {
-                const Tile next = dry[i] + offsetOf(side);
-                if (boat_.walls.has(next) || !seen.insert(next).second) continue;
-                if (!near_.contains(next) || !boat_.tiles().grown(-1).contains(next)) return std::nullopt;
-                dry.push_back(next);
-            }
+        Grid<char> isSeen(area_.size);
+        for (const Tile tile : allOf(gaps_)) {
+            if (area_.contains(tile)) isSeen[tile - area_.corner] = 1;
         }
-        return dry;
+        Tiles dry;
+        bool leaks = false;
+        flood(area_.size, deepest_ - area_.corner, [&](Tile local, Tile /*from*/) {
+            const Tile tile = local + area_.corner;
+            if (leaks || boat_.walls.has(tile) || std::exchange(isSeen[local], 1) != 0) return false;
+            leaks = isNear_[local] == 0 || !area_.grown(-1).contains(tile) ||
+                    !boat_.tiles().grown(-1).contains(tile);
+            dry.push_back(tile);
+            return true;
+        });
+        return leaks || dry.empty() ? std::nullopt : std::optional(std::move(dry));
     }
 
 private:
@@ -153,7 +157,8 @@ private:
 
     const Submarine& boat_;
     std::vector<Tiles> gaps_;
-    std::set<Tile> near_;  ///< The room and the surroundings of its gaps.
+    TileRect area_;
+    Grid<char> isNear_;  ///< Over `area_`: the room, and the surroundings of its gaps.
     Tile deepest_;
 
     std::vector<TileRect> parts_;
@@ -185,10 +190,13 @@ Leak withLikeliestPlug(Leak leak, const Submarine& boat) {
 std::vector<Leak> holesIn(const Submarine& boat, const Hull& hull, const Job& job) {
     const Tiles ports = floodPortsOf(boat);
     const auto widest = static_cast<int>(holeTilesLimit.in(boat.ruleLimits));
-    std::set<Tile> flooded;
-    for (const Leak& hole : LeakFinder(hull, job, widest, ports).holes([](Tile) { return false; }))
-        flooded.insert(hole.drained.begin(), hole.drained.end());
-    if (flooded.empty()) return {};
+    Grid<char> isFlooded(boat.size());
+    bool hasHole = false;
+    for (const Leak& hole : LeakFinder(hull, job, widest, ports).holes([](Tile) { return false; })) {
+        for (const Tile tile : hole.drained) isFlooded[tile] = 1;
+        hasHole = true;
+    }
+    if (!hasHole) return {};
 
     const Grid<int> owners = partOwners(boat);
     std::vector<Leak> holes;
@@ -196,7 +204,7 @@ std::vector<Leak> holesIn(const Submarine& boat, const Hull& hull, const Job& jo
              return owners[tile] >= 0;
          })) {
         job.throwIfCancelled();
-        if (std::ranges::any_of(leak.drained, [&](Tile tile) { return flooded.contains(tile); }))
+        if (std::ranges::any_of(leak.drained, [&](Tile tile) { return isFlooded[tile] != 0; }))
             holes.push_back(withLikeliestPlug(std::move(leak), boat));
     }
     return holes;

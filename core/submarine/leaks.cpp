@@ -10,6 +10,11 @@
 namespace slipway::submarine {
 namespace {
 
+/// Of the widest; or more that are narrower.
+constexpr int mostGapsOfRoom = 4;
+/// Tiles. How far into a hole the sea's way is drawn.
+constexpr double shownDepth = 4;
+
 /// For each tile of sea, the length of the shortest line of sea from wall to wall that it lies on.
 Grid<int> gapWidths(const Hull& hull, int widest, const Job& job) {
     const int reach = widest + 1;
@@ -38,10 +43,12 @@ double worthOf(const Leak& leak) {
     return static_cast<double>(leak.drained.size()) / std::pow(leak.plug.size(), 1.5);
 }
 
-/// A few tiles across any inner corner enclose as many behind them.
-bool isMoreThanNook(const Leak& leak, int widest) {
+/// A few tiles across any inner corner enclose as many behind them. Walls with many gaps are a grating, and
+/// no hull.
+bool isLikeRoom(const Leak& leak, int widest) {
     const std::size_t plug = leak.plug.size();
     if (plug <= 1) return plug == 1;
+    if (std::cmp_greater(plug, mostGapsOfRoom * widest)) return false;
     return leak.drained.size() > (std::cmp_greater(plug, widest) ? 2 * plug : plug);
 }
 
@@ -127,7 +134,7 @@ std::vector<Leak> LeakFinder::holes(const std::function<bool(Tile)>& hasPart) co
         job_.throwIfCancelled();
         for (const Tile tile : map_.tiles()) {
             if (seen[tile] == gap || !isCutOff(tile, gap)) continue;
-            if (Leak leak = leakWith(tile, gap, seen); isMoreThanNook(leak, widest_))
+            if (Leak leak = leakWith(tile, gap, seen); isLikeRoom(leak, widest_))
                 found.emplace_back(std::move(leak), gap);
         }
     }
@@ -141,7 +148,10 @@ std::vector<Leak> LeakFinder::holes(const std::function<bool(Tile)>& hasPart) co
     for (auto& [leak, gap] : found) {
         if (std::ranges::any_of(leak.drained, [&](Tile tile) { return isTaken[tile] != 0; })) continue;
         for (const Tile tile : leak.drained) isTaken[tile] = 1;
-        findWayIn(leak, leak.drained[leak.drained.size() / 2], gap);
+        const auto offShownDepth = [mouth = leak.plug.front()](Tile tile) {
+            return std::abs(distance(tile.center(), mouth.center()) - shownDepth);
+        };
+        findWayIn(leak, std::ranges::min(leak.drained, {}, offShownDepth), gap);
         holes.push_back(std::move(leak));
     }
     std::ranges::sort(holes, {}, [](const Leak& leak) { return leak.drained.front(); });

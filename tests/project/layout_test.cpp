@@ -65,6 +65,13 @@ private slots:
                                        "widgets/editor/recovery.cpp"}));
     }
 
+    void aRuleFollowsOnlyFromRulesThatAreThere() {
+        for (const Rule* rule : rulesOfAll(allKinds())) {
+            for (const std::string_view id : rule->follows)
+                QCOMPARE(ruleNamed(std::string(id), allKinds()).id, id);
+        }
+    }
+
     void thePageOfRulesIsWhatTheProgramPrints() {
         QCOMPARE(readFile(toPath(project.filePath("docs/rules.md"))), ruleBook(rulesOfAll(allKinds())));
     }
