@@ -17,7 +17,7 @@ namespace slipway {
 namespace {
 
 constexpr int printedWidth = 620;        // Of a picture on A4, at 96 dots an inch.
-constexpr std::size_t rowsOnPaper = 13;  // Qt would break a longer table in the middle of a row.
+constexpr std::size_t rowsOnPaper = 10;  // Qt would break a longer table in the middle of a row.
 constexpr QSizeF chartSize(800, 150);
 constexpr QSize thumbnailSize(88, 44);
 
@@ -29,6 +29,7 @@ constexpr const char* sharedStyle = R"(
     table { border-collapse: collapse; }
     th { color: #676c75; font-weight: normal; text-align: left; }
     th, td { padding: 3px 6px; border-bottom: 1px solid #e3e0d8; vertical-align: top; }
+    td.joined { border-bottom: 0px none; padding-bottom: 0px; }
     a { color: #23272e; font-weight: bold; text-decoration: none; }
     .muted, .waived { color: #676c75; }
     .passes { color: #1c7a54; font-weight: bold; }
@@ -55,6 +56,16 @@ QString span(std::string_view style, const QString& content) {
 
 QString row(const QStringList& cells, const char* tag = "td") {
     return QString("<tr><%1>%2</%1></tr>\n").arg(tag, cells.join(QString("</%1><%1>").arg(tag)));
+}
+
+/// A sentence would be cramped in one column, so `worst` runs under all but the first.
+QString summaryRow(const QStringList& cells, const Alert* worst) {
+    if (!worst) return row(cells);
+    return QString(
+               "<tr><td rowspan='2'>%1</td><td class='joined'>%2</td></tr><tr><td "
+               "colspan='%3'>%4</td></tr>\n")
+        .arg(cells.first(), cells.mid(1).join("</td><td class='joined'>"), QString::number(cells.size() - 1),
+             html(worst->firstSentence()) + ' ' + span("muted", html(worst->rule->id)));
 }
 
 QString table(const QStringList& headings, const QString& rows) {
@@ -202,12 +213,10 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
     const QString thumbnail = design ? imageTag(thumbnailOf(uiOf(kinds_, *design), design, thumbnailSize, 2),
                                                 "", thumbnailSize.width())
                                      : "";
-    const Alert* worst = file.worstAlert();
-    const QString reason =
-        worst ? "<br>" + html(worst->firstSentence()) + ' ' + span("muted", html(worst->rule->id)) : "";
-    const QString summary = row(
-        {thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source) + reason,
-         counts.join("<br>"), figures.join("<br>")});
+    const QString summary = summaryRow(
+        {thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
+         counts.join("<br>"), figures.join("<br>")},
+        file.worstAlert());
 
     QString section = QString("<h2 id='%1'>%2</h2>\n<p>%3 %4</p>\n")
                           .arg(anchor, heading, verdictOf(file), span("muted", " · " + source));
