@@ -1,5 +1,8 @@
 #include "core/geometry/clipping.h"
 
+#include <cmath>
+#include <stdexcept>
+
 #include <rapidcheck.h>
 
 #include "tests/support/suite.h"
@@ -31,6 +34,13 @@ private slots:
 
     void aCutThatOnlyTouchesTakesNothing() {
         QVERIFY(!subtract(std::array{square({0, 0}, 2)}, square({2, 0}, 2)));
+    }
+
+    void whatCannotBeWorkedOutIsAnErrorAndNoEmptyResult() {
+        const Polygon unclosable{{std::nan(""), 0}, {4, 0}, {4, 4}};
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, unite(std::array{unclosable}));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, subtract(std::array{square({0, 0}, 9)}, unclosable));
+        QCOMPARE(areaOf(unite(std::array{square({0, 0}, 2)})), 4.0);
     }
 
     void aBowTieFallsIntoTwoTriangles() {

@@ -141,6 +141,21 @@ private slots:
         QCOMPARE(Analysis::run(boat).study->figures().front().text(), "not checked");
     }
 
+    void aSolverThatGivesUpIsAnErrorAndGivesNoDepth() {
+        const auto solved = SubmarineStudy(boatOf(boxRows(9, 9))).completed();
+        QVERIFY(checkStrength(*solved).empty());
+        SubmarineStudy stalled = *solved;
+        stalled.collapse.reset();
+        stalled.weakSpot.reset();
+        const Alerts alerts = checkStrength(stalled);
+        QCOMPARE(alerts.size(), 1U);
+        QCOMPARE(alerts[0].rule->id, "submarine.unsolved");
+        QVERIFY(alerts[0].isError() && findNotChecked(alerts));
+        const std::vector<Figure> figures = stalled.figures();
+        QCOMPARE(figures.at(0).text(), "not checked");
+        QCOMPARE(figures.at(4).label + ": " + figures.at(4).text(), "Buckling: not checked");
+    }
+
     void aHoleIsUpToThreeTilesAndMoreThanANook() {
         const auto holesIn = [](const Rows& rows, const std::string& more = {}) {
             return test::alertsOf(boatOf(rows, more), "submarine.hole").size();
