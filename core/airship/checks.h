@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -9,6 +10,15 @@
 /// The functions behind the table in `rules.cpp`, and what they share.
 namespace slipway::airship {
 
+/// Modules that crew can walk between.
+struct Network {
+    std::vector<std::size_t> modules;  ///< In file order.
+    double crew = 0;
+    double berths = 0;
+    bool hasWater = false;
+    bool isMainDeck = false;
+};
+
 class Facts {
 public:
     Facts(const AirshipStudy& studied, const Job& running)
@@ -16,6 +26,8 @@ public:
 
     /// Made when it is first asked for, as a sound ship needs none.
     const Planner& planner() const;
+    /// By `Connections::networkOf`. Worked out when first asked for.
+    const std::map<int, Network>& networks() const;
 
     /// An alert that frames a module, and follows from any earlier one about where that stands. Its message
     /// is the module's name followed by `predicate`.
@@ -32,6 +44,7 @@ public:
 private:
     mutable std::optional<Planner> planner_;
     mutable std::optional<Access> access_;
+    mutable std::optional<std::map<int, Network>> networks_;
 };
 
 /// For `Alert::cause`: a module that stands where it cannot, or the lack of something on board.

@@ -21,15 +21,6 @@ bool isUnreachable(const Facts& facts, std::size_t module) {
                                 [&](Tile tile) { return connections.isOnMainDeck(tile); });
 }
 
-/// Modules that crew can walk between.
-struct Network {
-    std::vector<std::size_t> modules;  ///< In file order.
-    double crew = 0;
-    double berths = 0;
-    bool hasWater = false;
-    bool isMainDeck = false;
-};
-
 std::map<int, Network> networksOf(const Facts& facts) {
     std::map<int, Network> networks;
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
@@ -114,6 +105,10 @@ void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier,
 
 }  // namespace
 
+const std::map<int, Network>& Facts::networks() const {
+    return networks_ ? *networks_ : networks_.emplace(networksOf(*this));
+}
+
 void checkUnreachable(const Facts& facts, Findings& alerts) {
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
         if (!isUnreachable(facts, module)) continue;
@@ -129,7 +124,7 @@ void checkUnreachable(const Facts& facts, Findings& alerts) {
 }
 
 void checkUnmanned(const Facts& facts, Findings& alerts) {
-    const std::map<int, Network> networks = networksOf(facts);
+    const std::map<int, Network>& networks = facts.networks();
     const auto main =
         std::ranges::find_if(networks, [](const auto& entry) { return entry.second.isMainDeck; });
     if (main == networks.end() || main->second.berths >= main->second.crew) return;
@@ -160,7 +155,7 @@ void checkWaterCutOff(const Facts& facts, Findings& alerts) {
         alerts.push_back(aboutCutOff(facts, module, predicate));
     };
 
-    const std::map<int, Network> networks = networksOf(facts);
+    const std::map<int, Network>& networks = facts.networks();
     const auto isDeckDry = [](const auto& entry) {
         return entry.second.isMainDeck && !entry.second.hasWater;
     };

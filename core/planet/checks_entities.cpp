@@ -69,11 +69,12 @@ void moveAside(Planet& planet, std::size_t entity) {
     const Level level(planet);
     const std::shared_ptr<const Solids> terrain = terrainOf(level);
     const Actor& actor = level.actors[entity];
+    const Box world = worldOf(level);
     const auto suits = [&](const Pose& pose) {
         const auto isNear = [&](const Actor& other) {
             return other.pose && distance(other.pose->position, pose.position) < 2 * standingRoom;
         };
-        return std::ranges::none_of(level.actors, isNear) && worldOf(level).contains(pose.above(1)) &&
+        return std::ranges::none_of(level.actors, isNear) && world.contains(pose.above(1)) &&
                fits(*terrain, pose.above(1), standingRoom) && !terrain->isSolid(pose.above(standingRoom / 2));
     };
     if (actor.point) {

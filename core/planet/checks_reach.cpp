@@ -92,9 +92,8 @@ void moveOrbClear(Planet& planet, std::size_t entity) {
     const Level level(planet);
     const Actor& actor = level.actors[entity];
     const std::shared_ptr<const Solids> terrain = terrainOf(level);
-    const auto hasRoom = [&](Vec2 orb) {
-        return fits(*terrain, orb, 2 * orbRadius) && worldOf(level).contains(orb);
-    };
+    const Box world = worldOf(level);
+    const auto hasRoom = [&](Vec2 orb) { return fits(*terrain, orb, 2 * orbRadius) && world.contains(orb); };
     if (actor.point) {
         const auto spot = findGround(level, *actor.point, orbRadius / 2, [&](const Pose& pose) {
             return hasRoom(pose.above(*actor.settings.orbHeight));

@@ -12,14 +12,19 @@ bool isAnEnd(const BoundsSide& side, const Level& level) {
     return side.axis != &Vec2::x || !level.wrap();
 }
 
+/// The part of gravity that the way out works against. A world that wraps has none to the side.
+Vec2 pullOf(const Level& level) {
+    return {level.wrap() ? 0 : level.planet.gravity.x, level.planet.gravity.y};
+}
+
+Vec2 upOf(const Level& level) {
+    const Vec2 pull = pullOf(level);
+    return length(pull) > 0 ? -normalized(pull) : Vec2{0, 1};
+}
+
 }  // namespace
 
-Sky::Sky(const Level& level) {
-    // A world that wraps has no way out to the side.
-    const Vec2 pull{level.wrap() ? 0 : level.planet.gravity.x, level.planet.gravity.y};
-    gravity = length(pull);
-    if (gravity > 0) up = -normalized(pull);
-
+Sky::Sky(const Level& level) : up(upOf(level)), gravity(length(pullOf(level))) {
     double top = std::numeric_limits<double>::lowest();
     for (const std::size_t pedestal : level.placed(Role::Pedestal))
         top = std::max(top, dot(level.actors[pedestal].focus(), up));
@@ -43,7 +48,7 @@ Box worldOf(const Level& level) {
     const Box set = setLimitsOf(level);
     if (level.bounds.isEmpty()) return set;
     Box world = set;
-    const Vec2 up = Sky(level).up;
+    const Vec2 up = upOf(level);
     for (const BoundsSide& side : boundsSides) {
         const bool leadsOut = dot(side.outward, up) > std::max(up.y, 0.0);
         if (isAnEnd(side, level) && !(level.planet.bounds.*side.value) && !leadsOut)

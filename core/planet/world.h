@@ -15,9 +15,9 @@ struct Sky {
     /// How much higher a point must be to count as escaped.
     double climbLeft(Vec2 point) const { return height - dot(point, up); }
 
-    Vec2 up{0, 1};       ///< Against gravity.
-    double gravity = 0;  ///< u/s², against `up`.
-    double height = 0;   ///< Along `up`.
+    Vec2 up;            ///< Against gravity.
+    double gravity;     ///< u/s², against `up`.
+    double height = 0;  ///< Along `up`.
 };
 
 // These hold the ship's center, and are infinite on the sides that are open.
