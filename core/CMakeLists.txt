@@ -9,11 +9,11 @@ foreach(name IN LISTS embedded)
 endforeach()
 file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
 
-slipway_compile_alone(geometry/medial_axis.cpp geometry/spatial_index.cpp submarine/block_solver.cpp submarine/buckling.cpp)
+slipway_compile_alone(geometry/medial_axis.cpp geometry/spatial_index.cpp submarine/analysis/block_solver.cpp submarine/analysis/buckling.cpp)
 # A precompiled fmt leaves its optimize pragma on, which breaks Eigen's prefetch in an unoptimized build.
-set_source_files_properties(submarine/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(submarine/analysis/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
-slipway_sources(base document exchange geometry grid json)
+slipway_sources(base json geometry model project document grid check compare exchange)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})

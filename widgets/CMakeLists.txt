@@ -1,4 +1,4 @@
-slipway_sources(editor exchange fleet grid paint panels shell theme)
+slipway_sources(paint controls editor exchange panels grid fleet shell)
 add_library(widgets_shared STATIC ${sources})
 slipway_moc(widgets_shared)
 target_link_libraries(widgets_shared PUBLIC core_shared Qt6::Widgets Qt6::Svg)

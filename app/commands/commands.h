@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/document/analysis.h"
+#include "core/check/analysis.h"
 #include "core/exchange/exchange.h"
 
 /// Each command's options and entry point. A wrong call throws std::runtime_error.

@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
-#include "core/document/comparison.h"
+#include "core/compare/comparison.h"
 
 namespace slipway {
 

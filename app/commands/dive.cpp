@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
-#include "core/submarine/dive_summary.h"
+#include "core/submarine/dive/dive_summary.h"
 #include "core/submarine/kind.h"
 
 namespace slipway {

@@ -1,9 +1,8 @@
-#include "core/document/export.h"
-
 #include "app/commands/commands.h"
 #include "app/commands/headless.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
+#include "core/exchange/json_export.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/exchange/picture.h"
 

@@ -2,9 +2,9 @@
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
 #include "core/base/read_file.h"
-#include "core/document/catalog.h"
-#include "core/document/file_rules.h"
-#include "core/document/fixing.h"
+#include "core/check/file_rules.h"
+#include "core/check/fixing.h"
+#include "core/project/catalog.h"
 
 namespace slipway {
 

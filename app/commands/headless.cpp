@@ -1,6 +1,6 @@
 #include "app/commands/headless.h"
 
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme.h"
 
 namespace slipway {
 

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
+#include "core/airship/analysis/travel_field.h"
 #include "core/airship/kind.h"
-#include "core/airship/travel_field.h"
 #include "core/grid/grid_format.h"
 
 namespace slipway {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "core/base/text.h"
-#include "core/document/file_rules.h"
+#include "core/check/file_rules.h"
 #include "core/document/output.h"
 #include "widgets/exchange/results.h"
 

@@ -1,9 +1,9 @@
 #include "core/airship/kind.h"
 
-#include "core/airship/format.h"
-#include "core/airship/inventory.h"
-#include "core/airship/maps.h"
-#include "core/airship/rules.h"
+#include "core/airship/exchange/inventory.h"
+#include "core/airship/exchange/map_exchange.h"
+#include "core/airship/model/format.h"
+#include "core/airship/rules/rules.h"
 #include "core/document/load.h"
 
 namespace slipway::airship {

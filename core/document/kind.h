@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/document/alert.h"
-#include "core/document/criterion.h"
 #include "core/document/document.h"
 #include "core/json/later_key.h"
+#include "core/model/alert.h"
+#include "core/model/criterion.h"
 
 namespace slipway {
 

@@ -7,9 +7,9 @@
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
 #include "core/base/text.h"
-#include "core/document/catalog.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
+#include "core/project/catalog.h"
 
 namespace slipway {
 namespace {

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/document/alert.h"
+#include "core/model/alert.h"
 
 namespace slipway {
 

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/text.h"
-#include "core/document/inventory.h"
+#include "core/compare/inventory.h"
 #include "core/document/load.h"
 #include "core/exchange/own_keys.h"
 #include "core/json/parse.h"

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "core/document/alert.h"
 #include "core/document/document.h"
 #include "core/grid/transform.h"
+#include "core/model/alert.h"
 
 namespace slipway {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/document/catalog.h"
 #include "core/document/load.h"
 #include "core/document/waivers.h"
+#include "core/project/catalog.h"
 
 namespace slipway {
 

@@ -1,9 +1,9 @@
 #include "core/planet/kind.h"
 
-#include "core/planet/format.h"
-#include "core/planet/inventory.h"
-#include "core/planet/maps.h"
-#include "core/planet/rules.h"
+#include "core/planet/exchange/inventory.h"
+#include "core/planet/exchange/map_exchange.h"
+#include "core/planet/model/format.h"
+#include "core/planet/rules/rules.h"
 
 namespace slipway::planet {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/submarine/kind.h"
 
 #include "core/document/load.h"
-#include "core/submarine/format.h"
-#include "core/submarine/inventory.h"
-#include "core/submarine/maps.h"
-#include "core/submarine/rules.h"
+#include "core/submarine/exchange/inventory.h"
+#include "core/submarine/exchange/map_exchange.h"
+#include "core/submarine/model/format.h"
+#include "core/submarine/rules/rules.h"
 
 namespace slipway::submarine {
 namespace {

@@ -1,7 +1,7 @@
 #include <QTemporaryDir>
 #include <fstream>
 
-#include "core/document/export.h"
+#include "core/exchange/json_export.h"
 #include "core/json/write.h"
 #include "tests/airship/ships.h"
 #include "tests/support/suite.h"

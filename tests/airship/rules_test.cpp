@@ -1,11 +1,11 @@
-#include "core/airship/rules.h"
+#include "core/airship/rules/rules.h"
 
 #include <map>
 
-#include "core/airship/planner.h"
-#include "core/document/checking.h"
-#include "core/document/fixing.h"
-#include "core/document/standard.h"
+#include "core/airship/edit/planner.h"
+#include "core/check/fixing.h"
+#include "core/check/fleet_check.h"
+#include "core/check/standard.h"
 #include "tests/airship/ships.h"
 #include "tests/support/suite.h"
 

@@ -2,8 +2,8 @@
 
 #include <random>
 
+#include "core/airship/analysis/study.h"
 #include "core/airship/kind.h"
-#include "core/airship/study.h"
 #include "tests/support/designs.h"
 
 namespace slipway::airship {

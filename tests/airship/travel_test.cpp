@@ -1,7 +1,7 @@
 #include <map>
 #include <set>
 
-#include "core/airship/drill.h"
+#include "core/airship/battle/drill.h"
 #include "tests/airship/ships.h"
 #include "tests/support/suite.h"
 

@@ -4,7 +4,7 @@
 #include <libtcod/path.h>
 #endif
 
-#include "core/airship/study.h"
+#include "core/airship/analysis/study.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
 

@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "core/base/save_file.h"
-#include "core/submarine/frame.h"
-#include "core/submarine/pressure.h"
+#include "core/submarine/analysis/frame.h"
+#include "core/submarine/analysis/pressure.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/process.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway::submarine {
 namespace {

@@ -5,9 +5,9 @@
 #include "core/airship/kind.h"
 #include "core/document/load.h"
 #include "core/grid/grid.h"
+#include "core/planet/edit/outlines.h"
+#include "core/planet/edit/placing.h"
 #include "core/planet/kind.h"
-#include "core/planet/outlines.h"
-#include "core/planet/placing.h"
 #include "core/submarine/kind.h"
 
 namespace slipway::airship {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/airship/airship.h"
-#include "core/planet/planet.h"
-#include "core/submarine/submarine.h"
+#include "core/airship/model/airship.h"
+#include "core/planet/model/planet.h"
+#include "core/submarine/model/submarine.h"
 
 namespace slipway::airship {
 

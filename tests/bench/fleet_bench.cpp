@@ -5,7 +5,7 @@
 #include "core/base/save_file.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/process.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "core/document/load.h"
 #include "core/json/parse.h"
-#include "core/planet/arranging.h"
+#include "core/planet/analysis/study.h"
+#include "core/planet/edit/arranging.h"
 #include "core/planet/kind.h"
-#include "core/planet/study.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
 #include "widgets/planet/planet_editor.h"

@@ -1,7 +1,7 @@
 #include "core/document/load.h"
-#include "core/submarine/dive.h"
+#include "core/submarine/analysis/study.h"
+#include "core/submarine/dive/dive.h"
 #include "core/submarine/kind.h"
-#include "core/submarine/study.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
 

@@ -5,13 +5,13 @@
 #include "app/kinds.h"
 #include "core/base/limits.h"
 #include "core/base/save_file.h"
-#include "core/document/alert.h"
-#include "core/document/export.h"
 #include "core/document/load.h"
+#include "core/exchange/json_export.h"
+#include "core/model/alert.h"
 #include "tests/cli/shell.h"
 #include "tests/support/keepsakes.h"
 #include "tests/support/suite.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

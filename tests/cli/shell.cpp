@@ -4,7 +4,7 @@
 
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway::test {
 

@@ -14,9 +14,9 @@
 #include "app/kinds.h"
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
+#include "widgets/paint/convert.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/panels/figures_panel.h"
-#include "widgets/theme/convert.h"
 
 namespace slipway::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/document/comparison.h"
+#include "core/compare/comparison.h"
 #include "core/json/schema.h"
 #include "core/json/write.h"
 #include "tests/designs/frozen.h"

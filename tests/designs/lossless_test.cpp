@@ -2,11 +2,11 @@
 
 #include <rapidcheck.h>
 
-#include "core/airship/airship.h"
-#include "core/document/comparison.h"
-#include "core/planet/arranging.h"
-#include "core/planet/outlines.h"
-#include "core/submarine/submarine.h"
+#include "core/airship/model/airship.h"
+#include "core/compare/comparison.h"
+#include "core/planet/edit/arranging.h"
+#include "core/planet/edit/outlines.h"
+#include "core/submarine/model/submarine.h"
 #include "tests/designs/frozen.h"
 
 namespace slipway {

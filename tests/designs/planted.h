@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/document/analysis.h"
+#include "core/check/analysis.h"
 
 namespace slipway::test {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/airship/drill.h"
-#include "core/airship/study.h"
+#include "core/airship/analysis/study.h"
+#include "core/airship/battle/drill.h"
 #include "tests/designs/planted.h"
 
 namespace slipway::test {

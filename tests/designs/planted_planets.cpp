@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "core/grid/grid.h"
-#include "core/planet/arranging.h"
+#include "core/planet/analysis/study.h"
+#include "core/planet/edit/arranging.h"
+#include "core/planet/edit/outlines.h"
+#include "core/planet/edit/placing.h"
 #include "core/planet/flight/flight.h"
-#include "core/planet/outlines.h"
-#include "core/planet/placing.h"
-#include "core/planet/study.h"
 #include "tests/designs/planted.h"
 
 namespace slipway::test {

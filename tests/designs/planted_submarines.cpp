@@ -1,4 +1,4 @@
-#include "core/submarine/study.h"
+#include "core/submarine/analysis/study.h"
 #include "tests/designs/planted.h"
 
 namespace slipway::test {

@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "core/document/fix_trial.h"
+#include "core/check/fix_attempt.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "tests/designs/kinds.h"

@@ -1,10 +1,10 @@
 #include <future>
 #include <random>
 
-#include "core/document/analysis_runner.h"
-#include "core/document/checking.h"
+#include "core/check/analysis_runner.h"
+#include "core/check/fleet_check.h"
 #include "core/grid/grid_design.h"
-#include "core/planet/arranging.h"
+#include "core/planet/edit/arranging.h"
 #include "tests/designs/frozen.h"
 
 namespace slipway {

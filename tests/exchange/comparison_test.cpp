@@ -1,4 +1,4 @@
-#include "core/document/comparison.h"
+#include "core/compare/comparison.h"
 
 #include "app/kinds.h"
 #include "tests/support/designs.h"

@@ -1,6 +1,6 @@
-#include "core/document/analysis.h"
-#include "core/document/export.h"
+#include "core/check/analysis.h"
 #include "core/document/load.h"
+#include "core/exchange/json_export.h"
 #include "core/json/parse.h"
 #include "tests/designs/kinds.h"
 #include "tests/fuzz/target.h"

@@ -1,7 +1,7 @@
-#include "core/airship/mod_import.h"
-#include "core/airship/module_type.h"
-#include "core/document/catalog.h"
+#include "core/airship/exchange/mod_import.h"
+#include "core/airship/model/module_type.h"
 #include "core/json/parse.h"
+#include "core/project/catalog.h"
 #include "tests/fuzz/target.h"
 
 /// What an import writes is a catalog that opens.

@@ -1,5 +1,5 @@
-#include "core/document/export.h"
-#include "core/planet/level.h"
+#include "core/exchange/json_export.h"
+#include "core/planet/model/level.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
 

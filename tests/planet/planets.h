@@ -3,10 +3,10 @@
 #include <memory>
 #include <string>
 
+#include "core/planet/analysis/study.h"
+#include "core/planet/edit/outlines.h"
+#include "core/planet/edit/placing.h"
 #include "core/planet/kind.h"
-#include "core/planet/outlines.h"
-#include "core/planet/placing.h"
-#include "core/planet/study.h"
 #include "tests/support/designs.h"
 
 namespace slipway::test {

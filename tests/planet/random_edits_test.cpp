@@ -1,10 +1,10 @@
 #include <rapidcheck.h>
 
 #include "core/document/history.h"
-#include "core/planet/arranging.h"
-#include "core/planet/carving.h"
-#include "core/planet/clipboard.h"
-#include "core/planet/names.h"
+#include "core/planet/edit/arranging.h"
+#include "core/planet/edit/carving.h"
+#include "core/planet/edit/clipboard.h"
+#include "core/planet/model/names.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/json/write.h"
-#include "core/planet/carving.h"
+#include "core/planet/edit/carving.h"
 #include "core/planet/flight/flight.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"

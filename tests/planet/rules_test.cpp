@@ -1,10 +1,10 @@
-#include "core/planet/rules.h"
+#include "core/planet/rules/rules.h"
 
 #include <set>
 
-#include "core/document/fixing.h"
-#include "core/planet/carving.h"
-#include "core/planet/names.h"
+#include "core/check/fixing.h"
+#include "core/planet/edit/carving.h"
+#include "core/planet/model/names.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
 
@@ -393,5 +393,5 @@ SLIPWAY_SUITE(RulesTest);
 }  // namespace
 }  // namespace slipway::planet
 
-#include "core/planet/names.h"
+#include "core/planet/model/names.h"
 #include "rules_test.moc"

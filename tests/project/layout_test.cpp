@@ -3,10 +3,10 @@
 
 #include "app/kinds.h"
 #include "core/base/read_file.h"
-#include "core/document/file_rules.h"
-#include "core/document/rule_book.h"
+#include "core/check/file_rules.h"
+#include "core/check/rule_book.h"
 #include "tests/support/suite.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

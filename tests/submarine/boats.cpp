@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/grid/shapes.h"
-#include "core/submarine/rooms.h"
+#include "core/submarine/model/rooms.h"
 
 namespace slipway::submarine {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/submarine/kind.h"
-#include "core/submarine/submarine.h"
+#include "core/submarine/model/submarine.h"
 #include "tests/support/designs.h"
 
 /// Hulls for tests. In their rows `#` is HY-80, `S` steel and `T` titanium.

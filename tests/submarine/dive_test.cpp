@@ -1,9 +1,9 @@
-#include "core/submarine/dive.h"
+#include "core/submarine/dive/dive.h"
 
 #include <future>
 
-#include "core/submarine/dive_summary.h"
-#include "core/submarine/strength.h"
+#include "core/submarine/analysis/strength.h"
+#include "core/submarine/dive/dive_summary.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 

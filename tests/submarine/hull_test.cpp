@@ -1,9 +1,9 @@
-#include "core/submarine/hull.h"
+#include "core/submarine/model/hull.h"
 
 #include <rapidcheck.h>
 
-#include "core/submarine/floating.h"
-#include "core/submarine/pressure.h"
+#include "core/submarine/analysis/floating.h"
+#include "core/submarine/analysis/pressure.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 

@@ -1,10 +1,10 @@
-#include "core/submarine/reinforce.h"
+#include "core/submarine/edit/reinforce.h"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "core/submarine/scantlings.h"
+#include "core/submarine/edit/structure.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 

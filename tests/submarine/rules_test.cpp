@@ -1,13 +1,13 @@
-#include "core/submarine/rules.h"
+#include "core/submarine/rules/rules.h"
 
 #include <set>
 
-#include "core/document/fixing.h"
+#include "core/check/fixing.h"
 #include "core/json/write.h"
-#include "core/submarine/damage.h"
-#include "core/submarine/holes.h"
-#include "core/submarine/leaks.h"
-#include "core/submarine/stowage.h"
+#include "core/submarine/analysis/damage.h"
+#include "core/submarine/analysis/holes.h"
+#include "core/submarine/analysis/leaks.h"
+#include "core/submarine/edit/part_placing.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/submarine/strength.h"
+#include "core/submarine/analysis/strength.h"
 
 #include <numbers>
 
@@ -6,9 +6,9 @@
 #include <fmt/ranges.h>
 #include <rapidcheck.h>
 
-#include "core/submarine/damage.h"
-#include "core/submarine/pressure.h"
-#include "core/submarine/study.h"
+#include "core/submarine/analysis/damage.h"
+#include "core/submarine/analysis/pressure.h"
+#include "core/submarine/analysis/study.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/document/analysis.h"
+#include "core/check/analysis.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 

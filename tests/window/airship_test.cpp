@@ -1,4 +1,4 @@
-#include "core/airship/airship.h"
+#include "core/airship/model/airship.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>

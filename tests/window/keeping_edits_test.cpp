@@ -1,7 +1,7 @@
 #include <QLabel>
 
-#include "core/planet/level.h"
-#include "core/submarine/submarine.h"
+#include "core/planet/model/level.h"
+#include "core/submarine/model/submarine.h"
 #include "tests/designer/every_kind.h"
 #include "tests/support/keepsakes.h"
 #include "tests/support/suite.h"

@@ -9,7 +9,7 @@
 #include "tests/support/keepsakes.h"
 #include "tests/support/suite.h"
 #include "widgets/editor/recovery.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/planet/kind.h"
-#include "core/planet/level.h"
+#include "core/planet/model/level.h"
 #include "tests/designer/designer.h"
 #include "tests/support/designs.h"
 

@@ -8,11 +8,11 @@
 #include <unistd.h>
 
 #include "app/kinds.h"
-#include "core/airship/airship.h"
+#include "core/airship/model/airship.h"
 #include "core/document/load.h"
 #include "tests/designer/designer.h"
 #include "widgets/editor/recovery.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/kinds.h"
 #include "core/document/load.h"
 #include "tests/designer/designer.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

@@ -1,9 +1,9 @@
-#include "core/submarine/submarine.h"
+#include "core/submarine/model/submarine.h"
 
 #include <QSlider>
 #include <QTreeWidget>
 
-#include "core/submarine/dive.h"
+#include "core/submarine/dive/dive.h"
 #include "tests/designer/designer.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/submarine/submarine_editor.h"

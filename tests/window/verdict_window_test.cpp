@@ -5,13 +5,13 @@
 #include <QToolButton>
 #include <QTreeView>
 
-#include "core/airship/airship.h"
-#include "core/planet/planet.h"
+#include "core/airship/model/airship.h"
+#include "core/planet/model/planet.h"
 #include "tests/designer/designer.h"
 #include "tests/support/suite.h"
 #include "widgets/fleet/fleet_page.h"
+#include "widgets/paint/convert.h"
 #include "widgets/panels/alerts_panel.h"
-#include "widgets/theme/convert.h"
 
 namespace slipway {
 namespace {

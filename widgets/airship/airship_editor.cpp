@@ -1,8 +1,8 @@
 #include "widgets/airship/airship_editor.h"
 
 #include "core/base/text.h"
-#include "widgets/airship/overlays.h"
-#include "widgets/airship/scene.h"
+#include "widgets/airship/paint/overlays.h"
+#include "widgets/airship/paint/scene.h"
 #include "widgets/airship/type_form.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/selected.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/airship/study.h"
+#include "core/airship/analysis/study.h"
 #include "widgets/airship/drill_player.h"
 #include "widgets/airship/gun_overlay.h"
 #include "widgets/airship/travel_overlay.h"

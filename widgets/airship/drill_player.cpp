@@ -2,7 +2,7 @@
 
 #include <QPainterPath>
 
-#include "widgets/editor/progress.h"
+#include "widgets/controls/progress.h"
 
 namespace slipway::airship {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/airship/drill.h"
+#include "core/airship/battle/drill.h"
+#include "widgets/controls/playback_bar.h"
 #include "widgets/editor/editor.h"
-#include "widgets/editor/playback_bar.h"
 
 namespace slipway::airship {
 

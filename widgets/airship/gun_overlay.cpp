@@ -1,7 +1,7 @@
 #include "widgets/airship/gun_overlay.h"
 
 #include "core/base/text.h"
-#include "widgets/airship/overlays.h"
+#include "widgets/airship/paint/overlays.h"
 
 namespace slipway::airship {
 namespace {

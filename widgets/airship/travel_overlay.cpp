@@ -1,7 +1,7 @@
 #include "widgets/airship/travel_overlay.h"
 
 #include "core/base/text.h"
-#include "widgets/airship/overlays.h"
+#include "widgets/airship/paint/overlays.h"
 #include "widgets/paint/tile_image.h"
 
 namespace slipway::airship {

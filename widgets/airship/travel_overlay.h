@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/airship/study.h"
+#include "core/airship/analysis/study.h"
 #include "widgets/grid/grid_editor.h"
 
 namespace slipway::airship {

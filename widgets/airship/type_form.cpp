@@ -2,8 +2,8 @@
 
 #include <QRegularExpression>
 
-#include "core/airship/format.h"
-#include "widgets/airship/module_art.h"
+#include "core/airship/model/format.h"
+#include "widgets/airship/paint/module_art.h"
 
 namespace slipway::airship {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/airship/airship.h"
+#include "core/airship/model/airship.h"
 #include "widgets/grid/definition_fields.h"
 
 namespace slipway::airship {

@@ -2,7 +2,7 @@
 
 #include "core/airship/kind.h"
 #include "widgets/airship/airship_editor.h"
-#include "widgets/airship/scene.h"
+#include "widgets/airship/paint/scene.h"
 
 namespace slipway::airship {
 

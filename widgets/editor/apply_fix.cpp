@@ -1,6 +1,6 @@
 #include "widgets/editor/apply_fix.h"
 
-#include "widgets/editor/progress.h"
+#include "widgets/controls/progress.h"
 
 namespace slipway {
 

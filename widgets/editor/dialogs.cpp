@@ -9,8 +9,8 @@
 #include <fmt/ranges.h>
 
 #include "core/base/read_file.h"
-#include "widgets/editor/recent_files.h"
-#include "widgets/theme/convert.h"
+#include "widgets/controls/recent_files.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

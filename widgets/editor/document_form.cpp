@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QFileDialog>
 
-#include "core/document/catalog.h"
-#include "widgets/theme/convert.h"
+#include "core/project/catalog.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

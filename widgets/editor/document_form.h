@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/editor/form.h"
+#include "widgets/controls/form.h"
 #include "widgets/editor/session.h"
 
 /// The inspector's sections for what several kinds of document hold.

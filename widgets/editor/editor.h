@@ -7,9 +7,9 @@
 #include <optional>
 #include <vector>
 
-#include "widgets/editor/actions.h"
-#include "widgets/editor/form.h"
-#include "widgets/editor/playback_bar.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/form.h"
+#include "widgets/controls/playback_bar.h"
 #include "widgets/editor/session.h"
 #include "widgets/editor/tool.h"
 #include "widgets/paint/legend.h"

@@ -6,13 +6,13 @@
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
-#include "core/document/catalog.h"
-#include "core/document/inventory.h"
-#include "core/document/merging.h"
+#include "core/compare/inventory.h"
+#include "core/compare/merging.h"
 #include "core/json/parse.h"
+#include "core/project/catalog.h"
+#include "widgets/controls/form.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/form.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

@@ -11,7 +11,7 @@
 #include "core/base/save_file.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

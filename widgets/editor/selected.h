@@ -2,7 +2,7 @@
 
 #include "core/base/shared_list.h"
 #include "core/document/waivers.h"
-#include "widgets/editor/form.h"
+#include "widgets/controls/form.h"
 #include "widgets/editor/session.h"
 
 namespace slipway {

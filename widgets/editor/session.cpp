@@ -3,9 +3,9 @@
 #include <QCryptographicHash>
 
 #include "core/base/read_file.h"
-#include "core/document/catalog.h"
 #include "core/document/load.h"
-#include "widgets/theme/convert.h"
+#include "core/project/catalog.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
-#include "core/document/analysis_runner.h"
+#include "core/check/analysis_runner.h"
 #include "core/document/history.h"
 #include "core/document/output.h"
-#include "widgets/editor/file_watch.h"
+#include "widgets/controls/file_watch.h"
 
 namespace slipway {
 

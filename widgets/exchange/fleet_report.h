@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/checking.h"
+#include "core/check/fleet_check.h"
 #include "widgets/editor/kind_ui.h"
 
 namespace slipway {

@@ -14,10 +14,10 @@
 
 #include "core/base/text.h"
 #include "core/exchange/tile_import.h"
+#include "widgets/controls/progress.h"
+#include "widgets/controls/theme.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/progress.h"
 #include "widgets/exchange/picture.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {

@@ -7,9 +7,9 @@
 #include <QSpinBox>
 #include <QTimer>
 
+#include "widgets/controls/theme.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/exchange/picture.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 

@@ -1,6 +1,6 @@
 #include "widgets/exchange/printable.h"
 
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

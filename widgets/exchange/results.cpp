@@ -7,7 +7,7 @@
 #include "core/json/write.h"
 #include "widgets/exchange/list_writer.h"
 #include "widgets/exchange/printable.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "core/document/checking.h"
+#include "core/check/fleet_check.h"
 
 namespace slipway {
 

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/document/file_rules.h"
+#include "core/check/file_rules.h"
 #include "core/document/waivers.h"
 #include "widgets/exchange/list_writer.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

@@ -13,9 +13,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "widgets/editor/actions.h"
-#include "widgets/fleet/handover.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/theme.h"
+#include "widgets/fleet/saving_results.h"
 
 namespace slipway {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <QWidget>
 
-#include "widgets/editor/background_work.h"
-#include "widgets/editor/file_watch.h"
+#include "widgets/controls/background_work.h"
+#include "widgets/controls/file_watch.h"
 #include "widgets/fleet/fleet_table.h"
-#include "widgets/fleet/handover.h"
+#include "widgets/fleet/saving_results.h"
 
 class QLabel;
 class QLineEdit;

@@ -1,9 +1,9 @@
 #include "widgets/fleet/fleet_table.h"
 
 #include "core/base/text.h"
+#include "widgets/controls/theme.h"
 #include "widgets/exchange/fleet_report.h"
 #include "widgets/exchange/picture.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {

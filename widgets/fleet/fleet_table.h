@@ -3,7 +3,7 @@
 #include <QAbstractTableModel>
 #include <map>
 
-#include "core/document/checking.h"
+#include "core/check/fleet_check.h"
 #include "widgets/editor/kind_ui.h"
 
 namespace slipway {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/document/catalog.h"
 #include "core/grid/grid_format.h"
+#include "core/project/catalog.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/move_to_catalog.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 /// What the inspector's forms for module types, part types and materials have in common. A change to a
 /// definition that is built in, or from a catalog file, gives the design its own copy.

@@ -4,8 +4,8 @@
 #include <QInputDialog>
 
 #include "core/base/text.h"
-#include "core/document/catalog.h"
 #include "core/grid/grid_format.h"
+#include "core/project/catalog.h"
 #include "widgets/editor/clipboard.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/grid/resize_dialog.h"

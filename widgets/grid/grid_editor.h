@@ -3,7 +3,7 @@
 #include "core/grid/floating_selection.h"
 #include "core/grid/symmetry.h"
 #include "widgets/editor/editor.h"
-#include "widgets/grid/stamp_shelf.h"
+#include "widgets/grid/saved_stamps.h"
 
 namespace slipway {
 

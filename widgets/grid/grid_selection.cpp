@@ -1,6 +1,6 @@
 // The members of GridEditor that change the selection, and what is selected.
-#include "core/document/catalog.h"
 #include "core/grid/grid_format.h"
+#include "core/project/catalog.h"
 #include "widgets/grid/grid_editor.h"
 #include "widgets/grid/grid_tools.h"
 

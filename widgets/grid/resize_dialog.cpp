@@ -9,9 +9,9 @@
 #include <QSpinBox>
 
 #include "core/base/text.h"
+#include "widgets/controls/theme.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/theme/convert.h"
-#include "widgets/theme/theme.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

@@ -1,6 +1,6 @@
 #include "widgets/paint/camera.h"
 
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

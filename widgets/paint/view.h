@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "core/document/alert.h"
+#include "core/model/alert.h"
 #include "widgets/paint/camera.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

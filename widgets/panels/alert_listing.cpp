@@ -4,7 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/document/waivers.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "widgets/theme/convert.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

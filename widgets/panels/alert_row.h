@@ -4,7 +4,7 @@
 #include <QStyleOptionViewItem>
 #include <vector>
 
-#include "core/document/alert.h"
+#include "core/model/alert.h"
 
 namespace slipway {
 

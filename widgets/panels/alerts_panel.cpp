@@ -8,11 +8,11 @@
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
-#include "widgets/editor/actions.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/theme.h"
 #include "widgets/editor/apply_fix.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/panels/alert_row.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "core/base/text.h"
 #include "core/geometry/vec2.h"
-#include "widgets/theme/convert.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {

@@ -1,7 +1,7 @@
 #include "widgets/panels/fix_advisor.h"
 
 #include "core/base/text.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

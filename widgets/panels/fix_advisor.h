@@ -3,8 +3,8 @@
 #include <QTimer>
 #include <map>
 
-#include "core/document/fix_trial.h"
-#include "widgets/editor/background_work.h"
+#include "core/check/fix_attempt.h"
+#include "widgets/controls/background_work.h"
 #include "widgets/editor/session.h"
 
 namespace slipway {

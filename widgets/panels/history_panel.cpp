@@ -1,6 +1,6 @@
 #include "widgets/panels/history_panel.h"
 
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 

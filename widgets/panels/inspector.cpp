@@ -10,7 +10,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme.h"
 
 namespace slipway {
 namespace {

@@ -5,7 +5,7 @@
 #include <QListWidget>
 #include <QStyledItemDelegate>
 
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme.h"
 
 namespace slipway {
 namespace {

@@ -1,9 +1,9 @@
 #include <QApplication>
 #include <QColorDialog>
 
-#include "core/planet/names.h"
-#include "widgets/planet/entity_art.h"
+#include "core/planet/model/names.h"
 #include "widgets/planet/forms.h"
+#include "widgets/planet/paint/entity_art.h"
 
 namespace slipway::planet {
 namespace {

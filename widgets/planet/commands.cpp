@@ -1,11 +1,11 @@
 #include "widgets/planet/commands.h"
 
-#include "core/planet/arranging.h"
-#include "core/planet/carving.h"
-#include "core/planet/clipboard.h"
-#include "core/planet/outlines.h"
-#include "core/planet/placing.h"
-#include "widgets/editor/progress.h"
+#include "core/planet/edit/arranging.h"
+#include "core/planet/edit/carving.h"
+#include "core/planet/edit/clipboard.h"
+#include "core/planet/edit/outlines.h"
+#include "core/planet/edit/placing.h"
+#include "widgets/controls/progress.h"
 #include "widgets/planet/planet_editor.h"
 
 namespace slipway::planet {

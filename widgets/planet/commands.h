@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/planet/selection.h"
-#include "widgets/editor/actions.h"
+#include "core/planet/model/selection.h"
+#include "widgets/controls/actions.h"
 
 namespace slipway::planet {
 

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/document/waivers.h"
-#include "core/planet/names.h"
-#include "core/planet/picking.h"
-#include "core/planet/placing.h"
+#include "core/planet/edit/placing.h"
+#include "core/planet/model/names.h"
+#include "core/planet/model/picking.h"
 #include "widgets/editor/selected.h"
 #include "widgets/planet/forms.h"
 

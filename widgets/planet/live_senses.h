@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/planet/study.h"
-#include "widgets/editor/background_work.h"
+#include "core/planet/analysis/study.h"
+#include "widgets/controls/background_work.h"
 #include "widgets/editor/session.h"
 
 namespace slipway::planet {

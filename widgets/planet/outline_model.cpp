@@ -1,7 +1,7 @@
 #include "widgets/planet/outline_model.h"
 
-#include "core/planet/names.h"
-#include "widgets/planet/edit_drag.h"
+#include "core/planet/model/names.h"
+#include "widgets/planet/tools/edit_drag.h"
 
 namespace slipway::planet {
 namespace {

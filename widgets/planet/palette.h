@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/planet/laying.h"
+#include "core/planet/edit/drawing.h"
 #include "widgets/editor/editor.h"
 
 namespace slipway::planet {

@@ -6,19 +6,19 @@
 #include <QSettings>
 
 #include "core/base/text.h"
-#include "core/planet/arranging.h"
-#include "core/planet/clipboard.h"
-#include "core/planet/world.h"
+#include "core/planet/analysis/world.h"
+#include "core/planet/edit/arranging.h"
+#include "core/planet/edit/clipboard.h"
 #include "widgets/planet/commands.h"
 #include "widgets/planet/flight/picture.h"
 #include "widgets/planet/forms.h"
-#include "widgets/planet/highlight.h"
-#include "widgets/planet/moving.h"
 #include "widgets/planet/outline_panel.h"
-#include "widgets/planet/overlays.h"
+#include "widgets/planet/paint/overlays.h"
+#include "widgets/planet/paint/scene.h"
 #include "widgets/planet/palette.h"
-#include "widgets/planet/scene.h"
-#include "widgets/planet/tools.h"
+#include "widgets/planet/tools/highlight.h"
+#include "widgets/planet/tools/moving.h"
+#include "widgets/planet/tools/tools.h"
 
 namespace slipway::planet {
 namespace {

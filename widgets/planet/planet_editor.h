@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/planet/laying.h"
-#include "core/planet/selection.h"
-#include "core/planet/snapping.h"
-#include "core/planet/study.h"
+#include "core/planet/analysis/study.h"
+#include "core/planet/edit/drawing.h"
+#include "core/planet/edit/snapping.h"
+#include "core/planet/model/selection.h"
 #include "widgets/editor/editor.h"
 #include "widgets/planet/flight/cockpit.h"
 #include "widgets/planet/live_senses.h"

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/planet/forms.h"
-#include "widgets/planet/scene.h"
+#include "widgets/planet/paint/scene.h"
 
 namespace slipway::planet {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
-#include "core/planet/arranging.h"
-#include "core/planet/names.h"
-#include "core/planet/placing.h"
+#include "core/planet/edit/arranging.h"
+#include "core/planet/edit/placing.h"
+#include "core/planet/model/names.h"
 #include "widgets/planet/forms.h"
 
 namespace slipway::planet {

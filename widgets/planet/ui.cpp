@@ -1,8 +1,8 @@
 #include "widgets/planet/ui.h"
 
 #include "core/planet/kind.h"
+#include "widgets/planet/paint/scene.h"
 #include "widgets/planet/planet_editor.h"
-#include "widgets/planet/scene.h"
 
 namespace slipway::planet {
 namespace {

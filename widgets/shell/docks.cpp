@@ -9,8 +9,8 @@
 #include <QTabWidget>
 #include <QToolButton>
 
-#include "widgets/editor/actions.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/theme.h"
 
 namespace slipway {
 namespace {

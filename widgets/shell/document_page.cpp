@@ -5,9 +5,9 @@
 #include <QTabWidget>
 #include <QToolButton>
 
+#include "widgets/controls/flow_layout.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/panels/figures_panel.h"
-#include "widgets/panels/flow_layout.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/palette_panel.h"

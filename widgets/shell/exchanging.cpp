@@ -4,11 +4,11 @@
 #include <QPushButton>
 
 #include "core/base/text.h"
-#include "core/document/catalog.h"
-#include "core/document/export.h"
 #include "core/document/load.h"
+#include "core/exchange/json_export.h"
+#include "core/project/catalog.h"
+#include "widgets/controls/progress.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/progress.h"
 #include "widgets/exchange/import_dialog.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/exchange/picture.h"

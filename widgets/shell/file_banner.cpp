@@ -7,9 +7,9 @@
 
 #include "core/base/read_file.h"
 #include "core/document/load.h"
-#include "widgets/editor/actions.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/theme.h"
 #include "widgets/shell/reviewing.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "widgets/editor/file_watch.h"
+#include "widgets/controls/file_watch.h"
 
 class QLabel;
 class QPushButton;

@@ -6,12 +6,12 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "widgets/controls/theme.h"
 #include "widgets/paint/sprites.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/recovery_offer.h"
 #include "widgets/shell/status_line.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {

@@ -7,8 +7,8 @@
 #include <QTextBrowser>
 #include <QTextTable>
 
-#include "widgets/editor/actions.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/theme.h"
 
 namespace slipway {
 namespace {

@@ -8,14 +8,14 @@
 #include <QMessageBox>
 
 #include "core/document/load.h"
+#include "widgets/controls/recent_files.h"
+#include "widgets/controls/theme.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/recent_files.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/command_list.h"
 #include "widgets/shell/exchanging.h"
 #include "widgets/shell/manual.h"
 #include "widgets/shell/reviewing.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {

@@ -8,16 +8,16 @@
 #include <QTextBrowser>
 
 #include "core/base/text.h"
-#include "core/document/comparison.h"
-#include "core/document/file_rules.h"
-#include "core/document/fixing.h"
+#include "core/check/file_rules.h"
+#include "core/check/fixing.h"
+#include "core/compare/comparison.h"
 #include "core/document/load.h"
+#include "widgets/controls/progress.h"
+#include "widgets/controls/theme.h"
 #include "widgets/editor/apply_fix.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/progress.h"
 #include "widgets/fleet/fleet_page.h"
-#include "widgets/fleet/handover.h"
-#include "widgets/theme/theme.h"
+#include "widgets/fleet/saving_results.h"
 
 namespace slipway {
 namespace {

@@ -10,11 +10,11 @@
 
 #include "core/base/text.h"
 #include "core/document/load.h"
-#include "widgets/editor/actions.h"
-#include "widgets/editor/recent_files.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/flow_layout.h"
+#include "widgets/controls/recent_files.h"
+#include "widgets/controls/theme.h"
 #include "widgets/exchange/picture.h"
-#include "widgets/panels/flow_layout.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 namespace {

@@ -5,7 +5,7 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme.h"
 
 namespace slipway {
 

@@ -8,15 +8,15 @@
 
 #include "core/base/read_file.h"
 #include "core/document/load.h"
+#include "widgets/controls/progress.h"
+#include "widgets/controls/recent_files.h"
+#include "widgets/controls/theme.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/progress.h"
-#include "widgets/editor/recent_files.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/fleet/fleet_page.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/exchanging.h"
 #include "widgets/shell/start_page.h"
-#include "widgets/theme/theme.h"
 
 namespace slipway {
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/grid/grid_format.h"
 #include "widgets/editor/selected.h"
-#include "widgets/theme/convert.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway::submarine {
 namespace {

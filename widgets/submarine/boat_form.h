@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/submarine/submarine.h"
-#include "widgets/editor/form.h"
+#include "core/submarine/model/submarine.h"
+#include "widgets/controls/form.h"
 #include "widgets/editor/session.h"
 
 /// The inspector's sections for what is drawn. None takes an empty selection.

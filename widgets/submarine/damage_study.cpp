@@ -3,11 +3,11 @@
 #include <QHeaderView>
 
 #include "core/base/text.h"
-#include "core/submarine/damage.h"
+#include "core/submarine/analysis/damage.h"
+#include "widgets/controls/theme.h"
 #include "widgets/paint/tile_image.h"
-#include "widgets/submarine/overlays.h"
-#include "widgets/submarine/scene.h"
-#include "widgets/theme/theme.h"
+#include "widgets/submarine/paint/overlays.h"
+#include "widgets/submarine/paint/scene.h"
 
 namespace slipway::submarine {
 namespace {

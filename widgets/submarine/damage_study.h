@@ -3,7 +3,7 @@
 #include <QTreeWidget>
 
 #include "widgets/editor/editor.h"
-#include "widgets/submarine/situation.h"
+#include "widgets/submarine/scenario.h"
 
 namespace slipway::submarine {
 

@@ -1,7 +1,7 @@
 #include "widgets/submarine/definition_form.h"
 
-#include "core/submarine/format.h"
-#include "widgets/submarine/part_art.h"
+#include "core/submarine/model/format.h"
+#include "widgets/submarine/paint/part_art.h"
 
 namespace slipway::submarine {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/submarine/submarine.h"
+#include "core/submarine/model/submarine.h"
 #include "widgets/grid/definition_fields.h"
 
 /// The inspector's sections for materials and part types.

@@ -5,7 +5,7 @@
 #include <QSlider>
 #include <QSpinBox>
 
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme.h"
 
 namespace slipway::submarine {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "widgets/submarine/situation.h"
+#include "widgets/submarine/scenario.h"
 
 namespace slipway::submarine {
 

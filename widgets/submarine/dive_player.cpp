@@ -3,9 +3,9 @@
 #include <QBoxLayout>
 
 #include "core/geometry/direction.h"
-#include "widgets/editor/progress.h"
-#include "widgets/submarine/overlays.h"
-#include "widgets/submarine/plating.h"
+#include "widgets/controls/progress.h"
+#include "widgets/submarine/paint/overlays.h"
+#include "widgets/submarine/paint/plating.h"
 
 namespace slipway::submarine {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "widgets/editor/editor.h"
 #include "widgets/submarine/dive_plot.h"
-#include "widgets/submarine/scene.h"
+#include "widgets/submarine/paint/scene.h"
 
 namespace slipway::submarine {
 

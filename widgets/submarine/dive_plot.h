@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <functional>
 
-#include "widgets/submarine/dive_chart.h"
+#include "widgets/submarine/paint/dive_chart.h"
 
 namespace slipway::submarine {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/grid/shapes.h"
-#include "core/submarine/bracing.h"
+#include "core/submarine/model/bracing.h"
 
 namespace slipway::submarine {
 namespace {

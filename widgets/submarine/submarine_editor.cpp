@@ -5,14 +5,14 @@
 #include <map>
 
 #include "core/base/text.h"
-#include "core/submarine/remedies.h"
+#include "core/submarine/rules/fixes.h"
 #include "widgets/editor/apply_fix.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/submarine/boat_form.h"
 #include "widgets/submarine/damage_study.h"
 #include "widgets/submarine/definition_form.h"
 #include "widgets/submarine/depth_control.h"
-#include "widgets/submarine/overlays.h"
+#include "widgets/submarine/paint/overlays.h"
 #include "widgets/submarine/strut_tool.h"
 
 namespace slipway::submarine {

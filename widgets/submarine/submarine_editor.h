@@ -2,7 +2,7 @@
 
 #include "widgets/grid/grid_editor.h"
 #include "widgets/submarine/dive_player.h"
-#include "widgets/submarine/situation.h"
+#include "widgets/submarine/scenario.h"
 
 namespace slipway::submarine {
 

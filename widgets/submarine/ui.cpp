@@ -1,8 +1,8 @@
 #include "widgets/submarine/ui.h"
 
 #include "core/submarine/kind.h"
-#include "widgets/submarine/dive_chart.h"
-#include "widgets/submarine/plating.h"
+#include "widgets/submarine/paint/dive_chart.h"
+#include "widgets/submarine/paint/plating.h"
 #include "widgets/submarine/submarine_editor.h"
 
 namespace slipway::submarine {

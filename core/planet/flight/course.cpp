@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/planet/terrain.h"
+#include "core/planet/analysis/terrain.h"
 
 namespace slipway::planet {
 namespace {

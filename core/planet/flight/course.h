@@ -4,10 +4,10 @@
 #include <stdexcept>
 #include <vector>
 
+#include "core/planet/analysis/senses.h"
+#include "core/planet/analysis/shooting.h"
+#include "core/planet/analysis/world.h"
 #include "core/planet/flight/state.h"
-#include "core/planet/senses.h"
-#include "core/planet/shooting.h"
-#include "core/planet/world.h"
 
 namespace slipway::planet {
 

@@ -1,7 +1,7 @@
 #include "core/planet/flight/flight.h"
 
 #include "core/planet/flight/step.h"
-#include "core/planet/format.h"
+#include "core/planet/model/format.h"
 
 namespace slipway::planet {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/base/text.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
-#include "core/planet/format.h"
+#include "core/planet/model/format.h"
 
 namespace slipway::planet {
 namespace {

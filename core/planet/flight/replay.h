@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/geometry/vec2.h"
-#include "core/planet/settings.h"
+#include "core/planet/model/settings.h"
 
 namespace slipway::planet {
 

@@ -1,6 +1,6 @@
 #include "core/planet/flight/step.h"
 
-#include "core/planet/terrain.h"
+#include "core/planet/analysis/terrain.h"
 
 namespace slipway::planet {
 namespace {

@@ -8,9 +8,9 @@
 
 #include "core/base/read_file.h"
 #include "core/json/parse.h"
-#include "core/planet/terrain.h"
+#include "core/planet/analysis/terrain.h"
+#include "widgets/controls/progress.h"
 #include "widgets/editor/dialogs.h"
-#include "widgets/editor/progress.h"
 #include "widgets/planet/flight/picture.h"
 #include "widgets/planet/planet_editor.h"
 

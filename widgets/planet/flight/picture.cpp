@@ -1,8 +1,8 @@
 #include "widgets/planet/flight/picture.h"
 
-#include "core/planet/picking.h"
-#include "widgets/planet/entity_art.h"
-#include "widgets/planet/scene.h"
+#include "core/planet/model/picking.h"
+#include "widgets/planet/paint/entity_art.h"
+#include "widgets/planet/paint/scene.h"
 
 namespace slipway::planet {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "widgets/planet/flight/picture.h"
-#include "widgets/planet/scene.h"
+#include "widgets/planet/paint/scene.h"
 
 namespace slipway::planet {
 namespace {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/airship/analysis/travel_field.h"
+#include "core/base/job.h"
+
+namespace slipway::airship {
+
+/// How one module gets one resource that it needs.
+struct Supply {
+    std::size_t module = 0;
+    std::string resource;
+    std::optional<double> ms;  ///< None where there is no route.
+    std::vector<Vec2> route;   ///< Its corners, from the module to the supplier.
+};
+
+/// What crew carry about a ship, and how long it takes them.
+class Logistics {
+public:
+    explicit Logistics(const DeckPlan& plan, const Job& job = {});
+
+    /// By module, and then in the order of its needs.
+    const std::vector<Supply>& supplies() const { return supplies_; }
+
+    /// For each tile, how many routes cross it: one for each supply, and one for each hand on the way
+    /// from the nearest berth.
+    const Grid<double>& traffic() const { return traffic_; }
+    double mostTraffic() const { return mostTraffic_; }
+
+    const TravelField& toWater() const { return toWater_; }
+
+    /// Where crew stand to fight a fire on `tile`: on it, or else beside it. None if water cannot get there.
+    std::optional<Tile> fireStation(Tile tile) const;
+
+    /// How long water takes to get to a fire on `tile`.
+    std::optional<double> fireMs(Tile tile) const;
+
+    /// The walkable tile that water reaches last, or one that it never reaches. None without any.
+    std::optional<Tile> worstForFire() const { return worstForFire_; }
+
+private:
+    void addTraffic(std::span<const Tile> route, double load);
+    void findSupplies(const DeckPlan& plan, const Job& job);
+    void findCrewTraffic(const DeckPlan& plan);
+
+    std::vector<Supply> supplies_;
+    Grid<double> traffic_;
+    double mostTraffic_ = 0;
+    TravelField toWater_;
+    std::optional<Tile> worstForFire_;
+};
+
+}  // namespace slipway::airship

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "core/airship/model/occupancy.h"
+
+namespace slipway::airship {
+
+/// Sums over every module of a known type, wherever it stands.
+struct Totals {
+    explicit Totals(const Occupancy& ship);
+
+    double mass = 0;
+    double lift = 0;
+    double thrust = 0;  ///< Toward the bow, less that of flipped modules.
+    double cost = 0;
+    double crew = 0;
+    double berths = 0;
+    std::optional<Vec2> centerOfMass;
+    std::optional<Vec2> centerOfLift;
+
+    /// How far the center of mass is ahead of the center of lift, in percent of the ship's length.
+    std::optional<double> trimPercent;
+};
+
+}  // namespace slipway::airship

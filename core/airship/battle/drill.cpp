@@ -1,0 +1,125 @@
+#include "core/airship/battle/drill.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace slipway::airship {
+namespace {
+
+constexpr std::size_t fireParties = 3;
+
+struct Start {
+    std::size_t module;
+    Tile tile;
+};
+
+/// Of `modules`, those with a route down `field`, nearest first.
+std::vector<Start> nearestFirst(const DeckPlan& plan, const TravelField& field,
+                                const std::vector<std::size_t>& modules) {
+    std::vector<Start> starts;
+    for (const std::size_t module : modules) {
+        if (const auto tile = field.nearestOf(plan.walkableTilesOf(module)))
+            starts.push_back({module, *tile});
+    }
+    std::ranges::stable_sort(starts, {}, [&](const Start& start) { return *field.msAt(start.tile); });
+    return starts;
+}
+
+Party descend(const TravelField& field, Tile start) {
+    Party party;
+    for (const Tile tile : field.routeFrom(start))
+        party.route.push_back({tile, *field.msAt(start) - *field.msAt(tile)});
+    return party;
+}
+
+template <class Wanted>
+std::vector<std::size_t> modulesWhere(const DeckPlan& plan, const Wanted& wanted) {
+    std::vector<std::size_t> found;
+    for (std::size_t module = 0; module < plan.modules().size(); ++module) {
+        if (const ModuleType* type = plan.modules()[module].type; type && wanted(*type))
+            found.push_back(module);
+    }
+    return found;
+}
+
+}  // namespace
+
+Vec2 Party::positionAt(double ms) const {
+    const auto next = std::ranges::upper_bound(route, ms, {}, &Waypoint::ms);
+    if (next == route.end()) return route.back().tile.center();
+    if (next == route.begin()) return next->tile.center();
+    const Waypoint& last = *(next - 1);
+    return lerp(last.tile.center(), next->tile.center(), (ms - last.ms) / (next->ms - last.ms));
+}
+
+double Drill::durationMs() const {
+    double longest = 0;
+    for (const Party& party : parties) longest = std::max(longest, party.arrivalMs());
+    return longest;
+}
+
+Drill callBattleStations(const AirshipStudy& study, const Job& job) {
+    const DeckPlan& plan = study.plan;
+    const auto stations = modulesWhere(plan, [](const ModuleType& type) { return type.crew > 0; });
+    const auto quarters = modulesWhere(plan, [](const ModuleType& type) { return type.berths > 0; });
+    std::vector<int> asleep(plan.modules().size());
+    for (const std::size_t module : quarters)
+        asleep[module] = static_cast<int>(plan.modules()[module].type->wholeBerths());
+
+    Drill drill;
+    for (const std::size_t station : stations) {
+        job.report({static_cast<double>(station) / static_cast<double>(plan.modules().size()),
+                    "Calling battle stations"});
+        const TravelField field = TravelField::toModule(plan, station);
+        int wanted = static_cast<int>(plan.modules()[station].type->wholeCrew());
+        for (const Start& start : nearestFirst(plan, field, quarters)) {
+            const int hands = std::min(wanted, asleep[start.module]);
+            if (hands == 0) continue;
+            drill.parties.push_back(descend(field, start.tile));
+            drill.parties.back().hands = hands;
+            asleep[start.module] -= hands;
+            wanted -= hands;
+        }
+        if (wanted > 0) drill.unmanned.push_back(station);
+    }
+    drill.result = stations.empty() ? "No module needs crew."
+                   : drill.unmanned.empty()
+                       ? fmt::format("All stations are manned after {}.", seconds(drill.durationMs()))
+                       : fmt::format("{} short of hands: there is no berth or no route for them.",
+                                     countOf(drill.unmanned.size(), "station stays", "stations stay"));
+    return drill;
+}
+
+Drill startFire(const AirshipStudy& study, Tile tile) {
+    const DeckPlan& plan = study.plan;
+    const TravelField& toWater = study.logistics.toWater();
+    Drill drill{.fire = tile,
+                .result = "No water can get to this fire. Add a fire point with a route to it."};
+    const auto station = study.logistics.fireStation(tile);
+    if (!station) return drill;
+
+    const std::vector<Tile> carry = toWater.routeFrom(*station);
+    const TravelField toTap(plan, std::span(&carry.back(), 1));
+    const auto manned =
+        modulesWhere(plan, [](const ModuleType& type) { return type.crew + type.berths > 0; });
+    for (const Start& start : nearestFirst(plan, toTap, manned)) {
+        if (drill.parties.size() == fireParties) break;
+        Party party = descend(toTap, start.tile);
+        party.waterMs = party.arrivalMs();
+        for (auto step = carry.rbegin() + 1; step != carry.rend(); ++step)
+            party.route.push_back({*step, *party.waterMs + *toWater.msAt(*step)});
+        drill.parties.push_back(std::move(party));
+    }
+    drill.result =
+        drill.parties.empty()
+            ? "No crew can get to the fire point."
+            : fmt::format("Water arrives after {}: {} to fetch it, and {} to carry it.",
+                          seconds(drill.parties.front().arrivalMs()), seconds(*drill.parties.front().waterMs),
+                          seconds(*toWater.msAt(*station)));
+    return drill;
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,28 @@
+#include "core/airship/exchange/inventory.h"
+
+#include "core/airship/model/airship.h"
+#include "core/base/text.h"
+
+namespace slipway::airship {
+
+Inventory inventoryOf(const Document& document, const json::Node& root) {
+    const auto& ship = static_cast<const Airship&>(document);
+    Inventory inventory{.settings = traitsOf(root, {"modules", "version"})};
+    inventory.addDefinitions("type", "types", root.find("types"));
+    for (Thing& type : inventory.things) {
+        // Unlike other lists, an empty one here does not say what its absence does.
+        const auto& walkable = ship.types.find(type.id)->walkable;
+        if (walkable && walkable->empty()) type.traits["walkable"] = "[]";
+    }
+    const json::Node records = root.get("modules");
+    for (std::size_t i = 0; i < ship.modules.size(); ++i) {
+        const Module& module = ship.modules[i];
+        Traits traits = traitsOf(records.child(i), {"type", "id", "x", "y"});
+        traits["flip"] = module.flip ? "true" : "false";
+        inventory.things.push_back({spaced(module.type), module.id, nameOf(module.corner),
+                                    ship.itemRect(i).box(), std::move(traits)});
+    }
+    return inventory;
+}
+
+}  // namespace slipway::airship

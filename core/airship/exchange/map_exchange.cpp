@@ -1,0 +1,117 @@
+#include "core/airship/exchange/map_exchange.h"
+
+#include <algorithm>
+
+#include "core/airship/exchange/mod_import.h"
+#include "core/airship/model/airship.h"
+#include "core/airship/model/format.h"
+#include "core/base/text.h"
+#include "core/exchange/own_keys.h"
+#include "core/exchange/tile_import.h"
+
+namespace slipway::airship {
+namespace {
+
+/// Marks an object that is a module of its own, even on a painted one of its type.
+constexpr const char* unpaintedKey = "slipwayUnpainted";
+
+std::vector<std::string> tileTargets(const Document& design) {
+    std::vector<std::string> names = static_cast<const Airship&>(design).types.names();
+    std::stable_partition(names.begin(), names.end(),
+                          [](const std::string& name) { return name == "structure"; });
+    return names;
+}
+
+/// A module begins at the first of its tiles, and takes in the like ones that it covers. So a large one can
+/// be painted whole, or marked by its top left tile alone.
+void addModules(Airship& ship, Grid<TileImport::Spot> spots, Importer& importer) {
+    std::vector<std::size_t> crowded;
+    for (const Tile corner : spots.tiles()) {
+        const TileImport::Spot spot = spots[corner];
+        if (!spot.target) continue;
+        ship.modules.append({*spot.target, corner, spot.flip});
+        const TileRect rect = ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles());
+        for (const Tile tile : rect) {
+            if (spots[tile].target == spot.target) spots[tile] = {};
+        }
+        if (anyTile(rect, [&](Tile tile) { return spots[tile].target != nullptr; }))
+            crowded.push_back(ship.modules.size() - 1);
+    }
+    if (crowded.empty()) return;
+    importer.note(countOf(crowded.size(), "module reaches", "modules reach") +
+                  " over tiles that are painted otherwise, first " + ship.describe(crowded.front()) + ".");
+}
+
+void fill(Document& design, Importer& importer) {
+    auto& ship = static_cast<Airship&>(design);
+    const std::vector<std::string> types = tileTargets(ship);
+    const TileImport tiles(importer, types);
+    ship.gridSize = tiles.spots.size();
+    addModules(ship, tiles.spots, importer);
+
+    // An object names the module that it lies on, or else adds one.
+    std::map<std::pair<Tile, std::string>, std::size_t> painted;
+    for (std::size_t i = 0; i < ship.modules.size(); ++i)
+        painted[{ship.modules[i].corner, ship.modules[i].type}] = i;
+    for (const Layer* layer : importer.layers()) {
+        for (const MapObject& object : layer->objects) {
+            const auto under = painted.find({tiles.cornerOf(object), object.type});
+            if (under == painted.end() && !ship.types.find(object.type)) {
+                importer.leaveOut(*layer, object);
+                continue;
+            }
+
+            const bool isPainted = under != painted.end() && !object.properties.contains(unpaintedKey);
+            if (!isPainted)
+                ship.modules.append({object.type, tiles.cornerOf(object), object.property("flip") == "true"});
+            Module& module = ship.modules.edit(isPainted ? under->second : ship.modules.size() - 1);
+            module.id = object.name;
+            module.origin = importer.originOf(draftModule(module), object, {"flip", unpaintedKey});
+        }
+    }
+}
+
+void drain(Document& design, Map& map) {
+    auto& ship = static_cast<Airship&>(design);
+    Layer tiles{.name = "Modules", .holdsTiles = true};
+    Layer objects{"Named modules"};
+    Grid<char> taken(ship.size());
+    for (std::size_t i = 0; i < ship.modules.size(); ++i) {
+        const Module& module = ship.modules[i];
+        const TileRect rect = ship.itemRect(i);
+        const bool fitsLayer = ship.types.find(module.type) && ship.tiles().contains(rect) &&
+                               !anyTile(rect, [&](Tile tile) { return taken[tile] != 0; });
+        MapObject object = map.rectangle(rect, module.type, module.id);
+        object.properties = propertiesOf(draftModule(module).otherMembers());
+        if (!fitsLayer)
+            object.properties.insert(
+                {{"flip", Property::of(module.flip)}, {unpaintedKey, Property::of(true)}});
+        if (!module.id.empty() || !object.properties.empty()) objects.objects.push_back(std::move(object));
+        if (!fitsLayer) continue;
+
+        const std::uint32_t swatch = map.swatchNamed(module.type, rect.size);
+        const TileTransform toSwatch{rect, {0, module.flip}, {}};
+        for (const Tile tile : rect) {
+            taken[tile] = 1;
+            tiles.cells.push_back({tile, swatch, module.flip, toSwatch.apply(tile)});
+        }
+    }
+    // So that they can be painted there too.
+    for (const ModuleType& type : builtInTypes())
+        map.swatchNamed(type.name, ship.types.find(type.name)->size);
+    map.size = ship.size();
+    map.layers = {std::move(tiles), std::move(objects)};
+
+    ship.modules = {};
+    ship.types.absorbLinked();
+    ship.catalogs.clear();
+}
+
+}  // namespace
+
+const Exchange& exchange() {
+    static constexpr Exchange ships{tileTargets, fill, drain, importMod};
+    return ships;
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/airship/model/airship.h"
+#include "core/grid/grid.h"
+
+namespace slipway::airship {
+
+/// Which module stands on each tile. Of two that overlap, the earlier keeps the tile. A module of an
+/// unknown type takes none. The ship's types must outlive this.
+class Occupancy {
+public:
+    struct Overlap {
+        std::size_t module;
+        std::size_t earlier;
+    };
+
+    explicit Occupancy(const Airship& ship);
+
+    TileRect tiles() const { return owners_.tiles(); }
+    const std::vector<PlacedModule>& modules() const { return modules_; }
+
+    /// The first for each module that has one.
+    const std::vector<Overlap>& overlaps() const { return overlaps_; }
+
+    /// The modules that do not have all of their tiles, in ascending order.
+    const std::vector<std::size_t>& strays() const { return strays_; }
+
+    /// Of the occupied tiles.
+    TileRect bounds() const { return bounds_; }
+
+    std::optional<std::size_t> ownerOf(Tile tile) const {
+        const int owner = owners_.valueOr(tile, nobody);
+        return owner == nobody ? std::nullopt : std::optional(static_cast<std::size_t>(owner));
+    }
+
+    std::optional<std::size_t> firstIn(const TileRect& area) const;
+
+    /// Whether any module shares an edge with `area`.
+    bool touchesAny(const TileRect& area) const;
+
+    /// A module whose placement rule would be broken by another in `area`.
+    std::optional<std::size_t> hemmedInBy(const TileRect& area) const;
+
+private:
+    static constexpr int nobody = -1;
+
+    void occupy(std::size_t module);
+
+    std::vector<PlacedModule> modules_;
+    Grid<int> owners_;
+    TileRect bounds_;
+    std::vector<Overlap> overlaps_;
+    std::vector<std::size_t> strays_;
+};
+
+}  // namespace slipway::airship

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "core/airship/edit/planner.h"
+#include "core/model/alert.h"
+
+namespace slipway::airship {
+
+/// For modules that crew cannot get to from the main deck: what is in the way, and what would connect them.
+class Access {
+public:
+    /// Both must outlive this.
+    Access(const AirshipStudy& study, const Planner& planner);
+
+    /// The walls, solid modules and gaps on the least obstructed line to the main deck, with labels.
+    std::vector<Mark> obstacles(std::size_t module) const;
+
+    /// The fewest tiles of corridor that connect it, through doors that are there. Empty if none can.
+    std::vector<Tile> shortestCorridor(std::size_t module) const;
+
+private:
+    /// The cheapest ways from the main deck to every tile.
+    struct Ways {
+        Grid<int> cost;
+        Grid<Side> back;
+    };
+
+    /// `price(tile, side)` is the cost of stepping off `tile` to that side, or none if it cannot be done.
+    template <class Price>
+    Ways search(const Price& price) const;
+
+    /// From the best of `starts` to the main deck.
+    std::vector<Tile> trace(const Ways& ways, const std::vector<Tile>& starts) const;
+
+    bool hasWall(Tile tile, Side side) const;
+
+    const AirshipStudy& study_;
+    const DeckPlan& plan_;
+    Ways throughAnything_;
+    Ways byCorridor_;
+};
+
+}  // namespace slipway::airship

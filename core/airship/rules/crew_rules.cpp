@@ -1,0 +1,222 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "core/airship/rules/facts.h"
+#include "core/base/text.h"
+
+namespace slipway::airship {
+namespace {
+
+/// A suggestion costs two fields, so a ship's alerts come with as many as have this many tiles together.
+/// The others find theirs when their fix is applied.
+constexpr std::size_t tilesForSuggestions = 2'000'000;
+
+bool isUnreachable(const Facts& facts, std::size_t module) {
+    const Connections& connections = facts.study.connections;
+    const ModuleType* type = facts.plan.modules()[module].type;
+    if (!type || type->crew == 0 || !connections.isAttached(module)) return false;
+    return std::ranges::none_of(facts.plan.walkableTilesOf(module),
+                                [&](Tile tile) { return connections.isOnMainDeck(tile); });
+}
+
+std::map<int, Network> networksOf(const Facts& facts) {
+    std::map<int, Network> networks;
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        const ModuleType* type = facts.plan.modules()[module].type;
+        if (!type) continue;
+        for (const Tile tile : facts.plan.walkableTilesOf(module)) {
+            const std::optional<int> number = facts.study.connections.networkOf(tile);
+            Network* network = number ? &networks[*number] : nullptr;
+            if (!network || (!network->modules.empty() && network->modules.back() == module)) continue;
+            network->modules.push_back(module);
+            network->crew += type->wholeCrew();
+            network->berths += type->wholeBerths();
+            network->hasWater = network->hasWater || type->isSupplierOf(water);
+            network->isMainDeck = facts.study.connections.isOnMainDeck(tile);
+        }
+    }
+    return networks;
+}
+
+std::string causeOfCut(int network) {
+    return fmt::format("network {}", network);
+}
+
+/// None for a module that no crew can enter.
+std::optional<int> networkOf(const Facts& facts, std::size_t module) {
+    const std::vector<Tile> tiles = facts.plan.walkableTilesOf(module);
+    return tiles.empty() ? std::nullopt : facts.study.connections.networkOf(tiles.front());
+}
+
+/// Has an alert follow from any that says that a module stands where it cannot, or is cut off.
+void followModule(const Facts& facts, std::size_t module, Alert& alert) {
+    alert.followsFrom.push_back(causeOfModule(module));
+    if (const std::optional<int> network = networkOf(facts, module))
+        alert.followsFrom.push_back(causeOfCut(*network));
+}
+
+/// About a module that is not on the main deck.
+Alert aboutCutOff(const Facts& facts, std::size_t module, const std::string& predicate) {
+    Alert alert = facts.about(module, predicate + " Lead a corridor to one of its doors.");
+    followModule(facts, module, alert);
+    const std::optional<int> network = networkOf(facts, module);
+    alert.cause = network ? causeOfCut(*network) : causeOfModule(module);
+    facts.showWayTo(module, alert);
+    return alert;
+}
+
+std::string describe(const Planner::Suggestion& suggestion) {
+    return fmt::format("{} at {}", withArticle(spaced(suggestion.module.type->name)),
+                       nameOf(suggestion.module.rect.corner));
+}
+
+/// Looks for the place anew, because the fixes of other alerts may have taken it, or done the job.
+FixResult speedUp(const Document& document, const Supply& wanted, const Job& job) {
+    const AirshipStudy study(std::static_pointer_cast<const Airship>(document.clone()), job);
+    const auto supply = std::ranges::find_if(study.logistics.supplies(), [&](const Supply& other) {
+        return other.module == wanted.module && other.resource == wanted.resource;
+    });
+    const bool isMended = supply->ms && (!wanted.ms || supply->ms <= study.ship->requirements.supplyMs);
+    if (isMended) return {study.ship, "Another fix has done it"};
+    const auto suggestion = Planner(study).speedUp(*supply);
+    if (!suggestion) return {study.ship, "No single corridor or store helps"};
+    return {edited(*study.ship, [&](Airship& ship) { build(ship, moduleAt(suggestion->module)); }),
+            fmt::format("It now takes {}", seconds(suggestion->ms))};
+}
+
+/// `earlier` is the number of alerts that the rule has raised before this one.
+void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier, Alert& alert) {
+    std::string title = "Add the corridor or store that helps most";
+    if (earlier * facts.plan.tiles().size.area() < tilesForSuggestions) {
+        const auto suggestion = facts.planner().speedUp(supply);
+        if (!suggestion) return;
+        title = "Add " + describe(*suggestion);
+        const std::string gain = supply.ms ? "saves " + seconds(*supply.ms - suggestion->ms)
+                                           : "brings it in " + seconds(suggestion->ms);
+        alert.message += fmt::format(" {} {}.", capitalized(describe(*suggestion)), gain);
+        alert.evidence.push_back(Mark::box(suggestion->module.rect.box(), "one here " + gain));
+    }
+    alert.fixes.push_back({title, [supply](const Document& document, const Job& job) {
+                               return speedUp(document, supply, job);
+                           }});
+}
+
+}  // namespace
+
+const std::map<int, Network>& Facts::networks() const {
+    return networks_ ? *networks_ : networks_.emplace(networksOf(*this));
+}
+
+void checkUnreachable(const Facts& facts, Findings& alerts) {
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        if (!isUnreachable(facts, module)) continue;
+        if (facts.plan.modules()[module].type->moveMs) {
+            alerts.push_back(
+                aboutCutOff(facts, module, "needs crew, but has no route to the rest of the ship."));
+            continue;
+        }
+        alerts.push_back(
+            facts.about(module, "needs crew, but they cannot enter it. Give its type a time to cross."));
+        alerts.back().cause = causeOfModule(module);
+    }
+}
+
+void checkUnmanned(const Facts& facts, Findings& alerts) {
+    const std::map<int, Network>& networks = facts.networks();
+    const auto main =
+        std::ranges::find_if(networks, [](const auto& entry) { return entry.second.isMainDeck; });
+    if (main == networks.end() || main->second.berths >= main->second.crew) return;
+    const Network& deck = main->second;
+
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        const ModuleType* type = facts.plan.modules()[module].type;
+        if (!type || type->berths == 0 || std::ranges::binary_search(deck.modules, module) ||
+            !facts.study.connections.isAttached(module))
+            continue;
+        const std::string shortage = fmt::format("{} of the {} hands that they need get there.",
+                                                 decimal(deck.berths), decimal(deck.crew));
+        Alert alert =
+            type->moveMs
+                ? aboutCutOff(facts, module, "has no route from its berths to the stations, so " + shortage)
+                : facts.about(module, "has berths that crew cannot leave for the stations, so " + shortage +
+                                          " Give its type a time to cross.");
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkWaterCutOff(const Facts& facts, Findings& alerts) {
+    const auto isTap = [](const PlacedModule& module) {
+        return module.type && module.type->isSupplierOf(water);
+    };
+    if (std::ranges::none_of(facts.plan.modules(), isTap)) return;
+    const auto report = [&](std::size_t module, const std::string& predicate) {
+        alerts.push_back(aboutCutOff(facts, module, predicate));
+    };
+
+    const std::map<int, Network>& networks = facts.networks();
+    const auto isDeckDry = [](const auto& entry) {
+        return entry.second.isMainDeck && !entry.second.hasWater;
+    };
+    const bool deckIsDry = std::ranges::any_of(networks, isDeckDry);
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        if (!isTap(facts.plan.modules()[module])) continue;
+        const std::optional<int> number = networkOf(facts, module);
+        const Network* network = number ? &networks.at(*number) : nullptr;
+        const bool isTended = network && (network->isMainDeck || network->crew + network->berths > 0);
+        if (!isTended || deckIsDry) report(module, "holds water, but the crew have no way to it.");
+    }
+    if (deckIsDry) return;
+
+    const auto getsWater = [&](Tile tile) { return facts.study.logistics.fireMs(tile).has_value(); };
+    for (const auto& entry : networks) {
+        const auto dry = std::ranges::find_if(entry.second.modules, [&](std::size_t module) {
+            return !entry.second.hasWater &&
+                   !std::ranges::all_of(facts.plan.walkableTilesOf(module), getsWater);
+        });
+        if (dry != entry.second.modules.end())
+            report(*dry, "has no route from any water, so a fire there burns on.");
+    }
+}
+
+void checkNoSupply(const Facts& facts, Findings& alerts) {
+    for (const Supply& supply : facts.study.logistics.supplies()) {
+        if (supply.ms) continue;
+        const auto store = std::ranges::find_if(facts.plan.modules(), [&](const PlacedModule& module) {
+            return module.type && module.type->isSupplierOf(supply.resource);
+        });
+        const bool hasStore = store != facts.plan.modules().end();
+        Alert alert = facts.about(supply.module, fmt::format("needs {}, but {}", supply.resource,
+                                                             hasStore ? "has no route to it. Connect the two."
+                                                                      : "nothing supplies it. Add a store."));
+        // One store serves all that crew can walk to from it.
+        const std::optional<int> network = networkOf(facts, supply.module);
+        if (network) alert.cause = fmt::format("{} in {}", causeOfLack(supply.resource), *network);
+        alert.followsFrom = {alert.cause, causeOfLack(supply.resource)};
+        followModule(facts, supply.module, alert);
+        if (hasStore) {
+            alert.evidence.push_back(Mark::box(store->rect.box(), supply.resource));
+            followModule(facts, static_cast<std::size_t>(store - facts.plan.modules().begin()), alert);
+        }
+        offerSpeedUp(facts, supply, alerts.size(), alert);
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkSlowSupply(const Facts& facts, Findings& alerts) {
+    const std::optional<double> limit = facts.ship.requirements.supplyMs;
+
+    for (const Supply& supply : facts.study.logistics.supplies()) {
+        if (!limit || !supply.ms || *supply.ms <= *limit) continue;
+        Alert alert =
+            facts.about(supply.module, fmt::format("waits {} for {}, and the limit is {}. Shorten the route.",
+                                                   secondsBeside(*supply.ms, *limit), supply.resource,
+                                                   decimal(*limit / 1000, 6) + " s"));
+        alert.evidence.push_back(Mark::path(supply.route, seconds(*supply.ms)));
+        offerSpeedUp(facts, supply, alerts.size(), alert);
+        alerts.push_back(std::move(alert));
+    }
+}
+
+}  // namespace slipway::airship

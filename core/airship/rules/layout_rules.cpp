@@ -1,0 +1,217 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/airship/rules/facts.h"
+#include "core/base/text.h"
+#include "core/check/unknown_name.h"
+
+namespace slipway::airship {
+namespace {
+
+/// A gun with less of its arc clear than this raises an alert.
+constexpr double leastOpenShare = 0.5;
+
+/// Tiles. How far a fix looks for a place: around a module, and around the nearest other one.
+constexpr int farthestMove = 12;
+
+Fix removal(std::size_t module) {
+    return Fix::of<Airship>("Remove it", [module](Airship& ship) { ship.modules.erase(module); });
+}
+
+Fix flipping(std::size_t module) {
+    return Fix::of<Airship>("Flip it", [module](Airship& ship) { ship.modules.edit(module).flip ^= true; });
+}
+
+/// The move that takes the nearest tile of `area` onto the nearest module's corner.
+Tile wayToNearest(const Airship& ship, const TileRect& area) {
+    std::optional<Tile> shortest;
+    for (const Module& module : ship.modules) {
+        const Tile way = module.corner - Tile{std::clamp(module.corner.x, area.corner.x, area.last().x),
+                                              std::clamp(module.corner.y, area.corner.y, area.last().y)};
+        if (!shortest || length(way.corner()) < length(shortest->corner())) shortest = way;
+    }
+    return shortest.value_or(Tile());
+}
+
+bool hasDoorToMainDeck(const PlacedModule& module, const DeckPlan& plan, const Connections& connections) {
+    bool hasDoor = false;
+    module.forEachWalkableTile([&](Tile tile) {
+        for (const Side side : allSides) {
+            const Tile next = tile + offsetOf(side);
+            hasDoor = hasDoor || (module.isOpen(tile, side) && connections.isOnMainDeck(next) &&
+                                  plan.opensToward(next, opposite(side)));
+        }
+    });
+    return hasDoor;
+}
+
+/// The shortest move after which `group` touches the rest of the ship and is in nobody's way: for choice, one
+/// that gives it a door to the main deck.
+std::optional<Tile> findMove(const Airship& ship, const GridSelection& group) {
+    const std::shared_ptr<const Airship> rest = edited(ship, [&](Airship& copy) { copy.erase(group); });
+    const DeckPlan others(*rest);
+    const Connections connections(others);
+    std::vector<Tile> moves;
+    for (const Tile middle : {Tile(), wayToNearest(*rest, ship.boundsOf(group))}) {
+        for (const Tile move : TileRect::of(middle).grown(farthestMove)) moves.push_back(move);
+    }
+    std::ranges::stable_sort(moves, {}, [](Tile move) { return length(move.corner()); });
+    const auto suits = [&](Tile move) {
+        bool touches = rest->modules.empty();
+        for (const std::size_t item : group.items) {
+            PlacedModule module = ship.placed(item);
+            module.rect.corner = module.rect.corner + move;
+            const auto isHemmedIn = [&](Side side) {
+                return others.firstIn(module.beyond(side, ship.tiles())).has_value();
+            };
+            if (!ship.tiles().contains(module.rect) || others.firstIn(module.rect)) return false;
+            if (std::ranges::any_of(module.clearSides(), isHemmedIn) || others.hemmedInBy(module.rect))
+                return false;
+            touches = touches || others.touchesAny(module.rect);
+        }
+        return touches;
+    };
+    const auto docks = [&](Tile move) {
+        return std::ranges::any_of(group.items, [&](std::size_t item) {
+            PlacedModule module = ship.placed(item);
+            module.rect.corner = module.rect.corner + move;
+            return hasDoorToMainDeck(module, others, connections);
+        });
+    };
+    std::erase_if(moves, std::not_fn(suits));
+    const auto found = std::ranges::find_if(moves, docks);
+    if (found != moves.end()) return *found;
+    return moves.empty() ? std::nullopt : std::optional(moves.front());
+}
+
+Fix relocation(std::string title, const std::vector<std::size_t>& modules) {
+    return {std::move(title),
+            [group = GridSelection{.items = modules}](const Document& document, const Job&) {
+                const auto& ship = dynamic_cast<const Airship&>(document);
+                const std::optional<Tile> move = findMove(ship, group);
+                if (!move)
+                    return FixResult{
+                        ship.clone(),
+                        "There is no free place near the ship. Enlarge the grid, or move it by hand."};
+                return FixResult{
+                    edited(ship, [&](Airship& copy) { copy.transform(group, TileTransform::shift(*move)); })};
+            }};
+}
+
+}  // namespace
+
+void checkOverlap(const Facts& facts, Findings& alerts) {
+    for (const Occupancy::Overlap& overlap : facts.plan.overlaps()) {
+        const PlacedModule& later = facts.plan.modules()[overlap.module];
+        const PlacedModule& earlier = facts.plan.modules()[overlap.earlier];
+        Alert alert = facts.about(overlap.module, fmt::format("overlaps {}. Move or remove one.",
+                                                              facts.ship.describe(overlap.earlier)));
+        alert.evidence.push_back(Mark::box(earlier.rect.box()));
+        alert.evidence.push_back(Mark::box(later.rect.clippedTo(earlier.rect).box(), "overlap"));
+        alert.fixes = {relocation("Move it to the nearest free place", {overlap.module}),
+                       removal(overlap.module)};
+        alert.cause = causeOfModule(overlap.module);
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkOutOfBounds(const Facts& facts, Findings& alerts) {
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        const TileRect rect = facts.plan.modules()[module].rect;
+        if (facts.ship.tiles().contains(rect)) continue;
+        Alert alert = facts.about(
+            module, fmt::format("does not lie within the grid of {} x {}. Enlarge the grid, or move it.",
+                                facts.ship.size().width, facts.ship.size().height));
+        const Size needed = facts.ship.boundsOf({.items = {module}}).united(facts.ship.tiles()).size;
+        if (std::max(needed.width, needed.height) <= limits::gridSide) {
+            alert.fixes.push_back(Fix::of<Airship>(
+                "Enlarge the grid", [module](Airship& ship) { ship.growToHold(ship.itemRect(module)); }));
+        }
+        alert.cause = causeOfModule(module);
+        alert.fixes.push_back(removal(module));
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkUnknownType(const Facts& facts, Findings& alerts) {
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        if (facts.plan.modules()[module].type) continue;
+        const std::string& name = facts.ship.modules[module].type;
+        Alert alert =
+            facts.about(module, fmt::format("is of the type {}, which no catalog has.", quote(name)));
+        alert.path.emplace_back("type");
+        adviseOnUnknownName(
+            alert, facts.ship, &Airship::types, "type", name,
+            [module](Airship& ship, const std::string& type) { ship.modules.edit(module).type = type; });
+        alert.fixes.push_back(removal(module));
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkDetached(const Facts& facts, Findings& alerts) {
+    for (const std::vector<std::size_t>& group : facts.study.connections.detachedGroups()) {
+        const std::string company =
+            group.size() > 1 ? fmt::format("and {} share", countOf(group.size() - 1, "other module"))
+                             : "shares";
+        Alert alert = facts.about(group.front(), company + " no edge with the main body. Close the gap.");
+        alert.evidence = {Mark::box(facts.ship.boundsOf({.items = group}).box(), "detached")};
+        alert.fixes = {relocation("Move it against the ship", group)};
+        alert.cause = causeOfModule(group.front());
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkPlacement(const Facts& facts, Findings& alerts) {
+    for (std::size_t index = 0; index < facts.plan.modules().size(); ++index) {
+        const PlacedModule& module = facts.plan.modules()[index];
+        const auto otherBeyond = [&](Side side) {
+            return facts.plan.firstIn(module.beyond(side, facts.plan.tiles()));
+        };
+        for (const Side side : module.clearSides()) {
+            const auto other = otherBeyond(side);
+            if (!other) continue;
+            Alert alert = facts.about(
+                index, fmt::format("belongs at the {}, but {} stands beyond it. Move one of them.",
+                                   placementNames[indexOf(side)], facts.ship.describe(*other)));
+            alert.evidence.push_back(Mark::box(facts.plan.modules()[*other].rect.box(), "in the way"));
+            alert.cause = causeOfModule(index);
+            alert.followsFrom.push_back(causeOfModule(*other));
+            if (isHorizontal(side) && !otherBeyond(opposite(side))) alert.fixes.push_back(flipping(index));
+            alert.fixes.push_back(relocation("Move it to the nearest clear place", {index}));
+            alerts.push_back(std::move(alert));
+            break;
+        }
+    }
+}
+
+void checkArcBlocked(const Facts& facts, Findings& alerts) {
+    for (const FieldOfFire& gun : facts.study.battery.guns) {
+        if (gun.openShare >= leastOpenShare) continue;
+        const std::size_t others = gun.blockers.size() - 1;
+        Alert alert = facts.about(
+            gun.module,
+            fmt::format("has {}% of its arc clear: {} {} in the way. Move the gun to the outside.",
+                        decimal(100 * gun.openShare, 0), facts.ship.describe(gun.blockers.front()),
+                        others > 0 ? "and " + countOf(others, "other module") + " are" : "is"));
+        alert.evidence.push_back(Mark::point(gun.outline.front(), "muzzle"));
+        for (const std::size_t blocker : gun.blockers)
+            alert.evidence.push_back(Mark::box(facts.plan.modules()[blocker].rect.box()));
+        alert.followsFrom.push_back(causeOfModule(gun.blockers.front()));
+        PlacedModule flipped = facts.plan.modules()[gun.module];
+        flipped.flip = !flipped.flip;
+        if (fieldOfFire(facts.plan, gun.module, flipped).openShare >= leastOpenShare)
+            alert.fixes.push_back(flipping(gun.module));
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkDuplicateId(const Facts& facts, Findings& alerts) {
+    for (const std::size_t module : facts.ship.itemsWithTakenIds()) {
+        alerts.push_back(facts.about(module, "is also the id of an earlier module. Rename one."));
+        alerts.back().fixes = {GridDesign::givingOwnId(module)};
+        alerts.back().followsFrom.clear();
+    }
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,240 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/airship/rules/facts.h"
+#include "core/base/text.h"
+
+namespace slipway::airship {
+namespace {
+
+/// The most modules that one fix adds.
+constexpr int mostAdditions = 12;
+
+/// What a fix adds modules for.
+struct Need {
+    double (*worth)(const ModuleType& type);         ///< How much one module of a type gives.
+    double (*shortfall)(const AirshipStudy& study);  ///< How much is missing.
+};
+
+constexpr Need lift{[](const ModuleType& type) { return type.lift - type.mass; },
+                    [](const AirshipStudy& study) { return study.totals.mass - study.totals.lift; }};
+/// The sum over the ship's modules.
+double totalOf(const AirshipStudy& study, double (*worth)(const ModuleType& type)) {
+    double total = 0;
+    for (const PlacedModule& module : study.plan.modules()) total += module.type ? worth(*module.type) : 0;
+    return total;
+}
+
+double spareBerthsOf(const ModuleType& type) {
+    return type.wholeBerths() - type.wholeCrew();
+}
+
+constexpr Need berths{spareBerthsOf,
+                      [](const AirshipStudy& study) { return -totalOf(study, spareBerthsOf); }};
+
+/// That some module is of a type that `Counts`.
+template <double (*Counts)(const ModuleType&)>
+constexpr Need oneThat{Counts, [](const AirshipStudy& study) { return 1 - totalOf(study, Counts); }};
+
+double commands(const ModuleType& type) {
+    return type.isBridge ? 1 : 0;
+}
+
+double holdsWater(const ModuleType& type) {
+    return type.isSupplierOf(water) ? 1 : 0;
+}
+
+constexpr Need thrust{
+    [](const ModuleType& type) { return type.thrust; },
+    [](const AirshipStudy& study) { return study.totals.thrust > 0 ? 0 : 1 - study.totals.thrust; }};
+
+/// Whether one more module of a type leaves the ship within its lift, and its limits on cost and mass.
+bool canAfford(const AirshipStudy& study, const ModuleType& type) {
+    const Totals& totals = study.totals;
+    const Performance& limits = study.ship->requirements;
+    return (!limits.cost || totals.cost + type.cost <= *limits.cost) &&
+           (!limits.mass || totals.mass + type.mass <= *limits.mass) &&
+           (type.lift > type.mass || totals.mass + type.mass <= totals.lift + type.lift);
+}
+
+/// Of the types that have a place: one that the ship can afford and that needs nothing, then the least that
+/// is enough, then the greatest.
+std::optional<PlacedModule> findAddition(const AirshipStudy& study, const Planner& planner,
+                                         const Need& need) {
+    const double missing = need.shortfall(study);
+    std::vector<const ModuleType*> types = study.ship->types.all();
+    std::erase_if(types, [&](const ModuleType* type) { return need.worth(*type) <= 0; });
+    std::ranges::stable_sort(types, {}, [&](const ModuleType* type) {
+        return std::tuple(!canAfford(study, *type), !type->needs.empty(), need.worth(*type) < missing,
+                          std::abs(need.worth(*type) - missing));
+    });
+    const Vec2 middle = study.totals.centerOfMass.value_or(study.plan.tiles().box().center());
+    for (const ModuleType* type : types) {
+        // Lift belongs above the ship.
+        const Vec2 near{middle.x, type->lift > 0 ? study.plan.bounds().corner.y - 1.0 : middle.y};
+        if (const auto place = planner.placeFor(*type, near)) return place;
+    }
+    return std::nullopt;
+}
+
+FixResult addUntilMet(const Document& document, const Need& need, const Job& job) {
+    auto ship = std::static_pointer_cast<const Airship>(document.clone());
+    for (int added = 0;; ++added) {
+        const AirshipStudy study(ship, job);
+        if (need.shortfall(study) <= 0) return {ship};
+        const auto place = added < mostAdditions ? findAddition(study, Planner(study), need) : std::nullopt;
+        if (!place)
+            return {ship, fmt::format("Added {}, and {} is still missing",
+                                      countOf(static_cast<std::size_t>(added), "module"),
+                                      decimal(need.shortfall(study)))};
+        ship = edited(*ship, [&](Airship& copy) { build(copy, moduleAt(*place)); });
+    }
+}
+
+Alert aboutShip(const Facts& facts, std::string message) {
+    Alert alert{.message = std::move(message), .path = {"modules"}};
+    if (!facts.plan.bounds().isEmpty()) alert.evidence.push_back(Mark::box(facts.plan.bounds().box()));
+    return alert;
+}
+
+/// Returns the alert, if it raises one.
+Alert* checkNeed(const Facts& facts, const Need& need, std::string message, std::string fixTitle,
+                 Findings& alerts) {
+    if (need.shortfall(facts.study) <= 0) return nullptr;
+    Alert alert = aboutShip(facts, std::move(message));
+    if (findAddition(facts.study, facts.planner(), need)) {
+        alert.fixes.push_back({std::move(fixTitle), [need](const Document& document, const Job& job) {
+                                   return addUntilMet(document, need, job);
+                               }});
+    }
+    alerts.push_back(std::move(alert));
+    return &alerts.back();
+}
+
+double berthsOf(const ModuleType& type) {
+    return type.wholeBerths();
+}
+
+/// The rules whose breach makes a figure miss its requirement as a matter of course.
+std::vector<std::string> causesOfMissing(const Requirement& requirement) {
+    if (requirement.value == &Performance::fireMs) return {"airship.no-water", "airship.water-cut-off"};
+    if (requirement.value == &Performance::spareLift) return {"airship.too-heavy"};
+    if (requirement.value == &Performance::thrustPerMass) return {"airship.no-thrust"};
+    if (requirement.value == &Performance::spareBerths) return {"airship.no-berths", "airship.undercrewed"};
+    return {};
+}
+
+std::string spell(double value, double other, const Requirement& requirement) {
+    return requirement.unit == "ms" ? secondsBeside(value, other)
+                                    : decimalBeside(value, other) + std::string(requirement.unit);
+}
+
+}  // namespace
+
+void checkTooHeavy(const Facts& facts, Findings& alerts) {
+    const Totals& totals = facts.study.totals;
+    checkNeed(
+        facts, lift,
+        fmt::format("The ship's mass is {} and its lift only {}, so it cannot fly. Add lift, or remove mass.",
+                    decimalBeside(totals.mass, totals.lift), decimalBeside(totals.lift, totals.mass)),
+        "Add lift", alerts);
+}
+
+void checkNoBerths(const Facts& facts, Findings& alerts) {
+    if (totalOf(facts.study, berthsOf) > 0) return;
+    checkNeed(facts, berths,
+              fmt::format("Nobody can crew this ship: it needs {} hands, and has no berths. Add quarters.",
+                          decimal(berths.shortfall(facts.study))),
+              "Add quarters", alerts);
+}
+
+void checkUndercrewed(const Facts& facts, Findings& alerts) {
+    const double housed = totalOf(facts.study, berthsOf);
+    if (housed == 0) return;
+    checkNeed(facts, berths,
+              fmt::format("The modules need a crew of {}, and there are berths for {}. Add quarters.",
+                          decimal(housed + berths.shortfall(facts.study)), decimal(housed)),
+              "Add quarters", alerts);
+}
+
+void checkNoWater(const Facts& facts, Findings& alerts) {
+    if (!facts.study.logistics.worstForFire()) return;
+    if (Alert* alert = checkNeed(facts, oneThat<holdsWater>,
+                                 "There is no water on board to fight a fire. Add a fire point.",
+                                 "Add a fire point", alerts))
+        alert->cause = causeOfLack(water);
+}
+
+void checkNoThrust(const Facts& facts, Findings& alerts) {
+    if (facts.plan.modules().empty()) return;
+    std::vector<std::size_t> reversed;
+    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
+        const PlacedModule& placed = facts.plan.modules()[module];
+        if (placed.type && placed.flip && placed.type->thrust > 0) reversed.push_back(module);
+    }
+    Alert* alert = checkNeed(
+        facts, thrust,
+        reversed.empty() ? "Nothing drives this ship. Add a propeller or a sail."
+                         : fmt::format("The net thrust toward the bow is {}, since a flipped module pushes "
+                                       "astern. Flip it back, or add more.",
+                                       decimal(facts.study.totals.thrust)),
+        "Add thrust", alerts);
+    if (!alert || reversed.empty()) return;
+    for (const std::size_t module : reversed) {
+        alert->evidence.push_back(Mark::box(facts.plan.modules()[module].rect.box(), "pushes astern"));
+        alert->followsFrom.push_back(causeOfModule(module));
+    }
+    alert->fixes.insert(alert->fixes.begin(), Fix::of<Airship>("Flip it back", [reversed](Airship& ship) {
+                            for (const std::size_t module : reversed) ship.modules.edit(module).flip = false;
+                        }));
+}
+
+void checkNoBridge(const Facts& facts, Findings& alerts) {
+    checkNeed(facts, oneThat<commands>, "Nobody can command this ship. Add a bridge.", "Add a bridge",
+              alerts);
+}
+
+void checkTrim(const Facts& facts, Findings& alerts) {
+    const Totals& totals = facts.study.totals;
+    const double limit = *facts.ship.limitOn("trimPercent");
+    if (!totals.trimPercent || std::abs(*totals.trimPercent) <= limit) return;
+    const bool isBowHeavy = *totals.trimPercent > 0;
+    alerts.push_back(
+        {.message =
+             fmt::format("The {0} hangs low: the trim is {1}%, and the limit is {2}%. Move mass "
+                         "toward the {3}, or lift toward the {0}.",
+                         isBowHeavy ? "bow" : "stern", decimalBeside(std::abs(*totals.trimPercent), limit, 1),
+                         decimal(limit), isBowHeavy ? "stern" : "bow"),
+         .path = {"modules"},
+         .evidence = {Mark::point(*totals.centerOfMass, "mass"), Mark::point(*totals.centerOfLift, "lift"),
+                      Mark::path({*totals.centerOfLift, *totals.centerOfMass})},
+         .ownSeverity = facts.ship.requirements.trimPercent ? std::optional(Severity::Error) : std::nullopt,
+         .followsFrom = {"airship.too-heavy"}});
+}
+
+void checkRequirements(const Facts& facts, Findings& alerts) {
+    const Performance performance = facts.study.performance();
+    for (const Requirement& requirement : allRequirements) {
+        const std::optional<double> limit = facts.ship.requirements.*requirement.value;
+        const std::optional<double> value = performance.*requirement.value;
+        if (!limit || requirement.advice.empty()) continue;
+        if (value && (requirement.isMaximum ? *value <= *limit : *value >= *limit)) continue;
+        const bool isFire = requirement.value == &Performance::fireMs;
+        const char* lack = isFire ? "no water gets to some place" : "there is none";
+        Alert alert = aboutShip(facts, fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
+                                                   requirement.isMaximum ? "most" : "least",
+                                                   spell(*limit, value.value_or(0), requirement),
+                                                   value ? "is " + spell(*value, *limit, requirement) : lack,
+                                                   requirement.advice));
+        alert.element = requirement.key;
+        alert.followsFrom = causesOfMissing(requirement);
+        alert.path = {"requirements", alert.element};
+        if (const auto worst = facts.study.logistics.worstForFire(); worst && isFire) {
+            alert.evidence = {Mark::box(TileRect::of(*worst).box(), "slowest")};
+        }
+        alerts.push_back(std::move(alert));
+    }
+}
+
+}  // namespace slipway::airship

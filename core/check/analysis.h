@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "core/model/alert.h"
+#include "core/model/figure.h"
+
+namespace slipway {
+
+/// The choices that the `analyze` command offers.
+struct SummaryOptions {
+    double depth = 100;   ///< m, for loads that depend on it.
+    bool damage = false;  ///< Adds what happens as each room floods, which costs a solve for each.
+};
+
+/// What a kind has worked out about one snapshot. Overlays, rules and commands all read the same one.
+class Study {
+public:
+    virtual ~Study() = default;
+
+    virtual std::vector<Figure> figures() const = 0;
+
+    /// What the design achieves, by the key of one of its kind's criteria. None where that is not known.
+    virtual std::optional<double> achieved(std::string_view /*key*/) const { return std::nullopt; }
+
+    /// The result of the `analyze` command.
+    virtual json::Draft summary(const SummaryOptions& options) const = 0;
+
+    /// The result of the `probe` command. None for a kind that has nothing to say about a point.
+    virtual std::optional<json::Draft> probe(Vec2 /*point*/) const { return std::nullopt; }
+};
+
+struct Report {
+    Snapshot document;
+    std::shared_ptr<const Study> study;
+    std::shared_ptr<const Alerts> alerts;  ///< Null until the rules have run. As `foldAndSort` leaves them.
+    bool isComplete = false;
+};
+
+/// One run of a kind's analysis: the kind publishes to it, and it completes the alerts and passes them on.
+class Analysis {
+public:
+    using Listener = std::function<void(const Report&)>;
+
+    /// Throws Cancelled if the job is stopped. The listener hears of each stage; the last is also returned.
+    static Report run(const Snapshot& document, const Job& job = {}, const Listener& listener = {});
+    /// For a design that was changed only to be checked. The rules about the text, and the lines of all
+    /// alerts, go by `saved`.
+    static Report runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job);
+
+    const Job& job() const { return job_; }
+
+    /// Results for the overlays, ahead of any alerts.
+    void publish(std::shared_ptr<const Study> study);
+
+    /// All that is known while slow work goes on.
+    void publish(std::shared_ptr<const Study> study, Alerts alerts);
+
+    /// The kind's last call.
+    void finish(std::shared_ptr<const Study> study, Alerts alerts);
+
+private:
+    Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener);
+    Report toTheEnd();
+    void complete(Alerts& alerts);
+
+    const Job& job_;
+    const Listener& listener_;
+    Snapshot saved_;
+    Report report_;
+    json::Node text_;  ///< The document as it would be saved, for the lines of alerts.
+    Alerts fileAlerts_;
+};
+
+}  // namespace slipway

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "core/check/analysis.h"
+
+namespace slipway {
+
+/// Analyzes snapshots on a thread of its own: one runs, and the newest waits.
+///
+/// A job that is overtaken still delivers its first stage, so that overlays keep up with a drag however
+/// fast it is. Results arrive in order.
+class AnalysisRunner {
+public:
+    /// These are called on the runner's thread.
+    struct Listener {
+        Analysis::Listener onReport;
+        std::function<void(const Progress&)> onProgress;
+        std::function<void(const std::string& cause)> onFailure;
+    };
+
+    explicit AnalysisRunner(Listener listener);
+    ~AnalysisRunner() { cancel(); }
+
+    /// In a drag another request is likely, so the later stages wait a moment, and leave the cores to the
+    /// painting and to that request.
+    enum class Occasion { Edit, Drag };
+    void request(Snapshot document, Occasion occasion = Occasion::Edit);
+
+    /// Stops the job that runs, and drops the one that waits.
+    void cancel();
+
+    /// From the start of the last run that reported to its first report.
+    std::chrono::milliseconds lastWait() const { return lastWait_; }
+
+private:
+    void work(const std::stop_token& shutdown);
+    void analyze(const Snapshot& document, const std::stop_token& stop);
+
+    Listener listener_;
+    std::atomic<std::chrono::milliseconds> lastWait_{};
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    Snapshot waiting_;
+    Occasion occasion_ = Occasion::Edit;  ///< Of the newest request.
+    std::stop_source running_;
+    bool hasDelivered_ = false;
+    std::jthread worker_;
+};
+
+}  // namespace slipway

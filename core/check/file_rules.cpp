@@ -1,0 +1,208 @@
+#include "core/check/file_rules.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/base/nearby_files.h"
+#include "core/base/read_file.h"
+#include "core/base/text.h"
+#include "core/check/key_checks.h"
+#include "core/check/standard.h"
+#include "core/document/load.h"
+#include "core/document/waivers.h"
+#include "core/project/catalog.h"
+
+namespace slipway {
+namespace {
+
+/// A design or a catalog.
+struct File {
+    const Kind& kind;
+    json::Node text;
+    json::Node schema;
+    const Document* design = nullptr;  ///< Null for a catalog.
+};
+
+/// Has `search` look at the file, and at each catalog that it links. An alert in one stands at its link.
+void searchWithCatalogs(const File& file, Findings& alerts,
+                        const std::function<void(const json::Node& root, const OnAlert&)>& search) {
+    search(file.text, [&](Alert alert) {
+        if (!file.design) alert.fixes.clear();
+        alerts.push_back(std::move(alert));
+    });
+    for (std::size_t i = 0; file.design && i < file.design->catalogs.size(); ++i) {
+        const CatalogLink& link = file.design->catalogs[i];
+        if (!link.root || link.problem) continue;
+        search(link.root, [&](const Alert& alert) {
+            alerts.push_back(
+                {.message = fmt::format("In the catalog {}, line {}: {}", quote(link.path),
+                                        link.root.nearest(alert.path).position().line, alert.message),
+                 .element = link.path + ':' + alert.element,
+                 .path = {"catalogs", i}});
+        });
+    }
+}
+
+template <auto Find>
+void checkKeys(const File& file, Findings& alerts) {
+    searchWithCatalogs(file, alerts,
+                       [&](const json::Node& root, const OnAlert& found) { Find(root, file.schema, found); });
+}
+
+void checkUnusedValues(const File& file, Findings& alerts) {
+    searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
+        for (const json::Misfit& misfit : file.kind.misfits(root)) {
+            const std::string& key = misfit.path.back().key;
+            found({.message =
+                       fmt::format("The value of {} is kept, but not used. {}", quote(key), misfit.reason),
+                   .element = key,
+                   .path = misfit.path});
+        }
+    });
+}
+
+void checkRequirementKeys(const File& file, Findings& alerts) {
+    if (!file.design) return;
+    json::Path path = file.design->waiversPath();
+    path.back() = "requirements";
+    const json::Node requirements = file.text.nearest(path);
+    if (requirements.key() != "requirements" || !requirements.is(json::Type::Object)) return;
+
+    const std::vector<std::string> known = criterionKeys(std::array{&file.kind});
+    const std::string advice = known.empty()
+                                   ? fmt::format("{} takes none.", capitalized(withArticle(file.kind.id)))
+                                   : fmt::format("The keys are {}.", fmt::join(known, ", "));
+    for (const json::Node& member : requirements.members()) {
+        const std::string key(member.key());
+        const auto isMeant = [&](const std::string& other) {
+            return key == other || (looksLike(key, other) && !requirements.find(other));
+        };
+        if (std::ranges::any_of(known, isMeant)) continue;  // Known, or left to json.misspelled-key.
+        Alert alert{.message = fmt::format("The requirement {} is not known, so nothing is held to it. {}",
+                                           quote(key), advice),
+                    .element = key,
+                    .path = path};
+        alert.path.emplace_back(key);
+        alerts.push_back(std::move(alert));
+    }
+}
+
+Fix relinking(std::size_t link, const std::filesystem::path& file, const std::filesystem::path& folder) {
+    const std::string path = linkTo(file, folder);
+    return Fix::of<Document>("Link " + quote(path), [link, path](Document& document) {
+        document.catalogs[link].path = path;
+        document.loadCatalogs();
+    });
+}
+
+void checkCatalogs(const File& file, Findings& alerts) {
+    std::optional<NearbyFiles> nearby;
+    for (std::size_t i = 0; file.design && i < file.design->catalogs.size(); ++i) {
+        const CatalogLink& link = file.design->catalogs[i];
+        if (!link.problem) continue;
+        const std::filesystem::path& folder = file.design->folder;
+        Alert alert{.message = fmt::format("The catalog {} is not used. {}", quote(link.path), *link.problem),
+                    .element = link.path,
+                    .path = {"catalogs", i}};
+        if (!folder.empty() && !isThere(folder / link.path)) {
+            if (!nearby) nearby.emplace(folder);
+            const std::vector<std::filesystem::path> found =
+                nearby->named(std::filesystem::path(link.path).filename());
+            for (const std::filesystem::path& candidate : found) {
+                alert.fixes.push_back(relinking(i, candidate, folder));
+                alert.fixes.back().isChoice = found.size() > 1;
+            }
+        }
+        alert.fixes.push_back({.title = "Point to the file…",
+                               .isChoice = true,
+                               .withFile = [i, folder](const std::filesystem::path& chosen) {
+                                   return relinking(i, chosen, folder);
+                               }});
+        alert.fixes.push_back(Fix::of<Document>("Unlink the catalog", [i](Document& document) {
+                                  document.catalogs.erase(document.catalogs.begin() +
+                                                          static_cast<std::ptrdiff_t>(i));
+                              }).choice());
+        alerts.push_back(std::move(alert));
+    }
+}
+
+constexpr std::array<Check<File>, 5> checks{{
+    {{"json.duplicate-key", Severity::Warning, "An object has one key twice. The last value counts.",
+      "Rename it to a sibling that is missing, or remove the earlier one.", Rule::Effect::HidesFaults},
+     checkKeys<findDuplicateKeys>},
+    {{"json.misspelled-key", Severity::Warning, "An unknown key is close to a known one that is absent.",
+      "Rename it.", Rule::Effect::HidesFaults},
+     checkKeys<findMisspelledKeys>},
+    {{"file.catalog", Severity::Error, "A catalog that the design names cannot be read.",
+      "Link the file where it is now, mend it, or unlink it.", Rule::Effect::HidesFaults},
+     checkCatalogs},
+    {{"file.unknown-requirement", Severity::Warning,
+      "A key under the requirements is not known, so it holds nothing.",
+      "Use one of the keys that the alert lists."},
+     checkRequirementKeys},
+    {{"file.unused-value", Severity::Warning,
+      "A setting holds something that does not fit it, which is kept but not used.",
+      "Mend the value, or give a key of your own another name."},
+     checkUnusedValues},
+}};
+
+/// In the order of Refusal::Cause.
+constexpr std::array<Rule, 7> refusals{{
+    {"json.syntax", Severity::Error, "The file is not JSON.", "Mend the text at the line that is named."},
+    {"json.shape", Severity::Error, "A value has the wrong type or range, or a required key is missing.",
+     "Mend the value at the line that is named."},
+    {"file.unreadable", Severity::Error, "The file is missing or cannot be read.",
+     "Check its path and its permissions."},
+    {"file.limit", Severity::Error, "The file is past one of the limits.", "Split the design."},
+    {"file.newer-version", Severity::Error, "The file was written by a newer Slipway.", "Update Slipway."},
+    {"file.out-of-memory", Severity::Error, "There was not enough memory to read or check the file.",
+     "Allow Slipway more memory, or split the design."},
+    {"file.failed", Severity::Error, "Slipway failed on the file, so it is not checked.",
+     "Report the failure, with the file."},
+}};
+
+}  // namespace
+
+Alerts checkFile(const Document& document, const json::Node& text) {
+    return runChecks(checks, File{document.kind(), text, schemaOf(document.kind()), &document});
+}
+
+Alerts checkCatalog(const json::Node& root, const Kind& kind) {
+    kind.requireCatalog(root);
+    Alerts alerts = runChecks(checks, File{kind, root, schemaOf(kind)});
+    for (Alert& alert : alerts) alert.standAt(root);
+    return alerts;
+}
+
+Alert alertFor(const Refusal& refusal) {
+    return {.message = refusal.what(),
+            .rule = &refusals.at(static_cast<std::size_t>(refusal.cause())),
+            .position = refusal.position()};
+}
+
+std::vector<const Rule*> rulesOfAll(Kinds kinds) {
+    std::vector<const Rule*> rules = rulesOf(checks);
+    rules.push_back(&unusedWaiver);
+    for (const Rule& rule : refusals) rules.push_back(&rule);
+    std::stable_partition(rules.begin(), rules.end(),
+                          [](const Rule* rule) { return rule->id.starts_with("json."); });
+    for (const Kind* kind : kinds) std::ranges::copy(kind->rules(), std::back_inserter(rules));
+    return rules;
+}
+
+const Rule& ruleNamed(const std::string& id, Kinds kinds) {
+    std::vector<std::string> known;
+    std::string meant = id;
+    for (const Rule* rule : rulesOfAll(kinds)) {
+        if (rule->id == id) return *rule;
+        if (rule->id.ends_with('.' + id)) meant = rule->id;
+        known.emplace_back(rule->id);
+    }
+    throw std::runtime_error(fmt::format("There is no rule {}.{}", quote(id), suggestion(meant, known)));
+}
+
+}  // namespace slipway

@@ -1,0 +1,167 @@
+#include "core/check/fix_attempt.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/document/waivers.h"
+
+namespace slipway {
+
+namespace {
+
+/// How often one fix goes on to the next obstacle.
+constexpr int mostFollowUps = 12;
+
+/// Tells which alerts a changed design shares with the one that it was, though elements have moved.
+class AlertMatching {
+public:
+    using Key = std::tuple<const Rule*, std::string, Severity>;
+
+    AlertMatching(const Report& before, const Document& after) : after_(after) {
+        const std::vector<std::string> was = before.document->elements();
+        const std::vector<std::string> now = after.elements();
+        if (now.size() >= was.size()) names_ = renamingOf(was, now);
+        for (const Alert& alert : *before.alerts) {
+            if (!alert.waived) ++unmatched_[keyAfter(alert)];
+        }
+    }
+
+    /// Of an alert of the earlier design.
+    Key keyAfter(const Alert& alert) const {
+        const auto name = after_.isAboutElements(alert.rule->id) ? names_.find(alert.element) : names_.end();
+        return {alert.rule, name == names_.end() ? alert.element : name->second, alert.severity()};
+    }
+
+    /// Uses up one earlier alert with that key. False if none is left.
+    bool match(const Key& key) {
+        int& count = unmatched_[key];
+        return count > 0 && count-- > 0;
+    }
+
+private:
+    const Document& after_;
+    Renaming names_;
+    std::map<Key, int> unmatched_;
+};
+
+AlertMatching::Key keyOf(const Alert& alert) {
+    return {alert.rule, alert.element, alert.severity()};
+}
+
+std::size_t countOfRule(const Report& report, const Rule* rule) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        *report.alerts, [&](const Alert& alert) { return alert.rule == rule && !alert.waived; }));
+}
+
+/// Fills in the outcome and the news. `trial.after` differs from `before`.
+void judge(FixTrial& trial, const Report& before, std::span<const Alert* const> alerts) {
+    const Rule& rule = *alerts.front()->rule;
+    const Document& after = *trial.after.document;
+    AlertMatching matching(before, after);
+    trial.harms.clear();
+    trial.otherNews.clear();
+    for (const Alert& alert : *trial.after.alerts) {
+        if (alert.waived || matching.match(keyOf(alert))) continue;
+        // A piece of wall or terrain may just go by another name now.
+        if (alert.rule == &rule && !after.isAboutElements(rule.id)) continue;
+        const bool wasHidden =
+            rule.effect != Rule::Effect::None || std::ranges::count(alert.rule->follows, rule.id) > 0;
+        (alert.isError() && !wasHidden ? trial.harms : trial.otherNews).push_back(alert);
+    }
+
+    const bool areGone = std::ranges::all_of(
+        alerts, [&](const Alert* alert) { return matching.match(matching.keyAfter(*alert)); });
+    const bool areFewer = countOfRule(trial.after, &rule) < countOfRule(before, &rule);
+    using Outcome = FixTrial::Outcome;
+    trial.outcome = !areGone || (!areFewer && rule.effect == Rule::Effect::None) ? Outcome::LeavesAlert
+                    : trial.harms.empty()                                        ? Outcome::Mends
+                                                                                 : Outcome::Harms;
+}
+
+/// "an error: The ship sinks."
+std::string listed(const Alerts& alerts) {
+    const Alert& worst = *std::ranges::min_element(alerts, {}, &Alert::severity);
+    return fmt::format("{}: {}",
+                       alerts.size() == 1 ? withArticle(nameOf(worst.severity()))
+                                          : countOf(alerts.size(), "alert") + ", such as",
+                       worst.firstSentence());
+}
+
+/// Null if the text stays as it is.
+Snapshot changed(const Snapshot& before, const Snapshot& after) {
+    if (after->text() == before->text()) return nullptr;
+    const Snapshot next = after->following(*before);
+    return next ? next : after;
+}
+
+/// What has become of an alert that a fix has left, if it now says something else and has a fix for that.
+const Alert* nextObstacle(const Report& before, const Alert& alert, const Report& now,
+                          const std::string& said) {
+    const AlertMatching::Key key = AlertMatching(before, *now.document).keyAfter(alert);
+    const auto found = std::ranges::find(*now.alerts, key, keyOf);
+    const bool goesOn = found != now.alerts->end() && found->message != said && !found->fixes.empty() &&
+                        !found->fixes.front().isChoice;
+    return goesOn ? &*found : nullptr;
+}
+
+}  // namespace
+
+std::string FixTrial::objection() const {
+    if (outcome == Outcome::Mends) return {};
+    std::string words = outcome == Outcome::ChangesNothing ? "It changes nothing."
+                        : outcome == Outcome::LeavesAlert  ? "It does not clear the alert."
+                                                           : "";
+    if (!words.empty() && !remarks.front().empty()) words += ' ' + asSentence(remarks.front());
+    if (harms.empty()) return words;
+    return fmt::format("{}{}It raises {}", words, words.empty() ? "" : " ", listed(harms));
+}
+
+std::string FixTrial::aftermath() const {
+    return otherNews.empty() ? "" : "It brings up " + listed(otherNews);
+}
+
+FixTrial tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job) {
+    FixTrial trial{.after = before, .remarks = {""}};
+    std::string& remark = trial.remarks.front();
+    Fix step = fix;
+    std::string said = alert.message;
+    for (int followUps = 0; followUps <= mostFollowUps; ++followUps) {
+        const FixResult result = step.apply(*trial.after.document, job);
+        const Snapshot document = changed(trial.after.document, result.document);
+        if (followUps == 0) remark = result.remark;
+        if (!document) break;
+        if (followUps > 0) remark += fmt::format("{}Then: {}", remark.empty() ? "" : ". ", step.title);
+
+        trial.after = Analysis::run(document, job);
+        judge(trial, before, std::array{&alert});
+        const Alert* next = trial.outcome == FixTrial::Outcome::LeavesAlert
+                                ? nextObstacle(before, alert, trial.after, said)
+                                : nullptr;
+        if (!next) break;
+        step = next->fixes.front();
+        said = next->message;
+    }
+    return trial;
+}
+
+FixTrial tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job) {
+    if (alerts.size() == 1) return tryFix(before, *alerts.front(), alerts.front()->fixes.front(), job);
+    FixTrial trial{.after = before, .remarks = std::vector<std::string>(alerts.size())};
+    Snapshot document = before.document;
+    for (std::size_t i = alerts.size(); i-- > 0;) {
+        job.throwIfCancelled();
+        FixResult result = alerts[i]->fixes.front().apply(*document, job);
+        document = std::move(result.document);
+        trial.remarks[i] = std::move(result.remark);
+    }
+    document = changed(before.document, document);
+    if (!document) return trial;
+    trial.after = Analysis::run(document, job);
+    judge(trial, before, alerts);
+    return trial;
+}
+
+}  // namespace slipway

@@ -1,0 +1,239 @@
+#include "core/check/fleet_check.h"
+
+#include <algorithm>
+#include <deque>
+#include <future>
+#include <thread>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/format.h>
+
+#include "core/base/read_file.h"
+#include "core/base/text.h"
+#include "core/check/analysis.h"
+#include "core/check/file_rules.h"
+#include "core/check/folder_search.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "core/json/schema.h"
+#include "core/project/catalog.h"
+
+namespace slipway {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Candidate {
+    fs::path path;
+    bool wasNamed;         ///< And not just found in a folder.
+    std::uintmax_t bytes;  ///< The limit, where they are not known.
+};
+
+std::vector<Candidate> candidatesIn(const std::vector<fs::path>& paths) {
+    std::vector<Candidate> candidates;
+    for (const fs::path& path : paths) {
+        std::error_code ignored;
+        for (const fs::path& each :
+             fs::is_directory(path, ignored) ? jsonFilesUnder(path) : std::vector{path})
+            candidates.push_back({each, each == path,
+                                  std::min<std::uintmax_t>(fs::file_size(each, ignored), limits::fileBytes)});
+    }
+    return candidates;
+}
+
+/// Sound or not, and not some other program's file.
+bool isMeantAsDesign(const json::Node& root, const fs::path& path, Kinds kinds) {
+    const std::string ending = boost::to_lower_copy(path.stem().extension().string());
+    const Kind* kind = kindOf(root, kinds);
+    return (kind && kind->isSureOf(root)) || claimsToBeOurs(root) ||
+           std::ranges::any_of(kinds,
+                               [&](const Kind* named) { return ending == fmt::format(".{}", named->id); });
+}
+
+/// A catalog does not say which kind it is for, so it is taken for the one that knows most of its keys.
+const Kind* kindOfCatalog(const json::Node& root, Kinds kinds) {
+    const Kind* best = nullptr;
+    std::size_t most = 0;
+    for (const Kind* kind : kinds) {
+        if (!kind->requireCatalog) continue;
+        std::size_t known = 0;
+        json::visitObjects(root, schemaOf(*kind),
+                           [&](const json::Node& object, const json::Path&, const json::Node& properties) {
+                               for (const json::Node& member : object.members())
+                                   known += properties.find(member.key()) ? 1 : 0;
+                           });
+        if (known > most) best = kind;
+        most = std::max(most, known);
+    }
+    return best;
+}
+
+CheckedFile refused(const fs::path& path, const Kind* kind, const Refusal& refusal) {
+    return {.path = path,
+            .kind = kind,
+            .report = {.alerts = std::make_shared<const Alerts>(1, alertFor(refusal))},
+            .isRefused = true,
+            .lackedMemory = refusal.cause() == Refusal::Cause::OutOfMemory};
+}
+
+/// None for a file that was only found in a folder, and is JSON but no design.
+std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, const Job& job) {
+    const Kind* kind = nullptr;
+    try {
+        const json::Node root = json::parse(file.wasNamed ? readInput(file.path) : readFile(file.path));
+        const bool isDesign = isMeantAsDesign(root, file.path, fleet.kinds);
+        if (!isDesign && !file.wasNamed) return std::nullopt;
+        kind = kindOf(root, fleet.kinds);
+        if (const Kind* user =
+                !kind && !isDesign && isCatalog(root) ? kindOfCatalog(root, fleet.kinds) : nullptr) {
+            return CheckedFile{
+                .path = file.path,
+                .report = {.alerts = std::make_shared<const Alerts>(checkCatalog(root, *user))}};
+        }
+        return checkDesign(readDocument(root, fleet.kinds, folderOf(file.path)), file.path, fleet.standard,
+                           job);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& failure) {
+        return refused(file.path, kind, refusalFor(failure));
+    }
+}
+
+/// Checks files on all cores, ahead of their turn. Together they are never larger than one file may be.
+class CheckQueue {
+public:
+    CheckQueue(const std::vector<Candidate>& files, const Fleet& fleet, const Job& job)
+        : files_(files), fleet_(fleet), job_{job.stop} {}
+
+    std::optional<CheckedFile> next() {
+        startMore();
+        std::optional<CheckedFile> result = underWay_.front().get();
+        underWay_.pop_front();
+        const Candidate& file = files_[done_++];
+        bytesUnderWay_ -= file.bytes;
+        if (!result || !result->lackedMemory || isStream(file.path)) return result;
+
+        // It may have been another file that took the memory, so it gets a second try alone.
+        underWay_.clear();
+        bytesUnderWay_ = 0;
+        return checkOne(file, fleet_, job_);
+    }
+
+private:
+    void startMore() {
+        // More are under way than there are cores, so that one slow design does not leave the others idle.
+        const std::size_t mostAhead = 4 + std::size_t{2} * std::thread::hardware_concurrency();
+        while (underWay_.size() < std::min(mostAhead, files_.size() - done_)) {
+            const Candidate& file = files_[done_ + underWay_.size()];
+            if (!underWay_.empty() && bytesUnderWay_ + file.bytes > limits::fileBytes) return;
+            bytesUnderWay_ += file.bytes;
+            // Deferred where no thread can be had.
+            underWay_.push_back(std::async(std::launch::async | std::launch::deferred, checkOne, file,
+                                           std::cref(fleet_), job_));
+        }
+    }
+
+    const std::vector<Candidate>& files_;
+    const Fleet& fleet_;
+    Job job_;
+    std::deque<std::future<std::optional<CheckedFile>>> underWay_;
+    std::size_t done_ = 0;
+    std::uintmax_t bytesUnderWay_ = 0;
+};
+
+}  // namespace
+
+std::string_view nameOf(Verdict verdict) {
+    constexpr std::array names{"passes", "warns", "fails", "refused"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+Verdict CheckedFile::verdict() const {
+    if (isRefused) return Verdict::Refused;
+    if (countAlerts(alerts(), Severity::Error) > 0) return Verdict::Fails;
+    return countAlerts(alerts(), Severity::Warning) > 0 ? Verdict::Warns : Verdict::Passes;
+}
+
+std::string_view CheckedFile::sortName() const {
+    return kind ? kind->id : isRefused ? "" : "catalog";
+}
+
+const Alert* CheckedFile::worstAlert() const {
+    const auto error = std::ranges::find_if(alerts(), &Alert::isError);
+    if (error != alerts().end()) return &*error;
+    return alerts().empty() || alerts().front().waived ? nullptr : &alerts().front();
+}
+
+CheckedFile checkDesign(const Snapshot& document, fs::path path, const Standard& standard, const Job& job) {
+    Report report = Analysis::runInPlaceOf(document, standard.imposedOn(document), job);
+    const std::vector<std::size_t> breaches = standard.breachesIn(report);
+    if (!breaches.empty()) {
+        Alerts alerts = *report.alerts;
+        for (const std::size_t breach : breaches) alerts[breach].ownSeverity = Severity::Error;
+        report.alerts = std::make_shared<const Alerts>(std::move(alerts));
+    }
+    return {std::move(path), &document->kind(), report, !breaches.empty()};
+}
+
+void CheckTotals::add(const CheckedFile& file) {
+    *this += {.files = 1,
+              .failed = file.verdict() == Verdict::Fails ? 1U : 0U,
+              .refused = file.verdict() == Verdict::Refused ? 1U : 0U,
+              .notChecked = findNotChecked(file.alerts()) ? 1U : 0U,
+              .belowStandard = file.missesStandard ? 1U : 0U,
+              .errors = countAlerts(file.alerts(), Severity::Error),
+              .warnings = countAlerts(file.alerts(), Severity::Warning),
+              .worst = file.verdict()};
+    if (file.kind) kinds.insert(file.kind);
+}
+
+CheckTotals& CheckTotals::operator+=(const CheckTotals& other) {
+    using Totals = CheckTotals;
+    for (const auto count : {&Totals::files, &Totals::failed, &Totals::refused, &Totals::notChecked,
+                             &Totals::belowStandard, &Totals::passedOver, &Totals::errors, &Totals::warnings})
+        this->*count += other.*count;
+    worst = std::max(worst, other.worst);
+    kinds.insert(other.kinds.begin(), other.kinds.end());
+    return *this;
+}
+
+std::string CheckTotals::text(const Standard& standard) const {
+    std::string words = files == 0 ? "No design was found"
+                                   : fmt::format("{}: {}, {}", countOf(files, "file"),
+                                                 countOf(errors, "error"), countOf(warnings, "warning"));
+    if (failed > 0 && files > 1) words += fmt::format("; {} failed", failed);
+    if (refused > 0 && files > 1) words += fmt::format("; {} refused", refused);
+    if (notChecked > 0) words += fmt::format("; {} not checked in full", notChecked);
+    if (belowStandard > 0) words += fmt::format("; {} below the standard", belowStandard);
+    if (files > 0) words += standard.remarkOn(kinds);
+    if (passedOver > 0) words += fmt::format("; {} passed over", countOf(passedOver, "other JSON file"));
+    return words;
+}
+
+CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const CheckedFile&)>& receive,
+                       const Job& job) {
+    const std::vector<Candidate> files = candidatesIn(fleet.paths);
+    CheckQueue queue(files, fleet, job);
+    CheckTotals totals;
+    for (std::size_t done = 0; done < files.size(); ++done) {
+        job.report({static_cast<double>(done) / static_cast<double>(files.size()),
+                    fmt::format("Checking {} of {}", done + 1, files.size())});
+        std::optional<CheckedFile> file = queue.next();
+        if (!file) {
+            ++totals.passedOver;
+            continue;
+        }
+        try {
+            receive(*file);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& failure) {
+            file = refused(file->path, file->kind, refusalFor(failure));
+            receive(*file);
+        }
+        totals.add(*file);
+    }
+    return totals;
+}
+
+}  // namespace slipway

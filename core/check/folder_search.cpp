@@ -1,0 +1,51 @@
+#include "core/check/folder_search.h"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+#include "core/document/load.h"
+
+namespace slipway {
+
+namespace {
+
+struct FolderSearch {
+    void search(const std::filesystem::path& folder) {
+        namespace fs = std::filesystem;
+        std::error_code error;
+        const fs::path real = fs::canonical(folder, error);
+        if (!error && !searched.insert(real).second) return;
+
+        std::vector<fs::directory_entry> entries(fs::directory_iterator(folder, error), {});
+        if (error) files.push_back(folder);
+        std::ranges::sort(entries);
+        for (const fs::directory_entry& entry : entries) {
+            const fs::path& path = entry.path();
+            // A link that leads nowhere may have been to a folder of designs.
+            const bool isFolder =
+                entry.is_directory(error) || (!entry.exists(error) && !path.has_extension());
+            if (!isFolder && hasJsonEnding(path)) files.push_back(path);
+            if (!isFolder || path.filename().string().starts_with('.')) continue;
+            if (entry.is_symlink(error)) {
+                waiting.push_back(path);
+            } else {
+                search(path);
+            }
+        }
+    }
+
+    std::deque<std::filesystem::path> waiting;  ///< Links come last, so that a folder goes by its own name.
+    std::set<std::filesystem::path> searched;
+    std::vector<std::filesystem::path> files;
+};
+
+}  // namespace
+
+std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& folder) {
+    FolderSearch search{.waiting = {folder}};
+    for (; !search.waiting.empty(); search.waiting.pop_front()) search.search(search.waiting.front());
+    return std::move(search.files);
+}
+
+}  // namespace slipway

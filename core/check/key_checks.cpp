@@ -1,0 +1,135 @@
+#include "core/check/key_checks.h"
+
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "core/json/schema.h"
+#include "core/json/write.h"
+
+namespace slipway {
+
+namespace {
+
+json::Path extended(json::Path path, std::size_t index) {
+    path.emplace_back(index);
+    return path;
+}
+
+/// A fix that edits the text at a member, and reads the result.
+Fix textFix(std::string title, json::Path member, std::function<void(std::string&, const json::Node&)> edit) {
+    return {std::move(title),
+            [member = std::move(member), edit = std::move(edit)](const Document& document, const Job&) {
+                const json::Node root = document.root();
+                std::string text = root.source().text;
+                edit(text, root.nearest(member));
+                try {
+                    return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.folder)};
+                } catch (const Refusal& refusal) {
+                    return FixResult{document.clone(),
+                                     fmt::format("The file would then be refused. {}", refusal.what())};
+                }
+            }};
+}
+
+Fix renameKey(json::Path member, const std::string& key) {
+    return textFix("Rename it to " + quote(key), std::move(member),
+                   [key](std::string& text, const json::Node& node) {
+                       text.replace(node.keySpan().begin, node.keySpan().size(), json::stringLiteral(key));
+                   });
+}
+
+/// `member` is not the last of its object, so a comma follows it.
+Fix removeMember(std::string title, json::Path member) {
+    return textFix(std::move(title), std::move(member), [](std::string& text, const json::Node& node) {
+        const std::size_t comma = json::skipBlanks(text, node.valueSpan().end);
+        text.erase(comma, text.find_first_not_of(" \t\r\n", comma + 1) - comma);
+        text.erase(node.keySpan().begin, node.valueSpan().end - node.keySpan().begin);
+    });
+}
+
+/// In a row of like values, such as r, g, b and a, a repeated key is most likely the next one mistyped.
+std::optional<std::string> missingSibling(const json::Node& object, std::string_view key,
+                                          const json::Node& properties) {
+    const json::Node own = properties.find(key);
+    if (!own) return std::nullopt;
+    std::optional<std::string> missing;
+    for (const json::Node& sibling : properties.members()) {
+        if (sibling.spelling() != own.spelling()) return std::nullopt;
+        if (!missing && !object.find(sibling.key())) missing = sibling.key();
+    }
+    return missing;
+}
+
+Alert duplicateKey(const json::Node& object, const json::Path& path, std::size_t first, std::size_t second,
+                   const json::Node& properties) {
+    const json::Node earlier = object.child(first);
+    const json::Node later = object.child(second);
+    Alert alert{
+        .message = fmt::format("The key {} stands twice, and only the last counts.", quote(later.key())),
+        .element = std::string(later.key()),
+        .path = extended(path, second)};
+    const bool isLast = object.indexOf(object.find(later.key())) == second;
+    if (const auto meant = missingSibling(object, later.key(), properties); meant && isLast) {
+        alert.message += fmt::format(" Was the missing {} meant?", quote(*meant));
+        alert.cause = causeOfMissingKey(*meant);
+        json::Path lastOfItsName = path;
+        lastOfItsName.emplace_back(alert.element);
+        alert.fixes.push_back(renameKey(lastOfItsName, *meant));
+    } else {
+        alert.message += " Remove one.";
+    }
+    alert.fixes.push_back(removeMember("Remove the earlier one", extended(path, first)));
+    alert.fixes.back().isSafe = earlier.spelling() == later.spelling();
+    return alert;
+}
+
+}  // namespace
+
+void findDuplicateKeys(const json::Node& root, const json::Node& schema, const OnAlert& found) {
+    // Removing a member shifts all that follows it, so the alerts go in the order of the earlier keys.
+    std::map<std::uint32_t, Alert> alerts;
+    json::visitObjects(root, schema,
+                       [&](const json::Node& object, const json::Path& path, const json::Node& properties) {
+                           std::unordered_map<std::string_view, std::size_t> seen;
+                           for (std::size_t i = 0; i < object.childCount(); ++i) {
+                               const auto [last, isNew] = seen.try_emplace(object.child(i).key(), i);
+                               if (isNew || alerts.size() > limits::alertsOfRule) continue;
+                               const std::size_t earlier = std::exchange(last->second, i);
+                               alerts[object.child(earlier).keySpan().begin] =
+                                   duplicateKey(object, path, earlier, i, properties);
+                           }
+                       });
+    for (auto& [offset, alert] : alerts) found(std::move(alert));
+}
+
+void findMisspelledKeys(const json::Node& root, const json::Node& schema, const OnAlert& found) {
+    json::visitObjects(
+        root, schema, [&](const json::Node& object, const json::Path& path, const json::Node& properties) {
+            for (std::size_t i = 0; properties && i < object.childCount(); ++i) {
+                const std::string_view key = object.child(i).key();
+                if (properties.find(key)) continue;
+                for (const json::Node& known : properties.members()) {
+                    if (!looksLike(key, known.key()) || object.find(known.key())) continue;
+                    found({.message = fmt::format("The key {} is not known and has no effect. Was {} meant?",
+                                                  quote(key), quote(known.key())),
+                           .element = std::string(key),
+                           .path = extended(path, i),
+                           .fixes = {renameKey(extended(path, i), std::string(known.key()))},
+                           .cause = causeOfMissingKey(known.key())});
+                    break;
+                }
+            }
+        });
+}
+
+std::string causeOfMissingKey(std::string_view key) {
+    return fmt::format("misspelled {}", key);
+}
+
+}  // namespace slipway

@@ -1,0 +1,30 @@
+#include "core/check/rule_book.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace slipway {
+
+std::string ruleBook(const std::vector<const Rule*>& rules) {
+    std::string page =
+        "# Rules\n\nAn error fails a check and stops an export. A warning fails only a strict check. A "
+        "waiver "
+        "excuses either, unless it says that something was not checked. `slipway rules --format markdown` "
+        "prints this page.\n";
+    std::string_view group;
+    for (const Rule* rule : rules) {
+        if (const std::string_view prefix = rule->id.substr(0, rule->id.find('.'));
+            std::exchange(group, prefix) != prefix) {
+            page += fmt::format("\n## {}\n\n| Rule | Severity | Meaning | Remedy |\n|---|---|---|---|\n",
+                                prefix == "json" ? "JSON" : humanized(prefix));
+        }
+        page += fmt::format("| `{}` | {} | {} | {} |\n", rule->id, nameOf(rule->severity), rule->summary,
+                            rule->remedy);
+    }
+    return page;
+}
+
+}  // namespace slipway

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/check/analysis.h"
+#include "core/document/kind.h"
+
+namespace slipway {
+
+/// Limits that a whole fleet is held to, beside each design's own. The stricter counts.
+class Standard {
+public:
+    Standard() = default;
+
+    /// From terms such as "depth=300". Throws std::runtime_error for one that no kind understands.
+    Standard(const std::vector<std::string>& terms, Kinds kinds);
+
+    /// The design with its requirements raised to this standard.
+    Snapshot imposedOn(const Snapshot& document) const;
+
+    /// The indices of the alerts that say that a design falls short, and that no waiver excuses.
+    std::vector<std::size_t> breachesIn(const Report& report) const;
+    /// For the end of a summary: which keys none of these kinds knows. Empty if they know all.
+    std::string remarkOn(const std::set<const Kind*>& checked) const;
+
+    /// "depth=300, cost=900"
+    std::string text() const;
+
+private:
+    std::map<std::string, double, std::less<>> limits_;
+};
+
+/// The keys that a standard can have.
+std::vector<std::string> criterionKeys(Kinds kinds);
+
+}  // namespace slipway

@@ -1,0 +1,180 @@
+#include "core/compare/comparison.h"
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+#include <unordered_map>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/compare/inventory.h"
+#include "core/document/kind.h"
+
+namespace slipway {
+namespace {
+
+constexpr std::size_t mostUnsummed = 4;
+
+/// Takes the pairs whose keys are equal out of both lists, and calls `paired` with each. An empty key pairs
+/// with nothing.
+template <class Item, class KeyOf, class Paired>
+void pairOff(std::vector<Item>& before, std::vector<Item>& after, const KeyOf& keyOf, const Paired& paired) {
+    std::unordered_multimap<std::string, std::size_t> waiting;
+    for (std::size_t i = before.size(); i-- > 0;) waiting.emplace(keyOf(before[i]), i);
+    waiting.erase("");
+    std::vector<bool> isTaken(before.size());
+    std::erase_if(after, [&](const Item& item) {
+        const auto match = waiting.find(keyOf(item));
+        if (match == waiting.end()) return false;
+        paired(before[match->second], item);
+        isTaken[match->second] = true;
+        waiting.erase(match);
+        return true;
+    });
+    std::erase_if(before,
+                  [&](const Item& item) { return isTaken[static_cast<std::size_t>(&item - before.data())]; });
+}
+
+/// Gathers the changes to things, with like ones side by side.
+class ChangeLog {
+public:
+    /// `what` is the same for all like changes, and `inFull` follows the thing's name.
+    void add(const Thing& thing, const std::string& what, const std::string& inFull) {
+        const auto [entry, isNew] = indices_.try_emplace(thing.noun + ' ' + what, groups_.size());
+        if (isNew) groups_.emplace_back(entry->first, std::vector<Change>());
+        const std::string name = thing.id.empty() ? thing.noun : thing.noun + ' ' + quote(thing.id);
+        groups_[entry->second].second.push_back({name + inFull, thing.bounds});
+    }
+
+    std::vector<Change> lines(Detail detail) const {
+        std::vector<Change> all;
+        for (const auto& [what, changes] : groups_) {
+            if (detail == Detail::Each || changes.size() <= mostUnsummed) {
+                all.insert(all.end(), changes.begin(), changes.end());
+                continue;
+            }
+            Box bounds;
+            for (const Change& change : changes) bounds.include(change.bounds);
+            const std::string where = bounds.isEmpty()
+                                          ? ""
+                                          : fmt::format(" between {} and {}", nameOf(rounded(bounds.min, 2)),
+                                                        nameOf(rounded(bounds.max, 2)));
+            all.push_back({fmt::format("{} × {}{}", changes.size(), what, where), bounds});
+        }
+        return all;
+    }
+
+private:
+    std::unordered_map<std::string, std::size_t> indices_;
+    std::vector<std::pair<std::string, std::vector<Change>>> groups_;
+};
+
+std::string at(const Thing& thing) {
+    return thing.place.empty() ? "" : " at " + thing.place;
+}
+
+std::vector<Change> changedThings(std::vector<Thing> before, std::vector<Thing> after, Detail detail) {
+    ChangeLog log;
+    const auto compare = [&](const Thing& was, const Thing& is) {
+        if (was.place != is.place)
+            log.add(is, "moved", fmt::format(" moved from {} to {}", was.place, is.place));
+        if (was.id != is.id) log.add(is, "renamed", fmt::format("{} renamed from {}", at(is), quote(was.id)));
+        if (was.traits == is.traits) return;
+        for (const std::string& line : changedTraits(was.traits, is.traits))
+            log.add(is, line, at(is) + ": " + line);
+    };
+    const auto identity = [](const Thing& thing) { return thing.noun + '\n' + thing.id + '\n'; };
+    const auto likeness = [&](const Thing& thing) {
+        std::string key = identity(thing);
+        for (const auto& [name, value] : thing.traits) key += name + '=' + value + '\n';
+        return key;
+    };
+    // From the surest sign that two are one thing, to the least sure.
+    pairOff(
+        before, after, [&](const Thing& thing) { return likeness(thing) + thing.place; }, compare);
+    pairOff(
+        before, after,
+        [&](const Thing& thing) { return identity(thing) + (thing.id.empty() ? thing.place : ""); }, compare);
+    pairOff(
+        before, after, [](const Thing& thing) { return thing.place.empty() ? "" : thing.noun + at(thing); },
+        compare);
+    pairOff(
+        before, after, [&](const Thing& thing) { return thing.canMove ? likeness(thing) : ""; }, compare);
+    for (const auto& [things, verb] : {std::pair(&after, "added"), {&before, "removed"}}) {
+        std::set<std::string> wholes;
+        for (const Thing& thing : *things) wholes.insert(thing.noun + ' ' + thing.id);
+        for (const Thing& thing : *things) {
+            if (!wholes.contains(thing.whole)) log.add(thing, verb, ' ' + (verb + at(thing)));
+        }
+    }
+    return log.lines(detail);
+}
+
+Inventory inventoryOf(const Document& document) {
+    Inventory inventory = document.kind().inventory(document, document.root());
+    std::erase_if(inventory.settings, [](const auto& setting) { return setting.first.ends_with("waivers"); });
+    for (const Waiver& waiver : document.waivers) {
+        inventory.things.push_back({.noun = "waiver of " + waiver.rule,
+                                    .place = waiver.element,
+                                    .traits = {{"reason", quote(waiver.reason)}},
+                                    .canMove = false});
+    }
+    return inventory;
+}
+
+std::vector<Change> changedFigures(const std::vector<Figure>& before, const std::vector<Figure>& after) {
+    std::vector<Change> changes;
+    for (const Figure& is : after) {
+        const auto found = std::ranges::find(before, is.label, &Figure::label);
+        if (found == before.end() || found->text() == is.text()) continue;
+        Figure was = *found;
+        if (was.unit == is.unit && is.value && is.words.empty()) was.unit.clear();
+        std::string label = is.label;
+        label.front() = static_cast<char>(std::tolower(label.front()));
+        changes.push_back({fmt::format("{} {} → {}", label, was.text(), is.text())});
+    }
+    return changes;
+}
+
+Change changeFor(const Alert& alert) {
+    return {fmt::format("{} [{}]", alert.message, alert.rule->id), alert.place()};
+}
+
+}  // namespace
+
+Comparison::Comparison(const Report& before, const Report& after, Detail detail) {
+    const Kind& kind = after.document->kind();
+    if (&before.document->kind() != &kind) {
+        design.push_back({fmt::format("kind {} → {}", before.document->kind().id, kind.id)});
+        return;
+    }
+    Inventory was = inventoryOf(*before.document);
+    Inventory is = inventoryOf(*after.document);
+    design = changedThings(std::move(was.things), std::move(is.things), detail);
+    for (std::string& line : changedTraits(was.settings, is.settings)) design.push_back({std::move(line)});
+    figures = changedFigures(before.study->figures(), after.study->figures());
+
+    Alerts gone = *before.alerts;
+    Alerts come = *after.alerts;
+    pairOff(
+        gone, come, [](const Alert& alert) { return fmt::format("{} {}", alert.rule->id, alert.element); },
+        [&](const Alert& old, const Alert& alert) {
+            if (old.waived != alert.waived) (alert.waived ? waived : raised).push_back(changeFor(alert));
+        });
+    std::ranges::transform(gone, std::back_inserter(cleared), changeFor);
+    for (const Alert& alert : come) (alert.waived ? waived : raised).push_back(changeFor(alert));
+}
+
+std::vector<std::pair<std::string, std::vector<Change>>> Comparison::sections() const {
+    std::vector<std::pair<std::string, std::vector<Change>>> all{
+        {"Design", design},
+        {"Figures", figures},
+        {countOf(cleared.size(), "alert") + " cleared", cleared},
+        {countOf(waived.size(), "alert") + " waived", waived},
+        {countOf(raised.size(), "alert") + " raised", raised}};
+    std::erase_if(all, [](const auto& section) { return section.second.empty(); });
+    return all;
+}
+
+}  // namespace slipway

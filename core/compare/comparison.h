@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/check/analysis.h"
+
+namespace slipway {
+
+struct Change {
+    std::string text;  ///< "strut added at (10, 0)–(10, 8)"
+    Box bounds;        ///< Empty if it has no one place.
+};
+
+/// Whether many like changes, such as a painted row of walls, make one line.
+enum class Detail { Summed, Each };
+
+/// How one design differs from another, in a designer's terms. Comments and spacing do not count.
+struct Comparison {
+    /// Both reports are complete.
+    Comparison(const Report& before, const Report& after, Detail detail = Detail::Summed);
+
+    bool isEmpty() const { return sections().empty(); }
+
+    /// The lists that are not empty, each under its heading.
+    std::vector<std::pair<std::string, std::vector<Change>>> sections() const;
+
+    std::vector<Change> design;
+    std::vector<Change> figures;
+    std::vector<Change> cleared;  ///< Alerts.
+    std::vector<Change> waived;
+    std::vector<Change> raised;
+};
+
+}  // namespace slipway

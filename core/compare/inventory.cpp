@@ -1,0 +1,84 @@
+#include "core/compare/inventory.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/json/write.h"
+
+namespace slipway {
+namespace {
+
+constexpr std::size_t longestValue = 80;  // Bytes.
+
+std::string spellTrait(const json::Node& node) {
+    if (node.is(json::Type::Number)) return fmt::format("{}", node.unboundedNumber() + 0.0);
+    if (node.is(json::Type::String)) return json::stringLiteral(node.text());
+    if (node.is(json::Type::Array)) {
+        std::string list = "[";
+        for (std::size_t i = 0; i < node.childCount(); ++i)
+            list.append(i > 0 ? ", " : "").append(spellTrait(node.child(i)));
+        return std::move(list) + ']';
+    }
+    if (!node.is(json::Type::Object)) return std::string(node.spelling());
+    std::vector<std::string> parts;
+    for (const json::Node& member : node.members())
+        parts.push_back(fmt::format("{}: {}", member.key(), spellTrait(member)));
+    std::ranges::sort(parts);
+    return fmt::format("{{{}}}", fmt::join(parts, ", "));
+}
+
+void flatten(const json::Node& node, const std::string& key, Traits& traits) {
+    if (!node.is(json::Type::Object)) return void(traits[key] = spellTrait(node));
+    for (const json::Node& member : node.members())
+        flatten(member, fmt::format("{}.{}", key, member.key()), traits);
+}
+
+}  // namespace
+
+Traits traitsOf(const json::Node& node, std::initializer_list<std::string_view> skipped) {
+    Traits traits;
+    for (const json::Node& member : node.members()) {
+        const std::string key(member.key());
+        if (std::ranges::find(skipped, key) != skipped.end()) continue;
+        if (const std::string value = member.is(json::Type::Object) ? "" : spellTrait(member);
+            value != "[]" && value != "\"\"")
+            flatten(member, key, traits);
+    }
+    return traits;
+}
+
+std::vector<std::string> changedTraits(const Traits& before, const Traits& after) {
+    std::set<std::string> keys;
+    for (const Traits* traits : {&before, &after}) {
+        for (const auto& [key, value] : *traits) keys.insert(key);
+    }
+    std::vector<std::string> lines;
+    for (const std::string& key : keys) {
+        const std::string was = before.contains(key) ? before.at(key) : "none";
+        const std::string is = after.contains(key) ? after.at(key) : "none";
+        if (was == is) continue;
+        lines.push_back(std::max(was.size(), is.size()) > longestValue
+                            ? key + " changed"
+                            : fmt::format("{} {} → {}", key, was, is));
+    }
+    return lines;
+}
+
+bool saySame(const json::Node& first, const json::Node& second) {
+    return first && second ? spellTrait(first) == spellTrait(second) : !first && !second;
+}
+
+void Inventory::addDefinitions(const std::string& noun, const std::string& key, const json::Node& object) {
+    std::erase_if(settings, [&](const auto& setting) { return setting.first.starts_with(key + '.'); });
+    for (const json::Node& definition : object.members())
+        things.push_back({.noun = noun, .id = std::string(definition.key()), .traits = traitsOf(definition)});
+}
+
+std::string nameOf(Vec2 point) {
+    return fmt::format("({}, {})", point.x + 0.0, point.y + 0.0);
+}
+
+}  // namespace slipway

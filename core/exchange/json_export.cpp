@@ -1,0 +1,69 @@
+#include "core/exchange/json_export.h"
+
+#include "core/check/analysis.h"
+#include "core/document/load.h"
+#include "core/document/waivers.h"
+#include "core/json/parse.h"
+#include "core/json/schema.h"
+#include "core/json/write.h"
+#include "core/project/catalog.h"
+
+namespace slipway {
+namespace {
+
+bool isEditorKey(const json::Node& object, const json::Node& member) {
+    const bool isDesignersName = object.key() == "types" || object.key() == "materials";
+    return member.key() == "slipway" && !isDesignersName;
+}
+
+}  // namespace
+
+std::string exportJson(const Document& document, const std::filesystem::path& target, EditorKeys editorKeys) {
+    return json::writeStrict(json::parse(textFor(document, target)),
+                             editorKeys == EditorKeys::Drop ? isEditorKey : nullptr);
+}
+
+Output jsonExportOf(const Snapshot& document) {
+    return {.isEarlierOutput = [document](std::string bytes) {
+        std::erase(bytes, '\r');  // Git may have changed its line ends.
+        const json::Node root = json::parse(std::move(bytes));
+        const Kind& kind = document->kind();
+        return root.is(json::Type::Object) && kind.recognizes(root) &&
+               json::writeStrict(root) == root.source().text && kind.read(root)->title() == document->title();
+    }};
+}
+
+Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job& job) {
+    Snapshot written = document;
+    if (editorKeys == EditorKeys::Drop) {
+        const Snapshot plain =
+            readAs(document->kind(), json::parse(json::writeStrict(document->root(), isEditorKey)),
+                   document->folder);
+        // What was waived still is, though the ids that waivers go by are gone.
+        written = edited(*plain, [&](Document& copy) {
+            copy.waivers = document->waivers;
+            applyRenaming(copy, document->waivers, renamingOf(document->elements(), copy.elements()));
+        });
+    }
+    Alerts errors = *Analysis::run(written, job).alerts;
+    std::erase_if(errors, [](const Alert& alert) { return !alert.isError(); });
+    if (written == document) return errors;
+    const json::Node root = document->root();
+    for (Alert& error : errors) error.standAt(root);
+    return errors;
+}
+
+bool playsByEditorKeys(const Document& document) {
+    bool isFound = false;
+    json::visitObjects(
+        document.root(), {}, [&](const json::Node& object, const json::Path&, const json::Node&) {
+            const json::Node own = object.find("slipway");
+            if (!own.is(json::Type::Object) || !isEditorKey(object, own)) return;
+            for (const json::Node& member : own.members())
+                isFound = isFound ||
+                          (member.key() != "version" && member.key() != "waivers" && member.key() != "id");
+        });
+    return isFound;
+}
+
+}  // namespace slipway

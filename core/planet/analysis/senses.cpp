@@ -1,0 +1,47 @@
+#include "core/planet/analysis/senses.h"
+
+#include <algorithm>
+
+namespace slipway::planet {
+namespace {
+
+/// A ship that is exactly at the limit must not fall outside it by rounding.
+constexpr double rimTolerance = 1e-9;
+
+/// A sight that gives only its range or its angle takes the other from the built-in Turret.
+Settings sightOf(const Actor& actor) {
+    return actor.settings.over(builtInClass(Role::Turret).settings);
+}
+
+}  // namespace
+
+Sentry::Sentry(std::size_t index, const Actor& actor)
+    : entity(index),
+      eye(actor.eye()),
+      arc{actor.direction, 2 * *sightOf(actor).sightHalfAngle},
+      range(*sightOf(actor).sightRange) {}
+
+Notice notice(const Solids& terrain, const Sentry& sentry, Vec2 ship, double noise) {
+    const Vec2 target = terrain.wrap ? terrain.wrap->nearestImage(ship, sentry.eye) : ship;
+    const Direction bearing = Direction::of(target - sentry.eye);
+    const double away = distance(sentry.eye, target) - rimTolerance;
+    const bool isInCone = away <= sentry.range && (target == sentry.eye || sentry.arc.contains(bearing));
+    return {isInCone && !terrain.blocks({sentry.eye, target}), away <= noise, target, bearing};
+}
+
+Senses::Senses(const Level& level, std::shared_ptr<const Solids> solids, const Job& job)
+    : terrain(std::move(solids)), noise(*level.shipSettings().thrustNoise) {
+    for (std::size_t i = 0; i < level.actors.size(); ++i) {
+        if (!level.actors[i].pose || !level.actors[i].settings.hasSight()) continue;
+        job.throwIfCancelled();
+        const Sentry& sentry = sentries.emplace_back(i, level.actors[i]);
+        views.push_back(terrain->view(sentry.eye, sentry.arc, sentry.range));
+    }
+}
+
+std::size_t Senses::danger(Vec2 point) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(sentries, [&](const Sentry& sentry) { return notice(sentry, point).sees; }));
+}
+
+}  // namespace slipway::planet

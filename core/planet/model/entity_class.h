@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/planet/model/settings.h"
+#include "core/project/catalog.h"
+
+namespace slipway::planet {
+
+/// The part that an entity plays in a level. All but the last are the built-in classes.
+enum class Role { Ship, Pedestal, FuelPod, Reactor, Turret, Switch, Scenery };
+inline constexpr std::array<std::string_view, 6> roleNames{"Ship",    "Pedestal", "FuelPod",
+                                                           "Reactor", "Turret",   "Switch"};
+
+inline constexpr double orbRadius = 0.3;
+/// The length of the rod between a ship and the orb that it tows.
+inline double tetherOf(const Settings& ship) {
+    return std::max(*ship.reach, 2 * (*ship.radius + orbRadius));
+}
+
+/// Three numbers are a circle: x, y and radius. Otherwise they are the x and y of each point on a line.
+/// The entity stands at the origin and faces +y.
+using Stroke = std::vector<double>;
+using Drawing = std::vector<Stroke>;
+
+bool isStroke(const Stroke& numbers);
+
+/// True for "#rrggbb".
+bool isColor(std::string_view text);
+
+/// A built-in class, or what a document adds to one, or a class of the document's own.
+struct EntityClass {
+    std::string name;
+    std::optional<Role> base;  ///< The built-in class to start from. Without it, the one of the same name.
+    std::string color;         ///< Empty if unset.
+    std::optional<Drawing> drawing;
+    Settings settings;
+    json::Node origin;
+
+    Role role() const;
+};
+
+const std::vector<EntityClass>& builtInClasses();
+const EntityClass& builtInClass(Role role);
+
+/// All that holds for the class `name`: the document's keys over the built-in ones. An unknown class is
+/// scenery with no drawing.
+EntityClass resolveClass(const Catalog<EntityClass>& classes, const std::string& name);
+
+EntityClass readClass(const json::Node& node);
+json::Draft draftClass(const EntityClass& entityClass);
+
+}  // namespace slipway::planet

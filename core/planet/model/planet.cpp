@@ -1,0 +1,111 @@
+#include "core/planet/model/planet.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/compare/clashes.h"
+#include "core/planet/model/names.h"
+
+namespace slipway::planet {
+namespace {
+
+/// Adds to `gone` the names in `before` that `now` lacks.
+template <class List, class NameOf>
+void addNamesGone(const List& before, const List& now, const NameOf& nameOf, std::vector<std::string>& gone) {
+    const auto isSame = [&](const auto& a, const auto& b) {
+        return std::invoke(nameOf, a) == std::invoke(nameOf, b);
+    };
+    const auto [firstChanged, firstNew] =
+        std::mismatch(before.begin(), before.end(), now.begin(), now.end(), isSame);
+    std::unordered_set<std::string_view> left;
+    std::for_each(firstNew, now.end(), [&](const auto& item) { left.insert(std::invoke(nameOf, item)); });
+    std::for_each(firstChanged, before.end(), [&](const auto& item) {
+        if (!left.contains(std::invoke(nameOf, item))) gone.push_back(std::invoke(nameOf, item));
+    });
+}
+
+std::vector<std::string> retiredNamesOf(const Component& before, const Component& now) {
+    std::vector<std::string> names = before.retiredNames;
+    addNamesGone(before.edges, now.edges, std::identity(), names);
+    addNamesGone(before.attachments, now.attachments, &Attachment::id, names);
+    return names;
+}
+
+}  // namespace
+
+std::string Entity::element() const {
+    if (!id.empty()) return id;
+    return attachment ? *attachment : fmt::format("{},{}", position.value().x, position.value().y);
+}
+
+std::vector<std::string> Planet::elements() const {
+    std::vector<std::string> names;
+    for (const Entity& entity : entities) names.push_back(entity.element());
+    return names;
+}
+
+bool Planet::isAboutElements(std::string_view rule) const {
+    constexpr std::array<std::string_view, 15> rules{
+        "planet.buried",        "planet.cannot-turn", "planet.low-fuel",      "planet.misspelled-class",
+        "planet.no-class-name", "planet.no-escape",   "planet.orb-touches",   "planet.out-of-reach",
+        "planet.same-spot",     "planet.second-ship", "planet.spawn-exposed", "planet.unknown-attachment",
+        "planet.unknown-class", "planet.unreachable", "planet.weak-thrust"};
+    return std::ranges::count(rules, rule) > 0;
+}
+
+std::vector<std::string> Planet::standIns() const {
+    std::set<std::string> sentences;
+    if (!hasGravity()) sentences.insert("The planet has no \"gravity\", so none stands in.");
+    for (const Entity& entity : entities) {
+        if (!classes.find(entity.subclassName))
+            sentences.insert(fmt::format("The class {} is not defined, so scenery stands in.",
+                                         quote(entity.subclassName)));
+    }
+    return {sentences.begin(), sentences.end()};
+}
+
+std::vector<Clash> Planet::resolveClashes(const Document& destination, OnClash choice) {
+    constexpr DefinitionSort<Planet, EntityClass> sort{
+        "class", &Planet::classes, draftClass,
+        [](Planet& planet, const std::string& from, const std::string& to) { renameClass(planet, from, to); },
+        [](EntityClass& entityClass) {
+            if (entityClass.role() != Role::Scenery) entityClass.base = entityClass.role();
+        }};
+    std::set<std::string> used;
+    for (const Entity& entity : entities) used.insert(entity.subclassName);
+    std::vector<Clash> clashes;
+    sort.resolve(*this, dynamic_cast<const Planet&>(destination), used, choice, clashes);
+    return clashes;
+}
+
+std::shared_ptr<const Document> Planet::following(const Document& previous) const {
+    const auto& before = dynamic_cast<const Planet&>(previous);
+    std::shared_ptr<Planet> next;
+    const auto change = [&]() -> Planet& { return *(next = next ? next : std::make_shared<Planet>(*this)); };
+
+    std::vector<std::string> gone;
+    addNamesGone(before.vertices, vertices, &Vertex::id, gone);
+    addNamesGone(before.components, components, &Component::id, gone);
+    addNamesGone(before.entities, entities, &Entity::id, gone);
+    if (!gone.empty() || *retiredIds != *before.retiredIds) {
+        std::set<std::string> all = *before.retiredIds;
+        all.insert(gone.begin(), gone.end());
+        change().retiredIds = std::make_shared<const std::set<std::string>>(std::move(all));
+    }
+
+    std::unordered_map<std::string_view, const Component*> earlier;
+    for (const Component& component : before.components) earlier.try_emplace(component.id, &component);
+    for (std::size_t i = 0; i < components.size(); ++i) {
+        const auto was = earlier.find(components[i].id);
+        if (was == earlier.end() || was->second == &components[i]) continue;
+        std::vector<std::string> names = retiredNamesOf(*was->second, components[i]);
+        if (names != components[i].retiredNames) change().components.edit(i).retiredNames = std::move(names);
+    }
+    return next;
+}
+
+}  // namespace slipway::planet

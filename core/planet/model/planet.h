@@ -1,0 +1,130 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/base/shared_list.h"
+#include "core/geometry/vec2.h"
+#include "core/planet/model/entity_class.h"
+
+namespace slipway::planet {
+
+struct Vertex {
+    std::string id;
+    Vec2 position;
+    json::Node origin;
+};
+
+/// A named point on an edge, for entities to stand on.
+struct Attachment {
+    std::string id;
+    std::string edge;
+    double fraction = 0;
+    json::Node origin;
+};
+
+struct Door {
+    Vec2 open;             ///< How far it slides from where it is drawn.
+    std::string switchId;  ///< The id of the Switch that opens it. Empty if none does.
+};
+
+/// A polygon of solid terrain. Nothing here need be consistent: the rules say what is not.
+struct Component {
+    std::string id;
+    std::vector<std::string> nodes;  ///< Vertex ids, counterclockwise.
+    std::vector<std::string> edges;  ///< The name of the edge from each node to the next.
+    std::vector<Attachment> attachments;
+    std::optional<Door> door;
+    json::Node origin;
+    std::vector<std::string> retiredNames;  ///< Of its edges and points that are gone.
+
+    /// What an entity calls one of the attachments.
+    std::string referenceTo(const Attachment& attachment) const { return id + "." + attachment.id; }
+};
+
+struct Entity {
+    std::string className = "K14ScriptableEntity";  ///< The game's; the editor only keeps it.
+    std::string subclassName;                       ///< Names its EntityClass.
+    std::optional<Vec2> position;
+    std::optional<std::string> attachment;  ///< "component.point". It counts ahead of a position.
+    std::string id;                         ///< For doors and waivers. May be empty.
+    std::optional<double> direction;        ///< Degrees. Without it: along the normal, or up.
+    Settings settings;
+    json::Node origin;
+
+    /// What alerts and waivers call it.
+    std::string element() const;
+};
+
+/// Where the designer has put the ends of the world. A side that is not set is the terrain's.
+struct Bounds {
+    std::optional<double> left;
+    std::optional<double> right;
+    std::optional<double> bottom;
+
+    bool operator==(const Bounds&) const = default;
+    /// Left is left of right.
+    bool isSound() const { return !left || !right || *left < *right; }
+};
+
+struct BoundsSide {
+    const char* key;
+    std::optional<double> Bounds::*value;
+    Vec2 Box::*corner;
+    double Vec2::*axis;
+    Vec2 outward;
+
+    double of(const Box& box) const { return box.*corner.*axis; }
+};
+
+inline constexpr std::array<BoundsSide, 3> boundsSides{
+    {{"left", &Bounds::left, &Box::min, &Vec2::x, {-1, 0}},
+     {"right", &Bounds::right, &Box::max, &Vec2::x, {1, 0}},
+     {"bottom", &Bounds::bottom, &Box::min, &Vec2::y, {0, -1}}}};
+
+/// Red, green, blue and alpha, from 0 to 1. A channel that is missing is drawn as 1.
+using Tint = std::array<std::optional<double>, 4>;
+inline constexpr std::array<const char*, 4> tintKeys{"r", "g", "b", "a"};
+
+/// A level of a Thrust-like game. y runs up.
+class Planet final : public Document {
+public:
+    const Kind& kind() const override;
+    std::shared_ptr<Document> clone() const override { return std::make_shared<Planet>(*this); }
+    std::string title() const override { return subclassName; }
+    void setTitle(const std::string& title) override { subclassName = title; }
+    std::string blurb() const override { return description; }
+    json::Draft draft() const override;
+    std::vector<std::string> standIns() const override;
+    json::Path waiversPath() const override { return {"slipway", "waivers"}; }
+    /// The entities. The edits that rename anything else see to its waivers themselves.
+    std::vector<std::string> elements() const override;
+    bool isAboutElements(std::string_view rule) const override;
+    std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) override;
+    /// It remembers the names that are gone since.
+    std::shared_ptr<const Document> following(const Document& previous) const override;
+
+    /// False for a file that leaves it out, and so is flown without any.
+    bool hasGravity() const { return gravity != Vec2{} || origin.find("gravity"); }
+
+    std::string className;
+    std::string subclassName;
+    std::string description;
+    Vec2 gravity;
+    Tint tint;
+    bool wrap = false;  ///< The terrain's left and right extremes are joined.
+    Bounds bounds;
+    SharedList<Vertex> vertices;
+    SharedList<Component> components;
+    SharedList<Entity> entities;
+    Catalog<EntityClass> classes{builtInClasses()};
+    /// Of the vertices, components and entities that are gone. Nothing new gets one: a game's script may
+    /// still name it.
+    std::shared_ptr<const std::set<std::string>> retiredIds = std::make_shared<const std::set<std::string>>();
+};
+
+}  // namespace slipway::planet

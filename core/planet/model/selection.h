@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+
+#include "core/planet/model/level.h"
+
+namespace slipway::planet {
+
+/// Some things of a planet, by their places in its lists.
+struct Selection {
+    std::set<std::size_t> components;
+    std::set<std::size_t> vertices;
+    std::set<EdgeRef> edges;
+    std::set<PointRef> points;
+    std::set<std::size_t> entities;
+
+    static Selection everything(const Planet& planet);
+
+    bool operator==(const Selection&) const = default;
+    bool isEmpty() const { return size() == 0; }
+    std::size_t size() const;
+    bool contains(const Selection& other) const;
+    void add(const Selection& other);
+    void remove(const Selection& other);
+
+    /// The vertices that move with it: its own, and those of its components and edges.
+    std::set<std::size_t> allVertices(const Level& level) const;
+
+    /// Its own, and those that have one of its vertices or edges.
+    std::set<std::size_t> touchedComponents(const Level& level) const;
+
+    Box bounds(const Level& level) const;
+
+    /// The same things in another state of the planet, as far as they are still there.
+    Selection carriedOver(const Planet& from, const Level& to) const;
+};
+
+}  // namespace slipway::planet

@@ -1,0 +1,169 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/planet/analysis/world.h"
+#include "core/planet/edit/placing.h"
+#include "core/planet/rules/facts.h"
+
+namespace slipway::planet {
+
+namespace {
+
+/// On the ground near a door, where the ship gets without opening any.
+Place placeBefore(const Level& level, std::size_t door) {
+    const Box& bounds = level.outlines[door].bounds;
+    const std::shared_ptr<const Solids> terrain = terrainOf(level);
+    if (!level.ship() || bounds.isEmpty() || isTooIntricate(*terrain)) return aboveTerrain(level);
+    const Settings& ship = level.ship()->settings;
+    const Roadmap roadmap(terrain, level.extent(), *ship.radius, level.ship()->focus(),
+                          worldOf(level).include(level.ship()->focus()));
+    const Vec2 near = roadmap.nearestReached(bounds.center());
+    const auto ground =
+        level.nearestSpot(near, limits::magnitude, [&](EdgeRef edge) { return level.isGround(edge); });
+    if (!ground) return near;
+    const EdgeSpot seat{ground->edge, fractionAt(*level.segment(ground->edge), near, 0.05)};
+    const Vec2 eye = Actor{.point = PointRef(), .pose = level.pose(seat)}.eye();
+    return fits(*terrain, eye, 0.1) && roadmap.reaches(eye, *ship.reach) ? Place(seat) : Place(near);
+}
+
+Fix addSwitch(std::size_t door) {
+    return Fix::of<Planet>("Add a switch before the door", [door](Planet& planet) {
+        linkDoor(planet, door, addEntity(planet, "Switch", placeBefore(Level(planet), door)));
+    });
+}
+
+/// Has the door slide out of the way of a path: further in its own direction if that does it, and else along
+/// its length or across it, into rock for choice. None if no such slide does.
+std::optional<Fix> slidingClear(const Facts& facts, std::size_t door, const std::vector<Vec2>& path) {
+    const Outline& outline = facts.level.outlines[door];
+    const Vec2 size = outline.bounds.size();
+    const Vec2 open = facts.planet.components[door].door->open;
+    std::vector<Vec2> slides{{size.x, 0}, {-size.x, 0}, {0, -size.y}, {0, size.y}};
+    std::ranges::stable_sort(slides, {}, [&](Vec2 slide) {
+        return !facts.study.terrain->isSolid(outline.bounds.center() + slide);
+    });
+    const double ownLength =
+        std::abs(dot(normalized(open), {size.x, 0})) + std::abs(dot(normalized(open), {0, size.y}));
+    if (open != Vec2())
+        slides.insert(slides.begin(), {normalized(open) * std::max(ownLength, length(open)),
+                                       open + normalized(open) * ownLength});
+
+    for (const Vec2 slide : slides) {
+        const Solids slid({moved(outline.corners, slide)}, facts.level.wrap());
+        bool isClear = tidy(slide) != open;
+        for (std::size_t i = 1; isClear && i < path.size(); ++i)
+            isClear = !slid.firstTouched({path[i - 1], path[i]}, *facts.level.shipSettings().radius) &&
+                      !slid.isSolid(path[i]);
+        if (!isClear) continue;
+        const std::string name = quote(facts.planet.components[door].id);
+        return Fix::of<Planet>(
+            dot(slide, open) > 0 ? fmt::format("Open {} further", name)
+                                 : fmt::format("Have {} slide clear", name),
+            [door, slide](Planet& planet) { planet.components.edit(door).door->open = tidy(slide); });
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& attempt, Alert& alert) {
+    const Component& component = facts.planet.components[door];
+    const Polygon& corners = facts.level.outlines[door].corners;
+    alert.message += fmt::format("the door {} is in the way", quote(component.id));
+    alert.cause = causeOfDoor(door);
+    if (hasSlid) {
+        alert.message += " once its switch is shot. Change where it slides to.";
+        alert.evidence.push_back(Mark::outline(moved(corners, component.door->open), "ends up here"));
+        if (std::optional<Fix> fix = slidingClear(facts, door, attempt.points))
+            alert.fixes.push_back(std::move(*fix));
+        return;
+    }
+
+    alert.evidence.push_back(Mark::outline(corners, "stays shut"));
+    const std::optional<std::size_t> opener = facts.level.openerOf(door);
+    if (!opener) {
+        alert.message += ", and has no switch. Give it one.";
+        alert.fixes.push_back(addSwitch(door));
+        return;
+    }
+    alert.message +=
+        fmt::format(", and its switch cannot be hit first, by a shot that flies {} u. Move the switch.",
+                    decimal(shotSpeed * shotSeconds));
+    alert.evidence.push_back(Mark::point(facts.level.actors[*opener].eye(), "its switch"));
+    alert.fixes.push_back(
+        Fix::of<Planet>("Move the switch before the door", [door, entity = *opener](Planet& planet) {
+            placeEntity(planet, entity, placeBefore(Level(planet), door));
+        }));
+}
+
+void blameRide(const Facts& facts, std::size_t entity, Alert& alert) {
+    const Actor& actor = facts.level.actors[entity];
+    const Component& door = facts.planet.components[*actor.door];
+    alert.message += fmt::format("the door {} carries it off. Move it, or change where the door slides to.",
+                                 quote(door.id));
+    alert.evidence.back() = Mark::path({actor.focus(), actor.focus() + door.door->open}, "carried off");
+    alert.fixes.push_back(
+        Fix::of<Planet>("Move it off the door", [entity, under = *actor.door](Planet& planet) {
+            placeEntity(planet, entity, placeBefore(Level(planet), under));
+        }));
+}
+
+void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
+    std::vector<std::string> ids;
+    for (const std::size_t entity : facts.level.placed(Role::Switch)) {
+        if (!facts.planet.entities[entity].id.empty()) ids.push_back(facts.planet.entities[entity].id);
+    }
+    for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
+        const std::optional<Door>& door = facts.planet.components[i].door;
+        if (!door || facts.level.findSwitch(door->switchId)) continue;
+        Alert alert = facts.aboutComponent(
+            i, door->switchId.empty()
+                   ? "has no switch, so it never opens. Link it to one."
+                   : fmt::format("is opened by {}, but no Switch has that id.", quote(door->switchId)));
+        alert.path = {"components", i, "slipway", "door", "switch"};
+        alert.ownSeverity = facts.milderIfWon();
+        alert.cause = causeOfDoor(i);
+        alert.followsFrom = {causeOfClass("Switch")};
+        alert.fixes = {addSwitch(i), Fix::of<Planet>("Make it plain terrain", [i](Planet& planet) {
+                           planet.components.edit(i).door.reset();
+                       })};
+        offerName(
+            door->switchId.empty() ? std::nullopt : facts.suggest(door->switchId, ids), alert,
+            [i](Planet& planet, const std::string& id) { planet.components.edit(i).door->switchId = id; });
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkDoorStuck(const Facts& facts, Findings& alerts) {
+    for (const DoorUse& use : facts.doorUses()) {
+        const Vec2 open = facts.planet.components[use.door].door->open;
+        if (!use.stillBarred && open != Vec2()) continue;
+        Alert alert = facts.aboutComponent(
+            use.door, open == Vec2()
+                          ? "does not move when it opens. Drag its handle to where it should slide."
+                          : fmt::format("slides by {} u, which leaves no way through. Have it slide further.",
+                                        decimal(length(open))));
+        alert.path = {"components", use.door, "slipway", "door", "open"};
+        alert.followsFrom = {causeOfDoor(use.door)};
+        std::vector<Vec2> way;
+        if (use.stillBarred) way = {use.stillBarred->from, use.stillBarred->to};
+        if (use.stillBarred) alert.evidence.push_back(Mark::path(way, "still barred"));
+        if (std::optional<Fix> fix = slidingClear(facts, use.door, way)) alert.fixes = {std::move(*fix)};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkDoorBypassed(const Facts& facts, Findings& alerts) {
+    for (const DoorUse& use : facts.doorUses()) {
+        if (use.wayRound.empty()) continue;
+        Alert alert = facts.aboutComponent(
+            use.door,
+            "can be flown round, so its switch is never needed. Lengthen it, or close the other way.");
+        alert.evidence.push_back(Mark::path(use.wayRound, "the way round"));
+        alerts.push_back(std::move(alert));
+    }
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,59 @@
+#include "core/submarine/analysis/floating.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/geometry/direction.h"
+#include "core/submarine/analysis/pressure.h"
+
+namespace slipway::submarine {
+
+std::string tonnes(double kg) {
+    return decimal(kg / 1000, std::abs(kg) < 100 ? 3 : 1) + " t";
+}
+
+double Attitude::trim() const {
+    // Rounding keeps the noise of the sums from tipping a boat whose centers coincide.
+    const Vec2 arm = rounded(centerOfMass - centerOfBuoyancy, 9);
+    return Direction().turnTo(Direction::of({arm.y, arm.x}));
+}
+
+Floating::Floating(const Submarine& boat, const Hull& hull, const Flooding& flooding) {
+    for (const Node& node : hull.nodes) {
+        empty.add(node.material->tileMass(), node.tile.center());
+        displaced.add(seaDensity, node.tile.center());
+    }
+    for (const Strut& strut : boat.struts)
+        empty.add(boat.materialNamed(strut.material).strutMass(strut.length()), strut.segment().at(0.5));
+    for (Region index = 0; index < std::ssize(hull.rooms()); ++index) {
+        const Room& room = hull.rooms()[index];
+        if (!flooding.isWet(index))
+            displaced.add(seaDensity * static_cast<double>(room.tiles), room.centroid);
+    }
+    for (const Part& part : boat.parts) {
+        const PartType* type = boat.types.find(part.type);
+        if (!type) continue;
+        const TileRect rect = boat.rectOf(part);
+        empty.add(type->mass, rect.box().center());
+        tanks.add(type->capacity, rect.box().center());
+
+        // A part that is built to be wet keeps the water out of its own tiles. A dry one fills.
+        if (type->place == Place::Dry || type->job() == floodPortRole) continue;
+        displaced.add(seaDensity * static_cast<double>(rect.size.area()), rect.box().center());
+        for (const Tile tile : rect.clippedTo(boat.tiles())) {
+            if (!flooding.isWet(hull.map.at(tile))) displaced.add(-seaDensity, tile.center());
+        }
+    }
+}
+
+double Floating::hoverFill() const {
+    return tanks.mass > 0 ? std::clamp(ballastToHover() / tanks.mass, 0.0, 1.0) : 0;
+}
+
+std::optional<Attitude> Floating::attitude(double fill) const {
+    const auto mass = Weight{empty.mass + tanks.mass * fill, empty.moment + tanks.moment * fill}.center();
+    const auto buoyancy = displaced.center();
+    return mass && buoyancy ? std::optional(Attitude{*mass, *buoyancy}) : std::nullopt;
+}
+
+}  // namespace slipway::submarine

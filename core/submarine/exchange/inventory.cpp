@@ -1,0 +1,46 @@
+#include "core/submarine/exchange/inventory.h"
+
+#include "core/base/text.h"
+#include "core/submarine/model/submarine.h"
+
+namespace slipway::submarine {
+
+Inventory inventoryOf(const Document& document, const json::Node& root) {
+    const auto& boat = static_cast<const Submarine&>(document);
+    Inventory inventory{.settings = traitsOf(root, {"rows", "legend", "struts", "parts", "version"})};
+    inventory.settings["grid"] =
+        std::to_string(boat.size().width) + " × " + std::to_string(boat.size().height);
+    inventory.addDefinitions("type", "types", root.find("types"));
+    inventory.addDefinitions("material", "materials", root.find("materials"));
+    for (const Tile tile : boat.walls.all()) {
+        const char32_t symbol = boat.walls.at(tile);
+        const LegendEntry* entry = boat.legendOf(symbol);
+        inventory.things.push_back(
+            {.noun = "wall",
+             .place = nameOf(tile),
+             .bounds = TileRect::of(tile).box(),
+             .traits = {{"material", entry ? entry->material : quote(toUtf8({&symbol, 1}))}},
+             .canMove = false});
+    }
+    const std::vector<json::Node> struts = root.find("struts").items();
+    for (std::size_t i = 0; i < boat.struts.size(); ++i) {
+        const Strut& strut = boat.struts[i];
+        const auto [first, second] = std::minmax(strut.from, strut.to);
+        Traits traits = traitsOf(struts[i], {"from", "to"});
+        traits["material"] = strut.material;
+        inventory.things.push_back({"strut", "", nameOf(first) + "–" + nameOf(second),
+                                    TileRect::spanning(first, second).box(), std::move(traits)});
+    }
+    const std::vector<json::Node> parts = root.find("parts").items();
+    for (std::size_t i = 0; i < boat.parts.size(); ++i) {
+        const Part& part = boat.parts[i];
+        Traits traits = traitsOf(parts[i], {"type", "id", "x", "y"});
+        traits["flip"] = part.orientation.flip ? "true" : "false";
+        traits["rotation"] = std::to_string(90 * part.orientation.quarterTurns);
+        inventory.things.push_back(
+            {spaced(part.type), part.id, nameOf(part.corner), boat.rectOf(part).box(), std::move(traits)});
+    }
+    return inventory;
+}
+
+}  // namespace slipway::submarine

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "core/submarine/analysis/block_solver.h"
+#include "core/submarine/model/hull.h"
+
+namespace slipway::submarine {
+
+/// A hull's nodes, grouped by what holds them together.
+struct Pieces {
+    enum class Joined { ByWalls, ByWallsAndStruts };
+
+    Pieces(const Hull& hull, Joined joined);
+
+    std::vector<std::vector<std::size_t>> nodes;  ///< Of each piece, ascending. The largest piece is first.
+    std::vector<std::size_t> pieceOf;             ///< For each node.
+};
+
+/// A piece of plating that struts hold, but not so that it cannot move.
+struct Pivoting {
+    std::size_t piece = 0;
+    std::size_t anchor = 0;  ///< The largest piece of those that its struts lead to.
+};
+
+/// `plating` is joined by walls alone.
+std::vector<Pivoting> findPivoting(const Hull& hull, const Pieces& plating);
+
+/// How far each node shifts in `motion`, less the drift and spin of the body that it belongs to.
+std::vector<Vec2> shapeOf(const Hull& hull, const NodeVector& motion);
+
+}  // namespace slipway::submarine

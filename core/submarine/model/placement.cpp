@@ -1,0 +1,58 @@
+#include "core/submarine/model/placement.h"
+
+#include <algorithm>
+
+namespace slipway::submarine {
+
+Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms) {
+    return misplacementOf(place, rect, rooms, [&](const TileRect& area) {
+        return anyTile(area.clippedTo(rooms.tiles()), [&](Tile tile) { return rooms.at(tile) == solid; });
+    });
+}
+
+Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms,
+                            const std::function<bool(const TileRect&)>& hasWall) {
+    if (hasWall(rect)) return Misplacement::InWall;
+
+    // With no wall in it, all of it stands in one region.
+    if (isRoom(rooms.at(rect.corner))) return place == Place::Wet ? Misplacement::InRoom : Misplacement::None;
+    if (place == Place::Dry) return Misplacement::InSea;
+    return hasWall(rect.grown(1)) ? Misplacement::None : Misplacement::Adrift;
+}
+
+std::string_view predicateOf(Misplacement fault) {
+    switch (fault) {
+        case Misplacement::InWall: return "stands in a wall";
+        case Misplacement::InSea: return "belongs in a dry room, but stands in the sea";
+        case Misplacement::InRoom: return "belongs in the sea, but stands in a dry room";
+        case Misplacement::Adrift: return "stands in the sea, and does not touch the hull";
+        case Misplacement::None: break;
+    }
+    return "stands where it belongs";
+}
+
+Grid<int> partOwners(const Submarine& boat) {
+    Grid<int> owners(boat.size(), -1);
+    for (std::size_t part = boat.parts.size(); part-- > 0;) {
+        for (const Tile tile : boat.itemRect(part).clippedTo(boat.tiles()))
+            owners[tile] = static_cast<int>(part);
+    }
+    return owners;
+}
+
+Mounting mountingOf(Mount mount, const TileRect& rect, const RoomMap& rooms) {
+    if (mount == Mount::Any) return Mounting::Sound;
+    constexpr std::array<Tile, 5> inwardOf{{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+    const Tile inward = inwardOf.at(static_cast<std::size_t>(mount));
+    Mounting mounting = Mounting::WrongSide;
+    for (const Tile tile : rect) {
+        Tile behind = tile + inward;
+        if (rect.contains(behind) || rooms.at(behind) != solid) continue;
+        while (rooms.at(behind) == solid) behind = behind + inward;
+        if (isRoom(rooms.at(behind))) return Mounting::Sound;
+        mounting = Mounting::OnNoRoom;
+    }
+    return mounting;
+}
+
+}  // namespace slipway::submarine

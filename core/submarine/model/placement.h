@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "core/submarine/model/rooms.h"
+#include "core/submarine/model/submarine.h"
+
+namespace slipway::submarine {
+
+/// What is wrong with where a part stands.
+enum class Misplacement { None, InWall, InSea, InRoom, Adrift };
+
+Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms);
+
+/// The same, for a search that has a quicker way to find a wall in an area than to look at each tile.
+Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms,
+                            const std::function<bool(const TileRect&)>& hasWall);
+
+/// For a sentence about the part: "stands in a wall".
+std::string_view predicateOf(Misplacement fault);
+
+/// The first part that covers each tile, or -1.
+Grid<int> partOwners(const Submarine& boat);
+
+enum class Mounting { Sound, WrongSide, OnNoRoom };
+
+/// Whether the walls right on the inner side of a part have a dry room behind them.
+Mounting mountingOf(Mount mount, const TileRect& rect, const RoomMap& rooms);
+
+}  // namespace slipway::submarine

@@ -1,0 +1,246 @@
+#include "core/submarine/model/submarine.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/grid/grid.h"
+#include "core/grid/naming.h"
+
+namespace slipway::submarine {
+namespace {
+
+/// m. How near a strut a click must be, and how far into a tile a strut must reach to cross it.
+constexpr double strutReach = 0.3;
+constexpr double grazingDepth = 0.05;
+
+}  // namespace
+
+bool Strut::crosses(const TileRect& area) const {
+    return clip(segment(), area.box().grown(-grazingDepth)).has_value();
+}
+
+TileRect Submarine::rectOf(const Part& part) const {
+    const PartType* type = types.find(part.type);
+    return {part.corner, type ? part.orientation.apply(type->size) : Size{1, 1}};
+}
+
+const LegendEntry* Submarine::legendOf(char32_t symbol) const {
+    const auto found = std::ranges::find(legend, symbol, &LegendEntry::symbol);
+    return found == legend.end() ? nullptr : &*found;
+}
+
+const Material& Submarine::materialNamed(std::string_view material) const {
+    const Material* found = materials.find(material);
+    return found ? *found : *materials.find(plainSteel);
+}
+
+const Material& Submarine::materialAt(Tile wall) const {
+    const LegendEntry* entry = legendOf(walls.at(wall));
+    return materialNamed(entry ? entry->material : plainSteel);
+}
+
+std::vector<std::string> Submarine::standIns() const {
+    std::set<std::string> sentences;
+    const auto checkMaterial = [&](const std::string& material) {
+        if (!materials.find(material))
+            sentences.insert(
+                fmt::format("The material {} is in no catalog, so steel stands in.", quote(material)));
+    };
+    std::set<char32_t> symbols;
+    for (const Tile tile : walls.all()) symbols.insert(walls.at(tile));
+    for (const char32_t symbol : symbols) {
+        if (const LegendEntry* entry = legendOf(symbol)) {
+            checkMaterial(entry->material);
+        } else {
+            sentences.insert(fmt::format("The symbol {} is not in the legend, so steel stands in.",
+                                         quote(toUtf8({&symbol, 1}))));
+        }
+    }
+    for (const Strut& strut : struts) checkMaterial(strut.material);
+    for (const Part& part : parts) {
+        if (!types.find(part.type))
+            sentences.insert(
+                fmt::format("The type {} is in no catalog, so its parts are left out.", quote(part.type)));
+    }
+    return {sentences.begin(), sentences.end()};
+}
+
+char32_t Submarine::symbolFor(const std::string& material, std::optional<char32_t> wish) {
+    if (const LegendEntry* entry = wish ? legendOf(*wish) : nullptr; entry && entry->material == material)
+        return *wish;
+    std::set<char32_t> taken;
+    for (const LegendEntry& entry : legend) {
+        if (entry.material == material && !Walls::isBlank(entry.symbol)) return entry.symbol;
+        taken.insert(entry.symbol);
+    }
+    for (const Tile tile : walls.all()) taken.insert(walls.at(tile));
+
+    const char32_t initial = toCodePoints(capitalized(material) + "#").front();
+    char32_t symbol = wish.value_or(initial >= U'A' && initial <= U'Z' ? initial : U'#');
+    // Letters, and after those the Latin ones with accents: nothing that JSON would have to escape.
+    for (char32_t next = U'A'; taken.contains(symbol); ++next) {
+        if (next == U'Z' + 1) next = U'a';
+        if (next == U'z' + 1) next = U'À';
+        symbol = next;
+    }
+    legend.push_back({symbol, material});
+    return symbol;
+}
+
+bool Submarine::respell(char32_t from, char32_t to) {
+    const std::vector<Tile> tiles = walls.all();
+    const auto spellsIt = [&](Tile tile) { return walls.at(tile) == to; };
+    if (Walls::isBlank(to) || legendOf(to) || std::ranges::any_of(tiles, spellsIt)) return false;
+    for (LegendEntry& entry : legend) {
+        if (entry.symbol == from) entry.symbol = to;
+    }
+    for (const Tile tile : tiles) {
+        if (walls.at(tile) == from) walls.set(tile, to);
+    }
+    return true;
+}
+
+void Submarine::paint(std::span<const Tile> tiles, const std::string& material) {
+    if (tiles.empty()) return;
+    const char32_t symbol = symbolFor(material);
+    for (const Tile tile : tiles) walls.set(tile, symbol);
+}
+
+void Submarine::brace(const Strut& strut) {
+    for (std::size_t i = 0; i < struts.size(); ++i) {
+        if (std::minmax(struts[i].from, struts[i].to) != std::minmax(strut.from, strut.to)) continue;
+        struts.edit(i).material = strut.material;
+        return;
+    }
+    struts.append(strut);
+}
+
+std::string Submarine::describe(std::size_t part) const {
+    const Part& record = parts[part];
+    return describeItem(record.id, record.type, record.corner);
+}
+
+void Submarine::renameType(const std::string& from, const std::string& to) {
+    types.rename(from, to);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (parts[i].type == from) parts.edit(i).type = to;
+    }
+}
+
+void Submarine::renameMaterial(const std::string& from, const std::string& to) {
+    materials.rename(from, to);
+    for (LegendEntry& entry : legend) {
+        if (entry.material == from) entry.material = to;
+    }
+    for (std::size_t i = 0; i < struts.size(); ++i) {
+        if (struts[i].material == from) struts.edit(i).material = to;
+    }
+}
+
+GridSelection Submarine::within(const TileRect& area) const {
+    GridSelection selection = GridDesign::within(area);
+    selection.tiles = walls.within(area);
+    for (std::size_t i = 0; i < struts.size(); ++i) {
+        if (area.contains(struts[i].from) && area.contains(struts[i].to)) selection.links.push_back(i);
+    }
+    return selection;
+}
+
+GridSelection Submarine::at(Vec2 point) const {
+    const Tile tile = Tile::under(point);
+    for (std::size_t i = struts.size(); i-- > 0;) {
+        const Strut& strut = struts[i];
+        const bool isItsWall = walls.has(tile) && (tile == strut.from || tile == strut.to);
+        if (!isItsWall && strut.segment().distanceTo(point) <= strutReach) return {.links = {i}};
+    }
+    const std::vector<std::size_t> items = GridDesign::within(TileRect::of(tile)).items;
+    if (!items.empty()) return {.items = {items.back()}};
+    return {.tiles = walls.within(TileRect::of(tile))};
+}
+
+TileRect Submarine::boundsOf(const GridSelection& selection) const {
+    TileRect bounds = GridDesign::boundsOf(selection);
+    for (const std::size_t link : selection.links)
+        bounds = bounds.united(TileRect::spanning(struts[link].from, struts[link].to));
+    return bounds;
+}
+
+std::vector<Tile> Submarine::fillArea(Tile start) const {
+    if (!walls.has(start)) return areaLike(size(), start, [&](Tile tile) { return walls.has(tile); });
+
+    // Plating holds together across corners too.
+    std::vector<Tile> area{start};
+    Grid<char> seen(size());
+    seen[start] = 1;
+    for (std::size_t next = 0; next < area.size(); ++next) {
+        for (const Tile tile : TileRect::of(area[next]).grown(1)) {
+            if (walls.at(tile) == walls.at(start) && std::exchange(seen[tile], 1) == 0) area.push_back(tile);
+        }
+    }
+    return area;
+}
+
+void Submarine::erase(const GridSelection& selection) {
+    for (const Tile tile : selection.tiles) walls.erase(tile);
+    parts.erase(selection.items);
+    struts.erase(selection.links);
+}
+
+void Submarine::eraseAt(std::span<const Tile> tiles) {
+    std::vector<std::size_t> touched;
+    for (std::size_t i = 0; i < struts.size(); ++i) {
+        if (std::ranges::any_of(tiles, [&](Tile tile) { return struts[i].crosses(TileRect::of(tile)); }))
+            touched.push_back(i);
+    }
+    struts.erase(touched);
+    GridDesign::eraseAt(tiles);
+}
+
+GridSelection Submarine::move(const GridSelection& selection, const TileTransform& transform) {
+    transformFittings(selection, transform);
+    const Walls before = walls;
+    GridSelection after{.items = selection.items, .links = selection.links};
+    for (const Tile tile : selection.tiles) walls.erase(tile);
+    for (const Tile tile : selection.tiles) {
+        const Tile target = transform.apply(tile);
+        if (!before.has(tile) || !size().contains(target)) continue;
+        walls.set(target, before.at(tile));
+        after.tiles.push_back(target);
+    }
+    std::ranges::sort(after.tiles);
+    return after;
+}
+
+void Submarine::transformFittings(const GridSelection& selection, const TileTransform& transform) {
+    for (const std::size_t item : selection.items) {
+        const Tile corner = transform.apply(itemRect(item)).corner;
+        Part& part = parts.edit(item);
+        part.corner = corner;
+        part.orientation = part.orientation.then(transform.orientation);
+    }
+    for (std::size_t i = 0; i < struts.size(); ++i) {
+        const bool isSelected = std::ranges::binary_search(selection.links, i);
+        for (const auto end : {&Strut::from, &Strut::to}) {
+            const Tile tile = struts[i].*end;
+            if (isSelected || std::ranges::binary_search(selection.tiles, tile))
+                struts.edit(i).*end = transform.apply(tile);
+        }
+    }
+}
+
+void Submarine::regrid(Size size, const TileTransform& transform) {
+    const GridSelection all = everything();
+    transformFittings(all, transform);
+    const Walls before = std::exchange(walls, walls.cleared(size));
+    for (const Tile tile : all.tiles) walls.set(transform.apply(tile), before.at(tile));
+}
+
+void Submarine::absorbCatalogs() {
+    materials.absorbLinked();
+    types.absorbLinked();
+}
+
+}  // namespace slipway::submarine

@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/submarine/edit/part_placing.h"
+#include "core/submarine/rules/facts.h"
+
+namespace slipway::submarine {
+namespace {
+
+/// About how the boat lies when it hovers. Its fix is the ballast's.
+Alert aboutAttitude(const Facts& facts, const Attitude& attitude, double limit) {
+    const bool isBowHeavy = attitude.trim() > 0;
+    Alert alert{
+        .message =
+            attitude.stability() < -0.005
+                ? fmt::format("The boat capsizes: its center of mass is {} m above its center of buoyancy. "
+                              "Move weight down.",
+                              decimal(-attitude.stability()))
+                : fmt::format("The boat tips {}° by the {} when it hovers, and the limit is {}°. Move weight "
+                              "{} and down.",
+                              decimalBeside(std::abs(attitude.trim()), limit, 1),
+                              isBowHeavy ? "bow" : "stern", decimal(limit), isBowHeavy ? "aft" : "forward"),
+        .path = {"parts"},
+        .evidence = {Mark::point(attitude.centerOfMass, "mass"),
+                     Mark::point(attitude.centerOfBuoyancy, "buoyancy")},
+        .followsFrom = {"submarine.sinks", "submarine.cannot-dive"}};
+    if (!solidBallastOf(facts.boat).empty()) {
+        alert.fixes = {restowingBallast()};
+    } else if (!facts.study.floating.canDive()) {
+        alert.fixes = {addingBallast()};
+    }
+    return alert;
+}
+
+/// Raises an alert for a trim past `least`, and up to `most`.
+void checkTrimBetween(const Facts& facts, double least, double most, Findings& alerts) {
+    const Floating& floating = facts.study.floating;
+    const std::optional<Attitude> attitude = floating.attitude(floating.hoverFill());
+    if (facts.hull.rooms().empty() || !attitude) return;
+    if (const double trim = std::abs(attitude->trim()); trim > least && trim <= most)
+        alerts.push_back(aboutAttitude(facts, *attitude, least));
+}
+
+}  // namespace
+
+void checkSinks(const Facts& facts, Findings& alerts) {
+    const Floating& floating = facts.study.floating;
+    if (facts.hull.rooms().empty() || !floating.sinks()) return;
+    Alert alert = facts.aboutBoat(
+        fmt::format(
+            "The boat sinks: with empty tanks it weighs {} and displaces {}. Remove {}, or enlarge the hull.",
+            tonnes(floating.empty.mass), tonnes(floating.displaced.mass), tonnes(-floating.ballastToHover())),
+        {"parts"});
+    double removable = 0;
+    for (const std::size_t part : solidBallastOf(facts.boat))
+        removable += facts.boat.types.find(facts.boat.parts[part].type)->mass;
+    if (removable >= -floating.ballastToHover()) alert.fixes = {restowingBallast()};
+    alerts.push_back(std::move(alert));
+}
+
+void checkCannotDive(const Facts& facts, Findings& alerts) {
+    const Floating& floating = facts.study.floating;
+    if (facts.hull.rooms().empty() || floating.canDive()) return;
+    Alert alert = facts.aboutBoat(
+        fmt::format("The boat cannot dive: with full tanks it is {} too light. Add solid ballast or tanks.",
+                    tonnes(floating.ballastToHover() - floating.tanks.mass)),
+        {"parts"});
+    alert.fixes = {addingBallast()};
+    alerts.push_back(std::move(alert));
+}
+
+void checkCapsizes(const Facts& facts, Findings& alerts) {
+    checkTrimBetween(facts, capsizeTrimLimit.in(facts.boat.ruleLimits), 180, alerts);
+}
+
+void checkTrim(const Facts& facts, Findings& alerts) {
+    checkTrimBetween(facts, hoverTrimLimit.in(facts.boat.ruleLimits),
+                     capsizeTrimLimit.in(facts.boat.ruleLimits), alerts);
+}
+
+void checkUnsolved(const Facts& facts, Findings& alerts) {
+    if (!facts.study.isUnsolved() || !facts.study.elastic) return;
+    alerts.push_back(
+        facts.aboutBoat("The hull's strength is not checked, because the solver does not converge. Join any "
+                        "piece that can move, and "
+                        "keep the stiffness of the materials within a factor of a thousand.",
+                        {"rows"}));
+    alerts.back().followsFrom = {"submarine.loose-piece", "submarine.unbraced"};
+}
+
+void checkTooShallow(const Facts& facts, Findings& alerts) {
+    const std::optional<double> required = facts.boat.requiredDepth;
+    if (!required || *required <= 0 || facts.hull.rooms().empty()) return;
+    if (!facts.study.collapse) {
+        Alert alert =
+            facts.aboutBoat(fmt::format("{} m is required, and the hull has no rating.", decimal(*required)),
+                            {"requirements", "depth"});
+        alert.followsFrom = {"submarine.too-large", "submarine.unsolved"};
+        return alerts.push_back(std::move(alert));
+    }
+    if (facts.study.collapse->ratedDepth() >= *required) return;
+    const WeakSpot& spot = *facts.study.weakSpot;
+    alerts.push_back(
+        {.message = fmt::format(
+             "The hull is rated to {} m, and {} m is required: {}. Brace it, or use a stronger material.",
+             decimal(std::floor(facts.study.collapse->ratedDepth()), 0), decimal(*required), spot.words),
+         .path = {"requirements", "depth"},
+         .evidence = {Mark::box(Box::around(spot.place.from, spot.place.to).grown(0.5), spot.words)},
+         .fixes = {reinforcing(*required)},
+         .followsFrom = {"submarine.strut-end", "submarine.loose-piece", "submarine.unbraced"}});
+}
+
+void checkTooLarge(const Facts& facts, Findings& alerts) {
+    if (!facts.study.isUnsolved() || facts.study.elastic) return;
+    alerts.push_back(facts.aboutBoat(
+        fmt::format(
+            "The strength of {} and {} is not checked, as that would take too long. Keep to {} tiles and "
+            "{} struts, and to fewer where walls are very thick or struts criss-cross.",
+            countOf(facts.hull.nodes.size(), "wall tile"), countOf(facts.hull.bars.size(), "strut"),
+            mostSolvedTiles, mostSolvedStruts),
+        {"rows"}));
+}
+
+}  // namespace slipway::submarine

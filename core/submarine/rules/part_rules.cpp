@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/check/unknown_name.h"
+#include "core/grid/shapes.h"
+#include "core/submarine/edit/part_placing.h"
+#include "core/submarine/model/placement.h"
+#include "core/submarine/rules/facts.h"
+
+namespace slipway::submarine {
+namespace {
+
+Fix removal(std::size_t part) {
+    return Fix::of<Submarine>("Remove it", [part](Submarine& boat) { boat.parts.erase(part); });
+}
+
+}  // namespace
+
+void checkUnknownType(const Facts& facts, Findings& alerts) {
+    for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
+        const std::string& name = facts.boat.parts[part].type;
+        if (facts.boat.types.find(name)) continue;
+        Alert alert =
+            facts.aboutPart(part, fmt::format("is of the type {}, which no catalog has.", quote(name)));
+        alert.path.emplace_back("type");
+        adviseOnUnknownName(
+            alert, facts.boat, &Submarine::types, "type", name,
+            [part](Submarine& boat, const std::string& type) { boat.parts.edit(part).type = type; });
+        alert.fixes.push_back(removal(part));
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkPartPlacement(const Facts& facts, Findings& alerts) {
+    if (facts.boat.parts.empty()) return;
+    const Grid<int> owners = partOwners(facts.boat);
+    for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
+        std::size_t first = part;
+        for (const Tile tile : facts.boat.itemRect(part).clippedTo(owners.tiles()))
+            first = std::min(first, static_cast<std::size_t>(owners[tile]));
+        const Misplacement fault = facts.misplacementOfPart(part);
+        const bool isLeftToLeak = fault == Misplacement::InSea;
+        if (first == part && (fault == Misplacement::None || isLeftToLeak)) continue;
+
+        const std::string predicate =
+            first != part ? "overlaps " + facts.boat.describe(first) : std::string(predicateOf(fault));
+        Alert alert = facts.aboutPart(part, predicate + ". Move or remove it.");
+        if (first != part) alert.evidence.push_back(Mark::box(facts.boat.itemRect(first).box()));
+        alert.fixes = {restowing(part), removal(part)};
+        alert.cause = causeOfPart(part);
+        if (fault == Misplacement::Adrift) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkPartMount(const Facts& facts, Findings& alerts) {
+    for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
+        const PartType* type = facts.boat.types.find(facts.boat.parts[part].type);
+        if (!type || facts.misplacementOfPart(part) != Misplacement::None) continue;
+        const Mounting mounting = mountingOf(type->mount(), facts.boat.itemRect(part), facts.hull.map);
+        if (mounting == Mounting::Sound) continue;
+        const std::string_view side = mountNames[static_cast<std::size_t>(type->mount())];
+        Alert alert = facts.aboutPart(
+            part,
+            mounting == Mounting::WrongSide
+                ? fmt::format("is on the wrong side: it belongs on the {} of a dry room. Move it there.",
+                              side)
+                : fmt::format("has no dry room behind the wall that it stands on. Move it to the {} of one.",
+                              side));
+        if (mounting == Mounting::OnNoRoom) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
+        alert.fixes = {restowing(part)};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
+    if (facts.boat.parts.empty() || facts.hull.bars.empty()) return;
+    const Grid<int> owners = partOwners(facts.boat);
+    std::map<std::size_t, Segment> crossed;
+    for (const Bar& bar : facts.hull.bars) {
+        facts.job.throwIfCancelled();
+        const Strut& strut = facts.boat.struts[bar.strut];
+        for (const Tile along : lineTiles(strut.from, strut.to)) {
+            for (const Tile tile : TileRect::of(along).grown(1).clippedTo(owners.tiles())) {
+                if (owners[tile] >= 0 && strut.crosses(TileRect::of(tile)))
+                    crossed.try_emplace(static_cast<std::size_t>(owners[tile]), strut.segment());
+            }
+        }
+    }
+    for (const auto& [part, strut] : crossed) {
+        Alert alert = facts.aboutPart(part, "has a strut running through it. Move one of the two.");
+        alert.evidence.push_back(Mark::path({strut.from, strut.to}));
+        alert.followsFrom = {causeOfPart(part)};
+        alert.fixes = {restowing(part)};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkMissingPart(const Facts& facts, Findings& alerts) {
+    if (facts.hull.rooms().empty()) return;
+    std::set<std::string_view> roles;
+    for (const Part& part : facts.boat.parts) {
+        if (const PartType* type = facts.boat.types.find(part.type)) roles.insert(type->job());
+    }
+    for (const std::string_view role : essentialRoles) {
+        if (roles.contains(role)) continue;
+        std::vector<std::string> choices;
+        for (const PartType* type : facts.boat.types.all()) {
+            if (type->job() == role) choices.push_back(type->name);
+        }
+        Alert alert = facts.aboutBoat(fmt::format("The boat has no {}. Place one.", role), {"parts"});
+        alert.element = role;
+        const auto place = [choices](Submarine& boat) {
+            return std::ranges::any_of(choices, [&](const std::string& type) { return addPart(boat, type); });
+        };
+        alert.fixes = {attempt("Place " + withArticle(role), place, std::string(noPlaceForPart))};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void checkDuplicateId(const Facts& facts, Findings& alerts) {
+    for (const std::size_t part : facts.boat.itemsWithTakenIds()) {
+        alerts.push_back(facts.aboutPart(part, "is also the id of an earlier part. Rename one."));
+        alerts.back().fixes = {GridDesign::givingOwnId(part)};
+    }
+}
+
+}  // namespace slipway::submarine

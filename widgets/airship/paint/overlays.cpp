@@ -1,0 +1,289 @@
+#include "widgets/airship/paint/overlays.h"
+
+#include <set>
+
+#include "core/base/text.h"
+#include "widgets/paint/sprites.h"
+#include "widgets/paint/tile_image.h"
+
+namespace slipway::airship {
+namespace {
+
+/// Pixels a tile, below which arrows and times would only be clutter.
+constexpr double zoomForDetail = 11;
+
+constexpr QRgb noRoute = qRgba(0x20, 0x22, 0x28, 0xb8);
+
+QColor colorOf(std::string_view resource) {
+    return resource == "ammo"   ? QColor(0xff, 0x8a, 0x4c)
+           : resource == "coal" ? QColor(0xf5, 0xf0, 0xe0)
+           : resource == water  ? QColor(0x56, 0xc4, 0xff)
+                                : QColor(0xe3, 0x9b, 0xd0);
+}
+
+/// Each resource has its own dashes, and its own lane so that routes do not hide each other.
+std::pair<Qt::PenStyle, double> styleOf(std::string_view resource) {
+    if (resource == "ammo") return {Qt::SolidLine, 0};
+    if (resource == "coal") return {Qt::DashLine, 0.2};
+    return {resource == water ? Qt::DotLine : Qt::DashDotLine, -0.2};
+}
+
+double longestFireMs(const AirshipStudy& study) {
+    return study.logistics.toWater().longestMs();
+}
+
+void paintSupplies(View& view, const AirshipStudy& study) {
+    for (const Supply& supply : study.logistics.supplies()) {
+        if (!boundsOf(supply.route).meets(view.visible)) continue;
+        const auto [dashes, lane] = styleOf(supply.resource);
+        std::vector<Vec2> route = supply.route;
+        for (Vec2& corner : route) corner += {lane, lane};
+        if (view.camera.zoom < zoomForDetail) {
+            view.painter.setPen(QPen(colorOf(supply.resource), 0));
+            view.painter.drawPolyline(toQt(route));
+            continue;
+        }
+        view.line(route, colorOf(supply.resource), 2.5, dashes);
+        view.dot(route.back(), colorOf(supply.resource), 4.5);
+    }
+    if (view.camera.zoom < zoomForDetail) return;
+    const std::optional<double> limit = study.ship->requirements.supplyMs;
+    for (const Supply& supply : study.logistics.supplies()) {
+        const bool isBad = !supply.ms || (limit && *supply.ms > *limit);
+        const QString text = supply.ms ? toQt(seconds(*supply.ms)) : "no " + toQt(supply.resource);
+        const Box box = study.plan.modules()[supply.module].rect.box();
+        view.label({box.center().x, box.min.y}, isBad ? text + " !" : text,
+                   isBad ? ink::error : colorOf(supply.resource), {0, -3});
+    }
+}
+
+void paintBalance(View& view, const Totals& totals) {
+    const double arm = view.pixels(44);
+    const auto paintCenter = [&](const std::optional<Vec2>& center, double direction, const QString& text,
+                                 const QColor& color) {
+        if (!center) return;
+        const Vec2 tip = *center + Vec2{0, direction * arm};
+        view.line(std::array{*center, lerp(*center, tip, 0.8)}, color, 3);
+        view.arrow(*center, tip, color, 3);
+        view.dot(*center, color, 6);
+        view.label(tip, text, color, {0, direction * 13});
+    };
+    if (totals.centerOfMass && totals.centerOfLift) {
+        view.line(std::array{*totals.centerOfLift, Vec2{totals.centerOfLift->x, totals.centerOfMass->y},
+                             *totals.centerOfMass},
+                  ink::light, 1, Qt::DashLine);
+    }
+    paintCenter(totals.centerOfLift, -1, "lift " + toQt(decimal(totals.lift)), ink::selection);
+    paintCenter(totals.centerOfMass, 1, "mass " + toQt(decimal(totals.mass)), ink::warning);
+}
+
+}  // namespace
+
+QRgb timeTint(std::optional<double> ms, double longestMs) {
+    // A large ship asks for a quarter of a million of these in a frame.
+    static const auto tints = [] {
+        std::array<QRgb, 256> table;
+        for (std::size_t i = 0; i < table.size(); ++i)
+            table[i] = withAlpha(viridis(1 - static_cast<double>(i) / 255), tintAlpha).rgba();
+        return table;
+    }();
+    return ms ? tints[static_cast<std::size_t>(255 * std::min(*ms / std::max(longestMs, 1.0), 1.0))]
+              : noRoute;
+}
+
+Legend timeLegend(QString title, double longestMs, const QString& withoutRoute) {
+    return {std::move(title),
+            [](double share) { return viridis(1 - share); },
+            "0 s",
+            toQt(seconds(longestMs)),
+            {{QColor::fromRgba(noRoute).lighter(200), "× " + withoutRoute}}};
+}
+
+void paintFlow(View& view, const DeckPlan& plan, const TravelField& field) {
+    if (view.camera.zoom < zoomForDetail) return;
+    const auto stroke = [](const QList<QLineF>& lines) {
+        return [lines](QPainter& painter) {
+            painter.setPen(QPen(withAlpha(ink::shade, 0.5), 0.12, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines(lines);
+            painter.setPen(QPen(ink::light, 0.06, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines(lines);
+        };
+    };
+    const std::function<void(QPainter&)> arrow = stroke({{0.45, 0.39, 0.57, 0.5}, {0.45, 0.61, 0.57, 0.5}});
+    const std::function<void(QPainter&)> cross = stroke({{0.41, 0.41, 0.59, 0.59}, {0.41, 0.59, 0.59, 0.41}});
+    constexpr std::array<int, 4> quarterTurns{2, 0, 3, 1};  // By Side.
+    Sprites sprites(view);
+    for (const Tile tile : visibleTiles(view, plan.bounds())) {
+        if (const auto step = field.stepAt(tile)) {
+            sprites.paint(QStringLiteral("flow"), TileRect::of(tile), {quarterTurns[indexOf(*step)]}, arrow);
+        } else if (plan.isWalkable(tile) && !field.msAt(tile)) {
+            sprites.paint(QStringLiteral("no flow"), TileRect::of(tile), {}, cross);
+        }
+    }
+}
+
+Overlay supplyOverlay(const Session& session) {
+    const auto legend = [&session] {
+        std::set<std::string> resources{"ammo", "coal", std::string(water)};
+        for (const Supply& supply : studyOf(session).logistics.supplies()) {
+            if (resources.size() < 8) resources.insert(supply.resource);
+        }
+        Legend result{"Supply routes, in seconds"};
+        for (const std::string& resource : resources)
+            result.keys.push_back({colorOf(resource), toQt(resource), styleOf(resource).first});
+        return result;
+    };
+    const auto readOut = [&session](Vec2 at) {
+        const AirshipStudy& study = studyOf(session);
+        const auto owner = study.plan.ownerOf(Tile::under(at));
+        QStringList lines;
+        for (const Supply& supply : study.logistics.supplies()) {
+            if (supply.module == owner)
+                lines.append(toQt(capitalized(supply.resource) + ": " +
+                                  (supply.ms ? seconds(*supply.ms) : "no route")));
+        }
+        return lines.join('\n');
+    };
+    return {"Supply",
+            "The route and time from each module to the nearest store of what it needs.",
+            false,
+            tileTint,
+            [&session](View& view) { paintSupplies(view, studyOf(session)); },
+            legend,
+            readOut};
+}
+
+Overlay fireOverlay(const Session& session) {
+    const auto paintRooms = [&session](View& view) {
+        const AirshipStudy& study = studyOf(session);
+        tintTiles(view, study.plan.bounds(), [&](Tile tile) {
+            return study.plan.isWalkable(tile) ? timeTint(study.logistics.fireMs(tile), longestFireMs(study))
+                                               : noTint;
+        });
+    };
+    const auto paint = [&session](View& view) {
+        const AirshipStudy& study = studyOf(session);
+        tintTiles(view, study.plan.bounds(), [&](Tile tile) {
+            const bool isSolid = study.plan.ownerOf(tile) && !study.plan.isWalkable(tile);
+            const std::optional<double> ms = isSolid ? study.logistics.fireMs(tile) : std::nullopt;
+            return ms ? withAlpha(timeTint(ms, longestFireMs(study)), 0.55).rgba() : noTint;
+        });
+        paintFlow(view, study.plan, study.logistics.toWater());
+        if (const auto worst = study.logistics.worstForFire(); worst && study.logistics.fireMs(*worst)) {
+            view.marks(std::array{Mark::box(TileRect::of(*worst).box(),
+                                            "slowest: " + seconds(*study.logistics.fireMs(*worst)))},
+                       ink::light);
+        }
+    };
+    const auto readOut = [&session](Vec2 at) -> QString {
+        if (!studyOf(session).plan.ownerOf(Tile::under(at))) return {};
+        const std::optional<double> ms = studyOf(session).logistics.fireMs(Tile::under(at));
+        return ms ? "Water gets here in " + toQt(seconds(*ms)) : "Water cannot get here";
+    };
+    return {"Fire",
+            "How long water takes from the nearest fire point to each tile.",
+            false,
+            tileTint,
+            paint,
+            [&session] { return timeLegend("Fire response", longestFireMs(studyOf(session)), "no water"); },
+            readOut,
+            paintRooms};
+}
+
+Overlay trafficOverlay(const Session& session) {
+    const auto paintRooms = [&session](View& view) {
+        const Logistics& logistics = studyOf(session).logistics;
+        tintTiles(view, studyOf(session).plan.bounds(), [&](Tile tile) {
+            const double load = logistics.traffic()[tile];
+            return load > 0 ? withAlpha(plasma(load / logistics.mostTraffic()), tintAlpha).rgba() : noTint;
+        });
+    };
+    const auto paint = [&session](View& view) {
+        const AirshipStudy& study = studyOf(session);
+        if (view.camera.zoom < 1.5 * zoomForDetail) return;
+        view.onScreen([&] {
+            for (const Tile tile : visibleTiles(view, study.plan.bounds())) {
+                if (study.logistics.traffic()[tile] == 0) continue;
+                const QRectF place = view.camera.transform().mapRect(toQt(TileRect::of(tile).box()));
+                const QString count = toQt(decimal(study.logistics.traffic()[tile], 0));
+                view.painter.setPen(ink::shade);
+                view.painter.drawText(place.translated(1, 1), Qt::AlignCenter, count);
+                view.painter.setPen(ink::light);
+                view.painter.drawText(place, Qt::AlignCenter, count);
+            }
+        });
+    };
+    const auto readOut = [&session](Vec2 at) {
+        const double load = studyOf(session).logistics.traffic().valueOr(Tile::under(at), 0);
+        return load > 0 ? "Routes through here: " + toQt(decimal(load)) : QString();
+    };
+    return {"Traffic",
+            "Where routes crowd: one for each supply, and one for each hand on the way from a berth to a "
+            "station.",
+            false,
+            tileTint,
+            paint,
+            [&session] {
+                return Legend{"Traffic", plasma, "0",
+                              toQt(decimal(studyOf(session).logistics.mostTraffic())) + " routes"};
+            },
+            readOut,
+            paintRooms};
+}
+
+Overlay criticalOverlay(const Session& session) {
+    static const QColor color(0xff, 0x4f, 0x8b);
+    const auto paint = [&session](View& view) {
+        const AirshipStudy& study = studyOf(session);
+        QList<QRectF> rects;
+        for (const std::size_t module : study.critical) {
+            if (const Box box = study.plan.modules()[module].rect.box(); box.meets(view.visible))
+                rects.append(toQt(box.grown(-0.06)));
+        }
+        view.painter.setRenderHint(QPainter::Antialiasing, false);
+        view.painter.setPen(view.pen(color, view.camera.zoom < zoomForDetail ? 0 : 2));
+        view.painter.setBrush(withAlpha(color, 0.35));
+        view.painter.drawRects(rects);
+        for (const QRectF& rect : rects) view.painter.drawLine(rect.bottomLeft(), rect.topRight());
+    };
+    const auto readOut = [&session](Vec2 at) {
+        const auto owner = studyOf(session).plan.ownerOf(Tile::under(at));
+        return QString(owner && std::ranges::binary_search(studyOf(session).critical, *owner)
+                           ? "Its loss cuts the ship in two"
+                           : "");
+    };
+    return {"Critical",
+            "The modules whose loss cuts the crew's route between two others.",
+            false,
+            tileTint,
+            paint,
+            [&session] {
+                return Legend{.title = toQt(countOf(studyOf(session).critical.size(), "critical module")),
+                              .keys = {{color, "its loss cuts a route"}}};
+            },
+            readOut};
+}
+
+Overlay balanceOverlay(const Session& session) {
+    const auto readOut = [&session](Vec2 at) {
+        const DeckPlan& plan = studyOf(session).plan;
+        const auto owner = plan.ownerOf(Tile::under(at));
+        return owner ? QString("Mass %1, lift %2")
+                           .arg(plan.modules()[*owner].type->mass)
+                           .arg(plan.modules()[*owner].type->lift)
+                     : QString();
+    };
+    return {"Balance",
+            "The centers of mass and of lift. A level ship has one above the other.",
+            false,
+            {},
+            [&session](View& view) { paintBalance(view, studyOf(session).totals); },
+            [] {
+                return Legend{
+                    .title = "Balance",
+                    .keys = {{ink::selection, "↑ center of lift"}, {ink::warning, "↓ center of mass"}}};
+            },
+            readOut};
+}
+
+}  // namespace slipway::airship

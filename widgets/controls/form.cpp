@@ -1,0 +1,130 @@
+#include "widgets/controls/form.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/base/text.h"
+#include "widgets/paint/convert.h"
+
+namespace slipway {
+namespace {
+
+std::optional<double> localNumber(const QString& text, const QLocale& locale) {
+    bool isNumber = false;
+    const double value = locale.toDouble(text, &isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+/// A point is a decimal one, as the inspector shows it. So is a comma, wherever it cannot part thousands.
+double typedNumber(const QString& text) {
+    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$)");
+    const bool mayHaveThousands = text.contains(thousands);
+    const QLocale locale(text.contains(',') && !mayHaveThousands ? QLocale::German : QLocale::English);
+    const std::optional<double> value = localNumber(text, locale);
+    if (!value) throw InvalidInput("This must be a number.");
+    if (const auto other = localNumber(text, QLocale::German); other && mayHaveThousands)
+        throw AmbiguousNumber(text, *other, *value);
+    return *value;
+}
+
+}  // namespace
+
+QString titleFor(std::size_t count, std::string_view singular, std::string_view plural) {
+    return toQt(count == 1 ? capitalized(std::string(singular)) : countOf(count, singular, plural));
+}
+
+double parseNumber(const QString& text, json::Range range) {
+    const double value = typedNumber(text.trimmed());
+    if (value < range.least) throw InvalidInput("This must be at least " + decimal(range.least, 6) + ".");
+    if (value > range.most) throw InvalidInput("This must be at most " + decimal(range.most, 6) + ".");
+    return value;
+}
+
+int parseInteger(const QString& text, json::Range range) {
+    const double value = parseNumber(text, range);
+    if (value != std::trunc(value)) throw InvalidInput("This must be a whole number.");
+    return static_cast<int>(value);
+}
+
+QString spellNumber(double value) {
+    return toQt(fmt::format("{}", value + 0.0));
+}
+
+Field Field::text(QString label, const Common<std::string>& value, Set<std::string> set) {
+    return {Type::Line, std::move(label), toQt(value.value), value.isMixed,
+            [set = std::move(set)](const QString& text) { set(text.toStdString()); }};
+}
+
+Field Field::number(QString label, const Common<double>& value, json::Range range, Set<double> set) {
+    return {Type::Line, std::move(label), spellNumber(value.value), value.isMixed,
+            [range, set = std::move(set)](const QString& text) { set(parseNumber(text, range)); }};
+}
+
+Field Field::integer(QString label, const Common<int>& value, json::Range range, Set<int> set) {
+    return {Type::Line, std::move(label), QString::number(value.value), value.isMixed,
+            [range, set = std::move(set)](const QString& text) { set(parseInteger(text, range)); }};
+}
+
+Field Field::optionalNumber(QString label, const Common<std::optional<double>>& value, json::Range range,
+                            Set<std::optional<double>> set) {
+    return {Type::Line, std::move(label), value.value ? spellNumber(*value.value) : QString(), value.isMixed,
+            [range, set = std::move(set)](const QString& text) {
+                set(text.trimmed().isEmpty() ? std::nullopt : std::optional(parseNumber(text, range)));
+            }};
+}
+
+Field Field::names(QString label, const std::vector<std::string>& value, Set<std::vector<std::string>> set) {
+    return {Type::Line, std::move(label), toQt(fmt::format("{}", fmt::join(value, ", "))), false,
+            [set = std::move(set)](const QString& text) {
+                std::vector<std::string> names;
+                for (const QString& part : text.split(',')) {
+                    if (!part.trimmed().isEmpty()) names.push_back(part.trimmed().toStdString());
+                }
+                set(names);
+            }};
+}
+
+Field Field::check(QString label, const Common<bool>& value, Set<bool> set) {
+    return {Type::Check, std::move(label), value.value ? "1" : "", value.isMixed,
+            [set = std::move(set)](const QString& text) { set(!text.isEmpty()); }};
+}
+
+Field Field::choice(QString label, const Common<std::string>& value, const std::vector<std::string>& choices,
+                    Set<std::string> set) {
+    Field field = text(std::move(label), value, std::move(set));
+    field.type = Type::Choice;
+    for (const std::string& choice : choices) field.choices.append(toQt(choice));
+    if (!field.choices.contains(field.value)) field.choices.prepend(field.value);
+    return field;
+}
+
+Field Field::button(QString label, std::function<void()> run) {
+    return {.type = Type::Button, .label = std::move(label), .set = [run = std::move(run)](const QString&) {
+                run();
+            }};
+}
+
+Field Field::note(QString label, QString text) {
+    return {Type::Note, std::move(label), std::move(text)};
+}
+
+Field Field::withHelp(QString text) && {
+    help = std::move(text);
+    return std::move(*this);
+}
+
+Field Field::withUnit(QString text) && {
+    unit = std::move(text);
+    return std::move(*this);
+}
+
+Field Field::withPlaceholder(QString text) && {
+    placeholder = std::move(text);
+    return std::move(*this);
+}
+
+}  // namespace slipway

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/check/fleet_check.h"
+#include "core/document/output.h"
+#include "widgets/editor/kind_ui.h"
+
+/// Asks where to save, and then writes what a check found. Where that fails it tells the designer.
+namespace slipway {
+
+/// Checks designs, and calls its first argument with each.
+using DesignSource = std::function<void(const std::function<void(const CheckedFile&)>&, const Job&)>;
+
+/// `offered` is a path without an ending. These return the path that was written, or nothing.
+QString saveReport(const QString& offered, const DesignSource& source, const OutputGuard& guard,
+                   KindUis kinds, const Standard& standard = {});
+QString saveResults(const QString& offered, const DesignSource& source, const OutputGuard& guard,
+                    Kinds kinds);
+
+}  // namespace slipway

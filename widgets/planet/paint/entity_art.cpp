@@ -1,0 +1,95 @@
+#include "widgets/planet/paint/entity_art.h"
+
+#include "core/planet/model/picking.h"
+#include "widgets/planet/paint/scene.h"
+
+namespace slipway::planet {
+namespace {
+
+/// Pixels. A drawing that would be smaller is shown as a dot.
+constexpr double leastSize = 6;
+
+Polygon cornersOfBody(const Actor& actor, double margin) {
+    const Affine frame = frameOf(actor);
+    Polygon corners = cornersOf(bodyOf(actor).grown(margin / length(frame.xAxis)));
+    for (Vec2& corner : corners) corner = frame.ofPoint(corner);
+    return corners;
+}
+
+/// Closed strokes are filled, so that each hides those before it.
+void paintStroke(QPainter& painter, const Stroke& stroke) {
+    if (stroke.size() == 3) return painter.drawEllipse(QPointF(stroke[0], stroke[1]), stroke[2], stroke[2]);
+    QPolygonF points;
+    for (std::size_t i = 0; i < stroke.size(); i += 2) points.append({stroke[i], stroke[i + 1]});
+    points.isClosed() ? painter.drawPolygon(points) : painter.drawPolyline(points);
+}
+
+bool isPlain(const EntityClass& entityClass) {
+    return !entityClass.drawing || entityClass.drawing->empty();
+}
+
+double lineWidth(const View& view) {
+    return std::clamp(view.camera.zoom / 20, 1.0, 2.2);
+}
+
+}  // namespace
+
+QColor colorOf(const EntityClass& entityClass) {
+    return entityClass.color.empty() ? QColor(0xc8, 0xcc, 0xd6) : QColor(toQt(entityClass.color));
+}
+
+void paintClass(View& view, const EntityClass& entityClass, const Affine& frame) {
+    const QColor color = colorOf(entityClass);
+    view.isolated([&] {
+        view.painter.setTransform(
+            {frame.xAxis.x, frame.xAxis.y, frame.yAxis.x, frame.yAxis.y, frame.offset.x, frame.offset.y},
+            true);
+        view.painter.setPen(view.pen(color, lineWidth(view) / length(frame.xAxis)));
+        view.painter.setBrush(color.darker(420));
+        if (isPlain(entityClass))
+            return paintStroke(view.painter, {0, 0, 0.35, 0.35, 0, 0.7, -0.35, 0.35, 0, 0});
+        for (const Stroke& stroke : *entityClass.drawing) paintStroke(view.painter, stroke);
+    });
+}
+
+void paintOrb(View& view, Vec2 center, const QColor& color) {
+    QRadialGradient shine(toQt(center + Vec2{-0.1, 0.1}), 1.3 * orbRadius);
+    shine.setColorAt(0, Qt::white);
+    shine.setColorAt(0.4, color);
+    shine.setColorAt(1, color.darker(220));
+    view.isolated([&] {
+        view.painter.setPen(view.pen(color, lineWidth(view)));
+        view.painter.setBrush(shine);
+        view.painter.drawEllipse(toQt(center), orbRadius, orbRadius);
+    });
+}
+
+void paintEntity(View& view, const Actor& actor) {
+    if (!actor.pose) return;
+    const Box bounds = boundsOf(cornersOfBody(actor, 0));
+    if (!bounds.meets(view.visible)) return;
+    const QColor color = colorOf(*actor.entityClass);
+    if (std::max(bounds.size().x, bounds.size().y) < view.pixels(leastSize))
+        return view.dot(bounds.center(), color, 3);
+
+    paintClass(view, *actor.entityClass, frameOf(actor));
+    if (actor.role == Role::Pedestal) paintOrb(view, actor.focus(), color);
+    if (isPlain(*actor.entityClass) && view.viewport().height() > 100)
+        view.label({bounds.center().x, bounds.max.y}, toQt(actor.entityClass->name).left(30), color,
+                   {0, -14});
+}
+
+void paintEntityFrame(View& view, const Actor& actor, const QColor& color) {
+    if (actor.pose) paintLoops(view, std::array{cornersOfBody(actor, view.pixels(4))}, color, 1.5);
+}
+
+Actor standIn(const EntityClass& entityClass, const Pose& pose, bool isOnGround) {
+    return {.entityClass = &entityClass,
+            .role = entityClass.role(),
+            .settings = entityClass.settings,
+            .point = isOnGround ? std::optional(PointRef()) : std::nullopt,
+            .pose = pose,
+            .direction = Direction::of(pose.up)};
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/geometry/affine.h"
+#include "core/planet/model/level.h"
+#include "widgets/paint/view.h"
+
+namespace slipway::planet {
+
+QColor colorOf(const EntityClass& entityClass);
+
+/// Its class's drawing, and its orb. One that stands nowhere is not drawn.
+void paintEntity(View& view, const Actor& actor);
+
+/// Its class's drawing alone, with `frame` leading from the drawing's coordinates to the planet's.
+void paintClass(View& view, const EntityClass& entityClass, const Affine& frame);
+void paintOrb(View& view, Vec2 center, const QColor& color);
+
+/// A frame around an entity.
+void paintEntityFrame(View& view, const Actor& actor, const QColor& color);
+
+/// An entity of a resolved class as it would be at `pose`, on the ground or in space.
+Actor standIn(const EntityClass& entityClass, const Pose& pose, bool isOnGround);
+
+}  // namespace slipway::planet

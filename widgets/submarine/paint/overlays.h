@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/editor/editor.h"
+#include "widgets/submarine/scenario.h"
+
+namespace slipway::submarine {
+
+Overlay stressOverlay(const Situation& situation);
+Overlay pressureOverlay(const Situation& situation);
+Overlay bentShapeOverlay(const Situation& situation);
+Overlay floatingOverlay(const Situation& situation);
+Overlay roomsOverlay(const Situation& situation);
+
+/// An arrow for the sea's force on each node.
+void paintPressure(View& view, const Hull& hull, std::span<const Vec2> places, double depth,
+                   const Flooding& flooding);
+
+/// A stripe in each wall and strut. `usage` is for each member, at a depth of 1 m.
+void paintUsage(View& view, const Hull& hull, std::span<const Vec2> places, std::span<const double> usage,
+                double depth);
+Legend usageLegend(double depth);
+
+/// "Titanium". A name with a digit in it is a grade, and in capitals: "HY80".
+QString nameOfMaterial(const Material& material);
+
+/// "Room 1" for the first.
+QString nameOfRoom(Region room);
+
+/// "120 m", in whole meters. A dash for none.
+QString meters(std::optional<double> depth);
+
+/// Rounded down, as everywhere.
+QString ratedMeters(std::optional<double> depth);
+
+}  // namespace slipway::submarine

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/submarine/model/submarine.h"
+#include "widgets/paint/view.h"
+
+namespace slipway::submarine {
+
+/// What a type's `art` may be.
+const std::vector<std::string>& artNames();
+
+void paintPart(View& view, const Submarine& boat, const Part& part);
+
+}  // namespace slipway::submarine
