@@ -4,6 +4,7 @@
 #include "core/base/read_file.h"
 #include "core/check/file_rules.h"
 #include "core/check/fixing.h"
+#include "core/document/catalog_links.h"
 #include "core/project/catalog.h"
 
 namespace slipway {

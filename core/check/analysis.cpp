@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/check/file_rules.h"
+#include "core/check/waiver_checks.h"
 #include "core/document/kind.h"
 #include "core/document/waivers.h"
 

@@ -4,6 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "core/document/document.h"
+#include "core/json/draft.h"
 #include "core/model/alert.h"
 #include "core/model/figure.h"
 

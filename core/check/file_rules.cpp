@@ -12,6 +12,8 @@
 #include "core/base/text.h"
 #include "core/check/key_checks.h"
 #include "core/check/standard.h"
+#include "core/check/waiver_checks.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/document/waivers.h"
 #include "core/project/catalog.h"

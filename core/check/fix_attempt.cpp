@@ -56,29 +56,29 @@ std::size_t countOfRule(const Report& report, const Rule* rule) {
         *report.alerts, [&](const Alert& alert) { return alert.rule == rule && !alert.waived; }));
 }
 
-/// Fills in the outcome and the news. `trial.after` differs from `before`.
-void judge(FixTrial& trial, const Report& before, std::span<const Alert* const> alerts) {
+/// Fills in the outcome and the news. `attempt.after` differs from `before`.
+void judge(FixAttempt& attempt, const Report& before, std::span<const Alert* const> alerts) {
     const Rule& rule = *alerts.front()->rule;
-    const Document& after = *trial.after.document;
+    const Document& after = *attempt.after.document;
     AlertMatching matching(before, after);
-    trial.harms.clear();
-    trial.otherNews.clear();
-    for (const Alert& alert : *trial.after.alerts) {
+    attempt.harms.clear();
+    attempt.otherNews.clear();
+    for (const Alert& alert : *attempt.after.alerts) {
         if (alert.waived || matching.match(keyOf(alert))) continue;
         // A piece of wall or terrain may just go by another name now.
         if (alert.rule == &rule && !after.isAboutElements(rule.id)) continue;
         const bool wasHidden =
             rule.effect != Rule::Effect::None || std::ranges::count(alert.rule->follows, rule.id) > 0;
-        (alert.isError() && !wasHidden ? trial.harms : trial.otherNews).push_back(alert);
+        (alert.isError() && !wasHidden ? attempt.harms : attempt.otherNews).push_back(alert);
     }
 
     const bool areGone = std::ranges::all_of(
         alerts, [&](const Alert* alert) { return matching.match(matching.keyAfter(*alert)); });
-    const bool areFewer = countOfRule(trial.after, &rule) < countOfRule(before, &rule);
-    using Outcome = FixTrial::Outcome;
-    trial.outcome = !areGone || (!areFewer && rule.effect == Rule::Effect::None) ? Outcome::LeavesAlert
-                    : trial.harms.empty()                                        ? Outcome::Mends
-                                                                                 : Outcome::Harms;
+    const bool areFewer = countOfRule(attempt.after, &rule) < countOfRule(before, &rule);
+    using Outcome = FixAttempt::Outcome;
+    attempt.outcome = !areGone || (!areFewer && rule.effect == Rule::Effect::None) ? Outcome::LeavesAlert
+                      : attempt.harms.empty()                                      ? Outcome::Mends
+                                                                                   : Outcome::Harms;
 }
 
 /// "an error: The ship sinks."
@@ -109,7 +109,7 @@ const Alert* nextObstacle(const Report& before, const Alert& alert, const Report
 
 }  // namespace
 
-std::string FixTrial::objection() const {
+std::string FixAttempt::objection() const {
     if (outcome == Outcome::Mends) return {};
     std::string words = outcome == Outcome::ChangesNothing ? "It changes nothing."
                         : outcome == Outcome::LeavesAlert  ? "It does not clear the alert."
@@ -119,49 +119,49 @@ std::string FixTrial::objection() const {
     return fmt::format("{}{}It raises {}", words, words.empty() ? "" : " ", listed(harms));
 }
 
-std::string FixTrial::aftermath() const {
+std::string FixAttempt::aftermath() const {
     return otherNews.empty() ? "" : "It brings up " + listed(otherNews);
 }
 
-FixTrial tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job) {
-    FixTrial trial{.after = before, .remarks = {""}};
-    std::string& remark = trial.remarks.front();
+FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job) {
+    FixAttempt attempt{.after = before, .remarks = {""}};
+    std::string& remark = attempt.remarks.front();
     Fix step = fix;
     std::string said = alert.message;
     for (int followUps = 0; followUps <= mostFollowUps; ++followUps) {
-        const FixResult result = step.apply(*trial.after.document, job);
-        const Snapshot document = changed(trial.after.document, result.document);
+        const FixResult result = step.apply(*attempt.after.document, job);
+        const Snapshot document = changed(attempt.after.document, result.document);
         if (followUps == 0) remark = result.remark;
         if (!document) break;
         if (followUps > 0) remark += fmt::format("{}Then: {}", remark.empty() ? "" : ". ", step.title);
 
-        trial.after = Analysis::run(document, job);
-        judge(trial, before, std::array{&alert});
-        const Alert* next = trial.outcome == FixTrial::Outcome::LeavesAlert
-                                ? nextObstacle(before, alert, trial.after, said)
+        attempt.after = Analysis::run(document, job);
+        judge(attempt, before, std::array{&alert});
+        const Alert* next = attempt.outcome == FixAttempt::Outcome::LeavesAlert
+                                ? nextObstacle(before, alert, attempt.after, said)
                                 : nullptr;
         if (!next) break;
         step = next->fixes.front();
         said = next->message;
     }
-    return trial;
+    return attempt;
 }
 
-FixTrial tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job) {
+FixAttempt tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job) {
     if (alerts.size() == 1) return tryFix(before, *alerts.front(), alerts.front()->fixes.front(), job);
-    FixTrial trial{.after = before, .remarks = std::vector<std::string>(alerts.size())};
+    FixAttempt attempt{.after = before, .remarks = std::vector<std::string>(alerts.size())};
     Snapshot document = before.document;
     for (std::size_t i = alerts.size(); i-- > 0;) {
         job.throwIfCancelled();
         FixResult result = alerts[i]->fixes.front().apply(*document, job);
         document = std::move(result.document);
-        trial.remarks[i] = std::move(result.remark);
+        attempt.remarks[i] = std::move(result.remark);
     }
     document = changed(before.document, document);
-    if (!document) return trial;
-    trial.after = Analysis::run(document, job);
-    judge(trial, before, alerts);
-    return trial;
+    if (!document) return attempt;
+    attempt.after = Analysis::run(document, job);
+    judge(attempt, before, alerts);
+    return attempt;
 }
 
 }  // namespace slipway

@@ -9,7 +9,7 @@
 namespace slipway {
 
 /// What fixes have done to a design, as a new analysis finds it.
-struct FixTrial {
+struct FixAttempt {
     enum class Outcome { ChangesNothing, LeavesAlert, Harms, Mends };
 
     /// One sentence or more on why it is not one to keep. Empty if it mends.
@@ -27,10 +27,10 @@ struct FixTrial {
 };
 
 /// Where the alert then names the next obstacle, it goes on with that alert's first fix.
-FixTrial tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job = {});
+FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job = {});
 
 /// The first fixes of alerts of one rule, which are in the order in which they were found, for the cost of
 /// one analysis.
-FixTrial tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job = {});
+FixAttempt tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job = {});
 
 }  // namespace slipway

@@ -14,7 +14,7 @@ namespace slipway {
 namespace {
 
 /// Each costs an analysis. After this many in a row that mend nothing, a run gives up.
-constexpr int mostVainTrials = 100;
+constexpr int mostVainAttempts = 100;
 
 class Fixer {
 public:
@@ -40,9 +40,9 @@ public:
             if (!reason.empty())
                 run_.stuck.push_back(fmt::format("{}: {} {}", alert.rule->id, alert.firstSentence(), reason));
         }
-        if (vainTrials_ == mostVainTrials)
+        if (vainAttempts_ == mostVainAttempts)
             run_.stuck.push_back(
-                fmt::format("The rest were not tried, after {} trials in vain.", mostVainTrials));
+                fmt::format("The rest were not tried, after {} trials in vain.", mostVainAttempts));
         run_.document = report_.document;
         run_.errorsLeft = countAlerts(*report_.alerts, Severity::Error);
         return std::move(run_);
@@ -76,35 +76,36 @@ private:
 
     /// Tries many fixes at once, and half as many where that does not mend them all.
     void pass() {
-        vainTrials_ = 0;
+        vainAttempts_ = 0;
         std::size_t most = report_.alerts->size();
         for (std::vector<const Alert*> next;
-             vainTrials_ < mostVainTrials && !(next = nextAlerts()).empty();) {
+             vainAttempts_ < mostVainAttempts && !(next = nextAlerts()).empty();) {
             const std::span<const Alert* const> batch = std::span(next).last(std::min(most, next.size()));
-            const FixTrial trial = tryFirstFixes(report_, batch, job_);
-            const bool mends = trial.outcome == FixTrial::Outcome::Mends;
-            if (mends && seen_.insert(std::hash<std::string>()(trial.after.document->text())).second) {
-                keep(trial, batch);
+            const FixAttempt attempt = tryFirstFixes(report_, batch, job_);
+            const bool mends = attempt.outcome == FixAttempt::Outcome::Mends;
+            if (mends && seen_.insert(std::hash<std::string>()(attempt.after.document->text())).second) {
+                keep(attempt, batch);
                 most = 2 * batch.size();
                 continue;
             }
-            ++vainTrials_;
+            ++vainAttempts_;
             most = std::max<std::size_t>(batch.size() / 2, 1);
             if (batch.size() > 1) continue;
             objections_[nameOf(*batch.front())] =
                 fmt::format("{} was not applied. {}", quote(batch.front()->fixes.front().title),
-                            mends ? "It undoes another fix." : trial.objection());
+                            mends ? "It undoes another fix." : attempt.objection());
         }
     }
 
-    void keep(const FixTrial& trial, std::span<const Alert* const> batch) {
+    void keep(const FixAttempt& attempt, std::span<const Alert* const> batch) {
         for (std::size_t i = 0; i < batch.size(); ++i) {
             run_.log.push_back(fmt::format("{}: {}{}{}", batch[i]->rule->id, batch[i]->fixes.front().title,
-                                           trial.remarks[i].empty() ? "" : ". ", trial.remarks[i]));
+                                           attempt.remarks[i].empty() ? "" : ". ", attempt.remarks[i]));
         }
-        if (!trial.otherNews.empty()) run_.log.back() = asSentence(run_.log.back()) + ' ' + trial.aftermath();
-        vainTrials_ = 0;
-        report_ = trial.after;
+        if (!attempt.otherNews.empty())
+            run_.log.back() = asSentence(run_.log.back()) + ' ' + attempt.aftermath();
+        vainAttempts_ = 0;
+        report_ = attempt.after;
     }
 
     Wanted wanted_;
@@ -113,7 +114,7 @@ private:
     FixRun run_;
     std::map<std::string, std::string> objections_;
     std::set<std::size_t> seen_;  ///< Digests of the states so far, since two fixes may undo each other.
-    int vainTrials_ = 0;
+    int vainAttempts_ = 0;
 };
 
 }  // namespace

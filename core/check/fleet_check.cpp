@@ -13,6 +13,7 @@
 #include "core/check/analysis.h"
 #include "core/check/file_rules.h"
 #include "core/check/folder_search.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "core/json/schema.h"

@@ -40,7 +40,7 @@ void pairOff(std::vector<Item>& before, std::vector<Item>& after, const KeyOf& k
 class ChangeLog {
 public:
     /// `what` is the same for all like changes, and `inFull` follows the thing's name.
-    void add(const Thing& thing, const std::string& what, const std::string& inFull) {
+    void add(const ComparedItem& thing, const std::string& what, const std::string& inFull) {
         const auto [entry, isNew] = indices_.try_emplace(thing.noun + ' ' + what, groups_.size());
         if (isNew) groups_.emplace_back(entry->first, std::vector<Change>());
         const std::string name = thing.id.empty() ? thing.noun : thing.noun + ' ' + quote(thing.id);
@@ -70,13 +70,14 @@ private:
     std::vector<std::pair<std::string, std::vector<Change>>> groups_;
 };
 
-std::string at(const Thing& thing) {
+std::string at(const ComparedItem& thing) {
     return thing.place.empty() ? "" : " at " + thing.place;
 }
 
-std::vector<Change> changedThings(std::vector<Thing> before, std::vector<Thing> after, Detail detail) {
+std::vector<Change> changedThings(std::vector<ComparedItem> before, std::vector<ComparedItem> after,
+                                  Detail detail) {
     ChangeLog log;
-    const auto compare = [&](const Thing& was, const Thing& is) {
+    const auto compare = [&](const ComparedItem& was, const ComparedItem& is) {
         if (was.place != is.place)
             log.add(is, "moved", fmt::format(" moved from {} to {}", was.place, is.place));
         if (was.id != is.id) log.add(is, "renamed", fmt::format("{} renamed from {}", at(is), quote(was.id)));
@@ -84,27 +85,29 @@ std::vector<Change> changedThings(std::vector<Thing> before, std::vector<Thing> 
         for (const std::string& line : changedTraits(was.traits, is.traits))
             log.add(is, line, at(is) + ": " + line);
     };
-    const auto identity = [](const Thing& thing) { return thing.noun + '\n' + thing.id + '\n'; };
-    const auto likeness = [&](const Thing& thing) {
+    const auto identity = [](const ComparedItem& thing) { return thing.noun + '\n' + thing.id + '\n'; };
+    const auto likeness = [&](const ComparedItem& thing) {
         std::string key = identity(thing);
         for (const auto& [name, value] : thing.traits) key += name + '=' + value + '\n';
         return key;
     };
     // From the surest sign that two are one thing, to the least sure.
     pairOff(
-        before, after, [&](const Thing& thing) { return likeness(thing) + thing.place; }, compare);
+        before, after, [&](const ComparedItem& thing) { return likeness(thing) + thing.place; }, compare);
     pairOff(
         before, after,
-        [&](const Thing& thing) { return identity(thing) + (thing.id.empty() ? thing.place : ""); }, compare);
-    pairOff(
-        before, after, [](const Thing& thing) { return thing.place.empty() ? "" : thing.noun + at(thing); },
+        [&](const ComparedItem& thing) { return identity(thing) + (thing.id.empty() ? thing.place : ""); },
         compare);
     pairOff(
-        before, after, [&](const Thing& thing) { return thing.canMove ? likeness(thing) : ""; }, compare);
+        before, after,
+        [](const ComparedItem& thing) { return thing.place.empty() ? "" : thing.noun + at(thing); }, compare);
+    pairOff(
+        before, after, [&](const ComparedItem& thing) { return thing.canMove ? likeness(thing) : ""; },
+        compare);
     for (const auto& [things, verb] : {std::pair(&after, "added"), {&before, "removed"}}) {
         std::set<std::string> wholes;
-        for (const Thing& thing : *things) wholes.insert(thing.noun + ' ' + thing.id);
-        for (const Thing& thing : *things) {
+        for (const ComparedItem& thing : *things) wholes.insert(thing.noun + ' ' + thing.id);
+        for (const ComparedItem& thing : *things) {
             if (!wholes.contains(thing.whole)) log.add(thing, verb, ' ' + (verb + at(thing)));
         }
     }

@@ -25,7 +25,7 @@ std::vector<std::string> changedTraits(const Traits& before, const Traits& after
 bool saySame(const json::Node& first, const json::Node& second);
 
 /// One thing that a designer would name.
-struct Thing {
+struct ComparedItem {
     std::string noun;   ///< "strut"
     std::string id;     ///< The designer's name for it. May be empty.
     std::string place;  ///< "(10, 0)". May be empty.
@@ -37,7 +37,7 @@ struct Thing {
 
 /// What a design holds, in a form that any two of one kind can be compared in.
 struct Inventory {
-    std::vector<Thing> things;
+    std::vector<ComparedItem> things;
     Traits settings;  ///< All that belongs to no one thing.
 
     /// Turns the settings under `key`, where `object` holds definitions by name, into things.

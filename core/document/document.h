@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/json/draft.h"
+#include "core/model/snapshot.h"
 
 namespace slipway {
 
@@ -108,16 +109,5 @@ protected:
     Document& operator=(const Document&) = default;
     Document& operator=(Document&&) = default;
 };
-
-/// One state of a document. It never changes, so any thread may read it.
-using Snapshot = std::shared_ptr<const Document>;
-
-/// The snapshot that results from calling `edit` on a copy of `model`.
-template <class Model, class Edit>
-std::shared_ptr<const Model> edited(const Model& model, const Edit& edit) {
-    auto copy = std::static_pointer_cast<Model>(model.clone());
-    edit(*copy);
-    return copy;
-}
 
 }  // namespace slipway

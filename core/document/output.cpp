@@ -7,6 +7,7 @@
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "core/project/catalog.h"

@@ -5,17 +5,12 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/model/alert.h"
+#include "core/document/document.h"
 
 namespace slipway {
 
 std::vector<Waiver> readWaivers(const json::Node& list);
 json::Draft draftWaivers(const std::vector<Waiver>& waivers);
-
-/// The first that names an alert, or null.
-const Waiver* waiverOf(const Document& document, const Alert& alert);
-/// Sets `waived` on each alert that one excuses.
-void markWaived(const Document& document, Alerts& alerts);
 
 /// The new name of each element, by its old one.
 using Renaming = std::unordered_map<std::string, std::string>;
@@ -37,11 +32,5 @@ void keepWaiversOf(Document& piece, const std::set<std::string>& names);
 /// For the design that it was cut from: drops those that went along, unless something that is left has their
 /// name.
 void dropWaiversThatLeft(Document& document, const Document& piece, const std::set<std::string>& namesLeft);
-
-inline constexpr Rule unusedWaiver{"file.unused-waiver", Severity::Warning, "A waiver matches no alert.",
-                                   "Remove it."};
-
-/// `alerts` are all that the document raises, with those marked that are waived.
-Alerts checkWaivers(const Document& document, const Alerts& alerts);
 
 }  // namespace slipway

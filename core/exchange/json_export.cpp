@@ -1,6 +1,7 @@
 #include "core/exchange/json_export.h"
 
 #include "core/check/analysis.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/document/waivers.h"
 #include "core/json/parse.h"

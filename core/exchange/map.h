@@ -28,16 +28,16 @@ struct Cell {
     Tile part;          ///< Which tile of its swatch it shows.
 };
 
-struct Property {
+struct MapProperty {
     enum class Type { Text, Boolean, Whole, Real, Json };
 
     std::string text;  ///< Of all but a text, as JSON spells it.
     Type type = Type::Text;
 
-    static Property of(bool value) { return {value ? "true" : "false", Type::Boolean}; }
+    static MapProperty of(bool value) { return {value ? "true" : "false", Type::Boolean}; }
 };
 
-using Properties = std::map<std::string, Property, std::less<>>;
+using MapProperties = std::map<std::string, MapProperty, std::less<>>;
 
 struct MapObject {
     enum class Shape { Point, Rectangle, Polygon, Polyline, Ellipse, Text, Tile };
@@ -46,7 +46,7 @@ struct MapObject {
     std::string name;
     std::string type;  ///< Tiled calls it the class.
     Polygon points;    ///< In the map's pixels, y down, with every offset and rotation applied. Never empty.
-    Properties properties;
+    MapProperties properties;
 
     /// Empty if it has none of that name.
     std::string property(std::string_view key) const;
@@ -72,7 +72,7 @@ struct Map {
     Vec2 tilePixels{32, 32};
     std::vector<Swatch> swatches;
     std::vector<Layer> layers;  ///< From the bottom up.
-    Properties properties;
+    MapProperties properties;
     std::vector<std::string> notes;  ///< What was left out, on the way in or out.
 
     /// The index of the swatch of that name, which is added if need be.

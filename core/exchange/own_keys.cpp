@@ -9,34 +9,34 @@
 namespace slipway {
 namespace {
 
-Property::Type typeOfNumber(const json::Node& number) {
+MapProperty::Type typeOfNumber(const json::Node& number) {
     constexpr std::size_t digitsOfDouble = 15;
     const bool isWhole = number.spelling().find_first_of(".eE") == std::string_view::npos;
-    if (!isWhole) return Property::Type::Real;
+    if (!isWhole) return MapProperty::Type::Real;
     if (std::abs(number.unboundedNumber()) <= std::numeric_limits<std::int32_t>::max())
-        return Property::Type::Whole;
-    return number.spelling().size() <= digitsOfDouble ? Property::Type::Real : Property::Type::Json;
+        return MapProperty::Type::Whole;
+    return number.spelling().size() <= digitsOfDouble ? MapProperty::Type::Real : MapProperty::Type::Json;
 }
 
 }  // namespace
 
-Property propertyOf(const json::Node& value) {
+MapProperty propertyOf(const json::Node& value) {
     if (value.is(json::Type::String)) return {value.text()};
-    if (value.is(json::Type::Boolean)) return Property::of(value.boolean());
+    if (value.is(json::Type::Boolean)) return MapProperty::of(value.boolean());
     if (value.is(json::Type::Number)) return {std::string(value.spelling()), typeOfNumber(value)};
     std::string text = json::writeStrict(value);
     text.pop_back();  // Its line end.
-    return {std::move(text), Property::Type::Json};
+    return {std::move(text), MapProperty::Type::Json};
 }
 
-Properties propertiesOf(const std::vector<json::Node>& members) {
-    Properties properties;
+MapProperties propertiesOf(const std::vector<json::Node>& members) {
+    MapProperties properties;
     for (const json::Node& member : members) properties.emplace(member.key(), propertyOf(member));
     return properties;
 }
 
-json::Draft draftOf(const Property& property) {
-    if (property.type == Property::Type::Text) return property.text;
+json::Draft draftOf(const MapProperty& property) {
+    if (property.type == MapProperty::Type::Text) return property.text;
     try {
         return json::Draft::copyOf(json::parse(property.text));
     } catch (const Refusal&) {
@@ -44,7 +44,7 @@ json::Draft draftOf(const Property& property) {
     }
 }
 
-std::vector<json::Node> membersOf(const Properties& properties,
+std::vector<json::Node> membersOf(const MapProperties& properties,
                                   const std::function<bool(std::string_view)>& isReserved) {
     json::Draft object = json::Draft::object();
     for (const auto& [key, property] : properties) {

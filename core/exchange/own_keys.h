@@ -10,13 +10,13 @@
 namespace slipway {
 
 /// Of the nearest type that holds it exactly.
-Property propertyOf(const json::Node& value);
-Properties propertiesOf(const std::vector<json::Node>& members);
+MapProperty propertyOf(const json::Node& value);
+MapProperties propertiesOf(const std::vector<json::Node>& members);
 
 /// JSON that no longer parses is kept as a text.
-json::Draft draftOf(const Property& property);
+json::Draft draftOf(const MapProperty& property);
 /// The properties as members of an object, but for those that `isReserved`.
-std::vector<json::Node> membersOf(const Properties& properties,
+std::vector<json::Node> membersOf(const MapProperties& properties,
                                   const std::function<bool(std::string_view)>& isReserved = {});
 
 /// The origin for a new record that is also to hold `members`. None if there are none.

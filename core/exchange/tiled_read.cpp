@@ -26,20 +26,20 @@ constexpr std::size_t mostTilesDecoded = 64 << 20;
 constexpr std::size_t mostTilesKept = 4 << 20;
 constexpr std::size_t mostPoints = 10 * limits::vertices;
 
-Properties readProperties(const Node& owner) {
+MapProperties readProperties(const Node& owner) {
     const Node list = owner.find("properties");
     if (list.is(json::Type::Object)) return propertiesOf(list.members());  // Before Tiled 1.2.
-    Properties properties;
+    MapProperties properties;
     for (const Node& property : list.items())
         properties[property.get("name").text()] = propertyOf(property.get("value"));
     if (const auto names = properties.extract(jsonListKey)) {
-        const Node listed = json::nodeOf(draftOf({names.mapped().text, Property::Type::Json}));
+        const Node listed = json::nodeOf(draftOf({names.mapped().text, MapProperty::Type::Json}));
         for (std::size_t i = 0; i < listed.childCount(); ++i) {
             const auto found = listed.child(i).is(json::Type::String)
                                    ? properties.find(listed.child(i).content())
                                    : properties.end();
-            if (found != properties.end() && found->second.type == Property::Type::Text)
-                found->second.type = Property::Type::Json;
+            if (found != properties.end() && found->second.type == MapProperty::Type::Text)
+                found->second.type = MapProperty::Type::Json;
         }
     }
     return properties;

@@ -14,20 +14,20 @@ using Shape = MapObject::Shape;
 constexpr std::size_t mostSheetTiles = 1 << 15;
 constexpr int longestSheetSide = 1000;
 
-Draft draftProperties(const Properties& properties) {
+Draft draftProperties(const MapProperties& properties) {
     constexpr std::array typeNames{"string", "bool", "int", "float", "string"};
     Draft list = Draft::array();
-    const auto add = [&](const std::string& name, const Property& property) {
+    const auto add = [&](const std::string& name, const MapProperty& property) {
         list.push(Draft::object()
                       .set("name", name)
                       .set("type", typeNames.at(static_cast<std::size_t>(property.type)))
-                      .set("value",
-                           property.type == Property::Type::Json ? Draft(property.text) : draftOf(property)));
+                      .set("value", property.type == MapProperty::Type::Json ? Draft(property.text)
+                                                                             : draftOf(property)));
     };
     Draft jsonNames = Draft::array();
     for (const auto& [name, property] : properties) {
         add(name, property);
-        if (property.type == Property::Type::Json) jsonNames.push(name);
+        if (property.type == MapProperty::Type::Json) jsonNames.push(name);
     }
     if (!jsonNames.isEmpty()) add(jsonListKey, propertyOf(json::nodeOf(jsonNames)));
     return list;

@@ -33,7 +33,7 @@ Draft draftElement(const pugi::xml_node& element) {
             const std::string value = property.attribute("value").as_string(property.child_value());
             return Draft::object()
                 .set("name", property.attribute("name").as_string())
-                .set("value", draftOf({value, isText ? Property::Type::Text : Property::Type::Json}));
+                .set("value", draftOf({value, isText ? MapProperty::Type::Text : MapProperty::Type::Json}));
         }));
 }
 

@@ -349,14 +349,14 @@ Vec2 Roadmap::nearestReached(Vec2 point) const {
     return nearest;
 }
 
-Room Roadmap::room() const {
+FreeSpace Roadmap::freeSpace() const {
     // The frame is no real wall, so what runs along it is moved far out of sight, or as far as the limits.
     const Box inner = network_->frame.grown(-1.01 * radius_ - network_->axis.resolution);
     const double far = 100 * length(network_->frame.size());
     const auto opened = [&](double value, double least, double most) {
         return value < least ? value - far : value > most ? value + far : value;
     };
-    Room room;
+    FreeSpace freeSpace;
     network_->axis.traceRoom(fit_, [&](Polygon loop, std::size_t node) {
         const bool isReached = widths_[node] >= fit_;
         if (!isReached && solids_->isSolid(network_->axis.nodes[node].position)) return;
@@ -365,9 +365,9 @@ Room Roadmap::room() const {
             point.y = opened(point.y, inner.min.y, inner.max.y);
             point = limits_.nearestTo(point);
         }
-        (isReached ? room.reached : room.cutOff).push_back(std::move(loop));
+        (isReached ? freeSpace.reached : freeSpace.cutOff).push_back(std::move(loop));
     });
-    return room;
+    return freeSpace;
 }
 
 }  // namespace slipway

@@ -17,7 +17,7 @@ struct Route {
 };
 
 /// Where a disc's center can be, as loops to fill by the even-odd rule.
-struct Room {
+struct FreeSpace {
     std::vector<Polygon> reached;
     std::vector<Polygon> cutOff;
 };
@@ -58,7 +58,7 @@ public:
     /// The place nearest to `point` among the nodes that the disc can get to.
     Vec2 nearestReached(Vec2 point) const;
 
-    Room room() const;
+    FreeSpace freeSpace() const;
 
 private:
     /// A move from one node: along a link, or across the seam at `fraction` of one.

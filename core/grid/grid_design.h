@@ -29,9 +29,9 @@ struct GridSelection {
 
 /// Whether a stamp can go somewhere.
 struct Fit {
-    enum class Verdict { Fits, Doubtful, Blocked };
+    enum class Quality { Fits, Doubtful, Blocked };
 
-    Verdict verdict = Verdict::Fits;
+    Quality quality = Quality::Fits;
     std::string reason;
 };
 

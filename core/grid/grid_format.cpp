@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/document/waivers.h"
 #include "core/project/catalog.h"

@@ -9,8 +9,9 @@
 #include <vector>
 
 #include "core/base/job.h"
-#include "core/document/document.h"
 #include "core/geometry/polygon.h"
+#include "core/json/node.h"
+#include "core/model/snapshot.h"
 
 namespace slipway {
 

@@ -51,7 +51,7 @@ private slots:
         for (unsigned seed = 0; seed < 60; ++seed) {
             const Ship ship = sparseShip(seed);
             const Occupancy plan(*ship);
-            for (const FieldOfFire& gun : Battery(plan).guns) {
+            for (const FieldOfFire& gun : Armament(plan).guns) {
                 const PlacedModule& module = plan.modules()[gun.module];
                 const Weapon& weapon = *module.type->weapon;
                 const double aim = (module.flip ? 180 - weapon.direction : weapon.direction) * M_PI / 180;
@@ -75,7 +75,7 @@ private slots:
             const AirshipStudy one(ship);
             const AirshipStudy other(std::static_pointer_cast<const Airship>(ship->oriented({0, true})));
             QCOMPARE(other.critical, one.critical);
-            for (const FieldOfFire& gun : one.battery.guns) {
+            for (const FieldOfFire& gun : one.armament.guns) {
                 for (const Vec2 target : targets()) {
                     QCOMPARE(bears(other.plan, gun.module, {ship->size().width - target.x, target.y}),
                              bears(one.plan, gun.module, target));
@@ -87,15 +87,15 @@ private slots:
     void theRoseCountsGunsAndFindsBlindSectors() {
         const AirshipStudy study(
             shipOf({{"cannon", {10, 10}}, {"cannon", {10, 11}}, {"cannon", {8, 10}, true}}));
-        QCOMPARE(study.battery.rose[0], 2);
-        QCOMPARE(study.battery.rose[180], 1);
-        QCOMPARE(study.battery.rose[270], 0);
+        QCOMPARE(study.armament.rose[0], 2);
+        QCOMPARE(study.armament.rose[180], 1);
+        QCOMPARE(study.armament.rose[270], 0);
         // The ring is 12 by 10 about (10, 11). The muzzles are 4 from its sides, and half a tile off its
         // middle, so their arcs take in 9 of the bow side's 10, and 8 of the stern side's.
         const double bow = 2 * std::atan(4.5 / 6);
         const double stern = std::atan(4.5 / 6) + std::atan(3.5 / 6);
-        COMPARE_NEAR(study.battery.coverage(), (bow + stern) / std::acos(-1) / 2, 2 / 360.0);
-        const std::vector<Arc> blind = study.battery.blindSectors();
+        COMPARE_NEAR(study.armament.coverage(), (bow + stern) / std::acos(-1) / 2, 2 / 360.0);
+        const std::vector<Arc> blind = study.armament.blindSectors();
         QCOMPARE(blind.size(), 2U);
         for (const Arc& arc : blind) {
             COMPARE_NEAR(std::fmod(arc.center.degrees(), 180), 90, 4);
@@ -106,8 +106,8 @@ private slots:
     void theShipsOwnModulesClipAnArc() {
         const AirshipStudy study(shipOf({{"cannon", {10, 10}}, {"armor", {13, 10}}}));
         // The plate's near face is 1 away and 1 high, and so hides 53° of the 90°.
-        COMPARE_NEAR(study.battery.guns[0].openShare, 1 - 53.13 / 90, 0.02);
-        QCOMPARE(study.battery.guns[0].blockers, std::vector<std::size_t>{1});
+        COMPARE_NEAR(study.armament.guns[0].openShare, 1 - 53.13 / 90, 0.02);
+        QCOMPARE(study.armament.guns[0].blockers, std::vector<std::size_t>{1});
     }
 };
 

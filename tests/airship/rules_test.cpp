@@ -127,7 +127,9 @@ private slots:
         const Ship ship = with(
             without(soundShip(), 6),
             {{"flak_gun", {14, 9}}, {"ammo_store", {14, 11}}, {"armor", {21, 10}}, {"corridor", {20, 10}}});
-        const auto openShareOf = [](const Ship& of) { return AirshipStudy(of).battery.guns.at(0).openShare; };
+        const auto openShareOf = [](const Ship& of) {
+            return AirshipStudy(of).armament.guns.at(0).openShare;
+        };
         const auto lifted = std::static_pointer_cast<const Airship>(test::fixed(ship, "airship.too-heavy"));
         QVERIFY(lifted->modules.size() > ship->modules.size());
         QCOMPARE(openShareOf(lifted), openShareOf(ship));

@@ -52,7 +52,7 @@ double probedCoverage(const AirshipStudy& study) {
         const Segment ray{ring.center(), ring.center() + Vec2{std::cos(angle), std::sin(angle)} * 10'000};
         const Vec2 point = ray.at(clip(ray, ring)->second);
         const auto doesBear = [&](const FieldOfFire& gun) { return bears(study.plan, gun.module, point); };
-        covered += std::ranges::any_of(study.battery.guns, doesBear) ? 1 : 0;
+        covered += std::ranges::any_of(study.armament.guns, doesBear) ? 1 : 0;
     }
     return covered / 3.6;
 }

@@ -35,8 +35,8 @@ Counts errorsOf(const Report& report) {
 }
 
 /// Empty if the saved result is what the trial says of it.
-std::string brokenWordOf(const FixTrial& trial, const Report& before, const Alert& alert) {
-    if (trial.outcome != FixTrial::Outcome::Mends)
+std::string brokenWordOf(const FixAttempt& trial, const Report& before, const Alert& alert) {
+    if (trial.outcome != FixAttempt::Outcome::Mends)
         return trial.objection().empty() ? "It does not say what it costs." : "";
     const Report after = reportOnSaved(*trial.after.document);
     const auto isTheSame = [&](const Alert& other) {
@@ -54,8 +54,8 @@ std::string brokenWordOf(const FixTrial& trial, const Report& before, const Aler
     return {};
 }
 
-std::string wordFor(const FixTrial& trial) {
-    using Outcome = FixTrial::Outcome;
+std::string wordFor(const FixAttempt& trial) {
+    using Outcome = FixAttempt::Outcome;
     if (trial.outcome == Outcome::ChangesNothing) return "is not offered";
     if (trial.outcome != Outcome::Mends) return "says what it costs";
     return countAlerts(trial.otherNews, Severity::Error) > 0 ? "mends, and names an error that was hidden"
@@ -66,7 +66,7 @@ void tryFirstFixesOf(const Report& report, Counts& counts, std::vector<std::stri
     for (const Alert& alert : *report.alerts) {
         ++counts[alert.foldedUnder ? "alerts that follow from another" : "alerts"];
         if (alert.foldedUnder || alert.fixes.empty()) continue;
-        const FixTrial trial = tryFix(report, alert, alert.fixes.front());
+        const FixAttempt trial = tryFix(report, alert, alert.fixes.front());
         ++counts["first fix " + wordFor(trial)];
         if (qEnvironmentVariableIsSet("SLIPWAY_PLANTED")) {
             const auto news = std::ranges::find_if(trial.otherNews, &Alert::isError);

@@ -99,13 +99,13 @@ private slots:
         QVERIFY(rc::check([] {
             const auto rocks = anyRocks(anyWrap());
             const Roadmap roadmap(rocks, area, 0.3, {10, 21});
-            const Room room = roadmap.room();
+            const FreeSpace freeSpace = roadmap.freeSpace();
             for (int i = 0; i < 12; ++i) {
                 const Vec2 point = anyPoint() + Vec2{0.013, 0.007};
                 if (std::abs(rocks->clearance(point) - 0.3) < 0.01) continue;
                 const bool fits = rocks->clearance(point) > 0.3 && !rocks->isSolid(point);
-                RC_ASSERT((holds(room.reached, point) || holds(room.cutOff, point)) == fits);
-                RC_ASSERT(holds(room.reached, point) == roadmap.reaches(point, 0));
+                RC_ASSERT((holds(freeSpace.reached, point) || holds(freeSpace.cutOff, point)) == fits);
+                RC_ASSERT(holds(freeSpace.reached, point) == roadmap.reaches(point, 0));
             }
         }));
     }

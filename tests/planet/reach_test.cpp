@@ -53,7 +53,7 @@ private slots:
         addHatch(inside, -1, {4, -8});
         const auto lost = test::studyOf(inside).reach;
         QVERIFY(!lost->route && lost->blockages.at(0).door == door);
-        QVERIFY(!lost->room.cutOff.empty());
+        QVERIFY(!lost->freeSpace.cutOff.empty());
     }
 
     void aSwitchCountsWhereAShotHitsIt() {

@@ -70,16 +70,16 @@ private slots:
 
     void aPartKnowsWhereItFits() {
         const Boat boat = fittedBox();
-        const auto verdict = [&](const char* type, Tile corner) {
-            return boat->fit(*boat->stampOfPart(type), corner, InTheWay::Skip).verdict;
+        const auto quality = [&](const char* type, Tile corner) {
+            return boat->fit(*boat->stampOfPart(type), corner, InTheWay::Skip).quality;
         };
-        QCOMPARE(verdict("pump", {1, 2}), Fit::Verdict::Fits);
-        QCOMPARE(verdict("pump", {5, 2}), Fit::Verdict::Doubtful);
-        QCOMPARE(verdict("pump", {1, 1}), Fit::Verdict::Blocked);
-        QCOMPARE(verdict("pump", {0, 0}), Fit::Verdict::Blocked);
-        QCOMPARE(verdict("hatch", {5, 2}), Fit::Verdict::Fits);
-        QCOMPARE(verdict("hatch", {1, 2}), Fit::Verdict::Doubtful);
-        QCOMPARE(verdict("hatch", {7, 2}), Fit::Verdict::Doubtful);
+        QCOMPARE(quality("pump", {1, 2}), Fit::Quality::Fits);
+        QCOMPARE(quality("pump", {5, 2}), Fit::Quality::Doubtful);
+        QCOMPARE(quality("pump", {1, 1}), Fit::Quality::Blocked);
+        QCOMPARE(quality("pump", {0, 0}), Fit::Quality::Blocked);
+        QCOMPARE(quality("hatch", {5, 2}), Fit::Quality::Fits);
+        QCOMPARE(quality("hatch", {1, 2}), Fit::Quality::Doubtful);
+        QCOMPARE(quality("hatch", {7, 2}), Fit::Quality::Doubtful);
     }
 
     void aStampSkipsOrReplacesThePartInItsWay() {

@@ -32,7 +32,8 @@ private slots:
             copy.brace({{0, 0}, {3, 3}, "steel"});
             copy.parts.append({"tank", {1, 1}, {3, true}, "aft"});
             copy.materials.define({.name = "glass", .description = "Clear", .yieldMPa = 70});
-            copy.types.define({.name = "tank", .role = "trim", .capacity = 900, .place = Place::Wet});
+            copy.types.define(
+                {.name = "tank", .role = "trim", .capacity = 900, .surroundings = Surroundings::Wet});
             copy.requiredDepth = 40;
         });
         const Boat again = test::read<Submarine>(kind(), boat->text());
@@ -42,7 +43,7 @@ private slots:
         QCOMPARE(again->parts[0].id, "aft");
         QCOMPARE(again->materials.find("glass")->yieldMPa, 70.0);
         QCOMPARE(again->types.find("tank")->capacity, 900.0);
-        QCOMPARE(again->types.find("tank")->place, Place::Wet);
+        QCOMPARE(again->types.find("tank")->surroundings, Surroundings::Wet);
         QCOMPARE(again->types.find("tank")->job(), "trim");
         QCOMPARE(again->requiredDepth, 40.0);
     }

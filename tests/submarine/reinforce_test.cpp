@@ -48,7 +48,7 @@ private:
     /// The tiles before `node` are settled. No choice for the rest is stronger than titanium throughout.
     void chooseWalls(std::size_t node, double mass) {
         if (mass >= least_) return;
-        const std::vector<Node> before = hull_.nodes;
+        const std::vector<HullNode> before = hull_.nodes;
         for (std::size_t rest = node; rest < before.size(); ++rest)
             hull_.nodes[rest].material = materials_.back();
         const bool isPossible = holds();

@@ -180,7 +180,7 @@ private slots:
             hand.designer.session().goTo(0);
             const Tile corner = Tile::under(at) - editor.stamp()->size().middle();
             const bool isBlocked =
-                editor.design().fit(*editor.stamp(), corner, InTheWay::Skip).verdict == Fit::Verdict::Blocked;
+                editor.design().fit(*editor.stamp(), corner, InTheWay::Skip).quality == Fit::Quality::Blocked;
             hand.designer.click(at);
             QCOMPARE(editor.design().itemCount(),
                      itemsBefore + (isBlocked ? 0 : editor.stamp()->itemCount()));

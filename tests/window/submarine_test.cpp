@@ -26,8 +26,8 @@ void drawBulkhead(Designer& designer, int x) {
     designer.drag(on(x, 6), on(x, 12));
 }
 
-const Situation& situationOf(const Designer& designer) {
-    return dynamic_cast<const SubmarineEditor&>(designer.page().editor()).situation();
+const Scenario& situationOf(const Designer& designer) {
+    return dynamic_cast<const SubmarineEditor&>(designer.page().editor()).scenario();
 }
 
 const Submarine& boatOf(const Designer& designer) {
@@ -199,15 +199,15 @@ private slots:
         Designer designer;
         drawBox(designer);
         drawBulkhead(designer, 16);
-        const Situation& situation = situationOf(designer);
+        const Scenario& scenario = situationOf(designer);
         QVERIFY(!designer.readOutAt(on(16, 9)).contains("The sea pushes"));
         const std::string text = designer.text();
 
         designer.keys({"D"});
         designer.click(on(25, 9));
-        QTRY_VERIFY(situation.study().isComplete);
+        QTRY_VERIFY(scenario.study().isComplete);
         QVERIFY(designer.readOutAt(on(16, 9)).contains("The sea pushes"));
-        QCOMPARE(situation.study().weakSpot->words.find("20 m"), std::string::npos);
+        QCOMPARE(scenario.study().weakSpot->words.find("20 m"), std::string::npos);
         QCOMPARE(designer.text(), text);
 
         auto& table = designer.find<QTreeWidget>("Damage table");
@@ -216,13 +216,13 @@ private slots:
         QVERIFY(table.topLevelItem(1)->isSelected());
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.topLevelItem(0)).center());
-        QVERIFY(situation.study().flooding.isWet(0) && !situation.study().flooding.isWet(1));
+        QVERIFY(scenario.study().flooding.isWet(0) && !scenario.study().flooding.isWet(1));
 
         drawBulkhead(designer, 24);
         QTRY_COMPARE(table.topLevelItemCount(), 3);
-        QVERIFY(situation.study().flooding.isWet(0));
+        QVERIFY(scenario.study().flooding.isWet(0));
         designer.keys(Qt::Key_Escape);
-        QCOMPARE(situation.study().flooding.count(), 0U);
+        QCOMPARE(scenario.study().flooding.count(), 0U);
     }
 
     void theInspectorTypesEveryValueOfAStrutAPartAndAWall() {

@@ -25,7 +25,7 @@ QString helpFor(const ModuleType& type) {
 
 }  // namespace
 
-AirshipEditor::AirshipEditor(Session& session) : GridEditor(session), stocked_(ship().types) {
+AirshipEditor::AirshipEditor(Session& session) : GridEditor(session), paletteTypes_(ship().types) {
     QAction* travel = addOverlay(travel_.overlay());
     for (const auto make : {supplyOverlay, fireOverlay, trafficOverlay, criticalOverlay})
         addOverlay(make(session));
@@ -52,13 +52,13 @@ AirshipEditor::AirshipEditor(Session& session) : GridEditor(session), stocked_(s
     addPlayback(drill_.bar());
 
     connect(&session, &Session::historyChanged, this, [this] {
-        if (!std::exchange(stocked_, ship().types).isCopyOf(ship().types)) restock();
+        if (!std::exchange(paletteTypes_, ship().types).isCopyOf(ship().types)) refreshPalette();
     });
-    restock();
+    refreshPalette();
 }
 
-std::vector<GridEditor::Stock> AirshipEditor::stock() const {
-    std::vector<Stock> entries;
+std::vector<GridEditor::PaletteStamp> AirshipEditor::paletteStamps() const {
+    std::vector<PaletteStamp> entries;
     for (const ModuleType* type : ship().types.all()) {
         const QString group = !type->group.empty()             ? toQt(type->group)
                               : ship().types.isOwn(type->name) ? "This design"
@@ -67,7 +67,7 @@ std::vector<GridEditor::Stock> AirshipEditor::stock() const {
                            ship().stampOf(type->name)});
     }
     // A built-in type that has been changed here keeps its place.
-    std::ranges::stable_sort(entries, {}, [](const Stock& entry) {
+    std::ranges::stable_sort(entries, {}, [](const PaletteStamp& entry) {
         const auto builtIn = std::ranges::find(builtInTypes(), entry.id.toStdString(), &ModuleType::name);
         return builtIn == builtInTypes().end() ? -1 : builtIn - builtInTypes().begin();
     });
@@ -96,7 +96,7 @@ void AirshipEditor::paintPiece(View& view, const Stamp& piece) const {
 
 void AirshipEditor::addType() {
     choose(
-        toQt(typeShelf.addLike(session(), {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
+        toQt(typeList.addLike(session(), {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
     emit noticed("The new type is in the palette. Describe it in the inspector.");
 }
 

@@ -20,7 +20,7 @@ public:
     Form form() override;
 
 protected:
-    std::vector<Stock> stock() const override;
+    std::vector<PaletteStamp> paletteStamps() const override;
     QColor paletteBackground() const override;
 
 private:
@@ -31,7 +31,7 @@ private:
     TravelOverlay travel_{*this};
     GunOverlay guns_{*this};
     DrillPlayer drill_{*this};
-    Catalog<ModuleType> stocked_;  ///< What the palette was last filled from.
+    Catalog<ModuleType> paletteTypes_;  ///< What the palette was last filled from.
 };
 
 }  // namespace slipway::airship

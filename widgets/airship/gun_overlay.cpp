@@ -13,7 +13,7 @@ constexpr double leastLabelled = 8;
 
 std::vector<std::size_t> gunsBearingOn(const AirshipStudy& study, Vec2 point) {
     std::vector<std::size_t> guns;
-    for (const FieldOfFire& gun : study.battery.guns) {
+    for (const FieldOfFire& gun : study.armament.guns) {
         if (bears(study.plan, gun.module, point)) guns.push_back(gun.module);
     }
     return guns;
@@ -23,8 +23,8 @@ QString bearingText(std::size_t guns) {
     return guns == 0 ? "No gun bears" : toQt(countOf(guns, "gun bears", "guns bear"));
 }
 
-int mostGuns(const Battery& battery) {
-    return std::max(1, std::ranges::max(battery.rose));
+int mostGuns(const Armament& armament) {
+    return std::max(1, std::ranges::max(armament.rose));
 }
 
 /// A band that starts on the points where coverage is measured, and is as thick at each as guns bear on it.
@@ -36,8 +36,8 @@ void paintRose(View& view, const AirshipStudy& study) {
         const Vec2 half = ring.size() / 2;
         return point + Vec2{offset.x / half.x, offset.y / half.y} * view.pixels(outward);
     };
-    const std::array<int, 360>& rose = study.battery.rose;
-    const double most = mostGuns(study.battery);
+    const std::array<int, 360>& rose = study.armament.rose;
+    const double most = mostGuns(study.armament);
     for (std::size_t first = 0, end = 0; first < rose.size(); first = end) {
         while (end < rose.size() && rose[end] == rose[first]) ++end;
         if (rose[first] == 0) continue;
@@ -51,7 +51,7 @@ void paintRose(View& view, const AirshipStudy& study) {
         view.painter.setBrush(viridis(share));
         view.painter.drawPolygon(toQt(band));
     }
-    for (const Arc& sector : study.battery.blindSectors()) {
+    for (const Arc& sector : study.armament.blindSectors()) {
         Polygon gap;
         for (int step = 0; step <= sector.width; ++step)
             gap.push_back(onRing(sector.start().degrees() + step, 2));
@@ -109,15 +109,15 @@ Overlay GunOverlay::overlay() {
         return Legend{"Guns that bear on the ring",
                       viridis,
                       "0",
-                      toQt(countOf(static_cast<std::size_t>(mostGuns(studyOf(session).battery)), "gun")),
+                      toQt(countOf(static_cast<std::size_t>(mostGuns(studyOf(session).armament)), "gun")),
                       {{withAlpha(arcColor, 0.6), "a gun's arc"}, {ink::error, "blind sector", Qt::DotLine}}};
     };
     const auto readOut = [&session](Vec2 at) {
         const AirshipStudy& study = studyOf(session);
         const auto owner = study.plan.ownerOf(Tile::under(at));
         if (!owner) return bearingText(gunsBearingOn(study, at).size());
-        const auto gun = std::ranges::find(study.battery.guns, *owner, &FieldOfFire::module);
-        return gun == study.battery.guns.end()
+        const auto gun = std::ranges::find(study.armament.guns, *owner, &FieldOfFire::module);
+        return gun == study.armament.guns.end()
                    ? QString()
                    : QString("%1% of its arc is clear").arg(qRound(100 * gun->openShare));
     };
@@ -137,14 +137,14 @@ void GunOverlay::paintArcs(View& view, const AirshipStudy& study) const {
         return editor_.pointer() && study.plan.ownerOf(Tile::under(editor_.pointer()->at)) == module;
     };
     // The more guns, the fainter each, so that the sky still shows where many overlap.
-    const double alpha = std::clamp(0.4 / mostGuns(study.battery), 0.012, 0.16);
+    const double alpha = std::clamp(0.4 / mostGuns(study.armament), 0.012, 0.16);
     view.isolated([&] {
         view.painter.setRenderHint(QPainter::Antialiasing, false);
         view.painter.setPen(QPen(withAlpha(arcColor, 2.5 * alpha), 0));
         view.painter.setBrush(withAlpha(arcColor, alpha));
-        for (const FieldOfFire& gun : study.battery.guns) view.painter.drawPolygon(toQt(gun.outline));
+        for (const FieldOfFire& gun : study.armament.guns) view.painter.drawPolygon(toQt(gun.outline));
     });
-    for (const FieldOfFire& gun : study.battery.guns) {
+    for (const FieldOfFire& gun : study.armament.guns) {
         const bool isSelected = editor_.selection().count() <= 8 &&
                                 std::ranges::binary_search(editor_.selection().items, gun.module);
         if (isHovered(gun.module) || isSelected) view.marks(std::array{Mark::outline(gun.outline)}, arcColor);

@@ -128,7 +128,7 @@ Section placementSection(const Fields& fields) {
 }  // namespace
 
 Form typeForm(Session& session, const ModuleType& type, const OnNamed& onNamed) {
-    const Fields fields{session, typeShelf, type, onNamed};
+    const Fields fields{session, typeList, type, onNamed};
     const Section identity{
         "Module type",
         {fields.name(), fields.side("Width", &Size::width), fields.side("Height", &Size::height),

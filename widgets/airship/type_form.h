@@ -5,7 +5,8 @@
 
 namespace slipway::airship {
 
-inline const Shelf<Airship, ModuleType> typeShelf{"type", "types", &Airship::types, &Airship::renameType};
+inline const DefinitionList<Airship, ModuleType> typeList{"type", "types", &Airship::types,
+                                                          &Airship::renameType};
 
 /// Every value of a module type.
 Form typeForm(Session& session, const ModuleType& type, const OnNamed& onNamed);

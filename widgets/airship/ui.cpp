@@ -26,7 +26,7 @@ KindUi ui() {
                 const auto stamp = static_cast<const Airship&>(design).stampOf(type);
                 paintShip(view, DeckPlan(*stamp));
             },
-        .shots = {{"Supply routes, with their times", {"Supply"}}},
+        .reportPictures = {{"Supply routes, with their times", {"Supply"}}},
     };
 }
 

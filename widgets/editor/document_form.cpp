@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFileDialog>
 
+#include "core/document/catalog_links.h"
 #include "core/project/catalog.h"
 #include "widgets/paint/convert.h"
 

@@ -80,7 +80,8 @@ QAction* Editor::addOverlay(Overlay overlay) {
         Overlay& toggled = overlays_[index];
         toggled.isOn = isOn;
         for (const Overlay& other : overlays_) {
-            if (isOn && &other != &toggled && !other.rivalry.isEmpty() && other.rivalry == toggled.rivalry)
+            if (isOn && &other != &toggled && !other.exclusiveGroup.isEmpty() &&
+                other.exclusiveGroup == toggled.exclusiveGroup)
                 other.toggle->setChecked(false);
         }
         emit repaintNeeded();

@@ -21,8 +21,8 @@ struct Overlay {
     QString name;
     QString help;
     bool isOn = false;
-    QString
-        rivalry;  ///< Of the overlays that share one, at most one is on: they would paint over each other.
+    QString exclusiveGroup;  ///< Of the overlays that share one, at most one is on: they would paint over
+                             ///< each other.
     std::function<void(View&)> paint;
     std::function<Legend()> legend;
     std::function<QString(Vec2)> readOut;  ///< For the cursor at that point. May be unset, or return nothing.
@@ -41,11 +41,11 @@ struct PaletteEntry {
 
 /// A widget of one kind's own, for a tab beside the palette or the alerts.
 struct EditorPanel {
-    enum class Place { Left, Bottom };
+    enum class Area { Left, Bottom };
 
     QString title;
     QWidget* widget;
-    Place place;
+    Area area;
 };
 
 enum class PasteAt { Pointer, Origin };

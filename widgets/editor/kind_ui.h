@@ -8,7 +8,7 @@
 namespace slipway {
 
 /// A picture of a design, for a report.
-struct Shot {
+struct ReportPicture {
     QString caption;
     QStringList overlays;
 };
@@ -37,7 +37,7 @@ struct KindUi {
     void (*paintTile)(View& view, const Document& design, const std::string& target) = nullptr;
 
     /// The first carries the numbered alerts.
-    std::vector<Shot> shots;
+    std::vector<ReportPicture> reportPictures;
 
     /// May be null, and may take seconds. It needs no particular thread.
     std::optional<Chart> (*chart)(const Report& report, const Job& job) = nullptr;

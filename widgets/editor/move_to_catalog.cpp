@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
 #include "core/compare/merging.h"
+#include "core/document/catalog_links.h"
 #include "core/json/parse.h"
 #include "core/project/catalog.h"
 #include "widgets/controls/form.h"

@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 
 #include "core/base/read_file.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/project/catalog.h"
 #include "widgets/paint/convert.h"

@@ -8,6 +8,7 @@
 #include <QThread>
 
 #include "core/base/text.h"
+#include "core/check/waiver_checks.h"
 #include "core/document/waivers.h"
 #include "widgets/exchange/picture.h"
 #include "widgets/exchange/printable.h"
@@ -175,17 +176,18 @@ QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
     std::vector<QImage> images;
     onApplicationThread([&] {
         Studio studio(ui, file.report);
-        for (const Shot& shot : ui.shots) {
+        for (const ReportPicture& shot : ui.reportPictures) {
             studio.showOnly(shot.overlays);
             images.push_back(Picture(ui, studio.editor(), images.empty() ? Picture::mostAlerts : 0)
                                  .image(Picture::usualWidth));
         }
     });
-    QString tags = figureTag(images.front(), ui.shots.front().caption) + alertsOf(file) +
+    QString tags = figureTag(images.front(), ui.reportPictures.front().caption) + alertsOf(file) +
                    requirementsOf(file.report) + figuresOf(file.report);
     if (images.size() > 1)
         tags += "<h3 class='more'>" + html(headingOf(file).toStdString()) + ", in detail</h3>";
-    for (std::size_t i = 1; i < images.size(); ++i) tags += figureTag(images[i], ui.shots[i].caption);
+    for (std::size_t i = 1; i < images.size(); ++i)
+        tags += figureTag(images[i], ui.reportPictures[i].caption);
     if (const std::optional<Chart> chart = ui.chart ? ui.chart(file.report, {job.stop}) : std::nullopt) {
         tags += figureTag(imageOf(chartSize, Picture::usualWidth,
                                   [&](QPainter& painter) { chart->paint(painter, chartSize); }),

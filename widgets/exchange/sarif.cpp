@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/check/file_rules.h"
+#include "core/check/waiver_checks.h"
 #include "core/document/waivers.h"
 #include "widgets/exchange/list_writer.h"
 #include "widgets/paint/convert.h"

@@ -16,7 +16,7 @@ using OnNamed = std::function<void(const std::string&)>;
 
 /// Where a `Model` keeps one sort of definition.
 template <class Model, class Definition>
-struct Shelf {
+struct DefinitionList {
     /// Adds `definition` under a name that is free, and returns that name.
     std::string addLike(Session& session, Definition definition) const {
         session.edit<Model>("New " + noun, [&](Model& model) {
@@ -39,7 +39,7 @@ struct Shelf {
 template <class Model, class Definition>
 struct DefinitionFields {
     bool isOwn() const {
-        return (static_cast<const Model&>(*session.document()).*shelf.catalog).isOwn(shown.name);
+        return (static_cast<const Model&>(*session.document()).*list.catalog).isOwn(shown.name);
     }
 
     /// A field's setter, from a function that puts its value into a definition.
@@ -49,7 +49,7 @@ struct DefinitionFields {
             Definition after = shown;
             change(after, value);
             session.edit<Model>("Change " + toQt(shown.name),
-                                [&](Model& model) { (model.*shelf.catalog).define(after); });
+                                [&](Model& model) { (model.*list.catalog).define(after); });
         };
     }
 
@@ -62,10 +62,10 @@ struct DefinitionFields {
         if (!isOwn()) return Field::note("Name", toQt(shown.name));
         return Field::text("Name", shown.name, [*this](const std::string& to) {
             if (to == shown.name) return;
-            session.edit<Model>("Rename " + shelf.noun, [&](Model& model) {
-                if (to.empty() || (model.*shelf.catalog).find(to))
+            session.edit<Model>("Rename " + list.noun, [&](Model& model) {
+                if (to.empty() || (model.*list.catalog).find(to))
                     throw InvalidInput("It needs a name that no other has.");
-                (model.*shelf.rename)(shown.name, to);
+                (model.*list.rename)(shown.name, to);
             });
             onNamed(to);
         });
@@ -94,21 +94,21 @@ struct DefinitionFields {
 
     Section storage() const {
         const auto undefine = [*this](Document& model) {
-            (static_cast<Model&>(model).*shelf.catalog).undefine(shown.name);
+            (static_cast<Model&>(model).*list.catalog).undefine(shown.name);
         };
         const auto move = [*this, undefine] {
             moveToCatalogFile(session,
-                              {shelf.key, shown.name, shown.origin,
+                              {list.key, shown.name, shown.origin,
                                [&](const json::Node& root) { return catalogWith(root, shown); }, undefine});
         };
-        const auto remove = [*this, undefine] { session.edit<Document>("Remove " + shelf.noun, undefine); };
-        const auto duplicate = [*this] { onNamed(shelf.addLike(session, shown)); };
+        const auto remove = [*this, undefine] { session.edit<Document>("Remove " + list.noun, undefine); };
+        const auto duplicate = [*this] { onNamed(list.addLike(session, shown)); };
 
         Section section{
             "Where it is kept",
             {Field::note({}, isOwn() ? "In this design."
                                      : "Outside this design. A change gives the design its own copy."),
-             Field::button("Duplicate the " + shelf.noun, duplicate)}};
+             Field::button("Duplicate the " + list.noun, duplicate)}};
         if (isOwn()) {
             section.fields.push_back(
                 Field::button("Move to a catalog file…", move)
@@ -121,7 +121,7 @@ struct DefinitionFields {
     }
 
     Session& session;
-    const Shelf<Model, Definition>& shelf;
+    const DefinitionList<Model, Definition>& list;
     Definition shown;
     OnNamed onNamed;
 };

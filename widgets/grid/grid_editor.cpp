@@ -14,15 +14,15 @@
 namespace slipway {
 namespace {
 
-const QString shelfPrefix = "stamp:";
+const QString savedStampPrefix = "stamp:";
 
 }  // namespace
 
 GridEditor::GridEditor(Session& session)
-    : Editor(session), itemCount_(design().itemCount()), shelf_(StampShelf::of(design().kind())) {
+    : Editor(session), itemCount_(design().itemCount()), savedStamps_(SavedStamps::of(design().kind())) {
     addTools();
     addCommands();
-    connect(&shelf_, &StampShelf::changed, this, &GridEditor::restock);
+    connect(&savedStamps_, &SavedStamps::changed, this, &GridEditor::refreshPalette);
     connect(&session, &Session::documentReplaced, this, [this] {
         // Indices still name the same things only if none has come or gone.
         const bool isKept = hasSelection() && design().itemCount() == itemCount_ &&
@@ -38,20 +38,20 @@ GridEditor::GridEditor(Session& session)
 void GridEditor::addTools() {
     selectTool_ =
         addTool({"Select", "Pick and move things.", Qt::Key_S, "icons/select"}, makeSelectTool(*this));
-    const auto addStroke = [this](const ActionInfo& info, Stroke stroke) {
+    const auto addStroke = [this](const ActionInfo& info, StrokeShape stroke) {
         return addTool(info, makeStrokeTool(*this, stroke));
     };
     drawingTools_ = {
         addStroke({"Brush", "Put down what is chosen in the palette.", Qt::Key_B, "icons/brush"},
-                  Stroke::Brush),
-        addStroke({"Line", "Draw a straight line of it.", Qt::Key_L, "icons/line"}, Stroke::Line),
+                  StrokeShape::Brush),
+        addStroke({"Line", "Draw a straight line of it.", Qt::Key_L, "icons/line"}, StrokeShape::Line),
         addStroke({"Rectangle", "Draw the outline of a rectangle.", Qt::Key_P, "icons/rectangle"},
-                  Stroke::Rectangle),
+                  StrokeShape::Rectangle),
         addStroke({"Ellipse", "Draw the outline of an ellipse.", Qt::Key_C, "icons/ellipse"},
-                  Stroke::Ellipse),
-        addStroke({"Fill", "Fill an area of like tiles.", Qt::Key_F, "icons/fill"}, Stroke::Fill),
+                  StrokeShape::Ellipse),
+        addStroke({"Fill", "Fill an area of like tiles.", Qt::Key_F, "icons/fill"}, StrokeShape::Fill),
     };
-    addStroke({"Eraser", "Remove whatever it passes over.", Qt::Key_E, "icons/eraser"}, Stroke::Eraser);
+    addStroke({"Eraser", "Remove whatever it passes over.", Qt::Key_E, "icons/eraser"}, StrokeShape::Eraser);
 }
 
 void GridEditor::addCommands() {
@@ -129,16 +129,16 @@ void GridEditor::adoptDefinitions() {
                         [&](GridDesign& stamp) { stamp.resolveClashes(design(), OnClash::UseDestinations); });
 }
 
-void GridEditor::restock() {
-    stock_ = stock();
-    for (const auto& [name, stamp] : shelf_.stamps())
-        stock_.push_back({shelfPrefix + name, name, "Stamps", "A stamp that you saved.", stamp});
-    auto entry = std::ranges::find(stock_, chosen_, &Stock::id);
-    if (entry == stock_.end() && (!stamp_ || !chosen_.isEmpty())) entry = stock_.begin();
-    if (entry != stock_.end()) {
+void GridEditor::refreshPalette() {
+    paletteStamps_ = paletteStamps();
+    for (const auto& [name, stamp] : savedStamps_.stamps())
+        paletteStamps_.push_back({savedStampPrefix + name, name, "Stamps", "A stamp that you saved.", stamp});
+    auto entry = std::ranges::find(paletteStamps_, chosen_, &PaletteStamp::id);
+    if (entry == paletteStamps_.end() && (!stamp_ || !chosen_.isEmpty())) entry = paletteStamps_.begin();
+    if (entry != paletteStamps_.end()) {
         chosen_ = entry->id;
         stamp_ = entry->stamp->oriented(orientation_);
-        if (chosen_.startsWith(shelfPrefix)) adoptDefinitions();
+        if (chosen_.startsWith(savedStampPrefix)) adoptDefinitions();
         stampName_ = entry->name.toLower();
     }
     emit paletteChanged();
@@ -146,7 +146,7 @@ void GridEditor::restock() {
 
 std::vector<PaletteEntry> GridEditor::palette() const {
     std::vector<PaletteEntry> entries;
-    for (const Stock& entry : stock_) {
+    for (const PaletteStamp& entry : paletteStamps_) {
         entries.push_back({entry.id, entry.name, entry.group, entry.help,
                            [this, stamp = entry.stamp](QPainter& painter, QSizeF size) {
                                painter.fillRect(QRectF({}, size), paletteBackground());
@@ -160,13 +160,13 @@ std::vector<PaletteEntry> GridEditor::palette() const {
 }
 
 void GridEditor::choose(const QString& entryId) {
-    const auto entry = std::ranges::find(stock_, entryId, &Stock::id);
-    if (entry == stock_.end()) return;
+    const auto entry = std::ranges::find(paletteStamps_, entryId, &PaletteStamp::id);
+    if (entry == paletteStamps_.end()) return;
     // The palette may be stocked anew while a drag ends or a question is open.
-    const Stock chosen = *entry;
+    const PaletteStamp chosen = *entry;
     finishDrag();
     const Snapshot stamp =
-        entryId.startsWith(shelfPrefix) ? askAboutClashes(chosen.stamp, design()) : chosen.stamp;
+        entryId.startsWith(savedStampPrefix) ? askAboutClashes(chosen.stamp, design()) : chosen.stamp;
     if (!stamp) return emit paletteChanged();
     selectNone();
     takeStamp(std::static_pointer_cast<const GridDesign>(stamp));
@@ -181,12 +181,13 @@ void GridEditor::saveStamp() {
         QInputDialog::getText(QApplication::activeWindow(), "Save as a stamp", "Its name in the palette:")
             .trimmed();
     if (name.isEmpty()) return;
-    choose(shelfPrefix + shelf_.add(name, *stamp));
+    choose(savedStampPrefix + savedStamps_.add(name, *stamp));
 }
 
 void GridEditor::forgetStamp() {
-    if (!chosen_.startsWith(shelfPrefix)) return emit noticed("Choose a saved stamp in the palette first.");
-    shelf_.remove(std::exchange(chosen_, {}).mid(shelfPrefix.size()));
+    if (!chosen_.startsWith(savedStampPrefix))
+        return emit noticed("Choose a saved stamp in the palette first.");
+    savedStamps_.remove(std::exchange(chosen_, {}).mid(savedStampPrefix.size()));
     emit noticed("The stamp is out of the palette, and still in hand.");
 }
 

@@ -8,13 +8,13 @@
 namespace slipway {
 
 /// The editor of any design on a tile grid: selecting, stamping, shapes, symmetry, flips and the grid's size.
-/// A subclass paints, stocks the palette, and adds its own tools and overlays.
+/// A subclass paints, fills the palette, and adds its own tools and overlays.
 class GridEditor : public Editor {
 public:
     using Stamp = std::shared_ptr<const GridDesign>;
 
     /// An entry of the palette.
-    struct Stock {
+    struct PaletteStamp {
         QString id;
         QString name;
         QString group;
@@ -73,10 +73,10 @@ public:
 
 protected:
     /// The palette's entries. The first is what the brush starts with.
-    virtual std::vector<Stock> stock() const = 0;
+    virtual std::vector<PaletteStamp> paletteStamps() const = 0;
 
-    /// To be called at the end of the constructor, and whenever `stock()` may have changed.
-    void restock();
+    /// To be called at the end of the constructor, and whenever `paletteStamps()` may have changed.
+    void refreshPalette();
 
     /// Whether the tool in hand puts down the stamp.
     bool isDrawing() const;
@@ -115,8 +115,8 @@ private:
     std::optional<FloatingSelection> carried_;  ///< The last paste that followed the mouse.
     std::size_t itemCount_;                     ///< When the selection was last known to be right.
     Symmetry symmetry_;
-    std::vector<Stock> stock_;
-    StampShelf& shelf_;
+    std::vector<PaletteStamp> paletteStamps_;
+    SavedStamps& savedStamps_;
     Stamp stamp_;
     QString stampName_;
     QString chosen_;

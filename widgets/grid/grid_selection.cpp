@@ -1,4 +1,5 @@
 // The members of GridEditor that change the selection, and what is selected.
+#include "core/document/catalog_links.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
 #include "widgets/grid/grid_editor.h"

@@ -4,10 +4,10 @@
 
 namespace slipway {
 
-enum class Stroke { Brush, Line, Rectangle, Ellipse, Fill, Eraser };
+enum class StrokeShape { Brush, Line, Rectangle, Ellipse, Fill, Eraser };
 
 std::unique_ptr<Tool> makeSelectTool(GridEditor& editor);
-std::unique_ptr<Tool> makeStrokeTool(GridEditor& editor, Stroke stroke);
+std::unique_ptr<Tool> makeStrokeTool(GridEditor& editor, StrokeShape stroke);
 
 /// The right-drag that copies a rectangle of the design into the stamp.
 std::unique_ptr<Drag> pickUpStamp(GridEditor& editor, const Pointer& start);

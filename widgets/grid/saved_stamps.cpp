@@ -9,18 +9,18 @@
 
 namespace slipway {
 
-StampShelf& StampShelf::of(const Kind& kind) {
-    static std::map<const Kind*, std::unique_ptr<StampShelf>> shelves;
-    std::unique_ptr<StampShelf>& shelf = shelves[&kind];
-    if (!shelf) shelf.reset(new StampShelf(kind));
-    return *shelf;
+SavedStamps& SavedStamps::of(const Kind& kind) {
+    static std::map<const Kind*, std::unique_ptr<SavedStamps>> byKind;
+    std::unique_ptr<SavedStamps>& saved = byKind[&kind];
+    if (!saved) saved.reset(new SavedStamps(kind));
+    return *saved;
 }
 
-QString StampShelf::key() const {
+QString SavedStamps::key() const {
     return "stamps/" + toQt(kind_.id);
 }
 
-std::map<QString, std::shared_ptr<const GridDesign>> StampShelf::stamps() const {
+std::map<QString, std::shared_ptr<const GridDesign>> SavedStamps::stamps() const {
     std::map<QString, std::shared_ptr<const GridDesign>> found;
     const QVariantMap texts = QSettings().value(key()).toMap();
     for (auto text = texts.begin(); text != texts.end(); ++text) {
@@ -34,7 +34,7 @@ std::map<QString, std::shared_ptr<const GridDesign>> StampShelf::stamps() const 
     return found;
 }
 
-QString StampShelf::add(const QString& name, const GridDesign& stamp) {
+QString SavedStamps::add(const QString& name, const GridDesign& stamp) {
     QVariantMap texts = QSettings().value(key()).toMap();
     QString free = toQt(
         freeName(name.toStdString(), [&](const std::string& taken) { return texts.contains(toQt(taken)); }));
@@ -44,7 +44,7 @@ QString StampShelf::add(const QString& name, const GridDesign& stamp) {
     return free;
 }
 
-void StampShelf::remove(const QString& name) {
+void SavedStamps::remove(const QString& name) {
     QVariantMap texts = QSettings().value(key()).toMap();
     texts.remove(name);
     QSettings().setValue(key(), texts);

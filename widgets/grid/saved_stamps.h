@@ -9,12 +9,12 @@
 namespace slipway {
 
 /// The stamps of one kind that the designer has saved. They are kept with the settings, as small designs.
-class StampShelf : public QObject {
+class SavedStamps : public QObject {
     Q_OBJECT
 
 public:
     /// All open designs of a kind share one.
-    static StampShelf& of(const Kind& kind);
+    static SavedStamps& of(const Kind& kind);
 
     std::map<QString, std::shared_ptr<const GridDesign>> stamps() const;
 
@@ -26,7 +26,7 @@ signals:
     void changed();
 
 private:
-    explicit StampShelf(const Kind& kind) : kind_(kind) {}
+    explicit SavedStamps(const Kind& kind) : kind_(kind) {}
 
     QString key() const;
 

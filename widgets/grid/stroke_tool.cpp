@@ -11,9 +11,9 @@ Tile cornerFor(const GridDesign& stamp, Tile tile) {
     return tile - stamp.size().middle();
 }
 
-InTheWay inTheWayOf(Stroke stroke, Qt::KeyboardModifiers modifiers) {
-    return modifiers.testFlag(Qt::ControlModifier) || stroke == Stroke::Fill ? InTheWay::Replace
-                                                                             : InTheWay::Skip;
+InTheWay inTheWayOf(StrokeShape stroke, Qt::KeyboardModifiers modifiers) {
+    return modifiers.testFlag(Qt::ControlModifier) || stroke == StrokeShape::Fill ? InTheWay::Replace
+                                                                                  : InTheWay::Skip;
 }
 
 Tile clamped(Tile tile, const TileRect& area) {
@@ -38,7 +38,7 @@ std::vector<Tile> fillCorners(const GridDesign& design, Size stamp, Tile start) 
 class StrokeDrag final : public Drag {
 public:
     /// `lastEnd` is where the stroke before ended, and gets this one's end.
-    StrokeDrag(GridEditor& editor, Stroke stroke, Tile start, std::optional<Tile>& lastEnd)
+    StrokeDrag(GridEditor& editor, StrokeShape stroke, Tile start, std::optional<Tile>& lastEnd)
         : editor_(editor),
           before_(std::static_pointer_cast<const GridDesign>(editor.session().document())),
           stroke_(stroke),
@@ -62,29 +62,29 @@ public:
         lastEnd_ = end_;
         Session& session = editor_.session();
         const Snapshot before = session.history().current();
-        session.commit(stroke_ == Stroke::Eraser
+        session.commit(stroke_ == StrokeShape::Eraser
                            ? "Erase"
-                           : (stroke_ == Stroke::Fill ? "Fill with " : "Draw ") + editor_.stampName(),
+                           : (stroke_ == StrokeShape::Fill ? "Fill with " : "Draw ") + editor_.stampName(),
                        session.document());
-        if (stroke_ == Stroke::Eraser || session.document() != before) return;
+        if (stroke_ == StrokeShape::Eraser || session.document() != before) return;
         const Fit fit = before_->fit(*editor_.stamp(), cornerFor(*editor_.stamp(), start_),
                                      inTheWayOf(stroke_, *modifiers_));
-        if (fit.verdict == Fit::Verdict::Blocked) emit editor_.noticed(toQt(fit.reason) + ".");
+        if (fit.quality == Fit::Quality::Blocked) emit editor_.noticed(toQt(fit.reason) + ".");
     }
 
     void paint(View& view) const override {
-        if (stroke_ == Stroke::Rectangle || stroke_ == Stroke::Ellipse)
+        if (stroke_ == StrokeShape::Rectangle || stroke_ == StrokeShape::Ellipse)
             paintMarquee(view, frame(), withAlpha(ink::light, 0.6));
-        if (stroke_ == Stroke::Eraser) view.box(TileRect::of(end_).box(), ink::error, 0.25);
+        if (stroke_ == StrokeShape::Eraser) view.box(TileRect::of(end_).box(), ink::error, 0.25);
     }
 
 private:
-    bool isFreehand() const { return stroke_ == Stroke::Brush || stroke_ == Stroke::Eraser; }
+    bool isFreehand() const { return stroke_ == StrokeShape::Brush || stroke_ == StrokeShape::Eraser; }
 
     /// Shapes stay on the grid, and so stay closed. A freehand stroke may leave it.
     Tile reachable(Tile tile) const {
-        return clamped(
-            tile, before_->tiles().grown(isFreehand() || stroke_ == Stroke::Fill ? limits::gridSide : 0));
+        return clamped(tile, before_->tiles().grown(
+                                 isFreehand() || stroke_ == StrokeShape::Fill ? limits::gridSide : 0));
     }
 
     TileRect frame() const {
@@ -93,25 +93,25 @@ private:
     }
 
     std::vector<Tile> tilesFor(const Pointer& pointer) const {
-        if (stroke_ == Stroke::Rectangle) return rectangleTiles(frame());
-        if (stroke_ == Stroke::Ellipse) return ellipseTiles(frame());
-        if (stroke_ == Stroke::Line)
+        if (stroke_ == StrokeShape::Rectangle) return rectangleTiles(frame());
+        if (stroke_ == StrokeShape::Ellipse) return ellipseTiles(frame());
+        if (stroke_ == StrokeShape::Line)
             return lineTiles(start_, pointer.shift() ? straightened(start_, end_) : end_);
         if (!pointer.shift()) return trail_;
         return lineTiles(trail_.size() == 1 ? lastEnd_.value_or(start_) : start_, end_);
     }
 
     void draw(GridDesign& design, std::vector<Tile> tiles, InTheWay inTheWay) const {
-        if (stroke_ == Stroke::Eraser) return editor_.symmetry().eraseAt(design, tiles);
+        if (stroke_ == StrokeShape::Eraser) return editor_.symmetry().eraseAt(design, tiles);
         const GridDesign& stamp = *editor_.stamp();
         for (Tile& tile : tiles) tile = cornerFor(stamp, tile);
-        if (stroke_ == Stroke::Fill) tiles = fillCorners(design, stamp.size(), end_);
+        if (stroke_ == StrokeShape::Fill) tiles = fillCorners(design, stamp.size(), end_);
         editor_.symmetry().stamp(design, stamp, tiles, inTheWay);
     }
 
     GridEditor& editor_;
     GridEditor::Stamp before_;
-    Stroke stroke_;
+    StrokeShape stroke_;
     Tile start_;
     Tile end_;
     std::optional<Tile>& lastEnd_;
@@ -122,22 +122,24 @@ private:
 
 class StrokeTool final : public Tool {
 public:
-    StrokeTool(GridEditor& editor, Stroke stroke) : editor_(editor), stroke_(stroke) {}
+    StrokeTool(GridEditor& editor, StrokeShape stroke) : editor_(editor), stroke_(stroke) {}
 
     QString hint() const override {
         const QString turns = editor_.design().canTurn() ? " X and Y flip, Z rotates." : " X flips.";
         const QString pick = " Right-drag picks up a stamp.";
         const QString what = editor_.stampName();
         switch (stroke_) {
-            case Stroke::Brush:
+            case StrokeShape::Brush:
                 return "Click or drag to put down the " + what + ". Shift draws a line, Ctrl replaces." +
                        turns + pick;
-            case Stroke::Line:
+            case StrokeShape::Line:
                 return "Drag a line of " + what + ". Shift keeps it level, upright or diagonal." + pick;
-            case Stroke::Rectangle: return "Drag a rectangle of " + what + ". Shift makes it square." + pick;
-            case Stroke::Ellipse: return "Drag an ellipse of " + what + ". Shift makes it a circle." + pick;
-            case Stroke::Fill: return "Click an area to fill it with " + what + "." + pick;
-            case Stroke::Eraser: break;
+            case StrokeShape::Rectangle:
+                return "Drag a rectangle of " + what + ". Shift makes it square." + pick;
+            case StrokeShape::Ellipse:
+                return "Drag an ellipse of " + what + ". Shift makes it a circle." + pick;
+            case StrokeShape::Fill: return "Click an area to fill it with " + what + "." + pick;
+            case StrokeShape::Eraser: break;
         }
         return "Click or drag to erase. Shift erases along a line.";
     }
@@ -155,7 +157,7 @@ public:
         const Tile tile = Tile::under(editor_.pointer()->at);
         const GridDesign& design = editor_.design();
         for (const TileTransform& image : editor_.symmetry().imagesIn(design.tiles())) {
-            if (stroke_ == Stroke::Eraser) {
+            if (stroke_ == StrokeShape::Eraser) {
                 const TileRect hit = design.boundsOf(design.at(image.apply(tile).center()));
                 view.box(hit.united(TileRect::of(image.apply(tile))).box(), ink::error, 0.25);
                 continue;
@@ -172,27 +174,27 @@ private:
             editor_.design().fit(*stamp, place.corner, inTheWayOf(stroke_, editor_.pointer()->modifiers));
         const Box box = place.box();
         // Right after a click the mouse is on what it has just put down, which is no news.
-        if (fit.verdict == Fit::Verdict::Blocked && lastEnd_ == Tile::under(editor_.pointer()->at))
+        if (fit.quality == Fit::Quality::Blocked && lastEnd_ == Tile::under(editor_.pointer()->at))
             return view.box(box, ink::light);
         editor_.paintGhost(view, stamp, place.corner);
-        const bool isBlocked = fit.verdict == Fit::Verdict::Blocked;
+        const bool isBlocked = fit.quality == Fit::Quality::Blocked;
         const QColor color = isBlocked                               ? ink::error
-                             : fit.verdict == Fit::Verdict::Doubtful ? ink::warning
+                             : fit.quality == Fit::Quality::Doubtful ? ink::warning
                                                                      : ink::fits;
         view.box(box, color, isBlocked ? 0.3 : 0.12,
-                 fit.verdict == Fit::Verdict::Doubtful ? Qt::DashLine : Qt::SolidLine);
+                 fit.quality == Fit::Quality::Doubtful ? Qt::DashLine : Qt::SolidLine);
         if (isBlocked) view.line(std::array{box.min, box.max}, color, 1.5);
         if (saysWhy) view.label({box.center().x, box.min.y}, toQt(fit.reason), color, {0, -15});
     }
 
     GridEditor& editor_;
-    Stroke stroke_;
+    StrokeShape stroke_;
     std::optional<Tile> lastEnd_;
 };
 
 }  // namespace
 
-std::unique_ptr<Tool> makeStrokeTool(GridEditor& editor, Stroke stroke) {
+std::unique_ptr<Tool> makeStrokeTool(GridEditor& editor, StrokeShape stroke) {
     return std::make_unique<StrokeTool>(editor, stroke);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/check/waiver_checks.h"
 #include "core/document/waivers.h"
 #include "widgets/paint/convert.h"
 
@@ -20,10 +21,10 @@ void offerFixes(const FixAdvisor& advisor, ListedAlert& row) {
     for (std::size_t fix = 0; fix < row.alert.fixes.size(); ++fix) {
         const QString title = toQt(row.alert.fixes[fix].title);
         const FixAdvice* advice = advisor.adviceOn({row.index, fix});
-        const FixTrial::Outcome outcome = advice ? advice->outcome : FixTrial::Outcome::Mends;
+        const FixAttempt::Outcome outcome = advice ? advice->outcome : FixAttempt::Outcome::Mends;
         if (advice && !advice->cost.isEmpty()) row.notes.append(title + ": " + advice->cost);
-        if (outcome == FixTrial::Outcome::ChangesNothing) continue;
-        const bool mends = outcome == FixTrial::Outcome::Mends;
+        if (outcome == FixAttempt::Outcome::ChangesNothing) continue;
+        const bool mends = outcome == FixAttempt::Outcome::Mends;
         row.buttons.push_back({mends ? title : title + " anyway", Does::Fix, fix,
                                mends && fix == 0 && !row.alert.fixes[fix].isChoice});
     }

@@ -13,12 +13,12 @@ constexpr std::chrono::milliseconds slowestAdvised{250};
 
 }  // namespace
 
-FixAdvice::FixAdvice(const FixTrial& trial)
-    : outcome(trial.outcome),
-      result{trial.after.document, trial.remarks.front()},
-      cost((toQt(trial.objection()) + ' ' + toQt(trial.aftermath())).trimmed()) {
-    if (!trial.otherNews.empty())
-        result.remark = (result.remark.empty() ? "" : asSentence(result.remark) + ' ') + trial.aftermath();
+FixAdvice::FixAdvice(const FixAttempt& attempt)
+    : outcome(attempt.outcome),
+      result{attempt.after.document, attempt.remarks.front()},
+      cost((toQt(attempt.objection()) + ' ' + toQt(attempt.aftermath())).trimmed()) {
+    if (!attempt.otherNews.empty())
+        result.remark = (result.remark.empty() ? "" : asSentence(result.remark) + ' ') + attempt.aftermath();
 }
 
 FixAdvisor::FixAdvisor(const Session& session) : session_(session) {

@@ -11,15 +11,15 @@ namespace slipway {
 
 /// What one fix has been found to do.
 struct FixAdvice {
-    explicit FixAdvice(const FixTrial& trial);
+    explicit FixAdvice(const FixAttempt& attempt);
 
     /// A fix that does not mend its alert is applied only once the designer has seen what it costs.
     bool goesAhead() const {
-        return outcome == FixTrial::Outcome::Mends ||
-               (isShown && outcome != FixTrial::Outcome::ChangesNothing);
+        return outcome == FixAttempt::Outcome::Mends ||
+               (isShown && outcome != FixAttempt::Outcome::ChangesNothing);
     }
 
-    FixTrial::Outcome outcome;
+    FixAttempt::Outcome outcome;
     FixResult result;
     QString cost;  ///< Empty if it has none.
     bool isShown = false;

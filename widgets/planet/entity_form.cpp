@@ -22,7 +22,7 @@ Field coordinateField(PlanetEditor& editor, const char* label, double Vec2::*axi
                 const auto spot = editor.level().actors[entity].point
                                       ? footingInLine(editor.level(), target, axis)
                                       : std::nullopt;
-                placeEntity(planet, entity, spot ? Place(*spot) : Place(target));
+                placeEntity(planet, entity, spot ? Location(*spot) : Location(target));
             }
         });
     };
@@ -42,7 +42,7 @@ Field standsOnField(PlanetEditor& editor) {
             withWaiversFollowing(planet, [&] {
                 for (const std::size_t index : editor.selection().entities) {
                     Entity& entity = planet.entities.edit(index);
-                    reference.empty() ? setAdrift(editor.level().actors[index], entity)
+                    reference.empty() ? detach(editor.level().actors[index], entity)
                                       : standOn(entity, reference);
                 }
             });

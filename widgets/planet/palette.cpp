@@ -19,15 +19,15 @@ PaintEntry pictureOf(const Box& shown, std::function<void(View&)> paint) {
     };
 }
 
-/// A scrap of terrain that the material has been laid on.
-PaintEntry pictureOf(Material material) {
+/// A scrap of terrain that the terrain type has been laid on.
+PaintEntry pictureOf(TerrainType terrainType) {
     Planet scrap;
     scrap.tint = {0.35, 0.7, 0.9, 1};
     const Polygon ground{{-9, -9}, {9, -9}, {9, 2}, {-9, 2}};
     const Polygon lump{{-3, -1}, {-1, -2}, {3, -1.5}, {4, 1}, {1, 2}, {-2, 1.5}};
-    if (material == Material::MoreRock) lay(scrap, moved(ground, {0, -2.5}), Material::Rock);
-    if (material == Material::Cave) lay(scrap, moved(ground, {0, -1}), Material::Rock);
-    lay(scrap, material == Material::Door ? cornersOf({{-4, -1}, {0, 1}}) : lump, material);
+    if (terrainType == TerrainType::MoreRock) addShape(scrap, moved(ground, {0, -2.5}), TerrainType::Rock);
+    if (terrainType == TerrainType::Cave) addShape(scrap, moved(ground, {0, -1}), TerrainType::Rock);
+    addShape(scrap, terrainType == TerrainType::Door ? cornersOf({{-4, -1}, {0, 1}}) : lump, terrainType);
     return pictureOf({{-4, -2}, {4, 2}}, [level = std::make_shared<const Level>(scrap)](View& view) {
         paintRock(view, *level);
         paintSurface(view, *level);
@@ -57,21 +57,22 @@ QString helpFor(Role role) {
 
 }  // namespace
 
-const std::vector<MaterialInfo>& materials() {
-    static const std::vector<MaterialInfo> all{
-        {Material::Rock, "Rock", "Draw rock", "Each shape becomes a component of its own.", Qt::Key_A,
+const std::vector<TerrainTypeInfo>& terrainTypes() {
+    static const std::vector<TerrainTypeInfo> all{
+        {TerrainType::Rock, "Rock", "Draw rock", "Each shape becomes a component of its own.", Qt::Key_A,
          ink::fits},
-        {Material::MoreRock, "More rock", "Add to the rock", "Each shape joins the rock that it touches.",
+        {TerrainType::MoreRock, "More rock", "Add to the rock", "Each shape joins the rock that it touches.",
          Qt::SHIFT | Qt::Key_A, ink::fits},
-        {Material::Cave, "Cave", "Cut a cave", "Each shape is cut out of the rock.", Qt::Key_C, ink::error},
-        {Material::Door, "Door", "Draw a door", "Each shape becomes a door, which a switch slides open.",
+        {TerrainType::Cave, "Cave", "Cut a cave", "Each shape is cut out of the rock.", Qt::Key_C,
+         ink::error},
+        {TerrainType::Door, "Door", "Draw a door", "Each shape becomes a door, which a switch slides open.",
          Qt::Key_D, doorColor},
     };
     return all;
 }
 
-const MaterialInfo& infoOf(Material material) {
-    return *std::ranges::find(materials(), material, &MaterialInfo::material);
+const TerrainTypeInfo& infoOf(TerrainType terrainType) {
+    return *std::ranges::find(terrainTypes(), terrainType, &TerrainTypeInfo::terrainType);
 }
 
 QString entryOfClass(const std::string& name) {
@@ -80,10 +81,10 @@ QString entryOfClass(const std::string& name) {
 
 std::vector<PaletteEntry> paletteOf(const Planet& planet) {
     std::vector<PaletteEntry> entries;
-    for (const MaterialInfo& each : materials()) {
+    for (const TerrainTypeInfo& each : terrainTypes()) {
         entries.push_back({each.name, each.name, "Terrain",
                            QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText)),
-                           pictureOf(each.material)});
+                           pictureOf(each.terrainType)});
     }
     // A built-in class that has been changed here keeps its place.
     std::vector<std::string> names = planet.classes.names();

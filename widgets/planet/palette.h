@@ -5,8 +5,8 @@
 
 namespace slipway::planet {
 
-struct MaterialInfo {
-    Material material;
+struct TerrainTypeInfo {
+    TerrainType terrainType;
     QString name;     ///< Also the id of its palette entry.
     QString command;  ///< Chooses it, and names the undo step.
     QString help;
@@ -14,12 +14,12 @@ struct MaterialInfo {
     QColor color;  ///< Of a shape while it is drawn.
 };
 
-const std::vector<MaterialInfo>& materials();
-const MaterialInfo& infoOf(Material material);
+const std::vector<TerrainTypeInfo>& terrainTypes();
+const TerrainTypeInfo& infoOf(TerrainType terrainType);
 
 QString entryOfClass(const std::string& name);
 
-/// The materials, and then the entity classes.
+/// The terrain types, and then the entity classes.
 std::vector<PaletteEntry> paletteOf(const Planet& planet);
 
 }  // namespace slipway::planet

@@ -38,12 +38,12 @@ PlanetEditor::PlanetEditor(Session& session) : Editor(session) {
     addPlayback(cockpit_.bar());
     addSeparator();
     addSelectionCommands();
-    addMaterialCommands();
+    addTerrainCommands();
     addSnapping();
 
     addCommand({"New entity class", "Define a class of your own in this planet."}, [this] { addClass(); });
     QWidget* outline = makeOutlinePanel(*this);
-    addPanel({"Outline", outline, EditorPanel::Place::Left});
+    addPanel({"Outline", outline, EditorPanel::Area::Left});
     addCommand({"Show the outline", "List all that the planet holds.", Qt::CTRL | Qt::Key_L},
                [this, outline] { emit panelRequested(outline); });
 }
@@ -120,10 +120,10 @@ void PlanetEditor::addSelectionCommands() {
     addSeparator();
 }
 
-void PlanetEditor::addMaterialCommands() {
-    for (const MaterialInfo& each : materials()) {
+void PlanetEditor::addTerrainCommands() {
+    for (const TerrainTypeInfo& each : terrainTypes()) {
         addCommand({each.command, each.help, each.key},
-                   [this, material = each.material] { chooseMaterial(material); });
+                   [this, terrainType = each.terrainType] { chooseTerrainType(terrainType); });
     }
     addSeparator();
 }
@@ -234,20 +234,20 @@ std::vector<PaletteEntry> PlanetEditor::palette() const {
 
 QString PlanetEditor::chosenEntry() const {
     if (placeTool_->isChecked()) return entryOfClass(options.entityClass);
-    return isDrawing() ? infoOf(options.material).name : QString();
+    return isDrawing() ? infoOf(options.terrainType).name : QString();
 }
 
 void PlanetEditor::choose(const QString& entryId) {
-    for (const MaterialInfo& each : materials()) {
-        if (each.name == entryId) return chooseMaterial(each.material);
+    for (const TerrainTypeInfo& each : terrainTypes()) {
+        if (each.name == entryId) return chooseTerrainType(each.terrainType);
     }
     for (const std::string& name : planet().classes.names()) {
         if (entryOfClass(name) == entryId) return chooseClass(name);
     }
 }
 
-void PlanetEditor::chooseMaterial(Material material) {
-    options.material = material;
+void PlanetEditor::chooseTerrainType(TerrainType terrainType) {
+    options.terrainType = terrainType;
 
     if (!isDrawing()) lastShapeTool_->trigger();
     emit paletteChanged();
@@ -319,8 +319,8 @@ void PlanetEditor::paste(const Snapshot& piece, PasteAt place) {
             // One entity is put down as the Place tool would, and takes along the point that it was cut from.
             added = planet::paste(planet, clip.planet, {});
             placeEntity(planet, *added.entities.begin(),
-                        placeUnder(level(), options.snapping, {pointer()->at, pointer()->pixel},
-                                   clip.actors.front().role));
+                        locationUnder(level(), options.snapping, {pointer()->at, pointer()->pixel},
+                                      clip.actors.front().role));
         } else {
             added = planet::paste(
                 planet, clip.planet,

@@ -13,7 +13,7 @@ namespace slipway::planet {
 /// What the tools go by, apart from the document.
 struct ToolOptions {
     Snapping snapping;
-    Material material = Material::Rock;
+    TerrainType terrainType = TerrainType::Rock;
     std::string entityClass = "Turret";
     double tunnelWidth = 3;
     double smoothing = 4;  ///< Pixels: how far a freehand outline may stray from the hand.
@@ -92,9 +92,9 @@ private:
     void addOverlays();
     void addSelectionCommands();
     void addSnapping();
-    void addMaterialCommands();
+    void addTerrainCommands();
     void followDocument();
-    void chooseMaterial(Material material);
+    void chooseTerrainType(TerrainType terrainType);
     bool isDrawing() const;
 
     std::shared_ptr<const Level> level_;

@@ -35,7 +35,7 @@ KindUi ui() {
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<PlanetEditor>(session);
         },
-        .shots = {{"The route to the orb, and what the sentries see", {"Route", "Sight"}}},
+        .reportPictures = {{"The route to the orb, and what the sentries see", {"Route", "Sight"}}},
     };
 }
 

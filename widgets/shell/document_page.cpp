@@ -45,7 +45,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
     if (editor_->footer()) column->addWidget(editor_->footer());
     setFocusProxy(canvas_);
 
-    QTabWidget* bottom = withEditorPanels(alerts_, "Alerts", EditorPanel::Place::Bottom);
+    QTabWidget* bottom = withEditorPanels(alerts_, "Alerts", EditorPanel::Area::Bottom);
     connect(&session_, &Session::alertsChanged, bottom, [this, bottom] {
         const Alerts& all = session_.alerts();
         const std::size_t count = countAlerts(all, Severity::Error) + countAlerts(all, Severity::Warning);
@@ -82,16 +82,16 @@ QWidget* DocumentPage::makeToolsPanel() {
     column->setSpacing(2);
     column->addWidget(makeButtonRows(editor_->toolActions()));
     column->addWidget(makeButtonRows(editor_->buttonCommands()));
-    column->addWidget(withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Place::Left), 1);
+    column->addWidget(withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Area::Left), 1);
     return panel;
 }
 
-QTabWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place) {
+QTabWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, EditorPanel::Area area) {
     auto* tabs = new QTabWidget;
     tabs->setTabBarAutoHide(true);
     tabs->addTab(first, title);
     for (const EditorPanel& panel : editor_->panels()) {
-        if (panel.place == place) tabs->addTab(panel.widget, panel.title);
+        if (panel.area == area) tabs->addTab(panel.widget, panel.title);
     }
     connect(editor_.get(), &Editor::panelRequested, tabs, [tabs](QWidget* panel) {
         if (tabs->indexOf(panel) >= 0) tabs->setCurrentWidget(panel);

@@ -53,7 +53,7 @@ protected:
 private:
     QWidget* makeOverlayBar();
     QWidget* makeToolsPanel();
-    QTabWidget* withEditorPanels(QWidget* first, const QString& title, EditorPanel::Place place);
+    QTabWidget* withEditorPanels(QWidget* first, const QString& title, EditorPanel::Area area);
 
     const KindUi& ui_;
     Session session_;

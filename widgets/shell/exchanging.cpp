@@ -4,6 +4,7 @@
 #include <QPushButton>
 
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/exchange/json_export.h"
 #include "core/project/catalog.h"

@@ -34,7 +34,7 @@ void fillRow(QTreeWidgetItem& row, const Damage& damage) {
 
 class BreachTool final : public Tool {
 public:
-    BreachTool(Editor& editor, Situation& situation) : editor_(editor), situation_(situation) {}
+    BreachTool(Editor& editor, Scenario& scenario) : editor_(editor), scenario_(scenario) {}
 
     QString hint() const override {
         return "Click a room to flood it, and again to pump it out. Shift floods several. The design is not "
@@ -44,23 +44,23 @@ public:
     Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        if (!situation_.intact()) return nullptr;
-        const RoomMap& map = situation_.study().hull->map;
+        if (!scenario_.intact()) return nullptr;
+        const RoomMap& map = scenario_.study().hull->map;
         const Tile tile = Tile::under(pointer.at);
-        std::vector<Tile> breaches = situation_.breaches();
+        std::vector<Tile> breaches = scenario_.breaches();
         const bool wasFlooded =
             std::erase_if(breaches, [&](Tile other) { return map.at(other) == map.at(tile); }) > 0;
         if (!wasFlooded && !pointer.shift()) breaches.clear();
         if (!wasFlooded && isRoom(map.at(tile))) breaches.push_back(tile);
-        situation_.setBreaches(std::move(breaches));
+        scenario_.setBreaches(std::move(breaches));
         return nullptr;
     }
 
     void paint(View& view) const override {
-        if (!editor_.pointer() || !situation_.intact()) return;
-        const RoomMap& map = situation_.study().hull->map;
+        if (!editor_.pointer() || !scenario_.intact()) return;
+        const RoomMap& map = scenario_.study().hull->map;
         const Region room = map.at(Tile::under(editor_.pointer()->at));
-        if (!isRoom(room) || situation_.study().flooding.isWet(room)) return;
+        if (!isRoom(room) || scenario_.study().flooding.isWet(room)) return;
         tintTiles(view, map.rooms()[room].bounds, [&](Tile tile) {
             return map.at(tile) == room ? withAlpha(floodColor(), 0.3).rgba() : noTint;
         });
@@ -68,12 +68,12 @@ public:
 
 private:
     Editor& editor_;
-    Situation& situation_;
+    Scenario& scenario_;
 };
 
 }  // namespace
 
-DamageTable::DamageTable(Situation& situation) : situation_(situation) {
+DamageTable::DamageTable(Scenario& scenario) : scenario_(scenario) {
     setAccessibleName("Damage table");
     setHeaderLabels(
         {"Flooded", "Outcome", "Reserve buoyancy", "Trim", "Rated depth", "Crush depth", "Tiles"});
@@ -89,7 +89,7 @@ DamageTable::DamageTable(Situation& situation) : situation_(situation) {
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QTreeWidget::itemClicked, this,
             [this](QTreeWidgetItem* item) { breach(indexOfTopLevelItem(item)); });
-    connect(&situation, &Situation::changed, this, &DamageTable::refresh);
+    connect(&scenario, &Scenario::changed, this, &DamageTable::refresh);
 }
 
 void DamageTable::showEvent(QShowEvent* event) {
@@ -98,7 +98,7 @@ void DamageTable::showEvent(QShowEvent* event) {
 }
 
 void DamageTable::refresh() {
-    const SharedStudy intact = situation_.intact();
+    const SharedStudy intact = scenario_.intact();
     if (!intact) return;
     if (!studied_ || studied_->hull != intact->hull) {
         work_.cancel();
@@ -107,11 +107,11 @@ void DamageTable::refresh() {
         restudy();
     }
     for (Region room = 0; room < topLevelItemCount(); ++room)
-        topLevelItem(room)->setSelected(situation_.study().flooding.isWet(room));
+        topLevelItem(room)->setSelected(scenario_.study().flooding.isWet(room));
 }
 
 void DamageTable::restudy() {
-    studied_ = situation_.intact();
+    studied_ = scenario_.intact();
     const std::vector<Room>& rooms = studied_->hull->rooms();
     while (topLevelItemCount() > std::ssize(rooms)) delete takeTopLevelItem(topLevelItemCount() - 1);
     // What a row said stays, dimmed, until its new figures are there.
@@ -127,7 +127,7 @@ void DamageTable::restudy() {
                 row->setText(Tiles, QString::number(tiles));
                 fillRow(*row, damage);
                 row->setDisabled(false);
-                row->setSelected(situation_.study().flooding.isWet(room));
+                row->setSelected(scenario_.study().flooding.isWet(room));
             });
         }
     });
@@ -136,18 +136,18 @@ void DamageTable::restudy() {
 void DamageTable::breach(int row) {
     if (!studied_) return;
     const bool isAloneFlooded =
-        situation_.study().flooding.count() == 1 && situation_.study().flooding.isWet(row);
-    situation_.setBreaches(isAloneFlooded ? std::vector<Tile>()
-                                          : std::vector{studied_->hull->rooms()[row].middle});
+        scenario_.study().flooding.count() == 1 && scenario_.study().flooding.isWet(row);
+    scenario_.setBreaches(isAloneFlooded ? std::vector<Tile>()
+                                         : std::vector{studied_->hull->rooms()[row].middle});
 }
 
-std::unique_ptr<Tool> makeBreachTool(Editor& editor, Situation& situation) {
-    return std::make_unique<BreachTool>(editor, situation);
+std::unique_ptr<Tool> makeBreachTool(Editor& editor, Scenario& scenario) {
+    return std::make_unique<BreachTool>(editor, scenario);
 }
 
-void paintBreaches(View& view, const Situation& situation) {
-    if (!situation.intact() || situation.study().flooding.count() == 0) return;
-    const SubmarineStudy& study = situation.study();
+void paintBreaches(View& view, const Scenario& scenario) {
+    if (!scenario.intact() || scenario.study().flooding.count() == 0) return;
+    const SubmarineStudy& study = scenario.study();
     const Vec2 top{view.visible.center().x, view.visible.min.y + view.pixels(20)};
     const QString flooded = "With " + toQt(countOf(study.flooding.count(), "room")) + " flooded: ";
     if (!study.isComplete) return view.label(top, flooded + "…");

@@ -11,7 +11,7 @@ namespace slipway::submarine {
 /// breaches that room.
 class DamageTable final : public QTreeWidget {
 public:
-    explicit DamageTable(Situation& situation);
+    explicit DamageTable(Scenario& scenario);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -21,14 +21,14 @@ private:
     void restudy();
     void breach(int row);
 
-    Situation& situation_;
+    Scenario& scenario_;
     SharedStudy studied_;  ///< What the rows are about.
     BackgroundWork work_;
 };
 
-std::unique_ptr<Tool> makeBreachTool(Editor& editor, Situation& situation);
+std::unique_ptr<Tool> makeBreachTool(Editor& editor, Scenario& scenario);
 
 /// Says what is left of the boat, if it is breached.
-void paintBreaches(View& view, const Situation& situation);
+void paintBreaches(View& view, const Scenario& scenario);
 
 }  // namespace slipway::submarine

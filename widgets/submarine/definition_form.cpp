@@ -6,7 +6,7 @@
 namespace slipway::submarine {
 
 Form definitionForm(Session& session, const Material& material, const OnNamed& onNamed) {
-    const DefinitionFields<Submarine, Material> fields{session, materialShelf, material, onNamed};
+    const DefinitionFields<Submarine, Material> fields{session, materialList, material, onNamed};
     Section section{"Material", {fields.name()}};
     for (const MaterialProperty& property : materialProperties) {
         section.fields.push_back(Field::number(toQt(property.label), material.*property.value, property.range,
@@ -21,9 +21,10 @@ Form definitionForm(Session& session, const Material& material, const OnNamed& o
 }
 
 Form definitionForm(Session& session, const PartType& type, const OnNamed& onNamed) {
-    const DefinitionFields<Submarine, PartType> fields{session, typeShelf, type, onNamed};
+    const DefinitionFields<Submarine, PartType> fields{session, typeList, type, onNamed};
     const auto setPlace = [](PartType& changed, const std::string& name) {
-        changed.place = static_cast<Place>(std::ranges::find(placeNames, name) - placeNames.begin());
+        changed.surroundings =
+            static_cast<Surroundings>(std::ranges::find(surroundingsNames, name) - surroundingsNames.begin());
     };
     const auto setMount = [](PartType& changed, const std::string& name) {
         changed.ownMount = static_cast<Mount>(std::ranges::find(mountNames, name) - mountNames.begin());
@@ -35,8 +36,9 @@ Form definitionForm(Session& session, const PartType& type, const OnNamed& onNam
          Field::number("Holds", type.capacity, json::notNegative, fields.setting(&PartType::capacity))
              .withUnit("kg")
              .withHelp("The ballast water that it can take in."),
-         Field::choice("Place", std::string(placeNames[static_cast<std::size_t>(type.place)]),
-                       {placeNames.begin(), placeNames.end()}, fields.changing<std::string>(setPlace))
+         Field::choice("Place", std::string(surroundingsNames[static_cast<std::size_t>(type.surroundings)]),
+                       {surroundingsNames.begin(), surroundingsNames.end()},
+                       fields.changing<std::string>(setPlace))
              .withHelp("Whether it belongs in a dry room, in the sea, or in either."),
          Field::choice("Mounted on", std::string(mountNames[static_cast<std::size_t>(type.mount())]),
                        {mountNames.begin(), mountNames.end()}, fields.changing<std::string>(setMount))

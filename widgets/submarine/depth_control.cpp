@@ -38,14 +38,14 @@ double shallowerThan(double meters) {
     return stops()[std::max(0, stopFor(meters) - 1)];
 }
 
-QWidget* makeDepthControl(Situation& situation) {
+QWidget* makeDepthControl(Scenario& scenario) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setRange(0, static_cast<int>(stops().size()) - 1);
     slider->setFixedWidth(190);
     slider->setFocusPolicy(Qt::TabFocus);
     slider->setAccessibleName("Depth");
     auto* number = new QSpinBox;
-    number->setRange(0, static_cast<int>(Situation::deepest));
+    number->setRange(0, static_cast<int>(Scenario::deepest));
     number->setSuffix(" m");
     number->setAlignment(Qt::AlignRight);
     number->setButtonSymbols(QAbstractSpinBox::NoButtons);
@@ -60,17 +60,17 @@ QWidget* makeDepthControl(Situation& situation) {
     row->addWidget(slider);
     row->addWidget(number);
 
-    const auto follow = [&situation, slider, number] {
+    const auto follow = [&scenario, slider, number] {
         const QSignalBlocker quietSlider(slider);
         const QSignalBlocker quietNumber(number);
-        slider->setValue(stopFor(situation.depth()));
-        if (number->value() != qRound(situation.depth())) number->setValue(qRound(situation.depth()));
+        slider->setValue(stopFor(scenario.depth()));
+        if (number->value() != qRound(scenario.depth())) number->setValue(qRound(scenario.depth()));
     };
     follow();
-    QObject::connect(&situation, &Situation::changed, control, follow);
-    QObject::connect(slider, &QSlider::valueChanged, &situation,
-                     [&situation](int stop) { situation.setDepth(stops()[stop]); });
-    QObject::connect(number, &QSpinBox::valueChanged, &situation, &Situation::setDepth);
+    QObject::connect(&scenario, &Scenario::changed, control, follow);
+    QObject::connect(slider, &QSlider::valueChanged, &scenario,
+                     [&scenario](int stop) { scenario.setDepth(stops()[stop]); });
+    QObject::connect(number, &QSpinBox::valueChanged, &scenario, &Scenario::setDepth);
     return control;
 }
 

@@ -6,8 +6,8 @@
 
 namespace slipway::submarine {
 
-/// A slider and a number for the situation's depth.
-QWidget* makeDepthControl(Situation& situation);
+/// A slider and a number for the scenario's depth.
+QWidget* makeDepthControl(Scenario& scenario);
 
 /// The next round depth below `meters`, or above it: steps of about a tenth.
 double deeperThan(double meters);

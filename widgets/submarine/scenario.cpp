@@ -2,8 +2,8 @@
 
 namespace slipway::submarine {
 
-Situation::Situation(const Session& session) : session_(session) {
-    connect(&session, &Session::historyChanged, this, &Situation::followRequiredDepth);
+Scenario::Scenario(const Session& session) : session_(session) {
+    connect(&session, &Session::historyChanged, this, &Scenario::followRequiredDepth);
     connect(&session, &Session::reportChanged, this, [this] {
         // Later stages of the intact boat's analysis say nothing new about the flooded one.
         if (!study_ || study_->hull != intact()->hull || study_->flooding.count() == 0) restudy();
@@ -11,22 +11,22 @@ Situation::Situation(const Session& session) : session_(session) {
     followRequiredDepth();
 }
 
-void Situation::setDepth(double meters) {
+void Scenario::setDepth(double meters) {
     depth_ = std::clamp(meters, 0.0, deepest);
     emit changed();
 }
 
-void Situation::followRequiredDepth() {
+void Scenario::followRequiredDepth() {
     const auto required = static_cast<const Submarine&>(*session_.document()).requiredDepth;
     if (std::exchange(requiredDepth_, required) != required && required) setDepth(*required);
 }
 
-void Situation::setBreaches(std::vector<Tile> tiles) {
+void Scenario::setBreaches(std::vector<Tile> tiles) {
     breaches_ = std::move(tiles);
     if (intact()) restudy();
 }
 
-Flooding Situation::floodingOf(const Hull& hull) const {
+Flooding Scenario::floodingOf(const Hull& hull) const {
     Flooding flooding;
     for (const Tile breach : breaches_) {
         if (const Region region = hull.map.at(breach); isRoom(region)) flooding = flooding.with(region);
@@ -34,11 +34,11 @@ Flooding Situation::floodingOf(const Hull& hull) const {
     return flooding;
 }
 
-SharedStudy Situation::intact() const {
+SharedStudy Scenario::intact() const {
     return std::static_pointer_cast<const SubmarineStudy>(session_.report().study);
 }
 
-void Situation::restudy() {
+void Scenario::restudy() {
     flooded_.cancel();
     Flooding flooding = floodingOf(*intact()->hull);
     if (flooding.count() == 0) return show(intact());
@@ -50,7 +50,7 @@ void Situation::restudy() {
     });
 }
 
-void Situation::show(const SharedStudy& study) {
+void Scenario::show(const SharedStudy& study) {
     study_ = study;
     if (study->elastic || study->isComplete) stressed_ = study->elastic ? study : nullptr;
     emit changed();

@@ -9,13 +9,13 @@ namespace slipway::submarine {
 using SharedStudy = std::shared_ptr<const SubmarineStudy>;
 
 /// What the designer supposes of the boat, which no file holds: how deep it is, and where it is breached.
-class Situation : public QObject {
+class Scenario : public QObject {
     Q_OBJECT
 
 public:
     static constexpr double deepest = 20'000;  ///< m
 
-    explicit Situation(const Session& session);
+    explicit Scenario(const Session& session);
 
     /// m. It moves to the required depth whenever that changes.
     double depth() const { return depth_; }

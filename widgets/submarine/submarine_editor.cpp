@@ -36,7 +36,7 @@ QString helpFor(const PartType& type) {
     QString facts = QString("%1 × %2, %3, %4")
                         .arg(type.size.width)
                         .arg(type.size.height)
-                        .arg(toQt(tonnes(type.mass)), places.at(static_cast<std::size_t>(type.place)));
+                        .arg(toQt(tonnes(type.mass)), places.at(static_cast<std::size_t>(type.surroundings)));
     return (toQt(type.description) + '\n' + facts).trimmed();
 }
 
@@ -65,27 +65,27 @@ void append(Form& form, const Form& more) {
 SubmarineEditor::SubmarineEditor(Session& session)
     : GridEditor(session),
       strutMaterial_(commonestMaterial(boat())),
-      stockedMaterials_(boat().materials),
-      stockedTypes_(boat().types) {
-    pressureToggle_ = addOverlay(pressureOverlay(situation_));
-    stressToggle_ = addOverlay(stressOverlay(situation_));
-    for (const auto make : {bentShapeOverlay, floatingOverlay, roomsOverlay}) addOverlay(make(situation_));
-    addControl(makeDepthControl(situation_));
+      paletteMaterials_(boat().materials),
+      paletteTypes_(boat().types) {
+    pressureToggle_ = addOverlay(pressureOverlay(scenario_));
+    stressToggle_ = addOverlay(stressOverlay(scenario_));
+    for (const auto make : {bentShapeOverlay, floatingOverlay, roomsOverlay}) addOverlay(make(scenario_));
+    addControl(makeDepthControl(scenario_));
     addOwnTools();
     addOwnCommands();
     setFooter(dive_.footer());
     addPlayback(dive_.bar());
 
-    connect(&situation_, &Situation::changed, this, &Editor::repaintNeeded);
+    connect(&scenario_, &Scenario::changed, this, &Editor::repaintNeeded);
     connect(&session, &Session::historyChanged, this, [this] {
         const bool isSame =
-            stockedMaterials_.isCopyOf(boat().materials) && stockedTypes_.isCopyOf(boat().types);
-        stockedMaterials_ = boat().materials;
-        stockedTypes_ = boat().types;
+            paletteMaterials_.isCopyOf(boat().materials) && paletteTypes_.isCopyOf(boat().types);
+        paletteMaterials_ = boat().materials;
+        paletteTypes_ = boat().types;
         if (!boat().materials.find(strutMaterial_)) strutMaterial_ = plainSteel;
-        if (!isSame) restock();
+        if (!isSame) refreshPalette();
     });
-    restock();
+    refreshPalette();
 
     // The tools start with what the hull is made of, so that a first stroke does not weaken it.
     choose(wallPrefix + toQt(strutMaterial_));
@@ -97,11 +97,11 @@ void SubmarineEditor::addOwnTools() {
                          makeStrutTool(*this, strutMaterial_));
     connect(strutTool_, &QAction::toggled, this, &Editor::paletteChanged);
 
-    auto* table = new DamageTable(situation_);
-    addPanel({"Damage study", table, EditorPanel::Place::Bottom});
+    auto* table = new DamageTable(scenario_);
+    addPanel({"Damage study", table, EditorPanel::Area::Bottom});
     const QAction* breach = addTool(
         {"Breach", "Flood a room, and see what strength and buoyancy are left.", Qt::Key_D, "icons/breach"},
-        makeBreachTool(*this, situation_));
+        makeBreachTool(*this, scenario_));
     connect(breach, &QAction::triggered, table, [this, table] { emit panelRequested(table); });
 }
 
@@ -116,12 +116,12 @@ void SubmarineEditor::addOwnCommands() {
                 "Lay out the solid ballast anew, so that the boat hovers level.",
                 {},
                 "icons/ballast"},
-               [this] { applyFix(*this, restowingBallast()); });
+               [this] { applyFix(*this, rebalancingBallast()); });
     addSeparator();
     addCommand({"Deeper", "Move the depth slider down a step.", Qt::Key_BracketRight},
-               [this] { situation_.setDepth(deeperThan(situation_.depth())); });
+               [this] { scenario_.setDepth(deeperThan(scenario_.depth())); });
     addCommand({"Shallower", "Move the depth slider up a step.", Qt::Key_BracketLeft},
-               [this] { situation_.setDepth(shallowerThan(situation_.depth())); });
+               [this] { scenario_.setDepth(shallowerThan(scenario_.depth())); });
     addCommand({"Dive", "Take the hull down until the sea has all of it.", Qt::Key_F5, "icons/dive"},
                [this] { dive_.start(); });
 }
@@ -129,23 +129,23 @@ void SubmarineEditor::addOwnCommands() {
 void SubmarineEditor::askToReinforce() {
     bool isAccepted = false;
     const int depth = QInputDialog::getInt(QApplication::activeWindow(), "Reinforce",
-                                           "The required depth, in meters:", qRound(situation_.depth()), 1,
-                                           static_cast<int>(Situation::deepest), 10, &isAccepted);
+                                           "The required depth, in meters:", qRound(scenario_.depth()), 1,
+                                           static_cast<int>(Scenario::deepest), 10, &isAccepted);
     if (isAccepted) applyFix(*this, reinforcing(depth));
 }
 
 void SubmarineEditor::addMaterial() {
-    choose(wallPrefix + toQt(materialShelf.addLike(session(), {.name = "new_material"})));
+    choose(wallPrefix + toQt(materialList.addLike(session(), {.name = "new_material"})));
     emit noticed("The new material is in the palette. Describe it in the inspector.");
 }
 
 void SubmarineEditor::addType() {
-    choose(partPrefix + toQt(typeShelf.addLike(session(), {.name = "new_part", .mass = 500})));
+    choose(partPrefix + toQt(typeList.addLike(session(), {.name = "new_part", .mass = 500})));
     emit noticed("The new part is in the palette. Describe it in the inspector.");
 }
 
-std::vector<GridEditor::Stock> SubmarineEditor::stock() const {
-    std::vector<Stock> entries;
+std::vector<GridEditor::PaletteStamp> SubmarineEditor::paletteStamps() const {
+    std::vector<PaletteStamp> entries;
     for (const Material* material : boat().materials.inUsualOrder()) {
         const QString name = nameOfMaterial(*material);
         entries.push_back({wallPrefix + toQt(material->name), name + " wall", "Walls",
@@ -179,11 +179,11 @@ QString SubmarineEditor::chosenEntry() const {
 }
 
 void SubmarineEditor::escape() {
-    hasSelection() || situation_.breaches().empty() ? GridEditor::escape() : situation_.setBreaches({});
+    hasSelection() || scenario_.breaches().empty() ? GridEditor::escape() : scenario_.setBreaches({});
 }
 
 void SubmarineEditor::paintBackdrop(View& view) {
-    paintSea(view, isPlaying() ? dive_.moment().depth : situation_.depth());
+    paintSea(view, isPlaying() ? dive_.moment().depth : scenario_.depth());
 }
 
 void SubmarineEditor::paintGrid(View& view) {
@@ -194,8 +194,8 @@ void SubmarineEditor::paintDesign(View& view) {
     if (isPlaying()) return dive_.paint(view, {pressureToggle_->isChecked(), stressToggle_->isChecked()});
     if (!cutaway_ || cutaway_->boat() != session().document())
         cutaway_.emplace(std::static_pointer_cast<const Submarine>(session().document()));
-    cutaway_->paint(view, situation_.floodingOf(cutaway_->hull()));
-    paintBreaches(view, situation_);
+    cutaway_->paint(view, scenario_.floodingOf(cutaway_->hull()));
+    paintBreaches(view, scenario_);
 }
 
 void SubmarineEditor::paintSelection(View& view) {

@@ -11,7 +11,7 @@ public:
     explicit SubmarineEditor(Session& session);
 
     const Submarine& boat() const { return static_cast<const Submarine&>(design()); }
-    const Situation& situation() const { return situation_; }
+    const Scenario& scenario() const { return scenario_; }
 
     void paintBackdrop(View& view) override;
     void paintGrid(View& view) override;
@@ -27,7 +27,7 @@ public:
     void escape() override;
 
 protected:
-    std::vector<Stock> stock() const override;
+    std::vector<PaletteStamp> paletteStamps() const override;
     QColor paletteBackground() const override;
 
 private:
@@ -39,14 +39,14 @@ private:
     Form selectionForm();
     Form entryForm(const QString& entryId);
 
-    Situation situation_{session()};
+    Scenario scenario_{session()};
     DivePlayer dive_{*this};
     std::string strutMaterial_;
     QAction* pressureToggle_ = nullptr;
     QAction* stressToggle_ = nullptr;
     QAction* strutTool_ = nullptr;
-    Catalog<Material> stockedMaterials_;  ///< What the palette was last filled from.
-    Catalog<PartType> stockedTypes_;
+    Catalog<Material> paletteMaterials_;  ///< What the palette was last filled from.
+    Catalog<PartType> paletteTypes_;
     std::optional<Cutaway> cutaway_;
 };
 

@@ -42,8 +42,8 @@ KindUi ui() {
             return std::make_unique<SubmarineEditor>(session);
         },
         .paintTile = paintWallTile,
-        .shots = {{"Rooms, and the centers of mass and buoyancy", {"Floating", "Rooms"}},
-                  {"How near yield each wall and strut is", {"Stress"}}},
+        .reportPictures = {{"Rooms, and the centers of mass and buoyancy", {"Floating", "Rooms"}},
+                           {"How near yield each wall and strut is", {"Stress"}}},
         .chart = chartOfDive,
     };
 }

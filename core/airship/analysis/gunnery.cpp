@@ -16,7 +16,7 @@ constexpr int edgeRefinements = 5;
 /// Tiles beyond the modules' bounds.
 constexpr double ringDistance = 4;
 
-struct Shot {
+struct RayHit {
     double degrees = 0;  ///< Not wrapped, so that it ascends across an arc.
     double reach = 0;
     std::optional<std::size_t> blocker;
@@ -44,7 +44,7 @@ std::optional<std::size_t> blockerAt(const Occupancy& ship, std::size_t gun, Vec
     return right && right != gun ? left : std::nullopt;
 }
 
-Shot shoot(const Occupancy& ship, std::size_t gun, Vec2 muzzle, double degrees, double range) {
+RayHit shoot(const Occupancy& ship, std::size_t gun, Vec2 muzzle, double degrees, double range) {
     const Vec2 heading = Direction::fromDegrees(degrees).unit();
     const auto span = clip({muzzle, muzzle + heading * range}, ship.bounds().box());
     if (!span) return {degrees, range};
@@ -67,20 +67,20 @@ Shot shoot(const Occupancy& ship, std::size_t gun, Vec2 muzzle, double degrees, 
 }
 
 /// Shots along both rims of the arc and at each whole degree, and closer together around each shadow's edge.
-std::vector<Shot> sweep(const Occupancy& ship, std::size_t module, const PlacedModule& gun) {
+std::vector<RayHit> sweep(const Occupancy& ship, std::size_t module, const PlacedModule& gun) {
     const Vec2 muzzle = gun.muzzle();
     const auto shootAt = [&](double degrees) {
         return shoot(ship, module, muzzle, degrees, gun.type->weapon->range);
     };
     const double last = gun.arc().start().degrees() + gun.arc().width;
-    std::vector<Shot> shots{shootAt(gun.arc().start().degrees())};
+    std::vector<RayHit> shots{shootAt(gun.arc().start().degrees())};
     while (shots.back().degrees < last) {
-        const Shot next = shootAt(std::min(std::floor(shots.back().degrees) + 1, last));
+        const RayHit next = shootAt(std::min(std::floor(shots.back().degrees) + 1, last));
         if (next.blocker.has_value() != shots.back().blocker.has_value()) {
-            Shot before = shots.back();
-            Shot after = next;
+            RayHit before = shots.back();
+            RayHit after = next;
             for (int i = 0; i < edgeRefinements; ++i) {
-                const Shot middle = shootAt((before.degrees + after.degrees) / 2);
+                const RayHit middle = shootAt((before.degrees + after.degrees) / 2);
                 (middle.blocker.has_value() == before.blocker.has_value() ? before : after) = middle;
             }
             shots.insert(shots.end(), {before, after});
@@ -93,13 +93,13 @@ std::vector<Shot> sweep(const Occupancy& ship, std::size_t module, const PlacedM
 }  // namespace
 
 FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedModule& gun) {
-    const std::vector<Shot> shots = sweep(ship, module, gun);
+    const std::vector<RayHit> shots = sweep(ship, module, gun);
     const Vec2 muzzle = gun.muzzle();
     FieldOfFire field{.module = module, .outline = {muzzle}};
     field.outline.reserve(1 + shots.size());
     double openWidth = 0;
     for (std::size_t i = 0; i < shots.size(); ++i) {
-        const Shot& shot = shots[i];
+        const RayHit& shot = shots[i];
         field.outline.push_back(muzzle + Direction::fromDegrees(shot.degrees).unit() * shot.reach);
         if (shot.blocker) {
             field.blockers.push_back(*shot.blocker);
@@ -134,7 +134,7 @@ Vec2 pointOnRing(const Box& ring, double degrees) {
     return ring.center() + heading / std::max(std::abs(heading.x) / half.x, std::abs(heading.y) / half.y);
 }
 
-Battery::Battery(const Occupancy& ship, const Job& job) {
+Armament::Armament(const Occupancy& ship, const Job& job) {
     const auto isGun = [](const PlacedModule& module) { return module.type && module.type->weapon; };
     if (const auto count = static_cast<std::size_t>(std::ranges::count_if(ship.modules(), isGun));
         count > limits::guns)
@@ -154,11 +154,11 @@ Battery::Battery(const Occupancy& ship, const Job& job) {
     }
 }
 
-double Battery::coverage() const {
+double Armament::coverage() const {
     return 1 - static_cast<double>(std::ranges::count(rose, 0)) / static_cast<double>(rose.size());
 }
 
-std::vector<Arc> Battery::blindSectors() const {
+std::vector<Arc> Armament::blindSectors() const {
     if (coverage() == 0) return {Arc{{}, 360}};
     const auto isBlind = [&](int degree) { return rose[static_cast<std::size_t>(degree % 360)] == 0; };
     std::vector<Arc> sectors;

@@ -29,8 +29,8 @@ Box coverageRingOf(const Occupancy& ship);
 Vec2 pointOnRing(const Box& ring, double degrees);
 
 /// All the guns of a ship.
-struct Battery {
-    explicit Battery(const Occupancy& ship, const Job& job = {});
+struct Armament {
+    explicit Armament(const Occupancy& ship, const Job& job = {});
 
     /// The share of the ring's points, from 0 to 1, on which a gun bears.
     double coverage() const;

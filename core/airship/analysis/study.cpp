@@ -44,7 +44,7 @@ AirshipStudy::AirshipStudy(std::shared_ptr<const Airship> design, const Job& job
       totals(plan),
       connections(plan),
       logistics(plan, job),
-      battery(plan, job),
+      armament(plan, job),
       critical(findCriticalModules(plan, job)) {}
 
 Performance AirshipStudy::performance() const {
@@ -57,7 +57,7 @@ Performance AirshipStudy::performance() const {
             .thrustPerMass = totals.mass > 0 ? std::optional(totals.thrust / totals.mass) : std::nullopt,
             .spareBerths = totals.berths - totals.crew,
             .cost = totals.cost,
-            .coveragePercent = 100 * battery.coverage()};
+            .coveragePercent = 100 * armament.coverage()};
 }
 
 std::vector<Figure> AirshipStudy::figures() const {
@@ -88,7 +88,7 @@ std::vector<Figure> AirshipStudy::figures() const {
          "and which end is heavy."},
         {"Flight", "Thrust for mass", now.thrustPerMass, "", 2, Better::Higher, "",
          "Thrust toward the bow, less that of flipped modules, divided by mass."},
-        {"Battle", "Guns", count(battery.guns.size()), "", 0, Better::Higher, "", "Modules with a weapon."},
+        {"Battle", "Guns", count(armament.guns.size()), "", 0, Better::Higher, "", "Modules with a weapon."},
         {"Battle", "Gun coverage", now.coveragePercent, "%", 0, Better::Higher, "",
          "The share of 360 points round the ship, 4 tiles off, on which at least one gun bears."},
         {"Battle", "Cost", totals.cost, "", 0, Better::Lower, "", "The sum of all modules."},
@@ -119,7 +119,7 @@ Draft AirshipStudy::summary(const SummaryOptions& /*options*/) const {
         .set("supplyMs", now.supplyMs)
         .set("fireMs", now.fireMs)
         .set("coveragePercent", now.coveragePercent)
-        .set("blindSectors", Draft::arrayOf(battery.blindSectors(), draftSector))
+        .set("blindSectors", Draft::arrayOf(armament.blindSectors(), draftSector))
         .set("supply", Draft::arrayOf(logistics.supplies(), draftSupply))
         .set("critical", Draft::arrayOf(critical, [&](std::size_t module) {
                  return draftCorner(plan.modules()[module]);
@@ -128,7 +128,7 @@ Draft AirshipStudy::summary(const SummaryOptions& /*options*/) const {
 
 std::optional<Draft> AirshipStudy::probe(Vec2 point) const {
     return Draft::object().set(
-        "weapons", Draft::arrayOf(battery.guns, [&](const FieldOfFire& gun) {
+        "weapons", Draft::arrayOf(armament.guns, [&](const FieldOfFire& gun) {
             return draftCorner(plan.modules()[gun.module]).set("bears", bears(plan, gun.module, point));
         }));
 }

@@ -31,7 +31,7 @@ public:
     Totals totals;
     Connections connections;
     Logistics logistics;
-    Battery battery;
+    Armament armament;
     std::vector<std::size_t> critical;
 };
 

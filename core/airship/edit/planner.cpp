@@ -71,7 +71,7 @@ bool Planner::hasRoomFor(const PlacedModule& module) const {
 
 double Planner::arcsTakenBy(const TileRect& area) const {
     double taken = 0;
-    for (const FieldOfFire& gun : study_.battery.guns) {
+    for (const FieldOfFire& gun : study_.armament.guns) {
         const Vec2 muzzle = gun.outline.front();
         if (distance(area.box().nearestTo(muzzle), muzzle) > plan_.modules()[gun.module].type->weapon->range)
             continue;

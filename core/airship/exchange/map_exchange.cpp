@@ -85,7 +85,7 @@ void drain(Document& design, Map& map) {
         object.properties = propertiesOf(draftModule(module).otherMembers());
         if (!fitsLayer)
             object.properties.insert(
-                {{"flip", Property::of(module.flip)}, {unpaintedKey, Property::of(true)}});
+                {{"flip", MapProperty::of(module.flip)}, {unpaintedKey, MapProperty::of(true)}});
         if (!module.id.empty() || !object.properties.empty()) objects.objects.push_back(std::move(object));
         if (!fitsLayer) continue;
 

@@ -104,17 +104,17 @@ Fit Airship::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const 
     std::string doubt;
     bool isAttached = modules.empty();
     for (const PlacedModule& module : placeAt(dynamic_cast<const Airship&>(stamp), *this, corner)) {
-        if (!tiles().contains(module.rect)) return {Fit::Verdict::Blocked, "It does not lie within the grid"};
+        if (!tiles().contains(module.rect)) return {Fit::Quality::Blocked, "It does not lie within the grid"};
         if (const auto other = occupancy.firstIn(module.rect)) {
             if (inTheWay == InTheWay::Skip)
-                return {Fit::Verdict::Blocked, capitalized(describe(*other)) + " is in the way"};
+                return {Fit::Quality::Blocked, capitalized(describe(*other)) + " is in the way"};
             doubt = "It replaces " + describe(*other);
         }
         if (doubt.empty()) doubt = doubtAbout(module, *this, occupancy);
         isAttached = isAttached || occupancy.touchesAny(module.rect);
     }
     if (doubt.empty() && !isAttached) doubt = "It does not touch the ship";
-    return {doubt.empty() ? Fit::Verdict::Fits : Fit::Verdict::Doubtful, doubt};
+    return {doubt.empty() ? Fit::Quality::Fits : Fit::Quality::Doubtful, doubt};
 }
 
 void Airship::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) {

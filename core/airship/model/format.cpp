@@ -1,5 +1,6 @@
 #include "core/airship/model/format.h"
 
+#include "core/document/catalog_links.h"
 #include "core/grid/grid_format.h"
 
 namespace slipway::airship {

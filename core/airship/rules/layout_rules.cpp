@@ -186,7 +186,7 @@ void checkPlacement(const Facts& facts, Findings& alerts) {
 }
 
 void checkArcBlocked(const Facts& facts, Findings& alerts) {
-    for (const FieldOfFire& gun : facts.study.battery.guns) {
+    for (const FieldOfFire& gun : facts.study.armament.guns) {
         if (gun.openShare >= leastOpenShare) continue;
         const std::size_t others = gun.blockers.size() - 1;
         Alert alert = facts.about(

@@ -125,14 +125,14 @@ public:
     bool escapes() const { return search_ && search_->trip.hasEscaped; }
 
     Reach finish(Reach::Leaves leaves) {
-        if (hasGivenUp()) return {Reach::Verdict::TooIntricate};
+        if (hasGivenUp()) return {Reach::Status::TooIntricate};
         const Trip& trip = search_->trip;
         Reach reach{
-            .verdict = Reach::Verdict::Known, .leaves = leaves, .limits = airspace_.limits, .trip = trip};
+            .status = Reach::Status::Known, .leaves = leaves, .limits = airspace_.limits, .trip = trip};
         if (trip.pedestal) reach.route = joined(trip.legs, false);
         if (trip.hasEscaped) reach.wayOut = joined(trip.legs, true);
         if (!trip.hasEscaped) explainLoss(reach);
-        if (!exploreTheRest(reach)) return {Reach::Verdict::TooIntricate};
+        if (!exploreTheRest(reach)) return {Reach::Status::TooIntricate};
         return reach;
     }
 
@@ -194,7 +194,7 @@ private:
             reach.opens = std::move(opens);
             visitTargets(roadmap, reach.opens);
         }
-        reach.room = roadmap.room();
+        reach.freeSpace = roadmap.freeSpace();
 
         Obstacles obstacles(airspace_, roadmap, reach.opens, ship);
         for (const std::size_t entity : unreached_) {
@@ -213,10 +213,10 @@ private:
 }  // namespace
 
 Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain, const Job& job) {
-    if (isTooIntricate(*terrain)) return {Verdict::TooIntricate};
-    if (!level.ship()) return {Verdict::NoShip};
+    if (isTooIntricate(*terrain)) return {Status::TooIntricate};
+    if (!level.ship()) return {Status::NoShip};
     const Vec2 start = level.ship()->focus();
-    if (!fits(*terrain, start, *level.ship()->settings.radius)) return {Verdict::ShipStuck};
+    if (!fits(*terrain, start, *level.ship()->settings.radius)) return {Status::ShipStuck};
 
     // The narrowest limits within which it is won. If it is lost in all, the narrowest that hold the start.
     const std::array<std::pair<Box, Leaves>, 3> tiers{{{worldOf(level), Leaves::Nothing},

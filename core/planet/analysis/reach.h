@@ -24,15 +24,15 @@ struct Blockage {
 
 /// Where the ship can go, and whether it can bring an orb out, by geometry alone.
 struct Reach {
-    enum class Verdict { NoShip, ShipStuck, TooIntricate, Known };
+    enum class Status { NoShip, ShipStuck, TooIntricate, Known };
     /// What the ship has to leave, for its start or on its trip.
     enum class Leaves { Nothing, TheTerrain, SetBounds };
 
     static Reach of(const Level& level, const std::shared_ptr<const Solids>& terrain, const Job& job = {});
 
-    Verdict verdict = Verdict::NoShip;
+    Status status = Status::NoShip;
 
-    // The rest is empty unless the verdict is Known.
+    // The rest is empty unless the status is Known.
     Leaves leaves = Leaves::Nothing;
     Box limits;                       ///< Within which all this holds.
     Trip trip;                        ///< One that escapes, or else the one that gets furthest.
@@ -40,7 +40,7 @@ struct Reach {
     std::optional<Route> wayOut;      ///< From there to the sky.
     OpenDoors opens;                  ///< Those of the trip, and then all whose switch can be hit.
     std::vector<Blockage> blockages;  ///< The one that loses the level comes first.
-    Room room;                        ///< With those doors open.
+    FreeSpace freeSpace;              ///< With those doors open.
 };
 
 }  // namespace slipway::planet

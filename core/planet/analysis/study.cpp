@@ -27,11 +27,11 @@ Senses sensesWith(const OpenDoors& opens, const Level& level, Senses senses) {
 }
 
 std::string verdictOn(const Reach& reach, const Level& level) {
-    switch (reach.verdict) {
-        case Reach::Verdict::NoShip: return "no ship";
-        case Reach::Verdict::ShipStuck: return "ship is stuck";
-        case Reach::Verdict::TooIntricate: return "not checked";
-        case Reach::Verdict::Known: break;
+    switch (reach.status) {
+        case Reach::Status::NoShip: return "no ship";
+        case Reach::Status::ShipStuck: return "ship is stuck";
+        case Reach::Status::TooIntricate: return "not checked";
+        case Reach::Status::Known: break;
     }
     if (level.placed(Role::Pedestal).empty()) return "no orb";
     if (!reach.route) return "out of reach";
@@ -85,7 +85,7 @@ PlanetStudy::RouteFigures PlanetStudy::measureRoute(const Job& job) const {
 }
 
 std::optional<bool> PlanetStudy::has(std::optional<Route> Reach::*way) const {
-    if (!reach || reach->verdict == Reach::Verdict::TooIntricate) return std::nullopt;
+    if (!reach || reach->status == Reach::Status::TooIntricate) return std::nullopt;
     return (*reach.*way).has_value() && reach->leaves != Reach::Leaves::SetBounds;
 }
 

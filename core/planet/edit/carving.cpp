@@ -42,7 +42,7 @@ public:
 
     void replace(const std::vector<std::size_t>& sources, const std::vector<Polygon>& polygons) {
         if (polygons.empty()) {
-            setAdrift(before_, planet_, {sources.begin(), sources.end()});
+            detach(before_, planet_, {sources.begin(), sources.end()});
             gone_.insert(sources.begin(), sources.end());
             return;
         }

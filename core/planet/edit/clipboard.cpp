@@ -175,7 +175,7 @@ Planet extract(const Level& level, const Selection& selection) {
         const Actor& actor = level.actors[index];
         Entity entity = level.planet.entities[index];
         if (actor.point && !whole.components.contains(actor.point->component)) {
-            setAdrift(actor, entity);
+            detach(actor, entity);
             entity.attachment = level.planet.entities[index].attachment;
             entity.position = tidy(actor.pose->position);
         }

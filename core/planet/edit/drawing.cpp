@@ -39,15 +39,15 @@ std::set<std::size_t> withRockTouching(const Level& level, std::size_t component
 
 }  // namespace
 
-bool lay(Planet& planet, const Polygon& shape, Material material) {
+bool addShape(Planet& planet, const Polygon& shape, TerrainType terrainType) {
     if (!hasArea(shape)) return false;
-    if (material == Material::Cave) return cut(planet, shape);
-    if (material == Material::Door) {
+    if (terrainType == TerrainType::Cave) return cut(planet, shape);
+    if (terrainType == TerrainType::Door) {
         makeDoor(planet, addComponent(planet, shape, "door", Corners::Own));
         return true;
     }
     const std::size_t added = addComponent(planet, shape);
-    if (material == Material::MoreRock) merge(planet, withRockTouching(Level(planet), added));
+    if (terrainType == TerrainType::MoreRock) merge(planet, withRockTouching(Level(planet), added));
     return true;
 }
 

@@ -7,7 +7,7 @@
 /// What becomes of a shape that a designer draws.
 namespace slipway::planet {
 
-enum class Material {
+enum class TerrainType {
     Rock,      ///< A component of its own.
     MoreRock,  ///< Joined to the rock that it touches.
     Cave,      ///< Cut out of all rock.
@@ -15,7 +15,7 @@ enum class Material {
 };
 
 /// Returns false, and changes nothing, if the shape has no area or a cave meets no rock.
-bool lay(Planet& planet, const Polygon& shape, Material material);
+bool addShape(Planet& planet, const Polygon& shape, TerrainType terrainType);
 
 /// A simple outline of few corners that keeps within about `tolerance` of a hand's `trace`. Where the trace
 /// crosses itself, the largest loop counts. Empty if it encloses nothing.

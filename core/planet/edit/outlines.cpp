@@ -70,7 +70,7 @@ void replaceVertices(Planet& planet, const std::set<std::size_t>& vertices,
         }
         if (!reshape(before, planet, i, nodes)) collapsed.insert(i);
     }
-    setAdrift(before, planet, collapsed);
+    detach(before, planet, collapsed);
     planet.components.erase({collapsed.begin(), collapsed.end()});
     planet.vertices.erase({vertices.begin(), vertices.end()});
     eraseOrphans(before, planet);
@@ -213,7 +213,7 @@ void eraseNodes(Planet& planet, std::size_t component, const std::set<std::size_
 void eraseComponents(Planet& planet, const std::set<std::size_t>& components) {
     if (components.empty()) return;
     const Level before(planet);
-    setAdrift(before, planet, components);
+    detach(before, planet, components);
     planet.components.erase({components.begin(), components.end()});
     eraseOrphans(before, planet);
 }

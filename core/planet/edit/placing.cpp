@@ -44,11 +44,11 @@ std::set<PointRef> pointsOnlyOf(const Level& level, const std::set<std::size_t>&
     return points;
 }
 
-void setAdriftIf(const Level& before, Planet& planet, const std::function<bool(PointRef)>& isGoing) {
+void detachIf(const Level& before, Planet& planet, const std::function<bool(PointRef)>& isGoing) {
     withWaiversFollowing(planet, [&] {
         for (std::size_t i = 0; i < before.actors.size(); ++i) {
             const std::optional<PointRef> point = pointOf(before, i);
-            if (point && isGoing(*point)) setAdrift(before.actors[i], planet.entities.edit(i));
+            if (point && isGoing(*point)) detach(before.actors[i], planet.entities.edit(i));
         }
     });
 }
@@ -89,23 +89,6 @@ std::optional<EdgeRef> surfaceBeyond(const Level& level, EdgeRef edge, bool isFo
 
 }  // namespace
 
-double tidy(double coordinate) {
-    return rounded(std::clamp(coordinate, -limits::magnitude, limits::magnitude), coordinateDecimals);
-}
-
-Vec2 tidy(Vec2 point) {
-    return {tidy(point.x), tidy(point.y)};
-}
-
-double fractionAt(const Segment& edge, Vec2 point, double tolerance) {
-    const double exact = edge.nearestFraction(point);
-    for (int decimals = 0; decimals < 15; ++decimals) {
-        if (distance(edge.at(rounded(exact, decimals)), edge.at(exact)) <= tolerance)
-            return rounded(exact, decimals);
-    }
-    return exact;
-}
-
 PointRef addPoint(Planet& planet, Attachment attachment, const EdgeSpot& spot) {
     Component& component = planet.components.edit(spot.edge.component);
     nameEdges(component);
@@ -116,13 +99,13 @@ PointRef addPoint(Planet& planet, Attachment attachment, const EdgeSpot& spot) {
     return {spot.edge.component, component.attachments.size() - 1};
 }
 
-std::size_t addEntity(Planet& planet, const std::string& subclassName, const Place& place) {
+std::size_t addEntity(Planet& planet, const std::string& subclassName, const Location& place) {
     planet.entities.append({.subclassName = subclassName, .position = Vec2()});
     placeEntity(planet, planet.entities.size() - 1, place);
     return planet.entities.size() - 1;
 }
 
-void placeEntity(Planet& planet, std::size_t entity, const Place& place) {
+void placeEntity(Planet& planet, std::size_t entity, const Location& place) {
     // A level costs as much as the planet is large, and a new entity needs none.
     std::optional<Level> before;
     if (planet.entities[entity].attachment || planet.entities[entity].direction) before.emplace(planet);
@@ -165,7 +148,7 @@ PointRef movePoint(Planet& planet, PointRef point, const EdgeSpot& spot) {
 
 void erasePoints(Planet& planet, const std::set<PointRef>& points) {
     if (points.empty()) return;
-    setAdriftIf(Level(planet), planet, [&](PointRef point) { return points.contains(point); });
+    detachIf(Level(planet), planet, [&](PointRef point) { return points.contains(point); });
     unlist(planet, points);
 }
 
@@ -187,7 +170,7 @@ void standOn(Entity& entity, const std::string& reference) {
     if (!positionHasUsersKeys) entity.position.reset();
 }
 
-void setAdrift(const Actor& actor, Entity& entity) {
+void detach(const Actor& actor, Entity& entity) {
     entity.attachment.reset();
     if (!actor.point && entity.position) return;
     entity.position =
@@ -196,8 +179,8 @@ void setAdrift(const Actor& actor, Entity& entity) {
         entity.direction = rounded(actor.direction.degrees(), 2);
 }
 
-void setAdrift(const Level& before, Planet& planet, const std::set<std::size_t>& components) {
-    setAdriftIf(before, planet, [&](PointRef point) { return components.contains(point.component); });
+void detach(const Level& before, Planet& planet, const std::set<std::size_t>& components) {
+    detachIf(before, planet, [&](PointRef point) { return components.contains(point.component); });
 }
 
 EdgeSpot slid(const Level& level, EdgeSpot spot, double distance) {

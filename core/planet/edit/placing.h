@@ -4,36 +4,24 @@
 #include <string>
 #include <variant>
 
+#include "core/planet/model/decimals.h"
 #include "core/planet/model/level.h"
 
 /// Edits that put entities and attachment points somewhere.
 namespace slipway::planet {
 
 /// In space, or on an edge.
-using Place = std::variant<Vec2, EdgeSpot>;
-
-/// The most decimals that an edit gives a coordinate.
-inline constexpr int coordinateDecimals = 4;
-
-/// How far an edit may shift a point that it keeps in place, so that its fraction stays a short decimal.
-inline constexpr double spotTolerance = 1e-7;
-
-/// A short decimal that a file can hold.
-double tidy(double coordinate);
-Vec2 tidy(Vec2 point);
-
-/// The shortest decimal that names the spot on `edge` nearest to `point`, to within `tolerance`.
-double fractionAt(const Segment& edge, Vec2 point, double tolerance = spotTolerance);
+using Location = std::variant<Vec2, EdgeSpot>;
 
 /// Lists `attachment` with the component of `spot`, under a name that is free there.
 PointRef addPoint(Planet& planet, Attachment attachment, const EdgeSpot& spot);
 
 /// Returns the entity's index. On an edge, it gets a point of its own that is named after its class.
-std::size_t addEntity(Planet& planet, const std::string& subclassName, const Place& place);
+std::size_t addEntity(Planet& planet, const std::string& subclassName, const Location& place);
 
 /// A point that only this entity stands on goes with it, under its name; in space it is dropped, unless it
 /// has keys of the user's. On an edge, a direction of its own turns with the ground.
-void placeEntity(Planet& planet, std::size_t entity, const Place& place);
+void placeEntity(Planet& planet, std::size_t entity, const Location& place);
 
 /// Moves a point, and all that stands on it, which turns with the ground. Returns where it is now listed.
 PointRef movePoint(Planet& planet, PointRef point, const EdgeSpot& spot);
@@ -48,10 +36,10 @@ void eraseEntities(Planet& planet, const std::set<std::size_t>& entities);
 void standOn(Entity& entity, const std::string& reference);
 
 /// Leaves an entity in space, where it stands and as it faces.
-void setAdrift(const Actor& actor, Entity& entity);
+void detach(const Actor& actor, Entity& entity);
 
 /// Leaves in space whatever stands on one of the components, which are about to go.
-void setAdrift(const Level& before, Planet& planet, const std::set<std::size_t>& components);
+void detach(const Level& before, Planet& planet, const std::set<std::size_t>& components);
 
 /// The spot that lies `distance` further along the outline, round its corners, and across a seam onto the
 /// next component. A positive distance is to the right for someone who stands there.

@@ -20,7 +20,7 @@ using json::Draft;
 using Shape = MapObject::Shape;
 using Spot = std::pair<double, double>;
 
-// Properties. On an object, the first holds what a planet's file has under the same key.
+// MapProperties. On an object, the first holds what a planet's file has under the same key.
 const std::string ownKey = "slipway";
 const std::string originKey = "slipwayOrigin";  ///< Of a map: the planet's point at its top left corner.
 // The user's keys on what has no object of its own.
@@ -33,7 +33,7 @@ constexpr int marginTiles = 2;
 
 /// What `read` makes of the JSON in a property. A property that is absent is none.
 template <class Read>
-void readProperty(const Properties& properties, const std::string& key, const Read& read) {
+void readProperty(const MapProperties& properties, const std::string& key, const Read& read) {
     try {
         if (properties.contains(key)) read(json::parse(properties.at(key).text));
     } catch (const Refusal& refusal) {
@@ -159,7 +159,7 @@ private:
         const Box bounds = boundsOf(object.points);
         const Vec2 at = toPlanet({bounds.center().x, bounds.max.y});
         const std::optional<EdgeSpot> spot = nearestFooting(terrain, at, footingPixels * scale_.y);
-        const std::size_t index = addEntity(planet_, classOf(object), spot ? Place(*spot) : Place(at));
+        const std::size_t index = addEntity(planet_, classOf(object), spot ? Location(*spot) : Location(at));
         Entity& entity = planet_.entities.edit(index);
         json::Node own;
         readProperty(object.properties, ownKey,
@@ -191,18 +191,18 @@ private:
 };
 
 /// The user's keys, and what stands under the editor's.
-Properties propertiesOfRecord(const Draft& record) {
-    Properties properties = propertiesOf(record.otherMembers());
+MapProperties propertiesOfRecord(const Draft& record) {
+    MapProperties properties = propertiesOf(record.otherMembers());
     if (const json::Node own = json::nodeOf(record).find(ownKey)) properties[ownKey] = {propertyOf(own).text};
     return properties;
 }
 
-void addIfAny(Properties& properties, const std::string& key, bool hasAny, const Draft& value) {
+void addIfAny(MapProperties& properties, const std::string& key, bool hasAny, const Draft& value) {
     if (hasAny) properties[key] = {propertyOf(json::nodeOf(value)).text};
 }
 
-Properties propertiesOfComponent(const Level& level, std::size_t component) {
-    Properties properties = propertiesOfRecord(draftComponent(level.planet.components[component]));
+MapProperties propertiesOfComponent(const Level& level, std::size_t component) {
+    MapProperties properties = propertiesOfRecord(draftComponent(level.planet.components[component]));
     Draft corners = Draft::array();
     bool hasAny = false;
     for (const std::optional<std::size_t> vertex : level.outlines[component].vertices) {
@@ -215,9 +215,9 @@ Properties propertiesOfComponent(const Level& level, std::size_t component) {
     return properties;
 }
 
-Properties propertiesOfEntity(const Level& level, std::size_t index) {
+MapProperties propertiesOfEntity(const Level& level, std::size_t index) {
     const Entity& entity = level.planet.entities[index];
-    Properties properties = propertiesOfRecord(draftEntity(entity));
+    MapProperties properties = propertiesOfRecord(draftEntity(entity));
     if (entity.className != Entity().className) properties["className"] = {entity.className};
     const std::optional<PointRef> point = level.actors[index].point;
     const Draft place =

@@ -24,7 +24,7 @@ Direction lead(Vec2 toShip, Vec2 velocity, double speed) {
     return Direction::of(along > dot(line, velocity) ? line * along + perpendicular(line) * across : toShip);
 }
 
-void flyMissile(Step& step, Watch& watch, std::size_t entity) {
+void flyMissile(FlightStep& step, Watch& watch, std::size_t entity) {
     const Segment way = moveProjectile(*watch.missile, *step.state.terrain);
     // As the ship sees it, so that two fast things cannot pass through each other.
     const Vec2 ship = step.course.seenFrom(way.to, step.state.ship.position);
@@ -46,7 +46,7 @@ void turn(Watch& watch, const Sentry& sentry, const Notice& noticed, bool isNois
     watch.facing = watch.facing.turned(std::clamp(way, -turnRate * frameSeconds, turnRate * frameSeconds));
 }
 
-void fire(Step& step, Watch& watch, const Course::Post& post, Vec2 ship) {
+void fire(FlightStep& step, Watch& watch, const Course::Post& post, Vec2 ship) {
     const Settings& gun = *post.gun;
     const Vec2 eye = step.course.eyeOf(post, step.state);
 
@@ -61,7 +61,7 @@ void fire(Step& step, Watch& watch, const Course::Post& post, Vec2 ship) {
 
 }  // namespace
 
-void keepWatch(Step& step) {
+void keepWatch(FlightStep& step) {
     FlightState& state = step.state;
     state.silenceSeconds = countedDown(state.silenceSeconds);
     for (std::size_t i = 0; i < state.watches.size(); ++i) {

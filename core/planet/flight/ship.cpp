@@ -11,11 +11,11 @@ constexpr int framesBetweenRings = 12;
 /// Seconds of thrust that a pod gives in a second.
 constexpr double refuelRate = 15;
 
-const Actor& heldPedestal(const Step& step) {
+const Actor& heldPedestal(const FlightStep& step) {
     return step.course.level->actors[step.course.pedestals[*step.state.heldOrb]];
 }
 
-void burnFuel(Step& step) {
+void burnFuel(FlightStep& step) {
     FlightState& state = step.state;
     const bool wasThrusting = std::exchange(state.isThrusting, step.controls.thrust && state.fuel > 0);
     if (!state.isThrusting) return;
@@ -40,7 +40,7 @@ void applyDrag(FlightState& state, const Settings& settings, double orbMass) {
 }
 
 /// Along the whole way, so that nothing is too fast to crash.
-void collide(Step& step, std::string_view who, const Segment& way, double radius) {
+void collide(FlightStep& step, std::string_view who, const Segment& way, double radius) {
     const std::optional<Solids::Wall> wall = step.state.terrain->firstTouched(way, radius * snugShare);
     if (!wall) return;
     const Component& component = step.course.level->planet.components[wall->solid];
@@ -52,7 +52,7 @@ void collide(Step& step, std::string_view who, const Segment& way, double radius
 }
 
 /// By the same measure as the analysis of reach.
-bool isInReach(const Step& step, std::size_t entity) {
+bool isInReach(const FlightStep& step, std::size_t entity) {
     const Vec2 ship = step.state.ship.position;
     const Segment line{ship, step.course.seenFrom(ship, step.course.focusOf(entity, step.state))};
     return line.length() <= *step.course.ship.reach && !step.state.terrain->blocks(line);
@@ -60,7 +60,7 @@ bool isInReach(const Step& step, std::size_t entity) {
 
 }  // namespace
 
-void flyShip(Step& step, Dynamics& dynamics) {
+void flyShip(FlightStep& step, Dynamics& dynamics) {
     FlightState& state = step.state;
     const Settings& settings = step.course.ship;
     if (state.frame == 1 && state.terrain->isSolid(state.ship.position))
@@ -85,7 +85,7 @@ void flyShip(Step& step, Dynamics& dynamics) {
         step.end(Outcome::Lost, "The ship left the bounds of the world.", state.ship.position);
 }
 
-void workBeam(Step& step) {
+void workBeam(FlightStep& step) {
     FlightState& state = step.state;
     const Course& course = step.course;
     state.isBeaming = step.controls.tractor && !state.orb;
@@ -105,7 +105,7 @@ void workBeam(Step& step) {
     step.note("orb-lifted", orb, course.pedestals[*state.heldOrb]);
 }
 
-void refuel(Step& step) {
+void refuel(FlightStep& step) {
     FlightState& state = step.state;
     const std::optional<std::size_t> before = std::exchange(state.drainedPod, std::nullopt);
     for (std::size_t i = 0; i < step.course.pods.size(); ++i) {

@@ -6,7 +6,7 @@ namespace {
 constexpr double reloadSeconds = 0.2;
 
 /// Null for an entity that is no sentry.
-Watch* watchOf(Step& step, std::size_t entity) {
+Watch* watchOf(FlightStep& step, std::size_t entity) {
     for (std::size_t i = 0; i < step.course.posts.size(); ++i) {
         if (step.course.posts[i].sentry.entity == entity) return &step.state.watches[i];
     }
@@ -14,7 +14,7 @@ Watch* watchOf(Step& step, std::size_t entity) {
 }
 
 /// Where it is now.
-std::optional<Target> firstHit(Step& step, const Segment& way) {
+std::optional<Target> firstHit(FlightStep& step, const Segment& way) {
     std::optional<Target> first;
     double nearest = std::numeric_limits<double>::infinity();
     for (Target target : step.course.targets) {
@@ -29,7 +29,7 @@ std::optional<Target> firstHit(Step& step, const Segment& way) {
     return first;
 }
 
-void strike(Step& step, const Target& target) {
+void strike(FlightStep& step, const Target& target) {
     const Actor& actor = step.course.level->actors[target.entity];
     if (actor.role == Role::Switch) {
         const auto index =
@@ -49,7 +49,7 @@ void strike(Step& step, const Target& target) {
 
 }  // namespace
 
-void fireShots(Step& step) {
+void fireShots(FlightStep& step) {
     FlightState& state = step.state;
     for (Projectile& shot : state.shots) {
         if (const std::optional<Target> target = firstHit(step, moveProjectile(shot, *state.terrain))) {

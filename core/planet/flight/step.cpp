@@ -36,7 +36,7 @@ void advance(const Course& course, Dynamics& dynamics, FlightState& state, const
     std::erase_if(state.rings,
                   [&](const Ring& ring) { return state.frame - ring.frame >= Ring::lifeFrames; });
 
-    Step step{course, state, controls, events};
+    FlightStep step{course, state, controls, events};
     flyShip(step, dynamics);
     if (state.outcome != Outcome::Flying) return;
     if (course.wrap) crossSeam(*course.wrap, state);

@@ -13,7 +13,7 @@ inline double countedDown(double seconds) {
 }
 
 /// One frame in the making, which each phase below works on in turn.
-struct Step {
+struct FlightStep {
     void note(std::string_view type, Vec2 at, std::optional<std::size_t> entity = {}) {
         events.push_back({state.frame, type, at, entity});
     }
@@ -36,11 +36,11 @@ struct Step {
 };
 
 // The phases, in their order.
-void flyShip(Step& step, Dynamics& dynamics);
-void workBeam(Step& step);
-void refuel(Step& step);
-void fireShots(Step& step);
-void keepWatch(Step& step);
+void flyShip(FlightStep& step, Dynamics& dynamics);
+void workBeam(FlightStep& step);
+void refuel(FlightStep& step);
+void fireShots(FlightStep& step);
+void keepWatch(FlightStep& step);
 
 /// Moves a projectile by a frame, and returns the part of its way that is clear of the terrain. One that
 /// meets the terrain has no time left.

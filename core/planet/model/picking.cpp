@@ -1,6 +1,6 @@
 #include "core/planet/model/picking.h"
 
-#include "core/planet/edit/placing.h"
+#include "core/planet/model/decimals.h"
 
 namespace slipway::planet {
 namespace {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/shared_list.h"
+#include "core/document/document.h"
 #include "core/geometry/vec2.h"
 #include "core/planet/model/entity_class.h"
 

@@ -12,7 +12,7 @@ namespace slipway::planet {
 namespace {
 
 /// On the ground near a door, where the ship gets without opening any.
-Place placeBefore(const Level& level, std::size_t door) {
+Location placeBefore(const Level& level, std::size_t door) {
     const Box& bounds = level.outlines[door].bounds;
     const std::shared_ptr<const Solids> terrain = terrainOf(level);
     if (!level.ship() || bounds.isEmpty() || isTooIntricate(*terrain)) return aboveTerrain(level);
@@ -25,7 +25,7 @@ Place placeBefore(const Level& level, std::size_t door) {
     if (!ground) return near;
     const EdgeSpot seat{ground->edge, fractionAt(*level.segment(ground->edge), near, 0.05)};
     const Vec2 eye = Actor{.point = PointRef(), .pose = level.pose(seat)}.eye();
-    return fits(*terrain, eye, 0.1) && roadmap.reaches(eye, *ship.reach) ? Place(seat) : Place(near);
+    return fits(*terrain, eye, 0.1) && roadmap.reaches(eye, *ship.reach) ? Location(seat) : Location(near);
 }
 
 Fix addSwitch(std::size_t door) {

@@ -20,7 +20,7 @@ constexpr double sinkage = 1e-3;
 Facts::Facts(const PlanetStudy& studied, const Job& running)
     : study(studied), level(*study.level), planet(level.planet), job(running) {
     const bool canCheck =
-        study.reach->verdict != Reach::Verdict::TooIntricate || !isTooIntricate(*study.terrain);
+        study.reach->status != Reach::Status::TooIntricate || !isTooIntricate(*study.terrain);
     for (const Outline& outline : level.outlines) {
         job.throwIfCancelled();
         OutlineShape& shape = shapes.emplace_back();
@@ -139,7 +139,7 @@ std::optional<EdgeSpot> findGround(const Level& level, PointRef from, double ste
 
 const std::vector<DoorUse>& Facts::doorUses() const {
     const Reach& reach = *study.reach;
-    if (!doorUses_ && reach.verdict == Reach::Verdict::Known)
+    if (!doorUses_ && reach.status == Reach::Status::Known)
         doorUses_ = doorUsesIn(Airspace(level, study.terrain, reach.limits, job));
     return doorUses_ ? *doorUses_ : doorUses_.emplace();
 }

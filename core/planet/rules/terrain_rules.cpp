@@ -217,7 +217,7 @@ void checkWrapSeam(const Facts& facts, Findings& alerts) {
 }
 
 void checkTooIntricate(const Facts& facts, Findings& alerts) {
-    if (facts.study.reach->verdict != Reach::Verdict::TooIntricate) return;
+    if (facts.study.reach->status != Reach::Status::TooIntricate) return;
     alerts.push_back({.message = isTooIntricate(*facts.study.terrain)
                                      ? "So many edges lie across each other that crossings, overlaps and "
                                        "reach are not checked. Simplify the terrain."

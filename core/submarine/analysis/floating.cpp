@@ -19,7 +19,7 @@ double Attitude::trim() const {
 }
 
 Floating::Floating(const Submarine& boat, const Hull& hull, const Flooding& flooding) {
-    for (const Node& node : hull.nodes) {
+    for (const HullNode& node : hull.nodes) {
         empty.add(node.material->tileMass(), node.tile.center());
         displaced.add(seaDensity, node.tile.center());
     }
@@ -38,7 +38,7 @@ Floating::Floating(const Submarine& boat, const Hull& hull, const Flooding& floo
         tanks.add(type->capacity, rect.box().center());
 
         // A part that is built to be wet keeps the water out of its own tiles. A dry one fills.
-        if (type->place == Place::Dry || type->job() == floodPortRole) continue;
+        if (type->surroundings == Surroundings::Dry || type->job() == floodPortRole) continue;
         displaced.add(seaDensity * static_cast<double>(rect.size.area()), rect.box().center());
         for (const Tile tile : rect.clippedTo(boat.tiles())) {
             if (!flooding.isWet(hull.map.at(tile))) displaced.add(-seaDensity, tile.center());

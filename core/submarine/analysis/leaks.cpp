@@ -23,7 +23,7 @@ Grid<int> gapWidths(const Hull& hull, int widest, const Job& job) {
         if (end > Tile{} && lineTiles({}, end).size() > 2) lines.push_back(lineTiles({}, end));
     }
     Grid<int> widths(hull.map.tiles().size, reach);
-    for (const Node& node : hull.nodes) {
+    for (const HullNode& node : hull.nodes) {
         job.throwIfCancelled();
         const auto isSea = [&](Tile offset) { return hull.map.at(node.tile + offset) == sea; };
         if (!anyTile(TileRect::of({}).grown(1), isSea)) continue;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/submarine/analysis/free_motion.h"
 #include "core/submarine/model/pieces.h"
 
 namespace slipway::submarine {

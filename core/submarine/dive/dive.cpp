@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/geometry/direction.h"
+#include "core/submarine/analysis/free_motion.h"
 #include "core/submarine/analysis/strength.h"
 #include "core/submarine/dive/hinged_hull.h"
 #include "core/submarine/model/pieces.h"

@@ -47,30 +47,32 @@ private:
 };
 
 /// The free places of a boat, as parts are added to it.
-class Stowage {
+class PartPlacer {
 public:
-    explicit Stowage(const Submarine& boat)
+    explicit PartPlacer(const Submarine& boat)
         : boat_(boat), rooms_(boat.walls), walls_(boat.walls), owners_(partOwners(boat)) {}
 
-    bool suits(Place place, const TileRect& rect) const {
+    bool suits(Surroundings surroundings, const TileRect& rect) const {
         const auto crosses = [&](const Strut& strut) { return strut.crosses(rect); };
         const auto hasWall = [&](const TileRect& area) { return walls_.in(area) > 0; };
-        return misplacementOf(place, rect, rooms_, hasWall) == Misplacement::None &&
+        return misplacementOf(surroundings, rect, rooms_, hasWall) == Misplacement::None &&
                !anyTile(rect.clippedTo(owners_.tiles()), [&](Tile tile) { return owners_[tile] >= 0; }) &&
                std::ranges::none_of(boat_.struts, crosses);
     }
 
     /// The corner of the place nearest to `goal`. In the sea that may be just beyond the grid.
-    std::optional<Tile> find(Place place, Size size, Vec2 goal, Mount mount = Mount::Any) const {
+    std::optional<Tile> find(Surroundings surroundings, Size size, Vec2 goal,
+                             Mount mount = Mount::Any) const {
         std::optional<Tile> best;
         double least = std::numeric_limits<double>::infinity();
         for (const Tile corner : boat_.tiles().grown(std::max(size.width, size.height))) {
             const TileRect rect{corner, size};
             double cost = distance(rect.box().center(), goal);
             if (cost >= least) continue;
-            if (place != Place::Wet && !isRoom(rooms_.at(corner))) cost += 2 * footingWorth;
-            if (place != Place::Wet && !hasFooting(rect)) cost += footingWorth;
-            if (cost >= least || !suits(place, rect) || mountingOf(mount, rect, rooms_) != Mounting::Sound)
+            if (surroundings != Surroundings::Wet && !isRoom(rooms_.at(corner))) cost += 2 * footingWorth;
+            if (surroundings != Surroundings::Wet && !hasFooting(rect)) cost += footingWorth;
+            if (cost >= least || !suits(surroundings, rect) ||
+                mountingOf(mount, rect, rooms_) != Mounting::Sound)
                 continue;
             best = corner;
             least = cost;
@@ -87,7 +89,7 @@ public:
         std::vector<Tile> corners;
         for (int y = boat_.size().height - 1; y >= 0 && corners.size() < mostBilgePlaces; --y) {
             for (int x = 0; x < boat_.size().width; ++x) {
-                if (suits(Place::Dry, {{x, y}, size})) corners.push_back({x, y});
+                if (suits(Surroundings::Dry, {{x, y}, size})) corners.push_back({x, y});
             }
         }
         return corners;
@@ -120,16 +122,16 @@ Vec2 usualPlaceOf(const Submarine& boat, const PartType& type) {
 
 /// Adds tanks about the center of buoyancy until they hold `capacity` kg, or there is no more room.
 void addTanks(Submarine& boat, Floating& floating, double capacity) {
-    Stowage stowage(boat);
+    PartPlacer placer(boat);
     for (const std::string& name : {largeTank, smallTank}) {
         const PartType& tank = *boat.types.find(name);
         for (int count = 0; count < mostPieces && tank.capacity > 0 && floating.tanks.mass < capacity;
              ++count) {
             const auto corner =
-                stowage.find(Place::Dry, tank.size, floating.displaced.center().value_or(Vec2{}));
+                placer.find(Surroundings::Dry, tank.size, floating.displaced.center().value_or(Vec2{}));
             if (!corner || floating.ballastToHover() < tank.mass) break;
             const TileRect rect{*corner, tank.size};
-            stowage.take(rect);
+            placer.take(rect);
             boat.parts.append({name, *corner});
             floating.empty.add(tank.mass, rect.box().center());
             floating.tanks.add(tank.capacity, rect.box().center());
@@ -140,8 +142,8 @@ void addTanks(Submarine& boat, Floating& floating, double capacity) {
 /// Adds as many pieces as leave the boat afloat, each where it is lowest and best levels the boat.
 void addSolidBallast(Submarine& boat, Floating& floating) {
     const PartType& iron = *boat.types.find(solidBallast);
-    Stowage stowage(boat);
-    std::vector<Tile> corners = stowage.bilge(iron.size);
+    PartPlacer placer(boat);
+    std::vector<Tile> corners = placer.bilge(iron.size);
     for (int count = 0; count < mostPieces && !corners.empty() && !floating.canDive(); ++count) {
         const double piecesLeft = std::floor(floating.ballastToHover() / iron.mass);
         if (iron.mass <= 0 || piecesLeft < 1) return;
@@ -165,21 +167,21 @@ void addSolidBallast(Submarine& boat, Floating& floating) {
 
 bool addPart(Submarine& boat, const std::string& type) {
     const PartType& definition = *boat.types.find(type);
-    const auto corner = Stowage(boat).find(definition.place, definition.size, usualPlaceOf(boat, definition),
-                                           definition.mount());
+    const auto corner = PartPlacer(boat).find(definition.surroundings, definition.size,
+                                              usualPlaceOf(boat, definition), definition.mount());
     if (!corner) return false;
     boat.parts.append({type, *corner});
     boat.growToHold({*corner, definition.size});
     return true;
 }
 
-bool restow(Submarine& boat, std::size_t part) {
+bool moveToFreePlace(Submarine& boat, std::size_t part) {
     const PartType* type = boat.types.find(boat.parts[part].type);
     const TileRect rect = boat.itemRect(part);
     Submarine others = boat;
     others.parts.erase(part);
-    const auto corner = Stowage(others).find(type ? type->place : Place::Any, rect.size, rect.box().center(),
-                                             type ? type->mount() : Mount::Any);
+    const auto corner = PartPlacer(others).find(type ? type->surroundings : Surroundings::Any, rect.size,
+                                                rect.box().center(), type ? type->mount() : Mount::Any);
     if (corner) withWaiversFollowing(boat, [&] { boat.parts.edit(part).corner = *corner; });
     return corner.has_value();
 }
@@ -195,7 +197,7 @@ bool addBallast(Submarine& boat) {
     return floating.canDive();
 }
 
-bool restowBallast(Submarine& boat) {
+bool rebalanceBallast(Submarine& boat) {
     std::vector<std::size_t> pieces = solidBallastOf(boat);
     Submarine plan = boat;
     plan.parts.erase(pieces);

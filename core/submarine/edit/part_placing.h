@@ -12,14 +12,14 @@ namespace slipway::submarine {
 bool addPart(Submarine& boat, const std::string& type);
 
 /// Moves a part to the nearest place that suits it. False if none is free.
-bool restow(Submarine& boat, std::size_t part);
+bool moveToFreePlace(Submarine& boat, std::size_t part);
 
 /// Adds solid ballast, low and in balance, and tanks if need be, until the boat can hover. False if there
 /// is no room for enough.
 bool addBallast(Submarine& boat);
 
 /// The same, but it first moves the pieces that are there, and removes those that are too many.
-bool restowBallast(Submarine& boat);
+bool rebalanceBallast(Submarine& boat);
 
 /// The parts that are there only for their weight.
 std::vector<std::size_t> solidBallastOf(const Submarine& boat);

@@ -36,7 +36,7 @@ constexpr std::size_t patience = 4;
 constexpr std::size_t mostReseated = 6;
 
 struct Trial {
-    Scantlings plan;
+    Structure plan;
     std::optional<Collapse> collapse;
     double mass = 0;
     std::vector<double>
@@ -55,7 +55,7 @@ public:
           possible_(possibleBars(boat, hull_, job)),
           mostMass_(Floating(boat, hull_).displaced.mass) {}
 
-    const Scantlings& original() const { return original_; }
+    const Structure& original() const { return original_; }
 
     Trial run(double depth) {
         Trial start = judge(original_);
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    Trial judge(Scantlings plan) {
+    Trial judge(Structure plan) {
         job_.report({std::min(spent_ / effort, 1.0), fmt::format("Reinforcing: {:.0f} m", deepest_.depth())});
         spent_ += static_cast<double>(plan.nodes.size());
         hull_.nodes = plan.nodes;
@@ -105,7 +105,7 @@ private:
     }
 
     /// The lightest material that would make an element stronger. Null if there is none.
-    const Material* nextFor(const Scantlings& plan, std::size_t element) const {
+    const Material* nextFor(const Structure& plan, std::size_t element) const {
         const double strength = plan.strengthOf(element, *plan.materialOf(element));
         const Material* next = nullptr;
         for (const Material* material : materials_) {
@@ -115,13 +115,13 @@ private:
         return next;
     }
 
-    bool upgrade(Scantlings& plan, std::size_t element) const {
+    bool upgrade(Structure& plan, std::size_t element) const {
         const Material* next = nextFor(plan, element);
         if (next) plan.materialOf(element) = next;
         return next != nullptr;
     }
 
-    Scantlings strongestOf(Scantlings plan) const {
+    Structure strongestOf(Structure plan) const {
         for (std::size_t element = 0; element < plan.elementCount();)
             element += upgrade(plan, element) ? 0 : 1;
         return plan;
@@ -133,7 +133,7 @@ private:
         while (trial.collapse && !holds(trial)) {
             const std::vector<double> work = workByElement(trial);
             const double least = hingeShare * std::ranges::max(work);
-            Scantlings plan = trial.plan;
+            Structure plan = trial.plan;
             bool hasChanged = false;
             for (std::size_t element = 0; element < work.size(); ++element) {
                 if (work[element] < least || !upgrade(plan, element)) continue;
@@ -166,8 +166,7 @@ private:
     }
 
     /// The struts that resist `motion` most, outright and for their mass. Each is of its strongest material.
-    std::vector<Bar> strutsAgainst(const NodeVector& motion, const Scantlings& plan,
-                                   std::size_t count) const {
+    std::vector<Bar> strutsAgainst(const NodeVector& motion, const Structure& plan, std::size_t count) const {
         struct Candidate {
             Bar bar;
             double work;
@@ -216,7 +215,7 @@ private:
         };
         std::optional<Trial> best;
         for (const Bar& bar : strutsAgainst(trial.collapse->motion(), trial.plan, count)) {
-            Scantlings plan = trial.plan;
+            Structure plan = trial.plan;
             plan.bars.push_back(bar);
             if (Trial other = judge(std::move(plan)); !best || worthOf(other) > worthOf(*best))
                 best = std::move(other);
@@ -230,7 +229,7 @@ private:
         if (trial.plan.bars.size() > first + mostReseated) return trial;
         for (std::size_t bar = first; bar + 1 < trial.plan.bars.size() && mayRefine() && !holds(trial);
              ++bar) {
-            Scantlings plan = trial.plan;
+            Structure plan = trial.plan;
             plan.bars.erase(plan.bars.begin() + static_cast<std::ptrdiff_t>(bar));
             std::optional<Trial> other = withStrut(judge(std::move(plan)), 1);
             if (!other || other->depth() <= trial.depth() * noticeably) continue;
@@ -241,7 +240,7 @@ private:
     }
 
     /// Keeps `plan` in place of `trial` if it still holds.
-    bool tryInstead(Scantlings plan, Trial& trial) {
+    bool tryInstead(Structure plan, Trial& trial) {
         if (!mayRefine()) return false;
         Trial other = judge(std::move(plan));
         if (!holds(other)) return false;
@@ -253,7 +252,7 @@ private:
     Trial trimmed(Trial trial) {
         std::vector<double> merit = std::move(trial.merit);
         for (std::size_t bar = trial.plan.bars.size(); bar-- > original_.bars.size();) {
-            Scantlings plan = trial.plan;
+            Structure plan = trial.plan;
             plan.bars.erase(plan.bars.begin() + static_cast<std::ptrdiff_t>(bar));
             tryInstead(std::move(plan), trial);
         }
@@ -273,7 +272,7 @@ private:
     Trial lightened(Trial trial, const std::vector<std::size_t>& elements) {
         for (const std::size_t element : elements) {
             for (const Material* material : lighterFor(trial.plan, element)) {
-                Scantlings plan = trial.plan;
+                Structure plan = trial.plan;
                 plan.materialOf(element) = material;
                 if (tryInstead(std::move(plan), trial)) break;
             }
@@ -282,7 +281,7 @@ private:
     }
 
     /// Lightest first. What the designer chose is never made weaker.
-    std::vector<const Material*> lighterFor(const Scantlings& plan, std::size_t element) const {
+    std::vector<const Material*> lighterFor(const Structure& plan, std::size_t element) const {
         const auto massOf = [&](const Material* material) { return plan.massOf(element, *material); };
         const double least =
             element < original_.elementCount() ? plan.strengthOf(element, *original_.materialOf(element)) : 0;
@@ -297,7 +296,7 @@ private:
 
     const Job& job_;
     Hull hull_;  ///< With the scantlings that were last judged.
-    Scantlings original_;
+    Structure original_;
     std::vector<const Material*> materials_;
     std::vector<Bar> possible_;
     double mostMass_;  ///< A heavier structure would not float.
@@ -311,11 +310,11 @@ private:
 Reinforcement reinforce(const Submarine& boat, double depth, const Job& job) {
     Search search(boat, job);
     const Trial best = search.run(depth);
-    const Scantlings& before = search.original();
+    const Structure& before = search.original();
     Reinforcement result{.ratedDepth = best.depth(), .addedMass = best.mass - before.mass()};
     result.boat = edited(boat, [&](Submarine& copy) {
         for (std::size_t index = 0; index < before.nodes.size(); ++index) {
-            const Node& node = best.plan.nodes[index];
+            const HullNode& node = best.plan.nodes[index];
             if (node.material == before.nodes[index].material) continue;
             copy.paint({&node.tile, 1}, node.material->name);
             ++result.changedTiles;

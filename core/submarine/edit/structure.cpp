@@ -28,32 +28,32 @@ bool isClear(const Strut& strut, Region room, const Hull& hull, const Grid<int>&
 
 }  // namespace
 
-const Material*& Scantlings::materialOf(std::size_t element) {
+const Material*& Structure::materialOf(std::size_t element) {
     return isStrut(element) ? bars[element - nodes.size()].material : nodes[element].material;
 }
 
-const Material* Scantlings::materialOf(std::size_t element) const {
+const Material* Structure::materialOf(std::size_t element) const {
     return isStrut(element) ? bars[element - nodes.size()].material : nodes[element].material;
 }
 
-double Scantlings::massOf(std::size_t element, const Material& material) const {
+double Structure::massOf(std::size_t element, const Material& material) const {
     return isStrut(element) ? material.strutMass(lengthOf(bars[element - nodes.size()]))
                             : material.tileMass();
 }
 
-double Scantlings::strengthOf(std::size_t element, const Material& material) const {
+double Structure::strengthOf(std::size_t element, const Material& material) const {
     return isStrut(element) ? material.strutCapacity(lengthOf(bars[element - nodes.size()]))
                             : material.wallPlasticMoment();
 }
 
-double Scantlings::mass() const {
+double Structure::mass() const {
     double sum = 0;
     for (std::size_t element = 0; element < elementCount(); ++element)
         sum += massOf(element, *materialOf(element));
     return sum;
 }
 
-double Scantlings::lengthOf(const Bar& bar) const {
+double Structure::lengthOf(const Bar& bar) const {
     return distance(nodes[bar.from].tile.center(), nodes[bar.to].tile.center());
 }
 

@@ -9,8 +9,8 @@ namespace slipway::submarine {
 /// What Reinforce may change about a hull: the material of each wall tile, and the struts.
 ///
 /// Its elements are numbered through the nodes, and then the bars.
-struct Scantlings {
-    std::vector<Node> nodes;
+struct Structure {
+    std::vector<HullNode> nodes;
     std::vector<Bar> bars;
 
     std::size_t elementCount() const { return nodes.size() + bars.size(); }

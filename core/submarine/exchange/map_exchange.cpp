@@ -81,10 +81,11 @@ void drain(Document& design, Map& map) {
     Layer parts{"Parts"};
     for (const Part& part : boat.parts) {
         parts.objects.push_back(map.rectangle(boat.rectOf(part), part.type, part.id));
-        Properties& properties = parts.objects.back().properties =
+        MapProperties& properties = parts.objects.back().properties =
             propertiesOf(draftPart(part).otherMembers());
-        properties["rotation"] = {std::to_string(90 * part.orientation.quarterTurns), Property::Type::Whole};
-        properties["flip"] = Property::of(part.orientation.flip);
+        properties["rotation"] = {std::to_string(90 * part.orientation.quarterTurns),
+                                  MapProperty::Type::Whole};
+        properties["flip"] = MapProperty::of(part.orientation.flip);
     }
     map.size = {std::max(1, boat.size().width), std::max(1, boat.size().height)};
     map.layers = {std::move(walls), std::move(struts), std::move(parts)};

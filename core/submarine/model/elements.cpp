@@ -28,7 +28,8 @@ void Submarine::renameTileGroups(const std::vector<std::size_t>& moved) {
     const Hull hull(*this);
     for (const std::size_t index : moved) {
         Waiver& waiver = waivers[index];
-        const auto node = std::ranges::find(hull.nodes, tileOfElement(waiver.element).value(), &Node::tile);
+        const auto node =
+            std::ranges::find(hull.nodes, tileOfElement(waiver.element).value(), &HullNode::tile);
         if (node == hull.nodes.end()) continue;
         const Pieces pieces(
             hull, waiver.rule == unbracedRule ? Pieces::Joined::ByWalls : Pieces::Joined::ByWallsAndStruts);

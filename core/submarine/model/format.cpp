@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/grid/grid_format.h"
 
 namespace slipway::submarine {

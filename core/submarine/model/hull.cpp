@@ -56,13 +56,13 @@ Hull::Hull(const Submarine& boat) : map(boat.walls) {
 
 std::optional<std::size_t> Hull::nodeAt(Tile tile) const {
     if (map.at(tile) != solid) return std::nullopt;
-    return std::ranges::lower_bound(nodes, tile, {}, &Node::tile) - nodes.begin();
+    return std::ranges::lower_bound(nodes, tile, {}, &HullNode::tile) - nodes.begin();
 }
 
 std::vector<Vec2> Hull::places() const {
     std::vector<Vec2> places;
     places.reserve(nodes.size());
-    for (const Node& node : nodes) places.push_back(node.tile.center());
+    for (const HullNode& node : nodes) places.push_back(node.tile.center());
     return places;
 }
 

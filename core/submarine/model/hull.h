@@ -10,7 +10,7 @@
 namespace slipway::submarine {
 
 /// The middle of a wall tile.
-struct Node {
+struct HullNode {
     Tile tile;
     const Material* material = nullptr;
 };
@@ -65,7 +65,7 @@ struct Hull {
     std::vector<std::vector<Loop>> roomOutlines() const;
 
     RoomMap map;
-    std::vector<Node> nodes;  ///< In reading order.
+    std::vector<HullNode> nodes;  ///< In reading order.
     std::vector<Beam> beams;
     std::vector<Bar> bars;
 };

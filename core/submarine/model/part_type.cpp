@@ -14,7 +14,8 @@ PartType readPartType(const json::Node& node) {
             .size = {readGridSide(node.get("w")), readGridSide(node.get("h"))},
             .mass = node.find("mass").numberOr(0, json::notNegative),
             .capacity = node.find("capacity").numberOr(0, json::notNegative),
-            .place = place ? static_cast<Place>(place.choice(placeNames)) : Place::Any,
+            .surroundings =
+                place ? static_cast<Surroundings>(place.choice(surroundingsNames)) : Surroundings::Any,
             .ownMount = mountKey.read(node)};
 }
 
@@ -23,7 +24,8 @@ json::Draft draftPartType(const PartType& type) {
     draft.set("w", type.size.width)
         .set("h", type.size.height)
         .setUnless("mass", type.mass, 0)
-        .setUnless("place", placeNames[static_cast<std::size_t>(type.place)], placeNames.front())
+        .setUnless("place", surroundingsNames[static_cast<std::size_t>(type.surroundings)],
+                   surroundingsNames.front())
         .setUnless("capacity", type.capacity, 0)
         .setUnless("role", type.role, "")
         .setUnless("art", type.art, "")
@@ -37,7 +39,7 @@ json::Draft draftPartType(const PartType& type) {
 }
 
 Mount PartType::mount() const {
-    if (ownMount || place != Place::Wet) return ownMount.value_or(Mount::Any);
+    if (ownMount || surroundings != Surroundings::Wet) return ownMount.value_or(Mount::Any);
     if (job() == "propeller") return Mount::Stern;
     return job() == "hatch" || job() == "periscope" ? Mount::Top : Mount::Any;
 }

@@ -12,10 +12,10 @@
 namespace slipway::submarine {
 
 /// Where a part belongs: in a dry room, in the sea, or in either.
-enum class Place { Any, Dry, Wet };
+enum class Surroundings { Any, Dry, Wet };
 
-/// By Place, as files spell them.
-inline const std::vector<std::string_view> placeNames{"any", "dry", "wet"};
+/// By Surroundings, as files spell them.
+inline const std::vector<std::string_view> surroundingsNames{"any", "dry", "wet"};
 
 /// The side of a dry room on whose outside a part must stand.
 enum class Mount { Any, Stern, Bow, Top, Bottom };
@@ -40,7 +40,7 @@ struct PartType {
     Size size{1, 1};
     double mass = 0;      ///< kg, with no water in it.
     double capacity = 0;  ///< kg of ballast water that it can take in.
-    Place place = Place::Any;
+    Surroundings surroundings = Surroundings::Any;
     std::optional<Mount> ownMount;
     json::Node origin;
 

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "core/submarine/analysis/block_solver.h"
 #include "core/submarine/model/hull.h"
 
 namespace slipway::submarine {
@@ -16,17 +15,5 @@ struct Pieces {
     std::vector<std::vector<std::size_t>> nodes;  ///< Of each piece, ascending. The largest piece is first.
     std::vector<std::size_t> pieceOf;             ///< For each node.
 };
-
-/// A piece of plating that struts hold, but not so that it cannot move.
-struct Pivoting {
-    std::size_t piece = 0;
-    std::size_t anchor = 0;  ///< The largest piece of those that its struts lead to.
-};
-
-/// `plating` is joined by walls alone.
-std::vector<Pivoting> findPivoting(const Hull& hull, const Pieces& plating);
-
-/// How far each node shifts in `motion`, less the drift and spin of the body that it belongs to.
-std::vector<Vec2> shapeOf(const Hull& hull, const NodeVector& motion);
 
 }  // namespace slipway::submarine

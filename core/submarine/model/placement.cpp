@@ -4,19 +4,20 @@
 
 namespace slipway::submarine {
 
-Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms) {
-    return misplacementOf(place, rect, rooms, [&](const TileRect& area) {
+Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, const RoomMap& rooms) {
+    return misplacementOf(surroundings, rect, rooms, [&](const TileRect& area) {
         return anyTile(area.clippedTo(rooms.tiles()), [&](Tile tile) { return rooms.at(tile) == solid; });
     });
 }
 
-Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms,
+Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, const RoomMap& rooms,
                             const std::function<bool(const TileRect&)>& hasWall) {
     if (hasWall(rect)) return Misplacement::InWall;
 
     // With no wall in it, all of it stands in one region.
-    if (isRoom(rooms.at(rect.corner))) return place == Place::Wet ? Misplacement::InRoom : Misplacement::None;
-    if (place == Place::Dry) return Misplacement::InSea;
+    if (isRoom(rooms.at(rect.corner)))
+        return surroundings == Surroundings::Wet ? Misplacement::InRoom : Misplacement::None;
+    if (surroundings == Surroundings::Dry) return Misplacement::InSea;
     return hasWall(rect.grown(1)) ? Misplacement::None : Misplacement::Adrift;
 }
 

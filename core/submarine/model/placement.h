@@ -11,10 +11,10 @@ namespace slipway::submarine {
 /// What is wrong with where a part stands.
 enum class Misplacement { None, InWall, InSea, InRoom, Adrift };
 
-Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms);
+Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, const RoomMap& rooms);
 
 /// The same, for a search that has a quicker way to find a wall in an area than to look at each tile.
-Misplacement misplacementOf(Place place, const TileRect& rect, const RoomMap& rooms,
+Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, const RoomMap& rooms,
                             const std::function<bool(const TileRect&)>& hasWall);
 
 /// For a sentence about the part: "stands in a wall".

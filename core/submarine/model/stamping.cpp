@@ -115,7 +115,7 @@ std::shared_ptr<const Submarine> Submarine::stampOfPart(const std::string& type)
 }
 
 Fit Submarine::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const {
-    using enum Fit::Verdict;
+    using enum Fit::Quality;
     const auto& piece = dynamic_cast<const Submarine&>(stamp);
     const Obstacles obstacles(*this, piece, inTheWay);
     if (std::string reason = obstacles.at(corner); !reason.empty()) return {Blocked, std::move(reason)};
@@ -130,7 +130,8 @@ Fit Submarine::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) cons
         if (!walls.within(rect).empty()) return {Doubtful, "The " + spaced(part.type) + " stands in a wall"};
         const PartType* type = (types.find(part.type) ? *this : piece).types.find(part.type);
         const Misplacement fault =
-            rooms ? misplacementOf(type ? type->place : Place::Any, rect, *rooms) : Misplacement::None;
+            rooms ? misplacementOf(type ? type->surroundings : Surroundings::Any, rect, *rooms)
+                  : Misplacement::None;
         if (fault != Misplacement::None) return {Doubtful, "It " + std::string(predicateOf(fault))};
     }
     return {};

@@ -25,7 +25,7 @@ Alert aboutAttitude(const Facts& facts, const Attitude& attitude, double limit) 
                      Mark::point(attitude.centerOfBuoyancy, "buoyancy")},
         .followsFrom = {"submarine.sinks", "submarine.cannot-dive"}};
     if (!solidBallastOf(facts.boat).empty()) {
-        alert.fixes = {restowingBallast()};
+        alert.fixes = {rebalancingBallast()};
     } else if (!facts.study.floating.canDive()) {
         alert.fixes = {addingBallast()};
     }
@@ -54,7 +54,7 @@ void checkSinks(const Facts& facts, Findings& alerts) {
     double removable = 0;
     for (const std::size_t part : solidBallastOf(facts.boat))
         removable += facts.boat.types.find(facts.boat.parts[part].type)->mass;
-    if (removable >= -floating.ballastToHover()) alert.fixes = {restowingBallast()};
+    if (removable >= -floating.ballastToHover()) alert.fixes = {rebalancingBallast()};
     alerts.push_back(std::move(alert));
 }
 

@@ -46,8 +46,8 @@ Fix addingBallast() {
     return attempt("Add ballast", addBallast, noRoomForBallast);
 }
 
-Fix restowingBallast() {
-    return attempt("Stow the solid ballast anew", restowBallast, noRoomForBallast);
+Fix rebalancingBallast() {
+    return attempt("Stow the solid ballast anew", rebalanceBallast, noRoomForBallast);
 }
 
 Fix reinforcing(double depth) {
@@ -59,10 +59,10 @@ Fix reinforcing(double depth) {
             }};
 }
 
-Fix restowing(std::size_t part) {
+Fix movingToFreePlace(std::size_t part) {
     return attempt(
-        "Move it to the nearest place that suits it", [part](Submarine& boat) { return restow(boat, part); },
-        std::string(noPlaceForPart));
+        "Move it to the nearest place that suits it",
+        [part](Submarine& boat) { return moveToFreePlace(boat, part); }, std::string(noPlaceForPart));
 }
 
 }  // namespace slipway::submarine

@@ -15,7 +15,7 @@ Fix attempt(std::string title, std::function<bool(Submarine&)> edit, std::string
 Fix addingBallast();
 
 /// Takes out all solid ballast, and puts back what the boat needs to hover level.
-Fix restowingBallast();
+Fix rebalancingBallast();
 
 /// Makes `depth` the required depth and reinforces the hull for it. Its remark says how far it got.
 Fix reinforcing(double depth);
@@ -23,6 +23,6 @@ Fix reinforcing(double depth);
 inline constexpr std::string_view noPlaceForPart = "There is no free place for it";
 
 /// Moves a part to the nearest place that suits it.
-Fix restowing(std::size_t part);
+Fix movingToFreePlace(std::size_t part);
 
 }  // namespace slipway::submarine

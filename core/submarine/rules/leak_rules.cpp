@@ -134,7 +134,7 @@ void checkLeak(const Facts& facts, Findings& alerts) {
         }
         if (const Leak* hole = holeThatFloods(facts, corner))
             alert.followsFrom.push_back(causeOfGap(hole->mouth));
-        alert.fixes.push_back(restowing(part));
+        alert.fixes.push_back(movingToFreePlace(part));
         alerts.push_back(std::move(alert));
     }
 }

@@ -50,7 +50,7 @@ void checkPartPlacement(const Facts& facts, Findings& alerts) {
             first != part ? "overlaps " + facts.boat.describe(first) : std::string(predicateOf(fault));
         Alert alert = facts.aboutPart(part, predicate + ". Move or remove it.");
         if (first != part) alert.evidence.push_back(Mark::box(facts.boat.itemRect(first).box()));
-        alert.fixes = {restowing(part), removal(part)};
+        alert.fixes = {movingToFreePlace(part), removal(part)};
         alert.cause = causeOfPart(part);
         if (fault == Misplacement::Adrift) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
         alerts.push_back(std::move(alert));
@@ -72,7 +72,7 @@ void checkPartMount(const Facts& facts, Findings& alerts) {
                 : fmt::format("has no dry room behind the wall that it stands on. Move it to the {} of one.",
                               side));
         if (mounting == Mounting::OnNoRoom) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
-        alert.fixes = {restowing(part)};
+        alert.fixes = {movingToFreePlace(part)};
         alerts.push_back(std::move(alert));
     }
 }
@@ -95,7 +95,7 @@ void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
         Alert alert = facts.aboutPart(part, "has a strut running through it. Move one of the two.");
         alert.evidence.push_back(Mark::path({strut.from, strut.to}));
         alert.followsFrom = {causeOfPart(part)};
-        alert.fixes = {restowing(part)};
+        alert.fixes = {movingToFreePlace(part)};
         alerts.push_back(std::move(alert));
     }
 }

@@ -112,7 +112,7 @@ Alert Facts::aboutBoat(std::string message, json::Path path) const {
 
 Misplacement Facts::misplacementOfPart(std::size_t part) const {
     const PartType* type = boat.types.find(boat.parts[part].type);
-    return type ? misplacementOf(type->place, boat.itemRect(part), hull.map) : Misplacement::None;
+    return type ? misplacementOf(type->surroundings, boat.itemRect(part), hull.map) : Misplacement::None;
 }
 
 std::vector<std::string> Facts::holesWithin(const TileRect& area) const {

@@ -9,6 +9,7 @@
 #include "core/document/waivers.h"
 #include "core/grid/naming.h"
 #include "core/grid/shapes.h"
+#include "core/submarine/analysis/free_motion.h"
 #include "core/submarine/model/bracing.h"
 #include "core/submarine/model/pieces.h"
 #include "core/submarine/rules/facts.h"
@@ -51,7 +52,7 @@ Alert unknownMaterial(Alert alert, const Submarine& boat, const std::string& nam
 
 void checkLegend(const Facts& facts, Findings& alerts) {
     std::map<char32_t, std::vector<Tile>> uses;
-    for (const Node& node : facts.hull.nodes) uses[facts.boat.walls.at(node.tile)].push_back(node.tile);
+    for (const HullNode& node : facts.hull.nodes) uses[facts.boat.walls.at(node.tile)].push_back(node.tile);
     for (const auto& use : uses) {
         const char32_t symbol = use.first;
         const LegendEntry* entry = facts.boat.legendOf(symbol);

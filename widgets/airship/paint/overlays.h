@@ -5,7 +5,7 @@
 
 namespace slipway::airship {
 
-/// The overlays that tint the ship's tiles share this rivalry.
+/// The overlays that tint the ship's tiles are in this exclusive group.
 inline const QString tileTint = "tile tint";
 inline constexpr double tintAlpha = 0.85;
 

@@ -61,7 +61,7 @@ bool holds(const std::vector<Polygon>& loops, Vec2 point) {
 }
 
 /// Beyond its seams, the room of a planet that wraps is that of the next copy.
-void paintRoom(View& view, const Room& room, const std::optional<Wrap>& wrap) {
+void paintFreeSpace(View& view, const FreeSpace& room, const std::optional<Wrap>& wrap) {
     if (wrap) {
         view.painter.setClipRect(
             toQt(Box{{wrap->left, view.visible.min.y}, {wrap->right(), view.visible.max.y}}));
@@ -115,26 +115,27 @@ Overlay reachOverlay(const PlanetEditor& editor) {
         .paint =
             [=, &editor](View& view) {
                 const std::optional<Wrap> wrap = editor.level().wrap();
-                forEachImage(view, wrap, [&](View& image) { paintRoom(image, reach().room, wrap); });
+                forEachImage(view, wrap,
+                             [&](View& image) { paintFreeSpace(image, reach().freeSpace, wrap); });
             },
         .legend =
             [=] {
-                if (reach().verdict == Reach::Verdict::TooIntricate) return Legend{"Reach: not checked"};
-                if (reach().verdict != Reach::Verdict::Known)
+                if (reach().status == Reach::Status::TooIntricate) return Legend{"Reach: not checked"};
+                if (reach().status != Reach::Status::Known)
                     return Legend{"Reach: not known without a free ship"};
                 return Legend{.title = "Reach",
                               .keys = {{withAlpha(reachedColor, 0.5), "The ship gets here"},
                                        {cutOffColor, "It fits, but is cut off", Qt::DashLine}}};
             },
         .readOut = [=, &editor](Vec2 point) -> QString {
-            if (reach().verdict != Reach::Verdict::Known) return {};
+            if (reach().status != Reach::Status::Known) return {};
             const Solids& terrain = *editor.study().terrain;
             const Vec2 home = terrain.wrap ? terrain.wrap->inside(point) : point;
             const double clearance = terrain.clearance(point);
             const QString wall =
                 std::isfinite(clearance) ? ", " + toQt(decimal(clearance)) + " u from a wall" : "";
-            if (holds(reach().room.reached, home)) return "The ship gets here" + wall;
-            if (holds(reach().room.cutOff, home)) return "The ship fits, but is cut off" + wall;
+            if (holds(reach().freeSpace.reached, home)) return "The ship gets here" + wall;
+            if (holds(reach().freeSpace.cutOff, home)) return "The ship fits, but is cut off" + wall;
             if (!reach().limits.contains(point)) return "Beyond the end of the world";
             return terrain.isSolid(point) ? "" : "Too tight for the ship" + wall;
         },

@@ -68,7 +68,7 @@ Overlay sightOverlay(const PlanetEditor& editor) {
         .name = "Sight",
         .help = "What each sentry sees, with the doors shut. Select one for handles on its range and angle.",
         .isOn = true,
-        .rivalry = "sight",
+        .exclusiveGroup = "sight",
         .paint =
             [&editor](View& view) {
                 forEachView(view, *editor.study().senses, [](View& image, const Polygon& seen) {
@@ -116,7 +116,7 @@ Overlay dangerOverlay(const PlanetEditor& editor) {
     return {
         .name = "Danger",
         .help = "How many sentries see each place, with the doors shut.",
-        .rivalry = "sight",
+        .exclusiveGroup = "sight",
         .legend =
             [] {
                 return Legend{"Sentries that see it", dangerScale, "1",

@@ -17,7 +17,7 @@ std::optional<EdgeSpot> footingUnder(const Level& level, const Pointer& pointer,
     return spot;
 }
 
-QString spellPlace(const Planet& planet, const Place& place) {
+QString spellLocation(const Planet& planet, const Location& place) {
     const auto* spot = std::get_if<EdgeSpot>(&place);
     if (!spot) return spellPoint(std::get<Vec2>(place));
     const Component& component = planet.components[spot->edge.component];
@@ -42,11 +42,11 @@ Gesture moveEntity(const PlanetEditor& editor, std::size_t entity, Vec2 grip) {
             [&editor, level = editor.sharedLevel(), entity, grip](Planet& planet, const Pointer& pointer) {
                 const Actor& actor = level->actors[entity];
                 const Snapping snapping = editor.snappingFor(pointer);
-                Place place = placeUnder(*level, snapping, pointer, actor.role);
+                Location place = locationUnder(*level, snapping, pointer, actor.role);
                 if (std::holds_alternative<Vec2>(place))
                     place = snapping.point(actor.pose->position + pointer.at - grip, pointer.pixel);
                 placeEntity(planet, entity, place);
-                return Feedback{spellPlace(planet, place)};
+                return Feedback{spellLocation(planet, place)};
             }};
 }
 
@@ -55,7 +55,7 @@ Gesture slidePoint(const PlanetEditor& editor, PointRef point) {
                 const auto spot = footingUnder(*level, pointer, limits::magnitude);
                 if (!spot) return Feedback();
                 const PointRef moved = movePoint(planet, point, *spot);
-                return Feedback{spellPlace(planet, *spot), {}, Selection{.points = {moved}}};
+                return Feedback{spellLocation(planet, *spot), {}, Selection{.points = {moved}}};
             }};
 }
 
@@ -104,10 +104,10 @@ Gesture moveMany(const PlanetEditor& editor, Vec2 grip) {
 
 }  // namespace
 
-Place placeUnder(const Level& level, const Snapping& snapping, const Pointer& pointer, Role role) {
+Location locationUnder(const Level& level, const Snapping& snapping, const Pointer& pointer, Role role) {
     const double pull = std::max(groundPull * pointer.pixel, role == Role::Ship ? 0 : entityHeight);
     const auto spot = footingUnder(level, pointer, pointer.shift() ? limits::magnitude : pull);
-    return spot && !pointer.control() ? Place(*spot) : Place(snapping.point(pointer.at, pointer.pixel));
+    return spot && !pointer.control() ? Location(*spot) : Location(snapping.point(pointer.at, pointer.pixel));
 }
 
 Gesture moveSelection(const PlanetEditor& editor, Vec2 grip) {

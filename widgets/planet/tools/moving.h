@@ -14,6 +14,6 @@ Gesture pullVertex(PlanetEditor& editor, const EdgeSpot& spot);
 void insertVertex(PlanetEditor& editor, const EdgeSpot& spot);
 
 /// Where the mouse puts an entity: on an edge that is near, or on the nearest with Shift, and else in space.
-Place placeUnder(const Level& level, const Snapping& snapping, const Pointer& pointer, Role role);
+Location locationUnder(const Level& level, const Snapping& snapping, const Pointer& pointer, Role role);
 
 }  // namespace slipway::planet

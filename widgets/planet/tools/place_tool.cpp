@@ -26,7 +26,7 @@ public:
         const auto add = [this, level = editor_.sharedLevel(), chosen = chosenClass()](Planet& planet,
                                                                                        const Pointer& at) {
             const std::size_t entity = addEntity(
-                planet, chosen.name, placeUnder(*level, editor_.snappingFor(at), at, chosen.role()));
+                planet, chosen.name, locationUnder(*level, editor_.snappingFor(at), at, chosen.role()));
             if (chosen.role() == Role::Switch) linkNearestDoor(planet, entity);
             return Feedback();
         };
@@ -41,7 +41,8 @@ public:
         if (!editor_.pointer()) return;
         const Pointer& pointer = *editor_.pointer();
         const EntityClass chosen = chosenClass();
-        const Place place = placeUnder(editor_.level(), editor_.snappingFor(pointer), pointer, chosen.role());
+        const Location place =
+            locationUnder(editor_.level(), editor_.snappingFor(pointer), pointer, chosen.role());
         const auto* spot = std::get_if<EdgeSpot>(&place);
         const Actor ghost = standIn(chosen, spot ? *editor_.level().pose(*spot) : Pose{std::get<Vec2>(place)},
                                     spot != nullptr);

@@ -17,8 +17,8 @@ Snap snapOf(const PlanetEditor& editor, const Level& level, const Pointer& point
     return editor.snappingFor(pointer).snap(level, pointer.at, pointer.pixel);
 }
 
-void paintShape(View& view, const Polygon& shape, Material material) {
-    const QColor& color = infoOf(material).color;
+void paintShape(View& view, const Polygon& shape, TerrainType terrainType) {
+    const QColor& color = infoOf(terrainType).color;
     fillLoops(view, {&shape, 1}, withAlpha(color, 0.12));
     paintLoops(view, {&shape, 1}, color, 1.5, Qt::DashLine);
 }
@@ -28,20 +28,20 @@ void paintCursor(View& view, const PlanetEditor& editor) {
 }
 
 /// As one undo step on `before`. False, with a notice of why, if it makes nothing.
-bool commitShape(PlanetEditor& editor, const Planet& before, const Polygon& shape, Material material) {
+bool commitShape(PlanetEditor& editor, const Planet& before, const Polygon& shape, TerrainType terrainType) {
     Planet planet = before;
-    if (lay(planet, shape, material)) {
-        editor.session().commit(infoOf(material).command, planet.clone());
+    if (addShape(planet, shape, terrainType)) {
+        editor.session().commit(infoOf(terrainType).command, planet.clone());
         return true;
     }
-    emit editor.noticed(material == Material::Cave ? "There is no rock there to cut."
-                                                   : "That shape encloses nothing.");
+    emit editor.noticed(terrainType == TerrainType::Cave ? "There is no rock there to cut."
+                                                         : "That shape encloses nothing.");
     return false;
 }
 
 QString materialHint(const PlanetEditor& editor) {
     return QString(" Material: %1 (A rock, C cave, D door).")
-        .arg(infoOf(editor.options.material).name.toLower());
+        .arg(infoOf(editor.options.terrainType).name.toLower());
 }
 
 /// Lays the shape that the mouse's path so far makes.
@@ -50,16 +50,19 @@ public:
     /// `before` is the planet without the shape, and `trace` has a point or more.
     using Shaper = std::function<Polygon(const Level& before, std::span<const Vec2> trace, const Pointer&)>;
 
-    ShapeDrag(PlanetEditor& editor, Material material, Shaper shaper)
-        : editor_(editor), before_(editor.sharedLevel()), material_(material), shaper_(std::move(shaper)) {}
+    ShapeDrag(PlanetEditor& editor, TerrainType terrainType, Shaper shaper)
+        : editor_(editor),
+          before_(editor.sharedLevel()),
+          material_(terrainType),
+          shaper_(std::move(shaper)) {}
 
     void update(const Pointer& pointer) override {
         if (trace_.empty() || trace_.back() != pointer.at) trace_.push_back(pointer.at);
         if (std::exchange(shape_, shaper_(*before_, trace_, pointer)) == shape_) return;
-        const bool clips = material_ == Material::Cave || material_ == Material::MoreRock;
+        const bool clips = material_ == TerrainType::Cave || material_ == TerrainType::MoreRock;
         if (clips && before_->planet.vertices.size() > mostVerticesToClipLive) return;
         editor_.session().preview(
-            edited(before_->planet, [&](Planet& planet) { lay(planet, shape_, material_); }));
+            edited(before_->planet, [&](Planet& planet) { addShape(planet, shape_, material_); }));
     }
 
     void end() override {
@@ -77,7 +80,7 @@ public:
 private:
     PlanetEditor& editor_;
     std::shared_ptr<const Level> before_;
-    Material material_;
+    TerrainType material_;
     Shaper shaper_;
     std::vector<Vec2> trace_;
     Polygon shape_;
@@ -147,8 +150,8 @@ public:
         const std::optional<Pointer>& pointer = editor_.pointer();
         Polygon shape = corners_;
         if (pointer && !closes(*pointer)) shape.push_back(next(*pointer).at);
-        paintShape(view, shape, editor_.options.material);
-        const QColor& color = infoOf(editor_.options.material).color;
+        paintShape(view, shape, editor_.options.terrainType);
+        const QColor& color = infoOf(editor_.options.terrainType).color;
         view.line(shape, color, 1.5);
         for (const Vec2 corner : corners_) view.dot(corner, color, 3);
         if (!pointer) return;
@@ -181,7 +184,7 @@ private:
     void close() {
         if (corners_.size() < 3)
             return emit editor_.noticed("An outline needs three corners. Escape drops it.");
-        if (!commitShape(editor_, editor_.planet(), corners_, editor_.options.material)) return;
+        if (!commitShape(editor_, editor_.planet(), corners_, editor_.options.terrainType)) return;
         corners_.clear();
         takenBack_.clear();
         emit editor_.hintChanged();
@@ -210,7 +213,7 @@ public:
             if (now.shift()) to.y = from.y + std::copysign(to.x - from.x, to.y - from.y);
             return to.x == from.x || to.y == from.y ? Polygon() : cornersOf(Box::around(from, to));
         };
-        return std::make_unique<ShapeDrag>(editor_, editor_.options.material, box);
+        return std::make_unique<ShapeDrag>(editor_, editor_.options.terrainType, box);
     }
 
     void paint(View& view) const override { paintCursor(view, editor_); }
@@ -233,7 +236,7 @@ public:
                                  const Level&, std::span<const Vec2> trace, const Pointer&) {
             return outlineOfTrace(trace, tolerance);
         };
-        return std::make_unique<ShapeDrag>(editor_, editor_.options.material, outline);
+        return std::make_unique<ShapeDrag>(editor_, editor_.options.terrainType, outline);
     }
 
 private:
@@ -256,7 +259,7 @@ public:
             const std::array ends{trace.front(), trace.back()};
             return tunnelAlong(now.shift() ? ends : trace, width);
         };
-        return std::make_unique<ShapeDrag>(editor_, Material::Cave, tunnel);
+        return std::make_unique<ShapeDrag>(editor_, TerrainType::Cave, tunnel);
     }
 
     bool key(const QKeyEvent& event) override {
@@ -271,7 +274,7 @@ public:
     void paint(View& view) const override {
         if (!editor_.pointer()) return;
         const double radius = editor_.options.tunnelWidth / 2;
-        view.painter.setPen(view.pen(infoOf(Material::Cave).color, 1.5));
+        view.painter.setPen(view.pen(infoOf(TerrainType::Cave).color, 1.5));
         view.painter.setBrush(Qt::NoBrush);
         view.painter.drawEllipse(toQt(editor_.pointer()->at), radius, radius);
     }

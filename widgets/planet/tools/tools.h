@@ -7,7 +7,7 @@ namespace slipway::planet {
 std::unique_ptr<Tool> makeSelectTool(PlanetEditor& editor);
 std::unique_ptr<Tool> makeNodeTool(PlanetEditor& editor);
 
-// These lay the material that is chosen in the palette.
+// These lay the terrain type that is chosen in the palette.
 std::unique_ptr<Tool> makePenTool(PlanetEditor& editor);
 std::unique_ptr<Tool> makeRectangleTool(PlanetEditor& editor);
 std::unique_ptr<Tool> makeFreehandTool(PlanetEditor& editor);

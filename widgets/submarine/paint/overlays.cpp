@@ -136,24 +136,24 @@ void paintPressure(View& view, const Hull& hull, std::span<const Vec2> places, d
     view.painter.drawLines(lines);
 }
 
-Overlay pressureOverlay(const Situation& situation) {
-    const auto forces = [&situation] {
-        return pressureForces(*situation.study().hull, situation.depth(), situation.study().flooding);
+Overlay pressureOverlay(const Scenario& scenario) {
+    const auto forces = [&scenario] {
+        return pressureForces(*scenario.study().hull, scenario.depth(), scenario.study().flooding);
     };
-    const auto paint = [&situation](View& view) {
-        const Hull& hull = *situation.study().hull;
-        paintPressure(view, hull, hull.places(), situation.depth(), situation.study().flooding);
+    const auto paint = [&scenario](View& view) {
+        const Hull& hull = *scenario.study().hull;
+        paintPressure(view, hull, hull.places(), scenario.depth(), scenario.study().flooding);
     };
-    const auto legend = [&situation, forces] {
-        if (situation.study().hull->rooms().empty()) return Legend();
-        const Resultant net = resultantOf(*situation.study().hull, forces());
-        return Legend{.title = "Pressure " + kilo(pressurePerMeter * situation.depth(), "Pa"),
+    const auto legend = [&scenario, forces] {
+        if (scenario.study().hull->rooms().empty()) return Legend();
+        const Resultant net = resultantOf(*scenario.study().hull, forces());
+        return Legend{.title = "Pressure " + kilo(pressurePerMeter * scenario.depth(), "Pa"),
                       .keys = {{pressureColor, "net force " + toQt(decimal(length(net.force), 0)) + " N",
                                 Qt::SolidLine},
                                {Qt::transparent, "net torque " + toQt(decimal(net.torque, 0)) + " N·m"}}};
     };
-    const auto readOut = [&situation, forces](Vec2 at) {
-        const auto node = situation.study().hull->nodeAt(Tile::under(at));
+    const auto readOut = [&scenario, forces](Vec2 at) {
+        const auto node = scenario.study().hull->nodeAt(Tile::under(at));
         const double force = node ? length(forces()[*node]) : 0;
         return force > 0 ? "The sea pushes with " + kilo(force, "N") : QString();
     };
@@ -162,27 +162,27 @@ Overlay pressureOverlay(const Situation& situation) {
         readOut};
 }
 
-Overlay floatingOverlay(const Situation& situation) {
+Overlay floatingOverlay(const Scenario& scenario) {
     return {.name = "Floating",
             .help = "The centers of mass and buoyancy, the trim, and the water in the tanks when it hovers.",
-            .paint = [&situation](View& view) { paintFloating(view, situation.study()); },
-            .legend = [&situation] { return floatingLegend(situation.study().floating); },
-            .readOut = [&situation](Vec2 at) { return weightAt(*situation.study().boat, at); }};
+            .paint = [&scenario](View& view) { paintFloating(view, scenario.study()); },
+            .legend = [&scenario] { return floatingLegend(scenario.study().floating); },
+            .readOut = [&scenario](Vec2 at) { return weightAt(*scenario.study().boat, at); }};
 }
 
-Overlay roomsOverlay(const Situation& situation) {
-    const auto paint = [&situation](View& view) {
-        const std::vector<Room>& rooms = situation.study().hull->rooms();
+Overlay roomsOverlay(const Scenario& scenario) {
+    const auto paint = [&scenario](View& view) {
+        const std::vector<Room>& rooms = scenario.study().hull->rooms();
         for (Region room = 0; room < std::ssize(rooms); ++room) {
             const bool isLegible = rooms[room].bounds.size.width >= view.pixels(16);
             if (isLegible) view.label(rooms[room].middle.center(), nameOfRoom(room));
         }
     };
-    const auto legend = [&situation] {
-        return Legend{.title = toQt(countOf(situation.study().hull->rooms().size(), "room"))};
+    const auto legend = [&scenario] {
+        return Legend{.title = toQt(countOf(scenario.study().hull->rooms().size(), "room"))};
     };
-    const auto readOut = [&situation](Vec2 at) {
-        const Hull& hull = *situation.study().hull;
+    const auto readOut = [&scenario](Vec2 at) {
+        const Hull& hull = *scenario.study().hull;
         const Region room = hull.map.at(Tile::under(at));
         if (!isRoom(room)) return QString();
         return QString("%1: %2, %3 m²")

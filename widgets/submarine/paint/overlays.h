@@ -5,11 +5,11 @@
 
 namespace slipway::submarine {
 
-Overlay stressOverlay(const Situation& situation);
-Overlay pressureOverlay(const Situation& situation);
-Overlay bentShapeOverlay(const Situation& situation);
-Overlay floatingOverlay(const Situation& situation);
-Overlay roomsOverlay(const Situation& situation);
+Overlay stressOverlay(const Scenario& scenario);
+Overlay pressureOverlay(const Scenario& scenario);
+Overlay bentShapeOverlay(const Scenario& scenario);
+Overlay floatingOverlay(const Scenario& scenario);
+Overlay roomsOverlay(const Scenario& scenario);
 
 /// An arrow for the sea's force on each node.
 void paintPressure(View& view, const Hull& hull, std::span<const Vec2> places, double depth,

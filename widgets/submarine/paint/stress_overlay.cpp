@@ -1,6 +1,7 @@
 // How near yield each wall and strut is, and how the hull bends.
 
 #include "core/base/text.h"
+#include "core/submarine/analysis/free_motion.h"
 #include "core/submarine/model/pieces.h"
 #include "widgets/paint/tile_image.h"
 #include "widgets/submarine/paint/overlays.h"
@@ -130,7 +131,7 @@ QString stressAt(const SubmarineStudy& study, double depth, Vec2 point) {
     const double usage = study.elastic->usage[*nearest];
     QString text = QString("%1 %2: %3 of yield")
                        .arg(nameOfMaterial(material), isWall ? "wall" : "strut", percent(usage * depth));
-    if (usage * Situation::deepest > 1) text += ", yields at " + meters(1 / usage);
+    if (usage * Scenario::deepest > 1) text += ", yields at " + meters(1 / usage);
     return text;
 }
 
@@ -191,47 +192,45 @@ Legend usageLegend(double depth) {
     return {"Stress at " + meters(depth), plasma, "0", "100% of yield"};
 }
 
-Overlay stressOverlay(const Situation& situation) {
+Overlay stressOverlay(const Scenario& scenario) {
     return {.name = "Stress",
             .help = "How near yield each wall and strut is at the slider's depth, and where the hull fails.",
             .isOn = true,
             .paint =
-                [&situation](View& view) {
-                    if (const auto* study = situation.stressed())
-                        paintStress(view, *study, situation.depth());
+                [&scenario](View& view) {
+                    if (const auto* study = scenario.stressed()) paintStress(view, *study, scenario.depth());
                 },
             .legend =
-                [&situation] {
-                    return situation.stressed() ? legendOf(*situation.stressed(), situation.depth())
-                                                : Legend();
+                [&scenario] {
+                    return scenario.stressed() ? legendOf(*scenario.stressed(), scenario.depth()) : Legend();
                 },
             .readOut =
-                [&situation](Vec2 at) {
-                    const auto* study = situation.stressed();
-                    return study ? stressAt(*study, situation.depth(), at) : QString();
+                [&scenario](Vec2 at) {
+                    const auto* study = scenario.stressed();
+                    return study ? stressAt(*study, scenario.depth(), at) : QString();
                 }};
 }
 
-Overlay bentShapeOverlay(const Situation& situation) {
-    const auto legend = [&situation] {
-        if (!situation.stressed()) return Legend();
-        const BentShape shape(*situation.stressed(), situation.depth());
+Overlay bentShapeOverlay(const Scenario& scenario) {
+    const auto legend = [&scenario] {
+        if (!scenario.stressed()) return Legend();
+        const BentShape shape(*scenario.stressed(), scenario.depth());
         return Legend{
             .title = "Bent shape, ×" + toQt(decimal(shape.magnification, shape.magnification < 10 ? 1 : 0)),
             .keys = {{ink::fits, "at most " + millimeters(shape.mostShift), Qt::SolidLine}}};
     };
-    const auto readOut = [&situation](Vec2 at) {
-        const auto* study = situation.stressed();
+    const auto readOut = [&scenario](Vec2 at) {
+        const auto* study = scenario.stressed();
         const auto node = study ? study->hull->nodeAt(Tile::under(at)) : std::nullopt;
-        return node ? "Moves " + millimeters(length(BentShape(*study, situation.depth()).shifts[*node]))
+        return node ? "Moves " + millimeters(length(BentShape(*study, scenario.depth()).shifts[*node]))
                     : QString();
     };
     return {.name = "Bent shape",
             .help = "How the hull bends at the slider's depth, much exaggerated.",
             .paint =
-                [&situation](View& view) {
-                    if (const auto* study = situation.stressed())
-                        paintBentShape(view, *study, situation.depth());
+                [&scenario](View& view) {
+                    if (const auto* study = scenario.stressed())
+                        paintBentShape(view, *study, scenario.depth());
                 },
             .legend = legend,
             .readOut = readOut};

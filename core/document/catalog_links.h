@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/project/catalog.h"
+
+namespace slipway {
+
+std::vector<CatalogLink> readCatalogLinks(const json::Node& list);
+json::Draft draftCatalogLinks(const std::vector<CatalogLink>& links);
+
+/// Calls `read` with the root of each catalog file, once however often it is linked. A failure becomes that
+/// link's problem.
+void readCatalogFiles(Document& document, const std::function<void(const json::Node&)>& read);
+
+/// `document` itself, unless its catalog files must be read again.
+Snapshot withCurrentCatalogs(const Snapshot& document);
+
+/// For JSON that is no design: whether it holds definitions.
+bool isCatalog(const json::Node& root);
+
+/// What a design in `folder` calls the catalog at `file`.
+std::string linkTo(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+/// Names the catalog at `file` in `document`, unless it is named already, and reads all anew.
+void linkCatalog(Document& document, const std::filesystem::path& file);
+
+/// Moves a document to another folder, and rewrites its links so that they name the same files.
+void moveToFolder(Document& document, const std::filesystem::path& folder);
+
+/// The document's text as it must be in the file `target`, for its links to hold there.
+/// Throws as `checkedText` does.
+std::string textFor(const Document& document, const std::filesystem::path& target);
+
+}  // namespace slipway
