@@ -69,7 +69,8 @@ void judge(FixAttempt& attempt, const Report& before, std::span<const Alert* con
         if (alert.rule == &rule && !after.isAboutElements(rule.id)) continue;
         const bool wasHidden =
             rule.effect != Rule::Effect::None || std::ranges::count(alert.rule->follows, rule.id) > 0;
-        (alert.isError() && !wasHidden ? attempt.harms : attempt.otherNews).push_back(alert);
+        Alerts& list = alert.isError() && !wasHidden ? attempt.harms : attempt.otherNews;
+        list.push_back(alert);
     }
 
     const bool areGone = std::ranges::all_of(

@@ -158,15 +158,19 @@ Comparison::Comparison(const Report& before, const Report& after, Detail detail)
     for (std::string& line : changedTraits(was.settings, is.settings)) design.push_back({std::move(line)});
     figures = changedFigures(before.study->figures(), after.study->figures());
 
+    const auto addNew = [&](const Alert& alert) {
+        std::vector<Change>& list = alert.waived ? waived : raised;
+        list.push_back(changeFor(alert));
+    };
     Alerts gone = *before.alerts;
     Alerts come = *after.alerts;
     pairOff(
         gone, come, [](const Alert& alert) { return fmt::format("{} {}", alert.rule->id, alert.element); },
         [&](const Alert& old, const Alert& alert) {
-            if (old.waived != alert.waived) (alert.waived ? waived : raised).push_back(changeFor(alert));
+            if (old.waived != alert.waived) addNew(alert);
         });
     std::ranges::transform(gone, std::back_inserter(cleared), changeFor);
-    for (const Alert& alert : come) (alert.waived ? waived : raised).push_back(changeFor(alert));
+    std::ranges::for_each(come, addNew);
 }
 
 std::vector<std::pair<std::string, std::vector<Change>>> Comparison::sections() const {

@@ -31,7 +31,10 @@ std::string spellTrait(const json::Node& node) {
 }
 
 void flatten(const json::Node& node, const std::string& key, Traits& traits) {
-    if (!node.is(json::Type::Object)) return void(traits[key] = spellTrait(node));
+    if (!node.is(json::Type::Object)) {
+        traits[key] = spellTrait(node);
+        return;
+    }
     for (const json::Node& member : node.members())
         flatten(member, fmt::format("{}.{}", key, member.key()), traits);
 }

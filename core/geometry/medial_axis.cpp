@@ -72,7 +72,11 @@ bool isOnAxis(const Diagram::edge_type& edge) {
 double bisect(double inside, double outside, const std::function<bool(double)>& holds) {
     for (int i = 0; i < 32; ++i) {
         const double middle = (inside + outside) / 2;
-        (holds(middle) ? inside : outside) = middle;
+        if (holds(middle)) {
+            inside = middle;
+        } else {
+            outside = middle;
+        }
     }
     return inside;
 }

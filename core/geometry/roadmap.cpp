@@ -365,7 +365,8 @@ FreeSpace Roadmap::freeSpace() const {
             point.y = opened(point.y, inner.min.y, inner.max.y);
             point = limits_.nearestTo(point);
         }
-        (isReached ? freeSpace.reached : freeSpace.cutOff).push_back(std::move(loop));
+        auto& loops = isReached ? freeSpace.reached : freeSpace.cutOff;
+        loops.push_back(std::move(loop));
     });
     return freeSpace;
 }

@@ -53,16 +53,16 @@ public:
     /// The index of this string among `choices`.
     std::size_t choice(const std::vector<std::string_view>& choices) const;
 
-    /// The items of an array. None has none.
+    /// The items of an array. Empty where there is no value.
     std::vector<Node> items() const;
 
     /// The items of an array that must hold exactly two.
     std::pair<Node, Node> pair() const;
 
-    /// The members of an object that count: of those with one key, the last. None has none.
+    /// The members of an object; of two with one key, the last. Empty where there is no value.
     std::vector<Node> members() const;
 
-    /// An object's member, or none. None has none, so calls can be chained.
+    /// An object's member, if it has one. It is safe to call on no value, so calls can be chained.
     Node find(std::string_view key) const;
 
     /// An object's member that must be there.

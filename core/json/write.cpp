@@ -56,7 +56,11 @@ public:
     std::string run(const Draft& root) {
         const Node& old = document_ = root.origin();
         if (!old) {
-            isContainer(root) ? writeFresh(root, true) : writeValue(root, {});
+            if (isContainer(root)) {
+                writeFresh(root, true);
+            } else {
+                writeValue(root, {});
+            }
             return std::move(out_) + "\n";
         }
         const std::string_view text = old.source().text;
@@ -74,7 +78,11 @@ private:
     void writeValue(const Draft& draft, const Node& inPlace) {
         const Node& old = draft.origin() ? draft.origin() : inPlace;
         if (!isContainer(draft)) {
-            saysTheSame(draft, old) ? out_ += old.spelling() : out_ += spell(draft);
+            if (saysTheSame(draft, old)) {
+                out_ += old.spelling();
+            } else {
+                out_ += spell(draft);
+            }
         } else if (old.is(draft.type()) &&
                    (old.childCount() > 0 || draft.isEmpty() || hasComment(old.spelling()))) {
             writeOver(draft, old);

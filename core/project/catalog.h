@@ -17,7 +17,8 @@ namespace slipway {
 template <class Definition>
 std::vector<Definition> withDefinition(std::vector<Definition> list, Definition definition) {
     const auto found = std::ranges::find(list, definition.name, &Definition::name);
-    (found != list.end() ? *found : list.emplace_back()) = std::move(definition);
+    Definition& slot = found != list.end() ? *found : list.emplace_back();
+    slot = std::move(definition);
     return list;
 }
 

@@ -27,7 +27,11 @@ void collect(const QList<QAction*>& actions, QList<QAction*>& commands) {
         if (!action->isEnabled() || action->isSeparator() ||
             (action->iconText().contains(spared) && !action->parent()->inherits("slipway::Editor")))
             continue;
-        action->menu() ? collect(action->menu()->actions(), commands) : commands.append(action);
+        if (action->menu()) {
+            collect(action->menu()->actions(), commands);
+        } else {
+            commands.append(action);
+        }
     }
 }
 
@@ -179,7 +183,11 @@ void Monkey::answer(QDialog& dialog) {
     if (auto* message = qobject_cast<QMessageBox*>(&dialog)) return anyOf(message->buttons())->click();
     // The list of commands would run those that are spared.
     if (dialog.windowTitle() == "All commands" || below(4) == 0) return dialog.reject();
-    below(2) == 0 ? fillField(dialog) : dialog.accept();
+    if (below(2) == 0) {
+        fillField(dialog);
+    } else {
+        dialog.accept();
+    }
 }
 
 }  // namespace slipway::test

@@ -180,7 +180,13 @@ void Canvas::paintFrame(QPainter& painter) const {
         if (!editor_.isPlaying()) {
             view.isolated([&] { editor_.paintSelection(view); });
             paintAlerts(view);
-            view.isolated([&] { editor_.drag() ? editor_.drag()->paint(view) : editor_.tool().paint(view); });
+            view.isolated([&] {
+                if (editor_.drag()) {
+                    editor_.drag()->paint(view);
+                } else {
+                    editor_.tool().paint(view);
+                }
+            });
         }
     }
     paintHeadsUp(painter);
@@ -285,7 +291,11 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const Pointer pointer = pointerOf(*event);
     isPanning_ = event->button() == Qt::MiddleButton || isSpaceHeld_;
     if (isPanning_) return updateCursor();
-    event->type() == QEvent::MouseButtonDblClick ? editor_.doubleClick(pointer) : editor_.press(pointer);
+    if (event->type() == QEvent::MouseButtonDblClick) {
+        editor_.doubleClick(pointer);
+    } else {
+        editor_.press(pointer);
+    }
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -320,7 +330,13 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (editor_.drag()) {
         if (isEscape) editor_.cancelDrag();
     } else if (editor_.isPlaying() || !editor_.tool().key(*event)) {
-        if (isEscape) editor_.isPlaying() ? editor_.stopPlaying() : editor_.escape();
+        if (isEscape) {
+            if (editor_.isPlaying()) {
+                editor_.stopPlaying();
+            } else {
+                editor_.escape();
+            }
+        }
         if (isEscape) emit escaped();
         if (arrow && editor_.hasSelection() && !editor_.isPlaying()) {
             editor_.nudge({arrow->x, ui_.yAxis == YAxis::Up ? -arrow->y : arrow->y},

@@ -99,7 +99,11 @@ void GridEditor::addCommands() {
         const TileRect frame = design()
                                    .boundsOf(hasSelection() ? selection_ : design().everything())
                                    .clippedTo(design().tiles());
-        frame.isEmpty() ? emit noticed("There is nothing to crop to.") : reframe("Crop", frame);
+        if (frame.isEmpty()) {
+            emit noticed("There is nothing to crop to.");
+        } else {
+            reframe("Crop", frame);
+        }
     });
     addSeparator();
 }
@@ -109,7 +113,11 @@ bool GridEditor::isDrawing() const {
 }
 
 void GridEditor::escape() {
-    hasSelection() ? selectNone() : selectTool_->trigger();
+    if (hasSelection()) {
+        selectNone();
+    } else {
+        selectTool_->trigger();
+    }
 }
 
 void GridEditor::takeStamp(Stamp stamp) {

@@ -51,7 +51,8 @@ public:
 
     void update(const Pointer& pointer) override {
         Tile offset = Tile::under(pointer.at) - grip_ - start_.frame().corner;
-        if (pointer.shift()) (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
+        auto& shorter = std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x;
+        if (pointer.shift()) shorter = 0;
         if (std::exchange(offset_, offset) == offset) return;
         moved_ = start_.movedTo(start_.frame().corner + offset);
         editor_.preview(*moved_);

@@ -248,8 +248,11 @@ void AlertsPanel::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 }
 
 void AlertsPanel::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? fixCurrent()
-                                                                    : QListWidget::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        fixCurrent();
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
 }
 
 void AlertsPanel::contextMenuEvent(QContextMenuEvent* event) {

@@ -108,8 +108,11 @@ void FiguresPanel::rebuild(const std::vector<Figure>& figures) {
         grid->addWidget(name, line, 0);
         grid->addWidget(row.change, line, 2, Qt::AlignRight);
         row.value->setWordWrap(figure.words.size() > longestInline);
-        row.value->wordWrap() ? grid->addWidget(row.value, line + 1, 0, 1, 3)
-                              : grid->addWidget(row.value, line, 1, Qt::AlignRight);
+        if (row.value->wordWrap()) {
+            grid->addWidget(row.value, line + 1, 0, 1, 3);
+        } else {
+            grid->addWidget(row.value, line, 1, Qt::AlignRight);
+        }
     }
     grid->setRowStretch(grid->rowCount(), 1);
     setWidget(content);

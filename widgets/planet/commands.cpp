@@ -95,9 +95,13 @@ Result subtractSelected(Planet& planet, const Level& level, const Selection& sel
 Result makeDoors(Planet& planet, const Level& level, const Selection& selection) {
     const auto opener = std::ranges::find(selection.entities, Role::Switch,
                                           [&](std::size_t entity) { return level.actors[entity].role; });
-    for (const std::size_t component : selection.components)
-        opener == selection.entities.end() ? makeDoor(planet, component)
-                                           : linkDoor(planet, component, *opener);
+    for (const std::size_t component : selection.components) {
+        if (opener == selection.entities.end()) {
+            makeDoor(planet, component);
+        } else {
+            linkDoor(planet, component, *opener);
+        }
+    }
     return Selection{selection.components};
 }
 

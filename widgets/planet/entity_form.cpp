@@ -42,8 +42,11 @@ Field standsOnField(PlanetEditor& editor) {
             withWaiversFollowing(planet, [&] {
                 for (const std::size_t index : editor.selection().entities) {
                     Entity& entity = planet.entities.edit(index);
-                    reference.empty() ? detach(editor.level().actors[index], entity)
-                                      : standOn(entity, reference);
+                    if (reference.empty()) {
+                        detach(editor.level().actors[index], entity);
+                    } else {
+                        standOn(entity, reference);
+                    }
                 }
             });
         });

@@ -51,7 +51,11 @@ void OutlineModel::refresh() {
     level_ = editor_.sharedLevel();
     rows_ = std::move(rows);
     // A view repaints whole for a change to several rows.
-    isReshaped ? endResetModel() : emit dataChanged(index(0, 0), index(GroupCount - 1, 0));
+    if (isReshaped) {
+        endResetModel();
+    } else {
+        emit dataChanged(index(0, 0), index(GroupCount - 1, 0));
+    }
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
@@ -102,8 +106,11 @@ QItemSelection OutlineModel::rowsOf(const Selection& selection) const {
         const QModelIndex next = index(asRow(row), 0, parent);
         const bool follows =
             !ranges.isEmpty() && ranges.back().parent() == parent && ranges.back().bottom() + 1 == next.row();
-        follows ? void(ranges.back() = {ranges.back().topLeft(), next})
-                : ranges.append(QItemSelectionRange(next));
+        if (follows) {
+            ranges.back() = {ranges.back().topLeft(), next};
+        } else {
+            ranges.append(QItemSelectionRange(next));
+        }
     };
     const auto below = [&](std::size_t component) {
         return index(asRow(component), 0, index(Components, 0));

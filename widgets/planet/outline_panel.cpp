@@ -32,8 +32,11 @@ public:
                 &OutlinePanel::passSelectionOn);
         connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
             const slipway::Box box = model_->thingAt(index).bounds(editor_.level());
-            box.isEmpty() ? setExpanded(index, !isExpanded(index))
-                          : emit editor_.frameRequested(box.grown(2));
+            if (box.isEmpty()) {
+                setExpanded(index, !isExpanded(index));
+            } else {
+                emit editor_.frameRequested(box.grown(2));
+            }
         });
     }
 

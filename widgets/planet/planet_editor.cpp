@@ -205,7 +205,11 @@ void PlanetEditor::paintBackdrop(View& view) {
 
 void PlanetEditor::paintDesign(View& view) {
     paintUnderlays(view);
-    isPlaying() ? cockpit_.paint(view) : paintSurface(view, level());
+    if (isPlaying()) {
+        cockpit_.paint(view);
+    } else {
+        paintSurface(view, level());
+    }
 }
 
 void PlanetEditor::paintSelection(View& view) {
@@ -331,7 +335,11 @@ void PlanetEditor::paste(const Snapshot& piece, PasteAt place) {
 }
 
 void PlanetEditor::escape() {
-    hasSelection() ? selectNone() : selectTool_->trigger();
+    if (hasSelection()) {
+        selectNone();
+    } else {
+        selectTool_->trigger();
+    }
 }
 
 }  // namespace slipway::planet

@@ -134,7 +134,11 @@ Section componentSection(PlanetEditor& editor) {
     const auto setDoor = [&editor](bool makesDoor) {
         changeComponents(editor, makesDoor ? "Make a door" : "Make plain terrain",
                          [&](Planet& planet, std::size_t i) {
-                             makesDoor ? makeDoor(planet, i) : planet.components.edit(i).door.reset();
+                             if (makesDoor) {
+                                 makeDoor(planet, i);
+                             } else {
+                                 planet.components.edit(i).door.reset();
+                             }
                          });
     };
     const auto opensBy = [&](const char* label, double Vec2::*axis) {

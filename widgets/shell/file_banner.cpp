@@ -61,8 +61,11 @@ void FileBanner::check() {
     } catch (const Refusal&) {
         announced_.clear();
     }
-    session.isModified() ? say("Another program has changed the file, and you have unsaved changes.", true)
-                         : reload();
+    if (session.isModified()) {
+        say("Another program has changed the file, and you have unsaved changes.", true);
+    } else {
+        reload();
+    }
 }
 
 void FileBanner::reload() {

@@ -119,7 +119,11 @@ void StatusLine::refreshAnalyzing() {
     showProgress(false);
     progressText_->setText("Analyzing");
     progress_->setRange(0, 0);
-    page_ && page_->session().isAnalyzing() ? patience_.start() : patience_.stop();
+    if (page_ && page_->session().isAnalyzing()) {
+        patience_.start();
+    } else {
+        patience_.stop();
+    }
 }
 
 void StatusLine::showProgress(bool isShown) {

@@ -179,7 +179,11 @@ QString SubmarineEditor::chosenEntry() const {
 }
 
 void SubmarineEditor::escape() {
-    hasSelection() || scenario_.breaches().empty() ? GridEditor::escape() : scenario_.setBreaches({});
+    if (hasSelection() || scenario_.breaches().empty()) {
+        GridEditor::escape();
+    } else {
+        scenario_.setBreaches({});
+    }
 }
 
 void SubmarineEditor::paintBackdrop(View& view) {

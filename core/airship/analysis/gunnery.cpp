@@ -81,7 +81,11 @@ std::vector<RayHit> sweep(const Occupancy& ship, std::size_t module, const Place
             RayHit after = next;
             for (int i = 0; i < edgeRefinements; ++i) {
                 const RayHit middle = shootAt((before.degrees + after.degrees) / 2);
-                (middle.blocker.has_value() == before.blocker.has_value() ? before : after) = middle;
+                if (middle.blocker.has_value() == before.blocker.has_value()) {
+                    before = middle;
+                } else {
+                    after = middle;
+                }
             }
             shots.insert(shots.end(), {before, after});
         }

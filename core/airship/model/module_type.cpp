@@ -33,8 +33,11 @@ Draft draftDoors(const ModuleType& type) {
     Draft doors = Draft::object();
     for (const Side side : allSides) {
         const auto& open = type.doors[indexOf(side)];
-        open ? doors.set(doorKeys[indexOf(side)], Draft::arrayOf(*open))
-             : doors.remove(doorKeys[indexOf(side)]);
+        if (open) {
+            doors.set(doorKeys[indexOf(side)], Draft::arrayOf(*open));
+        } else {
+            doors.remove(doorKeys[indexOf(side)]);
+        }
     }
     return doors;
 }
@@ -83,9 +86,16 @@ Draft draftModuleType(const ModuleType& type) {
                       .set("h", type.size.height)
                       .setOrRemove("moveMs", type.moveMs);
     for (const Quantity& quantity : quantities) draft.setUnless(quantity.key, type.*quantity.value, 0);
-    type.walkable ? draft.set("walkable", Draft::arrayOf(*type.walkable, draftTile))
-                  : draft.remove("walkable");
-    type.weapon ? draft.set("weapon", draftWeapon(*type.weapon)) : draft.remove("weapon");
+    if (type.walkable) {
+        draft.set("walkable", Draft::arrayOf(*type.walkable, draftTile));
+    } else {
+        draft.remove("walkable");
+    }
+    if (type.weapon) {
+        draft.set("weapon", draftWeapon(*type.weapon));
+    } else {
+        draft.remove("weapon");
+    }
     return draft.setUnlessEmpty("doors", draftDoors(type))
         .setUnlessEmpty("placement", Draft::arrayOf(type.placement,
                                                     [](Side side) { return placementNames[indexOf(side)]; }))

@@ -6,7 +6,11 @@ Occupancy::Occupancy(const Airship& ship) : owners_(ship.size(), nobody) {
     modules_.reserve(ship.modules.size());
     for (std::size_t module = 0; module < ship.modules.size(); ++module) {
         modules_.push_back(ship.placed(module));
-        modules_.back().type ? occupy(module) : strays_.push_back(module);
+        if (modules_.back().type) {
+            occupy(module);
+        } else {
+            strays_.push_back(module);
+        }
     }
 }
 

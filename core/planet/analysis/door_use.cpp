@@ -36,7 +36,8 @@ struct DoorCrossings {
         for (const Segment& line : lines) {
             const std::optional<std::size_t> from = roadmap.regionAt(line.from);
             const std::optional<std::size_t> to = from ? roadmap.regionAt(line.to) : std::nullopt;
-            if (to && !rock.blocks(line)) (from == to ? joined : barred).push_back(line);
+            auto& lines = from == to ? joined : barred;
+            if (to && !rock.blocks(line)) lines.push_back(line);
         }
     }
 

@@ -59,7 +59,11 @@ public:
         std::vector<std::optional<std::size_t>> heirOf(pieces.size());
         for (const std::size_t source : sources) {
             const std::optional<std::size_t> heir = findHeir(source, pieces, heirOf);
-            heir ? void(heirOf[*heir] = source) : void(gone_.insert(source));
+            if (heir) {
+                heirOf[*heir] = source;
+            } else {
+                gone_.insert(source);
+            }
         }
         for (std::size_t i = 0; i < pieces.size(); ++i) install(pieces[i], heirOf[i], sources);
     }
@@ -219,8 +223,11 @@ private:
             start == source.nodes.end() ? 0 : std::ranges::find(record.nodes, *start) - record.nodes.begin();
         std::rotate(record.nodes.begin(), record.nodes.begin() + turn, record.nodes.end());
         std::rotate(record.edges.begin(), record.edges.begin() + turn, record.edges.end());
-        heirTo ? void(planet_.components.edit(*heirTo) = std::move(record))
-               : planet_.components.append(std::move(record));
+        if (heirTo) {
+            planet_.components.edit(*heirTo) = std::move(record);
+        } else {
+            planet_.components.append(std::move(record));
+        }
     }
 
     const Level& before_;

@@ -206,8 +206,11 @@ void eraseNodes(Planet& planet, std::size_t component, const std::set<std::size_
     const std::vector<std::string>& ids = before.planet.components[component].nodes;
     NewNodes remaining(ids.begin(), ids.end());
     for (const std::size_t node : nodes) remaining.at(node).reset();
-    reshape(before, planet, component, remaining) ? eraseOrphans(before, planet)
-                                                  : eraseComponents(planet, {component});
+    if (reshape(before, planet, component, remaining)) {
+        eraseOrphans(before, planet);
+    } else {
+        eraseComponents(planet, {component});
+    }
 }
 
 void eraseComponents(Planet& planet, const std::set<std::size_t>& components) {

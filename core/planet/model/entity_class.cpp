@@ -62,9 +62,16 @@ EntityClass readClass(const json::Node& node) {
 
 Draft draftClass(const EntityClass& entityClass) {
     Draft draft = Draft::object(entityClass.origin);
-    entityClass.base ? draft.set("base", roleNames.at(static_cast<std::size_t>(*entityClass.base)))
-                     : draft.remove("base");
-    entityClass.color.empty() ? draft.remove("color") : draft.set("color", entityClass.color);
+    if (entityClass.base) {
+        draft.set("base", roleNames.at(static_cast<std::size_t>(*entityClass.base)));
+    } else {
+        draft.remove("base");
+    }
+    if (entityClass.color.empty()) {
+        draft.remove("color");
+    } else {
+        draft.set("color", entityClass.color);
+    }
     draftSettings(entityClass.settings, draft);
     if (!entityClass.drawing) return draft.remove("drawing");
     return draft.set("drawing", Draft::arrayOf(*entityClass.drawing,

@@ -115,8 +115,11 @@ Draft draftComponent(const Component& component) {
         .set("nodes", Draft::arrayOf(component.nodes))
         .setUnlessEmpty("edges", Draft::arrayOf(component.edges));
     // The game's own files always have the list, so a new component gets one too.
-    component.origin ? draft.setUnlessEmpty("attachments", std::move(attachments))
-                     : draft.set("attachments", std::move(attachments));
+    if (component.origin) {
+        draft.setUnlessEmpty("attachments", std::move(attachments));
+    } else {
+        draft.set("attachments", std::move(attachments));
+    }
     draft.setUnlessEmpty("slipway", draftOwnKeys(component)).onLines();
     return draft;
 }
@@ -124,7 +127,11 @@ Draft draftComponent(const Component& component) {
 Draft draftEntity(const Entity& entity) {
     Draft draft = Draft::object(entity.origin);
     draft.setUnless("className", entity.className, "").set("subclassName", entity.subclassName);
-    entity.position ? draft.set("position", draftPoint(*entity.position)) : draft.remove("position");
+    if (entity.position) {
+        draft.set("position", draftPoint(*entity.position));
+    } else {
+        draft.remove("position");
+    }
     draft.setOrRemove("attachment", entity.attachment);
     // A direction comes and goes as an entity leaves the ground and lands, and should leave no empty object
     // behind.

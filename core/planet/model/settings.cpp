@@ -41,7 +41,11 @@ void draftSettings(const Settings& settings, json::Draft& object) {
     for (const std::string_view group : {"drag", "sight", "gun"}) {
         json::Draft holder = json::Draft::object();
         if (group == "drag") {
-            settings.dragModel ? holder.set("model", nameOf(*settings.dragModel)) : holder.remove("model");
+            if (settings.dragModel) {
+                holder.set("model", nameOf(*settings.dragModel));
+            } else {
+                holder.remove("model");
+            }
         }
         draftGroup(settings, group, holder);
         object.setUnlessEmpty(group, std::move(holder));

@@ -25,9 +25,13 @@ struct Breaks {
         };
         for (std::size_t i = 1; i < numbers.size(); ++i) {
             if (follows(i, i - 1, 1)) continue;
-            const bool isStranger = follows(i + 1, i - 1, 1);
-            (isStranger ? strangers : follows(i, i - 1, 2) ? gaps : others).push_back(i);
-            if (isStranger) ++i;
+            if (follows(i + 1, i - 1, 1)) {
+                strangers.push_back(i++);
+            } else if (follows(i, i - 1, 2)) {
+                gaps.push_back(i);
+            } else {
+                others.push_back(i);
+            }
         }
     }
 

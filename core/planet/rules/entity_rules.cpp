@@ -89,8 +89,10 @@ void moveAside(Planet& planet, std::size_t entity) {
 template <class Where>
 void addOfRole(Planet& planet, Role role, const Where& where) {
     for (const EntityClass* entityClass : planet.classes.inUsualOrder()) {
-        if (entityClass->role() == role)
-            return void(addEntity(planet, std::string(entityClass->name), where));
+        if (entityClass->role() == role) {
+            addEntity(planet, std::string(entityClass->name), where);
+            return;
+        }
     }
 }
 

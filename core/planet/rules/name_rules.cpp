@@ -147,7 +147,11 @@ void checkUnknownEdge(const Facts& facts, Findings& alerts) {
         alert.followsFrom = {causeOfEdgeNames(point.component)};
         alert.fixes = {Fix::of<Planet>("Put it on the flattest edge", [point](Planet& planet) {
             const std::optional<EdgeSpot> spot = flattestGround(Level(planet), point.component);
-            spot ? void(movePoint(planet, point, *spot)) : erasePoints(planet, {point});
+            if (spot) {
+                movePoint(planet, point, *spot);
+            } else {
+                erasePoints(planet, {point});
+            }
         })};
         const Component& component = facts.planet.components[point.component];
         const std::span edges(component.edges.data(),

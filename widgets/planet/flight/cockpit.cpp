@@ -61,12 +61,19 @@ std::vector<Cockpit::Command> Cockpit::commands() {
         fly(bar_->isActive() ? flight_->replay().start : std::nullopt);
     };
     const auto watchLast = [this] {
-        flight_ ? watch(Replay(flight_->replay()))
-                : emit editor_.noticed("Nothing has been flown yet. F5 flies.");
+        if (flight_) {
+            watch(Replay(flight_->replay()));
+        } else {
+            emit editor_.noticed("Nothing has been flown yet. F5 flies.");
+        }
     };
     const auto watchSample = [this] {
         const std::optional<Replay> replay = sampleReplay(editor_.planet().title());
-        replay ? watch(*replay) : emit editor_.noticed("Only the sample planets come with a flight.");
+        if (replay) {
+            watch(*replay);
+        } else {
+            emit editor_.noticed("Only the sample planets come with a flight.");
+        }
     };
     return {
         {{"Fly", "Fly the planet from the Ship.", Qt::Key_F5, "icons/fly"}, [this] { fly(std::nullopt); }},

@@ -62,7 +62,11 @@ public:
             view_.isolated([&] {
                 if (isSpent[i]) view_.painter.setOpacity(0.3);
                 const bool isBare = state_.orb && i == course_.pedestals[*state_.heldOrb];
-                isBare ? paintClass(view_, *actor.entityClass, frameOf(actor)) : paintEntity(view_, actor);
+                if (isBare) {
+                    paintClass(view_, *actor.entityClass, frameOf(actor));
+                } else {
+                    paintEntity(view_, actor);
+                }
             });
         }
         for (std::size_t i = 0; i < course_.posts.size(); ++i) {

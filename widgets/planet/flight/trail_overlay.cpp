@@ -23,7 +23,8 @@ void paintTrail(View& view, const Flight& flight) {
     for (std::size_t frame = 1; frame < trail.size(); ++frame) {
         const Segment piece{from, flight.course().seenFrom(from, trail[frame])};
         if (piece.length() < view.pixels(4) && frame + 1 < trail.size()) continue;
-        (frame > lift ? towing : alone).push_back(piece);
+        auto& pieces = frame > lift ? towing : alone;
+        pieces.push_back(piece);
         from = trail[frame];
     }
     paintSegments(view, alone, withAlpha(trailColor, 0.8), 1.5);

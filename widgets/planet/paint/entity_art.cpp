@@ -21,7 +21,11 @@ void paintStroke(QPainter& painter, const Stroke& stroke) {
     if (stroke.size() == 3) return painter.drawEllipse(QPointF(stroke[0], stroke[1]), stroke[2], stroke[2]);
     QPolygonF points;
     for (std::size_t i = 0; i < stroke.size(); i += 2) points.append({stroke[i], stroke[i + 1]});
-    points.isClosed() ? painter.drawPolygon(points) : painter.drawPolyline(points);
+    if (points.isClosed()) {
+        painter.drawPolygon(points);
+    } else {
+        painter.drawPolyline(points);
+    }
 }
 
 bool isPlain(const EntityClass& entityClass) {

@@ -101,7 +101,11 @@ QColor colorOf(const Tint& tint) {
 
 void paintSky(View& view, QPointF drift) {
     const auto paint = [&](QPainter& painter) { paintStars(painter, view.viewport(), drift); };
-    drift.isNull() ? paintBackdropOnce(view, "stars", paint) : view.onScreen([&] { paint(view.painter); });
+    if (drift.isNull()) {
+        paintBackdropOnce(view, "stars", paint);
+    } else {
+        view.onScreen([&] { paint(view.painter); });
+    }
 }
 
 void paintFixedRock(View& view, const Level& level) {
@@ -188,7 +192,11 @@ void paintSegments(View& view, std::span<const Segment> segments, const QColor& 
         const bool joinsSpeck = !lines.isEmpty() && isWithinPixel(lines.back().p1(), lines.back().p2()) &&
                                 isWithinPixel(lines.back().p1(), line.p1()) &&
                                 isWithinPixel(line.p1(), line.p2());
-        joinsSpeck ? lines.back().setP2(line.p2()) : lines.append(line);
+        if (joinsSpeck) {
+            lines.back().setP2(line.p2());
+        } else {
+            lines.append(line);
+        }
     }
     view.onScreen([&] {
         QPen pen(color, lines.size() > mostWideLines ? 1 : width, style, Qt::SquareCap);

@@ -39,8 +39,10 @@ void paintDiamond(View& view, const std::optional<Pose>& pose, const QColor& col
 void paintNodes(View& view, const Level& level) {
     std::vector<Vec2> own;
     std::vector<Vec2> shared;
-    for (std::size_t i = 0; i < level.vertexUses.size(); ++i)
-        (level.vertexUses[i] > 1 ? shared : own).push_back(level.planet.vertices[i].position);
+    for (std::size_t i = 0; i < level.vertexUses.size(); ++i) {
+        auto& places = level.vertexUses[i] > 1 ? shared : own;
+        places.push_back(level.planet.vertices[i].position);
+    }
     paintSquares(view, std::move(own), ink::light, 2);
     paintSquares(view, std::move(shared), ink::fits, 3);
     for (std::size_t component = 0; component < level.outlines.size(); ++component) {

@@ -28,7 +28,8 @@ QString spellLocation(const Planet& planet, const Location& place) {
 /// With Shift, the mouse counts only along the axis on which it has gone further.
 Vec2 travelOf(const Pointer& pointer, Vec2 grip) {
     Vec2 travel = pointer.at - grip;
-    if (pointer.shift()) (std::abs(travel.x) > std::abs(travel.y) ? travel.y : travel.x) = 0;
+    auto& shorter = std::abs(travel.x) > std::abs(travel.y) ? travel.y : travel.x;
+    if (pointer.shift()) shorter = 0;
     return travel;
 }
 

@@ -27,7 +27,11 @@ public:
         if (box_ || pointer.hasLeft(press_.at)) box_ = Box::around(press_.at, pointer.at);
         const Selection caught = box_ ? catchIn_(editor_.level(), *box_) : clicked_;
         Selection selection = press_.shift() || press_.control() ? held_ : Selection();
-        press_.control() ? selection.remove(caught) : selection.add(caught);
+        if (press_.control()) {
+            selection.remove(caught);
+        } else {
+            selection.add(caught);
+        }
         editor_.select(std::move(selection));
     }
 

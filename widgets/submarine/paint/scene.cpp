@@ -55,7 +55,11 @@ Cutaway::Cutaway(std::shared_ptr<const Submarine> boat)
 
 void Cutaway::paint(View& view, const Flooding& flooding) const {
     const bool isFar = view.camera.zoom < zoomForPlating;
-    isFar ? paintFromAfar(view, flooding) : paintRooms(view, places_, flooding, false);
+    if (isFar) {
+        paintFromAfar(view, flooding);
+    } else {
+        paintRooms(view, places_, flooding, false);
+    }
     for (const Part& part : boat_->parts) paintPart(view, *boat_, part);
     if (!isFar) {
         paintRooms(view, places_, flooding, true);
