@@ -28,6 +28,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
+# In every build: an empty optional or an index out of range stops the program, and gives no wrong verdict.
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)

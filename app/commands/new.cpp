@@ -1,12 +1,13 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
+#include "core/base/expect.h"
 #include "core/document/load.h"
 
 namespace slipway {
 
 Exit runNew(const NewCall& call) {
-    const Kind& kind = **std::ranges::find(allKinds(), call.kind, &Kind::id);
+    const Kind& kind = *findExpected(allKinds(), call.kind, &Kind::id);
     const std::string text = (call.isBlank ? blankOf(kind) : starterOf(kind))->text();
     OutputGuard(allKinds())
         .write({.path = call.output, .sparesAnyFile = true, .isForced = call.isForced}, text);

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/expect.h"
+
 namespace slipway {
 
 /// A list whose copies share the items, and the chunks of them, that neither has changed, so an undo step
@@ -96,6 +98,7 @@ private:
 
     /// No chunk is longer than `chunkSize`, so the guess is never too far on, and mostly right.
     std::size_t chunkOf(std::size_t index) const {
+        SLIPWAY_EXPECT(index < size_);
         const std::size_t guess = index / chunkSize;
         if (guess + 1 == chunks_.size() || index < chunks_[guess + 1].first) return guess;
         return static_cast<std::size_t>(std::ranges::upper_bound(chunks_, index, {}, &Chunk::first) -

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/document/waivers.h"
 
@@ -125,6 +126,7 @@ std::string FixAttempt::aftermath() const {
 }
 
 FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job) {
+    SLIPWAY_EXPECT(before.isComplete);
     FixAttempt attempt{.after = before, .remarks = {""}};
     std::string& remark = attempt.remarks.front();
     Fix step = fix;
@@ -149,6 +151,7 @@ FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, cons
 }
 
 FixAttempt tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job) {
+    SLIPWAY_EXPECT(before.isComplete && !alerts.empty());
     if (alerts.size() == 1) return tryFix(before, *alerts.front(), alerts.front()->fixes.front(), job);
     FixAttempt attempt{.after = before, .remarks = std::vector<std::string>(alerts.size())};
     Snapshot document = before.document;

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
 #include "core/document/kind.h"
@@ -147,6 +148,7 @@ Change changeFor(const Alert& alert) {
 }  // namespace
 
 Comparison::Comparison(const Report& before, const Report& after, Detail detail) {
+    SLIPWAY_EXPECT(before.isComplete && after.isComplete);
     const Kind& kind = after.document->kind();
     if (&before.document->kind() != &kind) {
         design.push_back({fmt::format("kind {} → {}", before.document->kind().id, kind.id)});

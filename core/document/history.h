@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/expect.h"
 #include "core/document/document.h"
 
 namespace slipway {
@@ -36,7 +37,10 @@ public:
 
     void noteSelection(std::any selection) { steps_[index_].selection = std::move(selection); }
 
-    void goTo(std::size_t index) { index_ = index; }
+    void goTo(std::size_t index) {
+        SLIPWAY_EXPECT(index < steps_.size());
+        index_ = index;
+    }
 
 private:
     std::vector<Step> steps_;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "core/base/expect.h"
 #include "core/document/kind.h"
 
 namespace slipway {
@@ -25,6 +26,7 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers) {
 }
 
 Renaming renamingOf(const std::vector<std::string>& before, const std::vector<std::string>& after) {
+    SLIPWAY_EXPECT(after.size() >= before.size());
     Renaming names;
     std::set<std::string> parted;
     for (std::size_t i = 0; i < before.size(); ++i) {

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/expect.h"
 #include "core/grid/tile.h"
 
 namespace slipway {
@@ -18,7 +19,10 @@ public:
     TileRect tiles() const { return {{}, size_}; }
     bool contains(Tile tile) const { return size_.contains(tile); }
 
-    std::size_t indexOf(Tile tile) const { return static_cast<std::size_t>(tile.y * size_.width + tile.x); }
+    std::size_t indexOf(Tile tile) const {
+        SLIPWAY_EXPECT(contains(tile));
+        return static_cast<std::size_t>(tile.y * size_.width + tile.x);
+    }
     decltype(auto) operator[](Tile tile) { return cells_[indexOf(tile)]; }
     decltype(auto) operator[](Tile tile) const { return cells_[indexOf(tile)]; }
     decltype(auto) operator[](std::size_t index) { return cells_[index]; }

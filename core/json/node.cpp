@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 
 namespace slipway::json {
@@ -73,6 +74,7 @@ Span Node::children() const {
 }
 
 Node Node::child(std::size_t index) const {
+    SLIPWAY_EXPECT(index < childCount());
     Node node = *this;
     node.index_ = children().begin + static_cast<std::uint32_t>(index);
     if (node.entry().isMember) node.keyStart_ = startOf(node.entry());

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/expect.h"
 #include "core/base/limits.h"
 #include "core/json/source.h"
 
@@ -94,7 +95,10 @@ public:
 
     // The text as it was typed, for the writer and for rules about the text.
 
-    const Source& source() const { return *source_; }
+    const Source& source() const {
+        SLIPWAY_EXPECT(source_);
+        return *source_;
+    }
     Node root() const { return Node(source_); }
     /// The container that holds it. None for the root.
     Node parent() const;
@@ -119,7 +123,10 @@ public:
 private:
     static constexpr std::uint32_t noKey = 0xFFFFFFFF;
 
-    Source::Entry entry() const { return source_->entries[index_]; }
+    Source::Entry entry() const {
+        SLIPWAY_EXPECT(source_);
+        return source_->entries[index_];
+    }
     std::uint32_t startOf(Source::Entry value) const;
     std::uint32_t valueStart() const;
     Span children() const;

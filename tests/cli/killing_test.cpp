@@ -30,10 +30,23 @@ class KillingTest : public QObject, test::Shell {
     Q_OBJECT
 
 private slots:
-    void theFileAndItsRecoveryAreWholeWheneverTheEditorDies() {
+    void init() {
         environment.insert("QT_PLUGIN_PATH", QCoreApplication::applicationDirPath() + "/test_plugins");
         environment.insert("QT_QPA_GENERIC_PLUGINS", "restless");
         environment.insert("QT_QPA_PLATFORM", "offscreen");
+    }
+
+    /// The second and third moves come within the pause between two copies.
+    void anAbortLosesNoEdit() {
+        environment.insert("QT_QPA_GENERIC_PLUGINS", "restless:abort");
+        write("ship.json", shipAt(100));
+        runScript("QT_QPA_PLATFORM=offscreen slipway ship.json");
+        const std::vector<Recovery::Leftover> leftovers = Recovery::claimLeftovers(allKinds());
+        QCOMPARE(leftovers.size(), 1U);
+        QCOMPARE(placeIn(toQt(leftovers.front().document->text())), 103);
+        QFile::remove(leftovers.front().copy);
+    }
+    void theFileAndItsRecoveryAreWholeWheneverTheEditorDies() {
         QRandomGenerator random(1);
         write("ship.json", shipAt(100));
         std::set<int> savedPlaces;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/expect.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/form.h"
 #include "widgets/controls/playback_bar.h"
@@ -126,7 +127,10 @@ public:
     QWidget* footer() const { return footer_; }
 
     /// Not called before a subclass has added one.
-    Tool& tool() const { return *tool_; }
+    Tool& tool() const {
+        SLIPWAY_EXPECT(tool_);
+        return *tool_;
+    }
     virtual QString hint() const;
 
     // The canvas passes its input on through these.

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/base/expect.h"
 #include "core/document/kind.h"
 #include "widgets/editor/editor.h"
 
@@ -46,7 +47,7 @@ struct KindUi {
 using KindUis = std::span<const KindUi>;
 
 inline const KindUi& uiOf(KindUis uis, const Document& document) {
-    return *std::ranges::find(uis, &document.kind(), &KindUi::kind);
+    return findExpected(uis, &document.kind(), &KindUi::kind);
 }
 
 inline std::vector<const Kind*> kindsOf(KindUis uis) {

@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "core/base/expect.h"
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
 #include "core/document/load.h"
@@ -38,6 +39,18 @@ std::filesystem::path pathIn(const QJsonDocument& header, const QString& key) {
     return QByteArray::fromPercentEncoding(bytes.toString().toLatin1()).toStdString();
 }
 
+QJsonObject headerOf(const Session& session) {
+    QJsonObject header{{"fileDigest", QString(session.fileDigest())}};
+    putPath(header, "path", session.path());
+    putPath(header, "folder", session.history().current()->folder);
+    return header;
+}
+
+void writeCopy(const QString& file, const QJsonObject& header, const Document& document) {
+    const std::string line = "//" + QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + '\n';
+    saveFile(toPath(file), line + checkedText(document));
+}
+
 /// Null while the editor that owns it runs.
 std::shared_ptr<QLockFile> claim(const QString& owner) {
     auto lock = std::make_shared<QLockFile>(lockOf(owner));
@@ -55,6 +68,7 @@ void readCopy(Recovery::Leftover& leftover, Kinds kinds) {
     const QJsonDocument header = QJsonDocument::fromJson(file.readLine().mid(2));
     leftover.path = pathIn(header, "path");
     leftover.fileDigest = header["fileDigest"].toString().toLatin1();
+    leftover.stopCause = header["stopCause"].toString();
     leftover.document =
         readDocument(json::parse(file.readAll().toStdString()), kinds, pathIn(header, "folder"));
 }
@@ -75,10 +89,12 @@ Recovery::Recovery() : owner_(QUuid::createUuid().toString(QUuid::Id128)), lock_
     pause_.setSingleShot(true);
     pause_.setInterval(interval);
     connect(&pause_, &QTimer::timeout, this, &Recovery::update);
+    rescueOnAbort([this](const std::string& cause) { rescue(cause); });
 }
 
 Recovery::~Recovery() {
     flush();
+    rescueOnAbort(nullptr);
 }
 
 QString Recovery::folder() {
@@ -88,6 +104,7 @@ QString Recovery::folder() {
 void Recovery::protect(Session& session) {
     copies_[&session] = {QString("%1/%2.%3.json").arg(folder(), owner_, QString::number(++copiesMade_))};
     connect(&session, &Session::historyChanged, this, [this, &session] {
+        noteContent(session);
         if (!pause_.isActive() || !session.holdsOnlyCopy() || !copies_.at(&session).written) update();
     });
 }
@@ -120,6 +137,25 @@ void Recovery::noteOutcome(const QString& file, const QString& cause) {
     emit problemChanged(problem());
 }
 
+void Recovery::noteContent(const Session& session) {
+    const std::scoped_lock lock(contentsMutex_);
+    contents_[copies_.at(&session).file] = {session.history().current(), headerOf(session)};
+}
+
+void Recovery::rescue(const std::string& cause) {
+    // It stays locked. The wait has a limit, since the writer itself may have failed.
+    std::ignore = diskMutex_.try_lock_for(std::chrono::seconds(5));
+    const std::scoped_lock lock(contentsMutex_);
+    for (auto& [file, content] : contents_) {
+        content.header["stopCause"] = toQt(cause);
+        try {
+            writeCopy(file, content.header, *content.document);
+        } catch (const std::exception& error) {
+            qWarning("%s", error.what());
+        }
+    }
+}
+
 void Recovery::update() {
     for (auto& [session, copy] : copies_) {
         const Snapshot& current = session->history().current();
@@ -139,14 +175,11 @@ void Recovery::write(const Copy& copy, const Session& session) {
         QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         lock_.tryLock();
     }
-    QJsonObject header{{"fileDigest", QString(session.fileDigest())}};
-    putPath(header, "path", session.path());
-    putPath(header, "folder", copy.written->folder);
-    const std::string line = "//" + QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + '\n';
-    writer_.start([this, copy, line] {
+    writer_.start([this, copy, header = headerOf(session)] {
         QString cause;
         try {
-            saveFile(toPath(copy.file), line + checkedText(*copy.written));
+            const std::scoped_lock lock(diskMutex_);
+            writeCopy(copy.file, header, *copy.written);
         } catch (const std::exception& error) {
             cause = error.what();
         }
@@ -155,6 +188,10 @@ void Recovery::write(const Copy& copy, const Session& session) {
 }
 
 void Recovery::remove(Copy& copy) {
+    {
+        const std::scoped_lock lock(contentsMutex_);
+        contents_.erase(copy.file);
+    }
     if (std::exchange(copy.written, nullptr)) writer_.start([file = copy.file] { QFile::remove(file); });
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QDateTime>
+#include <QJsonObject>
 #include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 #include <map>
+#include <mutex>
 
 #include "core/document/kind.h"
 #include "widgets/editor/session.h"
@@ -25,6 +27,7 @@ public:
         QDateTime time;
         std::filesystem::path path;  ///< Empty if it was never saved.
         QByteArray fileDigest;
+        QString stopCause;  ///< The internal error that ended the editor. Empty if it ended otherwise.
         Snapshot document;  ///< Null if it cannot be read.
         QString problem;
         std::shared_ptr<QLockFile> claim;  ///< No other editor offers it while this lives.
@@ -59,17 +62,29 @@ private:
         QString problem;  ///< Why its last write failed. It is written again until that succeeds.
     };
 
+    /// What a copy should hold.
+    struct Content {
+        Snapshot document;
+        QJsonObject header;
+    };
+
+    void noteContent(const Session& session);
     void update();
     void write(const Copy& copy, const Session& session);
+    /// Writes what the pause has held back. Any thread may call it, just before the program aborts.
+    void rescue(const std::string& cause);
     void noteOutcome(const QString& file, const QString& cause);
     QString problem() const;
     void remove(Copy& copy);
 
     QString owner_;
     QLockFile lock_;
-    std::map<Session*, Copy> copies_;
+    std::map<const Session*, Copy> copies_;
     int copiesMade_ = 0;
     QTimer pause_;
+    std::mutex contentsMutex_;
+    std::map<QString, Content> contents_;  ///< The newest, by the file of its copy.
+    std::timed_mutex diskMutex_;           ///< Keeps an older copy from being written over a rescued one.
     QThreadPool writer_;
 };
 

@@ -7,6 +7,7 @@
 #include <QTextDocument>
 #include <QThread>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/check/waiver_checks.h"
 #include "core/document/waivers.h"
@@ -164,7 +165,7 @@ std::vector<Figure> keyFiguresOf(const CheckedFile& file) {
     const std::vector<Figure> all = file.report.study->figures();
     std::vector<Figure> figures;
     for (const std::string_view label : file.kind->keyFigures)
-        figures.push_back(*std::ranges::find(all, label, &Figure::label));
+        figures.push_back(findExpected(all, label, &Figure::label));
     return figures;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/planet/palette.h"
 
+#include "core/base/expect.h"
 #include "core/planet/model/picking.h"
 #include "widgets/planet/paint/entity_art.h"
 #include "widgets/planet/paint/scene.h"
@@ -72,7 +73,7 @@ const std::vector<TerrainTypeInfo>& terrainTypes() {
 }
 
 const TerrainTypeInfo& infoOf(TerrainType terrainType) {
-    return *std::ranges::find(terrainTypes(), terrainType, &TerrainTypeInfo::terrainType);
+    return findExpected(terrainTypes(), terrainType, &TerrainTypeInfo::terrainType);
 }
 
 QString entryOfClass(const std::string& name) {

@@ -40,6 +40,8 @@ void offerRecovery(Workspace& workspace, Recovery& recovery) {
                               lines.mid(0, mostListed).join('\n') +
                               "\n\nRestoring it changes no file until you save.",
                           QMessageBox::Discard);
+    if (const QString& cause = leftovers.front().stopCause; !cause.isEmpty())
+        question.setInformativeText("It stopped at an internal error. Please report it:\n" + cause);
     if (lines.size() > mostListed) question.setDetailedText(lines.join('\n'));
     QPushButton* restoreAll = question.addButton("Restore", QMessageBox::AcceptRole);
     question.setEscapeButton(question.addButton("Ask next time", QMessageBox::RejectRole));

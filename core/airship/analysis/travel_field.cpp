@@ -31,6 +31,7 @@ TravelField::TravelField(const DeckPlan& plan, std::span<const Tile> targets)
     heads.emplace(0, queues.size());
     queues.push_back({free, free, 0});
     for (const Tile target : targets) {
+        SLIPWAY_EXPECT(plan.isWalkable(target));
         steps_[target] = Step::Arrived;
         *queues.back().tail++ = static_cast<std::uint32_t>(ms_.indexOf(target));
     }

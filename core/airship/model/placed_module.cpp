@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/expect.h"
+
 namespace slipway::airship {
 
 bool PlacedModule::isOpen(Tile tile, Side side) const {
@@ -25,11 +27,13 @@ TileRect PlacedModule::beyond(Side side, const TileRect& grid) const {
 }
 
 Vec2 PlacedModule::muzzle() const {
+    SLIPWAY_EXPECT(type && type->weapon);
     const Vec2 local = type->weapon->muzzle;
     return rect.corner.corner() + Vec2{flip ? rect.size.width - local.x : local.x, local.y};
 }
 
 Arc PlacedModule::arc() const {
+    SLIPWAY_EXPECT(type && type->weapon);
     const Arc arc{Direction::fromDegrees(type->weapon->direction), type->weapon->arc};
     return flip ? arc.mirroredLeftRight() : arc;
 }

@@ -40,7 +40,7 @@ struct PlacedModule {
     /// The tiles of `grid` in line with it beyond one side.
     TileRect beyond(Side side, const TileRect& grid) const;
 
-    // Of a weapon.
+    // Only for a module that has a weapon.
     Vec2 muzzle() const;
     Arc arc() const;
 

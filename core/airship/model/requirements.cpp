@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "core/base/expect.h"
+
 namespace slipway::airship {
 
 const Requirement& requirementNamed(std::string_view key) {
-    return *std::ranges::find(allRequirements, key, &Requirement::key);
+    return findExpected(allRequirements, key, &Requirement::key);
 }
 
 std::vector<Criterion> criteria() {

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "core/base/expect.h"
 #include "core/planet/model/picking.h"
 
 namespace slipway::planet {
 
 Target Target::of(const Level& level, std::size_t entity) {
+    SLIPWAY_EXPECT(level.actors[entity].pose);
     const Actor& actor = level.actors[entity];
     const Box body = bodyOf(actor);
     return {entity, frameOf(actor).ofPoint(body.center()), std::max(body.size().x, body.size().y) / 2};

@@ -1,5 +1,6 @@
 #include "core/planet/flight/flight.h"
 
+#include "core/base/expect.h"
 #include "core/planet/flight/step.h"
 #include "core/planet/model/format.h"
 
@@ -45,6 +46,7 @@ Flight::Flight(std::shared_ptr<const Level> level, const Replay& replay, const J
 }
 
 void Flight::fly(const Controls& controls) {
+    SLIPWAY_EXPECT(canGoOn());
     replay_.append(controls);
     advance(course_, dynamics_, last_, controls, events_);
     trail_.push_back(last_.ship.position);
@@ -52,6 +54,7 @@ void Flight::fly(const Controls& controls) {
 }
 
 const FlightState& Flight::at(int frame) {
+    SLIPWAY_EXPECT(frame >= 0 && frame <= last_.frame);
     if (frame == last_.frame) return last_;
     const FlightState& checkpoint = checkpoints_[static_cast<std::size_t>(frame / checkpointFrames)];
     if (looked_.frame > frame || looked_.frame < checkpoint.frame) looked_ = checkpoint;

@@ -1,5 +1,6 @@
 #include "core/planet/flight/step.h"
 
+#include "core/base/expect.h"
 #include "core/planet/analysis/terrain.h"
 
 namespace slipway::planet {
@@ -29,6 +30,7 @@ Segment moveProjectile(Projectile& projectile, const Solids& terrain) {
 
 void advance(const Course& course, Dynamics& dynamics, FlightState& state, const Controls& controls,
              std::vector<Event>& events) {
+    SLIPWAY_EXPECT(state.outcome == Outcome::Flying);
     ++state.frame;
     if (course.isAnyDoorSliding(state))
         state.terrain =

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/expect.h"
+
 namespace slipway::planet {
 namespace {
 
@@ -36,7 +38,7 @@ const std::vector<EntityClass>& builtInClasses() {
 }
 
 const EntityClass& builtInClass(Role role) {
-    return *std::ranges::find(builtInClasses(), role, &EntityClass::role);
+    return findExpected(builtInClasses(), role, &EntityClass::role);
 }
 
 EntityClass resolveClass(const Catalog<EntityClass>& classes, const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 
 namespace slipway::planet {
@@ -21,10 +22,12 @@ std::optional<typename Map::mapped_type> lookUp(const Map& map, const Key& key) 
 }  // namespace
 
 Vec2 Actor::eye() const {
+    SLIPWAY_EXPECT(pose);
     return pose->above(point ? eyeHeight : 0);
 }
 
 Vec2 Actor::focus() const {
+    SLIPWAY_EXPECT(pose);
     if (role == Role::Ship) return pose->above(point ? *settings.radius * (1 + hover) : 0);
     return role == Role::Pedestal ? pose->above(*settings.orbHeight) : eye();
 }

@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/base/expect.h"
 #include "core/geometry/solids.h"
 #include "core/planet/model/planet.h"
 
@@ -102,7 +103,10 @@ public:
     /// The first ship that stands somewhere. Null if there is none.
     const Actor* ship() const { return ship_; }
     /// Its index. There is one.
-    std::size_t shipEntity() const { return static_cast<std::size_t>(ship_ - actors.data()); }
+    std::size_t shipEntity() const {
+        SLIPWAY_EXPECT(ship_);
+        return static_cast<std::size_t>(ship_ - actors.data());
+    }
 
     /// The ship's, or those that a new ship would have. Every setting of the built-in Ship is set.
     Settings shipSettings() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/document/waivers.h"
 
@@ -193,7 +194,7 @@ bool renamePoint(Planet& planet, PointRef point, const std::string& id) {
 bool renameClass(Planet& planet, const std::string& from, const std::string& to) {
     if (to.empty() || planet.classes.find(to) || !planet.classes.isOwn(from)) return false;
     std::vector<EntityClass> own = planet.classes.own();
-    EntityClass& renamed = *std::ranges::find(own, from, &EntityClass::name);
+    EntityClass& renamed = findExpected(own, from, &EntityClass::name);
     if (renamed.role() != Role::Scenery) renamed.base = renamed.role();
     renamed.name = to;
     planet.classes.setOwn(std::move(own));

@@ -1,5 +1,6 @@
 #include "core/planet/model/picking.h"
 
+#include "core/base/expect.h"
 #include "core/planet/model/decimals.h"
 
 namespace slipway::planet {
@@ -63,6 +64,7 @@ std::optional<std::size_t> componentAt(const Level& level, Vec2 at, double withi
 }  // namespace
 
 Affine frameOf(const Actor& actor) {
+    SLIPWAY_EXPECT(actor.pose);
     if (actor.role != Role::Ship)
         return {-perpendicular(actor.pose->up), actor.pose->up, actor.pose->position};
     const double scale = *actor.settings.radius / *builtInClass(Role::Ship).settings.radius;

@@ -1,5 +1,6 @@
 #include "core/planet/rules/rules.h"
 
+#include "core/base/expect.h"
 #include "core/planet/rules/facts.h"
 
 namespace slipway::planet {
@@ -123,6 +124,7 @@ constexpr std::array<Check<Facts>, 36> checks{{
 }  // namespace
 
 Alerts checkRules(const PlanetStudy& study, const Job& job) {
+    SLIPWAY_EXPECT(study.reach);
     return runChecks(checks, Facts(study, job));
 }
 

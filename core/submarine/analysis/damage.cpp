@@ -5,6 +5,7 @@ namespace slipway::submarine {
 Damage::Damage(const SubmarineStudy& flooded)
     : reserveBuoyancy(flooded.floating.ballastToHover()),
       trim(flooded.floating.attitude(flooded.floating.hoverFill()).value_or(Attitude()).trim()) {
+    SLIPWAY_EXPECT(flooded.isComplete);
     if (flooded.collapse) {
         crushDepth = flooded.collapse->crushDepth();
         ratedDepth = flooded.collapse->ratedDepth();

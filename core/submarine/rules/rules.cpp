@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/grid/naming.h"
 #include "core/submarine/rules/facts.h"
@@ -97,6 +98,7 @@ Alert Facts::aboutPart(std::size_t part, const std::string& predicate) const {
 }
 
 Alert Facts::aboutWalls(const std::vector<Tile>& tiles, std::string message) const {
+    SLIPWAY_EXPECT(!tiles.empty());
     job.throwIfCancelled();
     return {.message = std::move(message),
             .element = elementAt(tiles.front()),
@@ -137,6 +139,7 @@ Alerts checkLayout(const SubmarineStudy& study, const Job& job) {
 }
 
 Alerts checkStrength(const SubmarineStudy& study, const Job& job) {
+    SLIPWAY_EXPECT(study.isComplete);
     return runChecks(strengthChecks, Facts(study, job));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/airship/analysis/study.h"
+#include "core/base/expect.h"
 #include "widgets/editor/editor.h"
 
 namespace slipway::airship {
@@ -11,6 +12,7 @@ inline constexpr double tintAlpha = 0.85;
 
 /// The session must have one.
 inline const AirshipStudy& studyOf(const Session& session) {
+    SLIPWAY_EXPECT(session.report().study);
     return static_cast<const AirshipStudy&>(*session.report().study);
 }
 
