@@ -5,6 +5,7 @@
 
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
+#include "core/document/requirements.h"
 #include "core/grid/grid_format.h"
 #include "core/planet/flight/state.h"
 #include "widgets/exchange/picture.h"
@@ -70,7 +71,7 @@ Syntax fleetSyntax(std::vector<std::string>& paths, std::vector<std::string>& re
                    std::vector<Parameter> options) {
     options.push_back({"require", into(requirements), Times::Any, "KEY=NUMBER",
                        fmt::format("Hold every design to a limit on one of: {}",
-                                   fmt::join(criterionKeys(allKinds()), ", "))});
+                                   fmt::join(requirementKeys(allKinds()), ", "))});
     return {{operand("PATH", into(paths), "A design, a folder to search for them, or - for standard input",
                      Times::OnceOrMore)},
             std::move(options)};

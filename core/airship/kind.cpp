@@ -25,10 +25,10 @@ const Kind& kind() {
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readAirship,
         .requireCatalog = [](const json::Node& root) { readCatalog(root); },
+        .layouts = layouts,
         .analyze = analyze,
         .rules = allRules,
-        .criteria = criteria,
-        .keyFigures = {"Worst supply", "Gun coverage"},
+        .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
     };

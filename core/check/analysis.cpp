@@ -9,6 +9,20 @@
 
 namespace slipway {
 
+std::vector<Reading> Study::readings(Figure::Listing least) const {
+    std::vector<Reading> all;
+    for (const Figure& figure : figures()) {
+        if (figure.listing >= least) all.push_back(read(figure));
+    }
+    return all;
+}
+
+json::Draft Study::summary(const SummaryOptions& options) const {
+    json::Draft result = draftOf(readings(Figure::Listing::OnRequest));
+    addDetails(result, options);
+    return result;
+}
+
 Analysis::Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener)
     : job_(job), listener_(listener), saved_(std::move(saved)), report_{std::move(document)} {}
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/base/expect.h"
 #include "core/document/document.h"
 #include "core/json/draft.h"
 #include "core/model/alert.h"
@@ -22,14 +23,17 @@ class Study {
 public:
     virtual ~Study() = default;
 
-    virtual std::vector<Figure> figures() const = 0;
-
-    /// What the design achieves, by the key of one of its kind's criteria. None where that is not known.
-    virtual std::optional<double> achieved(std::string_view /*key*/) const { return std::nullopt; }
-
+    /// Its kind's table.
+    virtual Figures figures() const = 0;
+    Reading read(const Figure& figure) const { return {&figure, figure.measure(*this)}; }
+    /// The table has that id.
+    Reading read(std::string_view id) const { return read(findExpected(figures(), id, &Figure::id)); }
+    /// Of the figures that are listed at least that widely.
+    std::vector<Reading> readings(Figure::Listing least = Figure::Listing::Usual) const;
+    /// Adds to the result of the `analyze` command what is no figure, such as a list of rooms.
+    virtual void addDetails(json::Draft& summary, const SummaryOptions& options) const = 0;
     /// The result of the `analyze` command.
-    virtual json::Draft summary(const SummaryOptions& options) const = 0;
-
+    json::Draft summary(const SummaryOptions& options) const;
     /// The result of the `probe` command. None for a kind that has nothing to say about a point.
     virtual std::optional<json::Draft> probe(Vec2 /*point*/) const { return std::nullopt; }
 };

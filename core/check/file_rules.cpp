@@ -15,6 +15,8 @@
 #include "core/check/waiver_checks.h"
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
+#include "core/document/requirements.h"
+#include "core/document/schema.h"
 #include "core/document/waivers.h"
 #include "core/project/catalog.h"
 
@@ -57,7 +59,7 @@ void checkKeys(const File& file, Findings& alerts) {
 
 void checkUnusedValues(const File& file, Findings& alerts) {
     searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
-        for (const json::Misfit& misfit : file.kind.misfits(root)) {
+        for (const Misfit& misfit : misfitsIn(root, file.kind)) {
             const std::string& key = misfit.path.back().key;
             found({.message =
                        fmt::format("The value of {} is kept, but not used. {}", quote(key), misfit.reason),
@@ -74,7 +76,7 @@ void checkRequirementKeys(const File& file, Findings& alerts) {
     const json::Node requirements = file.text.nearest(path);
     if (requirements.key() != "requirements" || !requirements.is(json::Type::Object)) return;
 
-    const std::vector<std::string> known = criterionKeys(std::array{&file.kind});
+    const std::vector<std::string> known = requirementKeys(std::array{&file.kind});
     const std::string advice = known.empty()
                                    ? fmt::format("{} takes none.", capitalized(withArticle(file.kind.id)))
                                    : fmt::format("The keys are {}.", fmt::join(known, ", "));

@@ -15,6 +15,7 @@
 #include "core/check/folder_search.h"
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
+#include "core/document/schema.h"
 #include "core/json/parse.h"
 #include "core/json/schema.h"
 #include "core/project/catalog.h"

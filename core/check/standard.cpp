@@ -6,11 +6,12 @@
 #include <fmt/ranges.h>
 
 #include "core/base/text.h"
+#include "core/document/requirements.h"
 
 namespace slipway {
 
 Standard::Standard(const std::vector<std::string>& terms, Kinds kinds) {
-    const std::vector<std::string> keys = criterionKeys(kinds);
+    const std::vector<std::string> keys = requirementKeys(kinds);
     for (const std::string& term : terms) {
         const std::string key = term.substr(0, term.find('='));
         if (std::ranges::find(keys, key) == keys.end()) {
@@ -30,32 +31,30 @@ Standard::Standard(const std::vector<std::string>& terms, Kinds kinds) {
 Snapshot Standard::imposedOn(const Snapshot& document) const {
     if (limits_.empty()) return document;
     return edited(*document, [&](Document& copy) {
-        for (const Criterion& criterion : copy.kind().criteria()) {
-            const auto limit = limits_.find(criterion.key);
-            if (limit != limits_.end() && !criterion.isMet(copy.limitOn(criterion.key), limit->second))
-                copy.setLimit(criterion.key, limit->second);
+        for (const Figure* figure : requirableFigures(copy.kind())) {
+            const std::string_view key = figure->requirement->key;
+            const auto limit = limits_.find(key);
+            if (limit != limits_.end() && !Reading{figure, copy.limitOn(key)}.meets(limit->second))
+                copy.requirements.set(key, limit->second);
         }
     });
 }
 
 std::vector<std::size_t> Standard::breachesIn(const Report& report) const {
     std::vector<std::size_t> breaches;
-    for (const Criterion& criterion : report.document->kind().criteria()) {
-        const auto limit = limits_.find(criterion.key);
-        if (limit == limits_.end() || criterion.isMet(report.study->achieved(criterion.key), limit->second))
-            continue;
+    for (const Figure* figure : requirableFigures(report.document->kind())) {
+        const auto limit = limits_.find(figure->requirement->key);
+        if (limit == limits_.end() || report.study->read(*figure).meets(limit->second)) continue;
         for (std::size_t i = 0; i < report.alerts->size(); ++i) {
             const Alert& alert = (*report.alerts)[i];
-            if (!alert.waived && alert.rule->id == criterion.rule &&
-                (!criterion.sharesRule || alert.element == criterion.key))
-                breaches.push_back(i);
+            if (!alert.waived && alert.figure == figure->id) breaches.push_back(i);
         }
     }
     return breaches;
 }
 
 std::string Standard::remarkOn(const std::set<const Kind*>& checked) const {
-    const std::vector<std::string> known = criterionKeys(std::vector(checked.begin(), checked.end()));
+    const std::vector<std::string> known = requirementKeys(std::vector(checked.begin(), checked.end()));
     std::string remark;
     for (const auto& [key, limit] : limits_) {
         if (std::ranges::count(known, key) == 0)
@@ -68,14 +67,6 @@ std::string Standard::text() const {
     std::vector<std::string> terms;
     for (const auto& [key, limit] : limits_) terms.push_back(fmt::format("{}={}", key, limit));
     return fmt::format("{}", fmt::join(terms, ", "));
-}
-
-std::vector<std::string> criterionKeys(Kinds kinds) {
-    std::vector<std::string> keys;
-    for (const Kind* kind : kinds) {
-        for (const Criterion& criterion : kind->criteria()) keys.emplace_back(criterion.key);
-    }
-    return keys;
 }
 
 }  // namespace slipway

@@ -33,7 +33,4 @@ private:
     std::map<std::string, double, std::less<>> limits_;
 };
 
-/// The keys that a standard can have.
-std::vector<std::string> criterionKeys(Kinds kinds);
-
 }  // namespace slipway

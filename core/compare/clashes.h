@@ -16,7 +16,7 @@ template <class Model, class Definition>
 struct DefinitionSort {
     const char* noun;
     Catalog<Definition> Model::*catalog;
-    json::Draft (*draft)(const Definition&);
+    const PropertyTable<Definition>& (*table)();
     /// Renames one of the model's own, and every use of it.
     void (*rename)(Model&, const std::string& from, const std::string& to);
     /// Spells out what only its name says so far, so that it means the same under another.
@@ -24,7 +24,9 @@ struct DefinitionSort {
 
     void resolve(Model& piece, const Model& destination, const std::set<std::string>& used, OnClash choice,
                  std::vector<Clash>& clashes) const {
-        const auto textOf = [this](const Definition& definition) { return json::nodeOf(draft(definition)); };
+        const auto textOf = [this](const Definition& definition) {
+            return json::nodeOf(table().draft(definition));
+        };
         for (const std::string& name : used) {
             const Definition* pasted = (piece.*catalog).find(name);
             const Definition* standing = (destination.*catalog).find(name);

@@ -127,16 +127,18 @@ Inventory inventoryOf(const Document& document) {
     return inventory;
 }
 
-std::vector<Change> changedFigures(const std::vector<Figure>& before, const std::vector<Figure>& after) {
+/// Both are of one kind.
+std::vector<Change> changedFigures(const Study& before, const Study& after) {
     std::vector<Change> changes;
-    for (const Figure& is : after) {
-        const auto found = std::ranges::find(before, is.label, &Figure::label);
-        if (found == before.end() || found->text() == is.text()) continue;
-        Figure was = *found;
-        if (was.unit == is.unit && is.value && is.words.empty()) was.unit.clear();
-        std::string label = is.label;
+    for (const Reading& is : after.readings()) {
+        const Reading was = before.read(*is.figure);
+        if (was.text() == is.text()) continue;
+        const bool sharesUnit = was.size() && is.size() && was.shownUnit() == is.shownUnit();
+        std::string label(is.figure->label);
         label.front() = static_cast<char>(std::tolower(label.front()));
-        changes.push_back({fmt::format("{} {} → {}", label, was.text(), is.text())});
+        changes.push_back({fmt::format(
+            "{} {} → {}", label, sharesUnit ? decimal(*was.shownNumber(), is.figure->decimals) : was.text(),
+            is.text())});
     }
     return changes;
 }
@@ -158,7 +160,7 @@ Comparison::Comparison(const Report& before, const Report& after, Detail detail)
     Inventory is = inventoryOf(*after.document);
     design = changedThings(std::move(was.things), std::move(is.things), detail);
     for (std::string& line : changedTraits(was.settings, is.settings)) design.push_back({std::move(line)});
-    figures = changedFigures(before.study->figures(), after.study->figures());
+    figures = changedFigures(*before.study, *after.study);
 
     const auto addNew = [&](const Alert& alert) {
         std::vector<Change>& list = alert.waived ? waived : raised;

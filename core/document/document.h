@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,19 @@ struct Waiver {
     std::string element;  ///< Empty for all.
     std::string reason;
     json::Node origin;
+};
+
+/// The limits that a design sets itself, by the key of a figure's requirement.
+class Requirements {
+public:
+    std::optional<double> find(std::string_view key) const {
+        const auto found = limits_.find(key);
+        return found == limits_.end() ? std::nullopt : found->second;
+    }
+    void set(std::string_view key, std::optional<double> limit) { limits_[std::string(key)] = limit; }
+
+private:
+    std::map<std::string, std::optional<double>, std::less<>> limits_;
 };
 
 /// A file of shared definitions that a document names.
@@ -65,10 +79,11 @@ public:
     /// Where the list of waivers stands in the file.
     virtual json::Path waiversPath() const { return {"waivers"}; }
 
-    /// What the design requires of itself, by the key of one of its kind's criteria.
-    virtual std::optional<double> limitOn(std::string_view /*key*/) const { return std::nullopt; }
-    virtual void setLimit(std::string_view /*key*/, double /*limit*/) {}
-
+    /// What it is held to without a requirement of its own, by the key of one.
+    virtual std::optional<double> usualLimit(std::string_view /*key*/) const { return std::nullopt; }
+    std::optional<double> limitOn(std::string_view key) const {
+        return requirements.find(key) ? requirements.find(key) : usualLimit(key);
+    }
     /// What alerts call the records that a move or a new id renames, in an order that such an edit keeps.
     virtual std::vector<std::string> elements() const = 0;
     /// Whether the alerts of a rule are about those records.
@@ -101,6 +116,7 @@ public:
     std::filesystem::path folder;
     std::vector<CatalogLink> catalogs;
     std::vector<Waiver> waivers;
+    Requirements requirements;
 
 protected:
     Document() = default;

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "core/document/document.h"
-#include "core/json/later_key.h"
 #include "core/model/alert.h"
-#include "core/model/criterion.h"
+#include "core/model/figure.h"
+#include "core/model/property_table.h"
 
 namespace slipway {
 
@@ -32,20 +32,13 @@ struct Kind {
     std::shared_ptr<Document> (*read)(const json::Node& root);
     /// Throws Refusal unless `root` is a catalog for this kind. Null for a kind that has none.
     void (*requireCatalog)(const json::Node& root) = nullptr;
-    /// In a design or a catalog.
-    std::vector<json::Misfit> (*misfits)(const json::Node& root) = [](const json::Node&) {
-        return std::vector<json::Misfit>();
-    };
-
+    /// Where its records stand in a design or a catalog, and their properties.
+    std::vector<RecordLayout> (*layouts)();
     /// Studies a document of this kind, and publishes results as they come: cheap ones first.
     void (*analyze)(const Snapshot& document, Analysis& analysis);
 
     std::vector<const Rule*> (*rules)();
-    std::vector<Criterion> (*criteria)() = [] { return std::vector<Criterion>(); };
-
-    /// The labels of the figures that sum a design up in a table.
-    std::array<std::string_view, 2> keyFigures;
-
+    Figures (*figures)();
     /// Lists what a design holds, for a comparison. `root` is its text as it would be saved.
     Inventory (*inventory)(const Document& document, const json::Node& root);
 

@@ -95,10 +95,6 @@ std::vector<Snapshot> samplesOf(const Kind& kind) {
     return samples;
 }
 
-json::Node schemaOf(const Kind& kind) {
-    return parseEmbedded(fmt::format("schemas/{}.schema.json", kind.id));
-}
-
 bool hasFormat(const json::Node& root, std::string_view name) {
     const json::Node format = root.find("format");
     return format.is(json::Type::String) && format.text() == name;

@@ -27,7 +27,6 @@ std::string checkedText(const Document& document);
 Snapshot starterOf(const Kind& kind);
 Snapshot blankOf(const Kind& kind);
 std::vector<Snapshot> samplesOf(const Kind& kind);
-json::Node schemaOf(const Kind& kind);
 
 /// True if the root's `format` is `name`.
 bool hasFormat(const json::Node& root, std::string_view name);

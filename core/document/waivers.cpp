@@ -8,21 +8,24 @@
 #include "core/document/kind.h"
 
 namespace slipway {
+const PropertyTable<Waiver>& waiverTable() {
+    using enum Property::Type;
+    static const PropertyTable<Waiver> table{
+        {{.key = "rule", .type = Text, .presence = Property::Presence::Required, .label = "Rule"},
+         &Waiver::rule},
+        {{.key = "element", .type = Text, .label = "Element", .placeholder = "all"}, &Waiver::element},
+        {{.key = "reason", .type = Text, .label = "Reason"}, &Waiver::reason},
+    };
+    return table;
+}
+
 std::vector<Waiver> readWaivers(const json::Node& list) {
     list.requireAtMost(limits::records, list.childCount(), "waivers");
-    return list.readEach([](const json::Node& node) {
-        return Waiver{node.get("rule").text(), node.find("element").textOr(), node.find("reason").textOr(),
-                      node};
-    });
+    return list.readEach([](const json::Node& node) { return waiverTable().read(node); });
 }
 
 json::Draft draftWaivers(const std::vector<Waiver>& waivers) {
-    return json::Draft::arrayOf(waivers, [](const Waiver& waiver) {
-        return json::Draft::object(waiver.origin)
-            .set("rule", waiver.rule)
-            .setUnless("element", waiver.element, "")
-            .setUnless("reason", waiver.reason, "");
-    });
+    return json::Draft::arrayOf(waivers, [](const Waiver& waiver) { return waiverTable().draft(waiver); });
 }
 
 Renaming renamingOf(const std::vector<std::string>& before, const std::vector<std::string>& after) {

@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "core/document/document.h"
+#include "core/model/property_table.h"
 
 namespace slipway {
 
+const PropertyTable<Waiver>& waiverTable();
 std::vector<Waiver> readWaivers(const json::Node& list);
 json::Draft draftWaivers(const std::vector<Waiver>& waivers);
 

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
 #include "core/document/load.h"
+#include "core/document/schema.h"
 #include "core/exchange/own_keys.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"

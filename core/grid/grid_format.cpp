@@ -25,6 +25,25 @@ json::Draft draftGridHeader(const GridDesign& design, std::string_view format) {
         .setUnlessEmpty("waivers", draftWaivers(design.waivers));
 }
 
+Property gridSideProperty(std::string key, std::string label) {
+    return {.key = std::move(key),
+            .type = Property::Type::Integer,
+            .presence = Property::Presence::Required,
+            .range = gridSideRange,
+            .label = std::move(label),
+            .unit = "tiles",
+            .require = readGridSide};
+}
+
+Property tileProperty(std::string key, Property::Shape shape, std::string label) {
+    return {.key = std::move(key),
+            .type = Property::Type::Integer,
+            .shape = shape,
+            .presence = Property::Presence::Required,
+            .range = tileCoordinateRange,
+            .label = std::move(label)};
+}
+
 void requireGridSide(double tiles, const json::Node& where) {
     if (tiles <= limits::gridSide) return;
     where.refuse(
@@ -39,11 +58,6 @@ int readGridSide(const json::Node& node) {
 
 Tile readCorner(const json::Node& record) {
     return {record.get("x").integer(tileCoordinateRange), record.get("y").integer(tileCoordinateRange)};
-}
-
-Tile readTile(const json::Node& pair) {
-    const auto [x, y] = pair.pair();
-    return {x.integer(tileCoordinateRange), y.integer(tileCoordinateRange)};
 }
 
 json::Draft draftTile(Tile tile) {

@@ -83,8 +83,8 @@ Draft& Draft::remove(std::string_view key) {
 }
 
 Draft& Draft::setUnlessEmpty(std::string_view key, Draft value) {
-    const Presence presence = value.isEmpty() ? Presence::IfThere : Presence::Always;
-    return setMember(key, std::move(value), presence);
+    const bool isUsual = value.isEmpty();
+    return setUnlessUsual(key, std::move(value), isUsual);
 }
 
 bool Draft::speaksOf(std::string_view key) const {

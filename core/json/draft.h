@@ -58,8 +58,8 @@ public:
     }
 
     /// A list of records, each drafted only while it is written: a draft is many times the size of its text.
-    template <class Record>
-    static Draft records(const SharedList<Record>& list, Draft (*write)(const Record&)) {
+    template <class Record, class Write>
+    static Draft records(const SharedList<Record>& list, Write write) {
         return deferred(Type::Array, list.size(),
                         [list, write](std::size_t index) { return write(list[index]); });
     }
@@ -75,7 +75,10 @@ public:
     /// Like `set`, but adds no key to say what its absence says already.
     template <class T>
     Draft& setUnless(std::string_view key, const T& value, const std::type_identity_t<T>& implied) {
-        return setMember(key, value, value == implied ? Presence::IfThere : Presence::Always);
+        return setUnlessUsual(key, value, value == implied);
+    }
+    Draft& setUnlessUsual(std::string_view key, Draft value, bool isUsual) {
+        return setMember(key, std::move(value), isUsual ? Presence::IfThere : Presence::Always);
     }
 
     /// Like `set`, but adds no key for an empty array or object.

@@ -103,6 +103,8 @@ struct Alert {
     json::Path path;      ///< Where that stands in the file.
     std::vector<Mark> evidence;
     std::vector<Fix> fixes;
+    std::string figure;            ///< The id of the figure that misses a limit, if that is what is wrong.
+    std::optional<double> number;  ///< What it has for that figure, in the unit of files.
     std::optional<Severity> ownSeverity;  ///< Where it is not its rule's.
     /// Any name for what is at the root of it, if later alerts may have the same root.
     std::string cause;

@@ -1,26 +1,115 @@
 #pragma once
 
+#include <array>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
+
+#include "core/json/draft.h"
+#include "core/model/unit.h"
 
 namespace slipway {
 
-/// One number about a design, or one statement, for people to read.
+class Study;
+
+/// What a study says of one figure: a number, a place, a statement, or nothing.
+struct FigureValue {
+    FigureValue(std::optional<double> value = {}) : number(value) {}
+    FigureValue(double value) : number(value) {}
+    FigureValue(std::size_t count) : number(static_cast<double>(count)) {}
+    FigureValue(std::optional<Vec2> point) : place(point) {}
+    FigureValue(Vec2 point) : place(point) {}
+    FigureValue(std::string words) : statement(std::move(words)) {}
+
+    /// No value, and a few words on why: "no route".
+    static FigureValue missing(std::string reason);
+    /// No value yet. A later stage of the analysis brings it.
+    static FigureValue pending();
+
+    std::optional<double> number;
+    std::optional<Vec2> place;
+    std::string statement;
+    std::string whyMissing;
+    std::string detail;  ///< A sentence that goes with the figure's help.
+    bool isPending = false;
+};
+
+/// How a design can be held to a figure.
+struct Requirement {
+    enum class Bound { AtLeast, AtMost };
+
+    Bound bound;
+    std::string_view
+        key;  ///< Under `requirements` in a file, and for `--require`. Empty for the figure's id.
+    /// For the alert of the kind's general rule on requirements. Empty if the figure has a rule of its own.
+    std::string_view advice;
+    std::vector<std::string> followsFrom;  ///< The rules whose alerts explain a miss.
+};
+
+/// One row of a kind's table of figures. The panel, `analyze`, `diff`, the fleet view, reports and
+/// requirements all go by that table.
 struct Figure {
     enum class Better { Neither, Higher, Lower };
+    enum class Listing {
+        OnRequest,  ///< In `analyze` and for requirements, and as a column that the fleet view offers.
+        Usual,      ///< In the panel, `diff` and reports too.
+        Key,        ///< It also sums a design up in the fleet view, and in a report's summary.
+    };
+    using Measure = std::function<FigureValue(const Study&)>;
 
-    std::string group;
-    std::string label;            ///< Unique within a kind, so that two states can be compared.
-    std::optional<double> value;  ///< None where it cannot be computed.
-    std::string unit;
-    int decimals = 0;
+    /// A `measure` from a function of one kind's study.
+    template <class KindStudy, class Function>
+    static Measure of(Function function) {
+        return [function](const Study& study) {
+            return FigureValue(std::invoke(function, static_cast<const KindStudy&>(study)));
+        };
+    }
+
+    Figure listed(Listing how) &&;
+    Figure required(Requirement how) &&;
+    /// It is shown by its size, and one of these words. A limit is on its size too.
+    Figure withSides(std::string_view positive, std::string_view negative) &&;
+    /// So that a value that reads as enough is enough.
+    Figure roundedDown() &&;
+
+    std::string_view id;  ///< Its key in `analyze`. A dot in it leads into an object.
+    std::string_view group;
+    std::string_view label;
+    Unit unit;
+    int decimals = 0;  ///< As it is shown.
     Better better = Better::Neither;
-    std::string words;  ///< Stands in place of a value.
-    std::string help;
-    bool isPending = false;  ///< A later stage of the analysis will bring the value.
+    std::string_view help;
+    Measure measure;
 
+    Listing listing = Listing::Usual;
+    std::optional<Requirement> requirement;
+    std::array<std::string_view, 2> sides;
+    bool roundsDown = false;
+};
+
+using Figures = std::span<const Figure>;
+
+/// The value of one figure for one design.
+struct Reading {
+    /// What a limit is held against, in the unit of files.
+    std::optional<double> size() const;
+    bool meets(double limit) const;
+
+    // As people read it.
+    std::optional<double> shownNumber() const;
+    std::string shownUnit() const;
+    /// What stands in place of a number. Empty if nothing does.
+    std::string words() const;
     /// "215 m", its words, or a dash.
     std::string text() const;
+
+    const Figure* figure;
+    FigureValue value;
 };
+
+/// An object with each value under its figure's id, in the unit of files.
+json::Draft draftOf(std::span<const Reading> readings);
 
 }  // namespace slipway

@@ -26,10 +26,10 @@ const Kind& kind() {
         .recognizes = isPlanet,
         .isSureOf = isSurelyPlanet,
         .read = readPlanet,
-        .misfits = misfitsIn,
+        .layouts = layouts,
         .analyze = analyze,
         .rules = allRules,
-        .keyFigures = {"Orb", "Narrowest gap"},
+        .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
     };

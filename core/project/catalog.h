@@ -10,6 +10,7 @@
 
 #include "core/json/draft.h"
 #include "core/json/write.h"
+#include "core/model/property_table.h"
 
 namespace slipway {
 
@@ -133,30 +134,26 @@ private:
 
 /// The definitions of an object that holds them by name.
 template <class Definition>
-std::vector<Definition> readDefinitions(const json::Node& object, Definition (*read)(const json::Node&)) {
+std::vector<Definition> readDefinitions(const json::Node& object, const PropertyTable<Definition>& table) {
     object.requireAtMost(limits::definitions, object.childCount(), "definitions");
     std::vector<Definition> list;
-    for (const json::Node& member : object.members()) {
-        list.push_back(read(member));
-        list.back().name = member.key();
-        list.back().origin = member;
-    }
+    for (const json::Node& member : object.members()) list.push_back(table.read(member));
     return list;
 }
 
 template <class Definition>
-json::Draft draftDefinitions(const std::vector<Definition>& list, json::Draft (*draft)(const Definition&)) {
+json::Draft draftDefinitions(const std::vector<Definition>& list, const PropertyTable<Definition>& table) {
     json::Draft dictionary = json::Draft::dictionary();
-    for (const Definition& definition : list) dictionary.set(definition.name, draft(definition));
+    for (const Definition& definition : list) dictionary.set(definition.name, table.draft(definition));
     return dictionary;
 }
 
 /// The text of the catalog file `root` with `definition` under `key`. `root` is none for a new file.
 template <class Definition>
 std::string catalogText(const json::Node& root, std::string_view key, const Definition& definition,
-                        Definition (*read)(const json::Node&), json::Draft (*draft)(const Definition&)) {
-    const auto list = withDefinition(readDefinitions(root.find(key), read), definition);
-    return json::write(json::Draft::object(root).set(key, draftDefinitions(list, draft)));
+                        const PropertyTable<Definition>& table) {
+    const auto list = withDefinition(readDefinitions(root.find(key), table), definition);
+    return json::write(json::Draft::object(root).set(key, draftDefinitions(list, table)));
 }
 
 /// The root of a kind's built-in catalog.

@@ -39,14 +39,10 @@ const Kind& kind() {
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readSubmarine,
         .requireCatalog = [](const json::Node& root) { readCatalog(root); },
-        .misfits = misfitsIn,
+        .layouts = layouts,
         .analyze = analyze,
         .rules = allRules,
-        .criteria =
-            [] {
-                return std::vector<Criterion>{{"depth", "Rated depth", "m", false, "submarine.too-shallow"}};
-            },
-        .keyFigures = {"Rated depth", "Crush depth"},
+        .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
     };

@@ -16,8 +16,8 @@ Ship without(const Ship& ship, std::size_t module) {
     return edited(*ship, [&](Airship& copy) { copy.modules.erase(module); });
 }
 
-Ship requiring(const Ship& ship, const Performance& requirements) {
-    return edited(*ship, [&](Airship& copy) { copy.requirements = requirements; });
+Ship requiring(const Ship& ship, const char* key, double limit) {
+    return edited(*ship, [&](Airship& copy) { copy.requirements.set(key, limit); });
 }
 
 /// It has no alerts.
@@ -50,12 +50,12 @@ std::map<std::string_view, Ship> breaches() {
         {"airship.no-thrust", changing(soundShip(), 8, {"sail", {9, 7}, true})},
         {"airship.no-supply", with(soundShip(), {{"cannon", {20, 10}}})},
         {"airship.too-heavy", without(soundShip(), 6)},
-        {"airship.slow-supply", requiring(gunboat(), {.supplyMs = 5000})},
+        {"airship.slow-supply", requiring(gunboat(), "supplyMs", 5000)},
         {"airship.undercrewed", with(soundShip(), {{"top_turret", {20, 10}}, {"top_turret", {7, 10}}})},
         {"airship.no-bridge", without(soundShip(), 0)},
         {"airship.arc-blocked", with(soundShip(), {{"cannon", {8, 10}}})},
         {"airship.trim", with(soundShip(), {{"cargo_hold", {20, 10}}})},
-        {"airship.requirement", requiring(soundShip(), {.cost = 10})},
+        {"airship.requirement", requiring(soundShip(), "cost", 10)},
         {"airship.duplicate-id",
          with(soundShip(), {{"armor", {14, 11}, false, "twin"}, {"armor", {15, 11}, false, "twin"}})},
     };
@@ -96,10 +96,10 @@ private slots:
     }
 
     void aSlowSupplyIsToldWhatWouldSaveHowMuch() {
-        const Ship ship = requiring(gunboat(), {.supplyMs = 5000});
+        const Ship ship = requiring(gunboat(), "supplyMs", 5000);
         const auto mended = std::static_pointer_cast<const Airship>(test::fixed(ship, "airship.slow-supply"));
-        QCOMPARE(AirshipStudy(ship).performance().supplyMs, 7500);
-        QCOMPARE(AirshipStudy(mended).performance().supplyMs, 1500);
+        QCOMPARE(AirshipStudy(ship).read("supplyMs").size(), 7500);
+        QCOMPARE(AirshipStudy(mended).read("supplyMs").size(), 1500);
         QVERIFY(test::alertsOf(ship, "airship.slow-supply").at(0).message.ends_with("saves 6 s."));
     }
 
@@ -115,7 +115,7 @@ private slots:
 
     void aFixThatBreaksARequirementIsNotApplied() {
         const Ship heavy = without(soundShip(), 6);
-        const Ship capped = requiring(heavy, {.cost = AirshipStudy(heavy).totals.cost + 10});
+        const Ship capped = requiring(heavy, "cost", AirshipStudy(heavy).totals.cost + 10);
         const FixRun run = applyFixes(capped, {"airship.too-heavy"});
         QCOMPARE(run.document->text(), capped->text());
         QCOMPARE(run.summary(), "0 fixes applied. Stuck, with 1 alert left.");
@@ -138,20 +138,20 @@ private slots:
     void aTrimIsAnErrorOnlyPastALimitThatIsRequired() {
         const Ship ship = breaches().at("airship.trim");
         QCOMPARE(test::alertsOf(ship, "airship.trim").at(0).severity(), Severity::Warning);
-        QVERIFY(test::alertsOf(requiring(ship, {.trimPercent = 1}), "airship.trim").at(0).isError());
+        QVERIFY(test::alertsOf(requiring(ship, "trimPercent", 1), "airship.trim").at(0).isError());
         QCOMPARE(checkDesign(ship, {}, Standard({"trimPercent=10.1"}, std::array{&kind()})).verdict(),
                  Verdict::Fails);
     }
 
     void aNarrowMissDoesNotReadLikeItsLimit() {
         const Alert alert =
-            test::alertsOf(requiring(gunboat(), {.supplyMs = 7499}), "airship.slow-supply").at(0);
+            test::alertsOf(requiring(gunboat(), "supplyMs", 7499), "airship.slow-supply").at(0);
         QVERIFY(alert.message.find("waits 7.5 s for ammo, and the limit is 7.499 s") != std::string::npos);
     }
 
     void faultyModulesStayInTheFileAndTheRestIsStillAnalyzed() {
         const Ship ship = with(gunboat(), {{"mystery", {3, 3}}, {"armor", {14, 10}}, {"keel", {900, -4}}});
-        QCOMPARE(AirshipStudy(ship).performance().supplyMs, 7500);
+        QCOMPARE(AirshipStudy(ship).read("supplyMs").size(), 7500);
         QCOMPARE(test::read<Airship>(kind(), ship->text())->modules.size(), 14U);
     }
 
@@ -191,7 +191,7 @@ private slots:
         const auto limitUnder = [](const char* term) {
             return Standard({term}, std::array{&kind()}).imposedOn(soundShip())->limitOn("trimPercent");
         };
-        QCOMPARE(limitUnder("trimPercent=90"), usualTrimPercent);
+        QCOMPARE(limitUnder("trimPercent=90"), 10);
         QCOMPARE(limitUnder("trimPercent=3"), 3);
     }
 };

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "core/compare/comparison.h"
+#include "core/document/schema.h"
 #include "core/json/schema.h"
 #include "core/json/write.h"
 #include "tests/designs/frozen.h"

@@ -103,9 +103,9 @@ std::vector<std::string> shipDisagreements(const Document& /*sample*/, const Rep
 
     // One point may fall either way where a line grazes a corner.
     const double coverage = probedCoverage(study);
-    if (std::abs(*study.achieved("coveragePercent") - coverage) > 0.3)
+    if (std::abs(*study.read("coveragePercent").size() - coverage) > 0.3)
         found.push_back(fmt::format("The probe finds a coverage of {}.", coverage));
-    hold("the probe finds too little coverage", coverage + 0.3 < study.ship->requirements.coveragePercent,
+    hold("the probe finds too little coverage", coverage + 0.3 < study.ship->limitOn("coveragePercent"),
          {"airship.requirement"});
     return found;
 }

@@ -92,7 +92,7 @@ std::vector<std::string> boatDisagreements(const Document& sample, const Report&
                      *study.floating.displaced.center();
     hold("it does not hover level", std::abs(arm.x) > arm.y * 0.0875,
          {"submarine.trim", "submarine.capsizes"});  // tan 5°
-    hold("it is crushed above its required depth", study.collapse->crushDepth() < boat.requiredDepth,
+    hold("it is crushed above its required depth", study.collapse->crushDepth() < boat.requiredDepth(),
          {"submarine.too-shallow"});
 
     auto single = std::make_shared<sub::Submarine>(boat);

@@ -217,7 +217,8 @@ private slots:
               "'335', 'degrees': 50}}]");
         write("mod/ModuleType/c.json", "[{");
         const ImportedCatalog catalog = airship::kind().exchange().importCatalog(toPath(pathOf("mod")));
-        const auto types = readDefinitions(json::parse(catalog.text).get("types"), airship::readModuleType);
+        const auto types =
+            readDefinitions(json::parse(catalog.text).get("types"), airship::moduleTypeTable());
         QCOMPARE(types.size(), 3U);
         const airship::ModuleType& aft = types[0];
         QCOMPARE(aft.weapon->direction, 205.0);

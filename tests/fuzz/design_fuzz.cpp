@@ -13,7 +13,7 @@ void slipway::fuzz::tryInput(const std::string& input) {
     require(design->text() == input, "an unedited save is the same");
     const Report report = Analysis::run(design);
     report.study->summary({});
-    report.study->figures();
+    report.study->readings();
     try {
         readDocument(json::parse(exportJson(*design, "out.json")), test::everyKind());
         if (report.alerts->empty()) return;

@@ -8,7 +8,7 @@
 void slipway::fuzz::tryInput(const std::string& input) {
     const ImportedCatalog catalog = airship::importMod(asFile("mod.json", input));
     try {
-        require(readDefinitions(json::parse(catalog.text).get("types"), airship::readModuleType).size() ==
+        require(readDefinitions(json::parse(catalog.text).get("types"), airship::moduleTypeTable()).size() ==
                     catalog.count,
                 "all types are there");
     } catch (const Refusal& refusal) {

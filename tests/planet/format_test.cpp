@@ -1,3 +1,4 @@
+#include "core/document/schema.h"
 #include "core/exchange/json_export.h"
 #include "core/planet/model/level.h"
 #include "tests/planet/planets.h"
@@ -101,14 +102,6 @@ private slots:
              }) {
             QVERIFY2(!test::refusalOf(kind(), text).empty(), text.c_str());
             QVERIFY2(!test::schemaErrors(kind(), text).empty(), text.c_str());
-        }
-    }
-
-    void theSchemaKnowsEverySetting() {
-        const json::Node definitions = schemaOf(kind()).get("definitions");
-        for (const NumberSetting& setting : numberSettings) {
-            const json::Node holder = definitions.get(setting.group.empty() ? "class" : setting.group);
-            QVERIFY2(holder.get("properties").find(setting.key), std::string(setting.key).c_str());
         }
     }
 

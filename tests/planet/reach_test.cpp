@@ -28,11 +28,10 @@ private slots:
         const PlanetStudy study = test::studyOf(test::cavePlanet(1.2));
         COMPARE_NEAR(study.reach->route->narrowestGap->length(), 1.2, 1e-9);
         const json::Node summary = json::parse(json::write(study.summary({})));
-        const std::vector<Figure> figures = study.figures();
+
         QCOMPARE(summary.get("narrowestGap").number(), 1.2);
-        QCOMPARE(*std::ranges::find(figures, "Narrowest gap", &Figure::label)->value, 1.2);
-        QCOMPARE(*std::ranges::find(figures, "Length", &Figure::label)->value,
-                 summary.get("routeLength").number());
+        QCOMPARE(study.read("narrowestGap").text(), "1.2 u");
+        QCOMPARE(study.read("routeLength").size(), summary.get("routeLength").number());
     }
 
     void openSkyHasNoGapAndAStraightRoute() {
@@ -227,8 +226,8 @@ private slots:
                     planet.entities.edit(0).position = Vec2{0, 1e9};
                     planet.wrap = wrap;
                     const Report report = Analysis::run(planet.clone());
-                    for (const Figure& figure : report.study->figures())
-                        QVERIFY(std::isfinite(figure.value.value_or(0)));
+                    for (const Reading& reading : report.study->readings())
+                        QVERIFY(std::isfinite(reading.size().value_or(0)));
                     for (const Alert& alert : *report.alerts) {
                         for (const Fix& fix : alert.fixes)
                             QCOMPARE(test::refusalOf(kind(), fix.apply(planet, {}).document->text()), "");

@@ -3,8 +3,10 @@
 
 #include "app/kinds.h"
 #include "core/base/read_file.h"
+#include "core/base/save_file.h"
 #include "core/check/file_rules.h"
 #include "core/check/rule_book.h"
+#include "core/document/schema.h"
 #include "tests/support/suite.h"
 #include "widgets/paint/convert.h"
 
@@ -72,8 +74,16 @@ private slots:
         }
     }
 
-    void thePageOfRulesIsWhatTheProgramPrints() {
-        QCOMPARE(readFile(toPath(project.filePath("docs/rules.md"))), ruleBook(rulesOfAll(allKinds())));
+    /// `./run generate` has it write them.
+    void theGeneratedFilesAreUpToDate() {
+        std::map<std::string, std::string> texts{{"docs/rules.md", ruleBook(rulesOfAll(allKinds()))}};
+        for (const Kind* kind : allKinds())
+            texts["schemas/" + std::string(kind->id) + ".schema.json"] = upToDateSchema(*kind);
+        for (const auto& [name, text] : texts) {
+            if (qEnvironmentVariableIsSet("SLIPWAY_GENERATE")) saveFile(test::inProject(name), text);
+            QVERIFY2(readFile(test::inProject(name)) == text,
+                     (name + " is out of date. Run ./run generate.").c_str());
+        }
     }
 };
 

@@ -34,7 +34,7 @@ private slots:
             copy.materials.define({.name = "glass", .description = "Clear", .yieldMPa = 70});
             copy.types.define(
                 {.name = "tank", .role = "trim", .capacity = 900, .surroundings = Surroundings::Wet});
-            copy.requiredDepth = 40;
+            copy.requirements.set("depth", 40);
         });
         const Boat again = test::read<Submarine>(kind(), boat->text());
         QCOMPARE(test::schemaErrors(kind(), boat->text()), "");
@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(again->types.find("tank")->capacity, 900.0);
         QCOMPARE(again->types.find("tank")->surroundings, Surroundings::Wet);
         QCOMPARE(again->types.find("tank")->job(), "trim");
-        QCOMPARE(again->requiredDepth, 40.0);
+        QCOMPARE(again->requiredDepth(), 40.0);
     }
 
     void readerAndSchemaRefuseTheSame_data() {

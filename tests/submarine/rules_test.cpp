@@ -138,7 +138,7 @@ private slots:
         const Boat boat = boatOf(holed(Rows(201, std::string(201, '#')), {{5, 5}}));
         const auto waived = edited(*boat, [](Submarine& copy) { copy.waivers = {{"submarine.too-large"}}; });
         QVERIFY(test::alertsOf(waived, "submarine.too-large").at(0).isError());
-        QCOMPARE(Analysis::run(boat).study->figures().front().text(), "not checked");
+        QCOMPARE(Analysis::run(boat).study->read("ratedDepth").text(), "not checked");
     }
 
     void aSolverThatGivesUpIsAnErrorAndGivesNoDepth() {
@@ -151,9 +151,8 @@ private slots:
         QCOMPARE(alerts.size(), 1U);
         QCOMPARE(alerts[0].rule->id, "submarine.unsolved");
         QVERIFY(alerts[0].isError() && findNotChecked(alerts));
-        const std::vector<Figure> figures = stalled.figures();
-        QCOMPARE(figures.at(0).text(), "not checked");
-        QCOMPARE(figures.at(4).label + ": " + figures.at(4).text(), "Buckling: not checked");
+        QCOMPARE(stalled.read("ratedDepth").text(), "not checked");
+        QCOMPARE(stalled.read("bucklingDepth").text(), "not checked");
     }
 
     void aHoleIsUpToThreeTilesAndMoreThanANook() {
@@ -224,7 +223,8 @@ private slots:
         const std::string strut = R"({"from": [10, 0], "to": [10, 8], "material": "steel"})";
         const auto depthWith = [](const std::string& struts) {
             return Analysis::run(boatOf(boxRows(21, 9), R"("struts": [)" + struts + ']'))
-                .study->achieved("depth");
+                .study->read("ratedDepth")
+                .size();
         };
         QCOMPARE(depthWith(strut + ',' + strut + ',' + strut), depthWith(strut));
     }
@@ -293,8 +293,8 @@ private slots:
         std::vector<Boat> boats{boatOf({""}), boatOf({"#"})};
         for (const Breach& breach : breaches()) boats.push_back(breach.boat);
         for (const Boat& boat : boats) {
-            for (const Figure& figure : Analysis::run(boat).study->figures())
-                QVERIFY2(std::isfinite(figure.value.value_or(0)), figure.label.c_str());
+            for (const Reading& reading : Analysis::run(boat).study->readings())
+                QVERIFY2(std::isfinite(reading.size().value_or(0)), reading.figure->label.data());
         }
     }
 

@@ -45,6 +45,8 @@ Frame ringOf(double radius, std::size_t sides) {
     return ring;
 }
 
+constexpr std::array depthIds{"ratedDepth", "crushDepth", "yieldDepth", "plasticDepth", "bucklingDepth"};
+
 class StrengthTest : public QObject {
     Q_OBJECT
 
@@ -96,10 +98,11 @@ private slots:
     void depthsAreTheSameMirroredOrTurned() {
         QVERIFY(rc::check([] {
             const Boat boat = anyBoat();
-            const auto before = depthsOf(*studied(boat));
-            const auto after = depthsOf(*studied(orientedBoat(*boat, anyOrientation())));
-            for (std::size_t i = 0; i < before.size(); ++i)
-                RC_ASSERT(std::abs(after[i].meters.value() / before[i].meters.value() - 1) < 1e-3);
+            const auto before = studied(boat);
+            const auto after = studied(orientedBoat(*boat, anyOrientation()));
+            for (const char* id : depthIds)
+                RC_ASSERT(std::abs(after->read(id).size().value() / before->read(id).size().value() - 1) <
+                          1e-3);
         }));
     }
 
@@ -141,8 +144,7 @@ private slots:
     }
 
     void withNoDryRoomThereAreNoDepths() {
-        for (const DepthFigure& depth : depthsOf(*studied(boatOf({"###", "###", "#.."}))))
-            QVERIFY(!depth.meters);
+        for (const char* id : depthIds) QVERIFY(!studied(boatOf({"###", "###", "#.."}))->read(id).size());
     }
 
     void stressesArePublishedBeforeTheCrushDepth() {

@@ -4,6 +4,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
+#include "core/document/schema.h"
 #include "tests/support/designs.h"
 
 namespace slipway::test {

@@ -231,15 +231,15 @@ private slots:
                                            {"1,234.5", 1234.5},
                                            {"1.234", 1.234}}) {
             designer.fill("Required depth", typed);
-            QCOMPARE(hullIn(designer).requiredDepth, depth);
+            QCOMPARE(hullIn(designer).requiredDepth(), depth);
             QVERIFY(designer.page().canvas().hasFocus());
         }
         designer.fill("Required depth", "1,500");
-        QCOMPARE(hullIn(designer).requiredDepth, 1.234);
+        QCOMPARE(hullIn(designer).requiredDepth(), 1.234);
         QVERIFY(complaintIn(designer).text().contains("\"1.5\"") &&
                 complaintIn(designer).text().contains("\"1500\""));
         emit complaintIn(designer).linkActivated("1500");
-        QCOMPARE(hullIn(designer).requiredDepth, 1500);
+        QCOMPARE(hullIn(designer).requiredDepth(), 1500);
     }
 
     void anIdIsRefusedIfTakenAndTakesItsWaiversAlong() {

@@ -149,7 +149,7 @@ private slots:
 
         designer.expectDialog([](QDialog& dialog) { QTest::keyClicks(dialog.focusWidget(), "220\r"); });
         designer.keys({"R"});
-        QCOMPARE(boatOf(designer).requiredDepth, 220.0);
+        QCOMPARE(boatOf(designer).requiredDepth(), 220.0);
         QVERIFY(situationOf(designer).study().collapse->ratedDepth() >= 220);
     }
 
@@ -292,7 +292,7 @@ private slots:
         designer.push("Move to a catalog file…");
 
         designer.command("New part type");
-        designer.fill("Holds", "1500");
+        designer.fill("Holds", "1.5");
         designer.click(on(6, 5));
         QCOMPARE(designer.figure("Tanks hold"), "1.5 t +1.5");
         designer.expectFileDialog("yard.json");

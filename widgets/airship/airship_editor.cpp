@@ -1,11 +1,12 @@
 #include "widgets/airship/airship_editor.h"
 
+#include "core/airship/model/format.h"
 #include "core/base/text.h"
 #include "widgets/airship/paint/overlays.h"
 #include "widgets/airship/paint/scene.h"
 #include "widgets/airship/type_form.h"
 #include "widgets/editor/document_form.h"
-#include "widgets/editor/selected.h"
+#include "widgets/editor/record_fields.h"
 
 namespace slipway::airship {
 namespace {
@@ -14,9 +15,10 @@ namespace {
 QString helpFor(const ModuleType& type) {
     QStringList facts{QString("%1 × %2").arg(type.size.width).arg(type.size.height)};
     if (type.moveMs) facts.append(toQt(seconds(*type.moveMs)) + " a tile");
-    for (const Quantity& quantity : quantities) {
-        if (type.*quantity.value != 0)
-            facts.append(toQt(quantity.key) + ' ' + spellNumber(type.*quantity.value));
+    for (const auto& row : moduleTypeTable().rows()) {
+        const bool isAmount = row.property.type == Property::Type::Number && row.property.usual == toValue(0);
+        if (isAmount && row.get(type) != row.property.usual)
+            facts.append(toQt(row.property.key) + ' ' + spellNumber(row.get(type).number()));
     }
     for (const std::string& resource : type.needs) facts.append("needs " + toQt(resource));
     if (type.weapon) facts.append(QString("arc %1°, range %2").arg(type.weapon->arc).arg(type.weapon->range));
@@ -107,7 +109,11 @@ Form AirshipEditor::form() {
     Form form;
     const auto append = [&](const Form& more) { form.insert(form.end(), more.begin(), more.end()); };
     if (hasSelection()) {
-        form.push_back(modulesSection());
+        addRecordFields(form, titleFor(selection().items.size(), "module"), session(), &Airship::modules,
+                        selection().items, moduleTable(), offering("type", ship().types.names()));
+        std::ranges::copy(positionFields(),
+                          std::inserter(form.back().fields, form.back().fields.begin() + 1));
+        form.back().fields.push_back(idField());
         const Common<std::string> name(selection().items,
                                        [&](std::size_t item) { return ship().modules[item].type; });
         if (const ModuleType* type = ship().types.find(name.value); type && !name.isMixed)
@@ -117,40 +123,16 @@ Form AirshipEditor::form() {
     if (const ModuleType* type = ship().types.find(chosenEntry().toStdString()); type && isDrawing())
         return typeForm(session(), *type, chooseType);
 
-    form = {designSection("Airship"), requirementsSection(), catalogSection(session())};
+    form = {designSection("Airship")};
+    addDesignFields(form, "Airship", session(), airshipTable(),
+                    [this](const std::string&, Property& property) {
+                        if (const std::optional<double> usual = ship().usualLimit(property.key))
+                            property.placeholder = decimal(*usual);
+                    });
+    form.push_back(catalogSection(session()));
     form.back().fields.push_back(Field::button("New module type", [this] { addType(); }));
     append(waiverSections(session()));
     return form;
-}
-
-Section AirshipEditor::modulesSection() {
-    const Selected<Airship, Module> selected{session(), &Airship::modules, selection().items};
-    Section section{titleFor(selected.indices.size(), "module"), positionFields()};
-    section.fields.insert(section.fields.begin(),
-                          Field::choice("Type", selected.common(&Module::type), ship().types.names(),
-                                        selected.setting("Change type", &Module::type)));
-    section.fields.push_back(
-        Field::check("Flipped", selected.common(&Module::flip), selected.setting("Flip", &Module::flip)));
-    section.fields.push_back(idField());
-    return section;
-}
-
-Section AirshipEditor::requirementsSection() {
-    Section section{"Requirements"};
-    for (const Requirement& requirement : allRequirements) {
-        const auto set = [this, member = requirement.value](const std::optional<double>& limit) {
-            session().edit<Airship>("Change requirement",
-                                    [&](Airship& ship) { ship.requirements.*member = limit; });
-        };
-        section.fields.push_back(
-            Field::optionalNumber(toQt(requirement.label) + (requirement.isMaximum ? " ≤" : " ≥"),
-                                  ship().requirements.*requirement.value, json::notNegative, set)
-                .withUnit(toQt(requirement.unit))
-                .withPlaceholder(
-                    requirement.value == &Performance::trimPercent ? spellNumber(usualTrimPercent) : "any")
-                .withHelp("A ship that misses this raises an alert."));
-    }
-    return section;
 }
 
 }  // namespace slipway::airship

@@ -24,8 +24,6 @@ protected:
     QColor paletteBackground() const override;
 
 private:
-    Section modulesSection();
-    Section requirementsSection();
     void addType();
 
     TravelOverlay travel_{*this};

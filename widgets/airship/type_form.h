@@ -5,7 +5,7 @@
 
 namespace slipway::airship {
 
-inline const DefinitionList<Airship, ModuleType> typeList{"type", "types", &Airship::types,
+inline const DefinitionList<Airship, ModuleType> typeList{"module type", "types", &Airship::types,
                                                           &Airship::renameType};
 
 /// Every value of a module type.

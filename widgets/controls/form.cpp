@@ -77,17 +77,6 @@ Field Field::optionalNumber(QString label, const Common<std::optional<double>>& 
             }};
 }
 
-Field Field::names(QString label, const std::vector<std::string>& value, Set<std::vector<std::string>> set) {
-    return {Type::Line, std::move(label), toQt(fmt::format("{}", fmt::join(value, ", "))), false,
-            [set = std::move(set)](const QString& text) {
-                std::vector<std::string> names;
-                for (const QString& part : text.split(',')) {
-                    if (!part.trimmed().isEmpty()) names.push_back(part.trimmed().toStdString());
-                }
-                set(names);
-            }};
-}
-
 Field Field::check(QString label, const Common<bool>& value, Set<bool> set) {
     return {Type::Check, std::move(label), value.value ? "1" : "", value.isMixed,
             [set = std::move(set)](const QString& text) { set(!text.isEmpty()); }};

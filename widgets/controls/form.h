@@ -61,10 +61,6 @@ struct Field {
     static Field optionalNumber(QString label, const Common<std::optional<double>>& value, json::Range range,
                                 Set<std::optional<double>> set);
 
-    /// Names with commas between them.
-    static Field names(QString label, const std::vector<std::string>& value,
-                       Set<std::vector<std::string>> set);
-
     static Field check(QString label, const Common<bool>& value, Set<bool> set);
 
     /// A value that is not among the choices is shown too.

@@ -4,7 +4,9 @@
 #include <QFileDialog>
 
 #include "core/document/catalog_links.h"
+#include "core/document/waivers.h"
 #include "core/project/catalog.h"
+#include "widgets/controls/property_form.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
@@ -43,21 +45,18 @@ Form waiverSections(Session& session) {
     Form form;
     const std::vector<Waiver>& waivers = session.document()->waivers;
     for (std::size_t i = 0; i < waivers.size(); ++i) {
-        const auto field = [&](const char* label, std::string Waiver::*member) {
-            return Field::text(label, waivers[i].*member, [&session, i, member](const std::string& text) {
-                session.edit<Document>("Change waiver",
-                                       [&](Document& document) { document.waivers[i].*member = text; });
-            });
-        };
+        const QString title = QString("Waiver %1").arg(i + 1);
+        addFields(form, title, waiverTable(), {&waivers[i]},
+                  [&session, i](const QString&, const std::function<void(Waiver&)>& edit) {
+                      session.edit<Document>("Change waiver",
+                                             [&](Document& document) { edit(document.waivers[i]); });
+                  });
         const auto remove = [&session, i] {
             session.edit<Document>("Remove waiver", [&](Document& document) {
                 document.waivers.erase(document.waivers.begin() + static_cast<std::ptrdiff_t>(i));
             });
         };
-        form.push_back(
-            {QString("Waiver %1").arg(i + 1),
-             {field("Rule", &Waiver::rule), field("Element", &Waiver::element).withPlaceholder("all"),
-              field("Reason", &Waiver::reason), Field::button("Remove waiver", remove)}});
+        form.back().fields.push_back(Field::button("Remove waiver", remove));
     }
     return form;
 }

@@ -181,12 +181,12 @@ void Session::receive(const Report& report) {
 }
 
 void Session::keepFigures() {
-    if (report_.document == history_.current()) figuresByStep_[history_.index()] = report_.study->figures();
+    if (report_.document == history_.current()) figuresByStep_[history_.index()] = report_.study->readings();
 }
 
-std::vector<Figure> Session::figuresBefore() const {
+std::vector<Reading> Session::figuresBefore() const {
     if (preview_) return figuresByStep_[history_.index()];
-    return history_.canUndo() ? figuresByStep_[history_.index() - 1] : std::vector<Figure>();
+    return history_.canUndo() ? figuresByStep_[history_.index() - 1] : std::vector<Reading>();
 }
 
 void Session::cancelAnalysis() {

@@ -109,7 +109,7 @@ public:
     std::chrono::milliseconds lastWait() const { return runner_.lastWait(); }
 
     /// The figures as they were before the last edit. Empty if they are not known.
-    std::vector<Figure> figuresBefore() const;
+    std::vector<Reading> figuresBefore() const;
 
 signals:
     /// The history is about to change, which no drag may outlive.
@@ -148,7 +148,7 @@ private:
     bool isFileLost_ = false;
     QByteArray fileDigest_;
     std::optional<std::size_t> savedStep_ = 0;
-    std::vector<std::vector<Figure>> figuresByStep_{1};
+    std::vector<std::vector<Reading>> figuresByStep_{1};
 
     Snapshot requested_;
     Report report_;

@@ -10,6 +10,7 @@
 #include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/check/waiver_checks.h"
+#include "core/document/requirements.h"
 #include "core/document/waivers.h"
 #include "widgets/exchange/picture.h"
 #include "widgets/exchange/printable.h"
@@ -116,18 +117,21 @@ QString alertsOf(const CheckedFile& file) {
 
 QString requirementsOf(const Report& report) {
     QString rows;
-    for (const Criterion& criterion : report.document->kind().criteria()) {
-        const std::optional<double> limit = report.document->limitOn(criterion.key);
+    for (const Figure* figure : requirableFigures(report.document->kind())) {
+        const std::optional<double> limit = report.document->limitOn(figure->requirement->key);
         if (!limit) continue;
-        const std::optional<double> value = report.study->achieved(criterion.key);
-        rows += row(
-            {html(criterion.label),
-             (criterion.isMaximum ? "at most " : "at least ") +
-                 html(withUnit(decimal(*limit), criterion.unit)),
-             value ? html(withUnit(decimalBeside(*value, *limit, *value < 10 ? 2 : 1), criterion.unit)) : "–",
-             criterion.isMet(value, *limit)
-                 ? span("passes", "Met")
-                 : span("fails", !value && findNotChecked(*report.alerts) ? "Not checked" : "Missed")});
+        const Reading reading = report.study->read(*figure);
+        const Unit unit = figure->unit;
+        const double required = unit.toShown(*limit);
+        const double achieved = unit.toShown(reading.size().value_or(0));
+        const char* miss = !reading.size() && findNotChecked(*report.alerts) ? "Not checked" : "Missed";
+        rows += row({html(figure->label),
+                     (figure->requirement->bound == Requirement::Bound::AtMost ? "at most " : "at least ") +
+                         html(withUnit(decimal(required, 6), unit.shownName)),
+                     reading.size() ? html(withUnit(decimalBeside(achieved, required, achieved < 10 ? 2 : 1),
+                                                    unit.shownName))
+                                    : "–",
+                     reading.meets(*limit) ? span("passes", "Met") : span("fails", miss)});
     }
     return rows.isEmpty() ? ""
                           : "<h3>Requirements</h3>" + table({"Figure", "Required", "Achieved", ""}, rows);
@@ -135,11 +139,11 @@ QString requirementsOf(const Report& report) {
 
 /// In two columns.
 QString figuresOf(const Report& report) {
-    const std::vector<Figure> figures = report.study->figures();
+    const std::vector<Reading> figures = report.study->readings();
     const std::size_t half = (figures.size() + 1) / 2;
     const auto cellsOf = [&](std::size_t i) {
         return i < figures.size()
-                   ? QStringList{span("muted", html(figures[i].label)), html(figures[i].text())}
+                   ? QStringList{span("muted", html(figures[i].figure->label)), html(figures[i].text())}
                    : QStringList{"", ""};
     };
     QString rows;
@@ -158,15 +162,6 @@ void onApplicationThread(const std::function<void()>& work) {
 QString headingOf(const CheckedFile& file) {
     const QString title = file.report.document ? toQt(file.report.document->title()).simplified() : QString();
     return title.isEmpty() ? fromPath(file.path.filename()) : title;
-}
-
-std::vector<Figure> keyFiguresOf(const CheckedFile& file) {
-    if (!file.report.study) return {};
-    const std::vector<Figure> all = file.report.study->figures();
-    std::vector<Figure> figures;
-    for (const std::string_view label : file.kind->keyFigures)
-        figures.push_back(findExpected(all, label, &Figure::label));
-    return figures;
 }
 
 FleetReport::FleetReport(KindUis kinds, QString title, const Standard& standard)
@@ -206,8 +201,10 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
         (file.sortName().empty() ? "" : html(humanized(file.sortName())) + " · ") + html(file.path.string());
 
     QStringList figures;
-    for (const Figure& figure : keyFiguresOf(file))
-        figures.append("<nobr>" + span("muted", html(figure.label)) + ' ' + html(figure.text()) + "</nobr>");
+    for (const Reading& reading :
+         design ? file.report.study->readings(Figure::Listing::Key) : std::vector<Reading>())
+        figures.append("<nobr>" + span("muted", html(reading.figure->label)) + ' ' + html(reading.text()) +
+                       "</nobr>");
     QStringList counts{verdictOf(file)};
     for (const Severity severity : {Severity::Error, Severity::Warning}) {
         if (const std::size_t count = countAlerts(file.alerts(), severity))

@@ -36,7 +36,4 @@ private:
 /// What a design is called in a list: its title, or else its file's name.
 QString headingOf(const CheckedFile& file);
 
-/// Those of the kind's `keyFigures`. None for a refused file.
-std::vector<Figure> keyFiguresOf(const CheckedFile& file);
-
 }  // namespace slipway

@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QTreeView>
@@ -13,6 +15,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/document/requirements.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/theme.h"
 #include "widgets/fleet/saving_results.h"
@@ -85,7 +88,7 @@ QLayout* FleetPage::makeBar() {
     required_->setAccessibleName("Require");
     required_->setPlaceholderText("such as depth=300 supplyMs=6000");
     required_->setToolTip(plainTip(toQt(fmt::format("Hold every design to these limits, on any of:\n{}",
-                                                    fmt::join(criterionKeys(coreKinds_), ", ")))));
+                                                    fmt::join(requirementKeys(coreKinds_), ", ")))));
     connect(required_, &QLineEdit::returnPressed, this, &FleetPage::checkAll);
 
     auto* bar = new QHBoxLayout;
@@ -93,6 +96,7 @@ QLayout* FleetPage::makeBar() {
     bar->addSpacing(12);
     bar->addWidget(plainLabel("Require"));
     bar->addWidget(required_, 1);
+    addButton(*bar, "Columns", "Choose the figures that the table shows.", [] {})->setMenu(makeColumnsMenu());
     addButton(*bar, "Check again", "Search the folder anew, and check all that is in it.",
               [this] { checkAll(); });
     addButton(*bar, "Report…", "Save a web page or a PDF on the designs that are listed.",
@@ -101,6 +105,22 @@ QLayout* FleetPage::makeBar() {
         announceSaved(saveResults(fromPath(folder_ / "results"), shownDesigns(), outputs_, coreKinds_));
     });
     return bar;
+}
+
+QMenu* FleetPage::makeColumnsMenu() {
+    auto* menu = new QMenu(this);
+    for (const Kind* kind : coreKinds_) {
+        QMenu* ofKind = menu->addMenu(toQt(humanized(kind->id)));
+        for (const Figure& figure : kind->figures()) {
+            QAction* action = ofKind->addAction(toQt(figure.label), this, [this, &figure] {
+                table_.toggleColumn(figure);
+                hideUnusedColumns();
+            });
+            action->setCheckable(true);
+            action->setChecked(table_.hasColumn(figure));
+        }
+    }
+    return menu;
 }
 
 void FleetPage::setUpView() {
@@ -187,6 +207,10 @@ void FleetPage::check(const Fleet& files) {
 
 void FleetPage::add(const FleetEntry& entry) {
     table_.put(entry);
+    hideUnusedColumns();
+}
+
+void FleetPage::hideUnusedColumns() {
     for (int column = 0; column < table_.columnCount({}); ++column)
         view_->setColumnHidden(column, !table_.isUsed(column));
 }

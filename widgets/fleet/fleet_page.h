@@ -10,6 +10,7 @@
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QMenu;
 class QSortFilterProxyModel;
 class QTreeView;
 
@@ -37,6 +38,8 @@ protected:
 
 private:
     QLayout* makeBar();
+    QMenu* makeColumnsMenu();
+    void hideUnusedColumns();
     void setUpView();
 
     /// The designs that the filter lets through, by their paths from the folder.

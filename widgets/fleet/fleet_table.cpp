@@ -43,10 +43,10 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
       sortName(toQt(humanized(file.sortName()))),
       heading(headingOf(file)),
       kind(file.kind),
-      verdict(file.verdict()),
-      figures(keyFiguresOf(file)) {
+      verdict(file.verdict()) {
     totals.add(file);
     if (const Snapshot& design = file.report.document) {
+        figures = file.report.study->readings(Figure::Listing::OnRequest);
         thumbnail = thumbnailOf(uiOf(kinds, *design), design, FleetTable::thumbnailSize, pixelRatio);
         for (const CatalogLink& link : design->catalogs)
             modified.emplace(design->folder / link.path, lastWriteOf(design->folder / link.path));
@@ -69,7 +69,9 @@ bool FleetEntry::isOutdated() const {
 
 FleetTable::FleetTable(std::filesystem::path folder, KindUis kinds) : folder_(std::move(folder)) {
     for (const KindUi& ui : kinds) {
-        for (std::size_t i = 0; i < ui.kind->keyFigures.size(); ++i) figureColumns_.emplace_back(ui.kind, i);
+        for (const Figure& figure : ui.kind->figures()) {
+            if (figure.listing == Figure::Listing::Key) figureColumns_.push_back(&figure);
+        }
     }
 }
 
@@ -119,13 +121,27 @@ QVariant FleetTable::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
     if (section < FirstFigure)
         return QStringList{"Design", "Kind", "Verdict", "Errors", "Warnings"}.value(section);
-    const auto [kind, figure] = figureColumns_[static_cast<std::size_t>(section - FirstFigure)];
-    return toQt(kind->keyFigures[figure]);
+    return toQt(figureColumns_[static_cast<std::size_t>(section - FirstFigure)]->label);
 }
 
-const Figure* FleetTable::figureAt(const FleetEntry& entry, int column) const {
-    const auto [kind, figure] = figureColumns_[static_cast<std::size_t>(column - FirstFigure)];
-    return entry.kind == kind && figure < entry.figures.size() ? &entry.figures[figure] : nullptr;
+void FleetTable::toggleColumn(const Figure& figure) {
+    const auto place = std::ranges::find(figureColumns_, &figure);
+    const int column = FirstFigure + static_cast<int>(place - figureColumns_.begin());
+    if (place == figureColumns_.end()) {
+        beginInsertColumns({}, column, column);
+        figureColumns_.push_back(&figure);
+        endInsertColumns();
+    } else {
+        beginRemoveColumns({}, column, column);
+        figureColumns_.erase(place);
+        endRemoveColumns();
+    }
+}
+
+const Reading* FleetTable::figureAt(const FleetEntry& entry, int column) const {
+    const auto found = std::ranges::find(
+        entry.figures, figureColumns_[static_cast<std::size_t>(column - FirstFigure)], &Reading::figure);
+    return found == entry.figures.end() ? nullptr : &*found;
 }
 
 QString FleetTable::textAt(const FleetEntry& entry, int column) const {
@@ -154,8 +170,9 @@ QVariant FleetTable::sortKeyAt(const FleetEntry& entry, int column) const {
         case Warnings: return static_cast<int>(entry.totals.warnings);
         default: break;
     }
-    const Figure* figure = figureAt(entry, column);
-    return !figure ? QVariant() : figure->value ? QVariant(*figure->value) : QVariant(toQt(figure->words));
+    const Reading* reading = figureAt(entry, column);
+    if (!reading) return {};
+    return reading->size() ? QVariant(*reading->size()) : QVariant(toQt(reading->words()));
 }
 
 QVariant FleetTable::data(const QModelIndex& index, int role) const {

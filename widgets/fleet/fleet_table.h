@@ -35,11 +35,11 @@ struct FleetEntry {
     Verdict verdict;
     CheckTotals totals;
     QImage thumbnail;
-    std::vector<Figure> figures;
+    std::vector<Reading> figures;
     std::vector<Fault> faults;
 };
 
-/// A row for each design, with a column for each key figure of each kind.
+/// A row for each design, with a column for each figure that is chosen. At first those are the key figures.
 class FleetTable final : public QAbstractTableModel {
 public:
     enum Column { Design, KindName, Standing, Errors, Warnings, FirstFigure };
@@ -56,6 +56,8 @@ public:
     std::vector<std::filesystem::path> markOutdated();
     void clear();
 
+    bool hasColumn(const Figure& figure) const { return std::ranges::count(figureColumns_, &figure) > 0; }
+    void toggleColumn(const Figure& figure);
     /// False for a figure of a kind that no entry has.
     bool isUsed(int column) const;
 
@@ -65,12 +67,12 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    const Figure* figureAt(const FleetEntry& entry, int column) const;
+    const Reading* figureAt(const FleetEntry& entry, int column) const;
     QString textAt(const FleetEntry& entry, int column) const;
     QVariant sortKeyAt(const FleetEntry& entry, int column) const;
 
     std::filesystem::path folder_;
-    std::vector<std::pair<const Kind*, std::size_t>> figureColumns_;
+    std::vector<const Figure*> figureColumns_;
     std::vector<FleetEntry> entries_;
 };
 

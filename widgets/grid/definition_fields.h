@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
+#include "widgets/controls/property_form.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/move_to_catalog.h"
 #include "widgets/paint/convert.h"
@@ -42,20 +43,18 @@ struct DefinitionFields {
         return (static_cast<const Model&>(*session.document()).*list.catalog).isOwn(shown.name);
     }
 
-    /// A field's setter, from a function that puts its value into a definition.
-    template <class T, class Change>
-    Field::Set<T> changing(Change change) const {
-        return [*this, change](const T& value) {
+    /// Its name, each of its properties, and where it is kept.
+    Form form(const PropertyTable<Definition>& table, const AdjustProperty& adjust = {}) const {
+        const auto change = [*this](const QString&, const std::function<void(Definition&)>& edit) {
             Definition after = shown;
-            change(after, value);
+            edit(after);
             session.edit<Model>("Change " + toQt(shown.name),
                                 [&](Model& model) { (model.*list.catalog).define(after); });
         };
-    }
-
-    template <class T>
-    Field::Set<T> setting(T Definition::*member) const {
-        return changing<T>([member](Definition& definition, const T& value) { definition.*member = value; });
+        Form all{{toQt(capitalized(list.noun.toStdString())), {name()}}};
+        addFields(all, QString(all.front().title), table, {&shown}, change, adjust);
+        all.push_back(storage());
+        return all;
     }
 
     Field name() const {
@@ -69,27 +68,6 @@ struct DefinitionFields {
             });
             onNamed(to);
         });
-    }
-
-    Field side(const char* label, int Size::*member) const {
-        const auto set = [member](Definition& definition, int tiles) { definition.size.*member = tiles; };
-        return Field::integer(label, shown.size.*member, gridSideRange, changing<int>(set)).withUnit("tiles");
-    }
-
-    /// `guessed` is the choice that names none of `arts`.
-    Field drawing(std::vector<std::string> arts, const std::string& guessed) const {
-        arts.insert(arts.begin(), guessed);
-        const auto set = [guessed](Definition& definition, const std::string& art) {
-            definition.art = art == guessed ? "" : art;
-        };
-        return Field::choice("Drawing", shown.art.empty() ? guessed : shown.art, arts,
-                             changing<std::string>(set));
-    }
-
-    Field group() const { return Field::text("Palette group", shown.group, setting(&Definition::group)); }
-
-    Field description() const {
-        return Field::text("Description", shown.description, setting(&Definition::description));
     }
 
     Section storage() const {

@@ -23,20 +23,23 @@ QString spell(double value, int decimals) {
         .replace('-', QChar(0x2212));
 }
 
-QString valueOf(const Figure& figure, bool isAnalyzing) {
-    if (!figure.words.empty()) return toQt(figure.words);
-    if (!figure.value) return !figure.isPending ? "–" : isAnalyzing ? "…" : "not checked";
-    return toQt(withUnit(spell(*figure.value, figure.decimals).toStdString(), figure.unit));
+QString valueOf(const Reading& reading, bool isAnalyzing) {
+    if (!reading.words().empty()) return toQt(reading.words());
+    if (!reading.size()) return !reading.value.isPending ? "–" : isAnalyzing ? "…" : "not checked";
+    return toQt(
+        withUnit(spell(*reading.shownNumber(), reading.figure->decimals).toStdString(), reading.shownUnit()));
 }
 
-void showChange(QLabel& label, const Figure& now, const std::vector<Figure>& before) {
-    const auto then = std::ranges::find(before, now.label, &Figure::label);
-    const bool isKnown = now.value && then != before.end() && then->value;
-    const double change =
-        isKnown ? rounded(*now.value, now.decimals) - rounded(*then->value, now.decimals) : 0;
-    label.setText(change == 0 ? "" : (change > 0 ? "+" : "") + spell(change, now.decimals));
-    const bool isBetter = (change > 0) == (now.better == Figure::Better::Higher);
-    const QString role = now.better == Figure::Better::Neither ? "muted" : isBetter ? "good" : "error";
+void showChange(QLabel& label, const Reading& now, const std::vector<Reading>& before) {
+    const Figure& figure = *now.figure;
+    const auto then = std::ranges::find(before, &figure, &Reading::figure);
+    const bool isKnown = now.size() && then != before.end() && then->size();
+    const double change = isKnown ? rounded(*now.shownNumber(), figure.decimals) -
+                                        rounded(*then->shownNumber(), figure.decimals)
+                                  : 0;
+    label.setText(change == 0 ? "" : (change > 0 ? "+" : "") + spell(change, figure.decimals));
+    const bool isBetter = (change > 0) == (figure.better == Figure::Better::Higher);
+    const QString role = figure.better == Figure::Better::Neither ? "muted" : isBetter ? "good" : "error";
     if (change == 0 || label.property("role") == role) return;
     label.setProperty("role", role);
     label.style()->polish(&label);
@@ -60,30 +63,32 @@ QString FiguresPanel::textOf(const QString& label) const {
 
 void FiguresPanel::refresh() {
     if (!session_.report().study) return;
-    std::vector<Figure> figures = session_.report().study->figures();
+    std::vector<Reading> readings = session_.report().study->readings();
     // A figure that is on its way keeps its last value, dimmed, so that the panel holds still in a drag.
-    for (Figure& figure : figures) {
-        const auto last = std::ranges::find(shown_, figure.label, &Figure::label);
-        if (!figure.isPending || !session_.isAnalyzing() || last == shown_.end()) continue;
-        figure = *last;
-        figure.isPending = true;
+    for (Reading& reading : readings) {
+        const auto last = std::ranges::find(shown_, reading.figure, &Reading::figure);
+        if (!reading.value.isPending || !session_.isAnalyzing() || last == shown_.end()) continue;
+        reading = *last;
+        reading.value.isPending = true;
     }
-    shown_ = figures;
+    shown_ = readings;
     QStringList shape;
-    for (const Figure& figure : figures)
-        shape.append(toQt(figure.label) + (figure.words.size() > longestInline ? "\n" : ""));
-    if (std::exchange(shape_, shape) != shape) rebuild(figures);
+    for (const Reading& reading : readings)
+        shape.append(toQt(reading.figure->label) + (reading.words().size() > longestInline ? "\n" : ""));
+    if (std::exchange(shape_, shape) != shape) rebuild(readings);
 
-    const std::vector<Figure> before = session_.figuresBefore();
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-        rows_[i].value->setText(valueOf(figures[i], session_.isAnalyzing()));
-        const bool isStale = figures[i].isPending || session_.isStudyStale();
+    const std::vector<Reading> before = session_.figuresBefore();
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        rows_[i].value->setText(valueOf(readings[i], session_.isAnalyzing()));
+        rows_[i].value->setToolTip(
+            plainTip(toQt(readings[i].figure->help) + ' ' + toQt(readings[i].value.detail)));
+        const bool isStale = readings[i].value.isPending || session_.isStudyStale();
         rows_[i].value->setEnabled(!isStale);
-        showChange(*rows_[i].change, figures[i], session_.isStudyStale() ? std::vector<Figure>() : before);
+        showChange(*rows_[i].change, readings[i], session_.isStudyStale() ? std::vector<Reading>() : before);
     }
 }
 
-void FiguresPanel::rebuild(const std::vector<Figure>& figures) {
+void FiguresPanel::rebuild(const std::vector<Reading>& readings) {
     rows_.clear();
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
@@ -91,23 +96,23 @@ void FiguresPanel::rebuild(const std::vector<Figure>& figures) {
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(0, 1);
     grid->setColumnMinimumWidth(2, 40);
-    std::string group;
-    for (const Figure& figure : figures) {
-        if (std::exchange(group, figure.group) != figure.group) {
+    std::string_view group;
+    for (const Reading& reading : readings) {
+        if (std::exchange(group, reading.figure->group) != reading.figure->group) {
             QLabel* heading = plainLabel(toQt(group), "heading");
             heading->setContentsMargins(0, rows_.empty() ? 0 : 4, 0, 0);
             grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
         }
-        const Row& row = rows_.emplace_back(Row{toQt(figure.label), plainLabel(), plainLabel()});
+        const Row& row = rows_.emplace_back(Row{toQt(reading.figure->label), plainLabel(), plainLabel()});
         QLabel* name = plainLabel(row.label, "muted");
         name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        for (QLabel* label : {name, row.value}) label->setToolTip(plainTip(toQt(figure.help)));
+        name->setToolTip(plainTip(toQt(reading.figure->help)));
         row.value->setAccessibleName(row.label);
         row.change->setToolTip("The change that the last edit made");
         const int line = grid->rowCount();
         grid->addWidget(name, line, 0);
         grid->addWidget(row.change, line, 2, Qt::AlignRight);
-        row.value->setWordWrap(figure.words.size() > longestInline);
+        row.value->setWordWrap(reading.words().size() > longestInline);
         if (row.value->wordWrap()) {
             grid->addWidget(row.value, line + 1, 0, 1, 3);
         } else {

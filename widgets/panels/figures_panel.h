@@ -24,10 +24,10 @@ private:
     };
 
     void refresh();
-    void rebuild(const std::vector<Figure>& figures);
+    void rebuild(const std::vector<Reading>& readings);
 
     Session& session_;
-    std::vector<Figure> shown_;
+    std::vector<Reading> shown_;
     QStringList shape_;
     std::vector<Row> rows_;
 };

@@ -1,9 +1,10 @@
 #include "core/base/text.h"
 #include "core/document/waivers.h"
 #include "core/planet/edit/placing.h"
+#include "core/planet/model/format.h"
 #include "core/planet/model/names.h"
 #include "core/planet/model/picking.h"
-#include "widgets/editor/selected.h"
+#include "widgets/editor/record_fields.h"
 #include "widgets/planet/forms.h"
 
 namespace slipway::planet {
@@ -56,67 +57,57 @@ Field standsOnField(PlanetEditor& editor) {
         .withHelp("An attachment point, as component.point. Empty the line to leave it in space.");
 }
 
-Section placeSection(PlanetEditor& editor) {
-    const std::set<std::size_t>& entities = editor.selection().entities;
-    const std::size_t first = *entities.begin();
-    const Selected<Planet, Entity> selected{
-        editor.session(), &Planet::entities, {entities.begin(), entities.end()}};
-    const double upward = Direction::of(editor.level().actors[first].pose.value_or(Pose()).up).degrees();
-
-    Section section{
-        titleFor(entities.size(), "entity", "entities"),
-        {Field::choice("Class", selected.common(&Entity::subclassName), editor.planet().classes.names(),
-                       selected.setting("Change class", &Entity::subclassName)),
-         coordinateField(editor, "X", &Vec2::x), coordinateField(editor, "Y", &Vec2::y),
-         Field::optionalNumber("Direction", selected.common(&Entity::direction), {},
-                               selected.setting("Turn entity", &Entity::direction))
-             .withUnit("°")
-             .withPlaceholder(toQt(decimal(upward, 1)))
-             .withHelp("Counterclockwise from +x. Without one it faces away from the ground, or up."),
-         standsOnField(editor),
-         Field::text("Game class", selected.common(&Entity::className),
-                     selected.setting("Change game class", &Entity::className))
-             .withHelp("Its className in the file.")}};
-    if (entities.size() > 1) return section;
-    const auto rename = [&editor, first](const std::string& id) {
-        if (id == editor.planet().entities[first].id) return;
+Field entityIdField(PlanetEditor& editor, std::size_t entity) {
+    const auto rename = [&editor, entity](const std::string& id) {
+        if (id == editor.planet().entities[entity].id) return;
         editor.edit("Rename entity",
-                    [&](Planet& planet) { requireRenamed(renameEntity(planet, first, id)); });
+                    [&](Planet& planet) { requireRenamed(renameEntity(planet, entity, id)); });
     };
-    section.fields.insert(section.fields.begin() + 1,
-                          Field::text("Id", editor.planet().entities[first].id, rename)
-                              .withHelp("A name for it in doors, alerts and waivers."));
-    return section;
+    return Field::text("Id", editor.planet().entities[entity].id, rename)
+        .withHelp("A name for it in doors, alerts and waivers.");
 }
 
-Section overridesSection(PlanetEditor& editor) {
-    const std::set<std::size_t>& entities = editor.selection().entities;
-    std::vector<Settings> own;
-    for (const std::size_t entity : entities) own.push_back(editor.planet().entities[entity].settings);
-    const auto changeEach = [&editor](const std::function<void(Settings&)>& change) {
-        editor.edit("Change setting", [&](Planet& planet) {
-            for (const std::size_t entity : editor.selection().entities)
-                change(planet.entities.edit(entity).settings);
-        });
-    };
-    const Actor& first = editor.level().actors[*entities.begin()];
-    Section section = settingsSection(own, first.entityClass->settings, first.role, changeEach);
-
-    const std::string name = first.entityClass->name;
+Field classButton(PlanetEditor& editor, const std::string& name) {
     const bool isKnown = editor.planet().classes.find(name) != nullptr;
-    section.fields.push_back(
-        Field::button(isKnown ? "Edit the class" : "Define the class", [&editor, name, isKnown] {
-            if (!isKnown) editor.edit("New class", [&](Planet& planet) { planet.classes.define({name}); });
-            editor.chooseClass(name);
-        }).withHelp("Its settings hold for every entity of the class that has none of its own."));
-    return section;
+    return Field::button(isKnown ? "Edit the class" : "Define the class",
+                         [&editor, name, isKnown] {
+                             if (!isKnown)
+                                 editor.edit("New class",
+                                             [&](Planet& planet) { planet.classes.define({name}); });
+                             editor.chooseClass(name);
+                         })
+        .withHelp("Its settings hold for every entity of the class that has none of its own.");
 }
 
 }  // namespace
 
 Form entityForm(PlanetEditor& editor) {
-    Form form{placeSection(editor), overridesSection(editor)};
     const std::set<std::size_t>& entities = editor.selection().entities;
+    const Actor& first = editor.level().actors[*entities.begin()];
+    std::vector<Settings> own;
+    for (const std::size_t entity : entities) own.push_back(editor.planet().entities[entity].settings);
+    const auto adjust = [&](const std::string& path, Property& property) {
+        constexpr std::string_view editorKeys = "slipway.";
+        if (path == "subclassName") {
+            property.label = "Class";
+            property.choices = editor.planet().classes.names();
+        } else if (path == "slipway.direction") {
+            property.placeholder = decimal(Direction::of(first.pose.value_or(Pose()).up).degrees(), 1);
+        } else if (path.starts_with(editorKeys)) {
+            adjustSetting(path.substr(editorKeys.size()), property, own, first.entityClass->settings,
+                          first.role);
+        }
+    };
+    const QString title = titleFor(entities.size(), "entity", "entities");
+    Form form{{title}, {"Settings"}};
+    addRecordFields(form, title, editor.session(), &Planet::entities, entities, entityTable(), adjust);
+    std::vector<Field>& fields = form.front().fields;
+    std::ranges::stable_partition(fields,
+                                  [](const Field& field) { return field.type == Field::Type::Choice; });
+    fields.insert(fields.begin() + 1, {coordinateField(editor, "X", &Vec2::x),
+                                       coordinateField(editor, "Y", &Vec2::y), standsOnField(editor)});
+    if (entities.size() == 1) fields.insert(fields.begin() + 1, entityIdField(editor, *entities.begin()));
+    sectionOf(form, "Settings").fields.push_back(classButton(editor, first.entityClass->name));
     if (const auto point = editor.level().actors[*entities.begin()].point; point && entities.size() == 1)
         form.push_back(pointSection(editor, {*point}));
     return form;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/controls/property_form.h"
 #include "widgets/planet/planet_editor.h"
 
 /// What the inspector shows.
@@ -17,13 +18,10 @@ Section freehandSection(ToolOptions& options);
 Form entityForm(PlanetEditor& editor);
 Section pointSection(PlanetEditor& editor, const std::set<PointRef>& points);
 
-/// Runs `change` on the settings of a class, or of each selected entity, as one undo step.
-using ChangeSettings = std::function<void(const std::function<void(Settings&)>& change)>;
-
-/// The settings that matter to `role`, and any others that are set. An empty field shows what `inherited`
-/// says.
-Section settingsSection(const std::vector<Settings>& own, const Settings& inherited, Role role,
-                        const ChangeSettings& change);
+/// Puts a setting in its section, with what `inherited` says in an empty field. It leaves out one that
+/// neither matters to `role` nor is set in any of `own`. `path` is as in `settingsTable`.
+void adjustSetting(const std::string& path, Property& setting, const std::vector<Settings>& own,
+                   const Settings& inherited, Role role);
 
 /// Throws InvalidInput unless a function of `names.h` has taken the new name.
 void requireRenamed(bool isRenamed);

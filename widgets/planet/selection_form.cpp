@@ -1,7 +1,9 @@
 #include "core/base/text.h"
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/placing.h"
+#include "core/planet/model/format.h"
 #include "core/planet/model/names.h"
+#include "widgets/editor/record_fields.h"
 #include "widgets/planet/forms.h"
 
 namespace slipway::planet {
@@ -54,17 +56,10 @@ Section boundsSection(PlanetEditor& editor) {
 
 Section vertexSection(PlanetEditor& editor) {
     const std::set<std::size_t>& vertices = editor.selection().vertices;
-    const auto coordinate = [&](const char* label, double Vec2::*axis) {
-        const auto get = [&](std::size_t vertex) { return editor.planet().vertices[vertex].position.*axis; };
-        return Field::number(label, {vertices, get}, {}, [&editor, axis](double value) {
-            editor.edit("Move vertex", [&](Planet& planet) {
-                for (const std::size_t vertex : editor.selection().vertices)
-                    planet.vertices.edit(vertex).position.*axis = value;
-            });
-        });
-    };
-    Section section{titleFor(vertices.size(), "vertex", "vertices"),
-                    {coordinate("X", &Vec2::x), coordinate("Y", &Vec2::y)}};
+    Form form;
+    addRecordFields(form, titleFor(vertices.size(), "vertex", "vertices"), editor.session(),
+                    &Planet::vertices, vertices, vertexTable());
+    Section section = form.front();
     if (const std::size_t first = *vertices.begin(); vertices.size() == 1) {
         section.fields.insert(
             section.fields.begin(),
@@ -141,17 +136,6 @@ Section componentSection(PlanetEditor& editor) {
                              }
                          });
     };
-    const auto opensBy = [&](const char* label, double Vec2::*axis) {
-        const auto set = [&editor, axis](double value) {
-            changeComponents(editor, "Move open position", [&](Planet& planet, std::size_t i) {
-                planet.components.edit(i).door->open.*axis = value;
-            });
-        };
-        return Field::number(label, {components, [&](std::size_t i) { return doorOf(i)->open.*axis; }}, {},
-                             set)
-            .withHelp("How far it slides from where it is drawn.");
-    };
-
     Section section{titleFor(components.size(), "component")};
     if (const std::size_t first = *components.begin(); components.size() == 1) {
         section.fields = {
@@ -159,11 +143,10 @@ Section componentSection(PlanetEditor& editor) {
             Field::note("Area", toQt(decimal(std::abs(editor.level().outlines[first].signedArea))))};
     }
     section.fields.push_back(Field::check("Door", isDoor, setDoor).withHelp("A switch slides it open."));
-    if (isDoor.value && !isDoor.isMixed) {
-        section.fields.insert(section.fields.end(), {switchField(editor), opensBy("Opens by x", &Vec2::x),
-                                                     opensBy("Opens by y", &Vec2::y)});
-    }
-    return section;
+    if (isDoor.value && !isDoor.isMixed) section.fields.push_back(switchField(editor));
+    Form form{section};
+    addRecordFields(form, section.title, editor.session(), &Planet::components, components, componentTable());
+    return form.front();
 }
 
 }  // namespace
@@ -176,30 +159,27 @@ Section pointSection(PlanetEditor& editor, const std::set<PointRef>& points) {
     const auto recordOf = [&](PointRef point) -> const Attachment& {
         return editor.planet().components[point.component].attachments[point.index];
     };
-    const auto change = [&editor, points](const std::function<void(const Component&, Attachment&)>& each) {
+    const auto change = [&editor, points](const QString&, const std::function<void(Attachment&)>& edit) {
         editor.edit("Slide point", [&](Planet& planet) {
             for (const PointRef point : points) {
                 Component& component = planet.components.edit(point.component);
-                each(component, component.attachments[point.index]);
+                Attachment& attachment = component.attachments[point.index];
+                const std::string edge = attachment.edge;
+                edit(attachment);
+                if (attachment.edge != edge && std::ranges::count(component.edges, attachment.edge) == 0)
+                    throw InvalidInput("Its component has no such edge.");
             }
         });
     };
-    const auto setEdge = [change](const std::string& edge) {
-        change([&](const Component& component, Attachment& point) {
-            if (std::ranges::count(component.edges, edge) == 0)
-                throw InvalidInput("Its component has no such edge.");
-            point.edge = edge;
-        });
-    };
-    const auto setFraction = [change](double fraction) {
-        change([&](const Component&, Attachment& point) { point.fraction = fraction; });
-    };
-    Section section{
-        titleFor(points.size(), "point"),
-        {Field::text("Edge", {points, [&](PointRef point) { return recordOf(point).edge; }}, setEdge),
-         Field::number("Fraction", {points, [&](PointRef point) { return recordOf(point).fraction; }}, {0, 1},
-                       setFraction)
-             .withHelp("How far along the edge it is, from 0 to 1.")}};
+    std::vector<const Attachment*> records;
+    for (const PointRef point : points) records.push_back(&recordOf(point));
+    Form form;
+    addFields(form, titleFor(points.size(), "point"), attachmentTable(), records, change,
+              [](const std::string& path, Property& property) {
+                  if (path == "edge") property.label = "Edge";
+                  if (path == "fraction") property.range = {0, 1};
+              });
+    Section section = form.front();
     if (const PointRef first = *points.begin(); points.size() == 1)
         section.fields.insert(section.fields.begin(),
                               nameField(editor, "Point id", recordOf(first).id, first, renamePoint));

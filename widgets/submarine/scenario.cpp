@@ -17,7 +17,7 @@ void Scenario::setDepth(double meters) {
 }
 
 void Scenario::followRequiredDepth() {
-    const auto required = static_cast<const Submarine&>(*session_.document()).requiredDepth;
+    const auto required = static_cast<const Submarine&>(*session_.document()).requiredDepth();
     if (std::exchange(requiredDepth_, required) != required && required) setDepth(*required);
 }
 

@@ -5,9 +5,11 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/submarine/model/format.h"
 #include "core/submarine/rules/fixes.h"
 #include "widgets/editor/apply_fix.h"
 #include "widgets/editor/document_form.h"
+#include "widgets/editor/record_fields.h"
 #include "widgets/submarine/boat_form.h"
 #include "widgets/submarine/damage_study.h"
 #include "widgets/submarine/definition_form.h"
@@ -219,9 +221,18 @@ Form SubmarineEditor::form() {
     if (Form form = entryForm(chosenEntry()); !form.empty() && (isDrawing() || strutTool_->isChecked()))
         return form;
 
-    Form form{designSection("Submarine"), limitsSection(session()), legendSection(session()),
-              catalogSection(session())};
-    form.front().fields.insert(form.front().fields.begin() + 1, requiredDepthField(session()));
+    Form form{designSection("Submarine")};
+    addDesignFields(form, "Submarine", session(), submarineTable(),
+                    [](const std::string& path, Property& property) {
+                        if (path == "requirements.depth") {
+                            property.label = "Required depth";
+                            property.section.clear();
+                        }
+                        if (const Value usual = limitsTable().valueAt({5, 30, 3}, property.key);
+                            path.starts_with("limits."))
+                            property.placeholder = decimal(usual.number());
+                    });
+    append(form, {legendSection(session()), catalogSection(session())});
     form.back().fields.push_back(Field::button("New material", [this] { addMaterial(); }));
     form.back().fields.push_back(Field::button("New part type", [this] { addType(); }));
     append(form, waiverSections(session()));
@@ -232,9 +243,15 @@ Form SubmarineEditor::selectionForm() {
     const GridSelection& selected = selection();
     Form form;
     if (!selected.tiles.empty()) form.push_back(wallsSection(session(), selected.tiles));
-    if (!selected.links.empty()) form.push_back(strutsSection(session(), selected.links));
+    if (!selected.links.empty()) {
+        addRecordFields(form, titleFor(selected.links.size(), "strut"), session(), &Submarine::struts,
+                        selected.links, strutTable(), offering("material", boat().materials.names()));
+        std::ranges::stable_partition(form.back().fields,
+                                      [](const Field& field) { return field.type == Field::Type::Choice; });
+    }
     if (!selected.items.empty()) {
-        form.push_back(partsSection(session(), selected.items));
+        addRecordFields(form, titleFor(selected.items.size(), "part"), session(), &Submarine::parts,
+                        selected.items, partTable(), offering("type", boat().types.names()));
         form.back().fields.push_back(idField());
     }
     form.push_back({"Position", positionFields()});

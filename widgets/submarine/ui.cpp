@@ -35,7 +35,7 @@ KindUi ui() {
         .paint =
             [](View& view, const Snapshot& document) {
                 const Cutaway cutaway(std::static_pointer_cast<const Submarine>(document));
-                paintSea(view, cutaway.boat()->requiredDepth.value_or(0));
+                paintSea(view, cutaway.boat()->requiredDepth().value_or(0));
                 cutaway.paint(view);
             },
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {

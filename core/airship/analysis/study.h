@@ -11,20 +11,16 @@
 
 namespace slipway::airship {
 
+Figures figureTable();
+
 /// All that is worked out about one ship. Fields to single modules are made from `plan` when asked for.
 class AirshipStudy final : public Study {
 public:
     explicit AirshipStudy(std::shared_ptr<const Airship> design, const Job& job = {});
 
-    std::vector<Figure> figures() const override;
-    std::optional<double> achieved(std::string_view key) const override {
-        return performance().*requirementNamed(key).value;
-    }
-    json::Draft summary(const SummaryOptions& options) const override;
+    Figures figures() const override { return figureTable(); }
+    void addDetails(json::Draft& summary, const SummaryOptions& options) const override;
     std::optional<json::Draft> probe(Vec2 point) const override;
-
-    /// What the ship achieves, to hold against its requirements.
-    Performance performance() const;
 
     std::shared_ptr<const Airship> ship;
     DeckPlan plan;

@@ -66,7 +66,7 @@ void fill(Document& design, Importer& importer) {
                 ship.modules.append({object.type, tiles.cornerOf(object), object.property("flip") == "true"});
             Module& module = ship.modules.edit(isPainted ? under->second : ship.modules.size() - 1);
             module.id = object.name;
-            module.origin = importer.originOf(draftModule(module), object, {"flip", unpaintedKey});
+            module.origin = importer.originOf(moduleTable().draft(module), object, {"flip", unpaintedKey});
         }
     }
 }
@@ -82,7 +82,7 @@ void drain(Document& design, Map& map) {
         const bool fitsLayer = ship.types.find(module.type) && ship.tiles().contains(rect) &&
                                !anyTile(rect, [&](Tile tile) { return taken[tile] != 0; });
         MapObject object = map.rectangle(rect, module.type, module.id);
-        object.properties = propertiesOf(draftModule(module).otherMembers());
+        object.properties = propertiesOf(moduleTable().draft(module).otherMembers());
         if (!fitsLayer)
             object.properties.insert(
                 {{"flip", MapProperty::of(module.flip)}, {unpaintedKey, MapProperty::of(true)}});

@@ -226,7 +226,7 @@ ImportedCatalog importMod(const fs::path& source) {
         mod.notes.push_back(
             fmt::format("Each gun was given a need for ammo, a range of {} tiles and a muzzle on its edge.",
                         Weapon().range));
-    return {json::write(json::Draft::object().set("types", draftDefinitions(types, draftModuleType))),
+    return {json::write(json::Draft::object().set("types", draftDefinitions(types, moduleTypeTable()))),
             types.size(), mod.notes};
 }
 

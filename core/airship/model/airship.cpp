@@ -38,10 +38,8 @@ std::string doubtAbout(const PlacedModule& module, const Airship& ship, const Oc
 
 }  // namespace
 
-std::optional<double> Airship::limitOn(std::string_view key) const {
-    const auto limit = requirementNamed(key).value;
-    return limit == &Performance::trimPercent ? requirements.trimPercent.value_or(usualTrimPercent)
-                                              : requirements.*limit;
+std::optional<double> Airship::usualLimit(std::string_view key) const {
+    return key == "trimPercent" ? std::optional(10.0) : std::nullopt;
 }
 
 std::vector<std::string> Airship::standIns() const {
@@ -81,7 +79,7 @@ void Airship::renameType(const std::string& from, const std::string& to) {
 
 std::vector<Clash> Airship::resolveClashes(const Document& destination, OnClash choice) {
     constexpr DefinitionSort<Airship, ModuleType> sort{
-        "module type", &Airship::types, draftModuleType,
+        "module type", &Airship::types, moduleTypeTable,
         [](Airship& ship, const std::string& from, const std::string& to) { ship.renameType(from, to); }};
     std::set<std::string> used;
     for (const Module& module : modules) used.insert(module.type);

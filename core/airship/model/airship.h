@@ -3,7 +3,6 @@
 #include <string>
 
 #include "core/airship/model/placed_module.h"
-#include "core/airship/model/requirements.h"
 #include "core/base/shared_list.h"
 #include "core/grid/grid_design.h"
 #include "core/project/catalog.h"
@@ -30,10 +29,7 @@ public:
         return rule.starts_with("airship.") && rule != "airship.requirement";
     }
     std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) override;
-    std::optional<double> limitOn(std::string_view key) const override;
-    void setLimit(std::string_view key, double limit) override {
-        requirements.*requirementNamed(key).value = limit;
-    }
+    std::optional<double> usualLimit(std::string_view key) const override;
 
     Size size() const override { return gridSize; }
     std::size_t itemCount() const override { return modules.size(); }
@@ -60,7 +56,6 @@ public:
     Size gridSize{1, 1};
     Catalog<ModuleType> types{builtInTypes()};
     SharedList<Module> modules;
-    Performance requirements;
 
 protected:
     void setItemId(std::size_t item, const std::string& id) override { modules.edit(item).id = id; }

@@ -1,56 +1,60 @@
 #include "core/airship/model/format.h"
 
 #include "core/document/catalog_links.h"
+#include "core/document/requirements.h"
+#include "core/document/waivers.h"
 #include "core/grid/grid_format.h"
 
 namespace slipway::airship {
-namespace {
-
-using json::Draft;
-
-Module readModule(const json::Node& node) {
-    return {node.get("type").text(), readCorner(node), node.find("flip").booleanOr(false),
-            node.find("id").textOr(), node};
+const PropertyTable<Module>& moduleTable() {
+    using enum Property::Type;
+    static const PropertyTable<Module> table{
+        {{.key = "type", .type = Text, .presence = Property::Presence::Required, .label = "Type"},
+         &Module::type},
+        {tileProperty("x"), &Module::corner, &Tile::x},
+        {tileProperty("y"), &Module::corner, &Tile::y},
+        {{.key = "flip", .type = Boolean, .label = "Flipped", .help = "Mirrors it left to right."},
+         &Module::flip},
+        {{.key = "id", .type = Text, .help = "A name for alerts and waivers."}, &Module::id},
+    };
+    return table;
 }
 
-}  // namespace
+const PropertyTable<Airship>& airshipTable() {
+    static const auto table = PropertyTable<Airship>().include(requirementsTable(Airship().kind()));
+    return table;
+}
 
-Draft draftModule(const Module& module) {
-    return Draft::object(module.origin)
-        .set("type", module.type)
-        .set("x", module.corner.x)
-        .set("y", module.corner.y)
-        .setUnless("flip", module.flip, false)
-        .setUnless("id", module.id, "");
+std::vector<RecordLayout> layouts() {
+    return {{{}, "", airshipTable().properties()},
+            {{"modules", "*"}, "module", moduleTable().properties()},
+            {{"types", "*"}, "type", moduleTypeTable().properties()},
+            {{"waivers", "*"}, "waiver", waiverTable().properties()}};
 }
 
 std::shared_ptr<Document> readAirship(const json::Node& root) {
     auto ship = std::make_shared<Airship>();
     readGridHeader(root, *ship);
     ship->gridSize = {readGridSide(root.get("width")), readGridSide(root.get("height"))};
-    ship->types.setOwn(readDefinitions(root.find("types"), readModuleType));
-    for (const json::Node& module : root.get("modules").items()) ship->modules.append(readModule(module));
-    for (const Requirement& requirement : allRequirements) {
-        ship->requirements.*requirement.value =
-            root.find("requirements").find(requirement.key).optionalNumber(json::notNegative);
-    }
+    ship->types.setOwn(readDefinitions(root.find("types"), moduleTypeTable()));
+    for (const json::Node& module : root.get("modules").items())
+        ship->modules.append(moduleTable().read(module));
+    airshipTable().readInto(*ship, root);
     return ship;
 }
 
-Draft Airship::draft() const {
-    Draft limits = Draft::object();
-    for (const Requirement& requirement : allRequirements)
-        limits.setOrRemove(requirement.key, requirements.*requirement.value);
-    return draftGridHeader(*this, formatName)
-        .set("width", gridSize.width)
+json::Draft Airship::draft() const {
+    json::Draft root = draftGridHeader(*this, formatName);
+    root.set("width", gridSize.width)
         .set("height", gridSize.height)
-        .setUnlessEmpty("types", draftDefinitions(types.own(), draftModuleType))
-        .set("modules", Draft::records(modules, draftModule))
-        .setUnlessEmpty("requirements", std::move(limits));
+        .setUnlessEmpty("types", draftDefinitions(types.own(), moduleTypeTable()))
+        .set("modules", moduleTable().draftList(modules));
+    airshipTable().draftInto(root, *this, origin);
+    return root;
 }
 
 std::vector<ModuleType> readCatalog(const json::Node& root) {
-    return readDefinitions(root.get("types"), readModuleType);
+    return readDefinitions(root.get("types"), moduleTypeTable());
 }
 
 void Airship::loadCatalogs() {
@@ -63,7 +67,7 @@ void Airship::loadCatalogs() {
 }
 
 std::string catalogWith(const json::Node& root, const ModuleType& type) {
-    return catalogText(root, "types", type, readModuleType, draftModuleType);
+    return catalogText(root, "types", type, moduleTypeTable());
 }
 
 }  // namespace slipway::airship

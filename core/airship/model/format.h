@@ -13,7 +13,10 @@ std::shared_ptr<Document> readAirship(const json::Node& root);
 /// With no `root`, of a new file.
 std::string catalogWith(const json::Node& root, const ModuleType& type);
 
-json::Draft draftModule(const Module& module);
+const PropertyTable<Module>& moduleTable();
+/// The design's own properties.
+const PropertyTable<Airship>& airshipTable();
+std::vector<RecordLayout> layouts();
 
 /// Throws Refusal.
 std::vector<ModuleType> readCatalog(const json::Node& root);

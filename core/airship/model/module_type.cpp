@@ -2,44 +2,126 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
 
 namespace slipway::airship {
 namespace {
 
-using json::Draft;
-
-/// A type of this name is a bridge unless it says otherwise.
-constexpr std::string_view bridgeName = "bridge";
-
-Weapon readWeapon(const json::Node& node) {
-    const auto [x, y] = node.get("muzzle").pair();
-    return {.muzzle = {x.number(), y.number()},
-            .direction = node.find("direction").numberOr(0),
-            .arc = node.get("arc").number({0, 360}),
-            .range = node.get("range").number(json::notNegative)};
+PropertyTable<Weapon> weaponTable() {
+    using enum Property::Presence;
+    return {
+        {{.key = "muzzle",
+          .shape = Property::Shape::Pair,
+          .presence = Required,
+          .label = "Muzzle",
+          .unit = "tiles",
+          .help = "From the module's top left corner."},
+         &Weapon::muzzle},
+        {{.key = "direction", .label = "Direction", .unit = "°", .help = "0 is ahead, 90 down and 270 up."},
+         &Weapon::direction},
+        {{.key = "arc",
+          .presence = Required,
+          .range = {0, 360},
+          .label = "Arc",
+          .unit = "°",
+          .help = "The full width.",
+          .usual = toValue(Weapon().arc)},
+         &Weapon::arc},
+        {{.key = "range",
+          .presence = Required,
+          .range = json::notNegative,
+          .label = "Range",
+          .unit = "tiles",
+          .help = "From the muzzle.",
+          .usual = toValue(Weapon().range)},
+         &Weapon::range},
+    };
 }
 
-Draft draftWeapon(const Weapon& weapon) {
-    return Draft::object()
-        .set("muzzle", Draft::pair(weapon.muzzle.x, weapon.muzzle.y))
-        .setUnless("direction", weapon.direction, 0)
-        .set("arc", weapon.arc)
-        .set("range", weapon.range);
-}
-
-Draft draftDoors(const ModuleType& type) {
-    Draft doors = Draft::object();
-    for (const Side side : allSides) {
-        const auto& open = type.doors[indexOf(side)];
-        if (open) {
-            doors.set(doorKeys[indexOf(side)], Draft::arrayOf(*open));
-        } else {
-            doors.remove(doorKeys[indexOf(side)]);
-        }
+PropertyTable<ModuleType> doorsTable() {
+    PropertyTable<ModuleType> table;
+    for (const std::string side : {"left", "right", "up", "down"}) {
+        table.add({{.key = side,
+                    .type = Property::Type::Integer,
+                    .shape = Property::Shape::List,
+                    .range = tileCoordinateRange,
+                    .label = "Doors " + side,
+                    .help = "The rows or columns, from 0, at which this side is open. Without a list it is "
+                            "open all along.",
+                    .placeholder = "all"},
+                   &ModuleType::doors,
+                   table.rows().size()});
     }
-    return doors;
+    return table;
+}
+
+PropertyTable<ModuleType> makeModuleTypeTable() {
+    using enum Property::Type;
+    using enum Property::Shape;
+    using Row = PropertyTable<ModuleType>::Row;
+    const std::string travel = "Crew travel";
+    const std::string gives = "Gives and takes";
+    const auto amount = [&](const char* key, const char* help) {
+        return Property{
+            .key = key, .range = json::notNegative, .label = humanized(key), .help = help, .section = gives};
+    };
+    const auto resources = [&](const char* key) {
+        return Property{.key = key,
+                        .type = Text,
+                        .shape = List,
+                        .label = humanized(key),
+                        .help = "Resources, such as ammo, coal and water.",
+                        .section = gives};
+    };
+    const PropertyTable<ModuleType> own{
+        {{.key = "moveMs",
+          .range = json::notNegative,
+          .label = "Time a tile",
+          .unit = milliseconds,
+          .help = "How long crew take to cross one tile. Without it they cannot enter.",
+          .placeholder = "no entry",
+          .section = travel},
+         &ModuleType::moveMs},
+        {amount("mass", "What it weighs."), &ModuleType::mass},
+        {amount("lift", "How much mass it holds up."), &ModuleType::lift},
+        {amount("thrust", "How hard it drives the ship toward the bow, or when flipped toward the stern."),
+         &ModuleType::thrust},
+        {amount("cost", "What it costs to build."), &ModuleType::cost},
+        {amount("crew", "How many crew work it."), &ModuleType::crew},
+        {amount("berths", "How many crew sleep in it."), &ModuleType::berths},
+        {{.key = "walkable",
+          .type = Integer,
+          .shape = ListOfPairs,
+          .range = tileCoordinateRange,
+          .label = "Walkable",
+          .help = "The tiles that crew can stand on, as x,y from its top left. Without a list, all.",
+          .placeholder = "all",
+          .section = travel},
+         &ModuleType::walkable},
+        Row::optional({.key = "weapon", .label = "Has a weapon", .section = "Weapon"}, weaponTable(),
+                      &ModuleType::weapon),
+        Row::group({.key = "doors", .section = travel}, doorsTable()),
+        {{.key = "placement",
+          .type = Choice,
+          .shape = List,
+          .choices = placementNames,
+          .label = "only",
+          .help = "No other module may stand beyond it on that side. A flip swaps bow and stern.",
+          .section = "Placement"},
+         &ModuleType::placement},
+        {resources("supplies"), &ModuleType::supplies},
+        {resources("needs"), &ModuleType::needs},
+        Row({.key = "bridge",
+             .type = Boolean,
+             .label = "Is a bridge",
+             .help = "Whether it commands the ship. A type named \"bridge\" does, unless it says otherwise.",
+             .section = gives},
+            &ModuleType::isBridge)
+            .usually([](const ModuleType& type) { return toValue(type.name == "bridge"); }),
+    };
+    return sizeRows<ModuleType>().include(own).include(paletteRows<ModuleType>());
 }
 
 }  // namespace
@@ -53,62 +135,13 @@ bool ModuleType::isFiller() const {
            lift + thrust + crew + berths == 0;
 }
 
-ModuleType readModuleType(const json::Node& node) {
-    ModuleType type{
-        .description = node.find("description").textOr(),
-        .group = node.find("group").textOr(),
-        .art = node.find("art").textOr(),
-        .size = {readGridSide(node.get("w")), readGridSide(node.get("h"))},
-        .moveMs = node.find("moveMs").optionalNumber(json::notNegative),
-        .placement = node.find("placement").readEach([](const json::Node& side) {
-            return allSides.at(side.choice(placementNames));
-        }),
-        .isBridge = node.find("bridge").booleanOr(node.key() == bridgeName),
-        .supplies = node.find("supplies").texts(),
-        .needs = node.find("needs").texts(),
-    };
-    for (const Quantity& quantity : quantities)
-        type.*quantity.value = node.find(quantity.key).numberOr(0, json::notNegative);
-    if (const json::Node tiles = node.find("walkable")) type.walkable = tiles.readEach(readTile);
-    if (const json::Node weapon = node.find("weapon")) type.weapon = readWeapon(weapon);
-    for (const Side side : allSides) {
-        if (const json::Node open = node.find("doors").find(doorKeys[indexOf(side)])) {
-            type.doors[indexOf(side)] =
-                open.readEach([](const json::Node& at) { return at.integer(tileCoordinateRange); });
-        }
-    }
-    return type;
-}
-
-Draft draftModuleType(const ModuleType& type) {
-    Draft draft = Draft::object(type.origin)
-                      .set("w", type.size.width)
-                      .set("h", type.size.height)
-                      .setOrRemove("moveMs", type.moveMs);
-    for (const Quantity& quantity : quantities) draft.setUnless(quantity.key, type.*quantity.value, 0);
-    if (type.walkable) {
-        draft.set("walkable", Draft::arrayOf(*type.walkable, draftTile));
-    } else {
-        draft.remove("walkable");
-    }
-    if (type.weapon) {
-        draft.set("weapon", draftWeapon(*type.weapon));
-    } else {
-        draft.remove("weapon");
-    }
-    return draft.setUnlessEmpty("doors", draftDoors(type))
-        .setUnlessEmpty("placement", Draft::arrayOf(type.placement,
-                                                    [](Side side) { return placementNames[indexOf(side)]; }))
-        .setUnlessEmpty("supplies", Draft::arrayOf(type.supplies))
-        .setUnlessEmpty("needs", Draft::arrayOf(type.needs))
-        .setUnless("bridge", type.isBridge, type.name == bridgeName)
-        .setUnless("art", type.art, "")
-        .setUnless("group", type.group, "")
-        .setUnless("description", type.description, "");
+const PropertyTable<ModuleType>& moduleTypeTable() {
+    static const auto table = makeModuleTypeTable();
+    return table;
 }
 
 const std::vector<ModuleType>& builtInTypes() {
-    static const auto types = readDefinitions(builtInCatalog("airship").get("types"), readModuleType);
+    static const auto types = readDefinitions(builtInCatalog("airship").get("types"), moduleTypeTable());
     return types;
 }
 

@@ -10,6 +10,7 @@
 #include "core/geometry/direction.h"
 #include "core/grid/tile.h"
 #include "core/json/draft.h"
+#include "core/model/property_table.h"
 
 namespace slipway::airship {
 
@@ -59,32 +60,13 @@ struct ModuleType {
     bool isFiller() const;
 };
 
-/// One of the amounts that add up over a ship.
-struct Quantity {
-    std::string_view key;
-    double ModuleType::*value;
-    std::string_view help;
-};
-
-inline constexpr std::array<Quantity, 6> quantities{{
-    {"mass", &ModuleType::mass, "What it weighs."},
-    {"lift", &ModuleType::lift, "How much mass it holds up."},
-    {"thrust", &ModuleType::thrust,
-     "How hard it drives the ship toward the bow, or when flipped toward the stern."},
-    {"cost", &ModuleType::cost, "What it costs to build."},
-    {"crew", &ModuleType::crew, "How many hands work it."},
-    {"berths", &ModuleType::berths, "How many hands sleep in it."},
-}};
-
-// By Side, as files spell them.
-inline const std::vector<std::string_view> doorKeys{"left", "right", "up", "down"};
-inline const std::vector<std::string_view> placementNames{"stern", "bow", "top", "bottom"};
+/// By Side, as files spell them.
+inline const std::vector<std::string> placementNames{"stern", "bow", "top", "bottom"};
 
 /// The resource that puts out fires.
 inline constexpr std::string_view water = "water";
 
-ModuleType readModuleType(const json::Node& node);
-json::Draft draftModuleType(const ModuleType& type);
+const PropertyTable<ModuleType>& moduleTypeTable();
 const std::vector<ModuleType>& builtInTypes();
 
 }  // namespace slipway::airship

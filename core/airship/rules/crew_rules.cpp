@@ -78,7 +78,7 @@ FixResult speedUp(const Document& document, const Supply& wanted, const Job& job
     const auto supply = std::ranges::find_if(study.logistics.supplies(), [&](const Supply& other) {
         return other.module == wanted.module && other.resource == wanted.resource;
     });
-    const bool isMended = supply->ms && (!wanted.ms || supply->ms <= study.ship->requirements.supplyMs);
+    const bool isMended = supply->ms && (!wanted.ms || supply->ms <= study.ship->limitOn("supplyMs"));
     if (isMended) return {study.ship, "Another fix has done it"};
     const auto suggestion = Planner(study).speedUp(*supply);
     if (!suggestion) return {study.ship, "No single corridor or store helps"};
@@ -205,7 +205,7 @@ void checkNoSupply(const Facts& facts, Findings& alerts) {
 }
 
 void checkSlowSupply(const Facts& facts, Findings& alerts) {
-    const std::optional<double> limit = facts.ship.requirements.supplyMs;
+    const std::optional<double> limit = facts.ship.limitOn("supplyMs");
 
     for (const Supply& supply : facts.study.logistics.supplies()) {
         if (!limit || !supply.ms || *supply.ms <= *limit) continue;
@@ -214,6 +214,8 @@ void checkSlowSupply(const Facts& facts, Findings& alerts) {
                                                    secondsBeside(*supply.ms, *limit), supply.resource,
                                                    decimal(*limit / 1000, 6) + " s"));
         alert.evidence.push_back(Mark::path(supply.route, seconds(*supply.ms)));
+        alert.figure = "supplyMs";
+        alert.number = supply.ms;
         offerSpeedUp(facts, supply, alerts.size(), alert);
         alerts.push_back(std::move(alert));
     }

@@ -4,6 +4,7 @@
 
 #include "core/airship/rules/facts.h"
 #include "core/base/text.h"
+#include "core/document/requirements.h"
 
 namespace slipway::airship {
 namespace {
@@ -52,9 +53,10 @@ constexpr Need thrust{
 /// Whether one more module of a type leaves the ship within its lift, and its limits on cost and mass.
 bool canAfford(const AirshipStudy& study, const ModuleType& type) {
     const Totals& totals = study.totals;
-    const Performance& limits = study.ship->requirements;
-    return (!limits.cost || totals.cost + type.cost <= *limits.cost) &&
-           (!limits.mass || totals.mass + type.mass <= *limits.mass) &&
+    const auto isWithin = [&](const char* key, double total) {
+        return total <= study.ship->limitOn(key).value_or(total);
+    };
+    return isWithin("cost", totals.cost + type.cost) && isWithin("mass", totals.mass + type.mass) &&
            (type.lift > type.mass || totals.mass + type.mass <= totals.lift + type.lift);
 }
 
@@ -116,18 +118,9 @@ double berthsOf(const ModuleType& type) {
     return type.wholeBerths();
 }
 
-/// The rules whose breach makes a figure miss its requirement as a matter of course.
-std::vector<std::string> causesOfMissing(const Requirement& requirement) {
-    if (requirement.value == &Performance::fireMs) return {"airship.no-water", "airship.water-cut-off"};
-    if (requirement.value == &Performance::spareLift) return {"airship.too-heavy"};
-    if (requirement.value == &Performance::thrustPerMass) return {"airship.no-thrust"};
-    if (requirement.value == &Performance::spareBerths) return {"airship.no-berths", "airship.undercrewed"};
-    return {};
-}
-
-std::string spell(double value, double other, const Requirement& requirement) {
-    return requirement.unit == "ms" ? secondsBeside(value, other)
-                                    : decimalBeside(value, other) + std::string(requirement.unit);
+/// With as many places as tell it from `other`.
+std::string spell(double value, double other, Unit unit) {
+    return withUnit(decimalBeside(unit.toShown(value), unit.toShown(other)), unit.shownName);
 }
 
 }  // namespace
@@ -209,30 +202,35 @@ void checkTrim(const Facts& facts, Findings& alerts) {
          .path = {"modules"},
          .evidence = {Mark::point(*totals.centerOfMass, "mass"), Mark::point(*totals.centerOfLift, "lift"),
                       Mark::path({*totals.centerOfLift, *totals.centerOfMass})},
-         .ownSeverity = facts.ship.requirements.trimPercent ? std::optional(Severity::Error) : std::nullopt,
+         .figure = "trimPercent",
+         .number = std::abs(*totals.trimPercent),
+         .ownSeverity =
+             facts.ship.requirements.find("trimPercent") ? std::optional(Severity::Error) : std::nullopt,
          .followsFrom = {"airship.too-heavy"}});
 }
 
 void checkRequirements(const Facts& facts, Findings& alerts) {
-    const Performance performance = facts.study.performance();
-    for (const Requirement& requirement : allRequirements) {
-        const std::optional<double> limit = facts.ship.requirements.*requirement.value;
-        const std::optional<double> value = performance.*requirement.value;
-        if (!limit || requirement.advice.empty()) continue;
-        if (value && (requirement.isMaximum ? *value <= *limit : *value >= *limit)) continue;
-        const bool isFire = requirement.value == &Performance::fireMs;
+    for (const Figure* figure : requirableFigures(facts.ship.kind())) {
+        const Requirement& requirement = *figure->requirement;
+        const std::optional<double> limit = facts.ship.limitOn(requirement.key);
+        const Reading reading = facts.study.read(*figure);
+        if (!limit || requirement.advice.empty() || reading.meets(*limit)) continue;
+        const std::optional<double> value = reading.size();
+        const bool isFire = figure->id == "fireMs";
         const char* lack = isFire ? "no water gets to some place" : "there is none";
-        Alert alert = aboutShip(facts, fmt::format("{} must be at {} {}, but {}. {}", requirement.label,
-                                                   requirement.isMaximum ? "most" : "least",
-                                                   spell(*limit, value.value_or(0), requirement),
-                                                   value ? "is " + spell(*value, *limit, requirement) : lack,
-                                                   requirement.advice));
+        Alert alert =
+            aboutShip(facts, fmt::format("{} must be at {} {}, but {}. {}", figure->label,
+                                         requirement.bound == Requirement::Bound::AtMost ? "most" : "least",
+                                         spell(*limit, value.value_or(0), figure->unit),
+                                         value ? "is " + spell(*value, *limit, figure->unit) : lack,
+                                         requirement.advice));
         alert.element = requirement.key;
-        alert.followsFrom = causesOfMissing(requirement);
+        alert.figure = figure->id;
+        alert.number = value;
+        alert.followsFrom = requirement.followsFrom;
         alert.path = {"requirements", alert.element};
-        if (const auto worst = facts.study.logistics.worstForFire(); worst && isFire) {
+        if (const auto worst = facts.study.logistics.worstForFire(); worst && isFire)
             alert.evidence = {Mark::box(TileRect::of(*worst).box(), "slowest")};
-        }
         alerts.push_back(std::move(alert));
     }
 }

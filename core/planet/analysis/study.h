@@ -13,6 +13,17 @@ namespace slipway::planet {
 /// nothing is published before it. With more vertices than this it is too slow for that.
 inline constexpr std::size_t mostVerticesForLiveReach = 6000;
 
+/// What is told of the route. All are none without one.
+struct RouteFigures {
+    std::optional<double> length;
+    std::optional<double> narrowestGap;
+    std::optional<double> switches;
+    std::optional<double> exposedPercent;
+    std::optional<double> worstDanger;
+};
+
+Figures figureTable();
+
 /// All that is worked out about one planet. A copy that adds `reach` is the second stage.
 class PlanetStudy final : public Study {
 public:
@@ -21,8 +32,8 @@ public:
     /// The same, with the slow part done.
     PlanetStudy withReach(const Job& job = {}) const;
 
-    std::vector<Figure> figures() const override;
-    json::Draft summary(const SummaryOptions& options) const override;
+    Figures figures() const override { return figureTable(); }
+    void addDetails(json::Draft& summary, const SummaryOptions& options) const override;
     std::optional<json::Draft> probe(Vec2 point) const override;
 
     std::shared_ptr<const Level> level;
@@ -30,21 +41,12 @@ public:
     std::shared_ptr<const Senses> senses;
     std::shared_ptr<const Reach> reach;  ///< Null in the first stage.
 
-private:
-    /// What is told of the route. All are none without one.
-    struct RouteFigures {
-        std::optional<double> length;
-        std::optional<double> narrowestGap;
-        std::optional<double> switches;
-        std::optional<double> exposedPercent;
-        std::optional<double> worstDanger;
-    };
+    RouteFigures route;
 
+private:
     RouteFigures measureRoute(const Job& job) const;
     /// None where that is not known.
     std::optional<bool> has(std::optional<Route> Reach::*way) const;
-
-    RouteFigures route_;
 };
 
 }  // namespace slipway::planet

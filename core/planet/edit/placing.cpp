@@ -22,7 +22,8 @@ void unlist(Planet& planet, const std::set<PointRef>& points) {
 }
 
 bool hasUsersKeys(const Planet& planet, PointRef point) {
-    return !draftAttachment(planet.components[point.component].attachments[point.index])
+    return !attachmentTable()
+                .draft(planet.components[point.component].attachments[point.index])
                 .otherMembers()
                 .empty();
 }

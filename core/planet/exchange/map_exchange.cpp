@@ -93,7 +93,7 @@ private:
         Component component{componentNames_.like(name)};
         json::Node own;
         readProperty(object.properties, ownKey,
-                     [&](const json::Node& keys) { component.door = readDoor(own = keys); });
+                     [&](const json::Node& keys) { readEditorKeys(own = keys, component); });
         for (const Vec2 corner : corners) {
             const auto keys = cornerKeys.find({corner.x, corner.y});
             component.nodes.push_back(
@@ -133,7 +133,7 @@ private:
         std::string& id = isOwn ? own : vertices_[{corner.x, corner.y}];
         if (id.empty()) {
             Vertex vertex{id = vertexNames_.numbered("v"), corner};
-            vertex.origin = originWith(draftVertex(vertex), keys);
+            vertex.origin = originWith(vertexTable().draft(vertex), keys);
             planet_.vertices.append(std::move(vertex));
         }
         if (planet_.vertices.size() > limits::vertices)
@@ -163,20 +163,20 @@ private:
         Entity& entity = planet_.entities.edit(index);
         json::Node own;
         readProperty(object.properties, ownKey,
-                     [&](const json::Node& keys) { readOwnKeys(own = keys, entity); });
+                     [&](const json::Node& keys) { readEditorKeys(own = keys, entity); });
         if (!object.type.empty() && !object.name.empty()) entity.id = entityNames_.like(object.name);
         if (object.properties.contains("className")) entity.className = object.property("className");
 
         std::vector<json::Node> placeKeys;
         readProperty(object.properties, placeKey,
                      [&](const json::Node& keys) { placeKeys = keys.members(); });
-        entity.origin = originOf(draftEntity(entity), object, own);
+        entity.origin = originOf(entityTable().draft(entity), object, own);
         if (spot) {
             Attachment& point = planet_.components.edit(spot->edge.component).attachments.back();
-            point.origin = originWith(draftAttachment(point), placeKeys);
+            point.origin = originWith(attachmentTable().draft(point), placeKeys);
         } else if (!placeKeys.empty()) {
             entity.origin =
-                json::nodeOf(draftEntity(entity).set("position", draftPoint(at).adopt(placeKeys)));
+                json::nodeOf(entityTable().draft(entity).set("position", draftPoint(at).adopt(placeKeys)));
         }
     }
 
@@ -207,7 +207,8 @@ MapProperties propertiesOfComponent(const Level& level, std::size_t component) {
     bool hasAny = false;
     for (const std::optional<std::size_t> vertex : level.outlines[component].vertices) {
         if (!vertex) continue;
-        const std::vector<json::Node> keys = draftVertex(level.planet.vertices[*vertex]).otherMembers();
+        const std::vector<json::Node> keys =
+            vertexTable().draft(level.planet.vertices[*vertex]).otherMembers();
         corners.push(Draft::object().adopt(keys));
         hasAny = hasAny || !keys.empty();
     }
@@ -217,11 +218,11 @@ MapProperties propertiesOfComponent(const Level& level, std::size_t component) {
 
 MapProperties propertiesOfEntity(const Level& level, std::size_t index) {
     const Entity& entity = level.planet.entities[index];
-    MapProperties properties = propertiesOfRecord(draftEntity(entity));
+    MapProperties properties = propertiesOfRecord(entityTable().draft(entity));
     if (entity.className != Entity().className) properties["className"] = {entity.className};
     const std::optional<PointRef> point = level.actors[index].point;
     const Draft place =
-        point ? draftAttachment(level.planet.components[point->component].attachments[point->index])
+        point ? attachmentTable().draft(level.planet.components[point->component].attachments[point->index])
               : Draft::object(entity.origin.find("position")).set("x", 0).set("y", 0);
     addIfAny(properties, placeKey, !place.otherMembers().empty(),
              Draft::object().adopt(place.otherMembers()));

@@ -82,11 +82,14 @@ void Replay::cutTo(int frameCount) {
 
 Replay readReplay(const json::Node& root) {
     refuseMisspellings(root, {"frames", "seed", "inputs", "planet", "start", "drag"});
-    Replay replay{.frames = readFrame(root.get("frames")),
-                  .seed = readSeed(root.find("seed")),
-                  .inputs = root.find("inputs").readEach(readInput),
-                  .planet = root.find("planet").textOr(),
-                  .drag = readDragModel(root.find("drag"))};
+    Replay replay{
+        .frames = readFrame(root.get("frames")),
+        .seed = readSeed(root.find("seed")),
+        .inputs = root.find("inputs").readEach(readInput),
+        .planet = root.find("planet").textOr(),
+    };
+    if (const json::Node drag = root.find("drag"))
+        replay.drag = static_cast<DragModel>(drag.choice({dragModelNames.begin(), dragModelNames.end()}));
     if (const json::Node start = root.find("start")) replay.start = readPoint(start);
     std::ranges::stable_sort(replay.inputs, {}, &Replay::Input::frame);
     return replay;

@@ -7,25 +7,17 @@
 namespace slipway::planet {
 namespace {
 
-using json::Draft;
-
-Stroke readStroke(const json::Node& node) {
-    Stroke numbers = node.readEach([](const json::Node& number) { return number.number(); });
-    if (!isStroke(numbers))
-        node.refuse("A stroke must be a circle [x, y, radius] or a line [x, y, x, y, ...].");
-    return numbers;
+std::string objectionToDrawing(const Value& drawing) {
+    const auto isStroke = [](const Value& stroke) {
+        const std::size_t count = stroke.list().size();
+        return count == 3 || (count >= 4 && count % 2 == 0);
+    };
+    return std::ranges::all_of(drawing.list(), isStroke)
+               ? ""
+               : "A stroke must be a circle (x, y, radius) or a line (x, y, x, y, ...).";
 }
 
 }  // namespace
-
-bool isStroke(const Stroke& numbers) {
-    return numbers.size() == 3 || (numbers.size() >= 4 && numbers.size() % 2 == 0);
-}
-
-bool isColor(std::string_view text) {
-    return text.size() == 7 && text[0] == '#' &&
-           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
-}
 
 Role EntityClass::role() const {
     return base.value_or(static_cast<Role>(std::ranges::find(roleNames, name) - roleNames.begin()));
@@ -33,7 +25,7 @@ Role EntityClass::role() const {
 
 const std::vector<EntityClass>& builtInClasses() {
     static const std::vector<EntityClass> classes =
-        readDefinitions(builtInCatalog("planet").get("classes"), readClass);
+        readDefinitions(builtInCatalog("planet").get("classes"), classTable());
     return classes;
 }
 
@@ -46,38 +38,36 @@ EntityClass resolveClass(const Catalog<EntityClass>& classes, const std::string&
     EntityClass resolved = known ? *known : EntityClass{name};
     if (resolved.role() == Role::Scenery) return resolved;
     const EntityClass& builtIn = builtInClass(resolved.role());
-    if (resolved.color.empty()) resolved.color = builtIn.color;
+    if (!resolved.color) resolved.color = builtIn.color;
     if (!resolved.drawing) resolved.drawing = builtIn.drawing;
     resolved.settings = resolved.settings.over(builtIn.settings);
     return resolved;
 }
 
-EntityClass readClass(const json::Node& node) {
-    EntityClass entityClass{.color = node.find("color").textOr(), .settings = readSettings(node)};
-    if (const json::Node color = node.find("color"); color && !isColor(entityClass.color))
-        color.refuse("\"color\" must be written \"#rrggbb\".");
-    if (const json::Node base = node.find("base"))
-        entityClass.base = static_cast<Role>(base.choice({roleNames.begin(), roleNames.end()}));
-    if (const json::Node drawing = node.find("drawing")) entityClass.drawing = drawing.readEach(readStroke);
-    return entityClass;
-}
-
-Draft draftClass(const EntityClass& entityClass) {
-    Draft draft = Draft::object(entityClass.origin);
-    if (entityClass.base) {
-        draft.set("base", roleNames.at(static_cast<std::size_t>(*entityClass.base)));
-    } else {
-        draft.remove("base");
-    }
-    if (entityClass.color.empty()) {
-        draft.remove("color");
-    } else {
-        draft.set("color", entityClass.color);
-    }
-    draftSettings(entityClass.settings, draft);
-    if (!entityClass.drawing) return draft.remove("drawing");
-    return draft.set("drawing", Draft::arrayOf(*entityClass.drawing,
-                                               [](const Stroke& stroke) { return Draft::arrayOf(stroke); }));
+const PropertyTable<EntityClass>& classTable() {
+    using enum Property::Type;
+    static const auto table =
+        PropertyTable<EntityClass>{
+            {{.key = "base",
+              .type = Choice,
+              .choices = {roleNames.begin(), roleNames.end()},
+              .label = "Based on",
+              .help = "The built-in class whose role, drawing and settings it starts from.",
+              .placeholder = "(nothing)"},
+             &EntityClass::base},
+            {{.key = "color", .type = Color, .label = "Color", .section = "Look"}, &EntityClass::color}}
+            .include(settingsTable(), &EntityClass::settings)
+            .add({{.key = "drawing",
+                   .shape = Property::Shape::ListOfLists,
+                   .leastItems = 3,
+                   .label = "Drawing",
+                   .help = "A list of strokes. Three numbers are a circle: x, y and radius. More are the x "
+                           "and y of each point on a line. The entity stands at 0, 0 and faces +y.",
+                   .placeholder = "a plain marker",
+                   .section = "Look",
+                   .objection = objectionToDrawing},
+                  &EntityClass::drawing});
+    return table;
 }
 
 }  // namespace slipway::planet

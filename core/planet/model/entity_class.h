@@ -27,16 +27,11 @@ inline double tetherOf(const Settings& ship) {
 using Stroke = std::vector<double>;
 using Drawing = std::vector<Stroke>;
 
-bool isStroke(const Stroke& numbers);
-
-/// True for "#rrggbb".
-bool isColor(std::string_view text);
-
 /// A built-in class, or what a document adds to one, or a class of the document's own.
 struct EntityClass {
     std::string name;
     std::optional<Role> base;  ///< The built-in class to start from. Without it, the one of the same name.
-    std::string color;         ///< Empty if unset.
+    std::optional<std::string> color;  ///< "#rrggbb"
     std::optional<Drawing> drawing;
     Settings settings;
     json::Node origin;
@@ -51,7 +46,6 @@ const EntityClass& builtInClass(Role role);
 /// scenery with no drawing.
 EntityClass resolveClass(const Catalog<EntityClass>& classes, const std::string& name);
 
-EntityClass readClass(const json::Node& node);
-json::Draft draftClass(const EntityClass& entityClass);
+const PropertyTable<EntityClass>& classTable();
 
 }  // namespace slipway::planet

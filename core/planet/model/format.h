@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/json/later_key.h"
+#include "core/model/property_table.h"
 #include "core/planet/model/planet.h"
 
 namespace slipway::planet {
@@ -9,7 +9,6 @@ namespace slipway::planet {
 bool isPlanet(const json::Node& root);
 /// For one that `isPlanet`, whose keys other programs use too.
 bool isSurelyPlanet(const json::Node& root);
-std::vector<json::Misfit> misfitsIn(const json::Node& root);
 
 /// Throws Refusal.
 std::shared_ptr<Document> readPlanet(const json::Node& root);
@@ -17,13 +16,20 @@ std::shared_ptr<Document> readPlanet(const json::Node& root);
 Vec2 readPoint(const json::Node& node);
 json::Draft draftPoint(Vec2 point);
 
-// What stands under the key "slipway" of a component or an entity. `own` may be none.
-std::optional<Door> readDoor(const json::Node& own);
-void readOwnKeys(const json::Node& own, Entity& entity);
+const PropertyTable<Vertex>& vertexTable();
+const PropertyTable<Attachment>& attachmentTable();
+/// All but its attachments.
+const PropertyTable<Component>& componentTable();
+const PropertyTable<Entity>& entityTable();
+/// The design's own properties, at the root and under its key "slipway".
+const PropertyTable<Planet>& planetTable();
+const PropertyTable<Planet>& planetEditorKeys();
+std::vector<RecordLayout> layouts();
 
-json::Draft draftVertex(const Vertex& vertex);
-json::Draft draftAttachment(const Attachment& attachment);
 json::Draft draftComponent(const Component& component);
-json::Draft draftEntity(const Entity& entity);
+
+// These read what stands under the key "slipway" of a record, and throw Refusal.
+void readEditorKeys(const json::Node& keys, Component& component);
+void readEditorKeys(const json::Node& keys, Entity& entity);
 
 }  // namespace slipway::planet

@@ -70,7 +70,7 @@ std::vector<std::string> Planet::standIns() const {
 
 std::vector<Clash> Planet::resolveClashes(const Document& destination, OnClash choice) {
     constexpr DefinitionSort<Planet, EntityClass> sort{
-        "class", &Planet::classes, draftClass,
+        "class", &Planet::classes, classTable,
         [](Planet& planet, const std::string& from, const std::string& to) { renameClass(planet, from, to); },
         [](EntityClass& entityClass) {
             if (entityClass.role() != Role::Scenery) entityClass.base = entityClass.role();

@@ -14,11 +14,11 @@ Damage::Damage(const SubmarineStudy& flooded)
         fate = Fate::NoRoomLeft;
     } else if (flooded.floating.sinks()) {
         fate = Fate::Sinks;
-    } else if (std::abs(trim) > capsizeTrimLimit.in(flooded.boat->ruleLimits)) {
+    } else if (std::abs(trim) > flooded.boat->limit(&RuleLimits::capsizeTrim)) {
         fate = Fate::Capsizes;
     } else if (flooded.isUnsolved()) {
         fate = Fate::NotChecked;
-    } else if (ratedDepth && ratedDepth < flooded.boat->requiredDepth) {
+    } else if (ratedDepth && ratedDepth < flooded.boat->requiredDepth()) {
         fate = Fate::TooShallow;
     }
 }

@@ -189,7 +189,7 @@ Leak withLikeliestPlug(Leak leak, const Submarine& boat) {
 
 std::vector<Leak> holesIn(const Submarine& boat, const Hull& hull, const Job& job) {
     const Tiles ports = floodPortsOf(boat);
-    const auto widest = static_cast<int>(holeTilesLimit.in(boat.ruleLimits));
+    const auto widest = static_cast<int>(boat.limit(&RuleLimits::holeTiles));
     Grid<char> isFlooded(boat.size());
     bool hasHole = false;
     for (const Leak& hole : LeakFinder(hull, job, widest, ports).holes([](Tile) { return false; })) {

@@ -11,6 +11,8 @@
 
 namespace slipway::submarine {
 
+Figures figureTable();
+
 /// All that is worked out about one boat, whole or with some rooms flooded.
 class SubmarineStudy final : public Study {
 public:
@@ -26,9 +28,8 @@ public:
     std::shared_ptr<const SubmarineStudy> completed(const Job& job = {},
                                                     const Listener& onElastic = {}) const;
 
-    std::vector<Figure> figures() const override;
-    std::optional<double> achieved(std::string_view key) const override;
-    json::Draft summary(const SummaryOptions& options) const override;
+    Figures figures() const override { return figureTable(); }
+    void addDetails(json::Draft& summary, const SummaryOptions& options) const override;
 
     /// The hull is too large, or with `elastic` there, a solver has given up.
     bool isUnsolved() const { return isComplete && !collapse && flooding.count() < hull->rooms().size(); }
@@ -44,15 +45,5 @@ public:
     std::optional<WeakSpot> weakSpot;
     bool isComplete = false;
 };
-
-/// One of the five depths that say how strong a hull is.
-struct DepthFigure {
-    std::string_view key;
-    std::string_view label;
-    std::optional<double> meters;
-    std::string_view help;
-};
-
-std::vector<DepthFigure> depthsOf(const SubmarineStudy& study);
 
 }  // namespace slipway::submarine

@@ -9,18 +9,6 @@ namespace {
 
 using json::Draft;
 
-Draft draftPoint(const std::optional<Vec2>& point) {
-    return point ? Draft::object().set("x", rounded(point->x, 6)).set("y", rounded(point->y, 6)) : Draft();
-}
-
-Draft draftAttitude(const std::optional<Attitude>& attitude) {
-    if (!attitude) return {};
-    return Draft::object()
-        .set("centerOfMass", draftPoint(attitude->centerOfMass))
-        .set("trim", rounded(attitude->trim(), 6))
-        .set("stability", rounded(attitude->stability(), 6));
-}
-
 Draft draftRoom(const Room& room) {
     return Draft::object().set("x", room.middle.x).set("y", room.middle.y).set("tiles", room.tiles);
 }
@@ -61,20 +49,10 @@ Draft draftDamage(const SubmarineStudy& study) {
 
 }  // namespace
 
-Draft SubmarineStudy::summary(const SummaryOptions& options) const {
-    Draft result = Draft::object();
-    for (const DepthFigure& depth : depthsOf(*this)) result.set(depth.key, depth.meters);
-    result.set("failsAs", weakSpot ? Draft(weakSpot->words) : Draft())
-        .set("mass", rounded(floating.empty.mass, 6))
-        .set("displacement", floating.displaced.mass)
-        .set("ballastToHover", rounded(floating.ballastToHover(), 6))
-        .set("tankCapacity", floating.tanks.mass)
-        .set("centerOfBuoyancy", draftPoint(floating.displaced.center()))
-        .set("tanksEmpty", draftAttitude(floating.attitude(0)))
-        .set("tanksFull", draftAttitude(floating.attitude(1)))
-        .set("rooms", draftRooms(*hull));
-    if (options.damage) result.set("damage", draftDamage(*this));
-    return result.set("forces", draftForces(*hull, options.depth));
+void SubmarineStudy::addDetails(Draft& summary, const SummaryOptions& options) const {
+    summary.set("rooms", draftRooms(*hull));
+    if (options.damage) summary.set("damage", draftDamage(*this));
+    summary.set("forces", draftForces(*hull, options.depth));
 }
 
 }  // namespace slipway::submarine

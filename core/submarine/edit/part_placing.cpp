@@ -210,7 +210,7 @@ bool rebalanceBallast(Submarine& boat) {
     // move.
     std::ranges::stable_sort(pieces, {}, [&](std::size_t index) {
         const Part& piece = boat.parts[index];
-        return std::pair(piece.id.empty() && draftPart(piece).otherMembers().empty(),
+        return std::pair(piece.id.empty() && partTable().draft(piece).otherMembers().empty(),
                          !places.contains(piece.corner));
     });
     const auto firstSurplus = pieces.begin() + std::min(std::ssize(pieces), std::ssize(places));

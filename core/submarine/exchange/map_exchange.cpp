@@ -34,14 +34,14 @@ bool addObject(Submarine& boat, const MapObject& object, const TileImport& tiles
         for (std::size_t i = 1; i < object.points.size(); ++i) {
             Strut strut{tiles.tileAt(object.points[i - 1]), tiles.tileAt(object.points[i]),
                         material.empty() ? std::string(plainSteel) : material};
-            strut.origin = importer.originOf(draftStrut(strut), object, {"material"});
+            strut.origin = importer.originOf(strutTable().draft(strut), object, {"material"});
             boat.struts.append(std::move(strut));
         }
         return true;
     }
     if (!boat.types.find(object.type)) return false;
     Part part{object.type, tiles.cornerOf(object), orientationOf(object), object.name};
-    part.origin = importer.originOf(draftPart(part), object, {"rotation", "flip"});
+    part.origin = importer.originOf(partTable().draft(part), object, {"rotation", "flip"});
     boat.parts.append(std::move(part));
     return true;
 }
@@ -75,14 +75,14 @@ void drain(Document& design, Map& map) {
                                   "",
                                   strutType,
                                   {map.toPixels(strut.from.center()), map.toPixels(strut.to.center())},
-                                  propertiesOf(draftStrut(strut).otherMembers())});
+                                  propertiesOf(strutTable().draft(strut).otherMembers())});
         struts.objects.back().properties["material"] = {strut.material};
     }
     Layer parts{"Parts"};
     for (const Part& part : boat.parts) {
         parts.objects.push_back(map.rectangle(boat.rectOf(part), part.type, part.id));
         MapProperties& properties = parts.objects.back().properties =
-            propertiesOf(draftPart(part).otherMembers());
+            propertiesOf(partTable().draft(part).otherMembers());
         properties["rotation"] = {std::to_string(90 * part.orientation.quarterTurns),
                                   MapProperty::Type::Whole};
         properties["flip"] = MapProperty::of(part.orientation.flip);

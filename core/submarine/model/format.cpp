@@ -6,6 +6,8 @@
 
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
+#include "core/document/requirements.h"
+#include "core/document/waivers.h"
 #include "core/grid/grid_format.h"
 
 namespace slipway::submarine {
@@ -47,60 +49,104 @@ Draft draftLegend(const std::vector<LegendEntry>& legend) {
     return draft;
 }
 
-RuleLimits readRuleLimits(const json::Node& node) {
-    RuleLimits limits;
-    for (const RuleLimit& limit : ruleLimits)
-        limits.*limit.value = node.find(limit.key).optionalNumber(limit.range);
-    return limits;
-}
-
-constexpr json::LaterKey<RuleLimits> limitsKey{"limits", readRuleLimits};
-
-Strut readStrut(const json::Node& node) {
-    return {readTile(node.get("from")), readTile(node.get("to")),
-            node.find("material").textOr(std::string(plainSteel)), node};
-}
-
-int readQuarterTurns(const json::Node& rotation) {
-    const int degrees = rotation.integerOr(0);
-    if (degrees < 0 || degrees >= 4 * quarterTurn || degrees % quarterTurn != 0)
-        rotation.refuse(fmt::format("\"rotation\" must be 0, 90, 180 or 270, not {}.", degrees));
-    return degrees / quarterTurn;
-}
-
-Part readPart(const json::Node& node) {
-    return {node.get("type").text(),
-            readCorner(node),
-            {readQuarterTurns(node.find("rotation")), node.find("flip").booleanOr(false)},
-            node.find("id").textOr(),
-            node};
-}
-
 }  // namespace
 
-Draft draftStrut(const Strut& strut) {
-    Draft draft =
-        Draft::object(strut.origin).set("from", draftTile(strut.from)).set("to", draftTile(strut.to));
-    return strut.origin ? draft.setUnless("material", strut.material, std::string(plainSteel))
-                        : draft.set("material", strut.material);
+const PropertyTable<RuleLimits>& limitsTable() {
+    static const PropertyTable<RuleLimits> table{
+        {{.key = "hoverTrim",
+          .range = {0, 180},
+          .label = "Level within",
+          .unit = "°",
+          .help = "A boat that tilts more when it hovers raises an alert."},
+         &RuleLimits::hoverTrim},
+        {{.key = "capsizeTrim",
+          .range = {0, 180},
+          .label = "Capsizes past",
+          .unit = "°",
+          .help = "A boat that tilts more, whole or with a room flooded, has capsized."},
+         &RuleLimits::capsizeTrim},
+        {{.key = "holeTiles",
+          .range = {0, 8},
+          .label = "Widest hole",
+          .unit = "tiles",
+          .help = "A wider opening is taken to be meant."},
+         &RuleLimits::holeTiles},
+    };
+    return table;
 }
 
-Draft draftPart(const Part& part) {
-    return Draft::object(part.origin)
-        .set("type", part.type)
-        .set("x", part.corner.x)
-        .set("y", part.corner.y)
-        .setUnless("rotation", part.orientation.quarterTurns * quarterTurn, 0)
-        .setUnless("flip", part.orientation.flip, false)
-        .setUnless("id", part.id, "");
+const PropertyTable<Strut>& strutTable() {
+    using Row = PropertyTable<Strut>::Row;
+    static const PropertyTable<Strut> table{
+        {tileProperty("from", Property::Shape::Pair, "From"), &Strut::from},
+        {tileProperty("to", Property::Shape::Pair, "To"), &Strut::to},
+        // A new strut always names its material.
+        Row({.key = "material",
+             .type = Property::Type::Text,
+             .label = "Strut material",
+             .help = "A strut that names none is of steel."},
+            &Strut::material)
+            .usually([](const Strut& strut) { return toValue<std::string>(strut.origin ? "steel" : ""); }),
+    };
+    return table;
+}
+
+const PropertyTable<Part>& partTable() {
+    using enum Property::Type;
+    using Row = PropertyTable<Part>::Row;
+    static const PropertyTable<Part> table{
+        {{.key = "type", .type = Text, .presence = Property::Presence::Required, .label = "Type"},
+         &Part::type},
+        {tileProperty("x"), &Part::corner, &Tile::x},
+        {tileProperty("y"), &Part::corner, &Tile::y},
+        Row::computed(
+            {.key = "rotation",
+             .type = Integer,
+             .choices = {"0", "90", "180", "270"},
+             .label = "Rotation",
+             .unit = "°",
+             .help = "Clockwise, after the flip.",
+             .usual = toValue(0)},
+            [](const Part& part) { return toValue(part.orientation.quarterTurns * quarterTurn); },
+            [](Part& part, const Value& degrees) {
+                part.orientation.quarterTurns = fromValue<int>(degrees) / quarterTurn;
+            }),
+        {{.key = "flip", .type = Boolean, .label = "Flipped", .help = "Mirrors it left to right."},
+         &Part::orientation,
+         &Orientation::flip},
+        {{.key = "id", .type = Text, .help = "A name for alerts and waivers."}, &Part::id},
+    };
+    return table;
+}
+
+const PropertyTable<Submarine>& submarineTable() {
+    static const auto table =
+        PropertyTable<Submarine>()
+            .include(requirementsTable(Submarine().kind()))
+            .add(PropertyTable<Submarine>::Row::group(
+                {.key = "limits",
+                 .presence = Property::Presence::Later,
+                 .help = "Where the rules draw their lines.",
+                 .section = "Limits for the rules"},
+                PropertyTable<Submarine>().include(limitsTable(), &Submarine::ruleLimits)));
+    return table;
+}
+
+std::vector<RecordLayout> layouts() {
+    return {{{}, "", submarineTable().properties()},
+            {{"struts", "*"}, "strut", strutTable().properties()},
+            {{"parts", "*"}, "part", partTable().properties()},
+            {{"materials", "*"}, "material", materialTable().properties()},
+            {{"types", "*"}, "type", partTypeTable().properties()},
+            {{"waivers", "*"}, "waiver", waiverTable().properties()}};
 }
 
 std::string catalogWith(const json::Node& root, const Material& material) {
-    return catalogText(root, "materials", material, readMaterial, draftMaterial);
+    return catalogText(root, "materials", material, materialTable());
 }
 
 std::string catalogWith(const json::Node& root, const PartType& type) {
-    return catalogText(root, "types", type, readPartType, draftPartType);
+    return catalogText(root, "types", type, partTypeTable());
 }
 
 std::shared_ptr<Document> readSubmarine(const json::Node& root) {
@@ -108,12 +154,11 @@ std::shared_ptr<Document> readSubmarine(const json::Node& root) {
     readGridHeader(root, *boat);
     boat->legend = readLegend(root.find("legend"));
     boat->walls = readWalls(root.get("rows"));
-    for (const json::Node& strut : root.find("struts").items()) boat->struts.append(readStrut(strut));
-    for (const json::Node& part : root.find("parts").items()) boat->parts.append(readPart(part));
-    boat->materials.setOwn(readDefinitions(root.find("materials"), readMaterial));
-    boat->types.setOwn(readDefinitions(root.find("types"), readPartType));
-    boat->requiredDepth = root.find("requirements").find("depth").optionalNumber(json::notNegative);
-    boat->ruleLimits = limitsKey.read(root).value_or(RuleLimits());
+    for (const json::Node& strut : root.find("struts").items()) boat->struts.append(strutTable().read(strut));
+    for (const json::Node& part : root.find("parts").items()) boat->parts.append(partTable().read(part));
+    boat->materials.setOwn(readDefinitions(root.find("materials"), materialTable()));
+    boat->types.setOwn(readDefinitions(root.find("types"), partTypeTable()));
+    submarineTable().readInto(*boat, root);
     return boat;
 }
 
@@ -121,33 +166,19 @@ Draft Submarine::draft() const {
     Draft root = draftGridHeader(*this, formatName);
     root.setUnlessEmpty("legend", draftLegend(legend))
         .set("rows", draftWalls(walls))
-        .setUnlessEmpty("struts", Draft::records(struts, draftStrut))
-        .setUnlessEmpty("parts", Draft::records(parts, draftPart))
-        .setUnlessEmpty("materials", draftDefinitions(materials.own(), draftMaterial))
-        .setUnlessEmpty("types", draftDefinitions(types.own(), draftPartType))
-        .setUnlessEmpty("requirements", Draft::object().setOrRemove("depth", requiredDepth));
-    if (ruleLimits != limitsKey.read(origin).value_or(RuleLimits())) {
-        Draft values = Draft::object();
-        for (const RuleLimit& limit : submarine::ruleLimits)
-            values.setOrRemove(limit.key, ruleLimits.*limit.value);
-        limitsKey.write(root, origin, values);
-    }
+        .setUnlessEmpty("struts", strutTable().draftList(struts))
+        .setUnlessEmpty("parts", partTable().draftList(parts))
+        .setUnlessEmpty("materials", draftDefinitions(materials.own(), materialTable()))
+        .setUnlessEmpty("types", draftDefinitions(types.own(), partTypeTable()));
+    submarineTable().draftInto(root, *this, origin);
     return root;
 }
 
 std::pair<std::vector<Material>, std::vector<PartType>> readCatalog(const json::Node& root) {
     if (!root.find("materials") && !root.find("types"))
         root.refuse(R"(A catalog must have "materials" or "types".)");
-    return {readDefinitions(root.find("materials"), readMaterial),
-            readDefinitions(root.find("types"), readPartType)};
-}
-
-std::vector<json::Misfit> misfitsIn(const json::Node& root) {
-    std::vector<json::Misfit> misfits;
-    limitsKey.addMisfit(root, {}, misfits);
-    for (const json::Node& type : root.find("types").members())
-        mountKey.addMisfit(type, {"types", std::string(type.key())}, misfits);
-    return misfits;
+    return {readDefinitions(root.find("materials"), materialTable()),
+            readDefinitions(root.find("types"), partTypeTable())};
 }
 
 void Submarine::loadCatalogs() {

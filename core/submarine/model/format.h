@@ -13,12 +13,14 @@ std::shared_ptr<Document> readSubmarine(const json::Node& root);
 std::string catalogWith(const json::Node& root, const Material& material);
 std::string catalogWith(const json::Node& root, const PartType& type);
 
-json::Draft draftStrut(const Strut& strut);
-json::Draft draftPart(const Part& part);
+const PropertyTable<RuleLimits>& limitsTable();
+const PropertyTable<Strut>& strutTable();
+const PropertyTable<Part>& partTable();
+/// The design's own properties.
+const PropertyTable<Submarine>& submarineTable();
+std::vector<RecordLayout> layouts();
 
 /// Throws Refusal.
 std::pair<std::vector<Material>, std::vector<PartType>> readCatalog(const json::Node& root);
-
-std::vector<json::Misfit> misfitsIn(const json::Node& root);
 
 }  // namespace slipway::submarine

@@ -61,22 +61,32 @@ const Material& weakerOf(const Material& a, const Material& b) {
     return rank(b) < rank(a) ? b : a;
 }
 
-Material readMaterial(const json::Node& node) {
-    Material material{.description = node.find("description").textOr()};
-    for (const MaterialProperty& property : materialProperties)
-        material.*property.value = node.get(property.key).number(property.range);
-    return material;
-}
-
-json::Draft draftMaterial(const Material& material) {
-    json::Draft draft = json::Draft::object(material.origin);
-    for (const MaterialProperty& property : materialProperties)
-        draft.set(property.key, material.*property.value);
-    return draft.setUnless("description", material.description, "");
+const PropertyTable<Material>& materialTable() {
+    using enum Property::Presence;
+    // The ranges keep any mix of materials within what the solver's arithmetic resolves.
+    static const PropertyTable<Material> table{
+        {{.key = "yieldMPa", .presence = Required, .range = {0.1, 1e5}, .label = "Yield", .unit = "MPa"},
+         &Material::yieldMPa},
+        {{.key = "modulusGPa", .presence = Required, .range = {0.01, 1e4}, .label = "Modulus", .unit = "GPa"},
+         &Material::modulusGPa},
+        {{.key = "density", .presence = Required, .range = {0, 1e6}, .label = "Density", .unit = "kg/m³"},
+         &Material::density},
+        {{.key = "skinMm",
+          .presence = Required,
+          .range = {0.1, 1e4},
+          .label = "Skin",
+          .unit = "mm",
+          .help = "The thickness of each of a wall's two skins."},
+         &Material::skinMm},
+        {{.key = "description", .type = Property::Type::Text, .label = "Description"},
+         &Material::description},
+    };
+    return table;
 }
 
 const std::vector<Material>& builtInMaterials() {
-    static const auto materials = readDefinitions(builtInCatalog("submarine").get("materials"), readMaterial);
+    static const auto materials =
+        readDefinitions(builtInCatalog("submarine").get("materials"), materialTable());
     return materials;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/json/draft.h"
+#include "core/model/property_table.h"
 
 namespace slipway::submarine {
 
@@ -33,27 +34,10 @@ struct Material {
 /// The one of the two that a beam between them is made of.
 const Material& weakerOf(const Material& a, const Material& b);
 
-/// One of the numbers that define a material.
-struct MaterialProperty {
-    std::string_view key;
-    double Material::*value;
-    json::Range range;  ///< Keeps any mix of materials within what the solver's arithmetic resolves.
-    std::string_view label;
-    std::string_view unit;
-};
-
-inline constexpr std::array<MaterialProperty, 4> materialProperties{{
-    {"yieldMPa", &Material::yieldMPa, {0.1, 1e5}, "Yield", "MPa"},
-    {"modulusGPa", &Material::modulusGPa, {0.01, 1e4}, "Modulus", "GPa"},
-    {"density", &Material::density, {0, 1e6}, "Density", "kg/m³"},
-    {"skinMm", &Material::skinMm, {0.1, 1e4}, "Skin", "mm"},
-}};
-
 /// Stands in for a material that is not known.
 inline constexpr std::string_view plainSteel = "steel";
 
-Material readMaterial(const json::Node& node);
-json::Draft draftMaterial(const Material& material);
+const PropertyTable<Material>& materialTable();
 const std::vector<Material>& builtInMaterials();
 
 }  // namespace slipway::submarine

@@ -5,37 +5,47 @@
 
 namespace slipway::submarine {
 
-PartType readPartType(const json::Node& node) {
-    const json::Node place = node.find("place");
-    return {.description = node.find("description").textOr(),
-            .group = node.find("group").textOr(),
-            .art = node.find("art").textOr(),
-            .role = node.find("role").textOr(),
-            .size = {readGridSide(node.get("w")), readGridSide(node.get("h"))},
-            .mass = node.find("mass").numberOr(0, json::notNegative),
-            .capacity = node.find("capacity").numberOr(0, json::notNegative),
-            .surroundings =
-                place ? static_cast<Surroundings>(place.choice(surroundingsNames)) : Surroundings::Any,
-            .ownMount = mountKey.read(node)};
-}
-
-json::Draft draftPartType(const PartType& type) {
-    json::Draft draft = json::Draft::object(type.origin);
-    draft.set("w", type.size.width)
-        .set("h", type.size.height)
-        .setUnless("mass", type.mass, 0)
-        .setUnless("place", surroundingsNames[static_cast<std::size_t>(type.surroundings)],
-                   surroundingsNames.front())
-        .setUnless("capacity", type.capacity, 0)
-        .setUnless("role", type.role, "")
-        .setUnless("art", type.art, "")
-        .setUnless("group", type.group, "")
-        .setUnless("description", type.description, "");
-    mountKey.write(draft, type.origin,
-                   type.ownMount
-                       ? std::optional<json::Draft>(mountNames[static_cast<std::size_t>(*type.ownMount)])
-                       : std::nullopt);
-    return draft;
+const PropertyTable<PartType>& partTypeTable() {
+    using enum Property::Type;
+    static const auto table =
+        sizeRows<PartType>()
+            .include(PropertyTable<PartType>{
+                {{.key = "mass",
+                  .range = json::notNegative,
+                  .label = "Mass",
+                  .unit = kilograms,
+                  .help = "With no water in it."},
+                 &PartType::mass},
+                {{.key = "place",
+                  .type = Choice,
+                  .choices = {"any", "dry", "wet"},
+                  .label = "Place",
+                  .help = "Whether it belongs in a dry room, in the sea, or in either."},
+                 &PartType::surroundings},
+                {{.key = "mount",
+                  .type = Choice,
+                  .presence = Property::Presence::Later,
+                  .choices = mountNames,
+                  .label = "Mounted on",
+                  .help = "The side of a dry room that it must stand on, outside. Without it, what its role "
+                          "asks.",
+                  .placeholder = "(by its role)"},
+                 &PartType::ownMount},
+                {{.key = "capacity",
+                  .range = json::notNegative,
+                  .label = "Holds",
+                  .unit = kilograms,
+                  .help = "The ballast water that it can take in."},
+                 &PartType::capacity},
+                {{.key = "role",
+                  .type = Text,
+                  .label = "Role",
+                  .help = "The job that it does, such as helm, engine, battery, propeller or hatch. Without "
+                          "it, its name."},
+                 &PartType::role},
+            })
+            .include(paletteRows<PartType>());
+    return table;
 }
 
 Mount PartType::mount() const {
@@ -45,7 +55,7 @@ Mount PartType::mount() const {
 }
 
 const std::vector<PartType>& builtInPartTypes() {
-    static const auto types = readDefinitions(builtInCatalog("submarine").get("types"), readPartType);
+    static const auto types = readDefinitions(builtInCatalog("submarine").get("types"), partTypeTable());
     return types;
 }
 

@@ -7,24 +7,18 @@
 
 #include "core/grid/tile.h"
 #include "core/json/draft.h"
-#include "core/json/later_key.h"
+#include "core/model/property_table.h"
 
 namespace slipway::submarine {
 
 /// Where a part belongs: in a dry room, in the sea, or in either.
 enum class Surroundings { Any, Dry, Wet };
 
-/// By Surroundings, as files spell them.
-inline const std::vector<std::string_view> surroundingsNames{"any", "dry", "wet"};
-
 /// The side of a dry room on whose outside a part must stand.
 enum class Mount { Any, Stern, Bow, Top, Bottom };
 
 /// By Mount, as files spell them.
-inline const std::vector<std::string_view> mountNames{"any", "stern", "bow", "top", "bottom"};
-
-inline constexpr json::LaterKey<Mount> mountKey{
-    "mount", [](const json::Node& node) { return static_cast<Mount>(node.choice(mountNames)); }};
+inline const std::vector<std::string> mountNames{"any", "stern", "bow", "top", "bottom"};
 
 /// The job of a part that marks the space round it as flooding on purpose. It is an opening, and displaces
 /// nothing.
@@ -53,8 +47,7 @@ struct PartType {
 inline constexpr std::array<std::string_view, 5> essentialRoles{"helm", "engine", "battery", "propeller",
                                                                 "hatch"};
 
-PartType readPartType(const json::Node& node);
-json::Draft draftPartType(const PartType& type);
+const PropertyTable<PartType>& partTypeTable();
 const std::vector<PartType>& builtInPartTypes();
 
 }  // namespace slipway::submarine

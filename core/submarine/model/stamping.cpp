@@ -182,12 +182,12 @@ void Submarine::stamp(const GridDesign& stamp, std::span<const Tile> corners, In
 
 std::vector<Clash> Submarine::resolveClashes(const Document& destination, OnClash choice) {
     constexpr DefinitionSort<Submarine, Material> materialSort{
-        "material", &Submarine::materials, draftMaterial,
+        "material", &Submarine::materials, materialTable,
         [](Submarine& boat, const std::string& from, const std::string& to) {
             boat.renameMaterial(from, to);
         }};
     constexpr DefinitionSort<Submarine, PartType> typeSort{
-        "part type", &Submarine::types, draftPartType,
+        "part type", &Submarine::types, partTypeTable,
         [](Submarine& boat, const std::string& from, const std::string& to) { boat.renameType(from, to); },
         [](PartType& type) { type.role = type.job(); }};
     std::set<std::string> usedMaterials;

@@ -56,8 +56,6 @@ public:
     std::vector<std::string> elements() const override;
     bool isAboutElements(std::string_view rule) const override;
     std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) override;
-    std::optional<double> limitOn(std::string_view /*key*/) const override { return requiredDepth; }
-    void setLimit(std::string_view /*key*/, double limit) override { requiredDepth = limit; }
 
     Size size() const override { return walls.size(); }
     std::size_t itemCount() const override { return parts.size(); }
@@ -73,6 +71,11 @@ public:
     void erase(const GridSelection& selection) override;
     void eraseAt(std::span<const Tile> tiles) override;
 
+    /// m, held against the rated depth.
+    std::optional<double> requiredDepth() const { return limitOn("depth"); }
+    double limit(std::optional<double> RuleLimits::*which) const {
+        return (ruleLimits.*which).value_or(*(RuleLimits{5, 30, 3}.*which));
+    }
     /// A part of an unknown type covers one tile.
     TileRect rectOf(const Part& part) const;
 
@@ -111,7 +114,7 @@ public:
     SharedList<Part> parts;
     Catalog<Material> materials{builtInMaterials()};
     Catalog<PartType> types{builtInPartTypes()};
-    std::optional<double> requiredDepth;  ///< m, held against the rated depth.
+
     RuleLimits ruleLimits;
 
 protected:

@@ -70,12 +70,12 @@ void checkCannotDive(const Facts& facts, Findings& alerts) {
 }
 
 void checkCapsizes(const Facts& facts, Findings& alerts) {
-    checkTrimBetween(facts, capsizeTrimLimit.in(facts.boat.ruleLimits), 180, alerts);
+    checkTrimBetween(facts, facts.boat.limit(&RuleLimits::capsizeTrim), 180, alerts);
 }
 
 void checkTrim(const Facts& facts, Findings& alerts) {
-    checkTrimBetween(facts, hoverTrimLimit.in(facts.boat.ruleLimits),
-                     capsizeTrimLimit.in(facts.boat.ruleLimits), alerts);
+    checkTrimBetween(facts, facts.boat.limit(&RuleLimits::hoverTrim),
+                     facts.boat.limit(&RuleLimits::capsizeTrim), alerts);
 }
 
 void checkUnsolved(const Facts& facts, Findings& alerts) {
@@ -89,12 +89,13 @@ void checkUnsolved(const Facts& facts, Findings& alerts) {
 }
 
 void checkTooShallow(const Facts& facts, Findings& alerts) {
-    const std::optional<double> required = facts.boat.requiredDepth;
+    const std::optional<double> required = facts.boat.requiredDepth();
     if (!required || *required <= 0 || facts.hull.rooms().empty()) return;
     if (!facts.study.collapse) {
         Alert alert =
             facts.aboutBoat(fmt::format("{} m is required, and the hull has no rating.", decimal(*required)),
                             {"requirements", "depth"});
+        alert.figure = "ratedDepth";
         alert.followsFrom = {"submarine.too-large", "submarine.unsolved"};
         return alerts.push_back(std::move(alert));
     }
@@ -107,6 +108,8 @@ void checkTooShallow(const Facts& facts, Findings& alerts) {
          .path = {"requirements", "depth"},
          .evidence = {Mark::box(Box::around(spot.place.from, spot.place.to).grown(0.5), spot.words)},
          .fixes = {reinforcing(*required)},
+         .figure = "ratedDepth",
+         .number = facts.study.collapse->ratedDepth(),
          .followsFrom = {"submarine.strut-end", "submarine.loose-piece", "submarine.unbraced"}});
 }
 

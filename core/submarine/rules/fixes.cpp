@@ -53,7 +53,7 @@ Fix rebalancingBallast() {
 Fix reinforcing(double depth) {
     return {"Reinforce", [depth](const Document& document, const Job& job) {
                 const auto boat = edited(dynamic_cast<const Submarine&>(document),
-                                         [depth](Submarine& copy) { copy.requiredDepth = depth; });
+                                         [depth](Submarine& copy) { copy.requirements.set("depth", depth); });
                 const Reinforcement done = reinforce(*boat, depth, job);
                 return FixResult{done.boat, remarkOn(done, depth)};
             }};

@@ -47,7 +47,7 @@ void paintSupplies(View& view, const AirshipStudy& study) {
         view.dot(route.back(), colorOf(supply.resource), 4.5);
     }
     if (view.camera.zoom < zoomForDetail) return;
-    const std::optional<double> limit = study.ship->requirements.supplyMs;
+    const std::optional<double> limit = study.ship->limitOn("supplyMs");
     for (const Supply& supply : study.logistics.supplies()) {
         const bool isBad = !supply.ms || (limit && *supply.ms > *limit);
         const QString text = supply.ms ? toQt(seconds(*supply.ms)) : "no " + toQt(supply.resource);

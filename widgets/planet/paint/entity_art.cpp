@@ -39,7 +39,7 @@ double lineWidth(const View& view) {
 }  // namespace
 
 QColor colorOf(const EntityClass& entityClass) {
-    return entityClass.color.empty() ? QColor(0xc8, 0xcc, 0xd6) : QColor(toQt(entityClass.color));
+    return entityClass.color ? QColor(toQt(*entityClass.color)) : QColor(0xc8, 0xcc, 0xd6);
 }
 
 void paintClass(View& view, const EntityClass& entityClass, const Affine& frame) {

@@ -1,0 +1,95 @@
+#include "core/airship/analysis/study.h"
+
+namespace slipway::airship {
+namespace {
+
+FigureValue worstSupplyMs(const AirshipStudy& study) {
+    std::optional<double> worst;
+    for (const Supply& supply : study.logistics.supplies()) {
+        if (!supply.ms) return FigureValue::missing("no route");
+        worst = std::max(worst, supply.ms);
+    }
+    return worst;
+}
+
+FigureValue worstFireMs(const AirshipStudy& study) {
+    const std::optional<Tile> worst = study.logistics.worstForFire();
+    if (!worst) return {};
+    const std::optional<double> ms = study.logistics.fireMs(*worst);
+    return ms ? ms : FigureValue::missing("no route");
+}
+
+FigureValue thrustPerMass(const AirshipStudy& study) {
+    return study.totals.mass > 0 ? study.totals.thrust / study.totals.mass : FigureValue();
+}
+
+}  // namespace
+
+Figures figureTable() {
+    using enum Figure::Better;
+    using enum Figure::Listing;
+    using enum Requirement::Bound;
+    using S = const AirshipStudy&;
+    const auto of = [](auto function) { return Figure::of<AirshipStudy>(function); };
+    const auto total = [&](auto member) { return of([member](S study) { return study.totals.*member; }); };
+    static const std::vector<Figure> table{
+        Figure{"supplyMs", "Crew", "Worst supply", milliseconds, 1, Lower,
+               "The longest that any module waits for something it needs.", of(worstSupplyMs)}
+            .listed(Key)
+            .required({AtMost}),
+        Figure{"fireMs", "Crew", "Worst fire response", milliseconds, 1, Lower,
+               "The longest that water takes from a fire point to a tile that crew can stand on.",
+               of(worstFireMs)}
+            .required({AtMost,
+                       "",
+                       "Add a fire point near the slowest place.",
+                       {"airship.no-water", "airship.water-cut-off"}}),
+        Figure{"crew", "Crew", "Crew", "", 0, Neither, "The crew that all modules need.",
+               total(&Totals::crew)},
+        Figure{"berths", "Crew", "Berths", "", 0, Higher, "The crew that the quarters can house.",
+               total(&Totals::berths)},
+        Figure{"spareBerths", "Crew", "Spare berths", "", 0, Higher, "Berths less crew.",
+               of([](S study) { return study.totals.berths - study.totals.crew; })}
+            .listed(OnRequest)
+            .required({AtLeast, "", "Add quarters.", {"airship.no-berths", "airship.undercrewed"}}),
+        Figure{"criticalModules", "Crew", "Critical modules", "", 0, Lower,
+               "Modules whose loss cuts the crew's route between two others.",
+               of([](S study) { return study.critical.size(); })},
+        Figure{"mass", "Flight", "Mass", "", 0, Lower, "The sum of all modules.", total(&Totals::mass)}
+            .required({AtMost, "", "Remove armor or other heavy modules."}),
+        Figure{"lift", "Flight", "Lift", "", 0, Higher, "How much mass the ship can hold up.",
+               total(&Totals::lift)},
+        Figure{"spareLift", "Flight", "Spare lift", "", 0, Higher, "Lift less mass.",
+               of([](S study) { return study.totals.lift - study.totals.mass; })}
+            .listed(OnRequest)
+            .required({AtLeast, "", "Add lift, or remove mass.", {"airship.too-heavy"}}),
+        Figure{"centerOfMass", "Flight", "Center of mass", "", 0, Neither, "In tiles.",
+               total(&Totals::centerOfMass)},
+        Figure{"centerOfLift", "Flight", "Center of lift", "", 0, Neither, "In tiles.",
+               total(&Totals::centerOfLift)},
+        Figure{
+            "trimPercent", "Flight", "Trim", "%", 1, Lower,
+            "How far the center of mass is from the center of lift along the ship, as a share of its length.",
+            total(&Totals::trimPercent)}
+            .withSides("bow", "stern")
+            .required({AtMost}),
+        Figure{"thrust", "Flight", "Thrust", "", 0, Higher, "Toward the bow, less that of flipped modules.",
+               total(&Totals::thrust)}
+            .listed(OnRequest),
+        Figure{"thrustPerMass", "Flight", "Thrust for mass", "", 2, Higher,
+               "Thrust toward the bow, less that of flipped modules, divided by mass.", of(thrustPerMass)}
+            .required({AtLeast, "", "Add a propeller or a sail.", {"airship.no-thrust"}}),
+        Figure{"guns", "Battle", "Guns", "", 0, Higher, "Modules with a weapon.",
+               of([](S study) { return study.armament.guns.size(); })},
+        Figure{"coveragePercent", "Battle", "Gun coverage", "%", 0, Higher,
+               "The share of 360 points round the ship, 4 tiles off, that at least one gun can hit.",
+               of([](S study) { return 100 * study.armament.coverage(); })}
+            .listed(Key)
+            .required({AtLeast, "", "Add a gun that faces a blind sector."}),
+        Figure{"cost", "Battle", "Cost", "", 0, Lower, "The sum of all modules.", total(&Totals::cost)}
+            .required({AtMost, "", "Remove modules, or choose cheaper ones."}),
+    };
+    return table;
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/document/kind.h"
+
+namespace slipway {
+
+/// The figures that a design of that kind can be held to.
+std::vector<const Figure*> requirableFigures(const Kind& kind);
+std::vector<std::string> requirementKeys(Kinds kinds);
+
+/// The key "requirements", with a member for each such figure.
+PropertyTable<Document> requirementsTable(const Kind& kind);
+
+}  // namespace slipway

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/document/kind.h"
+
+namespace slipway {
+
+/// The kind's file in `schemas/`.
+json::Node schemaOf(const Kind& kind);
+
+/// That file's text as it should be. The kind's tables of properties say what keys each record has, and the
+/// file itself how the records nest.
+std::string upToDateSchema(const Kind& kind);
+
+/// In a design or a catalog.
+std::vector<Misfit> misfitsIn(const json::Node& root, const Kind& kind);
+
+}  // namespace slipway

@@ -1,0 +1,212 @@
+#include "core/base/text.h"
+#include "core/document/waivers.h"
+#include "core/planet/model/format.h"
+
+namespace slipway::planet {
+namespace {
+
+Property requiredText(const char* key, const char* help = "") {
+    return {.key = key, .type = Property::Type::Text, .presence = Property::Presence::Required, .help = help};
+}
+
+/// The members x and y. Their labels start with `label`, unless that is null.
+PropertyTable<Vec2> pointTable(const char* label = nullptr, Unit unit = {}, const char* help = "") {
+    const auto axis = [&](const std::string& key) {
+        return Property{.key = key,
+                        .presence = Property::Presence::Required,
+                        .label = label ? capitalized(label + key) : "",
+                        .unit = unit,
+                        .help = help};
+    };
+    return {{axis("x"), &Vec2::x}, {axis("y"), &Vec2::y}};
+}
+
+PropertyTable<Component> componentEditorKeys() {
+    using Row = PropertyTable<Door>::Row;
+    Row open = Row::group(
+        {.key = "open", .presence = Property::Presence::Required},
+        PropertyTable<Door>().include(
+            pointTable("Opens by ", {}, "How far it slides from where it is drawn."), &Door::open));
+    const PropertyTable<Door> door{
+        open,
+        {{.key = "switch", .type = Property::Type::Text, .help = "The id of the Switch that opens it."},
+         &Door::switchId}};
+    return {PropertyTable<Component>::Row::optional({.key = "door"}, door, &Component::door)};
+}
+
+PropertyTable<Entity> entityEditorKeys() {
+    return PropertyTable<Entity>{
+        {{.key = "id", .type = Property::Type::Text, .help = "A name for doors and waivers."}, &Entity::id},
+        {{.key = "direction",
+          .label = "Direction",
+          .unit = "°",
+          .help = "Counterclockwise from +x. Without one it faces away from the ground, or up."},
+         &Entity::direction}}
+        .include(settingsTable(), &Entity::settings);
+}
+
+PropertyTable<Planet>::Row gravityRow() {
+    const PropertyTable<Vec2> axes =
+        pointTable("Gravity ", "u/s²", "y runs up, so gravity that pulls down has a negative y.");
+    Property gravity = axes.asObject({.key = "gravity"});
+    gravity.usual = axes.usualValues();
+    return {gravity, &Planet::gravity};
+}
+
+PropertyTable<Planet>::Row tintRow() {
+    PropertyTable<Planet> channels;
+    for (const char* label : {"Red", "Green", "Blue", "Alpha"}) {
+        const std::size_t index = channels.rows().size();
+        channels.add(
+            {{.key = tintKeys[index], .label = label, .placeholder = "missing"}, &Planet::tint, index});
+    }
+    return PropertyTable<Planet>::Row::group(
+        {.key = "tint", .help = "Each channel is from 0 to 1.", .section = "Tint"}, channels);
+}
+
+PropertyTable<Planet>::Row boundsRow() {
+    PropertyTable<Planet> sides;
+    for (const BoundsSide& side : boundsSides) {
+        sides.add({{.key = side.key,
+                    .label = capitalized(side.key),
+                    .help = "A flight that crosses a bound that is set is lost.",
+                    .placeholder = "the terrain's"},
+                   &Planet::bounds,
+                   side.value});
+    }
+    const auto objection = [](const Value& bounds) {
+        const auto side = [&](std::size_t index) {
+            return fromValue<std::optional<double>>(bounds.list()[index]);
+        };
+        return Bounds{side(0), side(1)}.isSound() ? "" : "The left bound must be less than the right.";
+    };
+    const auto require = [](const json::Node& bounds) {
+        const auto isSet = [&](const BoundsSide& side) { return static_cast<bool>(bounds.find(side.key)); };
+        if (std::ranges::none_of(boundsSides, isSet) && bounds.childCount() > 0)
+            bounds.refuse(R"(It must have "left", "right" or "bottom".)");
+    };
+    return PropertyTable<Planet>::Row::group(
+        {.key = "bounds",
+         .presence = Property::Presence::Later,
+         .help = "Where the world ends. A side that is left out is the terrain's.",
+         .section = "Bounds of the world",
+         .objection = objection,
+         .require = require},
+        sides);
+}
+
+}  // namespace
+
+const PropertyTable<Vertex>& vertexTable() {
+    static const auto table =
+        PropertyTable<Vertex>{{requiredText("id"), &Vertex::id}}.include(pointTable(""), &Vertex::position);
+    return table;
+}
+
+const PropertyTable<Attachment>& attachmentTable() {
+    static const PropertyTable<Attachment> table{
+        {requiredText("id"), &Attachment::id},
+        {requiredText("edge"), &Attachment::edge},
+        {{.key = "fraction",
+          .presence = Property::Presence::Required,
+          .label = "Fraction",
+          .help = "How far along the edge it is, from 0 to 1."},
+         &Attachment::fraction},
+    };
+    return table;
+}
+
+const PropertyTable<Component>& componentTable() {
+    using enum Property::Type;
+    using enum Property::Shape;
+    static const PropertyTable<Component> table{
+        {requiredText("id"), &Component::id},
+        {{.key = "nodes",
+          .type = Text,
+          .shape = List,
+          .presence = Property::Presence::Required,
+          .help = "Vertex ids, counterclockwise."},
+         &Component::nodes},
+        {{.key = "edges",
+          .type = Text,
+          .shape = List,
+          .help = "The name of the edge from each node to the next."},
+         &Component::edges},
+        PropertyTable<Component>::Row::group({.key = "slipway"}, componentEditorKeys()),
+    };
+    return table;
+}
+
+const PropertyTable<Entity>& entityTable() {
+    using enum Property::Type;
+    using Row = PropertyTable<Entity>::Row;
+    static const PropertyTable<Entity> table{
+        {{.key = "className",
+          .type = Text,
+          .label = "Game class",
+          .help = "By its className a game finds its code."},
+         &Entity::className},
+        {requiredText("subclassName", "Its class."), &Entity::subclassName},
+        Row::optional({.key = "position"}, pointTable(), &Entity::position),
+        {{.key = "attachment", .type = Text, .help = "component.point; it counts ahead of a position."},
+         &Entity::attachment},
+        Row::group({.key = "slipway", .help = "Overrides its class."}, entityEditorKeys()),
+    };
+    return table;
+}
+
+const PropertyTable<Planet>& planetTable() {
+    using enum Property::Type;
+    static const PropertyTable<Planet> table{
+        {{.key = "className",
+          .type = Text,
+          .label = "Game class",
+          .help = "By its className a game finds its code.",
+          .section = "For the game"},
+         &Planet::className},
+        {{.key = "subclassName",
+          .type = Text,
+          .label = "Name",
+          .help = "The planet's name, its subclassName."},
+         &Planet::subclassName},
+        {{.key = "description", .type = Text, .label = "Description"}, &Planet::description},
+        gravityRow(),
+        tintRow(),
+    };
+    return table;
+}
+
+const PropertyTable<Planet>& planetEditorKeys() {
+    static const PropertyTable<Planet> table{
+        {{.key = "wrap",
+          .type = Property::Type::Boolean,
+          .label = "Wrap",
+          .help = "Joins the terrain's left and right ends."},
+         &Planet::wrap},
+        boundsRow(),
+    };
+    return table;
+}
+
+std::vector<RecordLayout> layouts() {
+    return {{{}, "", planetTable().properties()},
+            {{"slipway"}, "editorKeys", planetEditorKeys().properties()},
+            {{"vertices", "*"}, "vertex", vertexTable().properties()},
+            {{"components", "*"}, "component", componentTable().properties()},
+            {{"components", "*", "attachments", "*"}, "attachment", attachmentTable().properties()},
+            {{"entities", "*"}, "entity", entityTable().properties()},
+            {{"slipway", "classes", "*"}, "class", classTable().properties()},
+            {{"slipway", "waivers", "*"}, "waiver", waiverTable().properties()}};
+}
+
+void readEditorKeys(const json::Node& keys, Component& component) {
+    static const PropertyTable<Component> table = componentEditorKeys();
+    table.readInto(component, keys);
+}
+
+void readEditorKeys(const json::Node& keys, Entity& entity) {
+    static const PropertyTable<Entity> table = entityEditorKeys();
+    table.readInto(entity, keys);
+}
+
+}  // namespace slipway::planet
