@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
-#include "core/airship/analysis/travel_field.h"
+#include "core/airship/analysis/deck_plan.h"
 #include "core/airship/kind.h"
 #include "core/grid/grid_format.h"
 
@@ -13,7 +13,7 @@ Exit runPath(const PathCall& call) {
     const Tile goal{call.to.first, call.to.second};
     const std::optional<std::size_t> target = plan.ownerOf(goal);
     if (!target) printDiagnostic("There is no module on " + nameOf(goal) + ".");
-    const airship::TravelField field(plan, target ? plan.walkableTilesOf(*target) : std::vector<Tile>());
+    const TravelField field(plan, target ? plan.walkableTilesOf(*target) : std::vector<Tile>());
 
     if (call.from) {
         const Tile start{call.from->first, call.from->second};

@@ -24,7 +24,7 @@ const Kind& kind() {
         .fileEnding = ".airship.json",
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readAirship,
-        .requireCatalog = [](const json::Node& root) { readCatalog(root); },
+        .sections = [] { return std::vector<const CatalogSection*>{&moduleTypes()}; },
         .layouts = layouts,
         .analyze = analyze,
         .rules = allRules,

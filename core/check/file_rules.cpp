@@ -27,9 +27,14 @@ namespace {
 struct File {
     const Kind& kind;
     json::Node text;
-    json::Node schema;
     const Document* design = nullptr;  ///< Null for a catalog.
 };
+
+json::Path pathOfLink(const Document& design, std::size_t link) {
+    json::Path path = design.pathOf("catalogs");
+    path.emplace_back(link);
+    return path;
+}
 
 /// Has `search` look at the file, and at each catalog that it links. An alert in one stands at its link.
 void searchWithCatalogs(const File& file, Findings& alerts,
@@ -46,15 +51,17 @@ void searchWithCatalogs(const File& file, Findings& alerts,
                 {.message = fmt::format("In the catalog {}, line {}: {}", quote(link.path),
                                         link.root.nearest(alert.path).position().line, alert.message),
                  .element = link.path + ':' + alert.element,
-                 .path = {"catalogs", i}});
+                 .path = pathOfLink(*file.design, i)});
         });
     }
 }
 
 template <auto Find>
 void checkKeys(const File& file, Findings& alerts) {
-    searchWithCatalogs(file, alerts,
-                       [&](const json::Node& root, const OnAlert& found) { Find(root, file.schema, found); });
+    searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
+        const bool isDesign = file.design && &root == &file.text;
+        Find(root, isDesign ? schemaOf(file.kind) : catalogSchemaOf(file.kind), found);
+    });
 }
 
 void checkUnusedValues(const File& file, Findings& alerts) {
@@ -71,8 +78,7 @@ void checkUnusedValues(const File& file, Findings& alerts) {
 
 void checkRequirementKeys(const File& file, Findings& alerts) {
     if (!file.design) return;
-    json::Path path = file.design->waiversPath();
-    path.back() = "requirements";
+    const json::Path path = file.design->pathOf("requirements");
     const json::Node requirements = file.text.nearest(path);
     if (requirements.key() != "requirements" || !requirements.is(json::Type::Object)) return;
 
@@ -99,7 +105,7 @@ Fix relinking(std::size_t link, const std::filesystem::path& file, const std::fi
     const std::string path = linkTo(file, folder);
     return Fix::of<Document>("Link " + quote(path), [link, path](Document& document) {
         document.catalogs[link].path = path;
-        document.loadCatalogs();
+        loadCatalogs(document);
     });
 }
 
@@ -111,8 +117,8 @@ void checkCatalogs(const File& file, Findings& alerts) {
         const std::filesystem::path& folder = file.design->folder;
         Alert alert{.message = fmt::format("The catalog {} is not used. {}", quote(link.path), *link.problem),
                     .element = link.path,
-                    .path = {"catalogs", i}};
-        if (!folder.empty() && !isThere(folder / link.path)) {
+                    .path = pathOfLink(*file.design, i)};
+        if (!folder.empty() && !file.design->project->files().locate(folder / link.path)) {
             if (!nearby) nearby.emplace(folder);
             const std::vector<std::filesystem::path> found =
                 nearby->named(std::filesystem::path(link.path).filename());
@@ -172,12 +178,12 @@ constexpr std::array<Rule, 7> refusals{{
 }  // namespace
 
 Alerts checkFile(const Document& document, const json::Node& text) {
-    return runChecks(checks, File{document.kind(), text, schemaOf(document.kind()), &document});
+    return runChecks(checks, File{document.kind(), text, &document});
 }
 
 Alerts checkCatalog(const json::Node& root, const Kind& kind) {
-    kind.requireCatalog(root);
-    Alerts alerts = runChecks(checks, File{kind, root, schemaOf(kind)});
+    requireCatalog(root, kind);
+    Alerts alerts = runChecks(checks, File{kind, root});
     for (Alert& alert : alerts) alert.standAt(root);
     return alerts;
 }

@@ -57,9 +57,8 @@ const Kind* kindOfCatalog(const json::Node& root, Kinds kinds) {
     const Kind* best = nullptr;
     std::size_t most = 0;
     for (const Kind* kind : kinds) {
-        if (!kind->requireCatalog) continue;
         std::size_t known = 0;
-        json::visitObjects(root, schemaOf(*kind),
+        json::visitObjects(root, catalogSchemaOf(*kind),
                            [&](const json::Node& object, const json::Path&, const json::Node& properties) {
                                for (const json::Node& member : object.members())
                                    known += properties.find(member.key()) ? 1 : 0;

@@ -29,7 +29,7 @@ Fix textFix(std::string title, json::Path member, std::function<void(std::string
                 std::string text = root.source().text;
                 edit(text, root.nearest(member));
                 try {
-                    return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.folder)};
+                    return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.home())};
                 } catch (const Refusal& refusal) {
                     return FixResult{document.clone(),
                                      fmt::format("The file would then be refused. {}", refusal.what())};

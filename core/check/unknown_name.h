@@ -1,27 +1,25 @@
 #pragma once
 
-#include <string>
-
-#include "core/base/text.h"
+#include "core/document/catalog_section.h"
 #include "core/model/alert.h"
-#include "core/project/catalog.h"
 
 namespace slipway {
 
-/// Adds the advice and the fixes to an alert about `name`, which `catalog` lacks. `use(model, other)` gives
-/// the thing at fault another name.
-template <class Model, class Definition, class Use>
-void adviseOnUnknownName(Alert& alert, const Model& model, Catalog<Definition> Model::*catalog,
-                         const std::string& noun, const std::string& name, const Use& use) {
-    if (const auto meant = nearestName(name, (model.*catalog).names())) {
+/// Adds the advice and the fixes to an alert about `name`, which the design has no definition of.
+/// `change(other)` is the fix, with no title yet, that gives the thing at fault another name.
+inline void adviseOnUnknownName(Alert& alert, const Document& design, const CatalogSection& section,
+                                const std::string& name,
+                                const std::function<Fix(const std::string&)>& change) {
+    if (const auto meant = nearestName(name, section.names(design))) {
         alert.message += " Was " + quote(*meant) + " meant?";
-        alert.fixes.push_back(Fix::of<Model>("Change it to " + quote(*meant),
-                                             [use, meant](Model& copy) { use(copy, *meant); }));
+        alert.fixes.push_back(change(*meant));
+        alert.fixes.back().title = "Change it to " + quote(*meant);
     } else {
         alert.message += " Define it, or link its catalog.";
     }
-    alert.fixes.push_back(Fix::of<Model>(
-        "Define the " + noun, [catalog, name](Model& copy) { (copy.*catalog).define({.name = name}); }));
+    const std::string noun = section.noun.substr(section.noun.rfind(' ') + 1);
+    alert.fixes.push_back(Fix::of<Document>(
+        "Define the " + noun, [&section, name](Document& copy) { section.defineBlank(copy, name); }));
 }
 
 }  // namespace slipway

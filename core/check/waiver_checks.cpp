@@ -12,7 +12,7 @@ namespace {
 
 Alert aboutUnused(const Document& document, std::size_t index) {
     const Waiver& waiver = document.waivers[index];
-    json::Path path = document.waiversPath();
+    json::Path path = document.pathOf("waivers");
     path.emplace_back(index);
     const auto remove = [index](Document& edited) {
         edited.waivers.erase(edited.waivers.begin() + static_cast<std::ptrdiff_t>(index));

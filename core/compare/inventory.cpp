@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/base/text.h"
 #include "core/json/write.h"
 
 namespace slipway {
@@ -78,6 +79,17 @@ void Inventory::addDefinitions(const std::string& noun, const std::string& key, 
     std::erase_if(settings, [&](const auto& setting) { return setting.first.starts_with(key + '.'); });
     for (const json::Node& definition : object.members())
         things.push_back({.noun = noun, .id = std::string(definition.key()), .traits = traitsOf(definition)});
+}
+
+void Inventory::addItems(const GridDesign& design, const json::Node& records) {
+    for (std::size_t i = 0; i < design.items.size(); ++i) {
+        const PlacedItem& item = design.items[i];
+        Traits traits = traitsOf(records.child(i), {"type", "id", "x", "y"});
+        traits["flip"] = item.orientation.flip ? "true" : "false";
+        if (design.canTurn()) traits["rotation"] = std::to_string(90 * item.orientation.quarterTurns);
+        things.push_back(
+            {spaced(item.type), item.id, nameOf(item.corner), design.rectOf(item).box(), std::move(traits)});
+    }
 }
 
 std::string nameOf(Vec2 point) {

@@ -8,6 +8,7 @@
 
 #include "core/document/document.h"
 #include "core/geometry/vec2.h"
+#include "core/grid/grid_design.h"
 
 namespace slipway {
 
@@ -42,6 +43,8 @@ struct Inventory {
 
     /// Turns the settings under `key`, where `object` holds definitions by name, into things.
     void addDefinitions(const std::string& noun, const std::string& key, const json::Node& object);
+    /// `records` is the list of them in the design's text.
+    void addItems(const GridDesign& design, const json::Node& records);
 };
 
 /// "(1.5, 2)", with every digit that it has.

@@ -1,16 +1,20 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/document/kind.h"
 #include "core/project/catalog.h"
 
 namespace slipway {
 
-std::vector<CatalogLink> readCatalogLinks(const json::Node& list);
-json::Draft draftCatalogLinks(const std::vector<CatalogLink>& links);
+/// The key "catalogs".
+PropertyTable<Document> catalogLinksTable(Property::Presence presence = Property::Presence::Optional);
 
-/// Calls `read` with the root of each catalog file, once however often it is linked. A failure becomes that
-/// link's problem.
-void readCatalogFiles(Document& document, const std::function<void(const json::Node&)>& read);
+/// Throws Refusal unless `root` is a catalog that a design of that kind can use.
+void requireCatalog(const json::Node& root, const Kind& kind);
+/// Reads each catalog file anew, once however often it is linked. A failure becomes that link's problem.
+void loadCatalogs(Document& document);
+/// Makes the design's own whatever it has from catalog files, and unlinks them, so that it can travel.
+void absorbCatalogs(Document& document);
 
 /// `document` itself, unless its catalog files must be read again.
 Snapshot withCurrentCatalogs(const Snapshot& document);

@@ -9,6 +9,7 @@
 
 #include "core/json/draft.h"
 #include "core/model/snapshot.h"
+#include "core/project/project.h"
 
 namespace slipway {
 
@@ -42,15 +43,6 @@ struct CatalogLink {
     json::Node root;  ///< What it said then. None if it is no JSON, or an earlier link names it too.
 };
 
-/// A definition that a pasted piece uses, and that its destination has in another form under the same name.
-struct Clash {
-    std::string noun;  ///< "material"
-    std::string name;
-    std::vector<std::string> differences;  ///< From the destination's to the piece's.
-};
-
-enum class OnClash { KeepBoth, UseDestinations };
-
 /// What a file says, and nothing derived from it. Copies are cheap.
 ///
 /// An edit is a function that changes a fresh copy, which then becomes the next Snapshot.
@@ -71,13 +63,11 @@ public:
     /// What the file should say now.
     virtual json::Draft draft() const = 0;
 
-    /// Reads the files of `catalogs` anew.
-    virtual void loadCatalogs() {}
     /// A sentence for each definition that is missing, which says what is used in its place.
     virtual std::vector<std::string> standIns() const = 0;
 
-    /// Where the list of waivers stands in the file.
-    virtual json::Path waiversPath() const { return {"waivers"}; }
+    /// Where one of the keys that Slipway adds to every kind stands in the file, such as "waivers".
+    virtual json::Path pathOf(const char* key) const { return {key}; }
 
     /// What it is held to without a requirement of its own, by the key of one.
     virtual std::optional<double> usualLimit(std::string_view /*key*/) const { return std::nullopt; }
@@ -88,10 +78,6 @@ public:
     virtual std::vector<std::string> elements() const = 0;
     /// Whether the alerts of a rule are about those records.
     virtual bool isAboutElements(std::string_view rule) const = 0;
-
-    /// Changes this piece so that no definition that it uses clashes in `destination`, a design of its kind.
-    /// Returns those that did.
-    virtual std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) = 0;
 
     /// This state, as the one that comes after `previous`. Null where that changes nothing.
     virtual std::shared_ptr<const Document> following(const Document& /*previous*/) const { return nullptr; }
@@ -113,13 +99,15 @@ public:
         }
         bool holds = false;
     } unedited;
+    Home home() const { return {folder, project}; }
     std::filesystem::path folder;
+    std::shared_ptr<const Project> project;
     std::vector<CatalogLink> catalogs;
     std::vector<Waiver> waivers;
     Requirements requirements;
 
 protected:
-    Document() = default;
+    explicit Document(std::shared_ptr<const Project> owner) : project(std::move(owner)) {}
     Document(const Document&) = default;
     Document(Document&&) = default;
     Document& operator=(const Document&) = default;

@@ -15,6 +15,7 @@
 namespace slipway {
 
 class Analysis;
+class CatalogSection;
 struct Exchange;
 struct Inventory;
 
@@ -29,9 +30,8 @@ struct Kind {
     bool (*isSureOf)(const json::Node& root) = [](const json::Node&) { return true; };
 
     /// Throws Refusal. The caller fills in the origin and the folder, and loads the catalogs.
-    std::shared_ptr<Document> (*read)(const json::Node& root);
-    /// Throws Refusal unless `root` is a catalog for this kind. Null for a kind that has none.
-    void (*requireCatalog)(const json::Node& root) = nullptr;
+    std::shared_ptr<Document> (*read)(const json::Node& root, const std::shared_ptr<const Project>& project);
+    std::vector<const CatalogSection*> (*sections)();
     /// Where its records stand in a design or a catalog, and their properties.
     std::vector<RecordLayout> (*layouts)();
     /// Studies a document of this kind, and publishes results as they come: cheap ones first.

@@ -7,6 +7,7 @@
 #include "core/base/embedded.h"
 #include "core/base/read_file.h"
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/json/parse.h"
 
 namespace slipway {
@@ -38,17 +39,17 @@ bool hasJsonEnding(const std::filesystem::path& path) {
     return path.extension() == ".json" || path.extension() == ".JSON";
 }
 
-Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem::path& folder) {
-    const std::shared_ptr<Document> document = kind.read(root);
+Snapshot readAs(const Kind& kind, const json::Node& root, const Home& home) {
+    const std::shared_ptr<Document> document = kind.read(root, home.project);
     document->origin = root;
-    document->folder = folder;
-    document->loadCatalogs();
+    document->folder = home.folder;
+    loadCatalogs(*document);
     document->unedited.holds = true;
     return document;
 }
 
-Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem::path& folder) {
-    if (const Kind* kind = kindOf(root, kinds)) return readAs(*kind, root, folder);
+Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home) {
+    if (const Kind* kind = kindOf(root, kinds)) return readAs(*kind, root, home);
     if (!root.is(json::Type::Object)) root.refuse("This JSON is no design: a design is one object in { }.");
     for (const json::Node& member : root.members()) {
         if (!looksLike(member.key(), "format")) continue;
@@ -60,15 +61,16 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem
     root.refuse("This JSON is no design: it has neither a \"format\" nor a planet's \"vertices\".");
 }
 
-Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds) {
-    const json::Node root = json::parse(readInput(path));
-    return readDocument(root, kinds, folderOf(path));
+Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds,
+                      const std::shared_ptr<const Project>& project) {
+    const json::Node root = json::parse(isStream(path) ? readInput(path) : project->files().read(path));
+    return readDocument(root, kinds, {folderOf(path), project});
 }
 
 std::string checkedText(const Document& document) {
     std::string text = document.text();
     try {
-        document.kind().read(json::parse(text));
+        document.kind().read(json::parse(text), document.project);
     } catch (const Refusal& refusal) {
         throw Refusal(
             refusal.cause(),

@@ -16,9 +16,10 @@ bool claimsToBeOurs(const json::Node& root);
 bool hasJsonEnding(const std::filesystem::path& path);
 
 // These throw Refusal.
-Snapshot readAs(const Kind& kind, const json::Node& root, const std::filesystem::path& folder = {});
-Snapshot readDocument(const json::Node& root, Kinds kinds, const std::filesystem::path& folder = {});
-Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds);
+Snapshot readAs(const Kind& kind, const json::Node& root, const Home& home = {});
+Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home = {});
+Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds,
+                      const std::shared_ptr<const Project>& project = Project::plain());
 
 /// The design's text, once it is sure to open again. Throws Refusal if edits took it past a limit.
 std::string checkedText(const Document& document);

@@ -1,5 +1,7 @@
 #include "core/document/schema.h"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "core/base/embedded.h"
@@ -34,7 +36,19 @@ bool hasLaterKey(const Property& property) {
 }  // namespace
 
 json::Node schemaOf(const Kind& kind) {
-    return json::parse(std::string(embeddedText(fmt::format("schemas/{}.schema.json", kind.id))));
+    static const auto schemas = [] {
+        std::map<std::string_view, json::Node> byPath;
+        for (const EmbeddedFile& file : embeddedFiles()) {
+            if (file.path.starts_with("schemas/")) byPath[file.path] = json::parse(std::string(file.text));
+        }
+        return byPath;
+    }();
+    return schemas.at(fmt::format("schemas/{}.schema.json", kind.id));
+}
+
+json::Node catalogSchemaOf(const Kind& kind) {
+    const json::Node editorKeys = schemaOf(kind).get("definitions").find("editorKeys");
+    return editorKeys ? editorKeys : schemaOf(kind);
 }
 
 std::string upToDateSchema(const Kind& kind) {

@@ -6,6 +6,8 @@ namespace slipway {
 
 /// The kind's file in `schemas/`.
 json::Node schemaOf(const Kind& kind);
+/// The part of it that has the keys of a catalog file.
+json::Node catalogSchemaOf(const Kind& kind);
 
 /// That file's text as it should be. The kind's tables of properties say what keys each record has, and the
 /// file itself how the records nest.

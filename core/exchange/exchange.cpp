@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/document/schema.h"
 #include "core/exchange/own_keys.h"
@@ -130,8 +131,10 @@ Imported importMap(const Map& map, const Kind& kind, const ImportOptions& option
 
 Map exportMap(const Document& document) {
     Map map{.name = document.title()};
-    const Snapshot rest =
-        edited(document, [&](Document& design) { design.kind().exchange().drain(design, map); });
+    const Snapshot rest = edited(document, [&](Document& design) {
+        absorbCatalogs(design);
+        design.kind().exchange().drain(design, map);
+    });
     if (!document.catalogs.empty())
         map.notes.emplace_back(
             "The map carries a copy of the linked catalogs' definitions, and not the links.");

@@ -30,7 +30,8 @@ Output jsonExportOf(const Snapshot& document) {
         const json::Node root = json::parse(std::move(bytes));
         const Kind& kind = document->kind();
         return root.is(json::Type::Object) && kind.recognizes(root) &&
-               json::writeStrict(root) == root.source().text && kind.read(root)->title() == document->title();
+               json::writeStrict(root) == root.source().text &&
+               kind.read(root, document->project)->title() == document->title();
     }};
 }
 
@@ -39,7 +40,7 @@ Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job
     if (editorKeys == EditorKeys::Drop) {
         const Snapshot plain =
             readAs(document->kind(), json::parse(json::writeStrict(document->root(), isEditorKey)),
-                   document->folder);
+                   document->home());
         // What was waived still is, though the ids that waivers go by are gone.
         written = edited(*plain, [&](Document& copy) {
             copy.waivers = document->waivers;

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/document/waivers.h"
 #include "core/grid/naming.h"
 
@@ -33,9 +34,46 @@ GridSelection GridSelection::without(const GridSelection& other) const {
     return combined(*this, other, std::ranges::set_difference);
 }
 
+TileRect GridDesign::rectOf(const PlacedItem& item) const {
+    return {item.corner, item.orientation.apply(sizeOfType(item.type).value_or(Size{1, 1}))};
+}
+
+Grid<int> GridDesign::itemOwners() const {
+    Grid<int> owners(size(), -1);
+    for (std::size_t item = items.size(); item-- > 0;) {
+        for (const Tile tile : itemRect(item).clippedTo(tiles())) owners[tile] = static_cast<int>(item);
+    }
+    return owners;
+}
+
+std::set<std::string> GridDesign::typesInUse() const {
+    std::set<std::string> types;
+    for (const PlacedItem& item : items) types.insert(item.type);
+    return types;
+}
+
+void GridDesign::replaceType(const std::string& from, const std::string& to) {
+    for (std::size_t item = 0; item < items.size(); ++item) {
+        if (items[item].type == from) items.edit(item).type = to;
+    }
+}
+
+GridSelection GridDesign::move(const GridSelection& selection, const TileTransform& transform) {
+    // Of items that stay upright, a flip from top to bottom changes only the places.
+    const Orientation upright{.flip =
+                                  transform.orientation.flip != (transform.orientation.quarterTurns == 2)};
+    for (const std::size_t index : selection.items) {
+        const Tile corner = transform.apply(itemRect(index)).corner;
+        PlacedItem& item = items.edit(index);
+        item.corner = corner;
+        item.orientation = item.orientation.then(canTurn() ? transform.orientation : upright);
+    }
+    return selection;
+}
+
 GridSelection GridDesign::within(const TileRect& area) const {
     GridSelection selection;
-    for (std::size_t item = 0; item < itemCount(); ++item) {
+    for (std::size_t item = 0; item < items.size(); ++item) {
         if (itemRect(item).meets(area)) selection.items.push_back(item);
     }
     return selection;
@@ -127,8 +165,7 @@ std::set<std::string> GridDesign::waivableNames() const {
 std::shared_ptr<const GridDesign> GridDesign::extract(const GridSelection& selection) const {
     return edited(*this, [&](GridDesign& piece) {
         piece.erase(everything().without(selection));
-        piece.absorbCatalogs();
-        piece.catalogs.clear();
+        absorbCatalogs(piece);
         if (!waivers.empty()) keepWaiversOf(piece, piece.waivableNames());
     });
 }

@@ -7,9 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "core/document/catalog_section.h"
 #include "core/document/document.h"
+#include "core/grid/grid.h"
+#include "core/grid/placed_item.h"
 #include "core/grid/transform.h"
-#include "core/model/alert.h"
 
 namespace slipway {
 
@@ -53,18 +55,23 @@ public:
     virtual Size size() const = 0;
     TileRect tiles() const { return {{}, size()}; }
 
-    virtual std::size_t itemCount() const = 0;
-    virtual TileRect itemRect(std::size_t item) const = 0;
-    /// The designer's name for it. May be empty.
-    virtual const std::string& itemId(std::size_t item) const = 0;
+    /// The types of its items. Its noun is "module type" or "part type".
+    virtual const CatalogSection& typeSection() const = 0;
+    /// None for a type that no catalog has.
+    virtual std::optional<Size> sizeOfType(std::string_view type) const = 0;
+    /// An item of an unknown type covers one tile.
+    TileRect rectOf(const PlacedItem& item) const;
+    TileRect itemRect(std::size_t item) const { return rectOf(items[item]); }
+    /// The first item that covers each tile, or -1.
+    Grid<int> itemOwners() const;
+    /// For a sentence: `"bow gun"`, or `the long gun at (4, 2)`.
+    std::string describe(std::size_t item) const;
+    std::set<std::string> typesInUse() const;
+    void replaceType(const std::string& from, const std::string& to);
     /// What alerts and waivers call it.
     std::string elementOf(std::size_t item) const;
     /// Its waivers follow. False, with nothing changed, if another item has that id.
     bool renameItem(std::size_t item, const std::string& id);
-    /// The items whose id an earlier one has.
-    std::vector<std::size_t> itemsWithTakenIds() const;
-    static Fix givingOwnId(std::size_t item);
-
     std::vector<std::string> elements() const override;
 
     /// False where items only ever stand upright.
@@ -86,13 +93,12 @@ public:
     virtual std::vector<Tile> fillArea(Tile start) const = 0;
 
     /// It is blocked exactly where `stamp` would put nothing down.
-    virtual Fit fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const = 0;
+    Fit fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const;
 
     /// Puts down `stamp`, with its waivers, with its top left at each corner. Its items and links come last
     /// in their lists.
-    virtual void stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) = 0;
-
-    virtual void erase(const GridSelection& selection) = 0;
+    void stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay);
+    virtual void erase(const GridSelection& selection) { items.erase(selection.items); }
 
     /// What an eraser does to these tiles.
     virtual void eraseAt(std::span<const Tile> tiles);
@@ -119,34 +125,35 @@ public:
     std::shared_ptr<const GridDesign> oriented(Orientation orientation) const;
 
     std::string name;
+    SharedList<PlacedItem> items;
 
 protected:
-    virtual void setItemId(std::size_t item, const std::string& id) = 0;
-    virtual GridSelection move(const GridSelection& selection, const TileTransform& transform) = 0;
+    using Document::Document;
+
+    /// One of a stamp's items, as it would stand here. This design's type counts ahead of the stamp's.
+    TileRect rectOfStamped(const GridDesign& stamp, const PlacedItem& item, Tile corner) const;
+    /// What keeps a stamp from a place, beside items and the grid's edge. Empty if nothing.
+    virtual std::string obstacleTo(const GridDesign& /*stamp*/, Tile /*corner*/,
+                                   InTheWay /*inTheWay*/) const {
+        return {};
+    }
+    /// Why a stamp that has room would still raise an alert. Empty if it would not.
+    virtual std::string doubtAbout(const GridDesign& stamp, Tile corner) const = 0;
+    /// Puts down all of a stamp that is no item.
+    virtual void stampTilesAndLinks(const GridDesign& /*stamp*/, std::span<const Tile> /*corners*/) {}
+    static constexpr const char* offTheGrid = "It does not lie within the grid";
+
+    /// Returns the selection as it then is.
+    virtual GridSelection move(const GridSelection& selection, const TileTransform& transform);
     /// For waivers that name a group of painted tiles by its first. They already name a tile of their group.
     virtual void renameTileGroups(const std::vector<std::size_t>& /*waivers*/) {}
-
-    /// Gives ids to the items of a stamp as it is put down, and then adds its waivers under those names.
-    class Stamping {
-    public:
-        Stamping(GridDesign& design, const GridDesign& stamp);
-        std::string freeId(const std::string& id);
-        void finishAt(Tile corner);
-
-    private:
-        GridDesign& design_;
-        const GridDesign& stamp_;
-        std::set<std::string> taken_;
-        std::map<std::string, std::string> given_;
-    };
 
     /// Transforms everything, onto a grid of `size`.
     virtual void regrid(Size size, const TileTransform& transform) = 0;
 
-    /// Makes the design independent of its catalog files.
-    virtual void absorbCatalogs() = 0;
-
 private:
+    class Stamping;
+
     void moveGridTo(const TileRect& frame);
     /// Calls `change`, which transforms `tiles` and any records, and has the waivers follow.
     void rearrange(const std::vector<Tile>& tiles, const TileTransform& transform,

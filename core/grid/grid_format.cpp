@@ -12,17 +12,17 @@ namespace slipway {
 void readGridHeader(const json::Node& root, GridDesign& design) {
     requireKnownVersion(root.find("version"));
     design.name = root.find("name").textOr();
-    design.catalogs = readCatalogLinks(root.find("catalogs"));
+    catalogLinksTable().readInto(design, root);
     design.waivers = readWaivers(root.find("waivers"));
 }
 
 json::Draft draftGridHeader(const GridDesign& design, std::string_view format) {
-    return json::Draft::object(design.origin)
-        .set("format", format)
+    json::Draft root = json::Draft::object(design.origin);
+    root.set("format", format)
         .setUnless("version", 1, design.origin ? 1 : 0)
-        .setUnless("name", design.name, "")
-        .setUnlessEmpty("catalogs", draftCatalogLinks(design.catalogs))
-        .setUnlessEmpty("waivers", draftWaivers(design.waivers));
+        .setUnless("name", design.name, "");
+    catalogLinksTable().draftInto(root, design, design.origin);
+    return root.setUnlessEmpty("waivers", draftWaivers(design.waivers));
 }
 
 Property gridSideProperty(std::string key, std::string label) {

@@ -24,10 +24,6 @@ std::pair<Tile, Tile> tilesIn(const std::string& element) {
 
 }  // namespace
 
-std::string describeItem(const std::string& id, const std::string& type, Tile corner) {
-    return id.empty() ? fmt::format("the {} at {}", spaced(type), nameOf(corner)) : quote(id);
-}
-
 std::string elementAt(Tile tile) {
     return fmt::format("{},{}", tile.x, tile.y);
 }

@@ -8,9 +8,6 @@
 /// What messages and waivers call the things on a grid.
 namespace slipway {
 
-/// For a sentence: `"bow gun"` if it has an id, or else `the long gun at (4, 2)`.
-std::string describeItem(const std::string& id, const std::string& type, Tile corner);
-
 // An alert's element: "4,2" and "4,2-9,2".
 std::string elementAt(Tile tile);
 std::string elementBetween(Tile from, Tile to);

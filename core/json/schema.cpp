@@ -36,7 +36,7 @@ struct Walk {
 }  // namespace
 
 void visitObjects(const Node& value, const Node& schema, const ObjectVisitor& visit) {
-    Walk{schema.find("definitions"), visit}.descend(value, schema);
+    Walk{schema ? schema.root().find("definitions") : Node(), visit}.descend(value, schema);
 }
 
 }  // namespace slipway::json

@@ -26,6 +26,7 @@ const Kind& kind() {
         .recognizes = isPlanet,
         .isSureOf = isSurelyPlanet,
         .read = readPlanet,
+        .sections = [] { return std::vector<const CatalogSection*>{&classSection()}; },
         .layouts = layouts,
         .analyze = analyze,
         .rules = allRules,

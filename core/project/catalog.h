@@ -11,6 +11,7 @@
 #include "core/json/draft.h"
 #include "core/json/write.h"
 #include "core/model/property_table.h"
+#include "core/project/project.h"
 
 namespace slipway {
 
@@ -30,8 +31,7 @@ class Catalog {
 public:
     using List = std::vector<Definition>;
 
-    /// `builtIn` must outlive every copy.
-    explicit Catalog(const List& builtIn) : builtIn_(&builtIn) { reindex(); }
+    explicit Catalog(std::shared_ptr<const List> builtIn) : builtIn_(std::move(builtIn)) { reindex(); }
 
     /// Null if there is none. Valid as long as this catalog is not changed.
     const Definition* find(std::string_view name) const {
@@ -42,7 +42,7 @@ public:
     /// Each name once: the document's own first.
     std::vector<const Definition*> all() const {
         std::vector<const Definition*> definitions;
-        for (const List* list : {own_.get(), linked_.get(), builtIn_}) {
+        for (const List* list : {own_.get(), linked_.get(), builtIn_.get()}) {
             for (const Definition& definition : *list) {
                 if (find(definition.name) == &definition) definitions.push_back(&definition);
             }
@@ -66,8 +66,13 @@ public:
     }
 
     const List& own() const { return *own_; }
+    const List& builtIn() const { return *builtIn_; }
     bool isOwn(std::string_view name) const {
         return std::ranges::find(*own_, name, &Definition::name) != own_->end();
+    }
+
+    bool isOwnOrLinked(std::string_view name) const {
+        return isOwn(name) || std::ranges::find(*linked_, name, &Definition::name) != linked_->end();
     }
 
     /// False once a definition of either has changed.
@@ -85,15 +90,6 @@ public:
 
     /// Adds a definition to the document's own, or replaces the one of that name.
     void define(Definition definition) { setOwn(withDefinition(*own_, std::move(definition))); }
-
-    /// Of one of the document's own.
-    void rename(std::string_view from, const std::string& to) {
-        List list = *own_;
-        for (Definition& definition : list) {
-            if (definition.name == from) definition.name = to;
-        }
-        setOwn(std::move(list));
-    }
 
     void undefine(std::string_view name) {
         List list = *own_;
@@ -120,7 +116,7 @@ private:
 
     void reindex() {
         auto index = std::make_shared<Index>();
-        for (const List* list : {own_.get(), linked_.get(), builtIn_}) {
+        for (const List* list : {own_.get(), linked_.get(), builtIn_.get()}) {
             for (const Definition& definition : *list) index->try_emplace(definition.name, &definition);
         }
         index_ = std::move(index);
@@ -128,7 +124,7 @@ private:
 
     std::shared_ptr<const List> own_ = std::make_shared<const List>();
     std::shared_ptr<const List> linked_ = own_;
-    const List* builtIn_;
+    std::shared_ptr<const List> builtIn_;
     std::shared_ptr<const Index> index_;
 };
 
@@ -148,15 +144,25 @@ json::Draft draftDefinitions(const std::vector<Definition>& list, const Property
     return dictionary;
 }
 
-/// The text of the catalog file `root` with `definition` under `key`. `root` is none for a new file.
+/// A catalog that has only what stands under `key` in the project's built-in one.
 template <class Definition>
-std::string catalogText(const json::Node& root, std::string_view key, const Definition& definition,
-                        const PropertyTable<Definition>& table) {
-    const auto list = withDefinition(readDefinitions(root.find(key), table), definition);
-    return json::write(json::Draft::object(root).set(key, draftDefinitions(list, table)));
+Catalog<Definition> builtInDefinitions(const Project& project, std::string_view kindId, std::string_view key,
+                                       const PropertyTable<Definition>& table) {
+    return *project.part<Catalog<Definition>>([&] {
+        return Catalog<Definition>(std::make_shared<const std::vector<Definition>>(
+            readDefinitions(project.builtInCatalog(kindId).get(key), table)));
+    });
 }
 
-/// The root of a kind's built-in catalog.
-json::Node builtInCatalog(std::string_view kindId);
+/// The numbers and names under "game" in the project's built-in catalog.
+template <class Game>
+std::shared_ptr<const Game> gameOf(const Project& project, std::string_view kindId,
+                                   PropertyTable<Game> (*table)()) {
+    return project.part<Game>([&] {
+        Game game;
+        table().readInto(game, project.builtInCatalog(kindId).get("game"));
+        return game;
+    });
+}
 
 }  // namespace slipway

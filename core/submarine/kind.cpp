@@ -38,7 +38,10 @@ const Kind& kind() {
         .fileEnding = ".submarine.json",
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readSubmarine,
-        .requireCatalog = [](const json::Node& root) { readCatalog(root); },
+        .sections =
+            [] {
+                return std::vector<const CatalogSection*>{&materialSection(), &partTypes()};
+            },
         .layouts = layouts,
         .analyze = analyze,
         .rules = allRules,

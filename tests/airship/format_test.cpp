@@ -39,14 +39,14 @@ private slots:
 
     void movingAModuleChangesOneNumber() {
         const Ship moved = edited(*test::read<Airship>(kind(), requoted(typed)),
-                                  [](Airship& ship) { ship.modules.edit(0).corner.x = 0; });
+                                  [](Airship& ship) { ship.items.edit(0).corner.x = 0; });
         std::string expected = typed;
         QCOMPARE(moved->text(), requoted(expected.replace(typed.find("'x': 1"), 6, "'x': 0")));
     }
 
     void commentsAndUnknownKeysStayWithTheirModules() {
         const std::string text = edited(*test::read<Airship>(kind(), requoted(typed)), [](Airship& ship) {
-                                     ship.modules.erase(0);
+                                     ship.items.erase(0);
                                  })->text();
         QVERIFY(text.find("the captain") == std::string::npos);
         QVERIFY(text.find(requoted("'creaks': true },\r\n")) != std::string::npos);
@@ -97,7 +97,7 @@ private slots:
                    json::parse(requoted(
                        "{'format': 'slipway.airship', 'width': 4, 'height': 4, 'modules': [],"
                        " 'catalogs': ['mods.json', 'gone.json'], 'types': {'keel': {'w': 3, 'h': 1}}}")),
-                   folder.path().toStdString());
+                   {folder.path().toStdString()});
         const Catalog<ModuleType>& types = dynamic_cast<const Airship&>(*document).types;
         QCOMPARE(types.find("keel")->size.width, 3);
         QCOMPARE(types.find("armor")->size.width, 2);

@@ -8,7 +8,7 @@ namespace {
 /// A third of a random ship's modules, so that guns have room to fire.
 Ship sparseShip(unsigned seed) {
     return edited(*randomShip(seed), [](Airship& ship) {
-        while (ship.modules.size() > 14) ship.modules.erase(ship.modules.size() - 1);
+        while (ship.items.size() > 14) ship.items.erase(ship.items.size() - 1);
     });
 }
 
@@ -86,7 +86,7 @@ private slots:
 
     void theRoseCountsGunsAndFindsBlindSectors() {
         const AirshipStudy study(
-            shipOf({{"cannon", {10, 10}}, {"cannon", {10, 11}}, {"cannon", {8, 10}, true}}));
+            shipOf({{"cannon", {10, 10}}, {"cannon", {10, 11}}, {"cannon", {8, 10}, mirrorLeftRight}}));
         QCOMPARE(study.armament.rose[0], 2);
         QCOMPARE(study.armament.rose[180], 1);
         QCOMPARE(study.armament.rose[270], 0);

@@ -13,7 +13,7 @@ namespace slipway::airship {
 namespace {
 
 Ship without(const Ship& ship, std::size_t module) {
-    return edited(*ship, [&](Airship& copy) { copy.modules.erase(module); });
+    return edited(*ship, [&](Airship& copy) { copy.items.erase(module); });
 }
 
 Ship requiring(const Ship& ship, const char* key, double limit) {
@@ -25,8 +25,8 @@ Ship soundShip() {
     return with(gondola(), {{"fire_point", {16, 11}}, {"sail", {9, 7}}});
 }
 
-Ship changing(const Ship& ship, std::size_t module, const Module& other) {
-    return edited(*ship, [&](Airship& copy) { copy.modules.edit(module) = other; });
+Ship changing(const Ship& ship, std::size_t module, const PlacedItem& other) {
+    return edited(*ship, [&](Airship& copy) { copy.items.edit(module) = other; });
 }
 
 /// Its ammunition comes the length of the gondola.
@@ -44,10 +44,10 @@ std::map<std::string_view, Ship> breaches() {
         {"airship.placement", with(soundShip(), {{"prow", {7, 10}}})},
         {"airship.unreachable", with(soundShip(), {{"lookout", {19, 9}}})},
         {"airship.no-berths", without(soundShip(), 5)},
-        {"airship.unmanned", changing(soundShip(), 5, {"quarters", {10, 11}, true})},
+        {"airship.unmanned", changing(soundShip(), 5, {"quarters", {10, 11}, mirrorLeftRight})},
         {"airship.no-water", without(soundShip(), 7)},
         {"airship.water-cut-off", changing(soundShip(), 7, {"fire_point", {19, 11}})},
-        {"airship.no-thrust", changing(soundShip(), 8, {"sail", {9, 7}, true})},
+        {"airship.no-thrust", changing(soundShip(), 8, {"sail", {9, 7}, mirrorLeftRight})},
         {"airship.no-supply", with(soundShip(), {{"cannon", {20, 10}}})},
         {"airship.too-heavy", without(soundShip(), 6)},
         {"airship.slow-supply", requiring(gunboat(), "supplyMs", 5000)},
@@ -57,7 +57,7 @@ std::map<std::string_view, Ship> breaches() {
         {"airship.trim", with(soundShip(), {{"cargo_hold", {20, 10}}})},
         {"airship.requirement", requiring(soundShip(), "cost", 10)},
         {"airship.duplicate-id",
-         with(soundShip(), {{"armor", {14, 11}, false, "twin"}, {"armor", {15, 11}, false, "twin"}})},
+         with(soundShip(), {{"armor", {14, 11}, {}, "twin"}, {"armor", {15, 11}, {}, "twin"}})},
     };
 }
 
@@ -105,7 +105,8 @@ private slots:
 
     void oneCauseIsOneAlert() {
         const Ship ship =
-            with(soundShip(), {{"cannon", {20, 10}}, {"cannon", {8, 10}, true}, {"cargo_hold", {40, 30}}});
+            with(soundShip(),
+                 {{"cannon", {20, 10}}, {"cannon", {8, 10}, mirrorLeftRight}, {"cargo_hold", {40, 30}}});
         const Alerts starved = test::alertsOf(ship, "airship.no-supply");
         QCOMPARE(starved.size(), 2U);
         QVERIFY(!starved[0].foldedUnder && starved[1].foldedUnder);
@@ -131,7 +132,7 @@ private slots:
             return AirshipStudy(of).armament.guns.at(0).openShare;
         };
         const auto lifted = std::static_pointer_cast<const Airship>(test::fixed(ship, "airship.too-heavy"));
-        QVERIFY(lifted->modules.size() > ship->modules.size());
+        QVERIFY(lifted->items.size() > ship->items.size());
         QCOMPARE(openShareOf(lifted), openShareOf(ship));
     }
 
@@ -152,7 +153,7 @@ private slots:
     void faultyModulesStayInTheFileAndTheRestIsStillAnalyzed() {
         const Ship ship = with(gunboat(), {{"mystery", {3, 3}}, {"armor", {14, 10}}, {"keel", {900, -4}}});
         QCOMPARE(AirshipStudy(ship).read("supplyMs").size(), 7500);
-        QCOMPARE(test::read<Airship>(kind(), ship->text())->modules.size(), 14U);
+        QCOMPARE(test::read<Airship>(kind(), ship->text())->items.size(), 14U);
     }
 
     void aWaivedAlertIsListedAndNotCounted() {
@@ -173,7 +174,7 @@ private slots:
     void aModuleOfAnUnknownTypeIsNotInAFixesWay() {
         const Ship ship = with(soundShip(), {{"mystery", {21, 10}}});
         const Ship built = edited(*ship, [](Airship& copy) { build(copy, {"corridor", {21, 10}}); });
-        QCOMPARE(built->modules.size(), ship->modules.size() + 1);
+        QCOMPARE(built->items.size(), ship->items.size() + 1);
     }
 
     void waiversFollowWhenTheGridGrows() {

@@ -38,7 +38,7 @@ ModuleType randomType(std::string name, Dice& dice) {
 
 }  // namespace
 
-Ship shipOf(std::initializer_list<Module> modules, const std::string& more) {
+Ship shipOf(std::initializer_list<PlacedItem> modules, const std::string& more) {
     return with(test::read<Airship>(kind(), R"({"format": "slipway.airship", "width": 40, "height": 20, )" +
                                                 more + R"( "modules": []})"),
                 modules);
@@ -54,9 +54,9 @@ Ship gondola() {
                    {"balloon", {12, 7}}});
 }
 
-Ship with(const Ship& ship, std::initializer_list<Module> modules) {
+Ship with(const Ship& ship, std::initializer_list<PlacedItem> modules) {
     return edited(*ship, [&](Airship& copy) {
-        for (const Module& module : modules) copy.modules.append(module);
+        for (const PlacedItem& module : modules) copy.items.append(module);
     });
 }
 
@@ -67,10 +67,11 @@ Ship randomShip(unsigned seed) {
         ship.gridSize = {14, 9};
         for (int i = 0; i < typeCount; ++i) ship.types.define(randomType(fmt::format("t{}", i), dice));
         for (int attempt = 0; attempt < 200; ++attempt) {
-            const Module module{
-                fmt::format("t{}", dice.roll(typeCount)), {dice.roll(14), dice.roll(9)}, dice.roll(2) == 0};
+            const PlacedItem module{fmt::format("t{}", dice.roll(typeCount)),
+                                    {dice.roll(14), dice.roll(9)},
+                                    {.flip = dice.roll(2) == 0}};
             const TileRect rect{module.corner, ship.types.find(module.type)->size};
-            if (ship.tiles().contains(rect) && ship.within(rect).isEmpty()) ship.modules.append(module);
+            if (ship.tiles().contains(rect) && ship.within(rect).isEmpty()) ship.items.append(module);
         }
     });
 }

@@ -12,14 +12,14 @@ namespace {
 class PlainModel {
 public:
     explicit PlainModel(const Airship& ship) {
-        for (std::size_t index = 0; index < ship.modules.size(); ++index) {
-            const Module& module = ship.modules[index];
+        for (std::size_t index = 0; index < ship.items.size(); ++index) {
+            const PlacedItem& module = ship.items[index];
             const ModuleType& type = *ship.types.find(module.type);
             for (const Tile local : TileRect{{}, type.size}) {
                 if (!type.moveMs || (type.walkable && std::ranges::count(*type.walkable, local) == 0))
                     continue;
-                const Tile shown{module.flip ? type.size.width - 1 - local.x : local.x, local.y};
-                places_[module.corner + shown] = {index, &type, local, module.flip};
+                const Tile shown{module.orientation.flip ? type.size.width - 1 - local.x : local.x, local.y};
+                places_[module.corner + shown] = {index, &type, local, module.orientation.flip};
             }
         }
     }
@@ -99,8 +99,8 @@ private slots:
             const Ship ship = randomShip(seed);
             const DeckPlan plan(*ship);
             const PlainModel model(*ship);
-            for (std::size_t target = 0; target < ship->modules.size(); target += 5) {
-                const TravelField field = TravelField::toModule(plan, target);
+            for (std::size_t target = 0; target < ship->items.size(); target += 5) {
+                const TravelField field = plan.fieldTo(target);
                 std::map<Tile, double> found;
                 for (const Tile tile : ship->tiles()) {
                     if (field.msAt(tile)) found[tile] = *field.msAt(tile);
@@ -114,7 +114,7 @@ private slots:
         for (unsigned seed = 0; seed < 20; ++seed) {
             const Ship ship = randomShip(seed);
             const DeckPlan plan(*ship);
-            const TravelField field = TravelField::toModule(plan, 0);
+            const TravelField field = plan.fieldTo(0);
             for (const Tile start : ship->tiles()) {
                 std::vector<Tile> route = field.routeFrom(start);
                 QCOMPARE(route.empty(), !field.msAt(start));
@@ -134,8 +134,8 @@ private slots:
             const Ship ship = randomShip(seed);
             const PlainModel model(*ship);
             std::vector<std::size_t> expected;
-            for (std::size_t lost = 0; lost < ship->modules.size(); ++lost) {
-                if (cutsARoute(model, lost, ship->modules.size())) expected.push_back(lost);
+            for (std::size_t lost = 0; lost < ship->items.size(); ++lost) {
+                if (cutsARoute(model, lost, ship->items.size())) expected.push_back(lost);
             }
             QVERIFY2(findCriticalModules(DeckPlan(*ship)) == expected,
                      qPrintable(QString("seed %1").arg(seed)));

@@ -20,18 +20,18 @@ std::shared_ptr<const Airship> crowdedShip(Size size) {
     return edited(dynamic_cast<const Airship&>(*blankOf(kind())), [&](Airship& ship) {
         ship.gridSize = size;
         const auto isPassage = [](Tile tile) { return tile.y % 3 == 0 || tile.x % 12 == 6; };
-        const auto place = [&](const Module& module) {
+        const auto place = [&](const PlacedItem& module) {
             const TileRect rect{module.corner, ship.types.find(module.type)->size};
             const auto isInTheWay = [&](Tile tile) {
                 return taken.valueOr(tile, 1) != 0 || (isPassage(tile) && module.type != "corridor");
             };
             if (anyTile(rect, isInTheWay)) return;
             for (const Tile tile : rect) taken[tile] = 1;
-            ship.modules.append(module);
+            ship.items.append(module);
         };
         place({"fire_point", {1, 1}});
         for (int y = 2; y < size.height; y += 3) {
-            place({"cannon", {0, y}, true});
+            place({"cannon", {0, y}, mirrorLeftRight});
             place({"cannon", {size.width - 2, y}});
         }
         for (const Tile tile : ship.tiles()) {

@@ -76,8 +76,8 @@ void editAtRandom(GridDesign& design) {
             design.transform(some, {design.boundsOf(some), anyOrientation(design), anyArea(design).corner});
             return;
         default:
-            if (auto* ship = dynamic_cast<airship::Airship*>(&design)) swapTwo(ship->modules);
-            if (auto* boat = dynamic_cast<submarine::Submarine*>(&design)) swapTwo(boat->parts);
+            if (auto* ship = dynamic_cast<airship::Airship*>(&design)) swapTwo(ship->items);
+            if (auto* boat = dynamic_cast<submarine::Submarine*>(&design)) swapTwo(boat->items);
     }
 }
 

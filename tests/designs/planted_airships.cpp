@@ -10,35 +10,33 @@ namespace slipway::test {
 
 namespace {
 
-using airship::Airship, airship::AirshipStudy, airship::FieldOfFire, airship::Module, airship::ModuleType,
-    airship::TravelField;
+using airship::Airship, airship::AirshipStudy, airship::FieldOfFire, airship::ModuleType;
 
 void damageShip(Document& design, Harm harm, Dice& dice) {
     auto& ship = dynamic_cast<Airship&>(design);
     // Half of the time a room, since most modules are corridor or armor.
-    std::size_t index = dice.below(ship.modules.size());
+    std::size_t index = dice.below(ship.items.size());
     for (int tries = dice.between(0, 1) * 20; tries > 0 && ship.itemRect(index).size.area() == 1; --tries)
-        index = dice.below(ship.modules.size());
-    const Module chosen = ship.modules[index];
+        index = dice.below(ship.items.size());
+    const PlacedItem chosen = ship.items[index];
     const Tile aside{dice.between(-3, 3), dice.between(-2, 2)};
 
     switch (harm) {
-        case Harm::Erase: ship.modules.erase(index); break;
-        case Harm::Move: ship.modules.edit(index).corner = chosen.corner + aside; break;
-        case Harm::Flip: ship.modules.edit(index).flip = !chosen.flip; break;
-        case Harm::Double: ship.modules.append({chosen.type, chosen.corner + aside, chosen.flip}); break;
+        case Harm::Erase: ship.items.erase(index); break;
+        case Harm::Move: ship.items.edit(index).corner = chosen.corner + aside; break;
+        case Harm::Flip: ship.items.edit(index).orientation.flip = !chosen.orientation.flip; break;
+        case Harm::Double: ship.items.append({chosen.type, chosen.corner + aside, chosen.orientation}); break;
         case Harm::Seal:
             for (const std::size_t other : ship.within(ship.itemRect(index).grown(1)).items) {
                 if (other != index && ship.itemRect(other).size.area() == 1)
-                    ship.modules.edit(other).type = "structure";
+                    ship.items.edit(other).type = "structure";
             }
             break;
         case Harm::Starve:
-            for (std::size_t i = ship.modules.size(); ship.itemRect(index).size.area() > 1 && i-- > 0;) {
-                if (i != index && ship.modules[i].type == chosen.type)
-                    ship.modules.edit(i).type = "structure";
+            for (std::size_t i = ship.items.size(); ship.itemRect(index).size.area() > 1 && i-- > 0;) {
+                if (i != index && ship.items[i].type == chosen.type) ship.items.edit(i).type = "structure";
             }
-            ship.modules.edit(index).type = "structure";
+            ship.items.edit(index).type = "structure";
             break;
     }
 }
@@ -71,7 +69,7 @@ bool someModuleStarves(const AirshipStudy& study) {
         for (const std::string& resource : study.plan.modules()[module].type->needs) {
             const std::vector<Tile> stores = study.plan.walkableTilesWhere(
                 [&](const ModuleType& type) { return type.isSupplierOf(resource); });
-            if (!TravelField::toModule(study.plan, module).nearestOf(stores)) return true;
+            if (!study.plan.fieldTo(module).nearestOf(stores)) return true;
         }
     }
     return false;

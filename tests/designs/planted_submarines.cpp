@@ -34,17 +34,17 @@ void damageStruts(sub::Submarine& boat, Harm harm, Dice& dice) {
 
 void damageParts(sub::Submarine& boat, Harm harm, Dice& dice) {
     const std::size_t index =
-        dice.below(dice.below(2) == 0 ? boat.parts.size() : std::min<std::size_t>(boat.parts.size(), 12));
-    const sub::Part part = boat.parts[index];
+        dice.below(dice.below(2) == 0 ? boat.items.size() : std::min<std::size_t>(boat.items.size(), 12));
+    const PlacedItem part = boat.items[index];
     const TileRect rect = boat.rectOf(part);
     const Tile aside{dice.between(-4, 4), dice.between(-2, 2)};
     const TileRect hull = boat.boundsOf({.tiles = boat.walls.all()});
-    if (harm == Harm::Erase) boat.parts.erase(index);
-    if (harm == Harm::Move) boat.parts.edit(index).corner = part.corner + aside;
-    if (harm == Harm::Flip) boat.parts.edit(index).corner.x = hull.corner.x + hull.last().x - rect.last().x;
-    if (harm == Harm::Double) boat.parts.append({part.type, part.corner + aside, part.orientation});
-    for (std::size_t i = boat.parts.size(); harm == Harm::Starve && i-- > 0;) {
-        if (boat.parts[i].type == part.type) boat.parts.erase(i);
+    if (harm == Harm::Erase) boat.items.erase(index);
+    if (harm == Harm::Move) boat.items.edit(index).corner = part.corner + aside;
+    if (harm == Harm::Flip) boat.items.edit(index).corner.x = hull.corner.x + hull.last().x - rect.last().x;
+    if (harm == Harm::Double) boat.items.append({part.type, part.corner + aside, part.orientation});
+    for (std::size_t i = boat.items.size(); harm == Harm::Starve && i-- > 0;) {
+        if (boat.items[i].type == part.type) boat.items.erase(i);
     }
 }
 

@@ -142,9 +142,8 @@ private slots:
         const Imported imported = import(airship::kind(), tileLayer("[2147483649, 2147483649, 2, 1, 0, 2]"),
                                          {.targets = {{"1", "cannon"}, {"*", "ladder"}}});
         std::string modules;
-        for (const airship::Module& module :
-             dynamic_cast<const airship::Airship&>(*imported.document).modules)
-            modules += module.type + nameOf(module.corner) + (module.flip ? "' " : " ");
+        for (const PlacedItem& module : dynamic_cast<const airship::Airship&>(*imported.document).items)
+            modules += module.type + nameOf(module.corner) + (module.orientation.flip ? "' " : " ");
         QCOMPARE(modules, "cannon(0, 0)' ladder(2, 0) cannon(0, 1) ladder(2, 1) ");
     }
 

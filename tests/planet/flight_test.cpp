@@ -95,7 +95,7 @@ private slots:
         design.gravity = {0, -2};
         Flight flight = fly(design, lift);
         QCOMPARE(flight.last().outcome, Outcome::Escaped);
-        COMPARE_NEAR(flight.last().orb->position.y, Sky::escapeHeight + 1, 0.2);
+        COMPARE_NEAR(flight.last().orb->position.y, 10 + 1, 0.2);
         Box swing;
         for (int frame = framesOf(flight, "orb-lifted").at(0) + 2; frame <= flight.last().frame; ++frame) {
             const FlightState& state = flight.at(frame);

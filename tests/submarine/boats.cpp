@@ -16,7 +16,7 @@ int anyBetween(int least, int most) {
 }
 
 std::string anyMaterial() {
-    return builtInMaterials()[anyBetween(0, 2)].name;
+    return Submarine().materials.builtIn()[anyBetween(0, 2)].name;
 }
 
 }  // namespace

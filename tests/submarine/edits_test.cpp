@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(rowsOf(*boat)[4], ".AAAA#");
         QCOMPARE(boat->materialAt({1, 1}).yieldMPa, 200.0);
         QCOMPARE(boat->struts[0].from, (Tile{4, 1}));
-        QCOMPARE(boat->parts[0].corner, (Tile{2, 2}));
+        QCOMPARE(boat->items[0].corner, (Tile{2, 2}));
     }
 
     void aPartKnowsWhereItFits() {
@@ -87,8 +87,8 @@ private slots:
         const Boat pump = boat->stampOfPart("pump");
         QCOMPARE(stamped(*boat, *pump, {{0, 1}, {1, 1}})->text(), boat->text());
         const Boat replaced = stamped(*boat, *pump, {{1, 1}}, InTheWay::Replace);
-        QCOMPARE(replaced->parts.size(), 1U);
-        QCOMPARE(replaced->parts[0].type, "pump");
+        QCOMPARE(replaced->items.size(), 1U);
+        QCOMPARE(replaced->items[0].type, "pump");
     }
 
     void theEraserTakesTheStrutThatItTouches() {
@@ -96,14 +96,14 @@ private slots:
             copy.eraseAt(std::vector{Tile{3, 2}});
         });
         QVERIFY(boat->struts.empty());
-        QCOMPARE(boat->parts.size(), 1U);
+        QCOMPARE(boat->items.size(), 1U);
     }
 
     void aCropDropsWhatFallsOutside() {
         const Boat boat = edited(*fittedBox(), [](Submarine& copy) { copy.reframe({{1, 0}, {4, 2}}); });
         QCOMPARE(rowsOf(*boat), (Rows{"####", "...#"}));
         QVERIFY(boat->struts.empty());
-        QCOMPARE(boat->parts[0].corner, (Tile{0, 1}));
+        QCOMPARE(boat->items[0].corner, (Tile{0, 1}));
     }
 
     void aFillFollowsPlatingRoundCornersButNotWater() {

@@ -1,6 +1,7 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include "core/document/catalog_links.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 
@@ -30,7 +31,7 @@ private slots:
     void everyValueSurvivesASave() {
         const Boat boat = edited(*boatOf(boxRows(4, 4)), [](Submarine& copy) {
             copy.brace({{0, 0}, {3, 3}, "steel"});
-            copy.parts.append({"tank", {1, 1}, {3, true}, "aft"});
+            copy.items.append({"tank", {1, 1}, {3, true}, "aft"});
             copy.materials.define({.name = "glass", .description = "Clear", .yieldMPa = 70});
             copy.types.define(
                 {.name = "tank", .role = "trim", .capacity = 900, .surroundings = Surroundings::Wet});
@@ -39,8 +40,8 @@ private slots:
         const Boat again = test::read<Submarine>(kind(), boat->text());
         QCOMPARE(test::schemaErrors(kind(), boat->text()), "");
         QCOMPARE(again->struts[0].to, (Tile{3, 3}));
-        QCOMPARE(again->parts[0].orientation, (Orientation{3, true}));
-        QCOMPARE(again->parts[0].id, "aft");
+        QCOMPARE(again->items[0].orientation, (Orientation{3, true}));
+        QCOMPARE(again->items[0].id, "aft");
         QCOMPARE(again->materials.find("glass")->yieldMPa, 70.0);
         QCOMPARE(again->types.find("tank")->capacity, 900.0);
         QCOMPARE(again->types.find("tank")->surroundings, Surroundings::Wet);
@@ -87,7 +88,7 @@ private slots:
         file.close();
         const Boat boat = edited(*boatOf({"#"}, R"("catalogs": ["alloys.json"])"), [&](Submarine& copy) {
             copy.folder = folder.path().toStdString();
-            copy.loadCatalogs();
+            loadCatalogs(copy);
         });
         QCOMPARE(boat->materialNamed("tin").yieldMPa, 12.0);
     }

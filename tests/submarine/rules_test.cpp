@@ -59,7 +59,7 @@ std::vector<Breach> breaches() {
         {"trim", "ballast aside",
          edited(*starter,
                 [](Submarine& boat) {
-                    boat.parts.edit(solidBallastOf(boat).at(0)).corner = {7, 7};
+                    boat.items.edit(solidBallastOf(boat).at(0)).corner = {7, 7};
                 })},
         {"no-dry-room", "gap", boatOf(holed(box, {{4, 0}}))},
         {"leak", "gap",
@@ -124,8 +124,8 @@ private slots:
             boxRows(9, 9), R"("parts": [{"type": "solid_ballast", "x": 4, "y": 1, "id": "pig", "hp": 3}])");
         const auto stowed =
             std::static_pointer_cast<const Submarine>(test::fixed(boat, "submarine.capsizes"));
-        QCOMPARE(stowed->parts[0].id, "pig");
-        QVERIFY(stowed->parts[0].corner.y > 4 && stowed->text().find(R"("hp": 3)") != std::string::npos);
+        QCOMPARE(stowed->items[0].id, "pig");
+        QVERIFY(stowed->items[0].corner.y > 4 && stowed->text().find(R"("hp": 3)") != std::string::npos);
     }
 
     void everyRuleHasABreach() {

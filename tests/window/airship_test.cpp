@@ -89,8 +89,8 @@ private slots:
         place(designer, "armor", {14, 10});
         QCOMPARE(designer.text(), before);
         designer.click(on(14, 10), Qt::ControlModifier);
-        QCOMPARE(designer.model<Airship>().modules.size(), 7U);
-        QCOMPARE(designer.model<Airship>().modules[6].type, "armor");
+        QCOMPARE(designer.model<Airship>().items.size(), 7U);
+        QCOMPARE(designer.model<Airship>().items[6].type, "armor");
     }
 
     void aSelectionIsFlippedNudgedAndPastedElsewhere() {
@@ -100,15 +100,15 @@ private slots:
         designer.drag(on(8, 12), on(14, 10));
         designer.keys({"X"});
         designer.keys(Qt::Key_Down);
-        QCOMPARE(designer.model<Airship>().modules[0].corner, (Tile{12, 11}));
-        QVERIFY(designer.model<Airship>().modules[0].flip);
+        QCOMPARE(designer.model<Airship>().items[0].corner, (Tile{12, 11}));
+        QVERIFY(designer.model<Airship>().items[0].orientation.flip);
 
         designer.keys(QKeySequence::Copy);
         designer.command("Blank airship");
         designer.keys(QKeySequence::Paste);
         designer.click(on(7, 5));
-        QCOMPARE(designer.model<Airship>().modules.size(), 3U);
-        QCOMPARE(designer.model<Airship>().modules[0].corner, (Tile{7, 5}));
+        QCOMPARE(designer.model<Airship>().items.size(), 3U);
+        QCOMPARE(designer.model<Airship>().items[0].corner, (Tile{7, 5}));
     }
 
     void symmetryMirrorsGunsAndTheProbeLightsThem() {

@@ -165,7 +165,7 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             hand.selectAnything();
             const std::size_t items = editor.selection().items.size();
-            const std::size_t itemsBefore = editor.design().itemCount();
+            const std::size_t itemsBefore = editor.design().items.size();
             const Vec2 at = hand.anyPoint();
             hand.designer.keys({"Ctrl+C"});
             hand.designer.hover(at);
@@ -173,7 +173,7 @@ private slots:
             const std::string shown = hand.designer.text();
             hand.designer.click(at);
             QCOMPARE(hand.designer.session().history().current()->text(), shown);
-            QCOMPARE(editor.design().itemCount(), itemsBefore + items);
+            QCOMPARE(editor.design().items.size(), itemsBefore + items);
 
             hand.designer.keysInTurn({"Ctrl+Z", "Ctrl+D"});
             if (!editor.stamp() || editor.hasSelection()) continue;
@@ -182,8 +182,8 @@ private slots:
             const bool isBlocked =
                 editor.design().fit(*editor.stamp(), corner, InTheWay::Skip).quality == Fit::Quality::Blocked;
             hand.designer.click(at);
-            QCOMPARE(editor.design().itemCount(),
-                     itemsBefore + (isBlocked ? 0 : editor.stamp()->itemCount()));
+            QCOMPARE(editor.design().items.size(),
+                     itemsBefore + (isBlocked ? 0 : editor.stamp()->items.size()));
             QVERIFY(!isBlocked || hand.designer.text() == hand.original);
         }
     }

@@ -245,7 +245,7 @@ private slots:
         designer.fill("Id", "<b>conn");
         designer.fill("X", "14");
         QCOMPARE(boatOf(designer).itemRect(0), (TileRect{{14, 8}, {1, 2}}));
-        QCOMPARE(boatOf(designer).parts[0].id, "<b>conn");
+        QCOMPARE(boatOf(designer).items[0].id, "<b>conn");
 
         designer.drag(on(8, 3), on(32, 5));
         designer.fill("Wall material", "titanium");

@@ -61,18 +61,15 @@ AirshipEditor::AirshipEditor(Session& session) : GridEditor(session), paletteTyp
 
 std::vector<GridEditor::PaletteStamp> AirshipEditor::paletteStamps() const {
     std::vector<PaletteStamp> entries;
-    for (const ModuleType* type : ship().types.all()) {
+    for (const ModuleType* type : ship().types.inUsualOrder()) {
         const QString group = !type->group.empty()             ? toQt(type->group)
                               : ship().types.isOwn(type->name) ? "This design"
                                                                : "Catalog files";
         entries.push_back({toQt(type->name), toQt(humanized(type->name)), group, helpFor(*type),
                            ship().stampOf(type->name)});
     }
-    // A built-in type that has been changed here keeps its place.
-    std::ranges::stable_sort(entries, {}, [](const PaletteStamp& entry) {
-        const auto builtIn = std::ranges::find(builtInTypes(), entry.id.toStdString(), &ModuleType::name);
-        return builtIn == builtInTypes().end() ? -1 : builtIn - builtInTypes().begin();
-    });
+    // Those that are not built in come first.
+    std::ranges::rotate(entries, entries.begin() + std::ssize(ship().types.builtIn()));
     return entries;
 }
 
@@ -97,8 +94,8 @@ void AirshipEditor::paintPiece(View& view, const Stamp& piece) const {
 }
 
 void AirshipEditor::addType() {
-    choose(
-        toQt(typeList.addLike(session(), {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
+    choose(toQt(addDefinition(session(), moduleTypes(),
+                              {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
     emit noticed("The new type is in the palette. Describe it in the inspector.");
 }
 
@@ -109,13 +106,13 @@ Form AirshipEditor::form() {
     Form form;
     const auto append = [&](const Form& more) { form.insert(form.end(), more.begin(), more.end()); };
     if (hasSelection()) {
-        addRecordFields(form, titleFor(selection().items.size(), "module"), session(), &Airship::modules,
+        addRecordFields(form, titleFor(selection().items.size(), "module"), session(), &GridDesign::items,
                         selection().items, moduleTable(), offering("type", ship().types.names()));
         std::ranges::copy(positionFields(),
                           std::inserter(form.back().fields, form.back().fields.begin() + 1));
         form.back().fields.push_back(idField());
         const Common<std::string> name(selection().items,
-                                       [&](std::size_t item) { return ship().modules[item].type; });
+                                       [&](std::size_t item) { return ship().items[item].type; });
         if (const ModuleType* type = ship().types.find(name.value); type && !name.isMixed)
             append(typeForm(session(), *type, chooseType));
         return form;
@@ -129,7 +126,7 @@ Form AirshipEditor::form() {
                         if (const std::optional<double> usual = ship().usualLimit(property.key))
                             property.placeholder = decimal(*usual);
                     });
-    form.push_back(catalogSection(session()));
+    form.push_back(catalogFilesSection(session()));
     form.back().fields.push_back(Field::button("New module type", [this] { addType(); }));
     append(waiverSections(session()));
     return form;

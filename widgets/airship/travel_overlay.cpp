@@ -59,19 +59,19 @@ private:
 std::optional<TravelOverlay::Bookmark> TravelOverlay::Bookmark::at(const AirshipStudy& study, Vec2 point) {
     const auto owner = study.plan.ownerOf(Tile::under(point));
     if (!owner || !study.plan.modules()[*owner].type->moveMs) return std::nullopt;
-    return Bookmark{*owner, study.ship->modules.size(), study.ship->modules[*owner]};
+    return Bookmark{*owner, study.ship->items.size(), study.ship->items[*owner]};
 }
 
 std::optional<std::size_t> TravelOverlay::Bookmark::findIn(const Airship& ship) {
-    const auto isInPlace = [&](const Module& other) {
+    const auto isInPlace = [&](const PlacedItem& other) {
         return other.corner == module.corner && other.type == module.type;
     };
-    if (ship.modules.size() != moduleCount || ship.modules[index].type != module.type) {
-        const auto found = std::ranges::find_if(ship.modules, isInPlace);
-        if (found == ship.modules.end()) return std::nullopt;
-        index = static_cast<std::size_t>(std::distance(ship.modules.begin(), found));
+    if (ship.items.size() != moduleCount || ship.items[index].type != module.type) {
+        const auto found = std::ranges::find_if(ship.items, isInPlace);
+        if (found == ship.items.end()) return std::nullopt;
+        index = static_cast<std::size_t>(std::distance(ship.items.begin(), found));
     }
-    *this = {index, ship.modules.size(), ship.modules[index]};
+    *this = {index, ship.items.size(), ship.items[index]};
     return index;
 }
 
@@ -102,7 +102,7 @@ bool TravelOverlay::follow() {
     }
     std::optional<std::size_t> target = pinned_ ? pinned_->findIn(*study->ship) : std::nullopt;
     const std::vector<std::size_t>& selected = editor_.selection().items;
-    if (!target && selected.size() == 1 && selected.front() < study->ship->modules.size() &&
+    if (!target && selected.size() == 1 && selected.front() < study->ship->items.size() &&
         !study->plan.walkableTilesOf(selected.front()).empty()) {
         target = selected.front();
     }
@@ -110,8 +110,7 @@ bool TravelOverlay::follow() {
     if (!target && hovered_) target = hovered_->findIn(*study->ship);
     if (!target) target = firstTarget(study->plan);
 
-    if (target && (study != study_ || target != target_))
-        field_ = TravelField::toModule(study->plan, *target);
+    if (target && (study != study_ || target != target_)) field_ = study->plan.fieldTo(*target);
     study_ = study;
     target_ = target;
     return target.has_value();
@@ -155,7 +154,7 @@ QString TravelOverlay::readOut(Vec2 at) {
     const Tile tile = Tile::under(at);
     if (!follow() || !study_->plan.ownerOf(tile) || editor_.drag()) return {};
     const std::size_t under = *study_->plan.ownerOf(tile);
-    const QString name = toQt(humanized(study_->ship->modules[under].type));
+    const QString name = toQt(humanized(study_->ship->items[under].type));
     if (!study_->plan.isWalkable(tile)) return name + ": crew cannot stand here";
     if (under == target_ && field_->longestMs() == 0) return name + ": no route leads here";
     if (under == target_) return name + ": the farthest crew take " + toQt(seconds(field_->longestMs()));

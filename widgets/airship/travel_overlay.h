@@ -26,7 +26,7 @@ private:
     struct Bookmark {
         std::size_t index;
         std::size_t moduleCount;
-        Module module;
+        PlacedItem module;
 
         static std::optional<Bookmark> at(const AirshipStudy& study, Vec2 point);
         std::optional<std::size_t> findIn(const Airship& ship);

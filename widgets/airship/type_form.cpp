@@ -15,8 +15,7 @@ Form typeForm(Session& session, const ModuleType& type, const OnNamed& onNamed) 
                 toValue(Vec2{1.0 * type.size.width, type.size.height / 2.0});
         }
     };
-    return DefinitionFields<Airship, ModuleType>{session, typeList, type, onNamed}.form(moduleTypeTable(),
-                                                                                        adjust);
+    return definitionForm(session, moduleTypes(), type, onNamed, adjust);
 }
 
 }  // namespace slipway::airship

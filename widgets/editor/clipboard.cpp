@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/text.h"
+#include "core/compare/clashes.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "widgets/editor/dialogs.h"
@@ -53,7 +54,7 @@ void Clipboard::paste(PasteAt place) {
     const Kind* kind = &session.document()->kind();
     Snapshot piece;
     try {
-        piece = readDocument(json::parse(text.toStdString()), {&kind, 1});
+        piece = readDocument(json::parse(text.toStdString()), {&kind, 1}, {{}, session.document()->project});
     } catch (const Refusal&) {
         return emit editor_.noticed(
             QString("The clipboard holds no piece of %1.").arg(toQt(withArticle(kind->id))));
@@ -64,7 +65,7 @@ void Clipboard::paste(PasteAt place) {
 Snapshot askAboutClashes(const Snapshot& piece, const Document& destination) {
     std::vector<Clash> clashes;
     Snapshot withBoth = edited(
-        *piece, [&](Document& copy) { clashes = copy.resolveClashes(destination, OnClash::KeepBoth); });
+        *piece, [&](Document& copy) { clashes = resolveClashes(copy, destination, OnClash::KeepBoth); });
     if (clashes.empty()) return piece;
 
     constexpr std::size_t mostDifferences = 4;
@@ -89,7 +90,7 @@ Snapshot askAboutClashes(const Snapshot& piece, const Document& destination) {
     if (question.clickedButton() == both) return withBoth;
     if (question.clickedButton() != own) return nullptr;
     return edited(*piece,
-                  [&](Document& copy) { copy.resolveClashes(destination, OnClash::UseDestinations); });
+                  [&](Document& copy) { resolveClashes(copy, destination, OnClash::UseDestinations); });
 }
 
 }  // namespace slipway

@@ -11,7 +11,7 @@
 
 namespace slipway {
 
-Section catalogSection(Session& session) {
+Section catalogFilesSection(Session& session) {
     const Document& shown = *session.document();
     Section section{"Catalog files"};
     for (std::size_t i = 0; i < shown.catalogs.size(); ++i) {
@@ -21,7 +21,7 @@ Section catalogSection(Session& session) {
                     document.catalogs[i].path = path;
                     std::erase_if(document.catalogs,
                                   [](const CatalogLink& link) { return link.path.empty(); });
-                    document.loadCatalogs();
+                    loadCatalogs(document);
                 });
         };
         section.fields.push_back(Field::text(QString("File %1").arg(i + 1), shown.catalogs[i].path, relink)

@@ -6,7 +6,7 @@
 /// The inspector's sections for what several kinds of document hold.
 namespace slipway {
 
-Section catalogSection(Session& session);
+Section catalogFilesSection(Session& session);
 
 /// A section for each waiver.
 Form waiverSections(Session& session);

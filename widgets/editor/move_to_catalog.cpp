@@ -29,8 +29,8 @@ QString changesBetween(const json::Node& before, const json::Node& after) {
 /// The catalog's new text. None if the designer would rather leave it.
 std::optional<std::string> agreedText(const json::Node& catalog, const CatalogMove& move) {
     std::string replaced = move.textWith(catalog);
-    const json::Node theirs = catalog.find(move.key).find(move.name);
-    const json::Node mine = json::parse(replaced).get(move.key).get(move.name);
+    const json::Node theirs = catalog.find(move.section.key).find(move.name);
+    const json::Node mine = json::parse(replaced).get(move.section.key).get(move.name);
     if (!theirs || saySame(theirs, mine)) return replaced;
 
     // What the design's copy began as is known until the design is next read from its file.
@@ -55,7 +55,7 @@ std::optional<std::string> agreedText(const json::Node& catalog, const CatalogMo
     if (question.clickedButton() == replace) return replaced;
     if (!both || question.clickedButton() != question.defaultButton()) return std::nullopt;
     return json::write(
-        json::Draft::object(catalog).set(move.key, json::Draft::object().set(move.name, *both)));
+        json::Draft::object(catalog).set(move.section.key, json::Draft::object().set(move.name, *both)));
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ void moveToCatalogFile(Session& session, const CatalogMove& move) {
         throw InvalidInput("That file was left alone. " + refusal.withPosition());
     }
     session.edit<Document>("Move to catalog", [&](Document& document) {
-        move.undefine(document);
+        move.section.undefine(document, move.name);
         linkCatalog(document, path);
     });
 }

@@ -4,18 +4,18 @@
 #include <string>
 #include <string_view>
 
+#include "core/document/catalog_section.h"
 #include "widgets/editor/session.h"
 
 namespace slipway {
 
 /// One of a design's own definitions, on its way into a catalog file.
 struct CatalogMove {
-    std::string_view key;  ///< Of the catalog's object that holds its sort.
+    const CatalogSection& section;
     std::string name;
     json::Node origin;  ///< What the definition was made from.
     /// The catalog's text with the definition in it, from its root, which is null for a new file.
     std::function<std::string(const json::Node&)> textWith;
-    std::function<void(Document&)> undefine;
 };
 
 /// Asks for the file, and about what the move would change in it. One step then undefines the definition and

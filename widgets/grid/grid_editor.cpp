@@ -4,6 +4,7 @@
 #include <QInputDialog>
 
 #include "core/base/text.h"
+#include "core/compare/clashes.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
 #include "widgets/editor/clipboard.h"
@@ -19,18 +20,18 @@ const QString savedStampPrefix = "stamp:";
 }  // namespace
 
 GridEditor::GridEditor(Session& session)
-    : Editor(session), itemCount_(design().itemCount()), savedStamps_(SavedStamps::of(design().kind())) {
+    : Editor(session), itemCount_(design().items.size()), savedStamps_(SavedStamps::of(design().kind())) {
     addTools();
     addCommands();
     connect(&savedStamps_, &SavedStamps::changed, this, &GridEditor::refreshPalette);
     connect(&session, &Session::documentReplaced, this, [this] {
         // Indices still name the same things only if none has come or gone.
-        const bool isKept = hasSelection() && design().itemCount() == itemCount_ &&
+        const bool isKept = hasSelection() && design().items.size() == itemCount_ &&
                             design().everything().includes(selection_);
         if (!isKept) select({});
     });
     connect(&session, &Session::historyChanged, this, [this] {
-        itemCount_ = design().itemCount();
+        itemCount_ = design().items.size();
         if (chosen_.isEmpty()) adoptDefinitions();
     });
 }
@@ -133,8 +134,8 @@ void GridEditor::takeStamp(Stamp stamp) {
 /// So that the ghost of a stamp in hand shows what it will be in this design.
 void GridEditor::adoptDefinitions() {
     if (stamp_)
-        stamp_ = edited(*stamp_,
-                        [&](GridDesign& stamp) { stamp.resolveClashes(design(), OnClash::UseDestinations); });
+        stamp_ = edited(
+            *stamp_, [&](GridDesign& stamp) { resolveClashes(stamp, design(), OnClash::UseDestinations); });
 }
 
 void GridEditor::refreshPalette() {

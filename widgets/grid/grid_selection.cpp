@@ -99,7 +99,7 @@ Field GridEditor::idField() {
             }
         });
     };
-    return Field::text("Id", {selection_.items, [this](std::size_t item) { return design().itemId(item); }},
+    return Field::text("Id", {selection_.items, [this](std::size_t item) { return design().items[item].id; }},
                        rename)
         .withHelp("A name for it in alerts and waivers.");
 }

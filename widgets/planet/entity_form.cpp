@@ -94,8 +94,8 @@ Form entityForm(PlanetEditor& editor) {
         } else if (path == "slipway.direction") {
             property.placeholder = decimal(Direction::of(first.pose.value_or(Pose()).up).degrees(), 1);
         } else if (path.starts_with(editorKeys)) {
-            adjustSetting(path.substr(editorKeys.size()), property, own, first.entityClass->settings,
-                          first.role);
+            adjustSetting(editor.planet(), path.substr(editorKeys.size()), property, own,
+                          first.entityClass->settings, first.role);
         }
     };
     const QString title = titleFor(entities.size(), "entity", "entities");

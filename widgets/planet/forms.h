@@ -20,8 +20,8 @@ Section pointSection(PlanetEditor& editor, const std::set<PointRef>& points);
 
 /// Puts a setting in its section, with what `inherited` says in an empty field. It leaves out one that
 /// neither matters to `role` nor is set in any of `own`. `path` is as in `settingsTable`.
-void adjustSetting(const std::string& path, Property& setting, const std::vector<Settings>& own,
-                   const Settings& inherited, Role role);
+void adjustSetting(const Planet& planet, const std::string& path, Property& setting,
+                   const std::vector<Settings>& own, const Settings& inherited, Role role);
 
 /// Throws InvalidInput unless a function of `names.h` has taken the new name.
 void requireRenamed(bool isRenamed);

@@ -37,6 +37,7 @@ Form planetForm(PlanetEditor& editor) {
     form.push_back({"Entity classes",
                     {Field::note({}, "Choose a class in the palette to change it for this planet."),
                      Field::button("New entity class", [&editor] { editor.addClass(); })}});
+    form.push_back(catalogFilesSection(editor.session()));
     for (Section& section : waiverSections(editor.session())) form.push_back(std::move(section));
     return form;
 }

@@ -16,7 +16,7 @@ Section wallsSection(Session& session, const std::vector<Tile>& tiles) {
     const Submarine& boat = boatOf(session);
     const Common<std::string> material(tiles, [&](Tile tile) {
         const LegendEntry* entry = boat.legendOf(boat.walls.at(tile));
-        return entry ? entry->material : std::string(plainSteel);
+        return entry ? entry->material : boat.game->standInMaterial;
     });
     const auto repaint = [&session, tiles](const std::string& name) {
         session.edit<Submarine>("Change material", [&](Submarine& copy) { copy.paint(tiles, name); });

@@ -7,8 +7,7 @@
 namespace slipway::submarine {
 
 Form definitionForm(Session& session, const Material& material, const OnNamed& onNamed) {
-    Form form =
-        DefinitionFields<Submarine, Material>{session, materialList, material, onNamed}.form(materialTable());
+    Form form = definitionForm(session, materialSection(), material, onNamed);
     form.front().fields.push_back(
         Field::note("A wall tile", toQt(tonnes(material.tileMass()) + ", yields at " +
                                         decimal(material.wallPlasticMoment() / 1e6, 1) + " MN·m")));
@@ -19,15 +18,16 @@ Form definitionForm(Session& session, const PartType& type, const OnNamed& onNam
     const auto adjust = [&](const std::string& path, Property& property) {
         if (path == "role") property.placeholder = type.name;
         if (path == "mount" && !type.ownMount)
-            property.placeholder =
-                "(" + mountNames[static_cast<std::size_t>(type.mount())] + ", by its role)";
+            property.placeholder = "(" +
+                                   mountNames[static_cast<std::size_t>(
+                                       static_cast<const Submarine&>(*session.document()).mountOf(type))] +
+                                   ", by its role)";
         if (path == "art") {
             property.choices = artNames();
             property.placeholder = "(by its name)";
         }
     };
-    return DefinitionFields<Submarine, PartType>{session, typeList, type, onNamed}.form(partTypeTable(),
-                                                                                        adjust);
+    return definitionForm(session, partTypes(), type, onNamed, adjust);
 }
 
 }  // namespace slipway::submarine

@@ -43,7 +43,7 @@ QString helpFor(const PartType& type) {
 }
 
 GridEditor::Stamp pictureOfStrut(const Submarine& boat, const std::string& material) {
-    auto picture = std::make_shared<Submarine>();
+    auto picture = std::make_shared<Submarine>(boat.project);
     picture->materials = boat.materials;
     picture->walls = boat.walls.cleared({2, 2});
     picture->brace({{0, 1}, {1, 0}, material});
@@ -55,7 +55,9 @@ std::string commonestMaterial(const Submarine& boat) {
     for (const Tile tile : boat.walls.all()) ++counts[boat.walls.at(tile)];
     const auto commonest = std::ranges::max_element(
         boat.legend, {}, [&](const LegendEntry& entry) { return counts[entry.symbol]; });
-    return boat.materialNamed(commonest == boat.legend.end() ? plainSteel : commonest->material).name;
+    return boat
+        .materialNamed(commonest == boat.legend.end() ? boat.game->standInMaterial : commonest->material)
+        .name;
 }
 
 void append(Form& form, const Form& more) {
@@ -84,7 +86,7 @@ SubmarineEditor::SubmarineEditor(Session& session)
             paletteMaterials_.isCopyOf(boat().materials) && paletteTypes_.isCopyOf(boat().types);
         paletteMaterials_ = boat().materials;
         paletteTypes_ = boat().types;
-        if (!boat().materials.find(strutMaterial_)) strutMaterial_ = plainSteel;
+        if (!boat().materials.find(strutMaterial_)) strutMaterial_ = boat().game->standInMaterial;
         if (!isSame) refreshPalette();
     });
     refreshPalette();
@@ -137,12 +139,12 @@ void SubmarineEditor::askToReinforce() {
 }
 
 void SubmarineEditor::addMaterial() {
-    choose(wallPrefix + toQt(materialList.addLike(session(), {.name = "new_material"})));
+    choose(wallPrefix + toQt(addDefinition(session(), materialSection(), {.name = "new_material"})));
     emit noticed("The new material is in the palette. Describe it in the inspector.");
 }
 
 void SubmarineEditor::addType() {
-    choose(partPrefix + toQt(typeList.addLike(session(), {.name = "new_part", .mass = 500})));
+    choose(partPrefix + toQt(addDefinition(session(), partTypes(), {.name = "new_part", .mass = 500})));
     emit noticed("The new part is in the palette. Describe it in the inspector.");
 }
 
@@ -223,16 +225,16 @@ Form SubmarineEditor::form() {
 
     Form form{designSection("Submarine")};
     addDesignFields(form, "Submarine", session(), submarineTable(),
-                    [](const std::string& path, Property& property) {
+                    [this](const std::string& path, Property& property) {
                         if (path == "requirements.depth") {
                             property.label = "Required depth";
                             property.section.clear();
                         }
-                        if (const Value usual = limitsTable().valueAt({5, 30, 3}, property.key);
+                        if (const Value usual = limitsTable().valueAt(boat().game->limits, property.key);
                             path.starts_with("limits."))
                             property.placeholder = decimal(usual.number());
                     });
-    append(form, {legendSection(session()), catalogSection(session())});
+    append(form, {legendSection(session()), catalogFilesSection(session())});
     form.back().fields.push_back(Field::button("New material", [this] { addMaterial(); }));
     form.back().fields.push_back(Field::button("New part type", [this] { addType(); }));
     append(form, waiverSections(session()));
@@ -250,7 +252,7 @@ Form SubmarineEditor::selectionForm() {
                                       [](const Field& field) { return field.type == Field::Type::Choice; });
     }
     if (!selected.items.empty()) {
-        addRecordFields(form, titleFor(selected.items.size(), "part"), session(), &Submarine::parts,
+        addRecordFields(form, titleFor(selected.items.size(), "part"), session(), &GridDesign::items,
                         selected.items, partTable(), offering("type", boat().types.names()));
         form.back().fields.push_back(idField());
     }

@@ -4,37 +4,26 @@
 #include <vector>
 
 #include "core/airship/model/occupancy.h"
+#include "core/grid/travel_field.h"
 
 namespace slipway::airship {
 
-/// Where crew can stand, where they can step from there, and how long each tile takes.
-class DeckPlan : public Occupancy {
+/// A ship as its crew can walk it.
+class DeckPlan : public Occupancy, public WalkGrid {
 public:
-    struct Cell {
-        std::uint32_t pace : 24;  ///< Into `paces()`.
-        std::uint32_t isWalkable : 1;
-        std::uint32_t steps : 4;  ///< A bit for each Side.
-    };
-
-    /// All tiles that take one time to cross.
-    struct Pace {
-        double ms;
-        std::size_t tileCount;
-    };
-
     explicit DeckPlan(const Airship& ship);
-
-    const Grid<Cell>& cells() const { return cells_; }
-    const std::vector<Pace>& paces() const { return paces_; }
-
-    bool isWalkable(Tile tile) const { return cells_.contains(tile) && cells_[tile].isWalkable; }
-    bool canStep(Tile from, Side side) const { return (cells_[from].steps >> indexOf(side) & 1U) != 0; }
 
     /// Whether crew can stand on `tile`, with no wall of its own on that side.
     bool opensToward(Tile tile, Side side) const;
 
     /// Those that no earlier module has taken.
     std::vector<Tile> walkableTilesOf(std::size_t module) const;
+
+    TravelField fieldTo(std::size_t module) const { return {*this, walkableTilesOf(module)}; }
+    TravelField fieldToSuppliersOf(std::string_view resource) const {
+        return {*this,
+                walkableTilesWhere([&](const ModuleType& type) { return type.isSupplierOf(resource); })};
+    }
 
     /// The walkable tiles of each module whose type `wanted` accepts.
     template <class Wanted>
@@ -47,10 +36,6 @@ public:
         }
         return found;
     }
-
-private:
-    Grid<Cell> cells_;
-    std::vector<Pace> paces_;
 };
 
 }  // namespace slipway::airship

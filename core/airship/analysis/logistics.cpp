@@ -6,7 +6,7 @@
 namespace slipway::airship {
 
 Logistics::Logistics(const DeckPlan& plan, const Job& job)
-    : traffic_(plan.tiles().size), toWater_(TravelField::toSuppliers(plan, water)) {
+    : traffic_(plan.tiles().size), toWater_(plan.fieldToSuppliersOf(water)) {
     findSupplies(plan, job);
     findCrewTraffic(plan);
     const auto slowness = [&](Tile tile) {
@@ -36,7 +36,7 @@ void Logistics::findSupplies(const DeckPlan& plan, const Job& job) {
     }
     for (const auto& [resource, wanted] : byResource) {
         job.throwIfCancelled();
-        const TravelField field = TravelField::toSuppliers(plan, resource);
+        const TravelField field = plan.fieldToSuppliersOf(resource);
         for (const std::size_t index : wanted) {
             Supply& supply = supplies_[index];
             const auto entry = field.nearestOf(plan.walkableTilesOf(supply.module));

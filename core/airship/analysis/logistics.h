@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/airship/analysis/travel_field.h"
+#include "core/airship/analysis/deck_plan.h"
 #include "core/base/job.h"
 
 namespace slipway::airship {

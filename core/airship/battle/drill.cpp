@@ -73,7 +73,7 @@ Drill callBattleStations(const AirshipStudy& study, const Job& job) {
     for (const std::size_t station : stations) {
         job.report({static_cast<double>(station) / static_cast<double>(plan.modules().size()),
                     "Calling battle stations"});
-        const TravelField field = TravelField::toModule(plan, station);
+        const TravelField field = plan.fieldTo(station);
         int wanted = static_cast<int>(plan.modules()[station].type->wholeCrew());
         for (const Start& start : nearestFirst(plan, field, quarters)) {
             const int hands = std::min(wanted, asleep[start.module]);

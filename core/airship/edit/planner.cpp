@@ -125,7 +125,7 @@ std::optional<PlacedModule> Planner::placeFor(const ModuleType& type, Vec2 near)
 
 std::optional<Planner::Suggestion> Planner::speedUp(const Supply& supply) const {
     if (!plan_.modules()[supply.module].type->moveMs) return std::nullopt;
-    const TravelField toModule = TravelField::toModule(plan_, supply.module);
+    const TravelField toModule = plan_.fieldTo(supply.module);
     std::optional<Suggestion> best;
     suggestCorridor(supply, toModule, best);
     suggestStore(supply, toModule, best);
@@ -139,7 +139,7 @@ void Planner::suggestCorridor(const Supply& supply, const TravelField& toModule,
                               std::optional<Suggestion>& best) const {
     if (!corridor_) return;
     const double ownMs = *plan_.modules()[supply.module].type->moveMs + *corridor_->moveMs;
-    const TravelField toSuppliers = TravelField::toSuppliers(plan_, supply.resource);
+    const TravelField toSuppliers = plan_.fieldToSuppliersOf(supply.resource);
     for (const auto& [door, outward] : doorsToNothing_) {
         const Tile gap = door + offsetOf(outward);
         for (const Side side : allSides) {
@@ -180,11 +180,11 @@ void Planner::suggestStore(const Supply& supply, const TravelField& toModule,
     }
 }
 
-void build(Airship& ship, const Module& module) {
+void build(Airship& ship, const PlacedItem& module) {
     std::vector<std::size_t> there = ship.within(TileRect::of(module.corner)).items;
     std::erase_if(there, [&](std::size_t other) { return !ship.placed(other).type; });  // These take no room.
-    if (there.empty()) return ship.modules.append(module);
-    if (ship.placed(there.front()).type->isFiller()) ship.modules.edit(there.front()).type = module.type;
+    if (there.empty()) return ship.items.append(module);
+    if (ship.placed(there.front()).type->isFiller()) ship.items.edit(there.front()).type = module.type;
 }
 
 }  // namespace slipway::airship

@@ -57,10 +57,10 @@ private:
 };
 
 /// Adds a module, or turns the filler that stands on its tile into it. No module's index changes.
-void build(Airship& ship, const Module& module);
+void build(Airship& ship, const PlacedItem& module);
 
-inline Module moduleAt(const PlacedModule& place) {
-    return {place.type->name, place.rect.corner, place.flip};
+inline PlacedItem moduleAt(const PlacedModule& place) {
+    return {place.type->name, place.rect.corner, {.flip = place.flip}};
 }
 
 }  // namespace slipway::airship

@@ -14,14 +14,7 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
         const auto& walkable = ship.types.find(type.id)->walkable;
         if (walkable && walkable->empty()) type.traits["walkable"] = "[]";
     }
-    const json::Node records = root.get("modules");
-    for (std::size_t i = 0; i < ship.modules.size(); ++i) {
-        const Module& module = ship.modules[i];
-        Traits traits = traitsOf(records.child(i), {"type", "id", "x", "y"});
-        traits["flip"] = module.flip ? "true" : "false";
-        inventory.things.push_back({spaced(module.type), module.id, nameOf(module.corner),
-                                    ship.itemRect(i).box(), std::move(traits)});
-    }
+    inventory.addItems(ship, root.get("modules"));
     return inventory;
 }
 

@@ -29,13 +29,13 @@ void addModules(Airship& ship, Grid<TileImport::Spot> spots, Importer& importer)
     for (const Tile corner : spots.tiles()) {
         const TileImport::Spot spot = spots[corner];
         if (!spot.target) continue;
-        ship.modules.append({*spot.target, corner, spot.flip});
-        const TileRect rect = ship.itemRect(ship.modules.size() - 1).clippedTo(spots.tiles());
+        ship.items.append({*spot.target, corner, {.flip = spot.flip}});
+        const TileRect rect = ship.itemRect(ship.items.size() - 1).clippedTo(spots.tiles());
         for (const Tile tile : rect) {
             if (spots[tile].target == spot.target) spots[tile] = {};
         }
         if (anyTile(rect, [&](Tile tile) { return spots[tile].target != nullptr; }))
-            crowded.push_back(ship.modules.size() - 1);
+            crowded.push_back(ship.items.size() - 1);
     }
     if (crowded.empty()) return;
     importer.note(countOf(crowded.size(), "module reaches", "modules reach") +
@@ -51,8 +51,8 @@ void fill(Document& design, Importer& importer) {
 
     // An object names the module that it lies on, or else adds one.
     std::map<std::pair<Tile, std::string>, std::size_t> painted;
-    for (std::size_t i = 0; i < ship.modules.size(); ++i)
-        painted[{ship.modules[i].corner, ship.modules[i].type}] = i;
+    for (std::size_t i = 0; i < ship.items.size(); ++i)
+        painted[{ship.items[i].corner, ship.items[i].type}] = i;
     for (const Layer* layer : importer.layers()) {
         for (const MapObject& object : layer->objects) {
             const auto under = painted.find({tiles.cornerOf(object), object.type});
@@ -63,8 +63,9 @@ void fill(Document& design, Importer& importer) {
 
             const bool isPainted = under != painted.end() && !object.properties.contains(unpaintedKey);
             if (!isPainted)
-                ship.modules.append({object.type, tiles.cornerOf(object), object.property("flip") == "true"});
-            Module& module = ship.modules.edit(isPainted ? under->second : ship.modules.size() - 1);
+                ship.items.append(
+                    {object.type, tiles.cornerOf(object), {.flip = object.property("flip") == "true"}});
+            PlacedItem& module = ship.items.edit(isPainted ? under->second : ship.items.size() - 1);
             module.id = object.name;
             module.origin = importer.originOf(moduleTable().draft(module), object, {"flip", unpaintedKey});
         }
@@ -76,8 +77,8 @@ void drain(Document& design, Map& map) {
     Layer tiles{.name = "Modules", .holdsTiles = true};
     Layer objects{"Named modules"};
     Grid<char> taken(ship.size());
-    for (std::size_t i = 0; i < ship.modules.size(); ++i) {
-        const Module& module = ship.modules[i];
+    for (std::size_t i = 0; i < ship.items.size(); ++i) {
+        const PlacedItem& module = ship.items[i];
         const TileRect rect = ship.itemRect(i);
         const bool fitsLayer = ship.types.find(module.type) && ship.tiles().contains(rect) &&
                                !anyTile(rect, [&](Tile tile) { return taken[tile] != 0; });
@@ -85,26 +86,24 @@ void drain(Document& design, Map& map) {
         object.properties = propertiesOf(moduleTable().draft(module).otherMembers());
         if (!fitsLayer)
             object.properties.insert(
-                {{"flip", MapProperty::of(module.flip)}, {unpaintedKey, MapProperty::of(true)}});
+                {{"flip", MapProperty::of(module.orientation.flip)}, {unpaintedKey, MapProperty::of(true)}});
         if (!module.id.empty() || !object.properties.empty()) objects.objects.push_back(std::move(object));
         if (!fitsLayer) continue;
 
         const std::uint32_t swatch = map.swatchNamed(module.type, rect.size);
-        const TileTransform toSwatch{rect, {0, module.flip}, {}};
+        const TileTransform toSwatch{rect, {0, module.orientation.flip}, {}};
         for (const Tile tile : rect) {
             taken[tile] = 1;
-            tiles.cells.push_back({tile, swatch, module.flip, toSwatch.apply(tile)});
+            tiles.cells.push_back({tile, swatch, module.orientation.flip, toSwatch.apply(tile)});
         }
     }
     // So that they can be painted there too.
-    for (const ModuleType& type : builtInTypes())
+    for (const ModuleType& type : ship.types.builtIn())
         map.swatchNamed(type.name, ship.types.find(type.name)->size);
     map.size = ship.size();
     map.layers = {std::move(tiles), std::move(objects)};
 
-    ship.modules = {};
-    ship.types.absorbLinked();
-    ship.catalogs.clear();
+    ship.items = {};
 }
 
 }  // namespace

@@ -140,9 +140,4 @@ const PropertyTable<ModuleType>& moduleTypeTable() {
     return table;
 }
 
-const std::vector<ModuleType>& builtInTypes() {
-    static const auto types = readDefinitions(builtInCatalog("airship").get("types"), moduleTypeTable());
-    return types;
-}
-
 }  // namespace slipway::airship

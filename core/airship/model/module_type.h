@@ -67,6 +67,5 @@ inline const std::vector<std::string> placementNames{"stern", "bow", "top", "bot
 inline constexpr std::string_view water = "water";
 
 const PropertyTable<ModuleType>& moduleTypeTable();
-const std::vector<ModuleType>& builtInTypes();
 
 }  // namespace slipway::airship

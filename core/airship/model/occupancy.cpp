@@ -3,8 +3,8 @@
 namespace slipway::airship {
 
 Occupancy::Occupancy(const Airship& ship) : owners_(ship.size(), nobody) {
-    modules_.reserve(ship.modules.size());
-    for (std::size_t module = 0; module < ship.modules.size(); ++module) {
+    modules_.reserve(ship.items.size());
+    for (std::size_t module = 0; module < ship.items.size(); ++module) {
         modules_.push_back(ship.placed(module));
         if (modules_.back().type) {
             occupy(module);

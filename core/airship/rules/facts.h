@@ -6,6 +6,7 @@
 
 #include "core/airship/edit/planner.h"
 #include "core/airship/rules/access.h"
+#include "core/check/item_alerts.h"
 
 /// The functions behind the table in `rules.cpp`, and what they share.
 namespace slipway::airship {
@@ -40,6 +41,7 @@ public:
     const Airship& ship;
     const DeckPlan& plan;
     const Job& job;
+    const ItemAlerts modules{ship, "module"};
 
 private:
     mutable std::optional<Planner> planner_;

@@ -4,29 +4,22 @@
 
 #include "core/airship/rules/facts.h"
 #include "core/base/text.h"
-#include "core/check/unknown_name.h"
 
 namespace slipway::airship {
 namespace {
 
-/// A gun with less of its arc clear than this raises an alert.
-constexpr double leastOpenShare = 0.5;
-
 /// Tiles. How far a fix looks for a place: around a module, and around the nearest other one.
 constexpr int farthestMove = 12;
 
-Fix removal(std::size_t module) {
-    return Fix::of<Airship>("Remove it", [module](Airship& ship) { ship.modules.erase(module); });
-}
-
 Fix flipping(std::size_t module) {
-    return Fix::of<Airship>("Flip it", [module](Airship& ship) { ship.modules.edit(module).flip ^= true; });
+    return Fix::of<Airship>("Flip it",
+                            [module](Airship& ship) { ship.items.edit(module).orientation.flip ^= true; });
 }
 
 /// The move that takes the nearest tile of `area` onto the nearest module's corner.
 Tile wayToNearest(const Airship& ship, const TileRect& area) {
     std::optional<Tile> shortest;
-    for (const Module& module : ship.modules) {
+    for (const PlacedItem& module : ship.items) {
         const Tile way = module.corner - Tile{std::clamp(module.corner.x, area.corner.x, area.last().x),
                                               std::clamp(module.corner.y, area.corner.y, area.last().y)};
         if (!shortest || length(way.corner()) < length(shortest->corner())) shortest = way;
@@ -58,7 +51,7 @@ std::optional<Tile> findMove(const Airship& ship, const GridSelection& group) {
     }
     std::ranges::stable_sort(moves, {}, [](Tile move) { return length(move.corner()); });
     const auto suits = [&](Tile move) {
-        bool touches = rest->modules.empty();
+        bool touches = rest->items.empty();
         for (const std::size_t item : group.items) {
             PlacedModule module = ship.placed(item);
             module.rect.corner = module.rect.corner + move;
@@ -110,7 +103,7 @@ void checkOverlap(const Facts& facts, Findings& alerts) {
         alert.evidence.push_back(Mark::box(earlier.rect.box()));
         alert.evidence.push_back(Mark::box(later.rect.clippedTo(earlier.rect).box(), "overlap"));
         alert.fixes = {relocation("Move it to the nearest free place", {overlap.module}),
-                       removal(overlap.module)};
+                       facts.modules.removal(overlap.module)};
         alert.cause = causeOfModule(overlap.module);
         alerts.push_back(std::move(alert));
     }
@@ -129,24 +122,13 @@ void checkOutOfBounds(const Facts& facts, Findings& alerts) {
                 "Enlarge the grid", [module](Airship& ship) { ship.growToHold(ship.itemRect(module)); }));
         }
         alert.cause = causeOfModule(module);
-        alert.fixes.push_back(removal(module));
+        alert.fixes.push_back(facts.modules.removal(module));
         alerts.push_back(std::move(alert));
     }
 }
 
 void checkUnknownType(const Facts& facts, Findings& alerts) {
-    for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
-        if (facts.plan.modules()[module].type) continue;
-        const std::string& name = facts.ship.modules[module].type;
-        Alert alert =
-            facts.about(module, fmt::format("is of the type {}, which no catalog has.", quote(name)));
-        alert.path.emplace_back("type");
-        adviseOnUnknownName(
-            alert, facts.ship, &Airship::types, "type", name,
-            [module](Airship& ship, const std::string& type) { ship.modules.edit(module).type = type; });
-        alert.fixes.push_back(removal(module));
-        alerts.push_back(std::move(alert));
-    }
+    facts.modules.findUnknownTypes(alerts);
 }
 
 void checkDetached(const Facts& facts, Findings& alerts) {
@@ -187,7 +169,7 @@ void checkPlacement(const Facts& facts, Findings& alerts) {
 
 void checkArcBlocked(const Facts& facts, Findings& alerts) {
     for (const FieldOfFire& gun : facts.study.armament.guns) {
-        if (gun.openShare >= leastOpenShare) continue;
+        if (gun.openShare >= facts.ship.game->leastOpenShare) continue;
         const std::size_t others = gun.blockers.size() - 1;
         Alert alert = facts.about(
             gun.module,
@@ -200,18 +182,14 @@ void checkArcBlocked(const Facts& facts, Findings& alerts) {
         alert.followsFrom.push_back(causeOfModule(gun.blockers.front()));
         PlacedModule flipped = facts.plan.modules()[gun.module];
         flipped.flip = !flipped.flip;
-        if (fieldOfFire(facts.plan, gun.module, flipped).openShare >= leastOpenShare)
+        if (fieldOfFire(facts.plan, gun.module, flipped).openShare >= facts.ship.game->leastOpenShare)
             alert.fixes.push_back(flipping(gun.module));
         alerts.push_back(std::move(alert));
     }
 }
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
-    for (const std::size_t module : facts.ship.itemsWithTakenIds()) {
-        alerts.push_back(facts.about(module, "is also the id of an earlier module. Rename one."));
-        alerts.back().fixes = {GridDesign::givingOwnId(module)};
-        alerts.back().followsFrom.clear();
-    }
+    facts.modules.findDuplicateIds(alerts);
 }
 
 }  // namespace slipway::airship

@@ -94,11 +94,9 @@ const Planner& Facts::planner() const {
 Alert Facts::about(std::size_t module, const std::string& predicate) const {
     job.throwIfCancelled();
 
-    return {.message = fmt::format("{} {}", capitalized(ship.describe(module)), predicate),
-            .element = ship.elementOf(module),
-            .path = {"modules", module},
-            .evidence = {Mark::box(plan.modules()[module].rect.box())},
-            .followsFrom = {causeOfModule(module)}};
+    Alert alert = modules.about(module, predicate);
+    alert.followsFrom = {causeOfModule(module)};
+    return alert;
 }
 
 void Facts::showWayTo(std::size_t module, Alert& alert) const {

@@ -179,7 +179,8 @@ void checkNoThrust(const Facts& facts, Findings& alerts) {
         alert->followsFrom.push_back(causeOfModule(module));
     }
     alert->fixes.insert(alert->fixes.begin(), Fix::of<Airship>("Flip it back", [reversed](Airship& ship) {
-                            for (const std::size_t module : reversed) ship.modules.edit(module).flip = false;
+                            for (const std::size_t module : reversed)
+                                ship.items.edit(module).orientation.flip = false;
                         }));
 }
 

@@ -39,7 +39,7 @@ Airspace::Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, 
     const Sky sky(level);
     isSkyAbove_ = sky.up.y >= std::abs(sky.up.x);
     if (isSkyAbove_) return;
-    const Polygon corners = cornersOf(area_.grown(Sky::escapeHeight).clippedTo(limits));
+    const Polygon corners = cornersOf(area_.grown(level.planet.game->escapeHeight).clippedTo(limits));
     const Vec2 highest = std::ranges::max(corners, {}, [&](Vec2 corner) { return dot(corner, sky.up); });
     if (sky.up.y > 0 || sky.climbLeft(highest) <= tetherOf(ship)) skyCorner_ = highest;
     area_.include(highest);
@@ -74,8 +74,9 @@ bool Airspace::canHit(std::size_t entity, const Roadmap& roadmap, const OpenDoor
     const std::vector<Vec2> points = aimPointsOf(entity, roadmap, opens);
     // A look round costs what it takes in, and most can be flown up to.
     return !points.empty() &&
-           (roadmap.reaches(points.front(), closeRange()) ||
-            std::ranges::any_of(points, [&](Vec2 point) { return roadmap.reaches(point, shotRange(ship)); }));
+           (roadmap.reaches(points.front(), closeRange()) || std::ranges::any_of(points, [&](Vec2 point) {
+                return roadmap.reaches(point, shotRange(level, ship));
+            }));
 }
 
 std::optional<Vec2> Airspace::skyOver(Vec2 point) const {

@@ -39,7 +39,7 @@ public:
     std::vector<Vec2> aimPointsOf(std::size_t entity, const Roadmap& roadmap, const OpenDoors& opens) const;
     bool canHit(std::size_t entity, const Roadmap& roadmap, const OpenDoors& opens) const;
     /// How near to a target counts as beside it.
-    double closeRange() const { return std::min(4 * *ship.radius, shotRange(ship)); }
+    double closeRange() const { return std::min(4 * *ship.radius, shotRange(level, ship)); }
     /// A place from which nothing stands in the way of an escape. None if the limits leave no such place.
     std::optional<Vec2> skyOver(Vec2 point) const;
 

@@ -8,18 +8,13 @@ namespace {
 /// A ship that is exactly at the limit must not fall outside it by rounding.
 constexpr double rimTolerance = 1e-9;
 
-/// A sight that gives only its range or its angle takes the other from the built-in Turret.
-Settings sightOf(const Actor& actor) {
-    return actor.settings.over(builtInClass(Role::Turret).settings);
-}
-
 }  // namespace
 
 Sentry::Sentry(std::size_t index, const Actor& actor)
     : entity(index),
       eye(actor.eye()),
-      arc{actor.direction, 2 * *sightOf(actor).sightHalfAngle},
-      range(*sightOf(actor).sightRange) {}
+      arc{actor.direction, 2 * *actor.settings.sightHalfAngle},
+      range(*actor.settings.sightRange) {}
 
 Notice notice(const Solids& terrain, const Sentry& sentry, Vec2 ship, double noise) {
     const Vec2 target = terrain.wrap ? terrain.wrap->nearestImage(ship, sentry.eye) : ship;

@@ -7,12 +7,9 @@
 /// What it takes to hit an entity, for reach and flight alike. A switch is thrown by a hit.
 namespace slipway::planet {
 
-inline constexpr double shotSpeed = 14;  // u/s, on top of the ship's own.
-inline constexpr double shotSeconds = 1.2;
-
 /// From the center of a ship at rest, whose shots start at its rim.
-inline double shotRange(const Settings& ship) {
-    return *ship.radius + shotSpeed * shotSeconds;
+inline double shotRange(const Level& level, const Settings& ship) {
+    return *ship.radius + level.planet.game->shotRange();
 }
 
 /// The disc that a shot must touch.

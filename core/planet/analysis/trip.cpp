@@ -128,7 +128,7 @@ private:
         if (beside.isReached && shot.onlyOpens) return spots;
 
         for (const Vec2 point : points)
-            std::ranges::copy(roadmap.spotsReaching(point, shotRange(airspace_.ship)),
+            std::ranges::copy(roadmap.spotsReaching(point, shotRange(airspace_.level, airspace_.ship)),
                               std::back_inserter(spots));
         const double roomy = 2 * roadmap.radius();
         std::vector<std::tuple<bool, double, std::size_t>> ranks;

@@ -31,7 +31,7 @@ Sky::Sky(const Level& level) : up(upOf(level)), gravity(length(pullOf(level))) {
     for (const Outline& outline : level.outlines) {
         for (const Vec2 corner : outline.corners) top = std::max(top, dot(corner, up));
     }
-    height = top + escapeHeight;
+    height = top + level.planet.game->escapeHeight;
 }
 
 Box setLimitsOf(const Level& level) {

@@ -7,9 +7,6 @@ namespace slipway::planet {
 
 /// The way out.
 struct Sky {
-    /// How far above the terrain and the orbs one must be carried.
-    static constexpr double escapeHeight = 10;
-
     explicit Sky(const Level& level);
 
     /// How much higher a point must be to count as escaped.

@@ -165,6 +165,8 @@ Planet extract(const Level& level, const Selection& selection) {
     clip.components = {};
     clip.entities = {};
     clip.classes.setOwn({});
+    clip.classes.setLinked({});
+    clip.catalogs.clear();
 
     const Selection whole = wholeThingsOf(level, selection);
     for (const std::size_t vertex : Selection{whole.components}.allVertices(level))
@@ -179,7 +181,8 @@ Planet extract(const Level& level, const Selection& selection) {
             entity.attachment = level.planet.entities[index].attachment;
             entity.position = tidy(actor.pose->position);
         }
-        if (level.planet.classes.isOwn(entity.subclassName) && !clip.classes.isOwn(entity.subclassName))
+        if (level.planet.classes.isOwnOrLinked(entity.subclassName) &&
+            !clip.classes.isOwn(entity.subclassName))
             clip.classes.define(*level.planet.classes.find(entity.subclassName));
         clip.entities.append(std::move(entity));
     }

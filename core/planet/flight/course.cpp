@@ -10,8 +10,6 @@
 namespace slipway::planet {
 namespace {
 
-constexpr int doorFrames = framesPerSecond;
-
 /// Empty for a sound outline.
 std::string_view faultOf(const Outline& outline) {
     if (!outline.isWhole()) return "names a vertex that is not there";
@@ -66,7 +64,7 @@ void Course::castEntities() {
         const bool isSentry = actor.settings.hasSight();
         if (isSentry) posts.push_back({Sentry(i, actor)});
         if (isSentry && actor.settings.hasGun())
-            posts.back().gun = actor.settings.over(builtInClass(Role::Turret).settings);
+            posts.back().gun = actor.settings.over(level->planet.usual(Role::Turret));
         if (isSentry || actor.role == Role::Switch || actor.role == Role::Reactor)
             targets.push_back(Target::of(*level, i));
     }
@@ -82,12 +80,14 @@ double Course::shareOpen(std::size_t component, const FlightState& state) const 
     const auto found = opener ? std::ranges::find(switches, *opener) : switches.end();
     if (found == switches.end()) return 0;
     const std::optional<int> shot = state.switchFrames[static_cast<std::size_t>(found - switches.begin())];
-    return shot ? std::min(1.0, static_cast<double>(state.frame - *shot) / doorFrames) : 0;
+    return shot ? std::min(1.0,
+                           static_cast<double>(state.frame - *shot) / (game.doorSeconds * framesPerSecond))
+                : 0;
 }
 
 bool Course::isAnyDoorSliding(const FlightState& state) const {
     return std::ranges::any_of(state.switchFrames, [&](std::optional<int> shot) {
-        return shot && state.frame - *shot <= doorFrames;
+        return shot && state.frame - *shot <= (game.doorSeconds * framesPerSecond);
     });
 }
 

@@ -47,6 +47,7 @@ public:
 
     const std::shared_ptr<const Level> level;
     const std::optional<Wrap> wrap;
+    const Game& game = *level->planet.game;
     Settings ship;  ///< With every setting of a ship.
     double tether = 0;
     Sky sky;

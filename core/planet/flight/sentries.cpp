@@ -5,11 +5,6 @@
 namespace slipway::planet {
 namespace {
 
-constexpr double turnRate = 120;  // Degrees a second.
-
-/// How long a sentry looks toward a noise.
-constexpr double attentionSeconds = 3;
-
 /// From 0 to 1, and the same with every standard library.
 double chance(std::mt19937& random) {
     return static_cast<double>(random()) / 0x1p32;
@@ -35,15 +30,16 @@ void flyMissile(FlightStep& step, Watch& watch, std::size_t entity) {
     if (watch.missile->secondsLeft == 0) watch.missile.reset();
 }
 
-void turn(Watch& watch, const Sentry& sentry, const Notice& noticed, bool isNoisy) {
+void turn(const Game& game, Watch& watch, const Sentry& sentry, const Notice& noticed, bool isNoisy) {
     if (isNoisy && noticed.hears) {
         watch.wanted = noticed.bearing;
-        watch.alertSeconds = attentionSeconds;
+        watch.alertSeconds = game.attentionSeconds;
     } else if (!noticed.sees) {
         watch.alertSeconds = countedDown(watch.alertSeconds);
     }
     const double way = watch.facing.turnTo(watch.alertSeconds > 0 ? watch.wanted : sentry.arc.center);
-    watch.facing = watch.facing.turned(std::clamp(way, -turnRate * frameSeconds, turnRate * frameSeconds));
+    watch.facing = watch.facing.turned(
+        std::clamp(way, -game.sentryTurnRate * frameSeconds, game.sentryTurnRate * frameSeconds));
 }
 
 void fire(FlightStep& step, Watch& watch, const Course::Post& post, Vec2 ship) {
@@ -80,7 +76,7 @@ void keepWatch(FlightStep& step) {
             post.gun && !watch.missile && watch.reloadSeconds == 0 && state.silenceSeconds == 0;
         if (isReady && noticed.sees && state.outcome == Outcome::Flying)
             fire(step, watch, post, noticed.target);
-        turn(watch, post.sentry, noticed, step.noise > 0);
+        turn(step.course.game, watch, post.sentry, noticed, step.noise > 0);
     }
 }
 

@@ -8,9 +8,6 @@ namespace {
 
 constexpr int framesBetweenRings = 12;
 
-/// Seconds of thrust that a pod gives in a second.
-constexpr double refuelRate = 15;
-
 const Actor& heldPedestal(const FlightStep& step) {
     return step.course.level->actors[step.course.pedestals[*step.state.heldOrb]];
 }
@@ -111,8 +108,8 @@ void refuel(FlightStep& step) {
     for (std::size_t i = 0; i < step.course.pods.size(); ++i) {
         const std::size_t pod = step.course.pods[i];
         if (state.podFuel[i] <= 0 || !isInReach(step, pod)) continue;
-        const double taken =
-            std::min({refuelRate * frameSeconds, state.podFuel[i], *step.course.ship.fuel - state.fuel});
+        const double taken = std::min({step.course.game.refuelRate * frameSeconds, state.podFuel[i],
+                                       *step.course.ship.fuel - state.fuel});
         if (taken <= 0 && before != i) continue;
         state.podFuel[i] -= taken;
         state.fuel += taken;

@@ -3,8 +3,6 @@
 namespace slipway::planet {
 namespace {
 
-constexpr double reloadSeconds = 0.2;
-
 /// Null for an entity that is no sentry.
 Watch* watchOf(FlightStep& step, std::size_t entity) {
     for (std::size_t i = 0; i < step.course.posts.size(); ++i) {
@@ -61,10 +59,11 @@ void fireShots(FlightStep& step) {
 
     state.reloadSeconds = countedDown(state.reloadSeconds);
     if (!step.controls.fire || state.reloadSeconds > 0) return;
-    state.reloadSeconds = reloadSeconds;
+    state.reloadSeconds = step.course.game.reloadSeconds;
     const Vec2 nose = state.heading.unit();
     const Vec2 muzzle = state.ship.position + nose * (*step.course.ship.radius * snugShare);
-    state.shots.push_back({{muzzle, state.ship.velocity + nose * shotSpeed}, shotSeconds});
+    state.shots.push_back(
+        {{muzzle, state.ship.velocity + nose * step.course.game.shotSpeed}, step.course.game.shotSeconds});
     state.rings.push_back({state.ship.position, *step.course.ship.shotNoise, state.frame});
     step.noise = std::max(step.noise, *step.course.ship.shotNoise);
     step.note("ship-fired", muzzle);

@@ -23,21 +23,15 @@ Role EntityClass::role() const {
     return base.value_or(static_cast<Role>(std::ranges::find(roleNames, name) - roleNames.begin()));
 }
 
-const std::vector<EntityClass>& builtInClasses() {
-    static const std::vector<EntityClass> classes =
-        readDefinitions(builtInCatalog("planet").get("classes"), classTable());
-    return classes;
-}
-
-const EntityClass& builtInClass(Role role) {
-    return findExpected(builtInClasses(), role, &EntityClass::role);
+const EntityClass& builtInClass(const Catalog<EntityClass>& classes, Role role) {
+    return findExpected(classes.builtIn(), role, &EntityClass::role);
 }
 
 EntityClass resolveClass(const Catalog<EntityClass>& classes, const std::string& name) {
     const EntityClass* known = classes.find(name);
     EntityClass resolved = known ? *known : EntityClass{name};
     if (resolved.role() == Role::Scenery) return resolved;
-    const EntityClass& builtIn = builtInClass(resolved.role());
+    const EntityClass& builtIn = builtInClass(classes, resolved.role());
     if (!resolved.color) resolved.color = builtIn.color;
     if (!resolved.drawing) resolved.drawing = builtIn.drawing;
     resolved.settings = resolved.settings.over(builtIn.settings);

@@ -17,6 +17,8 @@ inline constexpr std::array<std::string_view, 6> roleNames{"Ship",    "Pedestal"
                                                            "Reactor", "Turret",   "Switch"};
 
 inline constexpr double orbRadius = 0.3;
+/// A ship's drawing is made for this radius, and scaled to any other.
+inline constexpr double drawnShipRadius = 0.5;
 /// The length of the rod between a ship and the orb that it tows.
 inline double tetherOf(const Settings& ship) {
     return std::max(*ship.reach, 2 * (*ship.radius + orbRadius));
@@ -39,8 +41,7 @@ struct EntityClass {
     Role role() const;
 };
 
-const std::vector<EntityClass>& builtInClasses();
-const EntityClass& builtInClass(Role role);
+const EntityClass& builtInClass(const Catalog<EntityClass>& classes, Role role);
 
 /// All that holds for the class `name`: the document's keys over the built-in ones. An unknown class is
 /// scenery with no drawing.

@@ -46,7 +46,7 @@ Draft draftEditorKeys(const Planet& planet) {
     const json::Node origin = planet.origin.find("slipway");
     const auto withKeys = [&](Draft draft) {
         planetEditorKeys().draftInto(draft, planet, origin);
-        return draft.setUnlessEmpty("classes", draftDefinitions(planet.classes.own(), classTable()))
+        return draft.setUnlessEmpty("classes", classSection().draftOwn(planet))
             .setUnlessEmpty("waivers", draftWaivers(planet.waivers));
     };
     Draft keys = withKeys(Draft::object());
@@ -86,12 +86,12 @@ bool isSurelyPlanet(const json::Node& root) {
            (components.is(json::Type::Array) && std::ranges::any_of(components.items(), hasNodes));
 }
 
-std::shared_ptr<Document> readPlanet(const json::Node& root) {
+std::shared_ptr<Document> readPlanet(const json::Node& root, const std::shared_ptr<const Project>& project) {
     const json::Node own = root.find("slipway");
     requireKnownVersion(own.find("version"));
     requireWithinLimits(root);
 
-    auto planet = std::make_shared<Planet>();
+    auto planet = std::make_shared<Planet>(project);
     planetTable().readInto(*planet, root);
     for (const json::Node& node : root.get("vertices").items())
         planet->vertices.append(vertexTable().read(node));
@@ -99,7 +99,7 @@ std::shared_ptr<Document> readPlanet(const json::Node& root) {
         planet->components.append(readComponent(node));
     for (const json::Node& node : root.find("entities").items()) planet->entities.append(readEntity(node));
     planetEditorKeys().readInto(*planet, own);
-    planet->classes.setOwn(readDefinitions(own.find("classes"), classTable()));
+    classSection().readOwn(*planet, own);
     planet->waivers = readWaivers(own.find("waivers"));
     return planet;
 }

@@ -11,7 +11,7 @@ bool isPlanet(const json::Node& root);
 bool isSurelyPlanet(const json::Node& root);
 
 /// Throws Refusal.
-std::shared_ptr<Document> readPlanet(const json::Node& root);
+std::shared_ptr<Document> readPlanet(const json::Node& root, const std::shared_ptr<const Project>& project);
 
 Vec2 readPoint(const json::Node& node);
 json::Draft draftPoint(Vec2 point);

@@ -107,6 +107,10 @@ Actor Level::cast(const Entity& entity) {
     const auto [known, isNew] = classes_.try_emplace(entity.subclassName);
     if (isNew) known->second = resolveClass(planet.classes, entity.subclassName);
     Actor actor{&known->second, known->second.role(), entity.settings.over(known->second.settings)};
+    if (Settings& own = actor.settings; own.hasSight()) {
+        own.sightRange = own.sightRange.value_or(*planet.usual(Role::Turret).sightRange);
+        own.sightHalfAngle = own.sightHalfAngle.value_or(*planet.usual(Role::Turret).sightHalfAngle);
+    }
     if (const auto point = entity.attachment ? findPoint(*entity.attachment) : std::nullopt) {
         actor.pose = pose(*point);
         if (actor.pose) actor.point = point;
@@ -149,7 +153,8 @@ std::vector<std::size_t> Level::placed(Role role) const {
 
 Settings Level::shipSettings() const {
     return ship_ ? ship_->settings
-                 : resolveClass(planet.classes, "Ship").settings.over(builtInClass(Role::Ship).settings);
+                 : resolveClass(planet.classes, planet.classWithRole(Role::Ship).value_or(""))
+                       .settings.over(planet.usual(Role::Ship));
 }
 
 std::optional<Segment> Level::segment(EdgeRef edge) const {

@@ -191,19 +191,6 @@ bool renamePoint(Planet& planet, PointRef point, const std::string& id) {
     return true;
 }
 
-bool renameClass(Planet& planet, const std::string& from, const std::string& to) {
-    if (to.empty() || planet.classes.find(to) || !planet.classes.isOwn(from)) return false;
-    std::vector<EntityClass> own = planet.classes.own();
-    EntityClass& renamed = findExpected(own, from, &EntityClass::name);
-    if (renamed.role() != Role::Scenery) renamed.base = renamed.role();
-    renamed.name = to;
-    planet.classes.setOwn(std::move(own));
-    for (std::size_t i = 0; i < planet.entities.size(); ++i) {
-        if (planet.entities[i].subclassName == from) planet.entities.edit(i).subclassName = to;
-    }
-    return true;
-}
-
 bool renameEntity(Planet& planet, std::size_t entity, const std::string& id) {
     if (!id.empty() && hasId(planet.entities, id)) return false;
     const Level before(planet);

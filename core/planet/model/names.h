@@ -53,7 +53,6 @@ bool renameVertex(Planet& planet, std::size_t vertex, const std::string& id);
 bool renameComponent(Planet& planet, std::size_t component, const std::string& id);
 bool renameEdge(Planet& planet, EdgeRef edge, const std::string& name);
 bool renamePoint(Planet& planet, PointRef point, const std::string& id);
-bool renameClass(Planet& planet, const std::string& from, const std::string& to);
 
 /// An entity's id may be empty, which unlinks its doors.
 bool renameEntity(Planet& planet, std::size_t entity, const std::string& id);

@@ -67,7 +67,7 @@ Affine frameOf(const Actor& actor) {
     SLIPWAY_EXPECT(actor.pose);
     if (actor.role != Role::Ship)
         return {-perpendicular(actor.pose->up), actor.pose->up, actor.pose->position};
-    const double scale = *actor.settings.radius / *builtInClass(Role::Ship).settings.radius;
+    const double scale = *actor.settings.radius / drawnShipRadius;
     return {{scale, 0}, {0, scale}, actor.focus()};
 }
 

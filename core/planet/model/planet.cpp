@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/compare/clashes.h"
 #include "core/planet/model/names.h"
 
 namespace slipway::planet {
@@ -35,7 +34,34 @@ std::vector<std::string> retiredNamesOf(const Component& before, const Component
     return names;
 }
 
+std::set<std::string> classesInUse(const Planet& planet) {
+    std::set<std::string> names;
+    for (const Entity& entity : planet.entities) names.insert(entity.subclassName);
+    return names;
+}
+
+void replaceClass(Planet& planet, const std::string& from, const std::string& to) {
+    for (std::size_t i = 0; i < planet.entities.size(); ++i) {
+        if (planet.entities[i].subclassName == from) planet.entities.edit(i).subclassName = to;
+    }
+}
+
+void keepRole(const Planet& /*planet*/, EntityClass& entityClass) {
+    if (entityClass.role() != Role::Scenery) entityClass.base = entityClass.role();
+}
+
 }  // namespace
+
+const SectionOf<Planet, EntityClass>& classSection() {
+    static const SectionOf<Planet, EntityClass> section("class", "classes", &Planet::classes, classTable(),
+                                                        {classesInUse, replaceClass, keepRole});
+    return section;
+}
+
+Planet::Planet(std::shared_ptr<const Project> owner)
+    : Document(std::move(owner)),
+      classes(builtInDefinitions(*project, "planet", "classes", classTable())),
+      game(gameOf(*project, "planet", gameTable)) {}
 
 std::string Entity::element() const {
     if (!id.empty()) return id;
@@ -68,18 +94,10 @@ std::vector<std::string> Planet::standIns() const {
     return {sentences.begin(), sentences.end()};
 }
 
-std::vector<Clash> Planet::resolveClashes(const Document& destination, OnClash choice) {
-    constexpr DefinitionSort<Planet, EntityClass> sort{
-        "class", &Planet::classes, classTable,
-        [](Planet& planet, const std::string& from, const std::string& to) { renameClass(planet, from, to); },
-        [](EntityClass& entityClass) {
-            if (entityClass.role() != Role::Scenery) entityClass.base = entityClass.role();
-        }};
-    std::set<std::string> used;
-    for (const Entity& entity : entities) used.insert(entity.subclassName);
-    std::vector<Clash> clashes;
-    sort.resolve(*this, dynamic_cast<const Planet&>(destination), used, choice, clashes);
-    return clashes;
+std::optional<std::string> Planet::classWithRole(Role role) const {
+    const std::vector<const EntityClass*> all = classes.inUsualOrder();
+    const auto found = std::ranges::find(all, role, &EntityClass::role);
+    return found == all.end() ? std::nullopt : std::optional((*found)->name);
 }
 
 std::shared_ptr<const Document> Planet::following(const Document& previous) const {

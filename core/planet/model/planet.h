@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "core/base/shared_list.h"
+#include "core/document/catalog_section.h"
 #include "core/document/document.h"
 #include "core/geometry/vec2.h"
 #include "core/planet/model/entity_class.h"
+#include "core/planet/model/game.h"
 
 namespace slipway::planet {
 
@@ -94,6 +96,8 @@ inline constexpr std::array<const char*, 4> tintKeys{"r", "g", "b", "a"};
 /// A level of a Thrust-like game. y runs up.
 class Planet final : public Document {
 public:
+    explicit Planet(std::shared_ptr<const Project> owner = Project::plain());
+
     const Kind& kind() const override;
     std::shared_ptr<Document> clone() const override { return std::make_shared<Planet>(*this); }
     std::string title() const override { return subclassName; }
@@ -101,14 +105,18 @@ public:
     std::string blurb() const override { return description; }
     json::Draft draft() const override;
     std::vector<std::string> standIns() const override;
-    json::Path waiversPath() const override { return {"slipway", "waivers"}; }
+    json::Path pathOf(const char* key) const override { return {"slipway", key}; }
     /// The entities. The edits that rename anything else see to its waivers themselves.
     std::vector<std::string> elements() const override;
     bool isAboutElements(std::string_view rule) const override;
-    std::vector<Clash> resolveClashes(const Document& destination, OnClash choice) override;
+
     /// It remembers the names that are gone since.
     std::shared_ptr<const Document> following(const Document& previous) const override;
 
+    /// The settings that a role starts from.
+    const Settings& usual(Role role) const { return builtInClass(classes, role).settings; }
+    /// The class to use for a role. One of the design's own may have taken the usual name for something else.
+    std::optional<std::string> classWithRole(Role role) const;
     /// False for a file that leaves it out, and so is flown without any.
     bool hasGravity() const { return gravity != Vec2{} || origin.find("gravity"); }
 
@@ -122,10 +130,13 @@ public:
     SharedList<Vertex> vertices;
     SharedList<Component> components;
     SharedList<Entity> entities;
-    Catalog<EntityClass> classes{builtInClasses()};
+    Catalog<EntityClass> classes;
+    std::shared_ptr<const Game> game;
     /// Of the vertices, components and entities that are gone. Nothing new gets one: a game's script may
     /// still name it.
     std::shared_ptr<const std::set<std::string>> retiredIds = std::make_shared<const std::set<std::string>>();
 };
+
+const SectionOf<Planet, EntityClass>& classSection();
 
 }  // namespace slipway::planet

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/document/waivers.h"
 #include "core/planet/model/format.h"
 
@@ -97,6 +98,22 @@ PropertyTable<Planet>::Row boundsRow() {
 
 }  // namespace
 
+PropertyTable<Game> gameTable() {
+    const auto number = [](const char* key) {
+        return Property{.key = key, .presence = Property::Presence::Required, .range = json::positive};
+    };
+    return {
+        {number("shotSpeed"), &Game::shotSpeed},
+        {number("shotSeconds"), &Game::shotSeconds},
+        {number("reloadSeconds"), &Game::reloadSeconds},
+        {number("sentryTurnRate"), &Game::sentryTurnRate},
+        {number("attentionSeconds"), &Game::attentionSeconds},
+        {number("refuelRate"), &Game::refuelRate},
+        {number("doorSeconds"), &Game::doorSeconds},
+        {number("escapeHeight"), &Game::escapeHeight},
+    };
+}
+
 const PropertyTable<Vertex>& vertexTable() {
     static const auto table =
         PropertyTable<Vertex>{{requiredText("id"), &Vertex::id}}.include(pointTable(""), &Vertex::position);
@@ -177,14 +194,16 @@ const PropertyTable<Planet>& planetTable() {
 }
 
 const PropertyTable<Planet>& planetEditorKeys() {
-    static const PropertyTable<Planet> table{
-        {{.key = "wrap",
-          .type = Property::Type::Boolean,
-          .label = "Wrap",
-          .help = "Joins the terrain's left and right ends."},
-         &Planet::wrap},
-        boundsRow(),
-    };
+    static const auto table =
+        PropertyTable<Planet>{
+            {{.key = "wrap",
+              .type = Property::Type::Boolean,
+              .label = "Wrap",
+              .help = "Joins the terrain's left and right ends."},
+             &Planet::wrap},
+            boundsRow(),
+        }
+            .include(catalogLinksTable(Property::Presence::Later));
     return table;
 }
 

@@ -30,7 +30,8 @@ Location placeBefore(const Level& level, std::size_t door) {
 
 Fix addSwitch(std::size_t door) {
     return Fix::of<Planet>("Add a switch before the door", [door](Planet& planet) {
-        linkDoor(planet, door, addEntity(planet, "Switch", placeBefore(Level(planet), door)));
+        if (const auto name = planet.classWithRole(Role::Switch))
+            linkDoor(planet, door, addEntity(planet, *name, placeBefore(Level(planet), door)));
     });
 }
 
@@ -90,7 +91,7 @@ void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& 
     }
     alert.message +=
         fmt::format(", and its switch cannot be hit first, by a shot that flies {} u. Move the switch.",
-                    decimal(shotSpeed * shotSeconds));
+                    decimal(facts.planet.game->shotRange()));
     alert.evidence.push_back(Mark::point(facts.level.actors[*opener].eye(), "its switch"));
     alert.fixes.push_back(
         Fix::of<Planet>("Move the switch before the door", [door, entity = *opener](Planet& planet) {

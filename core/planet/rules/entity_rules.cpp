@@ -85,15 +85,8 @@ void moveAside(Planet& planet, std::size_t entity) {
     }
 }
 
-/// Goes by the role, since a class of the document's own may have taken the usual name for something else.
-template <class Where>
-void addOfRole(Planet& planet, Role role, const Where& where) {
-    for (const EntityClass* entityClass : planet.classes.inUsualOrder()) {
-        if (entityClass->role() == role) {
-            addEntity(planet, std::string(entityClass->name), where);
-            return;
-        }
-    }
+void addOfRole(Planet& planet, Role role, const Location& where) {
+    if (const auto name = planet.classWithRole(role)) addEntity(planet, *name, where);
 }
 
 }  // namespace

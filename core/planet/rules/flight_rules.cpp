@@ -143,7 +143,7 @@ void checkLowFuel(const Facts& facts, Findings& alerts) {
     alert.evidence.push_back(Mark::path({climb.from, climb.from + sky.up * climb.height},
                                         fmt::format("{} s of thrust at least", decimal(climb.seconds, 1))));
     // The way in, hovering and steering take far more than the climb.
-    const double plenty = std::max(*builtInClass(Role::Ship).settings.fuel, std::ceil(10 * climb.seconds));
+    const double plenty = std::max(*facts.planet.usual(Role::Ship).fuel, std::ceil(10 * climb.seconds));
     alert.fixes = {raising(facts, "fuel", &Settings::fuel, plenty)};
     alerts.push_back(std::move(alert));
 }
@@ -178,7 +178,7 @@ void checkCannotTurn(const Facts& facts, Findings& alerts) {
                     aside > reach ? decimal(aside) + " u to the side" : "behind rock"));
     alert.evidence.push_back(Mark::path({start, {start.x, nearest->y}, *nearest}));
     alert.fixes = {
-        raising(facts, "turn rate", &Settings::turnRate, *builtInClass(Role::Ship).settings.turnRate)};
+        raising(facts, "turn rate", &Settings::turnRate, *facts.planet.usual(Role::Ship).turnRate)};
     alerts.push_back(std::move(alert));
 }
 

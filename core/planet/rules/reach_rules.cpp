@@ -121,7 +121,7 @@ Alert aboutTouchingOrb(const Facts& facts, const Blockage& blockage) {
                    })};
     if (const Actor& actor = facts.level.actors[blockage.entity];
         actor.point && *actor.settings.orbHeight < orbRadius) {
-        const double usual = *builtInClass(Role::Pedestal).settings.orbHeight;
+        const double usual = *facts.planet.usual(Role::Pedestal).orbHeight;
         alert.fixes = {Fix::of<Planet>("Raise the orb to " + decimal(usual),
                                        [usual, entity = blockage.entity](Planet& planet) {
                                            planet.entities.edit(entity).settings.orbHeight = usual;

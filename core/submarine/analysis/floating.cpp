@@ -30,7 +30,7 @@ Floating::Floating(const Submarine& boat, const Hull& hull, const Flooding& floo
         if (!flooding.isWet(index))
             displaced.add(seaDensity * static_cast<double>(room.tiles), room.centroid);
     }
-    for (const Part& part : boat.parts) {
+    for (const PlacedItem& part : boat.items) {
         const PartType* type = boat.types.find(part.type);
         if (!type) continue;
         const TileRect rect = boat.rectOf(part);

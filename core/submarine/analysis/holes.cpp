@@ -20,7 +20,7 @@ constexpr int plugLeeway = 2;
 
 Tiles floodPortsOf(const Submarine& boat) {
     Tiles ports;
-    for (const Part& part : boat.parts) {
+    for (const PlacedItem& part : boat.items) {
         const PartType* type = boat.types.find(part.type);
         if (type && type->job() == floodPortRole) ports.push_back(part.corner);
     }
@@ -64,7 +64,7 @@ public:
             if (std::ranges::none_of(leak.plug, isBeside)) room = room.united(TileRect::of(tile));
         }
         mirror_ = room.isEmpty() ? area_.corner + area_.last() : room.corner + room.last();
-        for (std::size_t i = 0; i < boat.parts.size(); ++i) {
+        for (std::size_t i = 0; i < boat.items.size(); ++i) {
             if (boat.itemRect(i).meets(area_)) parts_.push_back(boat.itemRect(i));
         }
     }
@@ -198,7 +198,7 @@ std::vector<Leak> holesIn(const Submarine& boat, const Hull& hull, const Job& jo
     }
     if (!hasHole) return {};
 
-    const Grid<int> owners = partOwners(boat);
+    const Grid<int> owners = boat.itemOwners();
     std::vector<Leak> holes;
     for (Leak& leak : LeakFinder(hull, job, LeakFinder::widestGap, ports).holes([&](Tile tile) {
              return owners[tile] >= 0;

@@ -11,10 +11,6 @@
 namespace slipway::submarine {
 namespace {
 
-const std::string solidBallast = "solid_ballast";
-const std::string largeTank = "ballast_tank";
-const std::string smallTank = "trim_tank";
-
 /// m. How much farther a part goes to stand on something, or to stay inside.
 constexpr double footingWorth = 3;
 
@@ -50,7 +46,7 @@ private:
 class PartPlacer {
 public:
     explicit PartPlacer(const Submarine& boat)
-        : boat_(boat), rooms_(boat.walls), walls_(boat.walls), owners_(partOwners(boat)) {}
+        : boat_(boat), rooms_(boat.walls), walls_(boat.walls), owners_(boat.itemOwners()) {}
 
     bool suits(Surroundings surroundings, const TileRect& rect) const {
         const auto crosses = [&](const Strut& strut) { return strut.crosses(rect); };
@@ -123,8 +119,9 @@ Vec2 usualPlaceOf(const Submarine& boat, const PartType& type) {
 /// Adds tanks about the center of buoyancy until they hold `capacity` kg, or there is no more room.
 void addTanks(Submarine& boat, Floating& floating, double capacity) {
     PartPlacer placer(boat);
-    for (const std::string& name : {largeTank, smallTank}) {
-        const PartType& tank = *boat.types.find(name);
+    for (const std::string_view role : tankRoles) {
+        if (!boat.typeWithRole(role)) continue;
+        const PartType& tank = *boat.typeWithRole(role);
         for (int count = 0; count < mostPieces && tank.capacity > 0 && floating.tanks.mass < capacity;
              ++count) {
             const auto corner =
@@ -132,7 +129,7 @@ void addTanks(Submarine& boat, Floating& floating, double capacity) {
             if (!corner || floating.ballastToHover() < tank.mass) break;
             const TileRect rect{*corner, tank.size};
             placer.take(rect);
-            boat.parts.append({name, *corner});
+            boat.items.append({tank.name, *corner});
             floating.empty.add(tank.mass, rect.box().center());
             floating.tanks.add(tank.capacity, rect.box().center());
         }
@@ -140,8 +137,7 @@ void addTanks(Submarine& boat, Floating& floating, double capacity) {
 }
 
 /// Adds as many pieces as leave the boat afloat, each where it is lowest and best levels the boat.
-void addSolidBallast(Submarine& boat, Floating& floating) {
-    const PartType& iron = *boat.types.find(solidBallast);
+void addSolidBallast(Submarine& boat, const PartType& iron, Floating& floating) {
     PartPlacer placer(boat);
     std::vector<Tile> corners = placer.bilge(iron.size);
     for (int count = 0; count < mostPieces && !corners.empty() && !floating.canDive(); ++count) {
@@ -158,7 +154,7 @@ void addSolidBallast(Submarine& boat, Floating& floating) {
         };
         const TileRect rect{std::ranges::min(corners, {}, costOf), iron.size};
         std::erase_if(corners, [&](Tile corner) { return rect.meets({corner, iron.size}); });
-        boat.parts.append({solidBallast, rect.corner});
+        boat.items.append({iron.name, rect.corner});
         floating.empty.add(iron.mass, rect.box().center());
     }
 }
@@ -168,48 +164,52 @@ void addSolidBallast(Submarine& boat, Floating& floating) {
 bool addPart(Submarine& boat, const std::string& type) {
     const PartType& definition = *boat.types.find(type);
     const auto corner = PartPlacer(boat).find(definition.surroundings, definition.size,
-                                              usualPlaceOf(boat, definition), definition.mount());
+                                              usualPlaceOf(boat, definition), boat.mountOf(definition));
     if (!corner) return false;
-    boat.parts.append({type, *corner});
+    boat.items.append({type, *corner});
     boat.growToHold({*corner, definition.size});
     return true;
 }
 
 bool moveToFreePlace(Submarine& boat, std::size_t part) {
-    const PartType* type = boat.types.find(boat.parts[part].type);
+    const PartType* type = boat.types.find(boat.items[part].type);
     const TileRect rect = boat.itemRect(part);
     Submarine others = boat;
-    others.parts.erase(part);
+    others.items.erase(part);
     const auto corner = PartPlacer(others).find(type ? type->surroundings : Surroundings::Any, rect.size,
-                                                rect.box().center(), type ? type->mount() : Mount::Any);
-    if (corner) withWaiversFollowing(boat, [&] { boat.parts.edit(part).corner = *corner; });
+                                                rect.box().center(), type ? boat.mountOf(*type) : Mount::Any);
+    if (corner) withWaiversFollowing(boat, [&] { boat.items.edit(part).corner = *corner; });
     return corner.has_value();
 }
 
 bool addBallast(Submarine& boat) {
+    const PartType* iron = boat.typeWithRole(solidBallastRole);
+    if (!iron) return false;
     Floating floating(boat, Hull(boat));
 
     // Tanks must span the step from one piece of solid ballast to the next, and make up for any that finds
     // no room.
-    addTanks(boat, floating, std::min(floating.ballastToHover(), boat.types.find(solidBallast)->mass));
-    addSolidBallast(boat, floating);
-    if (std::ssize(boat.parts) < mostPieces) addTanks(boat, floating, floating.ballastToHover());
+    addTanks(boat, floating, std::min(floating.ballastToHover(), iron->mass));
+    addSolidBallast(boat, *iron, floating);
+    if (std::ssize(boat.items) < mostPieces) addTanks(boat, floating, floating.ballastToHover());
     return floating.canDive();
 }
 
 bool rebalanceBallast(Submarine& boat) {
+    const PartType* iron = boat.typeWithRole(solidBallastRole);
+    if (!iron) return false;
     std::vector<std::size_t> pieces = solidBallastOf(boat);
     Submarine plan = boat;
-    plan.parts.erase(pieces);
-    const std::size_t firstPlanned = plan.parts.size();
+    plan.items.erase(pieces);
+    const std::size_t firstPlanned = plan.items.size();
     const bool canDive = addBallast(plan);
     std::set<Tile> places;
-    for (const std::size_t part : solidBallastOf(plan)) places.insert(plan.parts[part].corner);
+    for (const std::size_t part : solidBallastOf(plan)) places.insert(plan.items[part].corner);
 
     // Of too many pieces, those go that the designer has put nothing into, and then those that would have to
     // move.
     std::ranges::stable_sort(pieces, {}, [&](std::size_t index) {
-        const Part& piece = boat.parts[index];
+        const PlacedItem& piece = boat.items[index];
         return std::pair(piece.id.empty() && partTable().draft(piece).otherMembers().empty(),
                          !places.contains(piece.corner));
     });
@@ -218,30 +218,29 @@ bool rebalanceBallast(Submarine& boat) {
     pieces.erase(firstSurplus, pieces.end());
 
     std::erase_if(pieces, [&](std::size_t index) {
-        return boat.itemRect(index).size == boat.types.find(solidBallast)->size &&
-               places.erase(boat.parts[index].corner) > 0;
+        return boat.itemRect(index).size == iron->size && places.erase(boat.items[index].corner) > 0;
     });
     withWaiversFollowing(boat, [&] {
         for (const std::size_t index : pieces) {
-            Part& piece = boat.parts.edit(index);
+            PlacedItem& piece = boat.items.edit(index);
             piece.corner = places.extract(places.begin()).value();
-            if (boat.rectOf(piece).size != boat.types.find(solidBallast)->size)
-                piece.orientation.quarterTurns = 0;
+            if (boat.rectOf(piece).size != iron->size) piece.orientation.quarterTurns = 0;
         }
     });
     std::ranges::sort(surplus);
-    boat.parts.erase(surplus);
-    for (std::size_t i = firstPlanned; i < plan.parts.size(); ++i) {
-        if (plan.parts[i].type != solidBallast || places.contains(plan.parts[i].corner))
-            boat.parts.append(plan.parts[i]);
+    boat.items.erase(surplus);
+    for (std::size_t i = firstPlanned; i < plan.items.size(); ++i) {
+        if (plan.items[i].type != iron->name || places.contains(plan.items[i].corner))
+            boat.items.append(plan.items[i]);
     }
     return canDive;
 }
 
 std::vector<std::size_t> solidBallastOf(const Submarine& boat) {
+    const PartType* iron = boat.typeWithRole(solidBallastRole);
     std::vector<std::size_t> pieces;
-    for (std::size_t part = 0; part < boat.parts.size(); ++part) {
-        if (boat.parts[part].type == solidBallast) pieces.push_back(part);
+    for (std::size_t part = 0; part < boat.items.size(); ++part) {
+        if (iron && boat.items[part].type == iron->name) pieces.push_back(part);
     }
     return pieces;
 }

@@ -64,7 +64,7 @@ std::vector<Bar> possibleBars(const Submarine& boat, const Hull& hull, const Job
             if (isRoom(side)) borders[side].insert({beam.from, beam.to});
         }
     }
-    const Grid<int> owners = partOwners(boat);
+    const Grid<int> owners = boat.itemOwners();
     std::vector<Bar> bars;
     for (Region room = 0; room < std::ssize(borders); ++room) {
         for (auto from = borders[room].begin(); from != borders[room].end(); ++from) {

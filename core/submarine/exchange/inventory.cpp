@@ -31,15 +31,7 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
         inventory.things.push_back({"strut", "", nameOf(first) + "–" + nameOf(second),
                                     TileRect::spanning(first, second).box(), std::move(traits)});
     }
-    const std::vector<json::Node> parts = root.find("parts").items();
-    for (std::size_t i = 0; i < boat.parts.size(); ++i) {
-        const Part& part = boat.parts[i];
-        Traits traits = traitsOf(parts[i], {"type", "id", "x", "y"});
-        traits["flip"] = part.orientation.flip ? "true" : "false";
-        traits["rotation"] = std::to_string(90 * part.orientation.quarterTurns);
-        inventory.things.push_back(
-            {spaced(part.type), part.id, nameOf(part.corner), boat.rectOf(part).box(), std::move(traits)});
-    }
+    inventory.addItems(boat, root.find("parts"));
     return inventory;
 }
 

@@ -33,16 +33,16 @@ bool addObject(Submarine& boat, const MapObject& object, const TileImport& tiles
         const std::string material = object.property("material");
         for (std::size_t i = 1; i < object.points.size(); ++i) {
             Strut strut{tiles.tileAt(object.points[i - 1]), tiles.tileAt(object.points[i]),
-                        material.empty() ? std::string(plainSteel) : material};
+                        material.empty() ? boat.game->standInMaterial : material};
             strut.origin = importer.originOf(strutTable().draft(strut), object, {"material"});
             boat.struts.append(std::move(strut));
         }
         return true;
     }
     if (!boat.types.find(object.type)) return false;
-    Part part{object.type, tiles.cornerOf(object), orientationOf(object), object.name};
+    PlacedItem part{object.type, tiles.cornerOf(object), orientationOf(object), object.name};
     part.origin = importer.originOf(partTable().draft(part), object, {"rotation", "flip"});
-    boat.parts.append(std::move(part));
+    boat.items.append(std::move(part));
     return true;
 }
 
@@ -79,7 +79,7 @@ void drain(Document& design, Map& map) {
         struts.objects.back().properties["material"] = {strut.material};
     }
     Layer parts{"Parts"};
-    for (const Part& part : boat.parts) {
+    for (const PlacedItem& part : boat.items) {
         parts.objects.push_back(map.rectangle(boat.rectOf(part), part.type, part.id));
         MapProperties& properties = parts.objects.back().properties =
             propertiesOf(partTable().draft(part).otherMembers());
@@ -92,10 +92,7 @@ void drain(Document& design, Map& map) {
 
     boat.walls = {};
     boat.struts = {};
-    boat.parts = {};
-    boat.materials.absorbLinked();
-    boat.types.absorbLinked();
-    boat.catalogs.clear();
+    boat.items = {};
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ Hull::Hull(const Submarine& boat) : map(boat.walls) {
     std::map<char32_t, const Material*> materials;
     for (const LegendEntry& entry : boat.legend)
         materials[entry.symbol] = &boat.materialNamed(entry.material);
-    const Material* standIn = &boat.materialNamed(plainSteel);
+    const Material* standIn = &boat.materialNamed(boat.game->standInMaterial);
     for (const Tile tile : boat.walls.all())
         nodes.push_back({tile, materials.try_emplace(boat.walls.at(tile), standIn).first->second});
 

@@ -84,10 +84,4 @@ const PropertyTable<Material>& materialTable() {
     return table;
 }
 
-const std::vector<Material>& builtInMaterials() {
-    static const auto materials =
-        readDefinitions(builtInCatalog("submarine").get("materials"), materialTable());
-    return materials;
-}
-
 }  // namespace slipway::submarine

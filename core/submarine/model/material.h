@@ -34,10 +34,6 @@ struct Material {
 /// The one of the two that a beam between them is made of.
 const Material& weakerOf(const Material& a, const Material& b);
 
-/// Stands in for a material that is not known.
-inline constexpr std::string_view plainSteel = "steel";
-
 const PropertyTable<Material>& materialTable();
-const std::vector<Material>& builtInMaterials();
 
 }  // namespace slipway::submarine

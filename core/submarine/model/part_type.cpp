@@ -48,15 +48,4 @@ const PropertyTable<PartType>& partTypeTable() {
     return table;
 }
 
-Mount PartType::mount() const {
-    if (ownMount || surroundings != Surroundings::Wet) return ownMount.value_or(Mount::Any);
-    if (job() == "propeller") return Mount::Stern;
-    return job() == "hatch" || job() == "periscope" ? Mount::Top : Mount::Any;
-}
-
-const std::vector<PartType>& builtInPartTypes() {
-    static const auto types = readDefinitions(builtInCatalog("submarine").get("types"), partTypeTable());
-    return types;
-}
-
 }  // namespace slipway::submarine

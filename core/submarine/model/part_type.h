@@ -20,9 +20,12 @@ enum class Mount { Any, Stern, Bow, Top, Bottom };
 /// By Mount, as files spell them.
 inline const std::vector<std::string> mountNames{"any", "stern", "bow", "top", "bottom"};
 
-/// The job of a part that marks the space round it as flooding on purpose. It is an opening, and displaces
-/// nothing.
+// The roles that the analysis and the fixes look for.
+/// It marks the space round it as flooding on purpose. It is an opening, and displaces nothing.
 inline constexpr std::string_view floodPortRole = "flood_port";
+inline constexpr std::string_view solidBallastRole = "solid_ballast";
+/// The large tank first.
+inline constexpr std::array<std::string_view, 2> tankRoles{"ballast_tank", "trim_tank"};
 
 /// What all parts of one type have in common, as they are when neither turned nor flipped.
 struct PartType {
@@ -39,15 +42,8 @@ struct PartType {
     json::Node origin;
 
     const std::string& job() const { return role.empty() ? name : role; }
-    /// Its own, or else what its job asks of a part that belongs in the sea.
-    Mount mount() const;
 };
 
-/// The jobs that some part of every boat must do. Each has a built-in type of that name.
-inline constexpr std::array<std::string_view, 5> essentialRoles{"helm", "engine", "battery", "propeller",
-                                                                "hatch"};
-
 const PropertyTable<PartType>& partTypeTable();
-const std::vector<PartType>& builtInPartTypes();
 
 }  // namespace slipway::submarine

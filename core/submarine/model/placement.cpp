@@ -32,15 +32,6 @@ std::string_view predicateOf(Misplacement fault) {
     return "stands where it belongs";
 }
 
-Grid<int> partOwners(const Submarine& boat) {
-    Grid<int> owners(boat.size(), -1);
-    for (std::size_t part = boat.parts.size(); part-- > 0;) {
-        for (const Tile tile : boat.itemRect(part).clippedTo(boat.tiles()))
-            owners[tile] = static_cast<int>(part);
-    }
-    return owners;
-}
-
 Mounting mountingOf(Mount mount, const TileRect& rect, const RoomMap& rooms) {
     if (mount == Mount::Any) return Mounting::Sound;
     constexpr std::array<Tile, 5> inwardOf{{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};

@@ -20,9 +20,6 @@ Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, con
 /// For a sentence about the part: "stands in a wall".
 std::string_view predicateOf(Misplacement fault);
 
-/// The first part that covers each tile, or -1.
-Grid<int> partOwners(const Submarine& boat);
-
 enum class Mounting { Sound, WrongSide, OnNoRoom };
 
 /// Whether the walls right on the inner side of a part have a dry room behind them.

@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/grid/grid.h"
-#include "core/grid/naming.h"
 
 namespace slipway::submarine {
 namespace {
@@ -22,50 +19,9 @@ bool Strut::crosses(const TileRect& area) const {
     return clip(segment(), area.box().grown(-grazingDepth)).has_value();
 }
 
-TileRect Submarine::rectOf(const Part& part) const {
-    const PartType* type = types.find(part.type);
-    return {part.corner, type ? part.orientation.apply(type->size) : Size{1, 1}};
-}
-
 const LegendEntry* Submarine::legendOf(char32_t symbol) const {
     const auto found = std::ranges::find(legend, symbol, &LegendEntry::symbol);
     return found == legend.end() ? nullptr : &*found;
-}
-
-const Material& Submarine::materialNamed(std::string_view material) const {
-    const Material* found = materials.find(material);
-    return found ? *found : *materials.find(plainSteel);
-}
-
-const Material& Submarine::materialAt(Tile wall) const {
-    const LegendEntry* entry = legendOf(walls.at(wall));
-    return materialNamed(entry ? entry->material : plainSteel);
-}
-
-std::vector<std::string> Submarine::standIns() const {
-    std::set<std::string> sentences;
-    const auto checkMaterial = [&](const std::string& material) {
-        if (!materials.find(material))
-            sentences.insert(
-                fmt::format("The material {} is in no catalog, so steel stands in.", quote(material)));
-    };
-    std::set<char32_t> symbols;
-    for (const Tile tile : walls.all()) symbols.insert(walls.at(tile));
-    for (const char32_t symbol : symbols) {
-        if (const LegendEntry* entry = legendOf(symbol)) {
-            checkMaterial(entry->material);
-        } else {
-            sentences.insert(fmt::format("The symbol {} is not in the legend, so steel stands in.",
-                                         quote(toUtf8({&symbol, 1}))));
-        }
-    }
-    for (const Strut& strut : struts) checkMaterial(strut.material);
-    for (const Part& part : parts) {
-        if (!types.find(part.type))
-            sentences.insert(
-                fmt::format("The type {} is in no catalog, so its parts are left out.", quote(part.type)));
-    }
-    return {sentences.begin(), sentences.end()};
 }
 
 char32_t Submarine::symbolFor(const std::string& material, std::optional<char32_t> wish) {
@@ -118,28 +74,6 @@ void Submarine::brace(const Strut& strut) {
     struts.append(strut);
 }
 
-std::string Submarine::describe(std::size_t part) const {
-    const Part& record = parts[part];
-    return describeItem(record.id, record.type, record.corner);
-}
-
-void Submarine::renameType(const std::string& from, const std::string& to) {
-    types.rename(from, to);
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (parts[i].type == from) parts.edit(i).type = to;
-    }
-}
-
-void Submarine::renameMaterial(const std::string& from, const std::string& to) {
-    materials.rename(from, to);
-    for (LegendEntry& entry : legend) {
-        if (entry.material == from) entry.material = to;
-    }
-    for (std::size_t i = 0; i < struts.size(); ++i) {
-        if (struts[i].material == from) struts.edit(i).material = to;
-    }
-}
-
 GridSelection Submarine::within(const TileRect& area) const {
     GridSelection selection = GridDesign::within(area);
     selection.tiles = walls.within(area);
@@ -185,7 +119,7 @@ std::vector<Tile> Submarine::fillArea(Tile start) const {
 
 void Submarine::erase(const GridSelection& selection) {
     for (const Tile tile : selection.tiles) walls.erase(tile);
-    parts.erase(selection.items);
+    GridDesign::erase(selection);
     struts.erase(selection.links);
 }
 
@@ -215,12 +149,7 @@ GridSelection Submarine::move(const GridSelection& selection, const TileTransfor
 }
 
 void Submarine::transformFittings(const GridSelection& selection, const TileTransform& transform) {
-    for (const std::size_t item : selection.items) {
-        const Tile corner = transform.apply(itemRect(item)).corner;
-        Part& part = parts.edit(item);
-        part.corner = corner;
-        part.orientation = part.orientation.then(transform.orientation);
-    }
+    GridDesign::move(selection, transform);
     for (std::size_t i = 0; i < struts.size(); ++i) {
         const bool isSelected = std::ranges::binary_search(selection.links, i);
         for (const auto end : {&Strut::from, &Strut::to}) {
@@ -236,11 +165,6 @@ void Submarine::regrid(Size size, const TileTransform& transform) {
     transformFittings(all, transform);
     const Walls before = std::exchange(walls, walls.cleared(size));
     for (const Tile tile : all.tiles) walls.set(transform.apply(tile), before.at(tile));
-}
-
-void Submarine::absorbCatalogs() {
-    materials.absorbLinked();
-    types.absorbLinked();
 }
 
 }  // namespace slipway::submarine

@@ -53,7 +53,7 @@ void checkSinks(const Facts& facts, Findings& alerts) {
         {"parts"});
     double removable = 0;
     for (const std::size_t part : solidBallastOf(facts.boat))
-        removable += facts.boat.types.find(facts.boat.parts[part].type)->mass;
+        removable += facts.boat.types.find(facts.boat.items[part].type)->mass;
     if (removable >= -floating.ballastToHover()) alert.fixes = {rebalancingBallast()};
     alerts.push_back(std::move(alert));
 }

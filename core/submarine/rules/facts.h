@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/check/item_alerts.h"
 #include "core/submarine/analysis/holes.h"
 #include "core/submarine/analysis/study.h"
 #include "core/submarine/model/placement.h"
@@ -14,9 +15,6 @@ class Facts {
 public:
     Facts(const SubmarineStudy& studied, const Job& running)
         : study(studied), boat(*study.boat), hull(*study.hull), job(running) {}
-
-    /// An alert that frames a part. Its message is the part's name followed by `predicate`.
-    Alert aboutPart(std::size_t part, const std::string& predicate) const;
 
     /// An alert that frames some wall tiles, of which there is at least one.
     Alert aboutWalls(const std::vector<Tile>& tiles, std::string message) const;
@@ -38,6 +36,7 @@ public:
     const Submarine& boat;
     const Hull& hull;
     const Job& job;
+    const ItemAlerts parts{boat, "part"};
 
 private:
     mutable std::optional<std::vector<Leak>> holes_;

@@ -25,7 +25,7 @@ void addLeak(const Facts& facts, const Leak& leak, Alert& alert) {
         facts.boat.walls.within(TileRect::of(mouth).grown(LeakFinder::widestGap + 1));
     const auto distanceToGap = [&](Tile wall) { return distance(wall.center(), mouth.center()); };
     const std::string material =
-        beside.empty() ? std::string(plainSteel)
+        beside.empty() ? facts.boat.game->standInMaterial
                        : facts.boat.materialAt(std::ranges::min(beside, {}, distanceToGap)).name;
     alert.fixes.push_back(
         Fix::of<Submarine>("Plug it with " + countOf(leak.plug.size(), "wall tile"),
@@ -51,19 +51,18 @@ Fix markingAsMeant(const Leak& hole) {
     return attempt(
                "It floods on purpose",
                [drained = hole.drained, mouth = hole.mouth](Submarine& boat) {
-                   const std::vector<const PartType*> types = boat.types.all();
-                   const auto port = std::ranges::find(types, floodPortRole, &PartType::job);
-                   const Grid<int> owners = partOwners(boat);
+                   const PartType* port = boat.typeWithRole(floodPortRole);
+                   const Grid<int> owners = boat.itemOwners();
                    std::vector<Tile> places = drained;
                    std::erase_if(places, [&](Tile tile) {
                        return owners[tile] >= 0 || boat.walls.within(TileRect::of(tile).grown(1)).empty();
                    });
-                   if (port == types.end() || places.empty()) return false;
+                   if (!port || places.empty()) return false;
                    const Vec2 middle = boat.boundsOf({.tiles = drained}).box().center();
                    const auto costOf = [&](Tile tile) {
                        return distance(tile.center(), middle) - distance(tile.center(), mouth.center()) / 10;
                    };
-                   boat.parts.append({(*port)->name, std::ranges::min(places, {}, costOf)});
+                   boat.items.append({port->name, std::ranges::min(places, {}, costOf)});
                    return true;
                },
                "There is no free place for a flood port")
@@ -107,7 +106,7 @@ void checkNoDryRoom(const Facts& facts, Findings& alerts) {
 
 void checkLeak(const Facts& facts, Findings& alerts) {
     std::vector<std::size_t> soaked;
-    for (std::size_t part = facts.boat.parts.size(); part-- > 0;) {
+    for (std::size_t part = facts.boat.items.size(); part-- > 0;) {
         if (facts.misplacementOfPart(part) == Misplacement::InSea) soaked.push_back(part);
     }
     if (soaked.empty()) return;
@@ -116,17 +115,17 @@ void checkLeak(const Facts& facts, Findings& alerts) {
     while (!soaked.empty()) {
         const std::size_t part = soaked.back();
         soaked.pop_back();
-        Alert alert = facts.aboutPart(part, "stands in the sea.");
-        const Tile corner = facts.boat.parts[part].corner;
+        Alert alert = facts.parts.about(part, "stands in the sea.");
+        const Tile corner = facts.boat.items[part].corner;
         std::optional<Leak> leak = finder.leakTo(corner);
         if (leak) leak = withLikeliestPlug(std::move(*leak), facts.boat);
         if (leak) {
             // One alert serves all the parts behind one gap.
             const std::set<Tile> drained(leak->drained.begin(), leak->drained.end());
             const std::size_t others = std::erase_if(
-                soaked, [&](std::size_t other) { return drained.contains(facts.boat.parts[other].corner); });
+                soaked, [&](std::size_t other) { return drained.contains(facts.boat.items[other].corner); });
             if (others > 0)
-                alert = facts.aboutPart(
+                alert = facts.parts.about(
                     part, fmt::format("and {} stand in the sea.", countOf(others, "other dry part")));
             blameGap(facts, *leak, alert);
         } else {

@@ -5,40 +5,21 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/check/unknown_name.h"
 #include "core/grid/shapes.h"
 #include "core/submarine/edit/part_placing.h"
 #include "core/submarine/model/placement.h"
 #include "core/submarine/rules/facts.h"
 
 namespace slipway::submarine {
-namespace {
-
-Fix removal(std::size_t part) {
-    return Fix::of<Submarine>("Remove it", [part](Submarine& boat) { boat.parts.erase(part); });
-}
-
-}  // namespace
 
 void checkUnknownType(const Facts& facts, Findings& alerts) {
-    for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
-        const std::string& name = facts.boat.parts[part].type;
-        if (facts.boat.types.find(name)) continue;
-        Alert alert =
-            facts.aboutPart(part, fmt::format("is of the type {}, which no catalog has.", quote(name)));
-        alert.path.emplace_back("type");
-        adviseOnUnknownName(
-            alert, facts.boat, &Submarine::types, "type", name,
-            [part](Submarine& boat, const std::string& type) { boat.parts.edit(part).type = type; });
-        alert.fixes.push_back(removal(part));
-        alerts.push_back(std::move(alert));
-    }
+    facts.parts.findUnknownTypes(alerts);
 }
 
 void checkPartPlacement(const Facts& facts, Findings& alerts) {
-    if (facts.boat.parts.empty()) return;
-    const Grid<int> owners = partOwners(facts.boat);
-    for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
+    if (facts.boat.items.empty()) return;
+    const Grid<int> owners = facts.boat.itemOwners();
+    for (std::size_t part = 0; part < facts.boat.items.size(); ++part) {
         std::size_t first = part;
         for (const Tile tile : facts.boat.itemRect(part).clippedTo(owners.tiles()))
             first = std::min(first, static_cast<std::size_t>(owners[tile]));
@@ -48,9 +29,9 @@ void checkPartPlacement(const Facts& facts, Findings& alerts) {
 
         const std::string predicate =
             first != part ? "overlaps " + facts.boat.describe(first) : std::string(predicateOf(fault));
-        Alert alert = facts.aboutPart(part, predicate + ". Move or remove it.");
+        Alert alert = facts.parts.about(part, predicate + ". Move or remove it.");
         if (first != part) alert.evidence.push_back(Mark::box(facts.boat.itemRect(first).box()));
-        alert.fixes = {movingToFreePlace(part), removal(part)};
+        alert.fixes = {movingToFreePlace(part), facts.parts.removal(part)};
         alert.cause = causeOfPart(part);
         if (fault == Misplacement::Adrift) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
         alerts.push_back(std::move(alert));
@@ -58,13 +39,14 @@ void checkPartPlacement(const Facts& facts, Findings& alerts) {
 }
 
 void checkPartMount(const Facts& facts, Findings& alerts) {
-    for (std::size_t part = 0; part < facts.boat.parts.size(); ++part) {
-        const PartType* type = facts.boat.types.find(facts.boat.parts[part].type);
+    for (std::size_t part = 0; part < facts.boat.items.size(); ++part) {
+        const PartType* type = facts.boat.types.find(facts.boat.items[part].type);
         if (!type || facts.misplacementOfPart(part) != Misplacement::None) continue;
-        const Mounting mounting = mountingOf(type->mount(), facts.boat.itemRect(part), facts.hull.map);
+        const Mounting mounting =
+            mountingOf(facts.boat.mountOf(*type), facts.boat.itemRect(part), facts.hull.map);
         if (mounting == Mounting::Sound) continue;
-        const std::string_view side = mountNames[static_cast<std::size_t>(type->mount())];
-        Alert alert = facts.aboutPart(
+        const std::string_view side = mountNames[static_cast<std::size_t>(facts.boat.mountOf(*type))];
+        Alert alert = facts.parts.about(
             part,
             mounting == Mounting::WrongSide
                 ? fmt::format("is on the wrong side: it belongs on the {} of a dry room. Move it there.",
@@ -78,8 +60,8 @@ void checkPartMount(const Facts& facts, Findings& alerts) {
 }
 
 void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
-    if (facts.boat.parts.empty() || facts.hull.bars.empty()) return;
-    const Grid<int> owners = partOwners(facts.boat);
+    if (facts.boat.items.empty() || facts.hull.bars.empty()) return;
+    const Grid<int> owners = facts.boat.itemOwners();
     std::map<std::size_t, Segment> crossed;
     for (const Bar& bar : facts.hull.bars) {
         facts.job.throwIfCancelled();
@@ -92,7 +74,7 @@ void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
         }
     }
     for (const auto& [part, strut] : crossed) {
-        Alert alert = facts.aboutPart(part, "has a strut running through it. Move one of the two.");
+        Alert alert = facts.parts.about(part, "has a strut running through it. Move one of the two.");
         alert.evidence.push_back(Mark::path({strut.from, strut.to}));
         alert.followsFrom = {causeOfPart(part)};
         alert.fixes = {movingToFreePlace(part)};
@@ -103,10 +85,10 @@ void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
 void checkMissingPart(const Facts& facts, Findings& alerts) {
     if (facts.hull.rooms().empty()) return;
     std::set<std::string_view> roles;
-    for (const Part& part : facts.boat.parts) {
+    for (const PlacedItem& part : facts.boat.items) {
         if (const PartType* type = facts.boat.types.find(part.type)) roles.insert(type->job());
     }
-    for (const std::string_view role : essentialRoles) {
+    for (const std::string& role : facts.boat.game->requiredRoles) {
         if (roles.contains(role)) continue;
         std::vector<std::string> choices;
         for (const PartType* type : facts.boat.types.all()) {
@@ -123,10 +105,7 @@ void checkMissingPart(const Facts& facts, Findings& alerts) {
 }
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
-    for (const std::size_t part : facts.boat.itemsWithTakenIds()) {
-        alerts.push_back(facts.aboutPart(part, "is also the id of an earlier part. Rename one."));
-        alerts.back().fixes = {GridDesign::givingOwnId(part)};
-    }
+    facts.parts.findDuplicateIds(alerts);
 }
 
 }  // namespace slipway::submarine

@@ -88,15 +88,6 @@ constexpr std::array<Check<Facts>, 3> strengthChecks{{
 
 }  // namespace
 
-Alert Facts::aboutPart(std::size_t part, const std::string& predicate) const {
-    job.throwIfCancelled();
-
-    return {.message = fmt::format("{} {}", capitalized(boat.describe(part)), predicate),
-            .element = boat.elementOf(part),
-            .path = {"parts", part},
-            .evidence = {Mark::box(boat.itemRect(part).box())}};
-}
-
 Alert Facts::aboutWalls(const std::vector<Tile>& tiles, std::string message) const {
     SLIPWAY_EXPECT(!tiles.empty());
     job.throwIfCancelled();
@@ -113,7 +104,7 @@ Alert Facts::aboutBoat(std::string message, json::Path path) const {
 }
 
 Misplacement Facts::misplacementOfPart(std::size_t part) const {
-    const PartType* type = boat.types.find(boat.parts[part].type);
+    const PartType* type = boat.types.find(boat.items[part].type);
     return type ? misplacementOf(type->surroundings, boat.itemRect(part), hull.map) : Misplacement::None;
 }
 

@@ -45,8 +45,11 @@ Fix joining(std::vector<Tile> piece, std::shared_ptr<const std::vector<Tile>> ot
 /// Mends a name that no catalog has. `use` makes the thing at fault of another material.
 template <class Use>
 Alert unknownMaterial(Alert alert, const Submarine& boat, const std::string& name, const Use& use) {
-    alert.message += fmt::format(" of {}, which no catalog has, so steel stands in.", quote(name));
-    adviseOnUnknownName(alert, boat, &Submarine::materials, "material", name, use);
+    alert.message += fmt::format(" of {}, which no catalog has, so {} stands in.", quote(name),
+                                 boat.game->standInMaterial);
+    adviseOnUnknownName(alert, boat, materialSection(), name, [&](const std::string& other) {
+        return Fix::of<Submarine>({}, [use, other](Submarine& copy) { use(copy, other); });
+    });
     return alert;
 }
 
@@ -68,9 +71,10 @@ void checkLegend(const Facts& facts, Findings& alerts) {
                 }));
             continue;
         }
-        alert.message += " not in the legend, so steel stands in. Add them to it.";
-        alert.fixes = {Fix::of<Submarine>("Add them as steel", [symbol](Submarine& boat) {
-            boat.legend.push_back({symbol, std::string(plainSteel)});
+        const std::string& standIn = facts.boat.game->standInMaterial;
+        alert.message += fmt::format(" not in the legend, so {} stands in. Add them to it.", standIn);
+        alert.fixes = {Fix::of<Submarine>("Add them as " + standIn, [symbol, standIn](Submarine& boat) {
+            boat.legend.push_back({symbol, standIn});
         })};
         alerts.push_back(std::move(alert));
     }

@@ -82,8 +82,9 @@ public:
     }
 
     void paintShip() {
-        const EntityClass& look = level_.ship() ? *level_.ship()->entityClass : builtInClass(Role::Ship);
-        const double scale = *course_.ship.radius / *builtInClass(Role::Ship).settings.radius;
+        const EntityClass& look =
+            level_.ship() ? *level_.ship()->entityClass : builtInClass(level_.planet.classes, Role::Ship);
+        const double scale = *course_.ship.radius / drawnShipRadius;
         const Vec2 nose = state_.heading.unit() * scale;
         const Affine frame{-perpendicular(nose), nose, state_.ship.position};
         paintLinks();

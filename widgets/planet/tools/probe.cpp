@@ -71,7 +71,7 @@ void paintNotices(View& view, const Senses& senses, Vec2 ship) {
 
 void paintProbe(View& view, const PlanetStudy& study, Vec2 at) {
     const Senses& senses = *study.senses;
-    EntityClass ship = builtInClass(Role::Ship);
+    EntityClass ship = builtInClass(study.level->planet.classes, Role::Ship);
     ship.settings = study.level->shipSettings();
     ship.color = ink::light.name().toStdString();
     const auto hears = [&](const Sentry& sentry) { return senses.notice(sentry, at).hears; };

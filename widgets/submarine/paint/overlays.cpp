@@ -29,7 +29,7 @@ QString tiltOf(const Attitude& attitude) {
 
 /// The water that each tank holds at that share.
 void paintTanks(View& view, const Submarine& boat, double fill) {
-    for (const Part& part : boat.parts) {
+    for (const PlacedItem& part : boat.items) {
         const PartType* type = boat.types.find(part.type);
         if (!type || type->capacity == 0) continue;
         Box water = boat.rectOf(part).box().grown(-0.18);
@@ -86,7 +86,7 @@ QString weightAt(const Submarine& boat, Vec2 point) {
         const Strut& strut = boat.struts[hit.links.front()];
         return "Weighs " + toQt(tonnes(boat.materialNamed(strut.material).strutMass(strut.length())));
     }
-    const PartType* type = hit.items.empty() ? nullptr : boat.types.find(boat.parts[hit.items.front()].type);
+    const PartType* type = hit.items.empty() ? nullptr : boat.types.find(boat.items[hit.items.front()].type);
     if (!type) return {};
     return toQt(humanized(type->name) + ": " + tonnes(type->mass) +
                 (type->capacity > 0 ? ", holds " + tonnes(type->capacity) : ""));

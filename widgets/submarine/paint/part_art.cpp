@@ -30,7 +30,7 @@ const std::vector<std::string>& artNames() {
     return names;
 }
 
-void paintPart(View& view, const Submarine& boat, const Part& part) {
+void paintPart(View& view, const Submarine& boat, const PlacedItem& part) {
     const TileRect place = boat.rectOf(part);
     if (!place.box().meets(view.visible)) return;
     const PartType* type = boat.types.find(part.type);

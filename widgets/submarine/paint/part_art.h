@@ -8,6 +8,6 @@ namespace slipway::submarine {
 /// What a type's `art` may be.
 const std::vector<std::string>& artNames();
 
-void paintPart(View& view, const Submarine& boat, const Part& part);
+void paintPart(View& view, const Submarine& boat, const PlacedItem& part);
 
 }  // namespace slipway::submarine

@@ -60,7 +60,7 @@ void Cutaway::paint(View& view, const Flooding& flooding) const {
     } else {
         paintRooms(view, places_, flooding, false);
     }
-    for (const Part& part : boat_->parts) paintPart(view, *boat_, part);
+    for (const PlacedItem& part : boat_->items) paintPart(view, *boat_, part);
     if (!isFar) {
         paintRooms(view, places_, flooding, true);
         paintPlating(view, hull_, places_);
@@ -70,7 +70,7 @@ void Cutaway::paint(View& view, const Flooding& flooding) const {
 
 void Cutaway::paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding) const {
     paintRooms(view, places, flooding, false);
-    for (const Part& part : boat_->parts) {
+    for (const PlacedItem& part : boat_->items) {
         view.isolated([&] {
             view.painter.translate(toQt(shiftOf(part, places)));
             paintPart(view, *boat_, part);
@@ -123,7 +123,7 @@ void Cutaway::paintStruts(View& view, std::span<const Vec2> places) const {
                    colorOf(boat_->materialNamed(strut.material)));
 }
 
-Vec2 Cutaway::shiftOf(const Part& part, std::span<const Vec2> places) const {
+Vec2 Cutaway::shiftOf(const PlacedItem& part, std::span<const Vec2> places) const {
     const TileRect rect = boat_->rectOf(part);
     for (int reach = 1; reach <= farthestCarrier; ++reach) {
         const std::vector<Tile> walls = boat_->walls.within(rect.grown(reach));

@@ -31,7 +31,7 @@ private:
     void paintRooms(View& view, std::span<const Vec2> places, const Flooding& flooding, bool wet) const;
     void paintFromAfar(View& view, const Flooding& flooding) const;
     void paintStruts(View& view, std::span<const Vec2> places) const;
-    Vec2 shiftOf(const Part& part, std::span<const Vec2> places) const;
+    Vec2 shiftOf(const PlacedItem& part, std::span<const Vec2> places) const;
 
     std::shared_ptr<const Submarine> boat_;
     Hull hull_;

@@ -1,17 +1,17 @@
-#include "core/airship/analysis/travel_field.h"
+#include "core/grid/travel_field.h"
 
 #include <memory>
 #include <queue>
 
 #include "core/base/text.h"
 
-namespace slipway::airship {
+namespace slipway {
 
 // Dijkstra's algorithm without a heap of tiles. A tile's cost is its own, so its first visit is final, and
 // the tiles of one pace are visited in the order of their times. One plain queue for each pace therefore
 // stays sorted, and only the queues' heads have to be compared.
-TravelField::TravelField(const DeckPlan& plan, std::span<const Tile> targets)
-    : ms_(plan.tiles().size), steps_(plan.tiles().size, Step::Unreached) {
+TravelField::TravelField(const WalkGrid& grid, std::span<const Tile> targets)
+    : ms_(grid.cells().size()), steps_(grid.cells().size(), Step::Unreached) {
     struct Queue {
         std::uint32_t* head;
         std::uint32_t* tail;
@@ -20,7 +20,7 @@ TravelField::TravelField(const DeckPlan& plan, std::span<const Tile> targets)
     const auto slots = std::make_unique_for_overwrite<std::uint32_t[]>(tiles().size.area() + targets.size());
     std::vector<Queue> queues;
     std::uint32_t* free = slots.get();
-    for (const DeckPlan::Pace& pace : plan.paces()) {
+    for (const WalkGrid::Pace& pace : grid.paces()) {
         queues.push_back({free, free, pace.ms});
         free += pace.tileCount;
     }
@@ -31,14 +31,14 @@ TravelField::TravelField(const DeckPlan& plan, std::span<const Tile> targets)
     heads.emplace(0, queues.size());
     queues.push_back({free, free, 0});
     for (const Tile target : targets) {
-        SLIPWAY_EXPECT(plan.isWalkable(target));
+        SLIPWAY_EXPECT(grid.isWalkable(target));
         steps_[target] = Step::Arrived;
         *queues.back().tail++ = static_cast<std::uint32_t>(ms_.indexOf(target));
     }
 
     const std::ptrdiff_t width = tiles().size.width;
     const std::array<std::ptrdiff_t, 4> offsets{-1, 1, -width, width};
-    const DeckPlan::Cell* const cells = &plan.cells()[0];
+    const WalkGrid::Cell* const cells = &grid.cells()[0];
     double* const times = &ms_[0];
     Step* const steps = &steps_[0];
 
@@ -77,11 +77,6 @@ TravelField::TravelField(const DeckPlan& plan, std::span<const Tile> targets)
     }
 }
 
-TravelField TravelField::toSuppliers(const DeckPlan& plan, std::string_view resource) {
-    return {plan,
-            plan.walkableTilesWhere([&](const ModuleType& type) { return type.isSupplierOf(resource); })};
-}
-
 std::vector<Tile> TravelField::routeFrom(Tile start) const {
     if (!msAt(start)) return {};
     std::vector<Tile> route{start};
@@ -115,4 +110,4 @@ std::string secondsBeside(double ms, double otherMs) {
     return decimalBeside(ms / 1000, otherMs / 1000) + " s";
 }
 
-}  // namespace slipway::airship
+}  // namespace slipway

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "core/airship/analysis/deck_plan.h"
+#include "core/grid/walk_grid.h"
 
-namespace slipway::airship {
+namespace slipway {
 
 /// How long crew take from every tile to the nearest of some targets, and which way they go.
 ///
@@ -15,12 +15,7 @@ namespace slipway::airship {
 class TravelField {
 public:
     /// `targets` are walkable.
-    TravelField(const DeckPlan& plan, std::span<const Tile> targets);
-
-    static TravelField toModule(const DeckPlan& plan, std::size_t module) {
-        return {plan, plan.walkableTilesOf(module)};
-    }
-    static TravelField toSuppliers(const DeckPlan& plan, std::string_view resource);
+    TravelField(const WalkGrid& grid, std::span<const Tile> targets);
 
     TileRect tiles() const { return ms_.tiles(); }
     double longestMs() const { return longestMs_; }
@@ -61,4 +56,4 @@ std::string seconds(double ms);
 /// With as many places as tell it from `otherMs`.
 std::string secondsBeside(double ms, double otherMs);
 
-}  // namespace slipway::airship
+}  // namespace slipway

@@ -1,0 +1,52 @@
+#include "core/check/item_alerts.h"
+
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include "core/check/unknown_name.h"
+
+namespace slipway {
+
+Alert ItemAlerts::about(std::size_t item, const std::string& predicate) const {
+    return {.message = fmt::format("{} {}", capitalized(design_.describe(item)), predicate),
+            .element = design_.elementOf(item),
+            .path = {noun_ + 's', item},
+            .evidence = {Mark::box(design_.itemRect(item).box())}};
+}
+
+Fix ItemAlerts::removal(std::size_t item) const {
+    return Fix::of<GridDesign>("Remove it", [item](GridDesign& design) { design.items.erase(item); });
+}
+
+void ItemAlerts::findUnknownTypes(Findings& alerts) const {
+    for (std::size_t item = 0; item < design_.items.size(); ++item) {
+        const std::string& name = design_.items[item].type;
+        if (design_.sizeOfType(name)) continue;
+        Alert alert = about(item, fmt::format("is of the type {}, which no catalog has.", quote(name)));
+        alert.path.emplace_back("type");
+        adviseOnUnknownName(alert, design_, design_.typeSection(), name, [item](const std::string& type) {
+            return Fix::of<GridDesign>(
+                {}, [item, type](GridDesign& design) { design.items.edit(item).type = type; });
+        });
+        alert.fixes.push_back(removal(item));
+        alerts.push_back(std::move(alert));
+    }
+}
+
+void ItemAlerts::findDuplicateIds(Findings& alerts) const {
+    std::unordered_set<std::string_view> seen;
+    for (std::size_t item = 0; item < design_.items.size(); ++item) {
+        if (const std::string& id = design_.items[item].id; id.empty() || seen.insert(id).second) continue;
+        Alert alert = about(item, fmt::format("is also the id of an earlier {}. Rename one.", noun_));
+        alert.fixes = {Fix::of<GridDesign>("Give it an id of its own", [item](GridDesign& design) {
+            std::unordered_set<std::string> taken;
+            for (const PlacedItem& other : design.items) taken.insert(other.id);
+            design.renameItem(item, freeName(design.items[item].id,
+                                             [&](const std::string& id) { return taken.contains(id); }));
+        })};
+        alerts.push_back(std::move(alert));
+    }
+}
+
+}  // namespace slipway

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/grid/transform.h"
+#include "core/model/property_table.h"
+
+namespace slipway {
+
+/// A module of an airship, or a part of a submarine.
+struct PlacedItem {
+    std::string type;
+    Tile corner;  ///< Top left, as it stands.
+    Orientation orientation;
+    std::string id;  ///< The designer's name for it. May be empty.
+    json::Node origin;
+};
+
+/// Only items that can turn have the key "rotation".
+const PropertyTable<PlacedItem>& itemTable(bool canTurn);
+
+}  // namespace slipway
