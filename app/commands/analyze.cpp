@@ -9,7 +9,7 @@ Exit runAnalyze(const AnalyzeCall& call) {
     const bool isHull = &design->kind() == &submarine::kind();
     requireApplies(call.depth.has_value(), isHull, "--depth", "a submarine");
     requireApplies(call.studiesDamage, isHull, "--damage", "a submarine");
-    const Report report = Analysis::run(design);
+    const Report report = Analysis::runWithoutFixes(design);
     printJson(report.study->summary({call.depth.value_or(SummaryOptions().depth), call.studiesDamage}));
     if (const Alert* gap = findNotChecked(*report.alerts)) {
         printDiagnostic(compilerLine(call.file, *gap));

@@ -6,7 +6,7 @@ namespace slipway {
 Exit runProbe(const ProbeCall& call) {
     const Snapshot document = loadDesignForFigures(call.file);
     const std::optional<json::Draft> result =
-        Analysis::run(document).study->probe({call.at.first, call.at.second});
+        Analysis::runWithoutFixes(document).study->probe({call.at.first, call.at.second});
     if (!result)
         throw std::runtime_error(call.file + " is " + withArticle(document->kind().id) +
                                  ", which has no guns or sentries to probe.");

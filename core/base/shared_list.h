@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/base/expect.h"
+#include "core/base/record_ref.h"
 
 namespace slipway {
 
@@ -15,7 +17,11 @@ namespace slipway {
 /// costs what it changed.
 template <class T>
 class SharedList {
-    using Items = std::vector<std::shared_ptr<T>>;
+    struct Entry {
+        RecordRef ref;  ///< These ascend, since records are added only at the end.
+        std::shared_ptr<T> record;
+    };
+    using Items = std::vector<Entry>;
 
     /// Never empty. An erasure leaves it short, so that the chunks after it stay shared.
     struct Chunk {
@@ -35,7 +41,7 @@ public:
         Iterator() = default;
         Iterator(const SharedList* list, std::size_t chunk) : list_(list), chunk_(chunk) {}
 
-        const T& operator*() const { return *(*list_->chunks_[chunk_].items)[offset_]; }
+        const T& operator*() const { return *(*list_->chunks_[chunk_].items)[offset_].record; }
         const T* operator->() const { return &**this; }
         bool operator==(const Iterator&) const = default;
         Iterator& operator++() {
@@ -57,19 +63,42 @@ public:
 
     const T& operator[](std::size_t index) const {
         const Chunk& chunk = chunks_[chunkOf(index)];
-        return *(*chunk.items)[index - chunk.first];
+        return *(*chunk.items)[index - chunk.first].record;
+    }
+
+    RecordRef refAt(std::size_t index) const {
+        const Chunk& chunk = chunks_[chunkOf(index)];
+        return (*chunk.items)[index - chunk.first].ref;
+    }
+
+    /// Its index. None if it has been erased, or is of another list.
+    std::optional<std::size_t> find(RecordRef ref) const {
+        const auto chunk = std::ranges::lower_bound(chunks_, ref, {},
+                                                    [](const Chunk& each) { return each.items->back().ref; });
+        if (chunk == chunks_.end()) return std::nullopt;
+        const auto entry = std::ranges::lower_bound(*chunk->items, ref, {}, &Entry::ref);
+        if (entry->ref != ref) return std::nullopt;
+        return chunk->first + static_cast<std::size_t>(entry - chunk->items->begin());
+    }
+
+    /// The index here of what `earlier` has at `index`. A list that was read anew shares no record with it.
+    /// There a record keeps its place, if the list has kept its length.
+    std::optional<std::size_t> follow(const SharedList& earlier, std::size_t index) const {
+        if (const std::optional<std::size_t> found = find(earlier.refAt(index))) return found;
+        const bool isReadAnew = size_ == earlier.size_ && refAt(0) > earlier.refAt(size_ - 1);
+        return isReadAnew ? std::optional(index) : std::nullopt;
     }
 
     /// The item, to change. Valid until this list is next copied or resized.
     T& edit(std::size_t index) {
         Chunk& chunk = chunks_[chunkOf(index)];
-        return own(own(chunk.items)[index - chunk.first]);
+        return own(own(chunk.items)[index - chunk.first].record);
     }
 
     void append(T item) {
         if (chunks_.empty() || chunks_.back().items->size() == chunkSize)
             chunks_.push_back({size_, std::make_shared<Items>()});
-        own(chunks_.back().items).push_back(std::make_shared<T>(std::move(item)));
+        own(chunks_.back().items).push_back({RecordRef::fresh(), std::make_shared<T>(std::move(item))});
         ++size_;
     }
 
@@ -82,7 +111,7 @@ public:
             const auto end = std::lower_bound(next, indices.end(), chunk.first + chunk.items->size());
             if (next != end) {
                 auto kept = std::make_shared<Items>();
-                for (std::size_t index = chunk.first; const std::shared_ptr<T>& item : *chunk.items) {
+                for (std::size_t index = chunk.first; const Entry& item : *chunk.items) {
                     if (!std::binary_search(next, end, index++)) kept->push_back(item);
                 }
                 chunk.items = std::move(kept);

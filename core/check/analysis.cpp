@@ -30,6 +30,13 @@ Report Analysis::run(const Snapshot& document, const Job& job, const Listener& l
     return Analysis(document, document, job, listener).toTheEnd();
 }
 
+Report Analysis::runWithoutFixes(const Snapshot& document, const Job& job) {
+    const Listener nobody;
+    Analysis analysis(document, document, job, nobody);
+    analysis.wantsFixes_ = false;
+    return analysis.toTheEnd();
+}
+
 Report Analysis::runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job) {
     return Analysis(saved, document, job, {}).toTheEnd();
 }
@@ -67,7 +74,11 @@ void Analysis::complete(Alerts& alerts) {
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());
     markWaived(document, alerts);
     if (report_.isComplete) std::ranges::move(checkWaivers(document, alerts), std::back_inserter(alerts));
-    for (Alert& alert : alerts) alert.standAt(text_);
+    for (Alert& alert : alerts) {
+        job_.throwIfCancelled();
+        if (wantsFixes_) alert.planFixes();
+        alert.standAt(text_);
+    }
     foldAndSort(alerts);
 }
 

@@ -52,6 +52,10 @@ public:
 
     /// Throws Cancelled if the job is stopped. The listener hears of each stage; the last is also returned.
     static Report run(const Snapshot& document, const Job& job = {}, const Listener& listener = {});
+    /// The same without running the alerts' plans, for a caller that needs few of their fixes or none. Those
+    /// plans
+    /// may be run while the report lives.
+    static Report runWithoutFixes(const Snapshot& document, const Job& job = {});
     /// For a design that was changed only to be checked. The rules about the text, and the lines of all
     /// alerts, go by `saved`.
     static Report runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job);
@@ -75,6 +79,7 @@ private:
     const Job& job_;
     const Listener& listener_;
     Snapshot saved_;
+    bool wantsFixes_ = true;
     Report report_;
     json::Node text_;  ///< The document as it would be saved, for the lines of alerts.
     Alerts fileAlerts_;

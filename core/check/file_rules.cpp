@@ -18,6 +18,7 @@
 #include "core/document/requirements.h"
 #include "core/document/schema.h"
 #include "core/document/waivers.h"
+#include "core/model/findings.h"
 #include "core/project/catalog.h"
 
 namespace slipway {
@@ -56,6 +57,18 @@ void searchWithCatalogs(const File& file, Findings& alerts,
     }
 }
 
+const Rule duplicateKeyRule{.id = "json.duplicate-key",
+                            .severity = Severity::Warning,
+                            .summary = "An object has one key twice. The last value counts.",
+                            .remedy = "Rename it to a sibling that is missing, or remove the earlier one.",
+                            .effect = Rule::Effect::HidesFaults};
+
+const Rule misspelledKeyRule{.id = "json.misspelled-key",
+                             .severity = Severity::Warning,
+                             .summary = "An unknown key is close to a known one that is absent.",
+                             .remedy = "Rename it.",
+                             .effect = Rule::Effect::HidesFaults};
+
 template <auto Find>
 void checkKeys(const File& file, Findings& alerts) {
     searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
@@ -63,6 +76,12 @@ void checkKeys(const File& file, Findings& alerts) {
         Find(root, isDesign ? schemaOf(file.kind) : catalogSchemaOf(file.kind), found);
     });
 }
+
+const Rule unusedValueRule{
+    .id = "file.unused-value",
+    .severity = Severity::Warning,
+    .summary = "A setting holds something that does not fit it, which is kept but not used.",
+    .remedy = "Mend the value, or give a key of your own another name."};
 
 void checkUnusedValues(const File& file, Findings& alerts) {
     searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
@@ -75,6 +94,12 @@ void checkUnusedValues(const File& file, Findings& alerts) {
         }
     });
 }
+
+const Rule unknownRequirementRule{
+    .id = "file.unknown-requirement",
+    .severity = Severity::Warning,
+    .summary = "A key under the requirements is not known, so it holds nothing.",
+    .remedy = "Use one of the keys that the alert lists."};
 
 void checkRequirementKeys(const File& file, Findings& alerts) {
     if (!file.design) return;
@@ -101,67 +126,67 @@ void checkRequirementKeys(const File& file, Findings& alerts) {
     }
 }
 
-Fix relinking(std::size_t link, const std::filesystem::path& file, const std::filesystem::path& folder) {
+Fix relinking(const std::string& link, const std::filesystem::path& file,
+              const std::filesystem::path& folder) {
     const std::string path = linkTo(file, folder);
     return Fix::of<Document>("Link " + quote(path), [link, path](Document& document) {
-        document.catalogs[link].path = path;
+        for (CatalogLink& each : document.catalogs) {
+            if (each.path == link) each.path = path;
+        }
         loadCatalogs(document);
     });
 }
 
+const Rule lostCatalogRule{.id = "file.catalog",
+                           .severity = Severity::Error,
+                           .summary = "A catalog that the design names cannot be read.",
+                           .remedy = "Link the file where it is now, mend it, or unlink it.",
+                           .effect = Rule::Effect::HidesFaults};
+
 void checkCatalogs(const File& file, Findings& alerts) {
-    std::optional<NearbyFiles> nearby;
+    const auto nearby = std::make_shared<std::optional<NearbyFiles>>();
     for (std::size_t i = 0; file.design && i < file.design->catalogs.size(); ++i) {
-        const CatalogLink& link = file.design->catalogs[i];
-        if (!link.problem) continue;
+        if (!file.design->catalogs[i].problem) continue;
+        const std::string& link = file.design->catalogs[i].path;
         const std::filesystem::path& folder = file.design->folder;
-        Alert alert{.message = fmt::format("The catalog {} is not used. {}", quote(link.path), *link.problem),
-                    .element = link.path,
+        Alert alert{.message = fmt::format("The catalog {} is not used. {}", quote(link),
+                                           *file.design->catalogs[i].problem),
+                    .element = link,
                     .path = pathOfLink(*file.design, i)};
-        if (!folder.empty() && !file.design->project->files().locate(folder / link.path)) {
-            if (!nearby) nearby.emplace(folder);
-            const std::vector<std::filesystem::path> found =
-                nearby->named(std::filesystem::path(link.path).filename());
-            for (const std::filesystem::path& candidate : found) {
-                alert.fixes.push_back(relinking(i, candidate, folder));
-                alert.fixes.back().isChoice = found.size() > 1;
-            }
+        const auto unlink = [link](Document& document) {
+            std::erase_if(document.catalogs, [&](const CatalogLink& each) { return each.path == link; });
+        };
+        alert.fixes = {{.title = "Point to the file…",
+                        .isChoice = true,
+                        .withFile =
+                            [link, folder](const std::filesystem::path& chosen) {
+                                return relinking(link, chosen, folder);
+                            }},
+                       Fix::of<Document>("Unlink the catalog", unlink).choice()};
+        if (!folder.empty() && !file.design->project->files().locate(folder / link)) {
+            alert.plan = [nearby, link, folder](Alert& planned) {
+                if (!*nearby) nearby->emplace(folder);
+                const std::vector<std::filesystem::path> found =
+                    (*nearby)->named(std::filesystem::path(link).filename());
+                for (const std::filesystem::path& candidate : found)
+                    planned.fixes.insert(planned.fixes.end() - 2, relinking(link, candidate, folder))
+                        ->isChoice = found.size() > 1;
+            };
         }
-        alert.fixes.push_back({.title = "Point to the file…",
-                               .isChoice = true,
-                               .withFile = [i, folder](const std::filesystem::path& chosen) {
-                                   return relinking(i, chosen, folder);
-                               }});
-        alert.fixes.push_back(Fix::of<Document>("Unlink the catalog", [i](Document& document) {
-                                  document.catalogs.erase(document.catalogs.begin() +
-                                                          static_cast<std::ptrdiff_t>(i));
-                              }).choice());
         alerts.push_back(std::move(alert));
     }
 }
 
-constexpr std::array<Check<File>, 5> checks{{
-    {{"json.duplicate-key", Severity::Warning, "An object has one key twice. The last value counts.",
-      "Rename it to a sibling that is missing, or remove the earlier one.", Rule::Effect::HidesFaults},
-     checkKeys<findDuplicateKeys>},
-    {{"json.misspelled-key", Severity::Warning, "An unknown key is close to a known one that is absent.",
-      "Rename it.", Rule::Effect::HidesFaults},
-     checkKeys<findMisspelledKeys>},
-    {{"file.catalog", Severity::Error, "A catalog that the design names cannot be read.",
-      "Link the file where it is now, mend it, or unlink it.", Rule::Effect::HidesFaults},
-     checkCatalogs},
-    {{"file.unknown-requirement", Severity::Warning,
-      "A key under the requirements is not known, so it holds nothing.",
-      "Use one of the keys that the alert lists."},
-     checkRequirementKeys},
-    {{"file.unused-value", Severity::Warning,
-      "A setting holds something that does not fit it, which is kept but not used.",
-      "Mend the value, or give a key of your own another name."},
-     checkUnusedValues},
-}};
+const Checks<File> checks{
+    {&duplicateKeyRule, checkKeys<findDuplicateKeys>},
+    {&misspelledKeyRule, checkKeys<findMisspelledKeys>},
+    {&lostCatalogRule, checkCatalogs},
+    {&unknownRequirementRule, checkRequirementKeys},
+    {&unusedValueRule, checkUnusedValues},
+};
 
 /// In the order of Refusal::Cause.
-constexpr std::array<Rule, 7> refusals{{
+const std::array<Rule, 7> refusals{{
     {"json.syntax", Severity::Error, "The file is not JSON.", "Mend the text at the line that is named."},
     {"json.shape", Severity::Error, "A value has the wrong type or range, or a required key is missing.",
      "Mend the value at the line that is named."},
@@ -178,20 +203,20 @@ constexpr std::array<Rule, 7> refusals{{
 }  // namespace
 
 Alerts checkFile(const Document& document, const json::Node& text) {
-    return runChecks(checks, File{document.kind(), text, &document});
+    return runChecks(checks, std::make_shared<const File>(File{document.kind(), text, &document}));
 }
 
 Alerts checkCatalog(const json::Node& root, const Kind& kind) {
     requireCatalog(root, kind);
-    Alerts alerts = runChecks(checks, File{kind, root});
+    Alerts alerts = runChecks(checks, std::make_shared<const File>(File{kind, root}));
     for (Alert& alert : alerts) alert.standAt(root);
     return alerts;
 }
 
 Alert alertFor(const Refusal& refusal) {
-    return {.message = refusal.what(),
-            .rule = &refusals.at(static_cast<std::size_t>(refusal.cause())),
-            .position = refusal.position()};
+    Alert alert{.message = refusal.what(), .position = refusal.position()};
+    alert.belongTo(refusals.at(static_cast<std::size_t>(refusal.cause())));
+    return alert;
 }
 
 std::vector<const Rule*> rulesOfAll(Kinds kinds) {

@@ -7,6 +7,7 @@
 
 #include "core/base/expect.h"
 #include "core/base/text.h"
+#include "core/check/file_rules.h"
 #include "core/document/waivers.h"
 
 namespace slipway {
@@ -19,12 +20,10 @@ constexpr int mostFollowUps = 12;
 /// Tells which alerts a changed design shares with the one that it was, though elements have moved.
 class AlertMatching {
 public:
-    using Key = std::tuple<const Rule*, std::string, Severity>;
+    using Key = std::tuple<std::string, std::string, Severity>;
 
-    AlertMatching(const Report& before, const Document& after) : after_(after) {
-        const std::vector<std::string> was = before.document->elements();
-        const std::vector<std::string> now = after.elements();
-        if (now.size() >= was.size()) names_ = renamingOf(was, now);
+    AlertMatching(const Report& before, const Document& after)
+        : after_(after), names_(renamingOf(before.document->records(), after.records())) {
         for (const Alert& alert : *before.alerts) {
             if (!alert.waived) ++unmatched_[keyAfter(alert)];
         }
@@ -32,8 +31,8 @@ public:
 
     /// Of an alert of the earlier design.
     Key keyAfter(const Alert& alert) const {
-        const auto name = after_.isAboutElements(alert.rule->id) ? names_.find(alert.element) : names_.end();
-        return {alert.rule, name == names_.end() ? alert.element : name->second, alert.severity()};
+        const auto name = after_.isAboutRecords(alert.rule) ? names_.find(alert.element) : names_.end();
+        return {alert.rule, name == names_.end() ? alert.element : name->second, alert.severity};
     }
 
     /// Uses up one earlier alert with that key. False if none is left.
@@ -49,17 +48,18 @@ private:
 };
 
 AlertMatching::Key keyOf(const Alert& alert) {
-    return {alert.rule, alert.element, alert.severity()};
+    return {alert.rule, alert.element, alert.severity};
 }
 
-std::size_t countOfRule(const Report& report, const Rule* rule) {
+std::size_t countOfRule(const Report& report, const std::string& rule) {
     return static_cast<std::size_t>(std::ranges::count_if(
         *report.alerts, [&](const Alert& alert) { return alert.rule == rule && !alert.waived; }));
 }
 
 /// Fills in the outcome and the news. `attempt.after` differs from `before`.
 void judge(FixAttempt& attempt, const Report& before, std::span<const Alert* const> alerts) {
-    const Rule& rule = *alerts.front()->rule;
+    const std::array kind{&before.document->kind()};
+    const Rule& rule = ruleNamed(alerts.front()->rule, kind);
     const Document& after = *attempt.after.document;
     AlertMatching matching(before, after);
     attempt.harms.clear();
@@ -67,16 +67,17 @@ void judge(FixAttempt& attempt, const Report& before, std::span<const Alert* con
     for (const Alert& alert : *attempt.after.alerts) {
         if (alert.waived || matching.match(keyOf(alert))) continue;
         // A piece of wall or terrain may just go by another name now.
-        if (alert.rule == &rule && !after.isAboutElements(rule.id)) continue;
+        if (alert.rule == rule.id && !after.isAboutRecords(rule.id)) continue;
         const bool wasHidden =
-            rule.effect != Rule::Effect::None || std::ranges::count(alert.rule->follows, rule.id) > 0;
+            rule.effect != Rule::Effect::None ||
+            (alert.isError() && std::ranges::count(ruleNamed(alert.rule, kind).follows, rule.id) > 0);
         Alerts& list = alert.isError() && !wasHidden ? attempt.harms : attempt.otherNews;
         list.push_back(alert);
     }
 
     const bool areGone = std::ranges::all_of(
         alerts, [&](const Alert* alert) { return matching.match(matching.keyAfter(*alert)); });
-    const bool areFewer = countOfRule(attempt.after, &rule) < countOfRule(before, &rule);
+    const bool areFewer = countOfRule(attempt.after, rule.id) < countOfRule(before, rule.id);
     using Outcome = FixAttempt::Outcome;
     attempt.outcome = !areGone || (!areFewer && rule.effect == Rule::Effect::None) ? Outcome::LeavesAlert
                       : attempt.harms.empty()                                      ? Outcome::Mends
@@ -87,7 +88,7 @@ void judge(FixAttempt& attempt, const Report& before, std::span<const Alert* con
 std::string listed(const Alerts& alerts) {
     const Alert& worst = *std::ranges::min_element(alerts, {}, &Alert::severity);
     return fmt::format("{}: {}",
-                       alerts.size() == 1 ? withArticle(nameOf(worst.severity()))
+                       alerts.size() == 1 ? withArticle(nameOf(worst.severity))
                                           : countOf(alerts.size(), "alert") + ", such as",
                        worst.firstSentence());
 }
@@ -100,13 +101,15 @@ Snapshot changed(const Snapshot& before, const Snapshot& after) {
 }
 
 /// What has become of an alert that a fix has left, if it now says something else and has a fix for that.
-const Alert* nextObstacle(const Report& before, const Alert& alert, const Report& now,
-                          const std::string& said) {
-    const AlertMatching::Key key = AlertMatching(before, *now.document).keyAfter(alert);
-    const auto found = std::ranges::find(*now.alerts, key, keyOf);
-    const bool goesOn = found != now.alerts->end() && found->message != said && !found->fixes.empty() &&
-                        !found->fixes.front().isChoice;
-    return goesOn ? &*found : nullptr;
+std::optional<Alert> nextObstacle(const Report& before, const Alert& alert, const Report& now,
+                                  const std::string& said) {
+    const auto found =
+        std::ranges::find(*now.alerts, AlertMatching(before, *now.document).keyAfter(alert), keyOf);
+    if (found == now.alerts->end()) return std::nullopt;
+    Alert next = *found;
+    next.planFixes();
+    const bool goesOn = next.message != said && !next.fixes.empty() && !next.fixes.front().isChoice;
+    return goesOn ? std::optional(next) : std::nullopt;
 }
 
 }  // namespace
@@ -138,11 +141,11 @@ FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, cons
         if (!document) break;
         if (followUps > 0) remark += fmt::format("{}Then: {}", remark.empty() ? "" : ". ", step.title);
 
-        attempt.after = Analysis::run(document, job);
+        attempt.after = Analysis::runWithoutFixes(document, job);
         judge(attempt, before, std::array{&alert});
-        const Alert* next = attempt.outcome == FixAttempt::Outcome::LeavesAlert
-                                ? nextObstacle(before, alert, attempt.after, said)
-                                : nullptr;
+        const std::optional<Alert> next = attempt.outcome == FixAttempt::Outcome::LeavesAlert
+                                              ? nextObstacle(before, alert, attempt.after, said)
+                                              : std::nullopt;
         if (!next) break;
         step = next->fixes.front();
         said = next->message;
@@ -163,7 +166,7 @@ FixAttempt tryFirstFixes(const Report& before, std::span<const Alert* const> ale
     }
     document = changed(before.document, document);
     if (!document) return attempt;
-    attempt.after = Analysis::run(document, job);
+    attempt.after = Analysis::runWithoutFixes(document, job);
     judge(attempt, before, alerts);
     return attempt;
 }

@@ -18,7 +18,7 @@ struct FixAttempt {
     std::string aftermath() const;
 
     Outcome outcome = Outcome::ChangesNothing;
-    Report after;
+    Report after;                      ///< Its fixes are not planned.
     std::vector<std::string> remarks;  ///< For each alert. May be empty.
     /// The errors that it raises, missed requirements among them, but for those that its alert may have been
     /// hiding.
@@ -29,8 +29,7 @@ struct FixAttempt {
 /// Where the alert then names the next obstacle, it goes on with that alert's first fix.
 FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job = {});
 
-/// The first fixes of alerts of one rule, which are in the order in which they were found, for the cost of
-/// one analysis.
+/// The first fixes of alerts of one rule, for the cost of one analysis.
 FixAttempt tryFirstFixes(const Report& before, std::span<const Alert* const> alerts, const Job& job = {});
 
 }  // namespace slipway

@@ -20,8 +20,9 @@ class Fixer {
 public:
     using Wanted = std::function<bool(const Alert&)>;
 
-    Fixer(const Snapshot& document, Wanted wanted, const Job& job)
-        : wanted_(std::move(wanted)), job_(job), report_(Analysis::run(document, job)) {}
+    Fixer(const Snapshot& document, Wanted wanted, const Job& job) : wanted_(std::move(wanted)), job_(job) {
+        adopt(Analysis::runWithoutFixes(document, job));
+    }
 
     FixRun run() {
         // What is stuck gets another try after any other fix, which may have made way for it.
@@ -38,27 +39,34 @@ public:
             const auto tried = objections_.find(nameOf(alert));
             const std::string reason = tried == objections_.end() ? barTo(alert) : tried->second;
             if (!reason.empty())
-                run_.stuck.push_back(fmt::format("{}: {} {}", alert.rule->id, alert.firstSentence(), reason));
+                run_.stuck.push_back(fmt::format("{}: {} {}", alert.rule, alert.firstSentence(), reason));
         }
         if (vainAttempts_ == mostVainAttempts)
             run_.stuck.push_back(
-                fmt::format("The rest were not tried, after {} trials in vain.", mostVainAttempts));
+                fmt::format("The rest were not tried, after {} attempts in vain.", mostVainAttempts));
         run_.document = report_.document;
         run_.errorsLeft = countAlerts(*report_.alerts, Severity::Error);
         return std::move(run_);
     }
 
 private:
-    static std::string nameOf(const Alert& alert) {
-        return fmt::format("{} {}", alert.rule->id, alert.message);
-    }
+    static std::string nameOf(const Alert& alert) { return fmt::format("{} {}", alert.rule, alert.message); }
 
     bool isWanted(const Alert& alert) const { return !alert.waived && wanted_(alert); }
+
+    void adopt(const Report& report) {
+        report_ = report;
+        Alerts alerts = *report.alerts;
+        for (Alert& alert : alerts) {
+            if (isWanted(alert)) alert.planFixes();
+        }
+        report_.alerts = std::make_shared<const Alerts>(std::move(alerts));
+    }
 
     /// Why an alert's fix is not even tried. Empty if it is.
     std::string barTo(const Alert& alert) const {
         if (alert.foldedUnder)
-            return fmt::format("It waits for {}.", (*report_.alerts)[*alert.foldedUnder].rule->id);
+            return fmt::format("It waits for {}.", (*report_.alerts)[*alert.foldedUnder].rule);
         if (alert.fixes.empty()) return "It has no fix.";
         return alert.fixes.front().isChoice ? "Its fix is a choice to make in the window." : "";
     }
@@ -70,7 +78,7 @@ private:
             if (!isWanted(alert) || (!next.empty() && next.front()->rule != alert.rule)) continue;
             if (barTo(alert).empty() && !objections_.contains(nameOf(alert))) next.push_back(&alert);
         }
-        std::ranges::sort(next, {}, &Alert::foundAs);
+
         return next;
     }
 
@@ -99,13 +107,13 @@ private:
 
     void keep(const FixAttempt& attempt, std::span<const Alert* const> batch) {
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            run_.log.push_back(fmt::format("{}: {}{}{}", batch[i]->rule->id, batch[i]->fixes.front().title,
+            run_.log.push_back(fmt::format("{}: {}{}{}", batch[i]->rule, batch[i]->fixes.front().title,
                                            attempt.remarks[i].empty() ? "" : ". ", attempt.remarks[i]));
         }
         if (!attempt.otherNews.empty())
             run_.log.back() = asSentence(run_.log.back()) + ' ' + attempt.aftermath();
         vainAttempts_ = 0;
-        report_ = attempt.after;
+        adopt(attempt.after);
     }
 
     Wanted wanted_;
@@ -128,7 +136,7 @@ std::string FixRun::summary() const {
 }
 
 FixRun applyFixes(const Snapshot& document, const std::vector<std::string>& ruleIds, const Job& job) {
-    const auto isNamed = [&](const Alert& alert) { return std::ranges::count(ruleIds, alert.rule->id) > 0; };
+    const auto isNamed = [&](const Alert& alert) { return std::ranges::count(ruleIds, alert.rule) > 0; };
     return Fixer(document, isNamed, job).run();
 }
 

@@ -170,7 +170,7 @@ CheckedFile checkDesign(const Snapshot& document, fs::path path, const Standard&
     const std::vector<std::size_t> breaches = standard.breachesIn(report);
     if (!breaches.empty()) {
         Alerts alerts = *report.alerts;
-        for (const std::size_t breach : breaches) alerts[breach].ownSeverity = Severity::Error;
+        for (const std::size_t breach : breaches) alerts[breach].severity = Severity::Error;
         report.alerts = std::make_shared<const Alerts>(std::move(alerts));
     }
     return {std::move(path), &document->kind(), report, !breaches.empty()};

@@ -11,12 +11,14 @@ namespace slipway {
 Alert ItemAlerts::about(std::size_t item, const std::string& predicate) const {
     return {.message = fmt::format("{} {}", capitalized(design_.describe(item)), predicate),
             .element = design_.elementOf(item),
+            .record = design_.items.refAt(item),
             .path = {noun_ + 's', item},
             .evidence = {Mark::box(design_.itemRect(item).box())}};
 }
 
 Fix ItemAlerts::removal(std::size_t item) const {
-    return Fix::of<GridDesign>("Remove it", [item](GridDesign& design) { design.items.erase(item); });
+    return Fix::on<GridDesign>(design_.items.refAt(item), "Remove it",
+                               [](GridDesign& design, std::size_t item) { design.items.erase(item); });
 }
 
 void ItemAlerts::findUnknownTypes(Findings& alerts) const {
@@ -25,9 +27,10 @@ void ItemAlerts::findUnknownTypes(Findings& alerts) const {
         if (design_.sizeOfType(name)) continue;
         Alert alert = about(item, fmt::format("is of the type {}, which no catalog has.", quote(name)));
         alert.path.emplace_back("type");
-        adviseOnUnknownName(alert, design_, design_.typeSection(), name, [item](const std::string& type) {
-            return Fix::of<GridDesign>(
-                {}, [item, type](GridDesign& design) { design.items.edit(item).type = type; });
+        adviseOnUnknownName(alert, design_, design_.typeSection(), name, [&](const std::string& type) {
+            return Fix::on<GridDesign>(alert.record, {}, [type](GridDesign& design, std::size_t item) {
+                design.items.edit(item).type = type;
+            });
         });
         alert.fixes.push_back(removal(item));
         alerts.push_back(std::move(alert));
@@ -39,12 +42,13 @@ void ItemAlerts::findDuplicateIds(Findings& alerts) const {
     for (std::size_t item = 0; item < design_.items.size(); ++item) {
         if (const std::string& id = design_.items[item].id; id.empty() || seen.insert(id).second) continue;
         Alert alert = about(item, fmt::format("is also the id of an earlier {}. Rename one.", noun_));
-        alert.fixes = {Fix::of<GridDesign>("Give it an id of its own", [item](GridDesign& design) {
-            std::unordered_set<std::string> taken;
-            for (const PlacedItem& other : design.items) taken.insert(other.id);
-            design.renameItem(item, freeName(design.items[item].id,
-                                             [&](const std::string& id) { return taken.contains(id); }));
-        })};
+        alert.fixes = {Fix::on<GridDesign>(
+            alert.record, "Give it an id of its own", [](GridDesign& design, std::size_t item) {
+                std::unordered_set<std::string> taken;
+                for (const PlacedItem& other : design.items) taken.insert(other.id);
+                design.renameItem(item, freeName(design.items[item].id,
+                                                 [&](const std::string& id) { return taken.contains(id); }));
+            })};
         alerts.push_back(std::move(alert));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/grid/grid_design.h"
 #include "core/model/alert.h"
+#include "core/model/findings.h"
 
 namespace slipway {
 

@@ -21,13 +21,22 @@ json::Path extended(json::Path path, std::size_t index) {
     return path;
 }
 
+/// A member of an object in the text. Other fixes may shift it, so it also says what should be found there.
+struct TextMember {
+    TextMember(json::Path steps, const json::Node& node) : path(std::move(steps)), key(node.key()) {}
+
+    json::Path path;
+    std::string key;
+};
+
 /// A fix that edits the text at a member, and reads the result.
-Fix textFix(std::string title, json::Path member, std::function<void(std::string&, const json::Node&)> edit) {
+Fix textFix(std::string title, TextMember member, std::function<void(std::string&, const json::Node&)> edit) {
     return {std::move(title),
             [member = std::move(member), edit = std::move(edit)](const Document& document, const Job&) {
                 const json::Node root = document.root();
                 std::string text = root.source().text;
-                edit(text, root.nearest(member));
+                if (const json::Node found = root.nearest(member.path); found.key() == member.key)
+                    edit(text, found);
                 try {
                     return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.home())};
                 } catch (const Refusal& refusal) {
@@ -37,16 +46,18 @@ Fix textFix(std::string title, json::Path member, std::function<void(std::string
             }};
 }
 
-Fix renameKey(json::Path member, const std::string& key) {
+Fix renameKey(TextMember member, const std::string& key) {
     return textFix("Rename it to " + quote(key), std::move(member),
                    [key](std::string& text, const json::Node& node) {
                        text.replace(node.keySpan().begin, node.keySpan().size(), json::stringLiteral(key));
                    });
 }
 
-/// `member` is not the last of its object, so a comma follows it.
-Fix removeMember(std::string title, json::Path member) {
+/// For a member whose key a later one has, so that a comma follows it.
+Fix removeMember(std::string title, TextMember member) {
     return textFix(std::move(title), std::move(member), [](std::string& text, const json::Node& node) {
+        const json::Node last = node.parent().is(json::Type::Object) ? node.parent().find(node.key()) : node;
+        if (last.keySpan().begin == node.keySpan().begin) return;  // It is the one that counts.
         const std::size_t comma = json::skipBlanks(text, node.valueSpan().end);
         text.erase(comma, text.find_first_not_of(" \t\r\n", comma + 1) - comma);
         text.erase(node.keySpan().begin, node.valueSpan().end - node.keySpan().begin);
@@ -80,11 +91,11 @@ Alert duplicateKey(const json::Node& object, const json::Path& path, std::size_t
         alert.cause = causeOfMissingKey(*meant);
         json::Path lastOfItsName = path;
         lastOfItsName.emplace_back(alert.element);
-        alert.fixes.push_back(renameKey(lastOfItsName, *meant));
+        alert.fixes.push_back(renameKey({lastOfItsName, later}, *meant));
     } else {
         alert.message += " Remove one.";
     }
-    alert.fixes.push_back(removeMember("Remove the earlier one", extended(path, first)));
+    alert.fixes.push_back(removeMember("Remove the earlier one", {extended(path, first), earlier}));
     alert.fixes.back().isSafe = earlier.spelling() == later.spelling();
     return alert;
 }
@@ -116,12 +127,13 @@ void findMisspelledKeys(const json::Node& root, const json::Node& schema, const 
                 if (properties.find(key)) continue;
                 for (const json::Node& known : properties.members()) {
                     if (!looksLike(key, known.key()) || object.find(known.key())) continue;
-                    found({.message = fmt::format("The key {} is not known and has no effect. Was {} meant?",
-                                                  quote(key), quote(known.key())),
-                           .element = std::string(key),
-                           .path = extended(path, i),
-                           .fixes = {renameKey(extended(path, i), std::string(known.key()))},
-                           .cause = causeOfMissingKey(known.key())});
+                    found(
+                        {.message = fmt::format("The key {} is not known and has no effect. Was {} meant?",
+                                                quote(key), quote(known.key())),
+                         .element = std::string(key),
+                         .path = extended(path, i),
+                         .fixes = {renameKey({extended(path, i), object.child(i)}, std::string(known.key()))},
+                         .cause = causeOfMissingKey(known.key())});
                     break;
                 }
             }

@@ -16,7 +16,7 @@ std::string ruleBook(const std::vector<const Rule*>& rules) {
         "prints this page.\n";
     std::string_view group;
     for (const Rule* rule : rules) {
-        if (const std::string_view prefix = rule->id.substr(0, rule->id.find('.'));
+        if (const std::string_view prefix = std::string_view(rule->id).substr(0, rule->id.find('.'));
             std::exchange(group, prefix) != prefix) {
             page += fmt::format("\n## {}\n\n| Rule | Severity | Meaning | Remedy |\n|---|---|---|---|\n",
                                 prefix == "json" ? "JSON" : humanized(prefix));

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/model/findings.h"
 
 namespace slipway {
 namespace {
@@ -14,8 +15,10 @@ Alert aboutUnused(const Document& document, std::size_t index) {
     const Waiver& waiver = document.waivers[index];
     json::Path path = document.pathOf("waivers");
     path.emplace_back(index);
-    const auto remove = [index](Document& edited) {
-        edited.waivers.erase(edited.waivers.begin() + static_cast<std::ptrdiff_t>(index));
+    const auto remove = [waiver](Document& edited) {
+        std::erase_if(edited.waivers, [&](const Waiver& other) {
+            return other.rule == waiver.rule && other.element == waiver.element;
+        });
     };
     return {.message = fmt::format(
                 "The waiver of {}{} matches no alert. Remove it, or it may hide a new fault.",
@@ -29,7 +32,7 @@ Alert aboutUnused(const Document& document, std::size_t index) {
 
 const Waiver* waiverOf(const Document& document, const Alert& alert) {
     const auto found = std::ranges::find_if(document.waivers, [&](const Waiver& waiver) {
-        return waiver.rule == alert.rule->id && (waiver.element.empty() || waiver.element == alert.element);
+        return waiver.rule == alert.rule && (waiver.element.empty() || waiver.element == alert.element);
     });
     return found == document.waivers.end() ? nullptr : &*found;
 }
@@ -39,8 +42,8 @@ void markWaived(const Document& document, Alerts& alerts) {
     for (const Waiver& waiver : document.waivers) waived.emplace(waiver.rule, waiver.element);
     for (Alert& alert : alerts) {
         const bool isNamed =
-            waived.contains({alert.rule->id, alert.element}) || waived.contains({alert.rule->id, ""});
-        alert.waived = isNamed && alert.rule->canBeWaived();
+            waived.contains({alert.rule, alert.element}) || waived.contains({alert.rule, ""});
+        alert.waived = isNamed && alert.canBeWaived();
     }
 }
 
@@ -48,14 +51,13 @@ Alerts checkWaivers(const Document& document, const Alerts& alerts) {
     std::set<std::pair<std::string_view, std::string_view>> raised;
     std::set<std::string_view> notListedWhole{unusedWaiver.id};
     for (const Alert& alert : alerts) {
-        raised.insert({{alert.rule->id, alert.element}, {alert.rule->id, ""}});
-        if (alert.standsForMore) notListedWhole.insert(alert.rule->id);
+        raised.insert({{alert.rule, alert.element}, {alert.rule, ""}});
+        if (alert.standsForMore) notListedWhole.insert(alert.rule);
     }
 
     // What a waiver is for may be among the faults that are hidden.
-    const auto hiding = std::ranges::find_if(alerts, [&](const Alert& alert) {
-        return alert.rule->effect != Rule::Effect::None && !alert.waived;
-    });
+    const auto hiding = std::ranges::find_if(
+        alerts, [&](const Alert& alert) { return alert.effect != Rule::Effect::None && !alert.waived; });
 
     Alerts unused;
     Findings::collect(unusedWaiver, unused, [&](Findings& found) {
@@ -66,7 +68,7 @@ Alerts checkWaivers(const Document& document, const Alerts& alerts) {
         }
     });
     for (Alert& alert : unused) {
-        if (hiding != alerts.end()) alert.followsFrom.emplace_back(hiding->rule->id);
+        if (hiding != alerts.end()) alert.followsFrom.emplace_back(hiding->rule);
     }
     markWaived(document, unused);
     return unused;

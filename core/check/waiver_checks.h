@@ -10,8 +10,8 @@ const Waiver* waiverOf(const Document& document, const Alert& alert);
 /// Sets `waived` on each alert that one excuses.
 void markWaived(const Document& document, Alerts& alerts);
 
-inline constexpr Rule unusedWaiver{"file.unused-waiver", Severity::Warning, "A waiver matches no alert.",
-                                   "Remove it."};
+inline const Rule unusedWaiver{"file.unused-waiver", Severity::Warning, "A waiver matches no alert.",
+                               "Remove it."};
 
 /// `alerts` are all that the document raises, with those marked that are waived.
 Alerts checkWaivers(const Document& document, const Alerts& alerts);

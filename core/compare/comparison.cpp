@@ -144,7 +144,7 @@ std::vector<Change> changedFigures(const Study& before, const Study& after) {
 }
 
 Change changeFor(const Alert& alert) {
-    return {fmt::format("{} [{}]", alert.message, alert.rule->id), alert.place()};
+    return {fmt::format("{} [{}]", alert.message, alert.rule), alert.place()};
 }
 
 }  // namespace
@@ -169,7 +169,7 @@ Comparison::Comparison(const Report& before, const Report& after, Detail detail)
     Alerts gone = *before.alerts;
     Alerts come = *after.alerts;
     pairOff(
-        gone, come, [](const Alert& alert) { return fmt::format("{} {}", alert.rule->id, alert.element); },
+        gone, come, [](const Alert& alert) { return fmt::format("{} {}", alert.rule, alert.element); },
         [&](const Alert& old, const Alert& alert) {
             if (old.waived != alert.waived) addNew(alert);
         });

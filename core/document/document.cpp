@@ -1,5 +1,6 @@
 #include "core/document/document.h"
 
+#include "core/document/kind.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
 
@@ -13,6 +14,11 @@ json::Node Document::root() const {
     if (unedited.holds) return origin;
     std::string now = text();
     return origin && now == origin.source().text ? origin : json::parse(std::move(now));
+}
+
+bool Document::isAboutRecords(std::string_view rule) const {
+    return std::ranges::any_of(kind().rules(),
+                               [&](const Rule* known) { return known->id == rule && known->namesRecords; });
 }
 
 }  // namespace slipway

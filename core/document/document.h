@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/json/draft.h"
+#include "core/model/element.h"
 #include "core/model/snapshot.h"
 #include "core/project/project.h"
 
@@ -74,10 +75,12 @@ public:
     std::optional<double> limitOn(std::string_view key) const {
         return requirements.find(key) ? requirements.find(key) : usualLimit(key);
     }
-    /// What alerts call the records that a move or a new id renames, in an order that such an edit keeps.
-    virtual std::vector<std::string> elements() const = 0;
-    /// Whether the alerts of a rule are about those records.
-    virtual bool isAboutElements(std::string_view rule) const = 0;
+    /// Its index in whichever list has it. None if it is gone.
+    virtual std::optional<std::size_t> find(RecordRef record) const = 0;
+    /// The records whose element a move or a new id changes.
+    virtual std::vector<NamedRecord> records() const = 0;
+    /// Whether the elements of a rule's alerts are those of `records`.
+    bool isAboutRecords(std::string_view rule) const;
 
     /// This state, as the one that comes after `previous`. Null where that changes nothing.
     virtual std::shared_ptr<const Document> following(const Document& /*previous*/) const { return nullptr; }

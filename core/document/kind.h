@@ -37,7 +37,7 @@ struct Kind {
     /// Studies a document of this kind, and publishes results as they come: cheap ones first.
     void (*analyze)(const Snapshot& document, Analysis& analysis);
 
-    std::vector<const Rule*> (*rules)();
+    const std::vector<const Rule*>& (*rules)();
     Figures (*figures)();
     /// Lists what a design holds, for a comparison. `root` is its text as it would be saved.
     Inventory (*inventory)(const Document& document, const json::Node& root);

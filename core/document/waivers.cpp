@@ -28,21 +28,10 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers) {
     return json::Draft::arrayOf(waivers, [](const Waiver& waiver) { return waiverTable().draft(waiver); });
 }
 
-Renaming renamingOf(const std::vector<std::string>& before, const std::vector<std::string>& after) {
-    SLIPWAY_EXPECT(after.size() >= before.size());
-    Renaming names;
-    std::set<std::string> parted;
-    for (std::size_t i = 0; i < before.size(); ++i) {
-        if (names.try_emplace(before[i], after.at(i)).first->second != after[i]) parted.insert(before[i]);
-    }
-    for (const std::string& name : parted) names.erase(name);
-    return names;
-}
-
 void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const Renaming& names) {
     for (std::size_t i = 0; i < waivers.size(); ++i) {
         const auto name = names.find(waivers[i].element);
-        if (name != names.end() && document.isAboutElements(waivers[i].rule))
+        if (name != names.end() && document.isAboutRecords(waivers[i].rule))
             document.waivers.at(i).element = name->second;
     }
 }
@@ -50,9 +39,9 @@ void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const
 void withWaiversFollowing(Document& document, const std::function<void()>& change) {
     if (document.waivers.empty()) return change();
     const std::vector<Waiver> waivers = document.waivers;
-    const std::vector<std::string> before = document.elements();
+    const std::vector<NamedRecord> before = document.records();
     change();
-    applyRenaming(document, waivers, renamingOf(before, document.elements()));
+    applyRenaming(document, waivers, renamingOf(before, document.records()));
 }
 
 void adoptWaiver(Document& document, Waiver waiver) {

@@ -14,16 +14,10 @@ const PropertyTable<Waiver>& waiverTable();
 std::vector<Waiver> readWaivers(const json::Node& list);
 json::Draft draftWaivers(const std::vector<Waiver>& waivers);
 
-/// The new name of each element, by its old one.
-using Renaming = std::unordered_map<std::string, std::string>;
-/// From `Document::elements` before and after an edit that removes none. A name that records shared is left
-/// out, unless they still share one.
-Renaming renamingOf(const std::vector<std::string>& before, const std::vector<std::string>& after);
 /// `waivers` are the document's first ones, under the old names.
 void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const Renaming& names);
 
-/// Calls `change`, which moves or renames records, and has their waivers follow them. It may add records at
-/// the end of `Document::elements`, but removes none. Calls can be nested.
+/// Calls `change`, which moves or renames records, and has their waivers follow them. Calls can be nested.
 void withWaiversFollowing(Document& document, const std::function<void()>& change);
 
 /// Adds a waiver, unless one of its rule and element is there.

@@ -44,7 +44,11 @@ Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job
         // What was waived still is, though the ids that waivers go by are gone.
         written = edited(*plain, [&](Document& copy) {
             copy.waivers = document->waivers;
-            applyRenaming(copy, document->waivers, renamingOf(document->elements(), copy.elements()));
+            // Its records were read anew, in the same order.
+            const std::vector<NamedRecord> before = document->records();
+            std::vector<NamedRecord> after = copy.records();
+            for (std::size_t i = 0; i < after.size(); ++i) after[i].ref = before[i].ref;
+            applyRenaming(copy, document->waivers, renamingOf(before, after));
         });
     }
     Alerts errors = *Analysis::run(written, job).alerts;

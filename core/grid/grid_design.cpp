@@ -91,6 +91,14 @@ TileRect GridDesign::boundsOf(const GridSelection& selection) const {
     return bounds;
 }
 
+GridSelection GridDesign::follow(const GridDesign& earlier, const GridSelection& selection) const {
+    GridSelection kept;
+    for (const std::size_t item : selection.items) {
+        if (const auto found = items.follow(earlier.items, item)) kept.items.push_back(*found);
+    }
+    return kept;
+}
+
 GridSelection GridDesign::everything() const {
     return within(TileRect::of({}).grown(2 * limits::tileCoordinate));
 }
@@ -126,7 +134,7 @@ void GridDesign::rearrange(const std::vector<Tile>& tiles, const TileTransform& 
     std::vector<std::size_t> moved;
     for (std::size_t i = 0; i < waivers.size(); ++i) {
         const std::optional<Tile> tile = tileOfElement(waivers[i].element);
-        if (isAboutElements(waivers[i].rule) || !tile || !std::ranges::binary_search(tiles, *tile)) continue;
+        if (isAboutRecords(waivers[i].rule) || !tile || !std::ranges::binary_search(tiles, *tile)) continue;
         waivers[i].element = elementAt(transform.apply(*tile));
         moved.push_back(i);
     }
@@ -152,11 +160,11 @@ Tile GridDesign::growToHold(const TileRect& area) {
 }
 
 std::set<std::string> GridDesign::waivableNames() const {
-    const std::vector<std::string> records = elements();
-    std::set<std::string> names(records.begin(), records.end());
+    std::set<std::string> names;
+    for (const NamedRecord& record : records()) names.insert(record.element);
     for (const Waiver& waiver : waivers) {
         const std::optional<Tile> tile =
-            isAboutElements(waiver.rule) ? std::nullopt : tileOfElement(waiver.element);
+            isAboutRecords(waiver.rule) ? std::nullopt : tileOfElement(waiver.element);
         if (tile && !within(TileRect::of(*tile)).tiles.empty()) names.insert(waiver.element);
     }
     return names;

@@ -72,7 +72,8 @@ public:
     std::string elementOf(std::size_t item) const;
     /// Its waivers follow. False, with nothing changed, if another item has that id.
     bool renameItem(std::size_t item, const std::string& id);
-    std::vector<std::string> elements() const override;
+    std::vector<NamedRecord> records() const override;
+    std::optional<std::size_t> find(RecordRef record) const override { return items.find(record); }
 
     /// False where items only ever stand upright.
     virtual bool canTurn() const = 0;
@@ -84,6 +85,8 @@ public:
     virtual GridSelection at(Vec2 point) const;
 
     virtual TileRect boundsOf(const GridSelection& selection) const;
+    /// What was selected in an earlier state of the design, as far as it is still there.
+    virtual GridSelection follow(const GridDesign& earlier, const GridSelection& selection) const;
     GridSelection everything() const;
 
     /// What a picture should show: all that is drawn with a margin, or the grid if it is empty.

@@ -20,10 +20,11 @@ std::string GridDesign::elementOf(std::size_t item) const {
     return items[item].id.empty() ? elementAt(itemRect(item).corner) : items[item].id;
 }
 
-std::vector<std::string> GridDesign::elements() const {
-    std::vector<std::string> names;
-    for (std::size_t item = 0; item < items.size(); ++item) names.push_back(elementOf(item));
-    return names;
+std::vector<NamedRecord> GridDesign::records() const {
+    std::vector<NamedRecord> named;
+    for (std::size_t item = 0; item < items.size(); ++item)
+        named.push_back({items.refAt(item), elementOf(item)});
+    return named;
 }
 
 bool GridDesign::renameItem(std::size_t item, const std::string& id) {

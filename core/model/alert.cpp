@@ -5,14 +5,11 @@
 #include <tuple>
 #include <unordered_map>
 
-#include <fmt/format.h>
-
 #include "core/base/limits.h"
 
 namespace slipway {
 namespace {
 
-struct TooManyAlerts : std::exception {};
 /// For each alert, the index of the one that it follows from, or else its own.
 std::vector<std::size_t> rootsOf(const Alerts& alerts) {
     std::vector<std::size_t> roots;
@@ -25,9 +22,9 @@ std::vector<std::size_t> rootsOf(const Alerts& alerts) {
             if (const auto found = rootByCause.find(cause); found != rootByCause.end())
                 root = std::min(root, found->second);
         };
-        std::ranges::for_each(alert.rule->follows, consider);
+
         std::ranges::for_each(alert.followsFrom, consider);
-        rootByCause.try_emplace(alert.rule->id, root);
+        rootByCause.try_emplace(alert.rule, root);
         if (root == own && !alert.cause.empty()) rootByCause.try_emplace(alert.cause, own);
     }
     return roots;
@@ -37,6 +34,17 @@ std::vector<std::size_t> rootsOf(const Alerts& alerts) {
 
 std::string_view nameOf(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
+}
+
+void Alert::belongTo(const Rule& breached) {
+    rule = breached.id;
+    severity = breached.severity;
+    effect = breached.effect;
+    followsFrom.insert(followsFrom.end(), breached.follows.begin(), breached.follows.end());
+}
+
+void Alert::planFixes() {
+    if (plan) std::exchange(plan, nullptr)(*this);
 }
 
 Box Alert::place() const {
@@ -57,8 +65,7 @@ std::string Alert::firstSentence() const {
 }
 
 const Alert* findNotChecked(const Alerts& alerts) {
-    const auto found = std::ranges::find(alerts, Rule::Effect::NotChecked,
-                                         [](const Alert& alert) { return alert.rule->effect; });
+    const auto found = std::ranges::find(alerts, Rule::Effect::NotChecked, &Alert::effect);
     return found == alerts.end() ? nullptr : &*found;
 }
 
@@ -66,7 +73,7 @@ void foldAndSort(Alerts& alerts) {
     const std::vector<std::size_t> roots = rootsOf(alerts);
     std::vector<Severity> worst(alerts.size(), Severity::Warning);
     for (std::size_t i = 0; i < alerts.size(); ++i)
-        worst[roots[i]] = std::min(worst[roots[i]], alerts[i].severity());
+        worst[roots[i]] = std::min(worst[roots[i]], alerts[i].severity);
 
     std::vector<std::size_t> order(alerts.size());
     std::iota(order.begin(), order.end(), 0);
@@ -79,7 +86,7 @@ void foldAndSort(Alerts& alerts) {
     for (const std::size_t i : order) {
         if (roots[i] == i) root = sorted.size();
         if (roots[i] != i) alerts[i].foldedUnder = root;
-        alerts[i].foundAs = i;
+
         sorted.push_back(std::move(alerts[i]));
     }
     alerts = std::move(sorted);
@@ -87,28 +94,7 @@ void foldAndSort(Alerts& alerts) {
 
 std::size_t countAlerts(const Alerts& alerts, Severity severity) {
     return static_cast<std::size_t>(std::ranges::count_if(
-        alerts, [&](const Alert& alert) { return !alert.waived && alert.severity() == severity; }));
-}
-
-void Findings::collect(const Rule& rule, Alerts& alerts, const std::function<void(Findings&)>& search) {
-    Findings findings(rule, alerts);
-    try {
-        search(findings);
-    } catch (const TooManyAlerts&) {
-        alerts.push_back(
-            {.message = fmt::format("This rule has more than {} alerts, and the rest are not listed. "
-                                    "Mend these, and check again.",
-                                    findings.size()),
-             .rule = &rule,
-             .standsForMore = true});
-    }
-}
-
-void Findings::push_back(Alert alert) {
-    if (size() == limits::alertsOfRule || evidencePoints_ > limits::evidencePoints) throw TooManyAlerts();
-    for (const Mark& mark : alert.evidence) evidencePoints_ += mark.points.size();
-    alert.rule = &rule_;
-    alerts_.push_back(std::move(alert));
+        alerts, [&](const Alert& alert) { return !alert.waived && alert.severity == severity; }));
 }
 
 }  // namespace slipway

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -8,36 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/job.h"
 #include "core/geometry/polygon.h"
 #include "core/json/node.h"
-#include "core/model/snapshot.h"
+#include "core/model/fix.h"
+#include "core/model/rule.h"
 
 namespace slipway {
-
-enum class Severity { Error, Warning };
-
-std::string_view nameOf(Severity severity);
-
-struct Rule {
-    /// What a breach means for the rest of the check.
-    enum class Effect {
-        None,
-        HidesFaults,  ///< Others may come to light once it is mended.
-        NotChecked,   ///< The check gave up. No waiver excuses that.
-    };
-
-    std::string_view id;  ///< Scripts and waivers depend on it.
-    Severity severity;
-    std::string_view summary;
-    std::string_view remedy;  ///< What its fixes do, or else what the designer can.
-    Effect effect = Effect::None;
-    /// Earlier rules. Beside an alert of one of them, this rule's alerts are taken to follow from it, and
-    /// without one, they
-    /// may have been hidden by it.
-    std::span<const std::string_view> follows;
-    bool canBeWaived() const { return effect != Effect::NotChecked; }
-};
 
 /// A piece of evidence to draw, in the design's own coordinates.
 struct Mark {
@@ -61,67 +36,40 @@ struct Mark {
     std::string label;
 };
 
-struct FixResult {
-    Snapshot document;
-    std::string remark;  ///< For the designer, where the title does not say all that was done.
-};
-
-/// A remedy for one alert.
-///
-/// It applies to the document that raised the alert. It also stays valid while the fixes of the same rule's
-/// alerts that were found later are applied, last first, which lets one analysis serve them all.
-struct Fix {
-    std::string title;
-    std::function<FixResult(const Document&, const Job&)> apply;
-    bool isSafe = false;    ///< It cannot change the design's meaning or lose a value.
-    bool isChoice = false;  ///< Only the designer can tell whether it is right, so no command applies it.
-    /// In place of `apply`, for a fix that needs the designer to point to a file.
-    std::function<Fix(const std::filesystem::path&)> withFile;
-
-    /// A fix that is one quick edit of a `Model`.
-    template <class Model, class Edit>
-    static Fix of(std::string title, Edit edit) {
-        return {std::move(title), [edit](const Document& document, const Job&) {
-                    return FixResult{edited(dynamic_cast<const Model&>(document), edit)};
-                }};
-    }
-
-    Fix safe() && {
-        isSafe = true;
-        return std::move(*this);
-    }
-
-    Fix choice() && {
-        isChoice = true;
-        return std::move(*this);
-    }
-};
-
 struct Alert {
     std::string message;  ///< What is wrong, and what to do.
     std::string element;  ///< What a waiver calls the thing at fault. Empty for the design as a whole.
+    RecordRef record;     ///< The same, for its fixes, if it is a record.
     json::Path path;      ///< Where that stands in the file.
     std::vector<Mark> evidence;
     std::vector<Fix> fixes;
     std::string figure;            ///< The id of the figure that misses a limit, if that is what is wrong.
     std::optional<double> number;  ///< What it has for that figure, in the unit of files.
-    std::optional<Severity> ownSeverity;  ///< Where it is not its rule's.
+    /// Adds the fixes that take a search to find, and what the message and the evidence say of them. It runs
+    /// only
+    /// where somebody wants those fixes.
+    std::function<void(Alert&)> plan;
     /// Any name for what is at the root of it, if later alerts may have the same root.
     std::string cause;
     /// It is folded under the first earlier alert that has one of these as its `cause`, or as its rule's id.
     std::vector<std::string> followsFrom;
 
     // Filled in by the analysis.
-    const Rule* rule = nullptr;
+    std::string rule;  ///< Its id.
+    Severity severity = Severity::Error;
+    Rule::Effect effect = Rule::Effect::None;
     std::optional<TextPosition> position;
     std::optional<TextPosition> end;  ///< Just past the value at `position`.
     bool waived = false;
     bool standsForMore = false;  ///< For the alerts of its rule that are past the limit, and not listed.
     std::optional<std::size_t> foldedUnder;  ///< The index of the alert that it follows from.
-    std::size_t foundAs = 0;                 ///< Its index before the alerts were sorted.
 
-    Severity severity() const { return ownSeverity.value_or(rule->severity); }
-    bool isError() const { return !waived && severity() == Severity::Error; }
+    /// Makes it an alert of that rule.
+    void belongTo(const Rule& breached);
+    /// Runs its `plan`, if that has not run yet.
+    void planFixes();
+    bool canBeWaived() const { return effect != Rule::Effect::NotChecked; }
+    bool isError() const { return !waived && severity == Severity::Error; }
     /// What is wrong, without the advice.
     std::string firstSentence() const;
     /// Looks up its `path` in the file's text.
@@ -139,49 +87,5 @@ const Alert* findNotChecked(const Alerts& alerts);
 /// Folds each alert under the one that it follows from, which it then stands right after. What holds an error
 /// comes first, and what is waived last. `alerts` are in the order of their rules.
 void foldAndSort(Alerts& alerts);
-
-/// Collects the alerts of one rule, up to the limits of their number and their evidence.
-class Findings {
-public:
-    /// Adds to `alerts` what `search` finds. Past a limit it stops the search, and adds an alert that says
-    /// so.
-    static void collect(const Rule& rule, Alerts& alerts, const std::function<void(Findings&)>& search);
-
-    void push_back(Alert alert);
-    Alert& back() { return alerts_.back(); }
-    std::size_t size() const { return alerts_.size() - first_; }
-
-private:
-    Findings(const Rule& rule, Alerts& alerts) : rule_(rule), alerts_(alerts), first_(alerts.size()) {}
-
-    const Rule& rule_;
-    Alerts& alerts_;
-    std::size_t first_;
-    std::size_t evidencePoints_ = 0;
-};
-
-/// A rule, with the function that looks for breaches of it in a kind's study.
-template <class Facts>
-struct Check {
-    Rule rule;
-    void (*run)(const Facts& facts, Findings& alerts);
-};
-
-/// `checks` must outlive the alerts, which point to their rules.
-template <class Checks, class Facts>
-Alerts runChecks(const Checks& checks, const Facts& facts) {
-    Alerts alerts;
-    for (const auto& check : checks)
-        Findings::collect(check.rule, alerts, [&](Findings& found) { check.run(facts, found); });
-    return alerts;
-}
-
-template <class Checks>
-std::vector<const Rule*> rulesOf(const Checks& checks) {
-    std::vector<const Rule*> rules;
-    rules.reserve(std::size(checks));
-    for (const auto& check : checks) rules.push_back(&check.rule);
-    return rules;
-}
 
 }  // namespace slipway

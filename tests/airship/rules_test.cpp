@@ -78,10 +78,10 @@ private slots:
         for (const Rule* rule : allRules()) {
             const Ship& ship = ships.at(rule->id);
             const Alerts alerts = test::alertsOf(ship, rule->id);
-            QVERIFY2(alerts.size() == 1, rule->id.data());
-            QVERIFY2(!alerts[0].evidence.empty() && alerts[0].position, rule->id.data());
+            QVERIFY2(alerts.size() == 1, rule->id.c_str());
+            QVERIFY2(!alerts[0].evidence.empty() && alerts[0].position, rule->id.c_str());
             const bool isTheDesignersCall = rule->id == "airship.trim" || rule->id == "airship.requirement";
-            QVERIFY2(alerts[0].fixes.empty() == isTheDesignersCall, rule->id.data());
+            QVERIFY2(alerts[0].fixes.empty() == isTheDesignersCall, rule->id.c_str());
             for (const Fix& fix : alerts[0].fixes)
                 QVERIFY2(test::alertsOf(fix.apply(*ship, {}).document, rule->id).empty(), fix.title.c_str());
         }
@@ -138,7 +138,7 @@ private slots:
 
     void aTrimIsAnErrorOnlyPastALimitThatIsRequired() {
         const Ship ship = breaches().at("airship.trim");
-        QCOMPARE(test::alertsOf(ship, "airship.trim").at(0).severity(), Severity::Warning);
+        QCOMPARE(test::alertsOf(ship, "airship.trim").at(0).severity, Severity::Warning);
         QVERIFY(test::alertsOf(requiring(ship, "trimPercent", 1), "airship.trim").at(0).isError());
         QCOMPARE(checkDesign(ship, {}, Standard({"trimPercent=10.1"}, std::array{&kind()})).verdict(),
                  Verdict::Fails);

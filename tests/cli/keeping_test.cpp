@@ -8,6 +8,7 @@
 #include "core/document/load.h"
 #include "core/exchange/json_export.h"
 #include "core/model/alert.h"
+#include "core/model/findings.h"
 #include "tests/cli/shell.h"
 #include "tests/support/keepsakes.h"
 #include "tests/support/suite.h"

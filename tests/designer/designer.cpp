@@ -182,7 +182,7 @@ void Designer::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers, Qt::Mou
 QStringList Designer::alerts() const {
     QStringList rules;
     for (const Alert& alert : session().alerts()) {
-        if (!alert.waived) rules.append(toQt(alert.rule->id));
+        if (!alert.waived) rules.append(toQt(alert.rule));
     }
     return rules;
 }
@@ -190,7 +190,7 @@ QStringList Designer::alerts() const {
 int Designer::rowOf(const QString& rule) const {
     const std::vector<ListedAlert>& rows = page().alerts().rows();
     const auto found =
-        std::ranges::find(rows, rule, [](const ListedAlert& listed) { return toQt(listed.alert.rule->id); });
+        std::ranges::find(rows, rule, [](const ListedAlert& listed) { return toQt(listed.alert.rule); });
     if (found == rows.end()) fail("There is no row for " + rule + " among: " + alerts().join(", "));
     const auto row = static_cast<int>(found - rows.begin());
     page().alerts().scrollToItem(page().alerts().item(row));

@@ -40,8 +40,8 @@ Planting submarinePlanting();
 Planting planetPlanting();
 
 inline bool raisesAny(const Report& report, const std::vector<std::string_view>& rules) {
-    return std::ranges::any_of(
-        *report.alerts, [&](const Alert& alert) { return std::ranges::count(rules, alert.rule->id) > 0; });
+    return std::ranges::any_of(*report.alerts,
+                               [&](const Alert& alert) { return std::ranges::count(rules, alert.rule) > 0; });
 }
 
 }  // namespace slipway::test

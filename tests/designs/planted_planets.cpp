@@ -127,7 +127,7 @@ std::vector<std::string> planetDisagreements(const Document& /*sample*/, const R
         seen.emplace_back(raisesAny(report, malformed) ? "the replay wins on a malformed outline"
                                                        : "the replay wins");
         for (const Alert& alert : *report.alerts) {
-            if (alert.isError() && std::ranges::count(malformed, alert.rule->id) == 0)
+            if (alert.isError() && std::ranges::count(malformed, alert.rule) == 0)
                 found.push_back(fmt::format("The replay wins, but: {}", alert.message));
         }
     } else if (!study.level->ship() || isWalledIn(*study.level)) {

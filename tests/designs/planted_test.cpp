@@ -28,8 +28,8 @@ Report reportOnSaved(const Document& design) {
 Counts errorsOf(const Report& report) {
     Counts counts;
     for (const Alert& alert : *report.alerts) {
-        const bool hasKey = alert.rule->id.ends_with(".requirement");
-        if (alert.isError()) ++counts[std::string(alert.rule->id) + (hasKey ? alert.element : "")];
+        const bool hasKey = alert.rule.ends_with(".requirement");
+        if (alert.isError()) ++counts[std::string(alert.rule) + (hasKey ? alert.element : "")];
     }
     return counts;
 }
@@ -46,8 +46,7 @@ std::string brokenWordOf(const FixAttempt& trial, const Report& before, const Al
         return "The alert is still there.";
 
     Counts errorsBefore = errorsOf(before);
-    for (const Alert& told : trial.otherNews)
-        errorsBefore[std::string(told.rule->id)] += told.isError() ? 1 : 0;
+    for (const Alert& told : trial.otherNews) errorsBefore[std::string(told.rule)] += told.isError() ? 1 : 0;
     for (const auto& [rule, count] : errorsOf(after)) {
         if (count > errorsBefore[rule]) return "It raises " + rule + " without a word.";
     }
@@ -70,12 +69,12 @@ void tryFirstFixesOf(const Report& report, Counts& counts, std::vector<std::stri
         ++counts["first fix " + wordFor(trial)];
         if (qEnvironmentVariableIsSet("SLIPWAY_PLANTED")) {
             const auto news = std::ranges::find_if(trial.otherNews, &Alert::isError);
-            ++counts[fmt::format("{}: {} {}", alert.rule->id, wordFor(trial),
-                                 news == trial.otherNews.end() ? "" : news->rule->id)];
+            ++counts[fmt::format("{}: {} {}", alert.rule, wordFor(trial),
+                                 news == trial.otherNews.end() ? "" : news->rule)];
         }
         if (const std::string fault = brokenWordOf(trial, report, alert); !fault.empty())
-            faults.push_back(fmt::format("{} [{}] {}: {}", alert.message, alert.rule->id,
-                                         alert.fixes.front().title, fault));
+            faults.push_back(
+                fmt::format("{} [{}] {}: {}", alert.message, alert.rule, alert.fixes.front().title, fault));
     }
 }
 

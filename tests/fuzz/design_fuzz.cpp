@@ -19,10 +19,9 @@ void slipway::fuzz::tryInput(const std::string& input) {
         if (report.alerts->empty()) return;
         const Alert& alert = report.alerts->at(input.size() % report.alerts->size());
         // Reinforcing is a long search.
-        if (alert.fixes.empty() || alert.rule->id == "submarine.too-shallow") return;
+        if (alert.fixes.empty() || alert.rule == "submarine.too-shallow") return;
         // The value of a misspelled key is first read once that is mended, and may be refused then.
-        if (!alert.rule->id.starts_with("json."))
-            checkedText(*alert.fixes.front().apply(*design, {}).document);
+        if (!alert.rule.starts_with("json.")) checkedText(*alert.fixes.front().apply(*design, {}).document);
     } catch (const Refusal& refusal) {
         require(false, refusal.what());
     }

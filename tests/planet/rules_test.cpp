@@ -258,7 +258,7 @@ private slots:
         std::set<std::string> covered{"planet.too-intricate", "planet.door-bypassed"};
         for (const Breach& breach : allBreaches()) covered.insert(std::string("planet.") + breach.rule);
         for (const Rule* rule : allRules())
-            QVERIFY2(covered.contains(std::string(rule->id)), rule->id.data());
+            QVERIFY2(covered.contains(std::string(rule->id)), rule->id.c_str());
     }
 
     void aDoorThatOpensTooLittleIsOpenedFurther() {

@@ -131,7 +131,8 @@ private slots:
     void everyRuleHasABreach() {
         std::set<std::string> raised{"submarine.too-large", "submarine.unsolved"};
         for (const Breach& breach : breaches()) raised.insert("submarine." + breach.rule);
-        for (const Rule* rule : allRules()) QVERIFY2(raised.contains(std::string(rule->id)), rule->id.data());
+        for (const Rule* rule : allRules())
+            QVERIFY2(raised.contains(std::string(rule->id)), rule->id.c_str());
     }
 
     void aHullTooLargeToSolveSaysSo() {
@@ -149,7 +150,7 @@ private slots:
         stalled.weakSpot.reset();
         const Alerts alerts = checkStrength(stalled);
         QCOMPARE(alerts.size(), 1U);
-        QCOMPARE(alerts[0].rule->id, "submarine.unsolved");
+        QCOMPARE(alerts[0].rule, "submarine.unsolved");
         QVERIFY(alerts[0].isError() && findNotChecked(alerts));
         QCOMPARE(stalled.read("ratedDepth").text(), "not checked");
         QCOMPARE(stalled.read("bucklingDepth").text(), "not checked");
@@ -211,7 +212,7 @@ private slots:
         const auto starter = std::static_pointer_cast<const Submarine>(starterOf(kind()));
         const Boat boat = edited(*starter, [](Submarine& copy) { copy.walls.erase({9, 6}); });
         const Alerts alerts = *Analysis::run(boat).alerts;
-        QCOMPARE(alerts.front().rule->id, "submarine.hole");
+        QCOMPARE(alerts.front().rule, "submarine.hole");
         QVERIFY(alerts.size() > 2);
         QVERIFY(std::all_of(alerts.begin() + 1, alerts.end(),
                             [](const Alert& alert) { return alert.foldedUnder == 0U; }));

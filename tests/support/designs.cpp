@@ -19,7 +19,7 @@ std::string refusalOf(const Kind& kind, std::string text) {
 
 Alerts alertsOf(const Snapshot& document, std::string_view rule) {
     Alerts alerts = *Analysis::run(document).alerts;
-    std::erase_if(alerts, [&](const Alert& alert) { return alert.rule->id != rule; });
+    std::erase_if(alerts, [&](const Alert& alert) { return alert.rule != rule; });
     return alerts;
 }
 
@@ -32,7 +32,7 @@ std::vector<std::string> idsOfRules(const Kind& kind) {
 std::string allAlerts(const Snapshot& document) {
     const Report report = Analysis::run(document);
     std::string lines;
-    for (const Alert& alert : *report.alerts) lines += fmt::format("{}: {}\n", alert.rule->id, alert.message);
+    for (const Alert& alert : *report.alerts) lines += fmt::format("{}: {}\n", alert.rule, alert.message);
     return lines;
 }
 

@@ -43,7 +43,7 @@ private slots:
         drawBox(designer);
         QCOMPARE(designer.figure("What governs"), "the 20 m roof bends");
         while (!designer.alerts().isEmpty() && designer.session().history().index() < 10)
-            designer.fix(toQt(designer.page().alerts().rows().back().alert.rule->id));
+            designer.fix(toQt(designer.page().alerts().rows().back().alert.rule));
         QCOMPARE(designer.alerts(), QStringList());
         const QString roof = designer.readOutAt(on(20, 5));
         QVERIFY2(roof.contains("% of yield") && roof.contains("The sea pushes with 1006 kN"),

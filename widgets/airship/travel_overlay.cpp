@@ -7,6 +7,12 @@
 namespace slipway::airship {
 namespace {
 
+std::optional<RecordRef> walkableModuleAt(const AirshipStudy& study, Vec2 point) {
+    const auto owner = study.plan.ownerOf(Tile::under(point));
+    if (!owner || !study.plan.modules()[*owner].type->moveMs) return std::nullopt;
+    return study.ship->items.refAt(*owner);
+}
+
 /// The bridge, or else any module that crew can enter.
 std::optional<std::size_t> firstTarget(const DeckPlan& plan) {
     std::optional<std::size_t> first;
@@ -40,7 +46,7 @@ public:
         } else if (overlay_.pinned_ && !pointer.shift()) {
             overlay_.start_ = Tile::under(pointer.at);
         } else {
-            overlay_.pinned_ = Bookmark::at(studyOf(overlay_.editor_.session()), pointer.at);
+            overlay_.pinned_ = walkableModuleAt(studyOf(overlay_.editor_.session()), pointer.at);
         }
         return nullptr;
     }
@@ -55,25 +61,6 @@ private:
 
     TravelOverlay& overlay_;
 };
-
-std::optional<TravelOverlay::Bookmark> TravelOverlay::Bookmark::at(const AirshipStudy& study, Vec2 point) {
-    const auto owner = study.plan.ownerOf(Tile::under(point));
-    if (!owner || !study.plan.modules()[*owner].type->moveMs) return std::nullopt;
-    return Bookmark{*owner, study.ship->items.size(), study.ship->items[*owner]};
-}
-
-std::optional<std::size_t> TravelOverlay::Bookmark::findIn(const Airship& ship) {
-    const auto isInPlace = [&](const PlacedItem& other) {
-        return other.corner == module.corner && other.type == module.type;
-    };
-    if (ship.items.size() != moduleCount || ship.items[index].type != module.type) {
-        const auto found = std::ranges::find_if(ship.items, isInPlace);
-        if (found == ship.items.end()) return std::nullopt;
-        index = static_cast<std::size_t>(std::distance(ship.items.begin(), found));
-    }
-    *this = {index, ship.items.size(), ship.items[index]};
-    return index;
-}
 
 std::unique_ptr<Tool> TravelOverlay::makeTool() {
     return std::make_unique<RouteTool>(*this);
@@ -98,16 +85,16 @@ Overlay TravelOverlay::overlay() {
 bool TravelOverlay::follow() {
     const auto study = std::static_pointer_cast<const AirshipStudy>(editor_.session().report().study);
     if (editor_.pointer() && !editor_.drag()) {
-        if (const auto under = Bookmark::at(*study, editor_.pointer()->at)) hovered_ = under;
+        if (const auto under = walkableModuleAt(*study, editor_.pointer()->at)) hovered_ = under;
     }
-    std::optional<std::size_t> target = pinned_ ? pinned_->findIn(*study->ship) : std::nullopt;
+    std::optional<std::size_t> target = pinned_ ? study->ship->find(*pinned_) : std::nullopt;
     const std::vector<std::size_t>& selected = editor_.selection().items;
     if (!target && selected.size() == 1 && selected.front() < study->ship->items.size() &&
         !study->plan.walkableTilesOf(selected.front()).empty()) {
         target = selected.front();
     }
     isTargetHeld_ = target.has_value();
-    if (!target && hovered_) target = hovered_->findIn(*study->ship);
+    if (!target && hovered_) target = study->ship->find(*hovered_);
     if (!target) target = firstTarget(study->plan);
 
     if (target && (study != study_ || target != target_)) field_ = study->plan.fieldTo(*target);
@@ -130,7 +117,7 @@ void TravelOverlay::paint(View& view) {
     paintFlow(view, plan, *field_);
     const Box goal = plan.modules()[*target_].rect.box();
     view.box(goal, viridis(1));
-    if (pinned_ && pinned_->index == target_)
+    if (pinned_ == study_->ship->items.refAt(*target_))
         view.label({goal.center().x, goal.min.y}, "pinned", viridis(1), {0, -12});
 
     const auto paintRoute = [&](Tile start, double alpha) {

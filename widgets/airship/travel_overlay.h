@@ -22,16 +22,6 @@ public:
 private:
     class RouteTool;
 
-    /// A module that can be found again after edits have moved it, or changed its index.
-    struct Bookmark {
-        std::size_t index;
-        std::size_t moduleCount;
-        PlacedItem module;
-
-        static std::optional<Bookmark> at(const AirshipStudy& study, Vec2 point);
-        std::optional<std::size_t> findIn(const Airship& ship);
-    };
-
     /// Brings the target and its field up to date, and returns whether there is a target.
     bool follow();
     void paintTint(View& view);
@@ -39,8 +29,8 @@ private:
     QString readOut(Vec2 at);
 
     GridEditor& editor_;
-    std::optional<Bookmark> pinned_;
-    std::optional<Bookmark> hovered_;
+    std::optional<RecordRef> pinned_;
+    std::optional<RecordRef> hovered_;
     std::optional<Tile> start_;
 
     std::shared_ptr<const AirshipStudy> study_;

@@ -209,7 +209,7 @@ void Canvas::paintAlerts(View& view) const {
         view.onScreen([&] {
             view.painter.setPen(ink::shade);
             view.painter.setBrush(colorOf(alert));
-            if (alert.severity() == Severity::Error) {
+            if (alert.severity == Severity::Error) {
                 view.painter.drawEllipse(at, 7.5, 7.5);
             } else {
                 view.painter.drawPolygon(QPolygonF({{0, -10}, {9, 7}, {-9, 7}}).translated(at));

@@ -68,7 +68,7 @@ QString summaryRow(const QStringList& cells, const Alert* worst) {
                "<tr><td rowspan='2'>%1</td><td class='joined'>%2</td></tr><tr><td "
                "colspan='%3'>%4</td></tr>\n")
         .arg(cells.first(), cells.mid(1).join("</td><td class='joined'>"), QString::number(cells.size() - 1),
-             html(worst->firstSentence()) + ' ' + span("muted", html(worst->rule->id)));
+             html(worst->firstSentence()) + ' ' + span("muted", html(worst->rule)));
 }
 
 QString table(const QStringList& headings, const QString& rows) {
@@ -99,7 +99,7 @@ QString alertsOf(const CheckedFile& file) {
         const Alert& alert = alerts[i];
         const std::string_view standing = standingOf(alert);
         QString more =
-            html(alert.rule->id) + (alert.position ? QString(" · line %1").arg(alert.position->line) : "");
+            html(alert.rule) + (alert.position ? QString(" · line %1").arg(alert.position->line) : "");
         if (alert.waived) more += " · Reason: " + html(waiverOf(*file.report.document, alert)->reason);
         if (alert.foldedUnder) {
             more += QString(" · Follows from %1").arg(*alert.foldedUnder + 1);

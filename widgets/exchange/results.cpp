@@ -25,11 +25,11 @@ public:
 
     void add(const CheckedFile& file) override {
         for (const Alert& alert : file.alerts()) {
-            const char* color = alert.waived ? faint : alert.severity() == Severity::Error ? red : yellow;
+            const char* color = alert.waived ? faint : alert.severity == Severity::Error ? red : yellow;
             const QString place = alert.foldedUnder ? "    so, at " + printable(placeOf("", alert).substr(1))
                                                     : styled(bold, placeOf(file.path.string(), alert));
             options_.write(place + ": " + styled(color, standingOf(alert)) + ": " + printable(alert.message) +
-                           ' ' + styled(faint, fmt::format("[{}]", alert.rule->id)) + '\n');
+                           ' ' + styled(faint, fmt::format("[{}]", alert.rule)) + '\n');
             if (!alert.waived && !alert.foldedUnder && !alert.fixes.empty())
                 options_.write("    " + styled(green, "fix") + ": " + printable(alert.fixes.front().title) +
                                '\n');
@@ -74,8 +74,8 @@ private:
     static Draft draftAlert(const Alert& alert) {
         const std::optional<TextPosition>& position = alert.position;
         return Draft::object()
-            .set("rule", alert.rule->id)
-            .set("severity", nameOf(alert.severity()))
+            .set("rule", alert.rule)
+            .set("severity", nameOf(alert.severity))
             .set("message", alert.message)
             .set("element", alert.element.empty() ? Draft() : alert.element)
             .set("line", position ? position->line : Draft())
@@ -118,7 +118,7 @@ public:
         if (isRefused || fails) {
             const Alert& first = *file.worstAlert();
             start(isRefused ? "error" : "failure",
-                  {{"type", toQt(first.rule->id)}, {"message", printable(first.message)}});
+                  {{"type", toQt(first.rule)}, {"message", printable(first.message)}});
         } else if (!file.alerts().empty()) {
             start("system-out", {});
         }
@@ -142,12 +142,11 @@ std::unique_ptr<ResultWriter> make(const ResultOptions& options) {
 }  // namespace
 
 std::string_view standingOf(const Alert& alert) {
-    return alert.waived ? "waived" : nameOf(alert.severity());
+    return alert.waived ? "waived" : nameOf(alert.severity);
 }
 
 std::string compilerLine(const std::string& path, const Alert& alert) {
-    return fmt::format("{}: {}: {} [{}]", placeOf(path, alert), standingOf(alert), alert.message,
-                       alert.rule->id);
+    return fmt::format("{}: {}: {} [{}]", placeOf(path, alert), standingOf(alert), alert.message, alert.rule);
 }
 
 std::span<const ResultFormat> resultFormats() {

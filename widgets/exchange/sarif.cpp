@@ -76,7 +76,7 @@ public:
         for (const Alert& alert : file.alerts()) {
             const bool fails = alert.isError() || (isStrict_ && !alert.waived);
             // No line is part of it, so that it holds while the text round it changes.
-            const std::string identity = fmt::format("{} {} {}", uri, alert.rule->id, alert.element);
+            const std::string identity = fmt::format("{} {} {}", uri, alert.rule, alert.element);
             const int namesakes = earlier[identity]++;
             ++found_;
             if (written_ + (fails ? 0 : waiting_.size()) >= mostSarifResults) continue;
@@ -130,7 +130,7 @@ private:
         if (alert.foldedUnder)
             message += " It follows from: " + file.alerts()[*alert.foldedUnder].firstSentence();
         return Draft::object()
-            .set("ruleId", alert.rule->id)
+            .set("ruleId", alert.rule)
             .set("kind", alert.waived ? "informational" : "fail")
             .set("level", alert.waived ? "none"
                           : fails      ? "error"

@@ -57,8 +57,8 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
     for (const Alert& alert :
          std::span(file.alerts()).first(std::min(file.alerts().size(), mostFaultsKept))) {
         const QString line = alert.position ? QString(" (line %1)").arg(alert.position->line) : "";
-        faults.push_back({alert.rule, alert.element, toQt(alert.message) + line, alert.waived,
-                          alert.severity(), alert.foldedUnder.has_value()});
+        faults.push_back({alert.rule, alert.element, toQt(alert.message) + line, alert.waived, alert.severity,
+                          alert.foldedUnder.has_value()});
     }
 }
 

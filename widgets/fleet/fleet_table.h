@@ -12,7 +12,7 @@ namespace slipway {
 struct FleetEntry {
     /// An alert, without what it takes to draw or fix it.
     struct Fault {
-        const Rule* rule;
+        std::string rule;
         std::string element;
         QString message;
         bool isWaived;

@@ -20,18 +20,14 @@ const QString savedStampPrefix = "stamp:";
 }  // namespace
 
 GridEditor::GridEditor(Session& session)
-    : Editor(session), itemCount_(design().items.size()), savedStamps_(SavedStamps::of(design().kind())) {
+    : Editor(session), selectedIn_(session.document()), savedStamps_(SavedStamps::of(design().kind())) {
     addTools();
     addCommands();
     connect(&savedStamps_, &SavedStamps::changed, this, &GridEditor::refreshPalette);
-    connect(&session, &Session::documentReplaced, this, [this] {
-        // Indices still name the same things only if none has come or gone.
-        const bool isKept = hasSelection() && design().items.size() == itemCount_ &&
-                            design().everything().includes(selection_);
-        if (!isKept) select({});
-    });
+    connect(&session, &Session::documentReplaced, this,
+            [this] { select(design().follow(static_cast<const GridDesign&>(*selectedIn_), selection_)); });
     connect(&session, &Session::historyChanged, this, [this] {
-        itemCount_ = design().items.size();
+        selectedIn_ = this->session().history().current();
         if (chosen_.isEmpty()) adoptDefinitions();
     });
 }

@@ -113,7 +113,7 @@ private:
     GridSelection selection_;
     std::optional<Float> float_;
     std::optional<FloatingSelection> carried_;  ///< The last paste that followed the mouse.
-    std::size_t itemCount_;                     ///< When the selection was last known to be right.
+    Snapshot selectedIn_;                       ///< The state whose indices the selection holds.
     Symmetry symmetry_;
     std::vector<PaletteStamp> paletteStamps_;
     SavedStamps& savedStamps_;

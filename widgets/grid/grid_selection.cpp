@@ -13,6 +13,7 @@ constexpr int longNudge = 5;
 }  // namespace
 
 void GridEditor::select(GridSelection selection) {
+    selectedIn_ = session().document();
     if (selection == selection_) return;
     selection_ = std::move(selection);
     if (float_ && (selection_.isEmpty() || !selection_.includes({.tiles = float_->things.selection().tiles})))

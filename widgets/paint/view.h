@@ -23,7 +23,7 @@ inline const QColor shade(0x10, 0x14, 0x1c, 0xd8);  ///< Behind text and lines.
 }  // namespace ink
 
 inline QColor colorOf(const Alert& alert) {
-    return alert.severity() == Severity::Error ? ink::error : ink::warning;
+    return alert.severity == Severity::Error ? ink::error : ink::warning;
 }
 
 inline QColor withAlpha(QColor color, double alpha) {

@@ -58,7 +58,7 @@ AlertListing::AlertListing(const Session& session, const FixAdvisor& advisor,
         const Waiver* waiver = alert.waived ? waiverOf(*session.document(), alert) : nullptr;
         if (waiver && !waiver->reason.empty()) row.alert.message += " Waived: " + waiver->reason;
         if (!alert.foldedUnder) offerFixes(advisor, row);
-        if (!alert.waived && alert.rule->canBeWaived()) row.buttons.push_back({"Waive…", Does::Waive});
+        if (!alert.waived && alert.canBeWaived()) row.buttons.push_back({"Waive…", Does::Waive});
 
         const auto first = all.begin() + static_cast<std::ptrdiff_t>(index) + 1;
         const auto end =

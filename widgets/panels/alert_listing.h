@@ -9,7 +9,7 @@ namespace slipway {
 
 /// The session's alerts as rows: the causes, and under those that are unfolded, what follows from them.
 struct AlertListing {
-    using Name = std::pair<const Rule*, std::string>;
+    using Name = std::pair<std::string, std::string>;
     static Name nameOf(const Alert& alert) { return {alert.rule, alert.element}; }
 
     AlertListing() = default;

@@ -12,7 +12,7 @@ constexpr int gap = 5;
 constexpr int iconSide = 16;
 
 QString sourceOf(const Alert& alert) {
-    return (alert.waived ? "waived · " : "") + toQt(alert.rule->id) +
+    return (alert.waived ? "waived · " : "") + toQt(alert.rule) +
            (alert.position ? QString(" · line %1").arg(alert.position->line) : "");
 }
 
@@ -50,7 +50,7 @@ void AlertRow::paint(QPainter& painter, const QStyleOptionViewItem& option, QPoi
     painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), colors.line);
 
     const Alert& alert = listed_.alert;
-    const bool isError = alert.severity() == Severity::Error;
+    const bool isError = alert.severity == Severity::Error;
     painter.save();
     if (listed_.isStale) painter.setOpacity(0.45);
     icon(isError ? "icons/error" : "icons/warning", alert.waived ? &ThemeColors::muted

@@ -125,7 +125,7 @@ void AlertsPanel::step(int direction) {
                   QItemSelectionModel::ClearAndSelect);
 }
 
-void AlertsPanel::pick(const Rule* rule, const std::string& element, const QString& message) {
+void AlertsPanel::pick(const std::string& rule, const std::string& element, const QString& message) {
     if (const Session& session = editor_.session(); session.isAnalyzing()) {
         connect(
             &session, &Session::analyzingChanged, this, [=, this] { pick(rule, element, message); },
@@ -213,7 +213,7 @@ void AlertsPanel::fix(const ListedAlert& row, std::size_t fix) {
 
 void AlertsPanel::waive(const Alert& alert) {
     QInputDialog dialog(this);
-    dialog.setWindowTitle("Waive " + toQt(alert.rule->id));
+    dialog.setWindowTitle("Waive " + toQt(alert.rule));
     dialog.setLabelText(toQt(alert.message) + "\n\nWhy is this acceptable? The reason is kept in the file.");
     dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
     dialog.findChild<QLabel*>()->setWordWrap(true);
@@ -225,7 +225,7 @@ void AlertsPanel::waive(const Alert& alert) {
     if (dialog.exec() != QDialog::Accepted) return;
     const QString reason = dialog.textValue().trimmed();
     editor_.session().edit<Document>("Waive alert", [&](Document& document) {
-        document.waivers.push_back({std::string(alert.rule->id), alert.element, reason.toStdString()});
+        document.waivers.push_back({std::string(alert.rule), alert.element, reason.toStdString()});
     });
 }
 

@@ -21,7 +21,7 @@ public:
 
     /// Frames the alert of that rule and element, once the analysis is done. If there is none, it shows
     /// `message`.
-    void pick(const Rule* rule, const std::string& element, const QString& message);
+    void pick(const std::string& rule, const std::string& element, const QString& message);
 
     /// Where a row's buttons are in the viewport: its fixes, Waive, and the one that unfolds what follows
     /// from it.

@@ -24,9 +24,6 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Airship>(*this); }
     json::Draft draft() const override;
     std::vector<std::string> standIns() const override;
-    bool isAboutElements(std::string_view rule) const override {
-        return rule.starts_with("airship.") && rule != "airship.requirement";
-    }
     std::optional<double> usualLimit(std::string_view key) const override;
 
     Size size() const override { return gridSize; }

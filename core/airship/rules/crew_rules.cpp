@@ -63,7 +63,7 @@ Alert aboutCutOff(const Facts& facts, std::size_t module, const std::string& pre
     followModule(facts, module, alert);
     const std::optional<int> network = networkOf(facts, module);
     alert.cause = network ? causeOfCut(*network) : causeOfModule(module);
-    facts.showWayTo(module, alert);
+    alert.plan = [&facts, module](Alert& planned) { facts.showWayTo(module, planned); };
     return alert;
 }
 
@@ -73,12 +73,13 @@ std::string describe(const Planner::Suggestion& suggestion) {
 }
 
 /// Looks for the place anew, because the fixes of other alerts may have taken it, or done the job.
-FixResult speedUp(const Document& document, const Supply& wanted, const Job& job) {
+FixResult speedUp(const Document& document, RecordRef module, const Supply& wanted, const Job& job) {
     const AirshipStudy study(std::static_pointer_cast<const Airship>(document.clone()), job);
     const auto supply = std::ranges::find_if(study.logistics.supplies(), [&](const Supply& other) {
-        return other.module == wanted.module && other.resource == wanted.resource;
+        return other.module == document.find(module) && other.resource == wanted.resource;
     });
-    const bool isMended = supply->ms && (!wanted.ms || supply->ms <= study.ship->limitOn("supplyMs"));
+    const bool isMended = supply == study.logistics.supplies().end() ||
+                          (supply->ms && (!wanted.ms || supply->ms <= study.ship->limitOn("supplyMs")));
     if (isMended) return {study.ship, "Another fix has done it"};
     const auto suggestion = Planner(study).speedUp(*supply);
     if (!suggestion) return {study.ship, "No single corridor or store helps"};
@@ -98,8 +99,8 @@ void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier,
         alert.message += fmt::format(" {} {}.", capitalized(describe(*suggestion)), gain);
         alert.evidence.push_back(Mark::box(suggestion->module.rect.box(), "one here " + gain));
     }
-    alert.fixes.push_back({title, [supply](const Document& document, const Job& job) {
-                               return speedUp(document, supply, job);
+    alert.fixes.push_back({title, [supply, module = alert.record](const Document& document, const Job& job) {
+                               return speedUp(document, module, supply, job);
                            }});
 }
 
@@ -108,6 +109,12 @@ void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier,
 const std::map<int, Network>& Facts::networks() const {
     return networks_ ? *networks_ : networks_.emplace(networksOf(*this));
 }
+
+extern const Rule unreachableRule{.id = "airship.unreachable",
+                                  .severity = Severity::Error,
+                                  .summary = "A module needs crew, and has no route to the rest of the ship.",
+                                  .remedy = "Lay the shortest corridor.",
+                                  .follows = {"airship.unknown-type"}};
 
 void checkUnreachable(const Facts& facts, Findings& alerts) {
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
@@ -122,6 +129,13 @@ void checkUnreachable(const Facts& facts, Findings& alerts) {
         alerts.back().cause = causeOfModule(module);
     }
 }
+
+extern const Rule unmannedRule{
+    .id = "airship.unmanned",
+    .severity = Severity::Error,
+    .summary = "Stations stay short of hands, because crew have no route from their berths.",
+    .remedy = "Lay the shortest corridor.",
+    .follows = {"airship.unknown-type"}};
 
 void checkUnmanned(const Facts& facts, Findings& alerts) {
     const std::map<int, Network>& networks = facts.networks();
@@ -145,6 +159,13 @@ void checkUnmanned(const Facts& facts, Findings& alerts) {
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule waterCutOffRule{
+    .id = "airship.water-cut-off",
+    .severity = Severity::Warning,
+    .summary = "Crew have no way to the water, or cannot carry it to some part of the ship.",
+    .remedy = "Lay the shortest corridor.",
+    .follows = {"airship.unknown-type"}};
 
 void checkWaterCutOff(const Facts& facts, Findings& alerts) {
     const auto isTap = [](const PlacedModule& module) {
@@ -180,6 +201,12 @@ void checkWaterCutOff(const Facts& facts, Findings& alerts) {
     }
 }
 
+extern const Rule noSupplyRule{.id = "airship.no-supply",
+                               .severity = Severity::Error,
+                               .summary = "A module has no route to something that it needs.",
+                               .remedy = "Add a corridor or a store.",
+                               .follows = {"airship.unknown-type"}};
+
 void checkNoSupply(const Facts& facts, Findings& alerts) {
     for (const Supply& supply : facts.study.logistics.supplies()) {
         if (supply.ms) continue;
@@ -199,10 +226,18 @@ void checkNoSupply(const Facts& facts, Findings& alerts) {
             alert.evidence.push_back(Mark::box(store->rect.box(), supply.resource));
             followModule(facts, static_cast<std::size_t>(store - facts.plan.modules().begin()), alert);
         }
-        offerSpeedUp(facts, supply, alerts.size(), alert);
+        alert.plan = [&facts, &supply, earlier = alerts.size()](Alert& planned) {
+            offerSpeedUp(facts, supply, earlier, planned);
+        };
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule slowSupplyRule{.id = "airship.slow-supply",
+                                 .severity = Severity::Error,
+                                 .summary = "A supply takes longer than the ship's requirement.",
+                                 .remedy = "Add the corridors or stores that save most.",
+                                 .follows = {"airship.unknown-type"}};
 
 void checkSlowSupply(const Facts& facts, Findings& alerts) {
     const std::optional<double> limit = facts.ship.limitOn("supplyMs");
@@ -216,7 +251,9 @@ void checkSlowSupply(const Facts& facts, Findings& alerts) {
         alert.evidence.push_back(Mark::path(supply.route, seconds(*supply.ms)));
         alert.figure = "supplyMs";
         alert.number = supply.ms;
-        offerSpeedUp(facts, supply, alerts.size(), alert);
+        alert.plan = [&facts, &supply, earlier = alerts.size()](Alert& planned) {
+            offerSpeedUp(facts, supply, earlier, planned);
+        };
         alerts.push_back(std::move(alert));
     }
 }

@@ -7,8 +7,9 @@
 #include "core/airship/edit/planner.h"
 #include "core/airship/rules/access.h"
 #include "core/check/item_alerts.h"
+#include "core/model/findings.h"
 
-/// The functions behind the table in `rules.cpp`, and what they share.
+// What the rules share.
 namespace slipway::airship {
 
 /// Modules that crew can walk between.
@@ -40,7 +41,7 @@ public:
     const AirshipStudy& study;
     const Airship& ship;
     const DeckPlan& plan;
-    const Job& job;
+    const Job job;
     const ItemAlerts modules{ship, "module"};
 
 private:
@@ -52,31 +53,5 @@ private:
 /// For `Alert::cause`: a module that stands where it cannot, or the lack of something on board.
 std::string causeOfModule(std::size_t module);
 std::string causeOfLack(std::string_view resource);
-
-// Where modules stand.
-void checkOverlap(const Facts& facts, Findings& alerts);
-void checkOutOfBounds(const Facts& facts, Findings& alerts);
-void checkUnknownType(const Facts& facts, Findings& alerts);
-void checkDetached(const Facts& facts, Findings& alerts);
-void checkPlacement(const Facts& facts, Findings& alerts);
-void checkArcBlocked(const Facts& facts, Findings& alerts);
-void checkDuplicateId(const Facts& facts, Findings& alerts);
-
-// Where crew can go.
-void checkUnreachable(const Facts& facts, Findings& alerts);
-void checkNoSupply(const Facts& facts, Findings& alerts);
-void checkSlowSupply(const Facts& facts, Findings& alerts);
-void checkUnmanned(const Facts& facts, Findings& alerts);
-void checkWaterCutOff(const Facts& facts, Findings& alerts);
-
-// The ship as a whole.
-void checkTooHeavy(const Facts& facts, Findings& alerts);
-void checkUndercrewed(const Facts& facts, Findings& alerts);
-void checkNoBridge(const Facts& facts, Findings& alerts);
-void checkNoBerths(const Facts& facts, Findings& alerts);
-void checkNoThrust(const Facts& facts, Findings& alerts);
-void checkNoWater(const Facts& facts, Findings& alerts);
-void checkTrim(const Facts& facts, Findings& alerts);
-void checkRequirements(const Facts& facts, Findings& alerts);
 
 }  // namespace slipway::airship

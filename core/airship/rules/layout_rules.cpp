@@ -11,9 +11,10 @@ namespace {
 /// Tiles. How far a fix looks for a place: around a module, and around the nearest other one.
 constexpr int farthestMove = 12;
 
-Fix flipping(std::size_t module) {
-    return Fix::of<Airship>("Flip it",
-                            [module](Airship& ship) { ship.items.edit(module).orientation.flip ^= true; });
+Fix flipping(RecordRef record) {
+    return Fix::on<Airship>(record, "Flip it", [](Airship& ship, std::size_t module) {
+        ship.items.edit(module).orientation.flip ^= true;
+    });
 }
 
 /// The move that takes the nearest tile of `area` onto the nearest module's corner.
@@ -78,10 +79,16 @@ std::optional<Tile> findMove(const Airship& ship, const GridSelection& group) {
     return moves.empty() ? std::nullopt : std::optional(moves.front());
 }
 
-Fix relocation(std::string title, const std::vector<std::size_t>& modules) {
-    return {std::move(title),
-            [group = GridSelection{.items = modules}](const Document& document, const Job&) {
+Fix relocation(std::string title, const Airship& design, const std::vector<std::size_t>& modules) {
+    std::vector<RecordRef> records;
+    for (const std::size_t module : modules) records.push_back(design.items.refAt(module));
+    return {std::move(title), [records](const Document& document, const Job&) {
                 const auto& ship = dynamic_cast<const Airship&>(document);
+                GridSelection group;
+                for (const RecordRef record : records) {
+                    if (const std::optional<std::size_t> module = ship.find(record))
+                        group.items.push_back(*module);
+                }
                 const std::optional<Tile> move = findMove(ship, group);
                 if (!move)
                     return FixResult{
@@ -94,6 +101,11 @@ Fix relocation(std::string title, const std::vector<std::size_t>& modules) {
 
 }  // namespace
 
+extern const Rule overlapRule{.id = "airship.overlap",
+                              .severity = Severity::Error,
+                              .summary = "Two modules cover the same tile. The earlier keeps it.",
+                              .remedy = "Move or remove the later."};
+
 void checkOverlap(const Facts& facts, Findings& alerts) {
     for (const Occupancy::Overlap& overlap : facts.plan.overlaps()) {
         const PlacedModule& later = facts.plan.modules()[overlap.module];
@@ -102,12 +114,17 @@ void checkOverlap(const Facts& facts, Findings& alerts) {
                                                               facts.ship.describe(overlap.earlier)));
         alert.evidence.push_back(Mark::box(earlier.rect.box()));
         alert.evidence.push_back(Mark::box(later.rect.clippedTo(earlier.rect).box(), "overlap"));
-        alert.fixes = {relocation("Move it to the nearest free place", {overlap.module}),
+        alert.fixes = {relocation("Move it to the nearest free place", facts.ship, {overlap.module}),
                        facts.modules.removal(overlap.module)};
         alert.cause = causeOfModule(overlap.module);
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule outOfBoundsRule{.id = "airship.out-of-bounds",
+                                  .severity = Severity::Error,
+                                  .summary = "A module does not lie within the grid.",
+                                  .remedy = "Enlarge the grid, or remove it."};
 
 void checkOutOfBounds(const Facts& facts, Findings& alerts) {
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
@@ -118,8 +135,9 @@ void checkOutOfBounds(const Facts& facts, Findings& alerts) {
                                 facts.ship.size().width, facts.ship.size().height));
         const Size needed = facts.ship.boundsOf({.items = {module}}).united(facts.ship.tiles()).size;
         if (std::max(needed.width, needed.height) <= limits::gridSide) {
-            alert.fixes.push_back(Fix::of<Airship>(
-                "Enlarge the grid", [module](Airship& ship) { ship.growToHold(ship.itemRect(module)); }));
+            alert.fixes.push_back(Fix::on<Airship>(
+                alert.record, "Enlarge the grid",
+                [](Airship& ship, std::size_t module) { ship.growToHold(ship.itemRect(module)); }));
         }
         alert.cause = causeOfModule(module);
         alert.fixes.push_back(facts.modules.removal(module));
@@ -127,9 +145,22 @@ void checkOutOfBounds(const Facts& facts, Findings& alerts) {
     }
 }
 
+extern const Rule unknownTypeRule{.id = "airship.unknown-type",
+                                  .severity = Severity::Error,
+                                  .summary = "A module's type is in no catalog.",
+                                  .remedy = "Take the nearest name, define the type, or remove the module.",
+                                  .effect = Rule::Effect::HidesFaults,
+                                  .follows = {"file.catalog"}};
+
 void checkUnknownType(const Facts& facts, Findings& alerts) {
     facts.modules.findUnknownTypes(alerts);
 }
+
+extern const Rule detachedRule{.id = "airship.detached",
+                               .severity = Severity::Error,
+                               .summary = "Modules share no edge with the main body.",
+                               .remedy = "Move them against it.",
+                               .follows = {"airship.unknown-type"}};
 
 void checkDetached(const Facts& facts, Findings& alerts) {
     for (const std::vector<std::size_t>& group : facts.study.connections.detachedGroups()) {
@@ -138,11 +169,17 @@ void checkDetached(const Facts& facts, Findings& alerts) {
                              : "shares";
         Alert alert = facts.about(group.front(), company + " no edge with the main body. Close the gap.");
         alert.evidence = {Mark::box(facts.ship.boundsOf({.items = group}).box(), "detached")};
-        alert.fixes = {relocation("Move it against the ship", group)};
+        alert.fixes = {relocation("Move it against the ship", facts.ship, group)};
         alert.cause = causeOfModule(group.front());
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule placementRule{
+    .id = "airship.placement",
+    .severity = Severity::Error,
+    .summary = "A module that belongs at the bow, stern, top or bottom has another beyond it.",
+    .remedy = "Flip or move it."};
 
 void checkPlacement(const Facts& facts, Findings& alerts) {
     for (std::size_t index = 0; index < facts.plan.modules().size(); ++index) {
@@ -159,13 +196,19 @@ void checkPlacement(const Facts& facts, Findings& alerts) {
             alert.evidence.push_back(Mark::box(facts.plan.modules()[*other].rect.box(), "in the way"));
             alert.cause = causeOfModule(index);
             alert.followsFrom.push_back(causeOfModule(*other));
-            if (isHorizontal(side) && !otherBeyond(opposite(side))) alert.fixes.push_back(flipping(index));
-            alert.fixes.push_back(relocation("Move it to the nearest clear place", {index}));
+            if (isHorizontal(side) && !otherBeyond(opposite(side)))
+                alert.fixes.push_back(flipping(alert.record));
+            alert.fixes.push_back(relocation("Move it to the nearest clear place", facts.ship, {index}));
             alerts.push_back(std::move(alert));
             break;
         }
     }
 }
+
+extern const Rule arcBlockedRule{.id = "airship.arc-blocked",
+                                 .severity = Severity::Warning,
+                                 .summary = "The ship's own modules block more than half of a gun's arc.",
+                                 .remedy = "Flip it, where that helps."};
 
 void checkArcBlocked(const Facts& facts, Findings& alerts) {
     for (const FieldOfFire& gun : facts.study.armament.guns) {
@@ -180,13 +223,21 @@ void checkArcBlocked(const Facts& facts, Findings& alerts) {
         for (const std::size_t blocker : gun.blockers)
             alert.evidence.push_back(Mark::box(facts.plan.modules()[blocker].rect.box()));
         alert.followsFrom.push_back(causeOfModule(gun.blockers.front()));
-        PlacedModule flipped = facts.plan.modules()[gun.module];
-        flipped.flip = !flipped.flip;
-        if (fieldOfFire(facts.plan, gun.module, flipped).openShare >= facts.ship.game->leastOpenShare)
-            alert.fixes.push_back(flipping(gun.module));
+        alert.plan = [&facts, module = gun.module](Alert& planned) {
+            PlacedModule flipped = facts.plan.modules()[module];
+            flipped.flip = !flipped.flip;
+            if (fieldOfFire(facts.plan, module, flipped).openShare >= facts.ship.game->leastOpenShare)
+                planned.fixes.push_back(flipping(planned.record));
+        };
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule duplicateIdRule{
+    .id = "airship.duplicate-id",
+    .severity = Severity::Warning,
+    .summary = "Two modules have one id, so a waiver or a game cannot tell them apart.",
+    .remedy = "Give the later an id of its own."};
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
     facts.modules.findDuplicateIds(alerts);

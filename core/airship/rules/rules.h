@@ -7,6 +7,6 @@
 namespace slipway::airship {
 
 Alerts checkRules(const AirshipStudy& study, const Job& job = {});
-std::vector<const Rule*> allRules();
+const std::vector<const Rule*>& allRules();
 
 }  // namespace slipway::airship

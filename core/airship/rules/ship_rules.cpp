@@ -105,13 +105,18 @@ Alert* checkNeed(const Facts& facts, const Need& need, std::string message, std:
                  Findings& alerts) {
     if (need.shortfall(facts.study) <= 0) return nullptr;
     Alert alert = aboutShip(facts, std::move(message));
-    if (findAddition(facts.study, facts.planner(), need)) {
-        alert.fixes.push_back({std::move(fixTitle), [need](const Document& document, const Job& job) {
-                                   return addUntilMet(document, need, job);
-                               }});
-    }
+    alert.plan = [&facts, need, fixTitle = std::move(fixTitle)](Alert& planned) {
+        if (!findAddition(facts.study, facts.planner(), need)) return;
+        planned.fixes.push_back({fixTitle, [need](const Document& document, const Job& job) {
+                                     return addUntilMet(document, need, job);
+                                 }});
+    };
     alerts.push_back(std::move(alert));
     return &alerts.back();
+}
+
+bool pushesAstern(const PlacedModule& module) {
+    return module.type && module.flip && module.type->thrust > 0;
 }
 
 double berthsOf(const ModuleType& type) {
@@ -125,6 +130,12 @@ std::string spell(double value, double other, Unit unit) {
 
 }  // namespace
 
+extern const Rule tooHeavyRule{.id = "airship.too-heavy",
+                               .severity = Severity::Error,
+                               .summary = "The ship's mass is more than its lift.",
+                               .remedy = "Add lift.",
+                               .follows = {"airship.unknown-type"}};
+
 void checkTooHeavy(const Facts& facts, Findings& alerts) {
     const Totals& totals = facts.study.totals;
     checkNeed(
@@ -134,6 +145,12 @@ void checkTooHeavy(const Facts& facts, Findings& alerts) {
         "Add lift", alerts);
 }
 
+extern const Rule noBerthsRule{.id = "airship.no-berths",
+                               .severity = Severity::Error,
+                               .summary = "The modules need crew, and the ship has no berth at all.",
+                               .remedy = "Add quarters.",
+                               .follows = {"airship.unknown-type"}};
+
 void checkNoBerths(const Facts& facts, Findings& alerts) {
     if (totalOf(facts.study, berthsOf) > 0) return;
     checkNeed(facts, berths,
@@ -141,6 +158,12 @@ void checkNoBerths(const Facts& facts, Findings& alerts) {
                           decimal(berths.shortfall(facts.study))),
               "Add quarters", alerts);
 }
+
+extern const Rule undercrewedRule{.id = "airship.undercrewed",
+                                  .severity = Severity::Warning,
+                                  .summary = "The modules need more crew than there are berths.",
+                                  .remedy = "Add quarters.",
+                                  .follows = {"airship.unknown-type"}};
 
 void checkUndercrewed(const Facts& facts, Findings& alerts) {
     const double housed = totalOf(facts.study, berthsOf);
@@ -151,6 +174,12 @@ void checkUndercrewed(const Facts& facts, Findings& alerts) {
               "Add quarters", alerts);
 }
 
+extern const Rule noWaterRule{.id = "airship.no-water",
+                              .severity = Severity::Warning,
+                              .summary = "Nothing on board supplies water to fight a fire.",
+                              .remedy = "Add a fire point.",
+                              .follows = {"airship.unknown-type"}};
+
 void checkNoWater(const Facts& facts, Findings& alerts) {
     if (!facts.study.logistics.worstForFire()) return;
     if (Alert* alert = checkNeed(facts, oneThat<holdsWater>,
@@ -159,12 +188,17 @@ void checkNoWater(const Facts& facts, Findings& alerts) {
         alert->cause = causeOfLack(water);
 }
 
+extern const Rule noThrustRule{.id = "airship.no-thrust",
+                               .severity = Severity::Warning,
+                               .summary = "Nothing drives the ship toward its bow.",
+                               .remedy = "Add a propeller, or flip one that pushes astern.",
+                               .follows = {"airship.unknown-type"}};
+
 void checkNoThrust(const Facts& facts, Findings& alerts) {
     if (facts.plan.modules().empty()) return;
     std::vector<std::size_t> reversed;
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
-        const PlacedModule& placed = facts.plan.modules()[module];
-        if (placed.type && placed.flip && placed.type->thrust > 0) reversed.push_back(module);
+        if (pushesAstern(facts.plan.modules()[module])) reversed.push_back(module);
     }
     Alert* alert = checkNeed(
         facts, thrust,
@@ -178,16 +212,31 @@ void checkNoThrust(const Facts& facts, Findings& alerts) {
         alert->evidence.push_back(Mark::box(facts.plan.modules()[module].rect.box(), "pushes astern"));
         alert->followsFrom.push_back(causeOfModule(module));
     }
-    alert->fixes.insert(alert->fixes.begin(), Fix::of<Airship>("Flip it back", [reversed](Airship& ship) {
-                            for (const std::size_t module : reversed)
-                                ship.items.edit(module).orientation.flip = false;
-                        }));
+    alert->fixes = {Fix::of<Airship>("Flip it back", [](Airship& ship) {
+        for (std::size_t module = 0; module < ship.items.size(); ++module) {
+            if (pushesAstern(ship.placed(module))) ship.items.edit(module).orientation.flip = false;
+        }
+    })};
 }
+
+extern const Rule noBridgeRule{.id = "airship.no-bridge",
+                               .severity = Severity::Warning,
+                               .summary = "The ship has no bridge.",
+                               .remedy = "Add one.",
+                               .follows = {"airship.unknown-type"}};
 
 void checkNoBridge(const Facts& facts, Findings& alerts) {
     checkNeed(facts, oneThat<commands>, "Nobody can command this ship. Add a bridge.", "Add a bridge",
               alerts);
 }
+
+extern const Rule trimRule{.id = "airship.trim",
+                           .severity = Severity::Warning,
+                           .summary =
+                               "The center of mass is too far ahead of the center of lift, or behind it. An "
+                               "error past a limit that is required.",
+                           .remedy = "Move heavy modules or lift along the ship.",
+                           .follows = {"airship.unknown-type"}};
 
 void checkTrim(const Facts& facts, Findings& alerts) {
     const Totals& totals = facts.study.totals;
@@ -205,10 +254,16 @@ void checkTrim(const Facts& facts, Findings& alerts) {
                       Mark::path({*totals.centerOfLift, *totals.centerOfMass})},
          .figure = "trimPercent",
          .number = std::abs(*totals.trimPercent),
-         .ownSeverity =
-             facts.ship.requirements.find("trimPercent") ? std::optional(Severity::Error) : std::nullopt,
-         .followsFrom = {"airship.too-heavy"}});
+         .followsFrom = {"airship.too-heavy"}},
+        facts.ship.requirements.find("trimPercent") ? Severity::Error : Severity::Warning);
 }
+
+extern const Rule requirementsRule{.id = "airship.requirement",
+                                   .severity = Severity::Error,
+                                   .summary = "A figure misses what the ship's requirements ask.",
+                                   .remedy = "Change the ship, or the requirement.",
+                                   .follows = {"airship.unknown-type"},
+                                   .namesRecords = false};
 
 void checkRequirements(const Facts& facts, Findings& alerts) {
     for (const Figure* figure : requirableFigures(facts.ship.kind())) {

@@ -76,7 +76,7 @@ public:
             addEntity(clip_.entities[i], std::move(entities[i]));
         for (Waiver waiver : clip_.waivers) {
             const bool isKnown =
-                planet_.isAboutElements(waiver.rule)
+                planet_.isAboutRecords(waiver.rule)
                     ? entityElements_.apply(waiver.element)
                     : componentIds_.apply(waiver.element) || references_.apply(waiver.element) ||
                           vertexIds_.apply(waiver.element) || entityIds_.apply(waiver.element);

@@ -68,19 +68,16 @@ std::string Entity::element() const {
     return attachment ? *attachment : fmt::format("{},{}", position.value().x, position.value().y);
 }
 
-std::vector<std::string> Planet::elements() const {
-    std::vector<std::string> names;
-    for (const Entity& entity : entities) names.push_back(entity.element());
-    return names;
+std::vector<NamedRecord> Planet::records() const {
+    std::vector<NamedRecord> named;
+    for (std::size_t i = 0; i < entities.size(); ++i)
+        named.push_back({entities.refAt(i), entities[i].element()});
+    return named;
 }
 
-bool Planet::isAboutElements(std::string_view rule) const {
-    constexpr std::array<std::string_view, 15> rules{
-        "planet.buried",        "planet.cannot-turn", "planet.low-fuel",      "planet.misspelled-class",
-        "planet.no-class-name", "planet.no-escape",   "planet.orb-touches",   "planet.out-of-reach",
-        "planet.same-spot",     "planet.second-ship", "planet.spawn-exposed", "planet.unknown-attachment",
-        "planet.unknown-class", "planet.unreachable", "planet.weak-thrust"};
-    return std::ranges::count(rules, rule) > 0;
+std::optional<std::size_t> Planet::find(RecordRef record) const {
+    if (const std::optional<std::size_t> vertex = vertices.find(record)) return vertex;
+    return components.find(record) ? components.find(record) : entities.find(record);
 }
 
 std::vector<std::string> Planet::standIns() const {

@@ -107,8 +107,8 @@ public:
     std::vector<std::string> standIns() const override;
     json::Path pathOf(const char* key) const override { return {"slipway", key}; }
     /// The entities. The edits that rename anything else see to its waivers themselves.
-    std::vector<std::string> elements() const override;
-    bool isAboutElements(std::string_view rule) const override;
+    std::vector<NamedRecord> records() const override;
+    std::optional<std::size_t> find(RecordRef record) const override;
 
     /// It remembers the names that are gone since.
     std::shared_ptr<const Document> following(const Document& previous) const override;

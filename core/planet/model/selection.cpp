@@ -15,11 +15,15 @@ void forEachPair(A& a, const Selection& b, const Visit& visit) {
     visit(a.entities, b.entities);
 }
 
-/// While a list keeps its length, a record keeps its place, even if it is renamed.
+/// Where the record itself is gone, as after a reload, one with its id stands for it.
 template <class Records>
 std::optional<std::size_t> follow(const Records& from, const Records& to, std::size_t index) {
-    if (from.size() == to.size() || (index < to.size() && to[index].id == from[index].id)) return index;
-    for (std::size_t i = 0; i < to.size(); ++i) {
+    if constexpr (requires { to.follow(from, index); }) {
+        if (const std::optional<std::size_t> found = to.follow(from, index)) return found;
+    } else if (from.size() == to.size()) {
+        return index;
+    }
+    for (std::size_t i = 0; i < to.size() && !from[index].id.empty(); ++i) {
         if (to[i].id == from[index].id) return i;
     }
     return std::nullopt;
@@ -106,8 +110,8 @@ Selection Selection::carriedOver(const Planet& from, const Level& to) const {
             kept.components.insert(*found);
     }
     for (const std::size_t vertex : vertices) {
-        const bool keepsPlaces = from.vertices.size() == now.vertices.size();
-        if (const auto found = keepsPlaces ? vertex : to.findVertex(from.vertices[vertex].id))
+        const std::optional<std::size_t> same = now.vertices.follow(from.vertices, vertex);
+        if (const auto found = same ? same : to.findVertex(from.vertices[vertex].id))
             kept.vertices.insert(*found);
     }
     for (const EdgeRef edge : edges) {
@@ -122,12 +126,8 @@ Selection Selection::carriedOver(const Planet& from, const Level& to) const {
                                   now.components[*found].attachments, point.index);
         if (index) kept.points.insert({*found, *index});
     }
-    // Entities need have no id, so they are known only by their place and class.
     for (const std::size_t entity : entities) {
-        const bool isSame = entity < now.entities.size() &&
-                            (from.entities.size() == now.entities.size() ||
-                             now.entities[entity].subclassName == from.entities[entity].subclassName);
-        if (isSame) kept.entities.insert(entity);
+        if (const auto found = follow(from.entities, now.entities, entity)) kept.entities.insert(*found);
     }
     return kept;
 }

@@ -32,7 +32,7 @@ void findUnknownClasses(const Facts& facts, bool ofSlips, Findings& alerts) {
                                        [typed](Planet& planet) { planet.classes.define({typed}); })};
         if (!meant) alert.message += " Define the class, or choose another.";
         if (!meant) alert.followsFrom = {alert.cause, causeOfMissingKey("classes")};
-        offerName(meant, alert, [i](Planet& planet, const std::string& name) {
+        offerName(meant, alert, [](Planet& planet, std::size_t i, const std::string& name) {
             planet.entities.edit(i).subclassName = name;
         });
         alerts.push_back(std::move(alert));
@@ -41,13 +41,31 @@ void findUnknownClasses(const Facts& facts, bool ofSlips, Findings& alerts) {
 
 }  // namespace
 
+extern const Rule misspelledClassRule{.id = "planet.misspelled-class",
+                                      .severity = Severity::Warning,
+                                      .summary = "An entity's class is unknown, and close to a known one.",
+                                      .remedy = "Take that name, or define the class.",
+                                      .effect = Rule::Effect::HidesFaults};
+
 void checkMisspelledClass(const Facts& facts, Findings& alerts) {
     findUnknownClasses(facts, true, alerts);
 }
 
+extern const Rule unknownClassRule{
+    .id = "planet.unknown-class",
+    .severity = Severity::Warning,
+    .summary = "An entity's class is not defined, or has been removed. Scenery stands in.",
+    .remedy = "Define the class."};
+
 void checkUnknownClass(const Facts& facts, Findings& alerts) {
     findUnknownClasses(facts, false, alerts);
 }
+
+extern const Rule classNamesRule{
+    .id = "planet.no-class-name",
+    .severity = Severity::Warning,
+    .summary = "The planet lacks a className or a subclassName, or an entity a className.",
+    .remedy = "Set it."};
 
 void checkClassNames(const Facts& facts, Findings& alerts) {
     const auto checkKey = [&](const char* key, std::string Planet::*name, const std::string& usual) {
@@ -69,9 +87,9 @@ void checkClassNames(const Facts& facts, Findings& alerts) {
         Alert alert =
             facts.aboutEntity(i, "has no \"className\", by which a game finds its code. Give it one.");
         alert.followsFrom = {causeOfMissingKey("className")};
-        alert.fixes = {Fix::of<Planet>("Set it to " + quote(Entity().className), [i](Planet& planet) {
-            planet.entities.edit(i).className = Entity().className;
-        })};
+        alert.fixes = {Fix::on<Planet>(
+            alert.record, "Set it to " + quote(Entity().className),
+            [](Planet& planet, std::size_t i) { planet.entities.edit(i).className = Entity().className; })};
         alerts.push_back(std::move(alert));
     }
 }

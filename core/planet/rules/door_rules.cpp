@@ -28,11 +28,19 @@ Location placeBefore(const Level& level, std::size_t door) {
     return fits(*terrain, eye, 0.1) && roadmap.reaches(eye, *ship.reach) ? Location(seat) : Location(near);
 }
 
-Fix addSwitch(std::size_t door) {
-    return Fix::of<Planet>("Add a switch before the door", [door](Planet& planet) {
+Fix addSwitch(RecordRef record) {
+    return Fix::on<Planet>(record, "Add a switch before the door", [](Planet& planet, std::size_t door) {
         if (const auto name = planet.classWithRole(Role::Switch))
             linkDoor(planet, door, addEntity(planet, *name, placeBefore(Level(planet), door)));
     });
+}
+
+Fix movingBefore(const Facts& facts, std::string title, std::size_t entity, std::size_t door) {
+    return Fix::on<Planet>(facts.planet.entities.refAt(entity), std::move(title),
+                           [record = facts.planet.components.refAt(door)](Planet& planet, std::size_t moved) {
+                               if (const auto index = planet.find(record))
+                                   placeEntity(planet, moved, placeBefore(Level(planet), *index));
+                           });
 }
 
 /// Has the door slide out of the way of a path: further in its own direction if that does it, and else along
@@ -59,12 +67,21 @@ std::optional<Fix> slidingClear(const Facts& facts, std::size_t door, const std:
                       !slid.isSolid(path[i]);
         if (!isClear) continue;
         const std::string name = quote(facts.planet.components[door].id);
-        return Fix::of<Planet>(
-            dot(slide, open) > 0 ? fmt::format("Open {} further", name)
-                                 : fmt::format("Have {} slide clear", name),
-            [door, slide](Planet& planet) { planet.components.edit(door).door->open = tidy(slide); });
+        return Fix::on<Planet>(facts.planet.components.refAt(door),
+                               dot(slide, open) > 0 ? fmt::format("Open {} further", name)
+                                                    : fmt::format("Have {} slide clear", name),
+                               [slide](Planet& planet, std::size_t door) {
+                                   planet.components.edit(door).door->open = tidy(slide);
+                               });
     }
     return std::nullopt;
+}
+
+void planSlide(const Facts& facts, std::size_t door, std::vector<Vec2> path, Alert& alert) {
+    alert.plan = [&facts, door, path = std::move(path)](Alert& planned) {
+        if (std::optional<Fix> fix = slidingClear(facts, door, path))
+            planned.fixes.push_back(std::move(*fix));
+    };
 }
 
 }  // namespace
@@ -77,8 +94,7 @@ void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& 
     if (hasSlid) {
         alert.message += " once its switch is shot. Change where it slides to.";
         alert.evidence.push_back(Mark::outline(moved(corners, component.door->open), "ends up here"));
-        if (std::optional<Fix> fix = slidingClear(facts, door, attempt.points))
-            alert.fixes.push_back(std::move(*fix));
+        planSlide(facts, door, attempt.points, alert);
         return;
     }
 
@@ -86,17 +102,14 @@ void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& 
     const std::optional<std::size_t> opener = facts.level.openerOf(door);
     if (!opener) {
         alert.message += ", and has no switch. Give it one.";
-        alert.fixes.push_back(addSwitch(door));
+        alert.fixes.push_back(addSwitch(facts.planet.components.refAt(door)));
         return;
     }
     alert.message +=
         fmt::format(", and its switch cannot be hit first, by a shot that flies {} u. Move the switch.",
                     decimal(facts.planet.game->shotRange()));
     alert.evidence.push_back(Mark::point(facts.level.actors[*opener].eye(), "its switch"));
-    alert.fixes.push_back(
-        Fix::of<Planet>("Move the switch before the door", [door, entity = *opener](Planet& planet) {
-            placeEntity(planet, entity, placeBefore(Level(planet), door));
-        }));
+    alert.fixes.push_back(movingBefore(facts, "Move the switch before the door", *opener, door));
 }
 
 void blameRide(const Facts& facts, std::size_t entity, Alert& alert) {
@@ -105,11 +118,17 @@ void blameRide(const Facts& facts, std::size_t entity, Alert& alert) {
     alert.message += fmt::format("the door {} carries it off. Move it, or change where the door slides to.",
                                  quote(door.id));
     alert.evidence.back() = Mark::path({actor.focus(), actor.focus() + door.door->open}, "carried off");
-    alert.fixes.push_back(
-        Fix::of<Planet>("Move it off the door", [entity, under = *actor.door](Planet& planet) {
-            placeEntity(planet, entity, placeBefore(Level(planet), under));
-        }));
+    alert.fixes.push_back(movingBefore(facts, "Move it off the door", entity, *actor.door));
 }
+
+extern const Rule unknownSwitchRule{.id = "planet.unknown-switch",
+                                    .severity = Severity::Error,
+                                    .summary =
+                                        "A door has no switch, or names one that does not exist. A warning "
+                                        "if the orb can be brought out all the same.",
+                                    .remedy = "Add one, or make it plain terrain.",
+                                    .effect = Rule::Effect::HidesFaults,
+                                    .namesRecords = false};
 
 void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
     std::vector<std::string> ids;
@@ -124,18 +143,26 @@ void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
                    ? "has no switch, so it never opens. Link it to one."
                    : fmt::format("is opened by {}, but no Switch has that id.", quote(door->switchId)));
         alert.path = {"components", i, "slipway", "door", "switch"};
-        alert.ownSeverity = facts.milderIfWon();
+
         alert.cause = causeOfDoor(i);
         alert.followsFrom = {causeOfClass("Switch")};
-        alert.fixes = {addSwitch(i), Fix::of<Planet>("Make it plain terrain", [i](Planet& planet) {
-                           planet.components.edit(i).door.reset();
-                       })};
-        offerName(
-            door->switchId.empty() ? std::nullopt : facts.suggest(door->switchId, ids), alert,
-            [i](Planet& planet, const std::string& id) { planet.components.edit(i).door->switchId = id; });
-        alerts.push_back(std::move(alert));
+        alert.fixes = {addSwitch(alert.record), Fix::on<Planet>(alert.record, "Make it plain terrain",
+                                                                [](Planet& planet, std::size_t i) {
+                                                                    planet.components.edit(i).door.reset();
+                                                                })};
+        offerName(door->switchId.empty() ? std::nullopt : facts.suggest(door->switchId, ids), alert,
+                  [](Planet& planet, std::size_t i, const std::string& id) {
+                      planet.components.edit(i).door->switchId = id;
+                  });
+        alerts.push_back(std::move(alert), facts.milderIfWon());
     }
 }
+
+extern const Rule doorStuckRule{.id = "planet.door-stuck",
+                                .severity = Severity::Warning,
+                                .summary = "A door does not move, or leaves no way through when it has.",
+                                .remedy = "Have it slide clear.",
+                                .namesRecords = false};
 
 void checkDoorStuck(const Facts& facts, Findings& alerts) {
     for (const DoorUse& use : facts.doorUses()) {
@@ -151,10 +178,16 @@ void checkDoorStuck(const Facts& facts, Findings& alerts) {
         std::vector<Vec2> way;
         if (use.stillBarred) way = {use.stillBarred->from, use.stillBarred->to};
         if (use.stillBarred) alert.evidence.push_back(Mark::path(way, "still barred"));
-        if (std::optional<Fix> fix = slidingClear(facts, use.door, way)) alert.fixes = {std::move(*fix)};
+        planSlide(facts, use.door, way, alert);
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule doorBypassedRule{.id = "planet.door-bypassed",
+                                   .severity = Severity::Warning,
+                                   .summary = "A door can be flown round.",
+                                   .remedy = "Lengthen it, or close the other way.",
+                                   .namesRecords = false};
 
 void checkDoorBypassed(const Facts& facts, Findings& alerts) {
     for (const DoorUse& use : facts.doorUses()) {

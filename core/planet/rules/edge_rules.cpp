@@ -76,23 +76,24 @@ std::optional<std::vector<std::size_t>> placesOfEdit(const Component& component,
 }
 
 /// A point on an edge whose name goes moves to the edge before, which now covers its ground.
-Fix mendingAt(std::string title, std::size_t index, std::vector<std::size_t> places) {
-    return Fix::of<Planet>(std::move(title), [index, places = std::move(places)](Planet& planet) {
-        Component& component = planet.components.edit(index);
-        std::vector<std::string>& edges = component.edges;
-        FreshNames names = FreshNames::forEdges(component);
-        for (auto place = places.begin(); place != places.end() && edges.size() < component.nodes.size();
-             ++place)
-            edges.insert(edges.begin() + static_cast<std::ptrdiff_t>(*place), names.numbered("e"));
-        for (auto place = places.rbegin(); place != places.rend() && edges.size() > component.nodes.size();
-             ++place) {
-            for (Attachment& point : component.attachments) {
-                if (point.edge == edges[*place])
-                    point.edge = edges[(*place + edges.size() - 1) % edges.size()];
+Fix mendingAt(std::string title, RecordRef record, std::vector<std::size_t> places) {
+    return Fix::on<Planet>(
+        record, std::move(title), [places = std::move(places)](Planet& planet, std::size_t index) {
+            Component& component = planet.components.edit(index);
+            std::vector<std::string>& edges = component.edges;
+            FreshNames names = FreshNames::forEdges(component);
+            for (auto place = places.begin(); place != places.end() && edges.size() < component.nodes.size();
+                 ++place)
+                edges.insert(edges.begin() + static_cast<std::ptrdiff_t>(*place), names.numbered("e"));
+            for (auto place = places.rbegin();
+                 place != places.rend() && edges.size() > component.nodes.size(); ++place) {
+                for (Attachment& point : component.attachments) {
+                    if (point.edge == edges[*place])
+                        point.edge = edges[(*place + edges.size() - 1) % edges.size()];
+                }
+                edges.erase(edges.begin() + static_cast<std::ptrdiff_t>(*place));
             }
-            edges.erase(edges.begin() + static_cast<std::ptrdiff_t>(*place));
-        }
-    });
+        });
 }
 
 std::vector<std::size_t> runFrom(std::size_t first, std::size_t count) {
@@ -110,8 +111,8 @@ void offerMends(const Facts& facts, std::size_t index, Alert& alert) {
     if (const auto places = placesOfEdit(component, facts.level.outlines[index])) {
         const std::string title = lacksNames ? "Name the edge from " + quote(component.nodes[places->front()])
                                              : "Drop the name " + quote(component.edges[places->front()]);
-        alert.fixes = {
-            mendingAt(title + (count > 1 ? fmt::format(", and {} more", count - 1) : ""), index, *places)};
+        alert.fixes = {mendingAt(title + (count > 1 ? fmt::format(", and {} more", count - 1) : ""),
+                                 alert.record, *places)};
         return;
     }
 
@@ -122,8 +123,8 @@ void offerMends(const Facts& facts, std::size_t index, Alert& alert) {
     }
     const bool isPlain = used.empty() || (breaksInNames(component.nodes).isUnbroken() &&
                                           breaksInNames(component.edges).isUnbroken());
-    alert.fixes = {
-        mendingAt(lacksNames ? "Name the last edges" : "Drop the last names", index, runFrom(fewer, count))};
+    alert.fixes = {mendingAt(lacksNames ? "Name the last edges" : "Drop the last names", alert.record,
+                             runFrom(fewer, count))};
     if (isPlain) return;
 
     alert.message += " Where that is done decides which edges its points are on, so choose the place.";
@@ -133,12 +134,19 @@ void offerMends(const Facts& facts, std::size_t index, Alert& alert) {
         const std::string title =
             fmt::format("{} before {}", lacksNames ? "Add" : "Drop", quote(component.edges[edge]));
         alert.fixes.push_back(
-            mendingAt(title, index, runFrom(lacksNames ? edge : edge - std::min(edge, count), count))
+            mendingAt(title, alert.record, runFrom(lacksNames ? edge : edge - std::min(edge, count), count))
                 .choice());
     }
 }
 
 }  // namespace
+
+extern const Rule edgeCountRule{.id = "planet.edge-count",
+                                .severity = Severity::Error,
+                                .summary = "A component has more or fewer edge names than nodes.",
+                                .remedy = "Add or drop a name where the node was added or dropped.",
+                                .effect = Rule::Effect::HidesFaults,
+                                .namesRecords = false};
 
 void checkEdgeCount(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {

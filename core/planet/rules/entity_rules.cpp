@@ -60,8 +60,9 @@ FixResult hideShip(const Document& document, const Job& job) {
     return {edited(study.level->planet, [&](Planet& planet) { placeEntity(planet, entity, *spot); })};
 }
 
-Fix removing(std::size_t entity) {
-    return Fix::of<Planet>("Remove it", [entity](Planet& planet) { eraseEntities(planet, {entity}); });
+Fix removing(RecordRef record) {
+    return Fix::on<Planet>(record, "Remove it",
+                           [](Planet& planet, std::size_t entity) { eraseEntities(planet, {entity}); });
 }
 
 /// To the nearest place, along its ground or in space, that is in the open and clear of the other entities.
@@ -91,6 +92,12 @@ void addOfRole(Planet& planet, Role role, const Location& where) {
 
 }  // namespace
 
+extern const Rule tintChannelRule{.id = "planet.tint-channel",
+                                  .severity = Severity::Warning,
+                                  .summary = "A channel of the tint is missing, or not from 0 to 1.",
+                                  .remedy = "Set it.",
+                                  .namesRecords = false};
+
 void checkTintChannel(const Facts& facts, Findings& alerts) {
     const Tint& tint = facts.planet.tint;
     if (std::ranges::none_of(tint, [](const auto& channel) { return channel.has_value(); })) return;
@@ -115,6 +122,13 @@ void checkTintChannel(const Facts& facts, Findings& alerts) {
     }
 }
 
+extern const Rule noShipRule{.id = "planet.no-ship",
+                             .severity = Severity::Error,
+                             .summary = "There is no Ship.",
+                             .remedy = "Add one.",
+                             .effect = Rule::Effect::HidesFaults,
+                             .namesRecords = false};
+
 void checkNoShip(const Facts& facts, Findings& alerts) {
     if (hasRole(facts.level, Role::Ship)) return;
     const Vec2 start = aboveTerrain(facts.level);
@@ -126,6 +140,13 @@ void checkNoShip(const Facts& facts, Findings& alerts) {
                                    [start](Planet& planet) { addOfRole(planet, Role::Ship, start); })},
          .followsFrom = {causeOfClass("Ship"), causeOfMissingKey("entities")}});
 }
+
+extern const Rule noOrbRule{.id = "planet.no-orb",
+                            .severity = Severity::Error,
+                            .summary = "There is no Pedestal, so the level cannot be won.",
+                            .remedy = "Add one.",
+                            .effect = Rule::Effect::HidesFaults,
+                            .namesRecords = false};
 
 void checkNoOrb(const Facts& facts, Findings& alerts) {
     if (hasRole(facts.level, Role::Pedestal)) return;
@@ -139,6 +160,15 @@ void checkNoOrb(const Facts& facts, Findings& alerts) {
     }
     alerts.push_back(std::move(alert));
 }
+
+extern const Rule buriedRule{.id = "planet.buried",
+                             .severity = Severity::Error,
+                             .summary =
+                                 "An entity is inside the terrain, or the ship does not fit at its start. A "
+                                 "warning if the orb can be brought out all the same.",
+                             .remedy = "Move it into the open.",
+                             .effect = Rule::Effect::HidesFaults,
+                             .follows = brokenOutline()};
 
 void checkBuried(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.level.actors.size(); ++i) {
@@ -154,12 +184,18 @@ void checkBuried(const Facts& facts, Findings& alerts) {
             i, fmt::format("{} {}. Move it into the open.", around.empty() ? "touches" : "is inside", name));
         alert.evidence.push_back(
             Mark::path({at, wall.segment.nearestPoint(at)}, decimal(wall.segment.distanceTo(at))));
-        alert.ownSeverity = facts.milderIfWon();
+
         alert.cause = causeOfBurial(i);
-        alert.fixes = {Fix::of<Planet>("Move it into the open", [i](Planet& planet) { digOut(planet, i); })};
-        alerts.push_back(std::move(alert));
+        alert.fixes = {Fix::on<Planet>(alert.record, "Move it into the open",
+                                       [](Planet& planet, std::size_t i) { digOut(planet, i); })};
+        alerts.push_back(std::move(alert), facts.milderIfWon());
     }
 }
+
+extern const Rule secondShipRule{.id = "planet.second-ship",
+                                 .severity = Severity::Warning,
+                                 .summary = "There is more than one Ship.",
+                                 .remedy = "Remove the later."};
 
 void checkSecondShip(const Facts& facts, Findings& alerts) {
     const std::vector<std::size_t> ships = facts.level.placed(Role::Ship);
@@ -167,10 +203,15 @@ void checkSecondShip(const Facts& facts, Findings& alerts) {
         Alert alert = facts.aboutEntity(
             ships[i], "is a second ship, and only the first is checked and flown. Remove one.");
         alert.evidence.push_back(Mark::point(facts.level.ship()->focus(), "the start"));
-        alert.fixes = {removing(ships[i])};
+        alert.fixes = {removing(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule sameSpotRule{.id = "planet.same-spot",
+                               .severity = Severity::Warning,
+                               .summary = "Two entities stand on one spot.",
+                               .remedy = "Move or remove the later."};
 
 void checkSameSpot(const Facts& facts, Findings& alerts) {
     std::map<std::pair<double, double>, std::size_t> firstAt;
@@ -183,11 +224,17 @@ void checkSameSpot(const Facts& facts, Findings& alerts) {
         if (first == i || (isTwin && actor.role == Role::Ship)) continue;  // That is a second ship.
         Alert alert = facts.aboutEntity(i, fmt::format("stands on the same spot as {}. Move or remove one.",
                                                        facts.level.describe(first)));
-        alert.fixes = {Fix::of<Planet>("Move it aside", [i](Planet& planet) { moveAside(planet, i); }),
-                       removing(i)};
+        alert.fixes = {Fix::on<Planet>(alert.record, "Move it aside",
+                                       [](Planet& planet, std::size_t i) { moveAside(planet, i); }),
+                       removing(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule spawnExposedRule{.id = "planet.spawn-exposed",
+                                   .severity = Severity::Warning,
+                                   .summary = "A sentry sees the ship at its start.",
+                                   .remedy = "Move the start, or shorten the sight."};
 
 void checkSpawnExposed(const Facts& facts, Findings& alerts) {
     if (!facts.level.ship()) return;
@@ -204,10 +251,11 @@ void checkSpawnExposed(const Facts& facts, Findings& alerts) {
                           Mark::path({sentry.eye, found.target}, decimal(away, 1))};
         alert.fixes = {{"Move the start out of sight", hideShip}};
         if (const double range = tidy(std::floor(away - *facts.level.ship()->settings.radius)); range > 0) {
-            alert.fixes.push_back(Fix::of<Planet>(
-                "Shorten its sight to " + decimal(range), [entity = sentry.entity, range](Planet& planet) {
-                    planet.entities.edit(entity).settings.sightRange = range;
-                }));
+            alert.fixes.push_back(Fix::on<Planet>(alert.record, "Shorten its sight to " + decimal(range),
+                                                  [range](Planet& planet, std::size_t entity) {
+                                                      planet.entities.edit(entity).settings.sightRange =
+                                                          range;
+                                                  }));
         }
         alerts.push_back(std::move(alert));
     }

@@ -39,6 +39,7 @@ Alert Facts::aboutComponent(std::size_t component, const std::string& predicate)
     Alert alert{.message = fmt::format("The {} {} {}", record.door ? "door" : "component", quote(record.id),
                                        predicate),
                 .element = record.id,
+                .record = planet.components.refAt(component),
                 .path = {"components", component}};
     if (!outline.corners.empty())
         alert.evidence = {outline.corners.size() > mostCornersShown ? Mark::box(outline.bounds)
@@ -61,16 +62,27 @@ Alert Facts::aboutEntity(std::size_t entity, const std::string& predicate) const
     const Entity& record = planet.entities[entity];
     Alert alert{.message = fmt::format("{} {}", capitalized(level.describe(entity)), predicate),
                 .element = record.element(),
+                .record = planet.entities.refAt(entity),
                 .path = {"entities", entity}};
     if (level.actors[entity].pose) alert.evidence = {Mark::point(level.actors[entity].focus())};
     return alert;
 }
 
-Fix Facts::fixComponent(std::string title, std::size_t component, std::function<void(Planet&)> edit) const {
-    return Fix::of<Planet>(std::move(title), [component, id = planet.components[component].id,
-                                              edit = std::move(edit)](Planet& design) {
-        if (component < design.components.size() && design.components[component].id == id) edit(design);
-    });
+Fix Facts::fixPoint(std::string title, PointRef point, std::function<void(Planet&, PointRef)> edit) const {
+    const auto onComponent = [usual = point.index,
+                              was = planet.components[point.component].attachments[point.index],
+                              edit = std::move(edit)](Planet& design, std::size_t component) {
+        const std::vector<Attachment>& points = design.components[component].attachments;
+        const auto isIt = [&](const Attachment& other) {
+            return other.id == was.id && other.edge == was.edge && other.fraction == was.fraction;
+        };
+        const auto index =
+            usual < points.size() && isIt(points[usual])
+                ? usual
+                : static_cast<std::size_t>(std::ranges::find_if(points, isIt) - points.begin());
+        if (index < points.size()) edit(design, {component, index});
+    };
+    return Fix::on<Planet>(planet.components.refAt(point.component), std::move(title), onComponent);
 }
 
 bool Facts::canSuggest() const {
@@ -95,12 +107,14 @@ bool Facts::isBuried(std::size_t entity) const {
 }
 
 void offerName(const std::optional<std::string>& meant, Alert& alert,
-               const std::function<void(Planet&, const std::string&)>& use) {
+               const std::function<void(Planet&, std::size_t, const std::string&)>& use) {
     if (!meant) return;
     alert.message += fmt::format(" Was {} meant?", quote(*meant));
     alert.fixes.insert(alert.fixes.begin(),
-                       Fix::of<Planet>("Change it to " + quote(*meant),
-                                       [name = *meant, use](Planet& planet) { use(planet, name); }));
+                       Fix::on<Planet>(alert.record, "Change it to " + quote(*meant),
+                                       [name = *meant, use](Planet& planet, std::size_t index) {
+                                           use(planet, index, name);
+                                       }));
 }
 
 std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::size_t> component) {

@@ -21,8 +21,9 @@ constexpr Vec2 usualGravity{0, -2};
 constexpr double usualThrustForWeight = 2;
 
 Fix raising(const Facts& facts, const char* what, std::optional<double> Settings::*setting, double value) {
-    return Fix::of<Planet>(fmt::format("Raise its {} to {}", what, decimal(value)),
-                           [=, ship = facts.level.shipEntity()](Planet& planet) {
+    return Fix::on<Planet>(facts.planet.entities.refAt(facts.level.shipEntity()),
+                           fmt::format("Raise its {} to {}", what, decimal(value)),
+                           [=](Planet& planet, std::size_t ship) {
                                planet.entities.edit(ship).settings.*setting = tidy(value);
                            });
 }
@@ -84,6 +85,13 @@ Climb cheapestClimb(const Level& level, const Sky& sky) {
 
 }  // namespace
 
+extern const Rule noGravityRule{.id = "planet.no-gravity",
+                                .severity = Severity::Warning,
+                                .summary = "The file has no gravity.",
+                                .remedy = "Set it.",
+                                .effect = Rule::Effect::HidesFaults,
+                                .namesRecords = false};
+
 void checkNoGravity(const Facts& facts, Findings& alerts) {
     if (facts.planet.hasGravity()) return;
     alerts.push_back(
@@ -92,6 +100,11 @@ void checkNoGravity(const Facts& facts, Findings& alerts) {
                                    [](Planet& planet) { planet.gravity = usualGravity; })},
          .followsFrom = {causeOfMissingKey("gravity")}});
 }
+
+extern const Rule weakThrustRule{.id = "planet.weak-thrust",
+                                 .severity = Severity::Error,
+                                 .summary = "The ship's thrust is no more than the weight of ship and orb.",
+                                 .remedy = "Raise it, or lower gravity."};
 
 void checkWeakThrust(const Facts& facts, Findings& alerts) {
     const Actor* ship = facts.level.ship();
@@ -124,6 +137,12 @@ void checkWeakThrust(const Facts& facts, Findings& alerts) {
     alerts.push_back(std::move(alert));
 }
 
+extern const Rule lowFuelRule{.id = "planet.low-fuel",
+                              .severity = Severity::Error,
+                              .summary = "The fuel is less than the climb with the orb alone takes.",
+                              .remedy = "Raise it, or add a FuelPod.",
+                              .follows = {"planet.weak-thrust"}};
+
 void checkLowFuel(const Facts& facts, Findings& alerts) {
     const Actor* ship = facts.level.ship();
     if (!ship || *ship->settings.thrust == 0 || facts.level.placed(Role::Pedestal).empty()) return;
@@ -147,6 +166,11 @@ void checkLowFuel(const Facts& facts, Findings& alerts) {
     alert.fixes = {raising(facts, "fuel", &Settings::fuel, plenty)};
     alerts.push_back(std::move(alert));
 }
+
+extern const Rule cannotTurnRule{.id = "planet.cannot-turn",
+                                 .severity = Severity::Error,
+                                 .summary = "The ship cannot turn, and no orb is straight above or below it.",
+                                 .remedy = "Give it a turn rate."};
 
 void checkCannotTurn(const Facts& facts, Findings& alerts) {
     const Actor* ship = facts.level.ship();

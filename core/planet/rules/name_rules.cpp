@@ -26,6 +26,10 @@ std::vector<std::size_t> repeats(const Items& items, const NameOf& nameOf) {
 constexpr const char* repeatedName = "has the name of an earlier one, and only that counts. Rename it.";
 constexpr const char* renameTitle = "Give it a name of its own";
 
+Attachment& edit(Planet& planet, PointRef point) {
+    return planet.components.edit(point.component).attachments[point.index];
+}
+
 void checkRepeatsWithin(const Facts& facts, std::size_t index, Findings& alerts) {
     const Component& component = facts.planet.components[index];
     for (const std::size_t i : repeats(component.edges, std::identity())) {
@@ -35,16 +39,17 @@ void checkRepeatsWithin(const Facts& facts, std::size_t index, Findings& alerts)
         alert.path = {"components", index, "edges", i};
         if (const auto edge = facts.level.segment({index, i}))
             alert.evidence = {Mark::path({edge->from, edge->to}, component.edges[i])};
-        alert.fixes = {Fix::of<Planet>(renameTitle, [index, i](Planet& planet) {
+        alert.fixes = {Fix::on<Planet>(alert.record, renameTitle, [i](Planet& planet, std::size_t index) {
             renameEdge(planet, {index, i}, FreshNames::forEdges(planet.components[index]).numbered("e"));
         })};
         alerts.push_back(std::move(alert));
     }
     for (const std::size_t i : repeats(component.attachments, &Attachment::id)) {
         alerts.push_back(facts.aboutPoint({index, i}, repeatedName));
-        alerts.back().fixes = {Fix::of<Planet>(renameTitle, [index, i](Planet& planet) {
-            const Component& owner = planet.components[index];
-            renamePoint(planet, {index, i}, FreshNames::forPoints(owner).like(owner.attachments[i].id));
+        alerts.back().fixes = {facts.fixPoint(renameTitle, {index, i}, [](Planet& planet, PointRef point) {
+            renamePoint(
+                planet, point,
+                FreshNames::forPoints(planet.components[point.component]).like(edit(planet, point).id));
         })};
     }
 }
@@ -71,11 +76,14 @@ void forEachPoint(const Planet& planet, const Visit& visit) {
     }
 }
 
-Attachment& edit(Planet& planet, PointRef point) {
-    return planet.components.edit(point.component).attachments[point.index];
-}
-
 }  // namespace
+
+extern const Rule duplicateIdRule{
+    .id = "planet.duplicate-id",
+    .severity = Severity::Error,
+    .summary = "Two vertices, components, edges, points or entities have one name.",
+    .remedy = "Rename the later.",
+    .namesRecords = false};
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
     for (const std::size_t i : repeats(facts.planet.vertices, &Vertex::id)) {
@@ -86,28 +94,38 @@ void checkDuplicateId(const Facts& facts, Findings& alerts) {
              .element = vertex.id,
              .path = {"vertices", i},
              .evidence = {Mark::point(first, "counts"), Mark::point(vertex.position, "ignored")},
-             .fixes = {Fix::of<Planet>(renameTitle,
-                                       [i](Planet& planet) {
+             .fixes = {Fix::on<Planet>(facts.planet.vertices.refAt(i), renameTitle,
+                                       [](Planet& planet, std::size_t i) {
                                            renameVertex(planet, i,
                                                         FreshNames::forVertices(planet).numbered("v"));
                                        }),
-                       Fix::of<Planet>("Remove it", [i](Planet& planet) { planet.vertices.erase(i); })}});
+                       Fix::on<Planet>(facts.planet.vertices.refAt(i), "Remove it",
+                                       [](Planet& planet, std::size_t i) { planet.vertices.erase(i); })}});
     }
     for (const std::size_t i : repeats(facts.planet.components, &Component::id)) {
         alerts.push_back(facts.aboutComponent(i, "has the name of an earlier one. Rename it."));
-        alerts.back().fixes = {Fix::of<Planet>(renameTitle, [i](Planet& planet) {
-            renameComponent(planet, i, FreshNames::forComponents(planet).like(planet.components[i].id));
-        })};
+        alerts.back().fixes = {
+            Fix::on<Planet>(alerts.back().record, renameTitle, [](Planet& planet, std::size_t i) {
+                renameComponent(planet, i, FreshNames::forComponents(planet).like(planet.components[i].id));
+            })};
     }
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) checkRepeatsWithin(facts, i, alerts);
     for (const std::size_t i : repeats(facts.planet.entities, &Entity::id)) {
         if (facts.planet.entities[i].id.empty()) continue;
         alerts.push_back(facts.aboutEntity(i, repeatedName));
-        alerts.back().fixes = {Fix::of<Planet>(renameTitle, [i](Planet& planet) {
-            renameEntity(planet, i, FreshNames::forEntities(planet).like(planet.entities[i].id));
-        })};
+        alerts.back().fixes = {
+            Fix::on<Planet>(alerts.back().record, renameTitle, [](Planet& planet, std::size_t i) {
+                renameEntity(planet, i, FreshNames::forEntities(planet).like(planet.entities[i].id));
+            })};
     }
 }
+
+extern const Rule unknownVertexRule{.id = "planet.unknown-vertex",
+                                    .severity = Severity::Error,
+                                    .summary = "A component names a vertex that does not exist.",
+                                    .remedy = "Take the nearest name, or remove the node.",
+                                    .effect = Rule::Effect::HidesFaults,
+                                    .namesRecords = false};
 
 void checkUnknownVertex(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.level.outlines.size(); ++i) {
@@ -121,21 +139,34 @@ void checkUnknownVertex(const Facts& facts, Findings& alerts) {
             Alert alert = facts.aboutComponent(
                 i, fmt::format("has the node {}, but there is no such vertex.", quote(id)));
             alert.path = {"components", i, "nodes", node};
-            // The fixes of later alerts may have taken nodes or the whole component away.
-            const auto isStillThere = [i, node, id](const Planet& planet) {
-                return i < planet.components.size() && node < planet.components[i].nodes.size() &&
-                       planet.components[i].nodes[node] == id;
+            // Other fixes may have taken nodes away, so it is found by its id.
+            const auto indexIn = [id](const Component& component) {
+                return static_cast<std::size_t>(std::ranges::find(component.nodes, id) -
+                                                component.nodes.begin());
             };
-            alert.fixes = {Fix::of<Planet>("Remove the node", [=](Planet& planet) {
-                if (isStillThere(planet)) eraseNodes(planet, i, {node});
-            })};
-            offerName(facts.suggest(id, spare), alert, [=](Planet& planet, const std::string& name) {
-                if (isStillThere(planet)) planet.components.edit(i).nodes[node] = name;
-            });
+            alert.fixes = {Fix::on<Planet>(alert.record, "Remove the node",
+                                           [indexIn](Planet& planet, std::size_t owner) {
+                                               if (const std::size_t at = indexIn(planet.components[owner]);
+                                                   at < planet.components[owner].nodes.size())
+                                                   eraseNodes(planet, owner, {at});
+                                           })};
+            offerName(facts.suggest(id, spare), alert,
+                      [indexIn](Planet& planet, std::size_t owner, const std::string& name) {
+                          Component& component = planet.components.edit(owner);
+                          if (const std::size_t at = indexIn(component); at < component.nodes.size())
+                              component.nodes[at] = name;
+                      });
             alerts.push_back(std::move(alert));
         }
     }
 }
+
+extern const Rule unknownEdgeRule{.id = "planet.unknown-edge",
+                                  .severity = Severity::Error,
+                                  .summary = "A point names an edge that its component does not have.",
+                                  .remedy = "Take the nearest name, or the flattest edge.",
+                                  .effect = Rule::Effect::HidesFaults,
+                                  .namesRecords = false};
 
 void checkUnknownEdge(const Facts& facts, Findings& alerts) {
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
@@ -145,22 +176,33 @@ void checkUnknownEdge(const Facts& facts, Findings& alerts) {
             fmt::format("is on the edge {}, which its component does not have.", quote(attachment.edge)));
         alert.path.emplace_back("edge");
         alert.followsFrom = {causeOfEdgeNames(point.component)};
-        alert.fixes = {Fix::of<Planet>("Put it on the flattest edge", [point](Planet& planet) {
-            const std::optional<EdgeSpot> spot = flattestGround(Level(planet), point.component);
-            if (spot) {
-                movePoint(planet, point, *spot);
-            } else {
-                erasePoints(planet, {point});
-            }
-        })};
+        alert.fixes = {
+            facts.fixPoint("Put it on the flattest edge", point, [](Planet& planet, PointRef point) {
+                const std::optional<EdgeSpot> spot = flattestGround(Level(planet), point.component);
+                if (spot) {
+                    movePoint(planet, point, *spot);
+                } else {
+                    erasePoints(planet, {point});
+                }
+            })};
         const Component& component = facts.planet.components[point.component];
         const std::span edges(component.edges.data(),
                               std::min(component.edges.size(), component.nodes.size()));
         offerName(facts.suggest(attachment.edge, edges), alert,
-                  [point](Planet& planet, const std::string& name) { edit(planet, point).edge = name; });
+                  [attachment](Planet& planet, std::size_t owner, const std::string& name) {
+                      for (Attachment& each : planet.components.edit(owner).attachments) {
+                          if (each.id == attachment.id && each.edge == attachment.edge) each.edge = name;
+                      }
+                  });
         alerts.push_back(std::move(alert));
     });
 }
+
+extern const Rule fractionRangeRule{.id = "planet.fraction-range",
+                                    .severity = Severity::Error,
+                                    .summary = "A point's fraction is not from 0 to 1.",
+                                    .remedy = "Move it to the edge's end.",
+                                    .namesRecords = false};
 
 void checkFractionRange(const Facts& facts, Findings& alerts) {
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
@@ -172,11 +214,18 @@ void checkFractionRange(const Facts& facts, Findings& alerts) {
         const std::optional<EdgeSpot>& spot = facts.level.outlines[point.component].spots[point.index];
         if (const auto edge = spot ? facts.level.segment(spot->edge) : std::nullopt)
             alert.evidence.push_back(Mark::path({edge->from, edge->to}, attachment.edge));
-        alert.fixes = {Fix::of<Planet>("Move it to the end of the edge",
-                                       [point, end](Planet& planet) { edit(planet, point).fraction = end; })};
+        alert.fixes = {
+            facts.fixPoint("Move it to the end of the edge", point,
+                           [end](Planet& planet, PointRef point) { edit(planet, point).fraction = end; })};
         alerts.push_back(std::move(alert));
     });
 }
+
+extern const Rule unknownAttachmentRule{.id = "planet.unknown-attachment",
+                                        .severity = Severity::Error,
+                                        .summary = "An entity names a point that does not exist.",
+                                        .remedy = "Take the nearest name, put it in space, or remove it.",
+                                        .effect = Rule::Effect::HidesFaults};
 
 void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
     std::vector<std::string> references;
@@ -191,18 +240,25 @@ void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
         alert.followsFrom = {causeOfMissingKey("attachments")};
         const Vec2 position = entity.position.value_or(aboveTerrain(facts.level));
         alert.fixes = {
-            Fix::of<Planet>("Put it in space",
-                            [i, position](Planet& planet) { placeEntity(planet, i, position); }),
-            Fix::of<Planet>("Remove the entity", [i](Planet& planet) { eraseEntities(planet, {i}); })};
+            Fix::on<Planet>(alert.record, "Put it in space",
+                            [position](Planet& planet, std::size_t i) { placeEntity(planet, i, position); }),
+            Fix::on<Planet>(alert.record, "Remove the entity",
+                            [](Planet& planet, std::size_t i) { eraseEntities(planet, {i}); })};
         const std::optional<std::string> meant = facts.suggest(*entity.attachment, references);
         if (const auto pose = meant ? facts.level.pose(*facts.level.findPoint(*meant)) : std::nullopt)
             alert.evidence.push_back(Mark::point(pose->position, *meant));
-        offerName(meant, alert, [i](Planet& planet, const std::string& name) {
+        offerName(meant, alert, [](Planet& planet, std::size_t i, const std::string& name) {
             planet.entities.edit(i).attachment = name;
         });
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule dottedNameRule{.id = "planet.dotted-name",
+                                 .severity = Severity::Warning,
+                                 .summary = "A component's name has a dot in it.",
+                                 .remedy = "Rename it.",
+                                 .namesRecords = false};
 
 void checkDottedName(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
@@ -212,9 +268,10 @@ void checkDottedName(const Facts& facts, Findings& alerts) {
         Alert alert = facts.aboutComponent(
             i, "has a dot in its name, where a game would take the name of a point to start. Rename it.");
         alert.path.emplace_back("id");
-        alert.fixes = {Fix::of<Planet>("Write _ for the dot", [i, name](Planet& planet) {
-            renameComponent(planet, i, FreshNames::forComponents(planet).like(name));
-        })};
+        alert.fixes = {
+            Fix::on<Planet>(alert.record, "Write _ for the dot", [name](Planet& planet, std::size_t i) {
+                renameComponent(planet, i, FreshNames::forComponents(planet).like(name));
+            })};
         alerts.push_back(std::move(alert));
     }
 }

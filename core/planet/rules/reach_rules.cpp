@@ -114,16 +114,16 @@ Alert aboutTouchingOrb(const Facts& facts, const Blockage& blockage) {
                     facts.study.terrain->isSolid(toWall.front()) ? "0" : away, decimal(orbRadius)));
     alert.evidence.push_back(Mark::box(Box().include(toWall.front()).grown(orbRadius)));
     alert.evidence.push_back(Mark::path(toWall, fmt::format("{}, needs {}", away, decimal(orbRadius))));
-    alert.fixes = {Fix::of<Planet>("Move it clear", [entity = blockage.entity](
-                                                        Planet& planet) { moveOrbClear(planet, entity); }),
+    alert.fixes = {Fix::on<Planet>(alert.record, "Move it clear",
+                                   [](Planet& planet, std::size_t entity) { moveOrbClear(planet, entity); }),
                    Fix::of<Planet>("Cut room for the orb", [orb = toWall.front()](Planet& planet) {
                        cut(planet, thickened(std::array{orb}, 2 * orbRadius));
                    })};
     if (const Actor& actor = facts.level.actors[blockage.entity];
         actor.point && *actor.settings.orbHeight < orbRadius) {
         const double usual = *facts.planet.usual(Role::Pedestal).orbHeight;
-        alert.fixes = {Fix::of<Planet>("Raise the orb to " + decimal(usual),
-                                       [usual, entity = blockage.entity](Planet& planet) {
+        alert.fixes = {Fix::on<Planet>(alert.record, "Raise the orb to " + decimal(usual),
+                                       [usual](Planet& planet, std::size_t entity) {
                                            planet.entities.edit(entity).settings.orbHeight = usual;
                                        })};
     }
@@ -184,11 +184,26 @@ void explainAll(const Facts& facts, Findings& alerts, const std::function<bool(c
 
 }  // namespace
 
+extern const Rule unreachableRule{
+    .id = "planet.unreachable",
+    .severity = Severity::Error,
+    .summary = "The ship cannot get within reach of any orb.",
+    .remedy = "Widen the gap, cut a tunnel, move the switch, or have the door slide clear.",
+    .follows = brokenOutline()};
+
 void checkUnreachable(const Facts& facts, Findings& alerts) {
     explainAll(facts, alerts, [](const Blockage& blockage) {
         return blockage.losesLevel && blockage.what == What::ShipToEntity;
     });
 }
+
+extern const Rule orbTouchesRule{
+    .id = "planet.orb-touches",
+    .severity = Severity::Error,
+    .summary = "The orb touches the terrain where it sits, so lifting it is a crash.",
+    .remedy = "Move the Pedestal clear, or cut room.",
+    .follows = {"planet.unknown-vertex", "planet.self-intersection", "planet.unreachable",
+                "planet.orb-touches"}};
 
 void checkOrbTouches(const Facts& facts, Findings& alerts) {
     explainAll(facts, alerts, [](const Blockage& blockage) {
@@ -196,15 +211,37 @@ void checkOrbTouches(const Facts& facts, Findings& alerts) {
     });
 }
 
+extern const Rule noEscapeRule{
+    .id = "planet.no-escape",
+    .severity = Severity::Error,
+    .summary = "The ship or the orb has no way out, with the doors as they end up.",
+    .remedy = "Widen the gap, cut a tunnel, move the switch, or have the door slide clear.",
+    .follows = {"planet.unknown-vertex", "planet.self-intersection", "planet.unreachable",
+                "planet.orb-touches"}};
+
 void checkNoEscape(const Facts& facts, Findings& alerts) {
     explainAll(facts, alerts, [](const Blockage& blockage) {
         return blockage.losesLevel && (blockage.what == What::OrbToShip || blockage.what == What::WayOut);
     });
 }
 
+extern const Rule outOfReachRule{
+    .id = "planet.out-of-reach",
+    .severity = Severity::Warning,
+    .summary = "The ship cannot hit a switch or a reactor, or get at a fuel pod or a spare orb.",
+    .remedy = "Widen the gap, cut a tunnel, or move the switch.",
+    .follows = brokenOutline()};
+
 void checkOutOfReach(const Facts& facts, Findings& alerts) {
     explainAll(facts, alerts, [](const Blockage& blockage) { return !blockage.losesLevel; });
 }
+
+extern const Rule outsideRule{
+    .id = "planet.outside",
+    .severity = Severity::Warning,
+    .summary = "The level needs a way round the outside of the world. An error beyond bounds that are set.",
+    .remedy = "Keep it inside, or widen the bounds.",
+    .namesRecords = false};
 
 void checkOutside(const Facts& facts, Findings& alerts) {
     const Reach& reach = *facts.study.reach;
@@ -219,7 +256,6 @@ void checkOutside(const Facts& facts, Findings& alerts) {
                            : "outside the world, which ends at the terrain's sides and bottom"),
                 .path = {"slipway", "bounds"},
                 .evidence = {Mark::point(start)}};
-    if (isLost) alert.ownSeverity = Severity::Error;
 
     Box needed = Box().include(start);
     for (const std::optional<Route>& way : {reach.route, reach.wayOut}) {
@@ -238,7 +274,7 @@ void checkOutside(const Facts& facts, Findings& alerts) {
     if (wider != facts.planet.bounds && wider.isSound())
         alert.fixes = {
             Fix::of<Planet>("Widen the bounds", [wider](Planet& planet) { planet.bounds = wider; }).choice()};
-    alerts.push_back(std::move(alert));
+    alerts.push_back(std::move(alert), isLost ? Severity::Error : Severity::Warning);
 }
 
 }  // namespace slipway::planet

@@ -8,6 +8,6 @@ namespace slipway::planet {
 
 /// `study` has its reach.
 Alerts checkRules(const PlanetStudy& study, const Job& job = {});
-std::vector<const Rule*> allRules();
+const std::vector<const Rule*>& allRules();
 
 }  // namespace slipway::planet

@@ -86,6 +86,12 @@ void reprofile(Planet& planet, double x, const std::vector<Stretch>& from, const
 
 }  // namespace
 
+extern const Rule selfIntersectionRule{.id = "planet.self-intersection",
+                                       .severity = Severity::Error,
+                                       .summary = "An outline crosses or touches itself.",
+                                       .remedy = "Untangle it.",
+                                       .namesRecords = false};
+
 void checkSelfIntersection(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.shapes.size(); ++i) {
         const std::optional<Vec2>& at = facts.shapes[i].crossing;
@@ -94,11 +100,17 @@ void checkSelfIntersection(const Facts& facts, Findings& alerts) {
             i, fmt::format("crosses itself at ({}, {}). Move a vertex, or split it there.", decimal(at->x),
                            decimal(at->y)));
         alert.evidence.push_back(Mark::point(*at, "crossing"));
-        alert.fixes = {
-            facts.fixComponent("Split it at its crossings", i, [i](Planet& planet) { untangle(planet, i); })};
+        alert.fixes = {Fix::on<Planet>(facts.planet.components.refAt(i), "Split it at its crossings",
+                                       [](Planet& planet, std::size_t i) { untangle(planet, i); })};
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule degenerateRule{.id = "planet.degenerate",
+                                 .severity = Severity::Error,
+                                 .summary = "A component has no area, or an edge of no length.",
+                                 .remedy = "Remove it, or the doubled nodes.",
+                                 .namesRecords = false};
 
 void checkDegenerate(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.shapes.size(); ++i) {
@@ -107,7 +119,8 @@ void checkDegenerate(const Facts& facts, Findings& alerts) {
             alerts.push_back(
                 facts.aboutComponent(i, "has no area. It needs three corners that are not in line."));
             alerts.back().fixes = {
-                facts.fixComponent("Remove it", i, [i](Planet& planet) { eraseComponents(planet, {i}); })};
+                Fix::on<Planet>(facts.planet.components.refAt(i), "Remove it",
+                                [](Planet& planet, std::size_t i) { eraseComponents(planet, {i}); })};
         } else if (const std::set<std::size_t> nodes = doubledNodes(outline);
                    outline.isWhole() && !nodes.empty()) {
             Alert alert =
@@ -117,12 +130,19 @@ void checkDegenerate(const Facts& facts, Findings& alerts) {
             alert.evidence.clear();
             for (const std::size_t node : nodes)
                 alert.evidence.push_back(Mark::point(outline.corners[node], "doubled"));
-            alert.fixes = {facts.fixComponent("Remove the doubled nodes", i,
-                                              [i, nodes](Planet& planet) { eraseNodes(planet, i, nodes); })};
+            alert.fixes = {
+                Fix::on<Planet>(facts.planet.components.refAt(i), "Remove the doubled nodes",
+                                [nodes](Planet& planet, std::size_t i) { eraseNodes(planet, i, nodes); })};
             alerts.push_back(std::move(alert));
         }
     }
 }
+
+extern const Rule clockwiseRule{.id = "planet.clockwise",
+                                .severity = Severity::Error,
+                                .summary = "A component's nodes run clockwise.",
+                                .remedy = "Reverse it.",
+                                .namesRecords = false};
 
 void checkClockwise(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.shapes.size(); ++i) {
@@ -133,13 +153,20 @@ void checkClockwise(const Facts& facts, Findings& alerts) {
         alert.path.emplace_back("nodes");
         for (std::size_t node = 0; node < 3; ++node)
             alert.evidence.push_back(Mark::point(outline.corners[node], std::to_string(node + 1)));
-        alert.fixes = {Fix::of<Planet>("Reverse it", [i](Planet& planet) { reverse(planet, {i}); })};
+        alert.fixes = {Fix::on<Planet>(facts.planet.components.refAt(i), "Reverse it",
+                                       [](Planet& planet, std::size_t i) { reverse(planet, {i}); })};
         // A point stands on the first edge of its name, and of two that is the other one afterward.
         const std::vector<std::string>& edges = facts.planet.components[i].edges;
         alert.fixes.front().isSafe = std::set(edges.begin(), edges.end()).size() == edges.size();
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule overlapRule{.id = "planet.overlap",
+                              .severity = Severity::Warning,
+                              .summary = "Two components cover the same ground. Doors may.",
+                              .remedy = "Merge them.",
+                              .namesRecords = false};
 
 void checkOverlap(const Facts& facts, Findings& alerts) {
     const std::vector<std::set<std::size_t>> neighbors = earlierNeighbors(facts);
@@ -153,18 +180,29 @@ void checkOverlap(const Facts& facts, Findings& alerts) {
             Alert alert =
                 facts.aboutComponent(i, fmt::format("overlaps {}. Merge the two, or cut one back.", name));
             alert.evidence = {Mark::outline(*common, "overlap")};
-            alert.fixes = {facts.fixComponent("Merge it into " + name, i,
-                                              [i, other](Planet& planet) {
-                                                  merge(planet, {other, i});
-                                              }),
-                           facts.fixComponent("Cut it back to a seam", i, [i, other](Planet& planet) {
-                               cut(planet, Level(planet).outlines[other].corners, {i});
-                           })};
+            const RecordRef earlier = facts.planet.components.refAt(other);
+            alert.fixes = {Fix::on<Planet>(facts.planet.components.refAt(i), "Merge it into " + name,
+                                           [earlier](Planet& planet, std::size_t i) {
+                                               if (const auto index = planet.find(earlier))
+                                                   merge(planet, {*index, i});
+                                           }),
+                           Fix::on<Planet>(facts.planet.components.refAt(i), "Cut it back to a seam",
+                                           [earlier](Planet& planet, std::size_t i) {
+                                               if (const auto index = planet.find(earlier))
+                                                   cut(planet, Level(planet).outlines[*index].corners, {i});
+                                           })};
             alerts.push_back(std::move(alert));
             break;
         }
     }
 }
+
+extern const Rule unusedVertexRule{.id = "planet.unused-vertex",
+                                   .severity = Severity::Warning,
+                                   .summary = "No component has a vertex.",
+                                   .remedy = "Remove it.",
+                                   .follows = {"planet.unknown-vertex"},
+                                   .namesRecords = false};
 
 void checkUnusedVertex(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.planet.vertices.size(); ++i) {
@@ -176,9 +214,18 @@ void checkUnusedVertex(const Facts& facts, Findings& alerts) {
              .element = vertex.id,
              .path = {"vertices", i},
              .evidence = {Mark::point(vertex.position, vertex.id)},
-             .fixes = {Fix::of<Planet>("Remove it", [i](Planet& planet) { planet.vertices.erase(i); })}});
+             .fixes = {Fix::on<Planet>(facts.planet.vertices.refAt(i), "Remove it",
+                                       [](Planet& planet, std::size_t i) { planet.vertices.erase(i); })}});
     }
 }
+
+extern const Rule wrapSeamRule{.id = "planet.wrap-seam",
+                               .severity = Severity::Error,
+                               .summary =
+                                   "The planet wraps, and its left and right ends do not match. A warning if "
+                                   "the orb can be brought out all the same.",
+                               .remedy = "Match them, or turn wrap off.",
+                               .namesRecords = false};
 
 void checkWrapSeam(const Facts& facts, Findings& alerts) {
     if (!facts.level.wrap()) return;
@@ -195,7 +242,7 @@ void checkWrapSeam(const Facts& facts, Findings& alerts) {
                     "The planet wraps, but its left and right ends differ, which leaves a step at the seam. "
                     "Give both the same heights.",
                 .path = {"slipway", "wrap"}};
-    alert.ownSeverity = facts.milderIfWon();
+
     const auto show = [&](double x, const std::vector<Stretch>& profile) {
         for (const auto& [low, high] : profile)
             alert.evidence.push_back(
@@ -213,8 +260,16 @@ void checkWrapSeam(const Facts& facts, Findings& alerts) {
                                        [=](Planet& planet) { reprofile(planet, leftX, left, right); })};
     }
     alert.fixes.push_back(Fix::of<Planet>("Turn wrap off", [](Planet& planet) { planet.wrap = false; }));
-    alerts.push_back(std::move(alert));
+    alerts.push_back(std::move(alert), facts.milderIfWon());
 }
+
+extern const Rule tooIntricateRule{
+    .id = "planet.too-intricate",
+    .severity = Severity::Error,
+    .summary = "The terrain is too tangled, or has too many switches, to be checked in full.",
+    .remedy = "Simplify the terrain, or remove doors.",
+    .effect = Rule::Effect::NotChecked,
+    .namesRecords = false};
 
 void checkTooIntricate(const Facts& facts, Findings& alerts) {
     if (facts.study.reach->status != Reach::Status::TooIntricate) return;

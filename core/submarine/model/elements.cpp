@@ -7,21 +7,19 @@
 namespace slipway::submarine {
 namespace {
 
-constexpr std::string_view loosePieceRule = "submarine.loose-piece";
 constexpr std::string_view unbracedRule = "submarine.unbraced";
 
 }  // namespace
 
-std::vector<std::string> Submarine::elements() const {
-    std::vector<std::string> names;
-    for (const Strut& strut : struts) names.push_back(elementBetween(strut.from, strut.to));
-    std::ranges::move(GridDesign::elements(), std::back_inserter(names));
-    return names;
+std::vector<NamedRecord> Submarine::records() const {
+    std::vector<NamedRecord> named = GridDesign::records();
+    for (std::size_t i = 0; i < struts.size(); ++i)
+        named.push_back({struts.refAt(i), elementBetween(struts[i].from, struts[i].to)});
+    return named;
 }
 
-bool Submarine::isAboutElements(std::string_view rule) const {
-    return rule.starts_with("submarine.") && rule != loosePieceRule && rule != unbracedRule &&
-           rule != "submarine.missing-part" && rule != "submarine.hole";
+std::optional<std::size_t> Submarine::find(RecordRef record) const {
+    return items.find(record) ? items.find(record) : struts.find(record);
 }
 
 void Submarine::renameTileGroups(const std::vector<std::size_t>& moved) {

@@ -102,6 +102,17 @@ TileRect Submarine::boundsOf(const GridSelection& selection) const {
     return bounds;
 }
 
+GridSelection Submarine::follow(const GridDesign& earlier, const GridSelection& selection) const {
+    GridSelection kept = GridDesign::follow(earlier, selection);
+    std::ranges::copy_if(selection.tiles, std::back_inserter(kept.tiles),
+                         [&](Tile tile) { return walls.has(tile); });
+    for (const std::size_t link : selection.links) {
+        if (const auto found = struts.follow(dynamic_cast<const Submarine&>(earlier).struts, link))
+            kept.links.push_back(*found);
+    }
+    return kept;
+}
+
 std::vector<Tile> Submarine::fillArea(Tile start) const {
     if (!walls.has(start)) return areaLike(size(), start, [&](Tile tile) { return walls.has(tile); });
 

@@ -46,9 +46,9 @@ public:
     json::Draft draft() const override;
 
     std::vector<std::string> standIns() const override;
-    /// The struts, and then the parts.
-    std::vector<std::string> elements() const override;
-    bool isAboutElements(std::string_view rule) const override;
+    /// The parts, and then the struts.
+    std::vector<NamedRecord> records() const override;
+    std::optional<std::size_t> find(RecordRef record) const override;
 
     Size size() const override { return walls.size(); }
     const CatalogSection& typeSection() const override;
@@ -57,6 +57,7 @@ public:
     GridSelection within(const TileRect& area) const override;
     GridSelection at(Vec2 point) const override;
     TileRect boundsOf(const GridSelection& selection) const override;
+    GridSelection follow(const GridDesign& earlier, const GridSelection& selection) const override;
     std::vector<Tile> fillArea(Tile start) const override;
     void erase(const GridSelection& selection) override;
     void eraseAt(std::span<const Tile> tiles) override;

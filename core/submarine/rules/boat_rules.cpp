@@ -43,6 +43,12 @@ void checkTrimBetween(const Facts& facts, double least, double most, Findings& a
 
 }  // namespace
 
+extern const Rule sinksRule{.id = "submarine.sinks",
+                            .severity = Severity::Error,
+                            .summary = "With empty tanks the boat is heavier than the water it displaces.",
+                            .remedy = "Stow the ballast anew.",
+                            .follows = notTheBoatMeant()};
+
 void checkSinks(const Facts& facts, Findings& alerts) {
     const Floating& floating = facts.study.floating;
     if (facts.hull.rooms().empty() || !floating.sinks()) return;
@@ -58,6 +64,13 @@ void checkSinks(const Facts& facts, Findings& alerts) {
     alerts.push_back(std::move(alert));
 }
 
+extern const Rule cannotDiveRule{
+    .id = "submarine.cannot-dive",
+    .severity = Severity::Warning,
+    .summary = "With full tanks the boat is lighter than the water it displaces.",
+    .remedy = "Add ballast.",
+    .follows = notTheBoatMeant()};
+
 void checkCannotDive(const Facts& facts, Findings& alerts) {
     const Floating& floating = facts.study.floating;
     if (facts.hull.rooms().empty() || floating.canDive()) return;
@@ -69,14 +82,33 @@ void checkCannotDive(const Facts& facts, Findings& alerts) {
     alerts.push_back(std::move(alert));
 }
 
+extern const Rule capsizesRule{
+    .id = "submarine.capsizes",
+    .severity = Severity::Warning,
+    .summary = "Under water the boat turns over, or tilts past its limit, usually 30°.",
+    .remedy = "Add ballast, or stow it anew.",
+    .follows = notTheBoatMeant()};
+
 void checkCapsizes(const Facts& facts, Findings& alerts) {
     checkTrimBetween(facts, facts.boat.limit(&RuleLimits::capsizeTrim), 180, alerts);
 }
+
+extern const Rule trimRule{.id = "submarine.trim",
+                           .severity = Severity::Warning,
+                           .summary = "The boat hovers further from level than its limit, usually 5°.",
+                           .remedy = "Stow the ballast anew.",
+                           .follows = notTheBoatMeant()};
 
 void checkTrim(const Facts& facts, Findings& alerts) {
     checkTrimBetween(facts, facts.boat.limit(&RuleLimits::hoverTrim),
                      facts.boat.limit(&RuleLimits::capsizeTrim), alerts);
 }
+
+extern const Rule unsolvedRule{.id = "submarine.unsolved",
+                               .severity = Severity::Error,
+                               .summary = "The solver does not converge, so the strength is not checked.",
+                               .remedy = "Join what can move, and keep to likely materials.",
+                               .effect = Rule::Effect::NotChecked};
 
 void checkUnsolved(const Facts& facts, Findings& alerts) {
     if (!facts.study.isUnsolved() || !facts.study.elastic) return;
@@ -87,6 +119,12 @@ void checkUnsolved(const Facts& facts, Findings& alerts) {
                         {"rows"}));
     alerts.back().followsFrom = {"submarine.loose-piece", "submarine.unbraced"};
 }
+
+extern const Rule tooShallowRule{.id = "submarine.too-shallow",
+                                 .severity = Severity::Error,
+                                 .summary = "The hull is not rated to the required depth.",
+                                 .remedy = "Reinforce.",
+                                 .follows = notTheBoatMeant()};
 
 void checkTooShallow(const Facts& facts, Findings& alerts) {
     const std::optional<double> required = facts.boat.requiredDepth();
@@ -112,6 +150,12 @@ void checkTooShallow(const Facts& facts, Findings& alerts) {
          .number = facts.study.collapse->ratedDepth(),
          .followsFrom = {"submarine.strut-end", "submarine.loose-piece", "submarine.unbraced"}});
 }
+
+extern const Rule tooLargeRule{.id = "submarine.too-large",
+                               .severity = Severity::Error,
+                               .summary = "The hull is too large for its strength to be checked.",
+                               .remedy = "Draw thinner walls, or a smaller hull.",
+                               .effect = Rule::Effect::NotChecked};
 
 void checkTooLarge(const Facts& facts, Findings& alerts) {
     if (!facts.study.isUnsolved() || facts.study.elastic) return;

@@ -3,12 +3,13 @@
 #include <string>
 
 #include "core/check/item_alerts.h"
+#include "core/model/findings.h"
 #include "core/submarine/analysis/holes.h"
 #include "core/submarine/analysis/study.h"
 #include "core/submarine/model/placement.h"
 #include "core/submarine/rules/fixes.h"
 
-/// The functions behind the tables in `rules.cpp`, and what they share.
+// What the rules share.
 namespace slipway::submarine {
 
 class Facts {
@@ -35,7 +36,7 @@ public:
     const SubmarineStudy& study;
     const Submarine& boat;
     const Hull& hull;
-    const Job& job;
+    const Job job;
     const ItemAlerts parts{boat, "part"};
 
 private:
@@ -47,34 +48,15 @@ std::string causeOfPart(std::size_t part);
 std::string causeOfGap(Tile tile);
 
 /// The rules that say that the sea is where a room was meant.
-inline constexpr std::array<std::string_view, 3> seaInside{"submarine.hole", "submarine.no-dry-room",
-                                                           "submarine.leak"};
+inline std::vector<std::string> seaInside() {
+    return {"submarine.hole", "submarine.no-dry-room", "submarine.leak"};
+}
 
-// Walls and struts.
-void checkUnknownMaterial(const Facts& facts, Findings& alerts);
-void checkStrutEnd(const Facts& facts, Findings& alerts);
-void checkDoubledStrut(const Facts& facts, Findings& alerts);
-void checkLoosePiece(const Facts& facts, Findings& alerts);
-void checkUnbraced(const Facts& facts, Findings& alerts);
-
-// Parts, and keeping the sea from them.
-void checkUnknownType(const Facts& facts, Findings& alerts);
-void checkHole(const Facts& facts, Findings& alerts);
-void checkNoDryRoom(const Facts& facts, Findings& alerts);
-void checkLeak(const Facts& facts, Findings& alerts);
-void checkPartPlacement(const Facts& facts, Findings& alerts);
-void checkPartMount(const Facts& facts, Findings& alerts);
-void checkStrutThroughPart(const Facts& facts, Findings& alerts);
-void checkMissingPart(const Facts& facts, Findings& alerts);
-void checkDuplicateId(const Facts& facts, Findings& alerts);
-
-// The boat as a whole.
-void checkSinks(const Facts& facts, Findings& alerts);
-void checkCannotDive(const Facts& facts, Findings& alerts);
-void checkCapsizes(const Facts& facts, Findings& alerts);
-void checkTrim(const Facts& facts, Findings& alerts);
-void checkUnsolved(const Facts& facts, Findings& alerts);
-void checkTooShallow(const Facts& facts, Findings& alerts);
-void checkTooLarge(const Facts& facts, Findings& alerts);
+/// The rules that say that the boat which was studied is not the one that was meant.
+inline std::vector<std::string> notTheBoatMeant() {
+    std::vector<std::string> rules = seaInside();
+    rules.insert(rules.end(), {"submarine.unknown-material", "submarine.unknown-type"});
+    return rules;
+}
 
 }  // namespace slipway::submarine

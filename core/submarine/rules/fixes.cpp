@@ -59,10 +59,11 @@ Fix reinforcing(double depth) {
             }};
 }
 
-Fix movingToFreePlace(std::size_t part) {
+Fix movingToFreePlace(RecordRef part) {
     return attempt(
         "Move it to the nearest place that suits it",
-        [part](Submarine& boat) { return moveToFreePlace(boat, part); }, std::string(noPlaceForPart));
+        [part](Submarine& boat) { return !boat.find(part) || moveToFreePlace(boat, *boat.find(part)); },
+        std::string(noPlaceForPart));
 }
 
 }  // namespace slipway::submarine

@@ -23,6 +23,6 @@ Fix reinforcing(double depth);
 inline constexpr std::string_view noPlaceForPart = "There is no free place for it";
 
 /// Moves a part to the nearest place that suits it.
-Fix movingToFreePlace(std::size_t part);
+Fix movingToFreePlace(RecordRef part);
 
 }  // namespace slipway::submarine

@@ -71,6 +71,12 @@ Fix markingAsMeant(const Leak& hole) {
 
 }  // namespace
 
+extern const Rule holeRule{.id = "submarine.hole",
+                           .severity = Severity::Warning,
+                           .summary = "The sea fills a space that a few wall tiles would make a room.",
+                           .remedy = "Plug it, or mark it with a flood port.",
+                           .namesRecords = false};
+
 void checkHole(const Facts& facts, Findings& alerts) {
     for (const Leak& hole : facts.holes()) {
         const Tile mouth = hole.mouth;
@@ -89,6 +95,11 @@ void checkHole(const Facts& facts, Findings& alerts) {
     }
 }
 
+extern const Rule noDryRoomRule{.id = "submarine.no-dry-room",
+                                .severity = Severity::Error,
+                                .summary = "The walls enclose no room.",
+                                .remedy = "Plug the gap, where there is one."};
+
 void checkNoDryRoom(const Facts& facts, Findings& alerts) {
     if (!facts.hull.rooms().empty()) return;
     Alert alert = facts.aboutBoat("No room is dry.", {"rows"});
@@ -103,6 +114,11 @@ void checkNoDryRoom(const Facts& facts, Findings& alerts) {
     }
     alerts.push_back(std::move(alert));
 }
+
+extern const Rule leakRule{.id = "submarine.leak",
+                           .severity = Severity::Error,
+                           .summary = "A part that must stay dry stands in the sea.",
+                           .remedy = "Plug it, or move the part."};
 
 void checkLeak(const Facts& facts, Findings& alerts) {
     std::vector<std::size_t> soaked;
@@ -133,7 +149,7 @@ void checkLeak(const Facts& facts, Findings& alerts) {
         }
         if (const Leak* hole = holeThatFloods(facts, corner))
             alert.followsFrom.push_back(causeOfGap(hole->mouth));
-        alert.fixes.push_back(movingToFreePlace(part));
+        alert.fixes.push_back(movingToFreePlace(alert.record));
         alerts.push_back(std::move(alert));
     }
 }

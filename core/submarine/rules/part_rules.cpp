@@ -12,9 +12,22 @@
 
 namespace slipway::submarine {
 
+extern const Rule unknownTypeRule{.id = "submarine.unknown-type",
+                                  .severity = Severity::Error,
+                                  .summary = "A part's type is in no catalog.",
+                                  .remedy = "Take the nearest name, define it, or remove the part.",
+                                  .effect = Rule::Effect::HidesFaults,
+                                  .follows = {"file.catalog"}};
+
 void checkUnknownType(const Facts& facts, Findings& alerts) {
     facts.parts.findUnknownTypes(alerts);
 }
+
+extern const Rule partPlacementRule{
+    .id = "submarine.part-placement",
+    .severity = Severity::Error,
+    .summary = "A part stands in a wall or another part, or where it does not belong.",
+    .remedy = "Move or remove it."};
 
 void checkPartPlacement(const Facts& facts, Findings& alerts) {
     if (facts.boat.items.empty()) return;
@@ -31,12 +44,18 @@ void checkPartPlacement(const Facts& facts, Findings& alerts) {
             first != part ? "overlaps " + facts.boat.describe(first) : std::string(predicateOf(fault));
         Alert alert = facts.parts.about(part, predicate + ". Move or remove it.");
         if (first != part) alert.evidence.push_back(Mark::box(facts.boat.itemRect(first).box()));
-        alert.fixes = {movingToFreePlace(part), facts.parts.removal(part)};
+        alert.fixes = {movingToFreePlace(alert.record), facts.parts.removal(part)};
         alert.cause = causeOfPart(part);
-        if (fault == Misplacement::Adrift) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
+        if (fault == Misplacement::Adrift) alert.followsFrom = seaInside();
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule partMountRule{
+    .id = "submarine.part-mount",
+    .severity = Severity::Warning,
+    .summary = "A propeller, hatch or periscope is on the wrong side, or on no dry room.",
+    .remedy = "Move it."};
 
 void checkPartMount(const Facts& facts, Findings& alerts) {
     for (std::size_t part = 0; part < facts.boat.items.size(); ++part) {
@@ -53,11 +72,16 @@ void checkPartMount(const Facts& facts, Findings& alerts) {
                               side)
                 : fmt::format("has no dry room behind the wall that it stands on. Move it to the {} of one.",
                               side));
-        if (mounting == Mounting::OnNoRoom) alert.followsFrom.assign(seaInside.begin(), seaInside.end());
-        alert.fixes = {movingToFreePlace(part)};
+        if (mounting == Mounting::OnNoRoom) alert.followsFrom = seaInside();
+        alert.fixes = {movingToFreePlace(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule strutThroughPartRule{.id = "submarine.strut-through-part",
+                                       .severity = Severity::Warning,
+                                       .summary = "A strut runs through a part.",
+                                       .remedy = "Move the part."};
 
 void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
     if (facts.boat.items.empty() || facts.hull.bars.empty()) return;
@@ -77,10 +101,17 @@ void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
         Alert alert = facts.parts.about(part, "has a strut running through it. Move one of the two.");
         alert.evidence.push_back(Mark::path({strut.from, strut.to}));
         alert.followsFrom = {causeOfPart(part)};
-        alert.fixes = {movingToFreePlace(part)};
+        alert.fixes = {movingToFreePlace(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule missingPartRule{.id = "submarine.missing-part",
+                                  .severity = Severity::Warning,
+                                  .summary = "The boat lacks a helm, engine, battery, propeller or hatch.",
+                                  .remedy = "Place one.",
+                                  .follows = {"submarine.unknown-type"},
+                                  .namesRecords = false};
 
 void checkMissingPart(const Facts& facts, Findings& alerts) {
     if (facts.hull.rooms().empty()) return;
@@ -103,6 +134,12 @@ void checkMissingPart(const Facts& facts, Findings& alerts) {
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule duplicateIdRule{
+    .id = "submarine.duplicate-id",
+    .severity = Severity::Warning,
+    .summary = "Two parts have one id, so a waiver or a game cannot tell them apart.",
+    .remedy = "Give the later an id of its own."};
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
     facts.parts.findDuplicateIds(alerts);

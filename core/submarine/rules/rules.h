@@ -12,6 +12,6 @@ Alerts checkLayout(const SubmarineStudy& study, const Job& job = {});
 /// The others. `study` is complete.
 Alerts checkStrength(const SubmarineStudy& study, const Job& job = {});
 
-std::vector<const Rule*> allRules();
+const std::vector<const Rule*>& allRules();
 
 }  // namespace slipway::submarine

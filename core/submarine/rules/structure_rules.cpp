@@ -85,12 +85,14 @@ Alert aboutStrut(const Submarine& boat, std::size_t index, const std::string& pr
     return {
         .message = fmt::format("The strut from {} to {} {}", nameOf(strut.from), nameOf(strut.to), predicate),
         .element = elementBetween(strut.from, strut.to),
+        .record = boat.struts.refAt(index),
         .path = {"struts", index},
         .evidence = {Mark::path({strut.from.center(), strut.to.center()})}};
 }
 
-Fix removingStrut(std::size_t index) {
-    return Fix::of<Submarine>("Remove it", [index](Submarine& boat) { boat.struts.erase(index); });
+Fix removingStrut(RecordRef record) {
+    return Fix::on<Submarine>(record, "Remove it",
+                              [](Submarine& boat, std::size_t index) { boat.struts.erase(index); });
 }
 
 /// The wall that a strut from `other` was most likely meant to end on: straight on, or else close by.
@@ -119,6 +121,13 @@ bool extendToWalls(Submarine& boat, std::size_t index) {
 
 }  // namespace
 
+extern const Rule unknownMaterialRule{.id = "submarine.unknown-material",
+                                      .severity = Severity::Error,
+                                      .summary = "A wall or strut is of no known material. Steel stands in.",
+                                      .remedy = "Take the nearest name, or define it.",
+                                      .effect = Rule::Effect::HidesFaults,
+                                      .follows = {"file.catalog"}};
+
 void checkUnknownMaterial(const Facts& facts, Findings& alerts) {
     checkLegend(facts, alerts);
     for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
@@ -126,11 +135,18 @@ void checkUnknownMaterial(const Facts& facts, Findings& alerts) {
         if (facts.boat.materials.find(material)) continue;
         Alert alert = aboutStrut(facts.boat, index, "is");
         alert.path.emplace_back("material");
-        alerts.push_back(unknownMaterial(
-            alert, facts.boat, material,
-            [index](Submarine& boat, const std::string& name) { boat.struts.edit(index).material = name; }));
+        alerts.push_back(unknownMaterial(alert, facts.boat, material,
+                                         [record = alert.record](Submarine& boat, const std::string& name) {
+                                             if (const auto strut = boat.find(record))
+                                                 boat.struts.edit(*strut).material = name;
+                                         }));
     }
 }
+
+extern const Rule strutEndRule{.id = "submarine.strut-end",
+                               .severity = Severity::Error,
+                               .summary = "A strut does not end on two wall tiles.",
+                               .remedy = "Extend or remove it."};
 
 void checkStrutEnd(const Facts& facts, Findings& alerts) {
     for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
@@ -146,15 +162,23 @@ void checkStrutEnd(const Facts& facts, Findings& alerts) {
         }
         if (hasLength) {
             alert.fixes.push_back(attempt(
-                "Extend it to a wall", [index](Submarine& boat) { return extendToWalls(boat, index); },
+                "Extend it to a wall",
+                [record = alert.record](Submarine& boat) {
+                    return !boat.find(record) || extendToWalls(boat, *boat.find(record));
+                },
                 fmt::format("There is no wall within {} tiles", farthestWall)));
         }
-        alert.fixes.push_back(removingStrut(index));
+        alert.fixes.push_back(removingStrut(alert.record));
         alert.followsFrom =
             facts.holesWithin(TileRect::of(facts.boat.walls.has(strut.from) ? strut.to : strut.from));
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule doubledStrutRule{.id = "submarine.doubled-strut",
+                                   .severity = Severity::Warning,
+                                   .summary = "A strut lies on another. An exact copy carries nothing.",
+                                   .remedy = "Remove it."};
 
 void checkDoubledStrut(const Facts& facts, Findings& alerts) {
     // A line is known by its least whole step, and by where it passes the origin. Stretches are measured
@@ -180,10 +204,16 @@ void checkDoubledStrut(const Facts& facts, Findings& alerts) {
                                  std::ranges::count(stretches, own) > 0
                                      ? "is there twice, and the copy carries nothing. Remove it."
                                      : "lies on another, where the two cannot both be built. Remove one.");
-        alert.fixes = {removingStrut(index)};
+        alert.fixes = {removingStrut(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule loosePieceRule{.id = "submarine.loose-piece",
+                                 .severity = Severity::Error,
+                                 .summary = "Walls are not joined to the main hull.",
+                                 .remedy = "Join or remove them.",
+                                 .namesRecords = false};
 
 void checkLoosePiece(const Facts& facts, Findings& alerts) {
     const Pieces pieces(facts.hull, Pieces::Joined::ByWallsAndStruts);
@@ -209,6 +239,12 @@ void checkLoosePiece(const Facts& facts, Findings& alerts) {
         alerts.push_back(std::move(alert));
     }
 }
+
+extern const Rule unbracedRule{.id = "submarine.unbraced",
+                               .severity = Severity::Error,
+                               .summary = "A piece of the hull can pivot on its struts.",
+                               .remedy = "Join it with a wall.",
+                               .namesRecords = false};
 
 void checkUnbraced(const Facts& facts, Findings& alerts) {
     if (facts.hull.bars.empty() || facts.hull.bars.size() > mostSolvedStruts) return;
