@@ -42,6 +42,8 @@ find_package(pugixml REQUIRED)
 find_package(spectra REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(MD_LIBRARY md REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(zstd REQUIRED)
 
 # Sets `sources` to every source and header in the given folders.

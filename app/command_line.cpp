@@ -4,31 +4,15 @@
 
 #include "app/command_table.h"
 #include "app/commands/terminal.h"
+#include "app/graphics.h"
 #include "app/kinds.h"
 #include "core/base/read_file.h"
-#include "widgets/shell/application.h"
-#include "widgets/shell/main_window.h"
+#include "core/base/version.h"
 
 namespace slipway {
 namespace {
 
-Exit runEditor(char** argv, const std::vector<std::filesystem::path>& files) {
-#ifdef Q_OS_LINUX
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty))
-        throw std::runtime_error("The editor needs a display. The commands need none: see slipway --help.");
-#endif
-    int argc = 1;
-    const Application application(argc, argv);
-    MainWindow window(allKindUis());
-    window.show();
-    QTimer::singleShot(0, &window, [&] { window.start(files); });
-    QApplication::exec();
-    return Exit::Done;
-}
-
-Exit runWithoutCommand(char** argv, std::span<const std::string> arguments,
-                       const std::vector<Subcommand>& commands) {
+Exit runWithoutCommand(std::span<const std::string> arguments, const std::vector<Subcommand>& commands) {
     std::vector<std::filesystem::path> files;
     const auto addFile = [&](const std::filesystem::path& path) {
         // Such a word is most likely a command mistyped.
@@ -52,8 +36,8 @@ Exit runWithoutCommand(char** argv, std::span<const std::string> arguments,
             "Exit status: 0 done; 1 the design has errors, or differs; 2 a wrong call or a refused file.");
         return Exit::Done;
     }
-    if (!wantsVersion) return runEditor(argv, files);
-    printResult("slipway " SLIPWAY_VERSION);
+    if (!wantsVersion) graphics().runEditor(files);
+    printResult(fmt::format("slipway {}", programVersion()));
     return Exit::Done;
 }
 
@@ -64,7 +48,7 @@ Exit dispatch(int argc, char** argv) {
         std::ranges::find(commands, arguments.empty() ? "" : arguments.front(), &Subcommand::name);
     const std::string call = command == commands.end() ? "slipway" : "slipway " + command->name;
     try {
-        if (command == commands.end()) return runWithoutCommand(argv, arguments, commands);
+        if (command == commands.end()) return runWithoutCommand(arguments, commands);
         if (command->syntax.read(std::span(arguments).subspan(1))) return command->run();
     } catch (const WrongCall& wrong) {
         throw std::runtime_error(fmt::format("{} See {} --help.", wrong.what(), call));
@@ -76,7 +60,6 @@ Exit dispatch(int argc, char** argv) {
 }  // namespace
 
 int runCommandLine(int argc, char** argv) {
-    QApplication::setApplicationVersion(SLIPWAY_VERSION);
     try {
         const Exit exit = dispatch(argc, argv);
         finishOutput();

@@ -6,9 +6,9 @@
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
 #include "core/document/requirements.h"
+#include "core/exchange/picture_options.h"
 #include "core/grid/grid_format.h"
 #include "core/planet/flight/state.h"
-#include "widgets/exchange/picture.h"
 
 namespace slipway {
 namespace {
@@ -126,7 +126,7 @@ Syntax exportSyntax(ExportCall& call) {
         std::ranges::for_each(splitAtCommas(text), into(call.overlays));
     };
     const auto setWidth = [&call](const std::string& text) {
-        call.width = wholeArgument(text, {Picture::leastWidth, Picture::mostWidth});
+        call.width = wholeArgument(text, {PictureOptions::leastWidth, PictureOptions::mostWidth});
     };
     return {{designOperand(call.file)},
             {outputOption(call.output, "The .json, .tmj, .png or .svg file to write"),
@@ -137,7 +137,7 @@ Syntax exportSyntax(ExportCall& call) {
               "Show these overlays in a picture, by their names in the window"},
              flag("alerts", call.showsAlerts, "Draw the alerts in a picture, numbered as check lists them"),
              {"width", setWidth, Times::Optional, "PIXELS",
-              fmt::format("Of a PNG; {} if not given", Picture::usualWidth)}}};
+              fmt::format("Of a PNG; {} if not given", PictureOptions().width)}}};
 }
 
 Syntax importSyntax(ImportCall& call) {

@@ -1,7 +1,7 @@
 # The program has all that it needs compiled in. The schemas and samples are for people and other programs.
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
-install(TARGETS slipway)
+install(TARGETS slipway slipway-editor)
 install(FILES resources/slipway.desktop DESTINATION ${data}/applications)
 install(FILES resources/slipway.xml DESTINATION ${data}/mime/packages)
 install(FILES resources/icons/slipway.svg DESTINATION ${data}/icons/hicolor/scalable/apps)

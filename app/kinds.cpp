@@ -1,18 +1,13 @@
 #include "app/kinds.h"
 
-#include "widgets/airship/ui.h"
-#include "widgets/planet/ui.h"
-#include "widgets/submarine/ui.h"
+#include "core/airship/kind.h"
+#include "core/planet/kind.h"
+#include "core/submarine/kind.h"
 
 namespace slipway {
 
-KindUis allKindUis() {
-    static const std::array uis{airship::ui(), submarine::ui(), planet::ui()};
-    return uis;
-}
-
 Kinds allKinds() {
-    static const std::vector<const Kind*> kinds = kindsOf(allKindUis());
+    static const std::array kinds{&airship::kind(), &submarine::kind(), &planet::kind()};
     return kinds;
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "widgets/editor/kind_ui.h"
+#include "core/document/kind.h"
 
 namespace slipway {
 
-/// The one list of the kinds of design.
-KindUis allKindUis();
-
+/// The kinds of design.
 Kinds allKinds();
 
 }  // namespace slipway

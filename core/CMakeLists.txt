@@ -17,9 +17,12 @@ slipway_sources(base json geometry model project document grid check compare exc
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SLIPWAY_VERSION="${PROJECT_VERSION}"
+    SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(core_shared
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE GEOS::geos_c nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE GEOS::geos_c nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
+        utf8cpp ${MD_LIBRARY})
 target_precompile_headers(core_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
     <unordered_map> <vector> <fmt/format.h>)

@@ -9,11 +9,11 @@ namespace slipway {
 Exit runCheck(const CheckCall& call) {
     requireApplies(call.color == "always", call.format == "text", "--color always", "the text format");
     const Fleet fleet{{call.paths.begin(), call.paths.end()}, allKinds(), {call.requirements, allKinds()}};
-    const bool isColored = call.color == "always" || (call.color == "auto" && isTerminal(stdout) &&
-                                                      qEnvironmentVariableIsEmpty("NO_COLOR"));
-    const auto print = [](const QString& text) {
+    const bool isColored = call.color == "always" ||
+                           (call.color == "auto" && isTerminal(stdout) && environment("NO_COLOR").empty());
+    const auto print = [](const std::string& text) {
         wipeProgress();
-        fmt::print("{}", text.toStdString());
+        fmt::print("{}", text);
     };
     const std::unique_ptr<ResultWriter> writer =
         std::ranges::find(resultFormats(), call.format, &ResultFormat::name)

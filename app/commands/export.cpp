@@ -1,25 +1,11 @@
 #include "app/commands/commands.h"
-#include "app/commands/headless.h"
 #include "app/commands/terminal.h"
+#include "app/graphics.h"
 #include "app/kinds.h"
 #include "core/exchange/json_export.h"
-#include "widgets/exchange/map_files.h"
-#include "widgets/exchange/picture.h"
 
 namespace slipway {
 namespace {
-
-std::string pictureFor(const ExportCall& call, const Snapshot& document) {
-    const Headless painting;
-    const KindUi& ui = uiOf(allKindUis(), *document);
-    const Report report = Analysis::run(document);
-    Studio studio(ui, report);
-    QStringList overlays;
-    std::ranges::transform(call.overlays, std::back_inserter(overlays), QString::fromStdString);
-    studio.showOnly(overlays);
-    return Picture(ui, studio.editor(), call.showsAlerts ? Picture::mostAlerts : 0)
-        .bytesFor(call.output, call.width.value_or(Picture::usualWidth));
-}
 
 /// Returns whether there were any.
 bool printErrors(const std::string& path, const Snapshot& document, EditorKeys editorKeys) {
@@ -33,13 +19,14 @@ bool printErrors(const std::string& path, const Snapshot& document, EditorKeys e
 }  // namespace
 
 Exit runExport(const ExportCall& call) {
-    const QString ending = endingOf(call.output, {".json", ".tmj", ".png", ".svg"});
+    const std::string ending = endingOf(call.output, {".json", ".tmj", ".png", ".svg"});
     const bool isPicture = ending == ".png" || ending == ".svg";
     requireApplies(!call.overlays.empty(), isPicture, "--overlay", "a .png or an .svg");
     requireApplies(call.showsAlerts, isPicture, "--alerts", "a .png or an .svg");
     requireApplies(call.width.has_value(), ending == ".png", "--width", "a .png");
     requireApplies(call.isPlain, ending == ".json", "--plain", "a .json");
 
+    const Graphics* painter = ending == ".json" ? nullptr : &graphics();
     const Snapshot document = loadDesignForFigures(call.file);
     const OutputGuard guard(allKinds());
     Output output = ending == ".json" ? jsonExportOf(document) : Output();
@@ -51,15 +38,15 @@ Exit runExport(const ExportCall& call) {
 
     const EditorKeys editorKeys = call.isPlain ? EditorKeys::Drop : EditorKeys::Keep;
     if (isPicture) {
-        guard.write(output, pictureFor(call, document));
+        guard.write(output, painter->picture(document,
+                                             {call.overlays, call.showsAlerts,
+                                              call.width.value_or(PictureOptions().width)},
+                                             output.path));
     } else if (!call.isForced && printErrors(call.file, document, editorKeys)) {
         printDiagnostic("Nothing was exported. Mend the errors, or add --force.");
         return Exit::HasErrors;
     } else if (ending == ".tmj") {
-        const Headless painting;
-        std::ranges::for_each(
-            saveTiledMap(uiOf(allKindUis(), *document), *document, guard, output, call.isForced),
-            printDiagnostic);
+        std::ranges::for_each(painter->saveTiledMap(*document, guard, output), printDiagnostic);
     } else {
         guard.write(output, exportJson(*document, call.output, editorKeys));
         if (call.isPlain && playsByEditorKeys(*document)) printDiagnostic(plainExportWarning);

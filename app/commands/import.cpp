@@ -1,12 +1,22 @@
-#include <QColor>
+
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
+#include "app/graphics.h"
 #include "app/kinds.h"
-#include "widgets/exchange/map_files.h"
+#include "core/exchange/tiled.h"
 
 namespace slipway {
 namespace {
+
+/// A color may be typed in capitals, or as #rgb.
+std::string swatchKeyOf(const std::string& typed) {
+    const std::string key = boost::to_lower_copy(typed);
+    if (!key.starts_with('#') || key.find_first_not_of("0123456789abcdef", 1) != std::string::npos)
+        return typed;
+    return key.size() == 4 ? fmt::format("#{0}{0}{1}{1}{2}{2}", key[1], key[2], key[3]) : key;
+}
 
 ImportOptions optionsOf(const ImportCall& call) {
     ImportOptions options = call.options;
@@ -15,9 +25,7 @@ ImportOptions optionsOf(const ImportCall& call) {
         if (equals == std::string::npos || equals == 0)
             throw std::runtime_error(quote(mapping) +
                                      " is no mapping. Write TILE=NAME, as in 3=titanium or '#ff0000=steel'.");
-        const QString key = toQt(mapping.substr(0, equals));
-        const bool isColor = key.startsWith('#') && QColor(key).isValid();
-        options.targets[(isColor ? QColor(key).name() : key).toStdString()] = mapping.substr(equals + 1);
+        options.targets[swatchKeyOf(mapping.substr(0, equals))] = mapping.substr(equals + 1);
     }
     return options;
 }
@@ -36,14 +44,15 @@ std::pair<std::string, std::vector<std::string>> resultOf(const ImportCall& call
         const ImportedCatalog catalog = kind.exchange().importCatalog(call.file);
         return {catalog.text, catalog.notes};
     }
-    const Imported imported = importMap(loadMapFile(call.file), kind, optionsOf(call));
+    const Map map = hasEnding(call.file, ".png") ? graphics().loadPng(call.file) : tiled::loadMap(call.file);
+    const Imported imported = importMap(map, kind, optionsOf(call));
     return {imported.document->text(), imported.notes};
 }
 
 }  // namespace
 
 Exit runImport(const ImportCall& call) {
-    if (isForImport(toQt(call.output)))
+    if (isForImport(call.output))
         throw std::runtime_error("An import writes a design, whose name should end in .json.");
     const auto [text, notes] = resultOf(call);
     OutputGuard(allKinds())

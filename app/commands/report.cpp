@@ -1,8 +1,7 @@
 #include "app/commands/commands.h"
-#include "app/commands/headless.h"
 #include "app/commands/terminal.h"
+#include "app/graphics.h"
 #include "app/kinds.h"
-#include "widgets/exchange/fleet_report.h"
 
 namespace slipway {
 
@@ -13,16 +12,18 @@ Exit runReport(const ReportCall& call) {
     const Output output{.path = call.output, .inputs = fleet.paths, .isForced = call.isForced};
     guard.require(output);
 
-    const Headless painting;
-    FleetReport report(allKindUis(), toQt(call.title), fleet.standard);
-    const auto add = [&](const CheckedFile& file) {
-        if (file.verdict() == Verdict::Refused)
-            printDiagnostic(compilerLine(file.path.string(), file.alerts().front()));
-        report.add(file);
+    CheckTotals totals;
+    const auto check = [&](const std::function<void(const CheckedFile&)>& add) {
+        const auto receive = [&](const CheckedFile& file) {
+            if (file.verdict() == Verdict::Refused)
+                printDiagnostic(compilerLine(file.path.string(), file.alerts().front()));
+            add(file);
+        };
+        totals = checkFleet(fleet, receive, jobWithProgress());
     };
-    const CheckTotals totals = checkFleet(fleet, add, jobWithProgress());
+    const std::string bytes = graphics().report(check, call.title, fleet.standard, output.path);
     if (totals.files == 0) throw std::runtime_error(totals.text() + ".");
-    if (totals.files > totals.refused) guard.write(output, report.bytesFor(output.path));
+    if (totals.files > totals.refused) guard.write(output, bytes);
     printDiagnostic(totals.text(fleet.standard));
     if (totals.refused > 0) return Exit::Refused;
     return totals.notChecked > 0 ? Exit::HasErrors : Exit::Done;

@@ -5,10 +5,10 @@
 
 #include "app/arguments.h"
 #include "app/kinds.h"
+#include "core/base/printable.h"
 #include "core/base/read_file.h"
 #include "core/document/load.h"
 #include "core/json/write.h"
-#include "widgets/exchange/printable.h"
 
 namespace slipway {
 namespace {
@@ -34,17 +34,17 @@ Snapshot loadDesignForFigures(const std::string& path) {
 }
 
 void printResult(std::string_view line) {
-    fmt::print("{}\n", printable(line).toStdString());
+    fmt::print("{}\n", printable(line));
 }
 
 void printDiagnostic(std::string_view line) {
     wipeProgress();
     std::fflush(stdout);
-    fmt::print(stderr, "{}\n", printable(line).toStdString());
+    fmt::print(stderr, "{}\n", printable(line));
 }
 
 void printJson(const json::Draft& value) {
-    fmt::print("{}", printable(json::write(value), LineBreaks::Kept).toStdString());
+    fmt::print("{}", printable(json::write(value), LineBreaks::Kept));
 }
 
 void finishOutput() {
@@ -53,7 +53,7 @@ void finishOutput() {
 }
 
 bool isTerminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0 && qgetenv("TERM") != "dumb";
+    return isatty(fileno(stream)) != 0 && environment("TERM") != "dumb";
 }
 
 Job jobWithProgress() {
@@ -70,12 +70,17 @@ void wipeProgress() {
     if (std::exchange(isProgressShown, false)) fmt::print(stderr, "\r\033[K");
 }
 
-QString endingOf(const std::string& output, const QStringList& endings) {
-    for (const QString& ending : endings) {
-        if (toQt(output).endsWith(ending, Qt::CaseInsensitive)) return ending;
+std::string endingOf(const std::string& output, const std::vector<std::string>& endings) {
+    for (const std::string& ending : endings) {
+        if (hasEnding(output, ending)) return ending;
     }
-    throw std::runtime_error("The output's name must end in one of " + endings.join(", ").toStdString() +
-                             ".");
+    throw std::runtime_error(
+        fmt::format("The output's name must end in one of {}.", fmt::join(endings, ", ")));
+}
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value ? value : "";
 }
 
 void requireApplies(bool isGiven, bool applies, const std::string& flag, const std::string& use) {

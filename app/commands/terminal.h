@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QStringList>
 #include <cstdio>
 #include <stdexcept>
 #include <string>
@@ -8,8 +7,8 @@
 
 #include "core/base/text.h"
 #include "core/check/file_rules.h"
+#include "core/check/results.h"
 #include "core/document/output.h"
-#include "widgets/exchange/results.h"
 
 /// What the commands share: reading a design, minding the output, and printing.
 namespace slipway {
@@ -57,13 +56,15 @@ void printJson(const json::Draft& value);
 void finishOutput();
 
 bool isTerminal(std::FILE* stream);
+/// Empty for a variable that is not set.
+std::string_view environment(const char* name);
 
 /// Keeps one line of progress on standard error while that is a terminal. Whatever else is printed wipes it.
 Job jobWithProgress();
 void wipeProgress();
 
 /// The one of `endings` that the name has, whatever its case. Throws std::runtime_error if none.
-QString endingOf(const std::string& output, const QStringList& endings);
+std::string endingOf(const std::string& output, const std::vector<std::string>& endings);
 
 /// Throws WrongCall if `flag` was given where it does not apply. `use` says what it is for.
 void requireApplies(bool isGiven, bool applies, const std::string& flag, const std::string& use);

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <filesystem>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
+#include <utf8/cpp17.h>
 
 namespace slipway {
 namespace {
@@ -41,12 +42,11 @@ std::size_t slipsBetween(std::string_view a, std::string_view b, std::size_t mos
 
 // A path is the standard library's one converter between encodings that is not deprecated.
 std::u32string toCodePoints(std::string_view text) {
-    return std::filesystem::path(std::u8string(text.begin(), text.end())).u32string();
+    return utf8::utf8to32(utf8::replace_invalid(text));
 }
 
 std::string toUtf8(std::u32string_view text) {
-    const std::u8string bytes = std::filesystem::path(text).u8string();
-    return {bytes.begin(), bytes.end()};
+    return utf8::utf32to8(text);
 }
 
 std::string quote(std::string_view text) {
@@ -142,6 +142,10 @@ std::string freeName(const std::string& stem, const std::function<bool(const std
 
 std::string stemOf(const std::string& name) {
     return name.substr(0, name.find_last_not_of("0123456789") + 1);
+}
+
+bool hasEnding(std::string_view name, std::string_view ending) {
+    return boost::iends_with(name, ending, std::locale::classic());
 }
 
 std::string asSentence(std::string text) {

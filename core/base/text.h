@@ -9,7 +9,7 @@
 
 namespace slipway {
 
-/// `text` is valid UTF-8, as all that the JSON parser yields is.
+/// Bytes that are no UTF-8 become U+FFFD.
 std::u32string toCodePoints(std::string_view text);
 std::string toUtf8(std::u32string_view text);
 
@@ -34,6 +34,8 @@ std::string withUnit(const std::string& number, std::string_view unit);
 /// "long_gun" becomes "long gun".
 std::string spaced(std::string_view name);
 std::string capitalized(std::string text);
+/// Whether a file's name has that ending, such as ".png", whatever its case.
+bool hasEnding(std::string_view name, std::string_view ending);
 /// With a full stop at its end, and just one.
 std::string asSentence(std::string text);
 

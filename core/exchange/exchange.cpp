@@ -104,6 +104,11 @@ std::vector<std::string> Importer::notes() const {
     return all;
 }
 
+bool isForImport(const std::filesystem::path& file) {
+    return std::ranges::any_of(std::array{".tmj", ".tmx", ".png"},
+                               [&](const char* ending) { return hasEnding(file.string(), ending); });
+}
+
 bool wasExportedFrom(const Map& map, const Kind& kind) {
     return carriedBy(map, kind).first != nullptr;
 }

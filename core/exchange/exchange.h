@@ -78,6 +78,8 @@ struct Imported {
     std::vector<std::string> notes;  ///< What was left out.
 };
 
+/// Whether a file's name says that it is a map or a picture, and no design.
+bool isForImport(const std::filesystem::path& file);
 bool wasExportedFrom(const Map& map, const Kind& kind);
 
 /// What an import starts from: the definitions and settings that an exported map carries, or else a blank.

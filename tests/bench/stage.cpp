@@ -5,6 +5,7 @@
 #include <QMouseEvent>
 #include <QWindow>
 
+#include "app/graphical/kind_uis.h"
 #include "app/kinds.h"
 
 namespace slipway::bench {

@@ -11,6 +11,7 @@
 #include <QSettings>
 #include <QWindow>
 
+#include "app/graphical/kind_uis.h"
 #include "app/kinds.h"
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"

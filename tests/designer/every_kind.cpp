@@ -1,5 +1,6 @@
 #include "tests/designer/every_kind.h"
 
+#include "app/graphical/kind_uis.h"
 #include "app/kinds.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"

@@ -2,6 +2,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 
+#include "app/graphical/kind_uis.h"
 #include "app/kinds.h"
 #include "core/document/load.h"
 #include "tests/designer/designer.h"

@@ -8,13 +8,13 @@
 #include <QThread>
 
 #include "core/base/expect.h"
+#include "core/base/printable.h"
 #include "core/base/text.h"
+#include "core/check/results.h"
 #include "core/check/waiver_checks.h"
 #include "core/document/requirements.h"
 #include "core/document/waivers.h"
 #include "widgets/exchange/picture.h"
-#include "widgets/exchange/printable.h"
-#include "widgets/exchange/results.h"
 
 namespace slipway {
 namespace {
@@ -50,7 +50,7 @@ constexpr const char* browserStyle = R"(
 )";
 
 QString html(std::string_view text) {
-    return printable(text).toHtmlEscaped();
+    return toQt(printable(text)).toHtmlEscaped();
 }
 
 QString span(std::string_view style, const QString& content) {

@@ -85,10 +85,6 @@ QString signatureOf(const QImage& picture) {
 
 }  // namespace
 
-bool isForImport(const QString& path) {
-    return QStringList{"tmj", "tmx", "png"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 Map loadMapFile(const std::filesystem::path& file) {
     if (!fromPath(file).endsWith(".png", Qt::CaseInsensitive)) return tiled::loadMap(file);
     Map map = mapOf(readPng(file));

@@ -7,9 +7,6 @@
 /// The files of other programs that need Qt's pictures to be read or written.
 namespace slipway {
 
-/// Whether a file's name says that it is a map or a picture, and no design.
-bool isForImport(const QString& path);
-
 /// A PNG, a pixel a tile, if the name ends so; and else a Tiled JSON map. Throws Refusal.
 Map loadMapFile(const std::filesystem::path& file);
 

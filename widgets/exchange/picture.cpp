@@ -4,8 +4,8 @@
 #include <QBuffer>
 #include <QSvgGenerator>
 
+#include "core/base/printable.h"
 #include "core/base/text.h"
-#include "widgets/exchange/printable.h"
 
 namespace slipway {
 namespace {
@@ -138,7 +138,7 @@ QByteArray Picture::svg() const {
     paint(painter);
     painter.end();
     // An overlay with a pixel for each tile must not be smoothed.
-    return printable(buffer.data().toStdString(), LineBreaks::Kept)
+    return toQt(printable(buffer.data().toStdString(), LineBreaks::Kept))
         .replace("<svg ", "<svg style=\"image-rendering:pixelated\" ")
         .toUtf8();
 }

@@ -2,10 +2,10 @@
 
 #include <QFileInfo>
 
+#include "core/check/results.h"
 #include "widgets/controls/progress.h"
 #include "widgets/editor/dialogs.h"
 #include "widgets/exchange/fleet_report.h"
-#include "widgets/exchange/results.h"
 
 namespace slipway {
 
@@ -48,9 +48,9 @@ QString saveResults(const QString& offered, const DesignSource& source, const Ou
         const QString ending = '*' + fromPath(path.extension()).toLower() + ')';
         const auto format =
             static_cast<std::size_t>(filters.indexOf(filters.filter(ending).value(0, filter)));
-        QString text;
+        std::string text;
         const auto writer =
-            resultFormats()[format].makeWriter({[&](const QString& more) { text += more; }, kinds});
+            resultFormats()[format].makeWriter({[&](const std::string& more) { text += more; }, kinds});
         CheckTotals totals;
         source(
             [&](const CheckedFile& file) {
@@ -59,7 +59,7 @@ QString saveResults(const QString& offered, const DesignSource& source, const Ou
             },
             job);
         writer->finish(totals);
-        return text.toStdString();
+        return text;
     };
     return saveFindings({"Save the results", offered, ".txt", filters.join(";;"), &filter}, guard, make);
 }

@@ -8,6 +8,7 @@
 
 #include "core/base/read_file.h"
 #include "core/document/load.h"
+#include "core/exchange/exchange.h"
 #include "widgets/controls/progress.h"
 #include "widgets/controls/recent_files.h"
 #include "widgets/controls/theme.h"
@@ -146,7 +147,7 @@ DocumentPage* Workspace::open(const std::filesystem::path& path) {
         openFleet(path);
         return nullptr;
     }
-    if (isForImport(fromPath(path))) return importFile(*this, path);
+    if (isForImport(path)) return importFile(*this, path);
 
     const QString name = fromPath(path.filename());
     DocumentPage* opened = nullptr;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QString>
 #include <functional>
 #include <memory>
 #include <string>
@@ -26,7 +25,7 @@ public:
 };
 
 struct ResultOptions {
-    std::function<void(const QString&)> write;
+    std::function<void(const std::string&)> write;
     Kinds kinds;
     bool isStrict = false;  ///< Warnings are failures.
     bool isColored = false;

@@ -1,13 +1,13 @@
-#include "widgets/exchange/results.h"
+#include "core/check/results.h"
 
-#include <QXmlStreamWriter>
+#include <sstream>
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
 
+#include "core/base/printable.h"
+#include "core/check/list_writer.h"
 #include "core/json/write.h"
-#include "widgets/exchange/list_writer.h"
-#include "widgets/exchange/printable.h"
-#include "widgets/paint/convert.h"
 
 namespace slipway {
 namespace {
@@ -26,8 +26,9 @@ public:
     void add(const CheckedFile& file) override {
         for (const Alert& alert : file.alerts()) {
             const char* color = alert.waived ? faint : alert.severity == Severity::Error ? red : yellow;
-            const QString place = alert.foldedUnder ? "    so, at " + printable(placeOf("", alert).substr(1))
-                                                    : styled(bold, placeOf(file.path.string(), alert));
+            const std::string place = alert.foldedUnder
+                                          ? "    so, at " + printable(placeOf("", alert).substr(1))
+                                          : styled(bold, placeOf(file.path.string(), alert));
             options_.write(place + ": " + styled(color, standingOf(alert)) + ": " + printable(alert.message) +
                            ' ' + styled(faint, fmt::format("[{}]", alert.rule)) + '\n');
             if (!alert.waived && !alert.foldedUnder && !alert.fixes.empty())
@@ -44,8 +45,8 @@ private:
     static constexpr const char* green = "32";
     static constexpr const char* yellow = "1;33";
 
-    QString styled(const char* style, std::string_view text) const {
-        return options_.isColored ? QString("\033[%1m%2\033[0m").arg(style, printable(text))
+    std::string styled(const char* style, std::string_view text) const {
+        return options_.isColored ? fmt::format("\033[{}m{}\033[0m", style, printable(text))
                                   : printable(text);
     }
 
@@ -65,9 +66,9 @@ public:
     }
 
     void finish(const CheckTotals& totals) override {
-        close(toQt(fmt::format(
+        close(fmt::format(
             R"(, "errors": {}, "warnings": {}, "belowStandard": {}, "notChecked": {}, "passedOver": {}}})",
-            totals.errors, totals.warnings, totals.belowStandard, totals.notChecked, totals.passedOver)));
+            totals.errors, totals.warnings, totals.belowStandard, totals.notChecked, totals.passedOver));
     }
 
 private:
@@ -90,45 +91,48 @@ private:
 class JunitWriter final : public ResultWriter {
 public:
     explicit JunitWriter(ResultOptions options) : options_(std::move(options)) {
-        options_.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"Slipway\">");
+        options_.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"Slipway\">\n");
     }
 
     /// Writes a whole suite or nothing.
     void add(const CheckedFile& file) override {
-        QString text;
-        QXmlStreamWriter xml(&text);
-        xml.setAutoFormatting(true);
-        const auto start = [&](const char* element,
-                               std::initializer_list<std::pair<QString, QString>> attributes) {
-            xml.writeStartElement(element);
-            for (const auto& [name, value] : attributes) xml.writeAttribute(name, value);
+        const auto add = [](pugi::xml_node parent, const char* name,
+                            std::initializer_list<std::pair<const char*, std::string>> attributes) {
+            pugi::xml_node element = parent.append_child(name);
+            for (const auto& [key, value] : attributes)
+                element.append_attribute(key) = printable(value).c_str();
+            return element;
         };
-
         const Verdict verdict = file.verdict();
         const bool isRefused = verdict == Verdict::Refused;
         const bool fails = verdict == Verdict::Fails || (verdict == Verdict::Warns && options_.isStrict);
-        const QString path = printable(file.path.string());
-        start("testsuite", {{"name", path},
-                            {"tests", "1"},
-                            {"failures", fails ? "1" : "0"},
-                            {"errors", isRefused ? "1" : "0"}});
-        start("testcase", {{"name", path},
-                           {"classname", file.sortName().empty() ? "file" : toQt(file.sortName())},
-                           {"file", path}});
+        const std::string path = file.path.string();
+        pugi::xml_document xml;
+        const pugi::xml_node suite = add(xml, "testsuite",
+                                         {{"name", path},
+                                          {"tests", "1"},
+                                          {"failures", fails ? "1" : "0"},
+                                          {"errors", isRefused ? "1" : "0"}});
+        const pugi::xml_node test =
+            add(suite, "testcase",
+                {{"name", path},
+                 {"classname", std::string(file.sortName().empty() ? "file" : file.sortName())},
+                 {"file", path}});
+        std::string lines;
+        for (const Alert& alert : file.alerts()) lines += printable(compilerLine(path, alert)) + '\n';
         if (isRefused || fails) {
             const Alert& first = *file.worstAlert();
-            start(isRefused ? "error" : "failure",
-                  {{"type", toQt(first.rule)}, {"message", printable(first.message)}});
-        } else if (!file.alerts().empty()) {
-            start("system-out", {});
+            add(test, isRefused ? "error" : "failure", {{"type", first.rule}, {"message", first.message}})
+                .text() = lines.c_str();
+        } else if (!lines.empty()) {
+            add(test, "system-out", {}).text() = lines.c_str();
         }
-        for (const Alert& alert : file.alerts())
-            xml.writeCharacters(printable(compilerLine(file.path.string(), alert)) + '\n');
-        xml.writeEndDocument();
-        options_.write('\n' + text.trimmed());
+        std::ostringstream text;
+        suite.print(text, "    ");
+        options_.write(text.str());
     }
 
-    void finish(const CheckTotals& /*totals*/) override { options_.write("\n</testsuites>\n"); }
+    void finish(const CheckTotals& /*totals*/) override { options_.write("</testsuites>\n"); }
 
 private:
     ResultOptions options_;

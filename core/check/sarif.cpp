@@ -1,15 +1,15 @@
-#include <QCoreApplication>
-#include <QCryptographicHash>
 #include <map>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
+#include <sha2.h>
 
 #include "core/base/text.h"
+#include "core/base/version.h"
 #include "core/check/file_rules.h"
+#include "core/check/list_writer.h"
 #include "core/check/waiver_checks.h"
 #include "core/document/waivers.h"
-#include "widgets/exchange/list_writer.h"
-#include "widgets/paint/convert.h"
 
 namespace slipway {
 
@@ -22,7 +22,8 @@ constexpr std::size_t mostSarifResults = 25'000;
 
 /// A single brace would start a placeholder.
 Draft sarifMessage(std::string_view text) {
-    return Draft::object().set("text", toQt(text).replace('{', "{{").replace('}', "}}").toStdString());
+    return Draft::object().set(
+        "text", boost::replace_all_copy(boost::replace_all_copy(std::string(text), "{", "{{"), "}", "}}"));
 }
 
 Draft sarifTool(Kinds kinds) {
@@ -34,16 +35,25 @@ Draft sarifTool(Kinds kinds) {
             .set("help", sarifMessage(rule->remedy))
             .set("defaultConfiguration", Draft::object().set("level", nameOf(rule->severity)));
     };
-    return Draft::object().set("driver",
-                               Draft::object()
-                                   .set("name", "Slipway")
-                                   .set("version", QCoreApplication::applicationVersion().toStdString())
-                                   .set("rules", Draft::arrayOf(rulesOfAll(kinds), draftRule)));
+    return Draft::object().set("driver", Draft::object()
+                                             .set("name", "Slipway")
+                                             .set("version", programVersion())
+                                             .set("rules", Draft::arrayOf(rulesOfAll(kinds), draftRule)));
 }
 
 std::string uriOf(const std::filesystem::path& path) {
-    const QByteArray name = QByteArray::fromStdString(path.lexically_normal().generic_string());
-    return (path.is_absolute() ? "file://" : "") + name.toPercentEncoding("/").toStdString();
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
+    std::string uri = path.is_absolute() ? "file://" : "";
+    for (const char c : path.lexically_normal().generic_string())
+        uri += plain.find(c) != std::string_view::npos
+                   ? std::string(1, c)
+                   : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    return uri;
+}
+
+std::string shortDigestOf(const std::string& text) {
+    std::array<char, SHA256_DIGEST_STRING_LENGTH> hex{};
+    return {SHA256Data(reinterpret_cast<const std::uint8_t*>(text.data()), text.size(), hex.data()), 16};
 }
 
 /// An alert with no place of its own stands at the file's first character.
@@ -81,14 +91,11 @@ public:
             ++found_;
             if (written_ + (fails ? 0 : waiting_.size()) >= mostSarifResults) continue;
 
-            const QByteArray digest =
-                QCryptographicHash::hash(QByteArrayView(identity), QCryptographicHash::Sha256);
             Draft result = draftResult(file, alert, fails);
             result.set("locations", Draft::array({sarifLocation(uri, alert)}))
                 .set("partialFingerprints",
-                     Draft::object().set(
-                         "slipway/v1",
-                         fmt::format("{}:{}", digest.toHex().left(16).toStdString(), namesakes)));
+                     Draft::object().set("slipway/v1",
+                                         fmt::format("{}:{}", shortDigestOf(identity), namesakes)));
             if (fails) {
                 write(result);
             } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <string>
 #include <string_view>
 
 namespace slipway {
@@ -8,6 +8,6 @@ namespace slipway {
 enum class LineBreaks { Escaped, Kept };
 
 /// With the characters that a terminal would obey, or that XML cannot hold, spelled out as escapes.
-QString printable(std::string_view text, LineBreaks lineBreaks = LineBreaks::Escaped);
+std::string printable(std::string_view text, LineBreaks lineBreaks = LineBreaks::Escaped);
 
 }  // namespace slipway

@@ -1,19 +1,21 @@
 #pragma once
 
+#include "core/base/printable.h"
+#include "core/check/results.h"
 #include "core/json/write.h"
-#include "widgets/exchange/printable.h"
-#include "widgets/exchange/results.h"
 
 namespace slipway {
 
-inline QString spellJson(const json::Draft& value) {
-    return printable(json::write(value), LineBreaks::Kept).trimmed();
+inline std::string spellJson(const json::Draft& value) {
+    std::string text = printable(json::write(value), LineBreaks::Kept);
+    text.pop_back();  // Its line end.
+    return text;
 }
 
 /// JSON with one long list in it, which is written an item at a time.
 class ListWriter : public ResultWriter {
 protected:
-    ListWriter(const ResultOptions& options, const QString& opening) : write_(options.write) {
+    ListWriter(const ResultOptions& options, const std::string& opening) : write_(options.write) {
         write_(opening + '[');
     }
 
@@ -21,10 +23,10 @@ protected:
         write_((isEmpty_ ? "\n" : ",\n") + spellJson(item));
         isEmpty_ = false;
     }
-    void close(const QString& closing) { write_("\n]" + closing + '\n'); }
+    void close(const std::string& closing) { write_("\n]" + closing + '\n'); }
 
 private:
-    std::function<void(const QString&)> write_;
+    std::function<void(const std::string&)> write_;
     bool isEmpty_ = true;
 };
 

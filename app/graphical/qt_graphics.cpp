@@ -1,0 +1,104 @@
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include "app/graphical/kind_uis.h"
+#include "app/graphics.h"
+#include "core/base/version.h"
+#include "widgets/controls/theme.h"
+#include "widgets/exchange/fleet_report.h"
+#include "widgets/exchange/map_files.h"
+#include "widgets/exchange/picture.h"
+#include "widgets/shell/application.h"
+#include "widgets/shell/main_window.h"
+
+namespace slipway {
+namespace {
+
+/// Qt is shown none of the user's arguments, and keeps a reference to these.
+struct QtArguments {
+    int count = 1;
+    std::string name = "slipway";
+    std::array<char*, 2> values{name.data(), nullptr};
+};
+
+/// While it lives, a command can paint, in the light theme and with no display.
+class Headless {
+public:
+    Headless() {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("LC_ALL", "C.UTF-8");  // Qt 6.8 warns of a locale that is not UTF-8, as many in CI are.
+        qputenv("XDG_RUNTIME_DIR",
+                runtimeFolder_.path().toLocal8Bit());  // Qt warns where there is none, as in CI.
+        application_.emplace(arguments_.count, arguments_.values.data());
+        applyTheme(Theme::Light);
+    }
+
+private:
+    QtArguments arguments_;
+    QTemporaryDir runtimeFolder_;
+    std::optional<QApplication> application_;
+};
+
+class QtGraphics final : public Graphics {
+public:
+    [[noreturn]] void runEditor(const std::vector<std::filesystem::path>& files) const override {
+#ifdef Q_OS_LINUX
+        if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty))
+            throw std::runtime_error(
+                "The editor needs a display. The commands need none: see slipway --help.");
+#endif
+        QtArguments arguments;
+        const Application application(arguments.count, arguments.values.data());
+        QApplication::setApplicationVersion(toQt(programVersion()));
+        {
+            MainWindow window(allKindUis());
+            window.show();
+            QTimer::singleShot(0, &window, [&] { window.start(files); });
+            QApplication::exec();
+        }
+        // All is saved. Work that was cancelled may still be running, and nobody should wait for it.
+        QSettings().sync();
+        std::quick_exit(EXIT_SUCCESS);
+    }
+
+    std::string picture(const Snapshot& design, const PictureOptions& options,
+                        const std::filesystem::path& output) const override {
+        const Headless painting;
+        const KindUi& ui = uiOf(allKindUis(), *design);
+        Studio studio(ui, Analysis::run(design));
+        QStringList overlays;
+        std::ranges::transform(options.overlays, std::back_inserter(overlays), QString::fromStdString);
+        studio.showOnly(overlays);
+        return Picture(ui, studio.editor(), options.showsAlerts ? Picture::mostAlerts : 0)
+            .bytesFor(output, options.width);
+    }
+
+    std::string report(const CheckEach& check, const std::string& title, const Standard& standard,
+                       const std::filesystem::path& output) const override {
+        const Headless painting;
+        FleetReport report(allKindUis(), toQt(title), standard);
+        check([&](const CheckedFile& file) { report.add(file); });
+        return report.bytesFor(output);
+    }
+
+    std::vector<std::string> saveTiledMap(const Document& design, const OutputGuard& guard,
+                                          const Output& output) const override {
+        const Headless painting;
+        return slipway::saveTiledMap(uiOf(allKindUis(), design), design, guard, output, output.isForced);
+    }
+
+    Map loadPng(const std::filesystem::path& file) const override {
+        return loadMapFile(file);
+    }
+};
+
+}  // namespace
+
+const Graphics& graphics() {
+    static const QtGraphics qt;
+    return qt;
+}
+
+}  // namespace slipway
