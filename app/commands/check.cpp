@@ -8,7 +8,9 @@ namespace slipway {
 
 Exit runCheck(const CheckCall& call) {
     requireApplies(call.color == "always", call.format == "text", "--color always", "the text format");
-    const Fleet fleet{{call.paths.begin(), call.paths.end()}, allKinds(), {call.requirements, allKinds()}};
+    const Fleet fleet{{call.paths.begin(), call.paths.end()},
+                      {allKinds().begin(), allKinds().end()},
+                      {call.requirements, allKinds()}};
     const bool isColored = call.color == "always" ||
                            (call.color == "auto" && isTerminal(stdout) && environment("NO_COLOR").empty());
     const auto print = [](const std::string& text) {

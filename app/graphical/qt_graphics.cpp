@@ -8,7 +8,7 @@
 #include "widgets/controls/theme.h"
 #include "widgets/exchange/fleet_report.h"
 #include "widgets/exchange/map_files.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 #include "widgets/shell/application.h"
 #include "widgets/shell/main_window.h"
 
@@ -31,13 +31,13 @@ public:
         qputenv("XDG_RUNTIME_DIR",
                 runtimeFolder_.path().toLocal8Bit());  // Qt warns where there is none, as in CI.
         application_.emplace(arguments_.count, arguments_.values.data());
-        applyTheme(Theme::Light);
+        setCurrentTheme(Theme::Light);
     }
 
 private:
     QtArguments arguments_;
     QTemporaryDir runtimeFolder_;
-    std::optional<QApplication> application_;
+    std::optional<QGuiApplication> application_;
 };
 
 class QtGraphics final : public Graphics {
@@ -66,13 +66,12 @@ public:
     std::string picture(const Snapshot& design, const PictureOptions& options,
                         const std::filesystem::path& output) const override {
         const Headless painting;
-        const KindUi& ui = uiOf(allKindUis(), *design);
-        Studio studio(ui, Analysis::run(design));
-        QStringList overlays;
-        std::ranges::transform(options.overlays, std::back_inserter(overlays), QString::fromStdString);
-        studio.showOnly(overlays);
-        return Picture(ui, studio.editor(), options.showsAlerts ? Picture::mostAlerts : 0)
-            .bytesFor(output, options.width);
+        const std::unique_ptr<Scene> scene = uiOf(allKindUis(), *design).makeScene(design);
+        scene->showOnly(options.overlays);
+        const Report report = Analysis::runWithoutFixes(design);
+        scene->showStudy(report.study);
+        const Picture picture = options.showsAlerts ? Picture(*scene, *report.alerts) : Picture(*scene);
+        return (isSvg(output) ? picture.svg() : encoded(picture.image(options.width))).toStdString();
     }
 
     std::string report(const CheckEach& check, const std::string& title, const Standard& standard,

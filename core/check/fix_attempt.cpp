@@ -95,7 +95,7 @@ std::string listed(const Alerts& alerts) {
 
 /// Null if the text stays as it is.
 Snapshot changed(const Snapshot& before, const Snapshot& after) {
-    if (after->text() == before->text()) return nullptr;
+    if (after->saysTheSameAs(*before)) return nullptr;
     const Snapshot next = after->following(*before);
     return next ? next : after;
 }

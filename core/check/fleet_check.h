@@ -58,7 +58,7 @@ struct CheckTotals {
 /// What to check.
 struct Fleet {
     std::vector<std::filesystem::path> paths;  ///< Files, and folders to search for `.json` files.
-    Kinds kinds;
+    std::vector<const Kind*> kinds;
     Standard standard;
 };
 

@@ -21,4 +21,10 @@ bool Document::isAboutRecords(std::string_view rule) const {
                                [&](const Rule* known) { return known->id == rule && known->namesRecords; });
 }
 
+bool Document::saysTheSameAs(const Document& other) const {
+    // Only their texts can tell of two that were read from different ones, as after a reload.
+    const bool shareOrigin = origin && other.origin && &origin.source() == &other.origin.source();
+    return shareOrigin ? draft().isSameAs(other.draft()) : text() == other.text();
+}
+
 }  // namespace slipway

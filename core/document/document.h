@@ -87,7 +87,10 @@ public:
 
     /// The bytes to save: those that were read, but for what has been edited since.
     std::string text() const;
-    /// The root of that text.
+    /// Whether both would be saved alike. It writes neither, and does not look into the records that they
+    /// share.
+    bool saysTheSameAs(const Document& other) const;
+    /// The root of `text`.
     json::Node root() const;
 
     json::Node origin;  ///< The root of the text that was read.

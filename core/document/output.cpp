@@ -58,11 +58,12 @@ std::optional<Occupant> occupantInTheWay(const Output& output, std::string_view 
 std::optional<WouldLoseWork> OutputGuard::objectionTo(const Output& output, std::string_view bytes) const {
     const std::string name = output.path.string();
     if (isSameFile(output.path, output.ownFile)) return std::nullopt;
-    if (isOpen_ && isOpen_(output.path))
+    const auto isOutput = [&](const std::filesystem::path& file) { return isSameFile(file, output.path); };
+    if (openFiles_ && std::ranges::any_of(openFiles_(), isOutput))
         return WouldLoseWork(name + " is the file of a design that is open here.", FileSort::Unknown);
     std::error_code ignored;
     if (output.isForced || !std::filesystem::is_regular_file(output.path, ignored)) return std::nullopt;
-    if (std::ranges::any_of(output.inputs, [&](const auto& input) { return isSameFile(input, output.path); }))
+    if (std::ranges::any_of(output.inputs, isOutput))
         return WouldLoseWork(name + " is the input itself, and would be lost.", FileSort::Unknown);
     const std::optional<Occupant> occupant = occupantInTheWay(output, bytes, kinds_);
     if (!occupant) return std::nullopt;

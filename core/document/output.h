@@ -37,10 +37,17 @@ struct WouldLoseWork : std::runtime_error {
 /// The way to the disk for all that a user has Slipway write, from a command or from the window.
 class OutputGuard {
 public:
-    using IsOpen = std::function<bool(const std::filesystem::path&)>;
-    /// A file that `isOpen` is replaced only by its own design, forced or not.
-    explicit OutputGuard(Kinds kinds, IsOpen isOpen = {})
-        : kinds_(kinds.begin(), kinds.end()), isOpen_(std::move(isOpen)) {}
+    using OpenFiles = std::function<std::vector<std::filesystem::path>()>;
+    /// One of the `openFiles` is replaced only by its own design, forced or not.
+    explicit OutputGuard(Kinds kinds, OpenFiles openFiles = {})
+        : kinds_(kinds.begin(), kinds.end()), openFiles_(std::move(openFiles)) {}
+
+    /// A guard that asks nothing of the window, for another thread.
+    OutputGuard asOfNow() const {
+        return OutputGuard(
+            kinds_,
+            [files = openFiles_ ? openFiles_() : std::vector<std::filesystem::path>()] { return files; });
+    }
 
     /// A file that holds `bytes` already, or nothing, has nothing to lose.
     std::optional<WouldLoseWork> objectionTo(const Output& output, std::string_view bytes = {}) const;
@@ -51,7 +58,7 @@ public:
 
 private:
     std::vector<const Kind*> kinds_;
-    IsOpen isOpen_;
+    OpenFiles openFiles_;
 };
 
 }  // namespace slipway

@@ -38,10 +38,11 @@ Draft Draft::pair(Draft first, Draft second) {
     return array({std::move(first), std::move(second)});
 }
 
-Draft Draft::deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make) {
+Draft Draft::deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make,
+                      std::function<const void*(std::size_t)> source) {
     Draft draft;
     draft.type_ = type;
-    draft.deferred_ = std::make_shared<const Deferred>(Deferred{count, std::move(make)});
+    draft.deferred_ = std::make_shared<const Deferred>(Deferred{count, std::move(make), std::move(source)});
     return draft;
 }
 
@@ -113,6 +114,28 @@ bool Draft::isEmpty() const {
     if (deferred_) return deferred_->count == 0;
     return std::ranges::none_of(children_,
                                 [](const Draft& child) { return child.presence_ == Presence::Always; });
+}
+
+bool Draft::isSameAs(const Draft& other) const {
+    const auto plainParts = [](const Draft& draft) {
+        return std::tie(draft.type_, draft.presence_, draft.number_, draft.text_, draft.key_);
+    };
+    const auto textOf = [](const Node& node) { return node ? node.spelling() : std::string_view(); };
+    // Two texts that start at one address are the same text, however long.
+    const std::string_view own = textOf(origin_);
+    const std::string_view others = textOf(other.origin_);
+    if (plainParts(*this) != plainParts(other) || (own.data() != others.data() && own != others))
+        return false;
+    if (!deferred_ || !other.deferred_)
+        return deferred_ == other.deferred_ &&
+               std::ranges::equal(children_, other.children_, &Draft::isSameAs);
+    if (deferred_->count != other.deferred_->count) return false;
+    const bool haveSources = deferred_->source && other.deferred_->source;
+    for (std::size_t i = 0; i < deferred_->count; ++i) {
+        if (haveSources && deferred_->source(i) == other.deferred_->source(i)) continue;
+        if (!deferred_->make(i).isSameAs(other.deferred_->make(i))) return false;
+    }
+    return true;
 }
 
 Draft& Draft::setMember(std::string_view key, Draft value, Presence presence) {

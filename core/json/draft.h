@@ -60,8 +60,9 @@ public:
     /// A list of records, each drafted only while it is written: a draft is many times the size of its text.
     template <class Record, class Write>
     static Draft records(const SharedList<Record>& list, Write write) {
-        return deferred(Type::Array, list.size(),
-                        [list, write](std::size_t index) { return write(list[index]); });
+        return deferred(
+            Type::Array, list.size(), [list, write](std::size_t index) { return write(list[index]); },
+            [list](std::size_t index) -> const void* { return &list[index]; });
     }
 
     /// What `node` says, without its comments, its duplicate keys and the members that `isDropped`.
@@ -101,6 +102,9 @@ public:
     /// True for a container that would add nothing to a text.
     bool isEmpty() const;
 
+    /// True only if both would be written alike.
+    bool isSameAs(const Draft& other) const;
+
     /// Whether a member is written.
     enum class Presence { Always, IfThere, Never };
 
@@ -115,6 +119,9 @@ public:
     struct Deferred {
         std::size_t count;
         std::function<Draft(std::size_t)> make;
+        /// What a child is made from, so that two of one source need not be made to be compared. May be
+        /// unset.
+        std::function<const void*(std::size_t)> source;
     };
     const Deferred* deferred() const { return deferred_.get(); }
     const Node& origin() const { return origin_; }
@@ -122,7 +129,8 @@ public:
     bool wantsLines() const { return wantsLines_; }
 
 private:
-    static Draft deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make);
+    static Draft deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make,
+                          std::function<const void*(std::size_t)> source = {});
     Draft& setMember(std::string_view key, Draft value, Presence presence);
 
     Type type_ = Type::Null;

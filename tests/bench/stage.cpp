@@ -21,8 +21,7 @@ Stage::Stage(const Snapshot& design) : window_(allKindUis()) {
 }
 
 void Stage::turnOn(const QString& name) {
-    QList<QAction*> actions = page().editor().toolActions();
-    for (const Overlay& overlay : page().editor().overlays()) actions.append(overlay.toggle);
+    QList<QAction*> actions = page().editor().toolActions() + page().editor().overlayToggles();
     const auto action = std::ranges::find(actions, name, &QAction::text);
     if (action == actions.end()) throw std::invalid_argument("No tool or overlay is " + name.toStdString());
     if (!(*action)->isChecked()) (*action)->trigger();

@@ -61,7 +61,8 @@ void Designer::settle() {
     const auto isIdle = [&] {
         // The offscreen platform leaves no window active when a dialog closes.
         if (!window.isActiveWindow() && !QApplication::activeModalWidget()) window.activateWindow();
-        return window.isActiveWindow() && (!window.workspace().page() || !session().isAnalyzing());
+        return !isCommandUnderWay() && window.isActiveWindow() &&
+               (!window.workspace().page() || !session().isAnalyzing());
     };
     if (!QTest::qWaitFor(isIdle, patienceMs)) {
         QString state;
@@ -73,6 +74,14 @@ void Designer::settle() {
     }
     // Once for the panels' deferred refreshes, and once for the layouts that those change.
     for (int round = 0; round < 2; ++round) QTest::qWait(1);
+}
+
+bool Designer::closeWindow() {
+    window.close();
+    if (!QTest::qWaitFor([] { return !isCommandUnderWay(); }, patienceMs))
+        fail("A question was not answered.");
+    QTest::qWait(1);
+    return !window.isVisible();
 }
 
 QWidget& Designer::findWidget(const QString& name, bool (*isOfType)(const QWidget*)) const {

@@ -94,6 +94,9 @@ public:
     void write(const QString& name, const std::string& text) const;
     std::string read(const QString& name) const;
 
+    /// As the cross of its frame does. Returns whether it has closed, once all is answered.
+    bool closeWindow();
+
     void settle();
 
 private:

@@ -84,7 +84,7 @@ bool replayWins(const world::PlanetStudy& study) {
     const std::optional<world::Replay> replay = world::sampleReplay(study.level->planet.title());
     try {
         return world::Flight(study.level, replay.value()).last().outcome == world::Outcome::Escaped;
-    } catch (const world::CannotFly&) {
+    } catch (const CannotTry&) {
         return false;
     }
 }

@@ -58,7 +58,7 @@ private slots:
     }
 
     void aFleetIsCheckedOnManyThreads() {
-        Fleet fleet{.kinds = test::everyKind()};
+        Fleet fleet{.kinds = {test::everyKind().begin(), test::everyKind().end()}};
         for (const Kind* kind : fleet.kinds)
             fleet.paths.push_back(test::inProject("resources") / kind->id / "samples");
         QCOMPARE(checkFleet(fleet, [](const CheckedFile&) {}).text(), "15 files: 0 errors, 0 warnings");

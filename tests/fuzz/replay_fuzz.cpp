@@ -18,7 +18,7 @@ void fly(const std::string& input) {
     replay.cutTo(std::min(replay.frames, 10 * framesPerSecond));
     try {
         require(Flight(level, replay).last().frame <= replay.frames, "a flight ends with its replay");
-    } catch (const CannotFly&) {
+    } catch (const CannotTry&) {
     }
 }
 

@@ -14,6 +14,7 @@
 #include <QSlider>
 
 #include "core/document/load.h"
+#include "widgets/controls/task.h"
 
 namespace slipway::test {
 namespace {
@@ -79,6 +80,8 @@ void Monkey::act() {
     } else {
         fillField(designer_.window);
     }
+    // A command that waits keeps all input from the window.
+    if (isCommandUnderWay()) std::ignore = QTest::qWaitFor([] { return !isCommandUnderWay(); }, 60'000);
     // Input also comes in bursts, before the window has caught up with it.
     if (below(3) > 0) return;
     if (!designer_.window.isActiveWindow()) designer_.window.activateWindow();

@@ -5,7 +5,7 @@
 #include "core/json/write.h"
 #include "tests/designer/every_kind.h"
 #include "tests/support/designs.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 #include "widgets/panels/alerts_panel.h"
 
 namespace slipway {
@@ -32,9 +32,10 @@ private slots:
             designer.keys({keys});
             QVERIFY(designer.session().alertsAreCurrent());
             verifyFresh(designer);
-            const Studio fresh(ui, Analysis::run(test::read<Document>(*ui.kind, designer.text())));
-            QCOMPARE(Picture(ui, designer.page().editor()).image(400),
-                     Picture(ui, fresh.editor()).image(400));
+            const Report report = Analysis::run(test::read<Document>(*ui.kind, designer.text()));
+            const std::unique_ptr<Scene> fresh = ui.makeScene(report.document);
+            fresh->showStudy(report.study);
+            QCOMPARE(Picture(designer.page().editor().scene()).image(400), Picture(*fresh).image(400));
         }
     }
 
@@ -61,7 +62,7 @@ private slots:
     void anyDragCanBeInterrupted() {
         const KindUi& ui = currentUi();
         const Snapshot design = starterOf(*ui.kind);
-        const Box bounds = ui.bounds(*design);
+        const Box bounds = ui.makeScene(design)->bounds();
         Designer designer;
         Workspace& workspace = designer.window.workspace();
         const std::array<std::function<void(DocumentPage&)>, 4> interruptions{
@@ -87,13 +88,18 @@ private slots:
                 QCOMPARE(page.session().document()->text(), design->text());
             }
             begin();
-            designer.otherwise = [](QDialog& question) { question.done(QMessageBox::Discard); };
-            QVERIFY(workspace.close(page));
+            designer.otherwise = [](QDialog& question) {
+                dynamic_cast<QMessageBox&>(question).button(QMessageBox::Discard)->click();
+            };
+            const QPointer<DocumentPage> closed = &page;
+            workspace.close(page);
+            designer.settle();
+            QVERIFY(!closed);
         }
     }
 
-    void aSimulationCanBeInterrupted_data() { addKinds(); }
-    void aSimulationCanBeInterrupted() {
+    void aTrialCanBeInterrupted_data() { addKinds(); }
+    void aTrialCanBeInterrupted() {
         const Snapshot design = starterOf(*currentUi().kind);
         Designer designer;
         designer.window.workspace().add(design);

@@ -119,6 +119,7 @@ private slots:
         designer.expectFileDialog("sketch.png");
         designer.expectDialog([](QDialog& dialog) {
             named<QComboBox>(dialog, "#ff0000 becomes").setCurrentText("titanium");
+            QTRY_VERIFY(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
             dialog.accept();
         });
         designer.keys({"Ctrl+I"});

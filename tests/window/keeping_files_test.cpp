@@ -86,7 +86,7 @@ private slots:
         const std::string original = test::openKeepsake(designer, "airship");
         designer.write("kept.json", "");
         designer.expectMessage("Cancel");
-        QVERIFY(!designer.window.close());
+        QVERIFY(!designer.closeWindow());
         QVERIFY(designer.lastMessage.contains("last copy"));
         QTRY_COMPARE_WITH_TIMEOUT(QDir(Recovery::folder()).entryList({"*.json"}).size(), 1, 30'000);
         designer.write("kept.json", original);

@@ -148,7 +148,7 @@ private slots:
         designer.push("TheVault");
         designer.command("Watch the sample's flight");
         designer.keys({"K"});
-        designer.window.findChild<PlaybackBar*>()->seek(2312);
+        designer.window.findChild<Player*>()->seek(2312);
         designer.settle();
         QVERIFY(designer.page().editor().isPlaying());
         takePicture(designer, "flight");

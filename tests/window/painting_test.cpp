@@ -7,13 +7,15 @@ namespace {
 class PaintingTest : public QObject {
     Q_OBJECT
 
+    Art art_;
+
 private slots:
     void nothingStrikesALabelThrough() {
         QImage picture(200, 60, QImage::Format_RGB32);
         picture.fill(Qt::black);
         {
             QPainter painter(&picture);
-            View view(painter, {.viewport = picture.size()});
+            View view(painter, {.viewport = picture.size()}, art_);
             view.label({}, "        ");
             view.line(std::array{Vec2{-2, 0}, Vec2{2, 0}}, Qt::white);
         }
@@ -30,7 +32,7 @@ private slots:
             {
                 QPainter painter(&row);
                 View view(painter,
-                          {.viewport = row.size(), .center = {tiles / 2.0, 0.5}, .zoom = sixths / 6.0});
+                          {.viewport = row.size(), .center = {tiles / 2.0, 0.5}, .zoom = sixths / 6.0}, art_);
                 Sprites sprites(view);
                 for (int x = 0; x < tiles; ++x) {
                     sprites.paint("white", TileRect::of({x, 0}), {},

@@ -136,10 +136,10 @@ private slots:
         placeEntity(designer, "Turret", {8, 0});
         for (const char* key : {"S", "F5", ".", ".", "Escape"}) designer.keys({key});
         designer.hover({8, 4});
-        for (const Overlay& overlay : designer.page().editor().overlays()) {
+        for (QAction* toggle : designer.page().editor().overlayToggles()) {
             const QImage before = designer.picture();
-            overlay.toggle->trigger();
-            QVERIFY2(designer.picture() != before, qPrintable(overlay.name));
+            toggle->trigger();
+            QVERIFY2(designer.picture() != before, qPrintable(toggle->text()));
         }
     }
 };

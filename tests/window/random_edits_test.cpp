@@ -19,7 +19,7 @@ class Hand {
 public:
     Hand()
         : original(test::openKeepsake(designer, currentUi().kind->id)),
-          bounds_(currentUi().bounds(*designer.session().document())) {}
+          bounds_(designer.page().editor().scene().bounds()) {}
 
     Editor& editor() const { return designer.page().editor(); }
     int below(int count) { return random_.bounded(count); }

@@ -217,7 +217,7 @@ private slots:
         next.keys(QKeySequence::Save);
         QCOMPARE(next.read(kept.filePath("ship.json")), shipNamed("mine, later"));
         next.expectMessage("Discard");
-        QVERIFY(next.window.close());
+        QVERIFY(next.closeWindow());
         QTRY_COMPARE_WITH_TIMEOUT(copies(), QStringList(), 30'000);
     }
 

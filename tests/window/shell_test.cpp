@@ -31,7 +31,7 @@ private slots:
         Designer designer;
         openStarterAndRename(designer);
         designer.expectMessage("Cancel");
-        QVERIFY(!designer.window.close());
+        QVERIFY(!designer.closeWindow());
         designer.settle();
         designer.expectMessage("Save");
         designer.keys({"Ctrl+W"});

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(deep.section('\n', 0, 0), "The sea pushes with 2011 kN");
         QVERIFY(deep.section('\n', 1) != shallow.section('\n', 1));
 
-        const Legend pressure = designer.page().editor().overlays()[0].legend();
+        const Legend pressure = designer.page().editor().scene().overlays()[0].legend();
         QCOMPARE(pressure.keys[0].text, "net force 0 N");
         QCOMPARE(pressure.keys[1].text, "net torque 0 N·m");
     }

@@ -2,8 +2,8 @@
 
 #include "core/airship/model/format.h"
 #include "core/base/text.h"
-#include "widgets/airship/paint/overlays.h"
-#include "widgets/airship/paint/scene.h"
+#include "widgets/airship/paint/ship_art.h"
+#include "widgets/airship/tools.h"
 #include "widgets/airship/type_form.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/record_fields.h"
@@ -27,31 +27,20 @@ QString helpFor(const ModuleType& type) {
 
 }  // namespace
 
-AirshipEditor::AirshipEditor(Session& session) : GridEditor(session), paletteTypes_(ship().types) {
-    QAction* travel = addOverlay(travel_.overlay());
-    for (const auto make : {supplyOverlay, fireOverlay, trafficOverlay, criticalOverlay})
-        addOverlay(make(session));
-    QAction* guns = addOverlay(guns_.overlay());
-    addOverlay(balanceOverlay(session));
-
-    const auto addShowing = [this](QAction* overlay, const ActionInfo& info, std::unique_ptr<Tool> tool) {
-        connect(addTool(info, std::move(tool)), &QAction::triggered, overlay,
-                [overlay] { overlay->setChecked(true); });
-    };
-    addShowing(travel,
-               {"Route", "Pin a module, and time the route to it from any tile.", Qt::Key_T, "icons/route"},
-               travel_.makeTool());
-    addShowing(
-        guns, {"Gun probe", "Drag a target around, and see which guns bear on it.", Qt::Key_G, "icons/probe"},
-        guns_.makeTool());
+AirshipEditor::AirshipEditor(Session& session)
+    : GridEditor(session, std::make_unique<AirshipScene>(session.document())), paletteTypes_(ship().types) {
+    addTool({"Route", "Pin a module, and time the route to it from any tile.", Qt::Key_T, "icons/route"},
+            makeRouteTool(*this), "Travel");
+    addTool({"Gun probe", "Drag a target around, and see which guns bear on it.", Qt::Key_G, "icons/probe"},
+            makeGunProbeTool(*this), "Guns");
     addTool({"Fire drill", "Start a fire on a tile, and watch the crew put it out.", Qt::Key_D, "icons/fire"},
-            drill_.makeFireTool());
+            makeFireTool(*this));
 
     addCommand({"New module type", "Define a type of your own in this design."}, [this] { addType(); });
     addCommand({"Call battle stations", "Watch the crew run from their berths to their stations.", Qt::Key_F5,
                 "icons/bell"},
-               [this] { drill_.callBattleStations(); });
-    addPlayback(drill_.bar());
+               [this] { runDrill("Calling battle stations", callBattleStations); });
+    addPlayerCommands();
 
     connect(&session, &Session::historyChanged, this, [this] {
         if (!std::exchange(paletteTypes_, ship().types).isCopyOf(ship().types)) refreshPalette();
@@ -77,16 +66,14 @@ QColor AirshipEditor::paletteBackground() const {
     return skyColor();
 }
 
-void AirshipEditor::paintBackdrop(View& view) {
-    paintSky(view);
-}
-
-void AirshipEditor::paintDesign(View& view) {
-    // The picture does not wait for a slow analysis.
-    std::optional<DeckPlan> own;
-    const bool isStudied = session().report().document == session().document();
-    paintShip(view, isStudied ? studyOf(session()).plan : own.emplace(ship()), [&] { paintUnderlays(view); });
-    drill_.paint(view);
+void AirshipEditor::runDrill(const QString& title,
+                             const std::function<Drill(const AirshipStudy&, const Job&)>& plan) {
+    player().play(
+        title, [plan, ship = std::static_pointer_cast<const Airship>(session().document())](const Job& job) {
+            auto drill = std::make_shared<Drill>(plan(AirshipStudy(ship, job), job));
+            if (drill->parties.empty()) throw CannotTry(drill->result);
+            return drill;
+        });
 }
 
 void AirshipEditor::paintPiece(View& view, const Stamp& piece) const {
@@ -128,7 +115,7 @@ Form AirshipEditor::form() {
                     });
     form.push_back(catalogFilesSection(session()));
     form.back().fields.push_back(Field::button("New module type", [this] { addType(); }));
-    append(waiverSections(session()));
+
     return form;
 }
 

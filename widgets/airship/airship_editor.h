@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/airship/analysis/study.h"
-#include "widgets/airship/drill_player.h"
-#include "widgets/airship/gun_overlay.h"
-#include "widgets/airship/travel_overlay.h"
+#include "core/airship/battle/drill.h"
+#include "widgets/airship/paint/scene.h"
 #include "widgets/grid/grid_editor.h"
 
 namespace slipway::airship {
@@ -14,8 +13,10 @@ public:
 
     const Airship& ship() const { return static_cast<const Airship&>(design()); }
 
-    void paintBackdrop(View& view) override;
-    void paintDesign(View& view) override;
+    AirshipScene& shipScene() const { return static_cast<AirshipScene&>(scene()); }
+
+    /// `plan` runs on another thread.
+    void runDrill(const QString& title, const std::function<Drill(const AirshipStudy&, const Job&)>& plan);
     void paintPiece(View& view, const Stamp& piece) const override;
     Form form() override;
 
@@ -26,9 +27,6 @@ protected:
 private:
     void addType();
 
-    TravelOverlay travel_{*this};
-    GunOverlay guns_{*this};
-    DrillPlayer drill_{*this};
     Catalog<ModuleType> paletteTypes_;  ///< What the palette was last filled from.
 };
 

@@ -8,7 +8,7 @@ namespace slipway::airship {
 Form typeForm(Session& session, const ModuleType& type, const OnNamed& onNamed) {
     const auto adjust = [&](const std::string& path, Property& property) {
         if (path == "art") {
-            property.choices = artNames();
+            property.choices = artNames(*session.document()->project);
             property.placeholder = "(by what it does)";
         } else if (path == "weapon") {
             findExpected(property.members, "muzzle", &Property::key).usual =

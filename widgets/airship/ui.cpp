@@ -2,7 +2,7 @@
 
 #include "core/airship/kind.h"
 #include "widgets/airship/airship_editor.h"
-#include "widgets/airship/paint/scene.h"
+#include "widgets/airship/paint/ship_art.h"
 
 namespace slipway::airship {
 
@@ -10,14 +10,9 @@ KindUi ui() {
     return {
         .kind = &kind(),
         .blurb = "See how fast crew, supplies and guns get anywhere.",
-        .yAxis = YAxis::Down,
-        .bounds =
-            [](const Document& document) { return static_cast<const Airship&>(document).extent().box(); },
-        .paint =
-            [](View& view, const Snapshot& document) {
-                paintSky(view);
-                paintShip(view, DeckPlan(static_cast<const Airship&>(*document)));
-            },
+        .makeScene = [](const Snapshot& design) -> std::unique_ptr<Scene> {
+            return std::make_unique<AirshipScene>(design);
+        },
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<AirshipEditor>(session);
         },

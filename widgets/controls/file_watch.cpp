@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-#include "widgets/controls/progress.h"
+#include "widgets/controls/task.h"
 
 namespace slipway {
 

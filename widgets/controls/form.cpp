@@ -50,10 +50,6 @@ int parseInteger(const QString& text, json::Range range) {
     return static_cast<int>(value);
 }
 
-QString spellNumber(double value) {
-    return toQt(fmt::format("{}", value + 0.0));
-}
-
 Field Field::text(QString label, const Common<std::string>& value, Set<std::string> set) {
     return {Type::Line, std::move(label), toQt(value.value), value.isMixed,
             [set = std::move(set)](const QString& text) { set(text.toStdString()); }};

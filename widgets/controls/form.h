@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/json/node.h"
+#include "widgets/paint/convert.h"
 
 namespace slipway {
 
@@ -101,8 +102,5 @@ QString titleFor(std::size_t count, std::string_view singular, std::string_view 
 // For fields that hold several numbers. These throw InvalidInput.
 double parseNumber(const QString& text, json::Range range = {});
 int parseInteger(const QString& text, json::Range range = {});
-
-/// The shortest spelling that reads back as the same number.
-QString spellNumber(double value);
 
 }  // namespace slipway

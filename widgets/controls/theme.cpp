@@ -5,7 +5,6 @@
 #include <QProxyStyle>
 #include <QSettings>
 #include <QToolTip>
-#include <atomic>
 
 namespace slipway {
 namespace {
@@ -17,22 +16,13 @@ struct Scheme {
     ThemeColors colors;
 };
 
-const Scheme light{0xf2f0eb,
-                   0xfaf9f6,
-                   0xf0dcb4,
-                   {0x9a6008, 0xc22f2f, 0xa86400, 0x1c7a54, 0x676c75, 0xd3d0c8, 0x23272e, 0xffffff}};
-const Scheme dark{0x252930,
-                  0x323740,
-                  0x54452a,
-                  {0xe3b04f, 0xff7a70, 0xf2b84b, 0x62cfa0, 0x9aa2ae, 0x3c424c, 0xe4e7ec, 0x1b1e24}};
+const Scheme light{0xf2f0eb, 0xfaf9f6, 0xf0dcb4, themeColors(Theme::Light)};
+const Scheme dark{0x252930, 0x323740, 0x54452a, themeColors(Theme::Dark)};
 
 constexpr const char* themeKey = "view/theme";
 
-/// Pictures are painted on other threads too.
-std::atomic<Theme> current = Theme::Dark;
-
 const Scheme& scheme() {
-    return current == Theme::Dark ? dark : light;
+    return currentTheme() == Theme::Dark ? dark : light;
 }
 
 /// Fusion, without its bitmaps in dialogs, which suit neither theme.
@@ -65,7 +55,7 @@ QPalette paletteOf(const Scheme& scheme) {
                             QPalette::HighlightedText}) {
         palette.setColor(role, scheme.colors.text);
         palette.setColor(QPalette::Disabled, role,
-                         scheme.colors.muted.darker(current == Theme::Dark ? 135 : 70));
+                         scheme.colors.muted.darker(currentTheme() == Theme::Dark ? 135 : 70));
     }
     palette.setColor(QPalette::Base, scheme.colors.base);
     palette.setColor(QPalette::AlternateBase, scheme.window);
@@ -116,7 +106,7 @@ QString styleSheetOf(const Scheme& scheme) {
 }  // namespace
 
 void applyTheme(Theme theme) {
-    current = theme;
+    setCurrentTheme(theme);
     qApp->setStyleSheet({});
     QApplication::setStyle(new Style);
     QApplication::setPalette(paletteOf(scheme()));
@@ -131,14 +121,6 @@ void chooseTheme(Theme theme) {
 
 Theme savedTheme() {
     return QSettings().value(themeKey) == "light" ? Theme::Light : Theme::Dark;
-}
-
-Theme currentTheme() {
-    return current;
-}
-
-const ThemeColors& themeColors(Theme theme) {
-    return (theme == Theme::Dark ? dark : light).colors;
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {

@@ -41,7 +41,7 @@ void paintNote(QPainter& painter, const QRectF& plate, const QString& text) {
 
 }  // namespace
 
-Canvas::Canvas(Editor& editor, const KindUi& ui) : editor_(editor), ui_(ui), camera_{.yAxis = ui.yAxis} {
+Canvas::Canvas(Editor& editor) : editor_(editor), camera_{.yAxis = editor.scene().yAxis()} {
     setAccessibleName("Canvas");
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -82,7 +82,7 @@ void Canvas::scheduleRepaint() {
 }
 
 void Canvas::fit() {
-    camera_.frame(ui_.bounds(*editor_.session().document()), fitMargin);
+    camera_.frame(editor_.scene().bounds(), fitMargin);
     cameraMoved();
     followsWindow_ = true;
 }
@@ -151,13 +151,7 @@ void Canvas::pointOut(const Box& box) {
 }
 
 QString Canvas::readOut() const {
-    if (!editor_.pointer() || !editor_.session().report().study || editor_.isPlaying()) return {};
-    QStringList lines;
-    for (const Overlay& overlay : editor_.overlays()) {
-        if (overlay.isOn && overlay.readOut) lines.append(overlay.readOut(editor_.pointer()->at));
-    }
-    lines.removeAll(QString());
-    return lines.join('\n');
+    return editor_.pointer() ? editor_.scene().readOut(editor_.pointer()->at).join('\n') : QString();
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
@@ -175,8 +169,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
 void Canvas::paintFrame(QPainter& painter) const {
     {
-        View view(painter, camera_);
-        editor_.paintScene(view, isGridShown_);
+        View view(painter, camera_, Art::of(*editor_.session().document()->project));
+        editor_.scene().paint(view, isGridShown_ ? Scene::GridLines::Shown : Scene::GridLines::Hidden);
         if (!editor_.isPlaying()) {
             view.isolated([&] { editor_.paintSelection(view); });
             paintAlerts(view);
@@ -239,7 +233,7 @@ void Canvas::paintHeadsUp(QPainter& painter) const {
         paintNote(painter, plate.translated(inside.right() - plate.width(), inside.bottom() - plate.height()),
                   text);
     }
-    paintLegends(painter, inside, editor_.legends());
+    paintLegends(painter, inside, editor_.scene().legends());
     if (const QString text = readOut(); !text.isEmpty()) {
         QRectF plate = plateFor(text).translated(mouse_ + QPointF(20, 22));
         if (plate.right() > inside.right()) plate.moveRight(inside.right());
@@ -332,14 +326,14 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (editor_.isPlaying() || !editor_.tool().key(*event)) {
         if (isEscape) {
             if (editor_.isPlaying()) {
-                editor_.stopPlaying();
+                editor_.player().stop();
             } else {
                 editor_.escape();
             }
         }
         if (isEscape) emit escaped();
         if (arrow && editor_.hasSelection() && !editor_.isPlaying()) {
-            editor_.nudge({arrow->x, ui_.yAxis == YAxis::Up ? -arrow->y : arrow->y},
+            editor_.nudge({arrow->x, camera_.yAxis == YAxis::Up ? -arrow->y : arrow->y},
                           event->modifiers().testFlag(Qt::ShiftModifier));
         } else if (arrow) {
             camera_.panBy(toQt(*arrow) * -fitMargin);

@@ -13,7 +13,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    Canvas(Editor& editor, const KindUi& ui);
+    explicit Canvas(Editor& editor);
 
     const Camera& camera() const { return camera_; }
     void fit();
@@ -68,9 +68,9 @@ private:
     void paintHeadsUp(QPainter& painter) const;
 
     Editor& editor_;
-    const KindUi& ui_;
+
     Camera camera_;
-    std::optional<Camera> editingCamera_;  ///< To go back to, once a simulation gives the camera up.
+    std::optional<Camera> editingCamera_;  ///< To go back to, once a trial gives the camera up.
     bool followsWindow_ = true;  ///< It fits the design anew on each resize, until the designer takes over.
     std::optional<Box> framed_;  ///< Kept in view on a resize, likewise.
     bool isGridShown_ = true;

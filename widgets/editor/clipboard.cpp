@@ -11,7 +11,7 @@
 #include "core/compare/clashes.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
-#include "widgets/editor/dialogs.h"
+#include "widgets/controls/dialogs.h"
 
 namespace slipway {
 
@@ -36,7 +36,7 @@ bool Clipboard::hasMouseMoved() const {
     return editor_.pointer() && (!lastCut_->pointer || editor_.pointer()->hasLeft(*lastCut_->pointer));
 }
 
-void Clipboard::paste(PasteAt place) {
+Task<> Clipboard::paste(PasteAt place) {
     editor_.finishDrag();
     editor_.tool().finish();
     Session& session = editor_.session();
@@ -48,7 +48,7 @@ void Clipboard::paste(PasteAt place) {
     if (const std::optional<Cut> cut = std::exchange(lastCut_, {});
         cut && place == PasteAt::Origin && cut->after == session.document()) {
         session.commit("Paste", cut->before);
-        return editor_.restoreSelection(cut->selection);
+        co_return editor_.restoreSelection(cut->selection);
     }
 
     const Kind* kind = &session.document()->kind();
@@ -56,17 +56,18 @@ void Clipboard::paste(PasteAt place) {
     try {
         piece = readDocument(json::parse(text.toStdString()), {&kind, 1}, {{}, session.document()->project});
     } catch (const Refusal&) {
-        return emit editor_.noticed(
+        co_return emit editor_.noticed(
             QString("The clipboard holds no piece of %1.").arg(toQt(withArticle(kind->id))));
     }
-    if (const Snapshot agreed = askAboutClashes(piece, *session.document())) editor_.paste(agreed, place);
+    const Snapshot agreed = co_await askAboutClashes(piece, session.document());
+    if (agreed) editor_.paste(agreed, place);
 }
 
-Snapshot askAboutClashes(const Snapshot& piece, const Document& destination) {
+Task<Snapshot> askAboutClashes(Snapshot piece, Snapshot destination) {
     std::vector<Clash> clashes;
     Snapshot withBoth = edited(
-        *piece, [&](Document& copy) { clashes = resolveClashes(copy, destination, OnClash::KeepBoth); });
-    if (clashes.empty()) return piece;
+        *piece, [&](Document& copy) { clashes = resolveClashes(copy, *destination, OnClash::KeepBoth); });
+    if (clashes.empty()) co_return piece;
 
     constexpr std::size_t mostDifferences = 4;
     std::vector<std::string> lines;
@@ -86,11 +87,11 @@ Snapshot askAboutClashes(const Snapshot& piece, const Document& destination) {
     QPushButton* both = question.addButton("Keep both", QMessageBox::AcceptRole);
     const QPushButton* own = question.addButton("Use this design's", QMessageBox::AcceptRole);
     question.setDefaultButton(both);
-    question.exec();
-    if (question.clickedButton() == both) return withBoth;
-    if (question.clickedButton() != own) return nullptr;
-    return edited(*piece,
-                  [&](Document& copy) { resolveClashes(copy, destination, OnClash::UseDestinations); });
+    co_await ask(question);
+    if (question.clickedButton() == both) co_return withBoth;
+    if (question.clickedButton() != own) co_return nullptr;
+    co_return edited(*piece,
+                     [&](Document& copy) { resolveClashes(copy, *destination, OnClash::UseDestinations); });
 }
 
 }  // namespace slipway

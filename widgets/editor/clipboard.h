@@ -3,6 +3,7 @@
 #include <any>
 #include <optional>
 
+#include "widgets/controls/task.h"
 #include "widgets/editor/editor.h"
 
 namespace slipway {
@@ -15,7 +16,7 @@ public:
     void copy();
     void cut();
     /// What was cut here goes back to its origin, unless the mouse has moved since.
-    void paste(PasteAt place);
+    Task<> paste(PasteAt place);
 
 private:
     struct Cut {
@@ -34,6 +35,6 @@ private:
 
 /// `piece`, ready to go into `destination`. Where their definitions clash, the designer says which count.
 /// Null if they cancel.
-Snapshot askAboutClashes(const Snapshot& piece, const Document& destination);
+Task<Snapshot> askAboutClashes(Snapshot piece, Snapshot destination);
 
 }  // namespace slipway

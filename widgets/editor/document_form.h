@@ -8,7 +8,4 @@ namespace slipway {
 
 Section catalogFilesSection(Session& session);
 
-/// A section for each waiver.
-Form waiverSections(Session& session);
-
 }  // namespace slipway

@@ -6,7 +6,12 @@
 
 namespace slipway {
 
-Editor::Editor(Session& session) : session_(session) {
+Editor::Editor(Session& session, std::unique_ptr<Scene> scene) : session_(session), scene_(std::move(scene)) {
+    scene_->setFocusSource([this] { return Focus{pointer_, drag_ != nullptr, selectedItems()}; });
+    connect(&session, &Session::documentChanged, this, [this] { scene_->showDesign(session_.document()); });
+    connect(&session, &Session::reportChanged, this, &Editor::followReport);
+    addOverlayToggles();
+    connectPlayer();
     connect(&session, &Session::aboutToChange, this, &Editor::cancelDrag);
     connect(&session, &Session::documentReplaced, this, [this] { tool_->reset(); });
     session.trackSelection([this] { return savedSelection(); });
@@ -21,46 +26,17 @@ Editor::Editor(Session& session) : session_(session) {
     connect(this, &Editor::pointerMoved, this, &Editor::hintChanged);
 }
 
-void Editor::paintGrid(View& view) {
-    paintGridLines(view, view.visible, withAlpha(ink::light, 0.09));
-}
-
-void Editor::paintScene(View& view, bool withGrid) {
-    view.isolated([&] { paintBackdrop(view); });
-    if (withGrid) view.isolated([&] { paintGrid(view); });
-    view.isolated([&] { paintDesign(view); });
-    if (isPlaying() || !session_.report().study) return;
-    for (const Overlay& overlay : overlays_) {
-        if (overlay.isOn && overlay.paint) view.isolated([&] { overlay.paint(view); });
-    }
-}
-
-std::vector<Legend> Editor::legends() const {
-    std::vector<Legend> all;
-    for (const Overlay& overlay : overlays_) {
-        if (overlay.isOn && overlay.legend && session_.report().study && !isPlaying())
-            all.push_back(overlay.legend());
-    }
-    return all;
-}
-
-void Editor::paintUnderlays(View& view) const {
-    if (isPlaying() || !session_.report().study) return;
-    for (const Overlay& overlay : overlays_) {
-        if (overlay.isOn && overlay.paintBehind) view.isolated([&] { overlay.paintBehind(view); });
-    }
-}
-
 QString Editor::nameOfPoint(Vec2 point) const {
     return QString("%1, %2").arg(toQt(decimal(point.x)), toQt(decimal(point.y)));
 }
 
-QAction* Editor::addTool(const ActionInfo& info, std::unique_ptr<Tool> tool) {
-    QAction* action = makeAction(this, info, [this, chosen = tool.get()] {
+QAction* Editor::addTool(const ActionInfo& info, std::unique_ptr<Tool> tool, const QString& overlay) {
+    QAction* action = makeAction(this, info, [this, overlay, chosen = tool.get()] {
         finishDrag();
         if (tool_ != chosen) tool_->finish();
         std::exchange(tool_, chosen)->reset();
-        stopPlaying();
+        player_->stop();
+        if (!overlay.isEmpty()) findExpected(overlayToggles_, overlay, &QAction::text)->setChecked(true);
         emit selectionChanged();
     });
     action->setCheckable(true);
@@ -70,24 +46,22 @@ QAction* Editor::addTool(const ActionInfo& info, std::unique_ptr<Tool> tool) {
     return action;
 }
 
-QAction* Editor::addOverlay(Overlay overlay) {
-    const QKeySequence key =
-        overlays_.size() < 10 ? QKeySequence(QString::number((overlays_.size() + 1) % 10)) : QKeySequence();
-    QAction* toggle = overlay.toggle = makeAction(this, {overlay.name, overlay.help, key});
-    toggle->setCheckable(true);
-    toggle->setChecked(overlay.isOn);
-    connect(toggle, &QAction::toggled, this, [this, index = overlays_.size()](bool isOn) {
-        Overlay& toggled = overlays_[index];
-        toggled.isOn = isOn;
-        for (const Overlay& other : overlays_) {
-            if (isOn && &other != &toggled && !other.exclusiveGroup.isEmpty() &&
-                other.exclusiveGroup == toggled.exclusiveGroup)
-                other.toggle->setChecked(false);
-        }
-        emit repaintNeeded();
-    });
-    overlays_.push_back(std::move(overlay));
-    return toggle;
+void Editor::addOverlayToggles() {
+    for (const Overlay& overlay : scene_->overlays()) {
+        const auto index = static_cast<std::size_t>(overlayToggles_.size());
+        const QKeySequence key =
+            index < 10 ? QKeySequence(QString::number((index + 1) % 10)) : QKeySequence();
+        QAction* toggle = makeAction(this, {overlay.name, overlay.help, key});
+        toggle->setCheckable(true);
+        toggle->setChecked(overlay.isOn);
+        connect(toggle, &QAction::toggled, this, [this, index](bool isOn) {
+            scene_->setOverlay(index, isOn);
+            for (qsizetype other = 0; other < overlayToggles_.size(); ++other)
+                overlayToggles_[other]->setChecked(scene_->overlays()[other].isOn);
+            emit repaintNeeded();
+        });
+        overlayToggles_.append(toggle);
+    }
 }
 
 QAction* Editor::addCommand(const ActionInfo& info, const std::function<void()>& run,
@@ -105,31 +79,30 @@ void Editor::addSeparator() {
     commands_.back()->setSeparator(true);
 }
 
-void Editor::addPlayback(PlaybackBar* bar) {
-    playback_ = bar;
-    if (!footer_) footer_ = bar;
-    commands_.append(bar->transport());
-    connect(bar, &PlaybackBar::frameChanged, this, &Editor::repaintNeeded);
-    connect(bar, &PlaybackBar::activeChanged, this, &Editor::selectionChanged);
+void Editor::connectPlayer() {
+    const auto showFrame = [this] {
+        scene_->showTrial({player_->trial(), player_->frame(), !player_->isPlaying()});
+        emit repaintNeeded();
+    };
+    connect(player_, &Player::frameChanged, this, showFrame);
+    connect(player_, &Player::trialChanged, this, showFrame);
+    connect(player_, &Player::trialChanged, this, &Editor::selectionChanged);
+    connect(player_, &Player::refused, this, &Editor::noticed);
     // Of two actions with one key, Qt would take neither.
-    connect(bar, &PlaybackBar::activeChanged, this, [this, bar](bool isActive) {
+    connect(player_, &Player::trialChanged, this, [this] {
         for (QAction* tool : toolActions()) {
             const auto hasItsKey = [&](const QAction* action) {
                 return action->shortcut() == tool->shortcut();
             };
-            if (std::ranges::any_of(bar->transport(), hasItsKey)) tool->setEnabled(!isActive);
+            if (std::ranges::any_of(player_->transport(), hasItsKey)) tool->setEnabled(!isPlaying());
         }
     });
-    connect(&session_, &Session::aboutToChange, bar, &PlaybackBar::stop);
+    connect(&session_, &Session::aboutToChange, player_, &Player::stop);
 }
 
 bool Editor::isOverlayImminent() const {
     return session_.isAnalyzing() && session_.report().document != session_.document() &&
            session_.lastWait() < overlayPatience;
-}
-
-bool Editor::isPlaying() const {
-    return playback_ && playback_->isActive();
 }
 
 QString Editor::hint() const {
@@ -140,15 +113,10 @@ QString Editor::hint() const {
                        : tool_->hint();
 }
 
-void Editor::stopPlaying() {
-    if (playback_) playback_->stop();
-}
-
 QList<QAction*> Editor::buttonCommands() const {
     QList<QAction*> actions = commands_;
-    actions.removeIf([this](QAction* action) {
-        return action->icon().isNull() || (playback_ && playback_->transport().contains(action));
-    });
+    actions.removeIf(
+        [this](QAction* action) { return action->icon().isNull() || player_->transport().contains(action); });
     return actions;
 }
 
@@ -231,25 +199,6 @@ void Editor::cancelDrag() {
     session_.preview(nullptr);
     emit hintChanged();
     emit repaintNeeded();
-}
-
-void paintGridLines(View& view, const Box& area, const QColor& color) {
-    constexpr double leastSpacing = 9;  // Pixels.
-    double step = 1;
-    for (int i = 0; step < view.pixels(leastSpacing); ++i) step *= i % 2 == 0 ? 5 : 2;
-    const QRectF shown = toQt(area) & toQt(view.visible);
-    const QRectF pixels = view.camera.transform().mapRect(shown);
-    // As thin rectangles, which Qt fills sooner than it draws lines.
-    view.onScreen([&] {
-        view.painter.setRenderHint(QPainter::Antialiasing, false);
-        const double hair = 1 / view.painter.device()->devicePixelRatio();
-        for (double i = std::ceil(shown.left() / step); i * step <= shown.right(); ++i)
-            view.painter.fillRect(
-                QRectF(view.camera.toScreen({i * step, 0}).x(), pixels.top(), hair, pixels.height()), color);
-        for (double i = std::ceil(shown.top() / step); i * step <= shown.bottom(); ++i)
-            view.painter.fillRect(
-                QRectF(pixels.left(), view.camera.toScreen({0, i * step}).y(), pixels.width(), hair), color);
-    });
 }
 
 }  // namespace slipway

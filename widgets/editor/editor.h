@@ -10,27 +10,13 @@
 #include "core/base/expect.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/form.h"
-#include "widgets/controls/playback_bar.h"
+#include "widgets/editor/player.h"
 #include "widgets/editor/session.h"
 #include "widgets/editor/tool.h"
 #include "widgets/paint/legend.h"
+#include "widgets/paint/scene.h"
 
 namespace slipway {
-
-/// Something that the analysis shows on the canvas. Its functions are called only once there is a study.
-struct Overlay {
-    QString name;
-    QString help;
-    bool isOn = false;
-    QString exclusiveGroup;  ///< Of the overlays that share one, at most one is on: they would paint over
-                             ///< each other.
-    std::function<void(View&)> paint;
-    std::function<Legend()> legend;
-    std::function<QString(Vec2)> readOut;  ///< For the cursor at that point. May be unset, or return nothing.
-    std::function<void(View&)> paintBehind;  ///< Within the design's picture, where its editor has a place.
-    std::function<Box()> extent;             ///< Set if a picture must reach beyond the design for it.
-    QAction* toggle = nullptr;               ///< Filled in by the editor.
-};
 
 struct PaletteEntry {
     QString id;
@@ -51,36 +37,32 @@ struct EditorPanel {
 
 enum class PasteAt { Pointer, Origin };
 
-/// What one kind brings to the window for one open document: a picture, tools, overlays, a palette and an
+/// What one kind brings to the window for one open document: a scene, tools, commands, a palette and an
 /// inspector. A subclass adds its parts in its constructor; the window takes over the widgets among them.
 /// It is the canvas's event filter, so it can take keys ahead of the window's shortcuts.
 class Editor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Editor(Session& session);
+    /// `scene` shows the session's document, and the editor keeps it so.
+    Editor(Session& session, std::unique_ptr<Scene> scene);
 
     Session& session() const { return session_; }
 
-    // The picture, in the order in which it is painted. Overlays come before the selection.
-    virtual void paintBackdrop(View& view) = 0;
-    virtual void paintGrid(View& view);
-    virtual void paintDesign(View& view) = 0;
+    Scene& scene() const { return *scene_; }
+
+    /// Of the kind's trials. Any edit ends the one that it plays.
+    Player& player() const { return *player_; }
+
+    /// Over the scene.
     virtual void paintSelection(View& /*view*/) {}
-
-    /// The backdrop, the grid, the design and the overlays that are on: all that a picture of it shows.
-    void paintScene(View& view, bool withGrid);
-
-    /// Of the overlays that are on.
-    std::vector<Legend> legends() const;
 
     /// True if the overlays of an edit are so near that one picture with them is sooner than two.
     virtual bool isOverlayImminent() const;
     static constexpr std::chrono::milliseconds overlayPatience{20};
 
-    /// True while a simulation has the canvas, which then shows no tool and no alerts and takes no edits.
-    bool isPlaying() const;
-    void stopPlaying();
+    /// True while a trial has the canvas, which then shows no tool and no alerts and takes no edits.
+    bool isPlaying() const { return player_->isActive(); }
 
     /// A point, as the status bar names it.
     virtual QString nameOfPoint(Vec2 point) const;
@@ -119,12 +101,12 @@ public:
     void redo();
 
     QList<QAction*> toolActions() const { return toolGroup_.actions(); }
-    const std::vector<Overlay>& overlays() const { return overlays_; }
+    /// For each of the scene's overlays. They have the keys 1 to 9 and then 0, in order.
+    const QList<QAction*>& overlayToggles() const { return overlayToggles_; }
     const QList<QAction*>& commands() const { return commands_; }
     QList<QAction*> buttonCommands() const;
     const std::vector<QWidget*>& controls() const { return controls_; }
     const std::vector<EditorPanel>& panels() const { return panels_; }
-    QWidget* footer() const { return footer_; }
 
     /// Not called before a subclass has added one.
     Tool& tool() const {
@@ -171,51 +153,47 @@ signals:
     void canvasFocusRequested();
 
 protected:
-    /// The first becomes the current tool. Triggering the action picks it up.
-    QAction* addTool(const ActionInfo& info, std::unique_ptr<Tool> tool);
+    /// Gives the scene the study to show, whenever the analysis has reported.
+    virtual void followReport() { scene_->showStudy(session_.report().study); }
 
-    /// They get the keys 1 to 9 and then 0, in order.
-    QAction* addOverlay(Overlay overlay);
+    /// For the scene's focus.
+    virtual std::span<const std::size_t> selectedItems() const { return {}; }
+
+    /// The first becomes the current tool. Triggering the action picks it up, and turns on the overlay of
+    /// that name.
+    QAction* addTool(const ActionInfo& info, std::unique_ptr<Tool> tool, const QString& overlay = {});
 
     /// For the Design menu. One with an icon gets a button under the tools too.
     /// It ends a drag first, but for one that no button holds if it `worksWhileCarrying`.
     QAction* addCommand(const ActionInfo& info, const std::function<void()>& run,
                         bool worksWhileCarrying = false);
     void addSeparator();
+    /// Play, pause and the like, as the next commands.
+    void addPlayerCommands() { commands_.append(player_->transport()); }
     /// Begins a drag that no button holds.
     void carry(std::unique_ptr<Drag> drag);
-
-    /// For `paintDesign` to call: what the overlays that are on paint behind the design's details.
-    void paintUnderlays(View& view) const;
 
     /// For the bar above the canvas, after the overlays' buttons.
     void addControl(QWidget* widget) { controls_.push_back(widget); }
     void addPanel(EditorPanel panel) { panels_.push_back(std::move(panel)); }
 
-    /// For below the canvas. The editor shows and hides it.
-    void setFooter(QWidget* widget) { footer_ = widget; }
-
-    /// The editor is playing while `bar` is active, and any edit stops that. The bar is the footer, unless
-    /// one that holds it is set.
-    void addPlayback(PlaybackBar* bar);
-
 private:
+    void addOverlayToggles();
+    void connectPlayer();
+
     Session& session_;
+    std::unique_ptr<Scene> scene_;
+    Player* player_ = new Player;
     QActionGroup toolGroup_{this};
     std::vector<std::unique_ptr<Tool>> tools_;
     Tool* tool_ = nullptr;
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton dragButton_ = Qt::NoButton;
     std::optional<Pointer> pointer_;
-    std::vector<Overlay> overlays_;
+    QList<QAction*> overlayToggles_;
     QList<QAction*> commands_;
     std::vector<QWidget*> controls_;
     std::vector<EditorPanel> panels_;
-    QWidget* footer_ = nullptr;
-    PlaybackBar* playback_ = nullptr;
 };
-
-/// Lines at every unit of `area`, or at every fifth or tenth where they would crowd.
-void paintGridLines(View& view, const Box& area, const QColor& color);
 
 }  // namespace slipway

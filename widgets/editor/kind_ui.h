@@ -11,7 +11,7 @@ namespace slipway {
 /// A picture of a design, for a report.
 struct ReportPicture {
     QString caption;
-    QStringList overlays;
+    std::vector<std::string> overlays;
 };
 
 /// A plot, for a report. It paints for white paper.
@@ -24,14 +24,8 @@ struct Chart {
 struct KindUi {
     const Kind* kind;
     QString blurb;  ///< A line for the start page.
-    YAxis yAxis;
 
-    /// What a picture of the design should show.
-    Box (*bounds)(const Document& document);
-
-    /// The design on its backdrop, with no overlays.
-    void (*paint)(View& view, const Snapshot& document);
-
+    std::unique_ptr<Scene> (*makeScene)(const Snapshot& design);
     std::unique_ptr<Editor> (*makeEditor)(Session& session);
 
     /// One of `Exchange::tileTargets`, from the origin, for a tileset. Null for a kind without tiles.

@@ -11,8 +11,9 @@
 #include "core/document/catalog_links.h"
 #include "core/json/parse.h"
 #include "core/project/catalog.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/form.h"
-#include "widgets/editor/dialogs.h"
+#include "widgets/editor/file_dialogs.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
@@ -27,11 +28,11 @@ QString changesBetween(const json::Node& before, const json::Node& after) {
 }
 
 /// The catalog's new text. None if the designer would rather leave it.
-std::optional<std::string> agreedText(const json::Node& catalog, const CatalogMove& move) {
+Task<std::optional<std::string>> agreedText(json::Node catalog, CatalogMove move) {
     std::string replaced = move.textWith(catalog);
     const json::Node theirs = catalog.find(move.section.key).find(move.name);
     const json::Node mine = json::parse(replaced).get(move.section.key).get(move.name);
-    if (!theirs || saySame(theirs, mine)) return replaced;
+    if (!theirs || saySame(theirs, mine)) co_return replaced;
 
     // What the design's copy began as is known until the design is next read from its file.
     const json::Node base =
@@ -51,36 +52,37 @@ std::optional<std::string> agreedText(const json::Node& catalog, const CatalogMo
         changedMeanwhile ? mergeObjects(base, mine, theirs) : std::nullopt;
     question.setDefaultButton(both ? question.addButton("Keep both changes", QMessageBox::AcceptRole)
                                    : static_cast<QPushButton*>(question.button(QMessageBox::Cancel)));
-    question.exec();
-    if (question.clickedButton() == replace) return replaced;
-    if (!both || question.clickedButton() != question.defaultButton()) return std::nullopt;
-    return json::write(
+    co_await ask(question);
+    if (question.clickedButton() == replace) co_return replaced;
+    if (!both || question.clickedButton() != question.defaultButton()) co_return std::nullopt;
+    co_return json::write(
         json::Draft::object(catalog).set(move.section.key, json::Draft::object().set(move.name, *both)));
 }
 
 }  // namespace
 
-void moveToCatalogFile(Session& session, const CatalogMove& move) {
+Task<> moveToCatalogFile(Session& session, CatalogMove move) {
     const Snapshot shown = session.document();
     const std::filesystem::path usual =
         shown->folder / (shown->catalogs.empty() ? "catalog.json" : shown->catalogs.front().path);
-    const std::filesystem::path path = toPath(QFileDialog::getSaveFileName(
-        QApplication::activeWindow(), "Add it to a catalog file", fromPath(usual), "Catalogs (*.json)",
-        nullptr, QFileDialog::DontConfirmOverwrite));
-    if (path.empty()) return;
-
+    QFileDialog dialog(dialogParent(), "Add it to a catalog file", fromPath(usual), "Catalogs (*.json)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    const bool isAccepted = co_await ask(dialog);
+    if (!isAccepted) co_return;
+    const std::filesystem::path path = toPath(dialog.selectedFiles().front());
     try {
         const json::Node catalog = isThere(path) ? json::parse(readFile(path)) : json::Node();
-        if (catalog && !isCatalogAndNoDesign(catalog))
-            throw InvalidInput("That file is no catalog, so it was left alone.");
-        const std::optional<std::string> text = agreedText(catalog, move);
-        if (!text) return;
+        if (catalog && !isCatalogAndNoDesign(catalog)) throw InvalidInput("That file is no catalog.");
+        const std::optional<std::string> text = co_await agreedText(catalog, move);
+        if (!text) co_return;
         if (catalog && readFile(path) != catalog.source().text)
-            throw InvalidInput("Another program has just changed that file, so it was left alone.");
+            throw InvalidInput("Another program has just changed that file.");
         session.outputs().write({.path = path, .sort = FileSort::Catalog, .ownFile = catalog ? path : ""},
                                 *text);
-    } catch (const Refusal& refusal) {
-        throw InvalidInput("That file was left alone. " + refusal.withPosition());
+    } catch (...) {
+        complainOfFailure("The catalog was left as it is");
+        co_return;
     }
     session.edit<Document>("Move to catalog", [&](Document& document) {
         move.section.undefine(document, move.name);

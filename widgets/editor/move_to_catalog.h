@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/document/catalog_section.h"
+#include "widgets/controls/task.h"
 #include "widgets/editor/session.h"
 
 namespace slipway {
@@ -19,7 +20,7 @@ struct CatalogMove {
 };
 
 /// Asks for the file, and about what the move would change in it. One step then undefines the definition and
-/// links the file, which stays as it is if the step is undone. Throws std::runtime_error.
-void moveToCatalogFile(Session& session, const CatalogMove& move);
+/// links the file, which stays as it is if the step is undone.
+Task<> moveToCatalogFile(Session& session, CatalogMove move);
 
 }  // namespace slipway

@@ -34,8 +34,11 @@ Session::Session(const Snapshot& document, std::filesystem::path path, OutputGua
     announce();
 }
 
-Session::Session(const Report& finished)
-    : history_({"Open", finished.document}), requested_(finished.document) {}
+Session::~Session() {
+    // Some steps of an analysis cannot be interrupted, and freeing a long history takes a while too.
+    runner_->cancel();
+    runDetached([runner = std::move(runner_), history = std::move(history_), report = std::move(report_)] {});
+}
 
 void Session::preview(Snapshot document) {
     if (document == preview_) return;
@@ -62,7 +65,7 @@ bool Session::push(const QString& name, const Snapshot& document) {
     emit aboutToChange();
     noteSelection();
     preview_.reset();
-    if (step.document->text() == history_.current()->text()) return false;
+    if (step.document->saysTheSameAs(*history_.current())) return false;
     if (Snapshot next = step.document->following(*history_.current())) step.document = std::move(next);
     if (savedStep_ > history_.index()) savedStep_.reset();
     history_.push(std::move(step));
@@ -102,9 +105,7 @@ void Session::watchCatalogs() {
 }
 
 AnalysisRunner::Listener Session::listener() {
-    const auto post = [this](auto news) {
-        QMetaObject::invokeMethod(this, std::move(news), Qt::QueuedConnection);
-    };
+    const Mailbox::Post post = mailbox_.sender();
     return {[this, post](const Report& report) { post([this, report] { receive(report); }); },
             [this, post](const Progress& progress) { post([this, progress] { emit progressed(progress); }); },
             [this, post](const std::string& cause) {
@@ -160,8 +161,8 @@ void Session::saveAs(const Output& output) {
 
 void Session::announce() {
     if (std::exchange(requested_, document()) != document()) {
-        runner_.request(document(),
-                        preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit);
+        runner_->request(document(),
+                         preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit);
         setChecking(Checking::UnderWay);
     }
     emit documentChanged();
@@ -190,7 +191,7 @@ std::vector<Reading> Session::figuresBefore() const {
 }
 
 void Session::cancelAnalysis() {
-    runner_.cancel();
+    runner_->cancel();
     if (isAnalyzing()) setChecking(Checking::Cancelled);
 }
 

@@ -9,6 +9,7 @@
 #include "core/check/analysis_runner.h"
 #include "core/document/history.h"
 #include "core/document/output.h"
+#include "widgets/controls/background_work.h"
 #include "widgets/controls/file_watch.h"
 
 namespace slipway {
@@ -27,10 +28,8 @@ public:
     /// `path` is empty for a document that has no file yet.
     Session(const Snapshot& document, std::filesystem::path path, OutputGuard outputs);
 
-    /// For a design that is only pictured: it starts no analysis, and waits to `receive` this one.
-    explicit Session(const Report& finished);
-    void receive(const Report& report);
-
+    /// It does not wait for the analysis.
+    ~Session() override;
     /// What is shown: the preview during a drag, and otherwise the current step.
     const Snapshot& document() const { return preview_ ? preview_ : history_.current(); }
     const History& history() const { return history_; }
@@ -106,7 +105,7 @@ public:
     void cancelAnalysis();
     void checkAgain();
     /// How long the analysis last took to bring its first results.
-    std::chrono::milliseconds lastWait() const { return runner_.lastWait(); }
+    std::chrono::milliseconds lastWait() const { return runner_->lastWait(); }
 
     /// The figures as they were before the last edit. Empty if they are not known.
     std::vector<Reading> figuresBefore() const;
@@ -132,6 +131,7 @@ signals:
 
 private:
     bool push(const QString& name, const Snapshot& document);
+    void receive(const Report& report);
     void noteSelection();
     void announce();
     void keepFigures();
@@ -144,7 +144,7 @@ private:
     Snapshot preview_;
     std::function<std::any()> selectionNow_;
     std::filesystem::path path_;
-    OutputGuard outputs_{Kinds()};
+    OutputGuard outputs_;
     bool isFileLost_ = false;
     QByteArray fileDigest_;
     std::optional<std::size_t> savedStep_ = 0;
@@ -159,7 +159,8 @@ private:
     QTimer grace_;
 
     FileWatch catalogs_{[this] { return isPreviewing(); }};
-    AnalysisRunner runner_{listener()};
+    Mailbox mailbox_;
+    std::shared_ptr<AnalysisRunner> runner_ = std::make_shared<AnalysisRunner>(listener());
 };
 
 }  // namespace slipway

@@ -4,23 +4,10 @@
 #include <QString>
 #include <memory>
 
+#include "widgets/paint/pointer.h"
 #include "widgets/paint/view.h"
 
 namespace slipway {
-
-/// The mouse, in the design's coordinates.
-struct Pointer {
-    Vec2 at;
-    double pixel = 1;  ///< The size of one, for tolerances.
-    Qt::MouseButton button = Qt::NoButton;
-    Qt::KeyboardModifiers modifiers;
-
-    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
-    bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
-
-    /// Whether it has gone far enough from `start` to be a drag and not a click.
-    bool hasLeft(Vec2 start) const { return distance(at, start) > 4 * pixel; }
-};
 
 /// One gesture, from a press to its release. It previews as it goes, and commits once at its end.
 class Drag {

@@ -1,11 +1,10 @@
 #include "widgets/exchange/fleet_report.h"
 
-#include <QApplication>
 #include <QBuffer>
 #include <QDate>
+#include <QGuiApplication>
 #include <QPdfWriter>
 #include <QTextDocument>
-#include <QThread>
 
 #include "core/base/expect.h"
 #include "core/base/printable.h"
@@ -14,7 +13,7 @@
 #include "core/check/waiver_checks.h"
 #include "core/document/requirements.h"
 #include "core/document/waivers.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 
 namespace slipway {
 namespace {
@@ -95,7 +94,7 @@ QString alertsOf(const CheckedFile& file) {
     const Alerts& alerts = file.alerts();
     if (alerts.empty()) return "<h3>Alerts</h3><p>None.</p>\n";
     QString rows;
-    for (std::size_t i = 0; i < std::min(alerts.size(), Picture::mostAlerts); ++i) {
+    for (std::size_t i = 0; i < std::min(alerts.size(), PictureOptions::mostAlerts); ++i) {
         const Alert& alert = alerts[i];
         const std::string_view standing = standingOf(alert);
         QString more =
@@ -110,8 +109,8 @@ QString alertsOf(const CheckedFile& file) {
                          "</nobr>",
                      html(alert.message) + "<br>" + span("muted", more)});
     }
-    if (alerts.size() > Picture::mostAlerts)
-        rows += row({"", QString("%1 more are not listed.").arg(alerts.size() - Picture::mostAlerts)});
+    if (alerts.size() > PictureOptions::mostAlerts)
+        rows += row({"", QString("%1 more are not listed.").arg(alerts.size() - PictureOptions::mostAlerts)});
     return "<h3>Alerts</h3>" + table({}, rows);
 }
 
@@ -151,12 +150,6 @@ QString figuresOf(const Report& report) {
     return "<h3>Figures</h3>" + table({}, rows);
 }
 
-/// Editors make widgets, which only the application's thread may.
-void onApplicationThread(const std::function<void()>& work) {
-    const bool isThere = QThread::currentThread() == qApp->thread();
-    QMetaObject::invokeMethod(qApp, work, isThere ? Qt::DirectConnection : Qt::BlockingQueuedConnection);
-}
-
 }  // namespace
 
 QString headingOf(const CheckedFile& file) {
@@ -170,14 +163,13 @@ FleetReport::FleetReport(KindUis kinds, QString title, const Standard& standard)
 QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
     const KindUi& ui = uiOf(kinds_, *file.report.document);
     std::vector<QImage> images;
-    onApplicationThread([&] {
-        Studio studio(ui, file.report);
-        for (const ReportPicture& shot : ui.reportPictures) {
-            studio.showOnly(shot.overlays);
-            images.push_back(Picture(ui, studio.editor(), images.empty() ? Picture::mostAlerts : 0)
-                                 .image(Picture::usualWidth));
-        }
-    });
+    const std::unique_ptr<Scene> scene = ui.makeScene(file.report.document);
+    scene->showStudy(file.report.study);
+    for (const ReportPicture& picture : ui.reportPictures) {
+        scene->showOnly(picture.overlays);
+        const std::span<const Alert> numbered = images.empty() ? file.alerts() : std::span<const Alert>();
+        images.push_back(Picture(*scene, numbered).image(PictureOptions().width));
+    }
     QString tags = figureTag(images.front(), ui.reportPictures.front().caption) + alertsOf(file) +
                    requirementsOf(file.report) + figuresOf(file.report);
     if (images.size() > 1)
@@ -185,7 +177,7 @@ QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
     for (std::size_t i = 1; i < images.size(); ++i)
         tags += figureTag(images[i], ui.reportPictures[i].caption);
     if (const std::optional<Chart> chart = ui.chart ? ui.chart(file.report, {job.stop}) : std::nullopt) {
-        tags += figureTag(imageOf(chartSize, Picture::usualWidth,
+        tags += figureTag(imageOf(chartSize, PictureOptions().width,
                                   [&](QPainter& painter) { chart->paint(painter, chartSize); }),
                           chart->caption);
     }
@@ -210,9 +202,10 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
         if (const std::size_t count = countAlerts(file.alerts(), severity))
             counts.append("<nobr>" + html(countOf(count, nameOf(severity))) + "</nobr>");
     }
-    const QString thumbnail = design ? imageTag(thumbnailOf(uiOf(kinds_, *design), design, thumbnailSize, 2),
-                                                "", thumbnailSize.width())
-                                     : "";
+    const QString thumbnail =
+        design ? imageTag(thumbnailOf(*uiOf(kinds_, *design).makeScene(design), thumbnailSize, 2), "",
+                          thumbnailSize.width())
+               : "";
     const QString summary = summaryRow(
         {thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
          counts.join("<br>"), figures.join("<br>")},
@@ -257,7 +250,7 @@ std::string FleetReport::bytesFor(const std::filesystem::path& path) const {
     writer.setTitle(title_);
     writer.setCreator("Slipway");
     QTextDocument document;
-    document.setDefaultFont(QFont(QApplication::font().family(), 8));
+    document.setDefaultFont(QFont(QGuiApplication::font().family(), 8));
     document.setHtml(page({}, rowsOnPaper));
     document.print(&writer);
     return buffer.data().toStdString();

@@ -10,8 +10,7 @@ class FleetReport {
 public:
     FleetReport(KindUis kinds, QString title, const Standard& standard);
 
-    /// Any thread may call it, provided that the application's thread is not blocked: the pictures are taken
-    /// there.
+    /// Any thread may call it.
     void add(const CheckedFile& file, const Job& job = {});
 
     /// As a PDF if the name ends so.

@@ -14,10 +14,9 @@
 
 #include "core/base/text.h"
 #include "core/exchange/tile_import.h"
-#include "widgets/controls/progress.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/theme.h"
-#include "widgets/editor/dialogs.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 
 namespace slipway {
 namespace {
@@ -62,9 +61,9 @@ void offer(QComboBox& box, const std::vector<std::string>& targets) {
 
 }  // namespace
 
-ImportDialog::ImportDialog(const Map& map, KindUis kinds)
-    : QDialog(QApplication::activeWindow()),
-      map_(map),
+ImportDialog::ImportDialog(std::shared_ptr<const Map> map, KindUis kinds)
+    : QDialog(dialogParent()),
+      map_(std::move(map)),
       kinds_(kinds),
       kind_(new QComboBox),
       layers_(new QListWidget),
@@ -75,7 +74,7 @@ ImportDialog::ImportDialog(const Map& map, KindUis kinds)
       preview_(plainLabel({}, "error")),
       notes_(new QPlainTextEdit),
       buttons_(makeButtons(*this, "Import")) {
-    setWindowTitle("Import " + toQt(map.name));
+    setWindowTitle("Import " + toQt(map_->name));
     kind_->setAccessibleName("Import as");
     for (const KindUi& each : kinds) kind_->addItem(toQt(humanized(each.kind->id)));
     kind_->setCurrentIndex(static_cast<int>(likeliestKind()));
@@ -104,12 +103,12 @@ ImportDialog::ImportDialog(const Map& map, KindUis kinds)
     auto* choices = new QVBoxLayout;
     choices->addWidget(plainLabel("Import as", "heading"));
     choices->addWidget(kind_);
-    if (map.layers.size() > 1) choices->addWidget(plainLabel("Layers", "heading"));
+    if (map_->layers.size() > 1) choices->addWidget(plainLabel("Layers", "heading"));
     choices->addWidget(layers_, 1);
     choices->addWidget(swatches_, 2);
     choices->addWidget(allTargets_);
     choices->addWidget(scaleRow_);
-    layers_->setVisible(map.layers.size() > 1);
+    layers_->setVisible(map_->layers.size() > 1);
     auto* result = new QVBoxLayout;
     result->addWidget(preview_);
     result->addWidget(notes_);
@@ -134,15 +133,15 @@ const KindUi& ImportDialog::ui() const {
 std::size_t ImportDialog::likeliestKind() const {
     std::size_t likeliest = 0;
     for (std::size_t i = 0; i < kinds_.size(); ++i) {
-        if (wasExportedFrom(map_, *kinds_[i].kind)) return i;
-        if ((kinds_[i].kind->exchange().tileTargets == nullptr) == map_.swatches.empty()) likeliest = i;
+        if (wasExportedFrom(*map_, *kinds_[i].kind)) return i;
+        if ((kinds_[i].kind->exchange().tileTargets == nullptr) == map_->swatches.empty()) likeliest = i;
     }
     return likeliest;
 }
 
 void ImportDialog::listLayers() {
     layers_->setAccessibleName("Layers");
-    for (const Layer& layer : map_.layers) {
+    for (const Layer& layer : map_->layers) {
         if (layers_->findItems(toQt(layer.name), Qt::MatchExactly).isEmpty())
             (new QListWidgetItem(toQt(layer.name), layers_))->setCheckState(Qt::Checked);
     }
@@ -156,10 +155,10 @@ void ImportDialog::listSwatches() {
     scaleRow_->setVisible(tileTargets == nullptr);
     if (!tileTargets) return refresh();
 
-    const std::vector<std::string> targets = tileTargets(*emptyDesignFor(map_, *ui().kind));
+    const std::vector<std::string> targets = tileTargets(*emptyDesignFor(*map_, *ui().kind));
     offer(*allTargets_, targets);
     const Swatch others{otherSwatches};
-    std::vector<std::pair<const Swatch*, int>> uses = swatchesByUse(map_);
+    std::vector<std::pair<const Swatch*, int>> uses = swatchesByUse(*map_);
     if (uses.size() > mostSwatchesListed) {
         uses[mostSwatchesListed] = {
             &others, std::accumulate(uses.begin() + mostSwatchesListed, uses.end(), 0,
@@ -213,25 +212,33 @@ ImportOptions ImportDialog::options() const {
 void ImportDialog::refresh() {
     design_.reset();
     notes_->clear();
+    notes_->setPlaceholderText({});
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
+    const auto showProblem = [this](const QString& cause) { preview_->setText(cause); };
     try {
-        Imported imported;
-        QImage picture;
-        const auto work = [&, choices = options(), &kind = ui(), ratio = devicePixelRatio()](const Job&) {
-            imported = importMap(map_, *kind.kind, choices);
-            picture = thumbnailOf(kind, imported.document, previewSize, ratio);
-        };
-        runWithProgress("Importing", work);
-        design_ = imported.document;
-        preview_->setPixmap(QPixmap::fromImage(picture));
-        for (const std::string& note : imported.notes) notes_->appendPlainText(toQt(note));
-        notes_->moveCursor(QTextCursor::Start);
-    } catch (const Refusal& refusal) {
-        preview_->setText(toQt(refusal.withPosition()));
-    } catch (const std::runtime_error& error) {
-        preview_->setText(toQt(error.what()));
+        work_.start(
+            [this, map = map_, choices = options(), &kind = ui(), ratio = devicePixelRatio()](
+                const Job&, const BackgroundWork::Deliver& deliver) {
+                const Imported imported = importMap(*map, *kind.kind, choices);
+                deliver([this, imported,
+                         picture = thumbnailOf(*kind.makeScene(imported.document), previewSize, ratio)] {
+                    showResult(imported, picture);
+                });
+            },
+            showProblem);
+    } catch (const InvalidInput& error) {
+        work_.cancel();
+        showProblem(error.what());
     }
-    notes_->setPlaceholderText(design_ ? "Nothing is left out." : "");
-    buttons_->button(QDialogButtonBox::Ok)->setEnabled(design_ != nullptr);
+}
+
+void ImportDialog::showResult(const Imported& imported, const QImage& picture) {
+    design_ = imported.document;
+    preview_->setPixmap(QPixmap::fromImage(picture));
+    for (const std::string& note : imported.notes) notes_->appendPlainText(toQt(note));
+    notes_->moveCursor(QTextCursor::Start);
+    notes_->setPlaceholderText("Nothing is left out.");
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(true);
 }
 
 }  // namespace slipway

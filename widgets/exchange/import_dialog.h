@@ -3,6 +3,7 @@
 #include <QDialog>
 
 #include "core/exchange/exchange.h"
+#include "widgets/controls/background_work.h"
 #include "widgets/editor/kind_ui.h"
 
 class QComboBox;
@@ -18,7 +19,7 @@ namespace slipway {
 /// Asks what a map should become, and shows the result as the choices are made.
 class ImportDialog final : public QDialog {
 public:
-    ImportDialog(const Map& map, KindUis kinds);
+    ImportDialog(std::shared_ptr<const Map> map, KindUis kinds);
 
     /// Not null once the dialog is accepted.
     const Snapshot& design() const { return design_; }
@@ -32,8 +33,9 @@ private:
     void setAllTargets(int index);
     ImportOptions options() const;
     void refresh();
+    void showResult(const Imported& imported, const QImage& picture);
 
-    const Map& map_;
+    std::shared_ptr<const Map> map_;
     KindUis kinds_;
     Snapshot design_;
     QComboBox* kind_;
@@ -45,6 +47,7 @@ private:
     QLabel* preview_;
     QPlainTextEdit* notes_;
     QDialogButtonBox* buttons_;
+    BackgroundWork work_;
 };
 
 }  // namespace slipway

@@ -10,7 +10,7 @@
 
 #include "core/base/read_file.h"
 #include "core/exchange/tiled.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 
 namespace slipway {
 namespace {
@@ -64,9 +64,11 @@ QImage sheetOf(const KindUi& ui, const Document& design, const Map& map) {
         const QRectF place = pixelsOf(sheet.places[i]);
         painter.setTransform(QTransform::fromTranslate(place.x(), place.y()));
         painter.setClipRect(QRectF({}, place.size()));
-        View view(painter, {.viewport = place.size(),
-                            .center = TileRect{{}, map.swatches[i].size}.box().center(),
-                            .zoom = map.tilePixels.x});
+        View view(painter,
+                  {.viewport = place.size(),
+                   .center = TileRect{{}, map.swatches[i].size}.box().center(),
+                   .zoom = map.tilePixels.x},
+                  Art::of(*design.project));
         ui.paintTile(view, design, map.swatches[i].name);
     }
     return image;
@@ -93,12 +95,13 @@ Map loadMapFile(const std::filesystem::path& file) {
 }
 
 std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const OutputGuard& guard,
-                                      const Output& output, bool forcesPicture) {
+                                      const Output& output, bool forcesPicture, const Job& job) {
     const Map map = exportMap(design);
     // The map is UTF-8, and so must be the name in it.
     const std::string sheetName = fromPath(output.path.stem()).toStdString() + ".tileset.png";
     const std::string text = tiled::writeMap(map, sheetName);
     guard.require(output, text);
+    job.throwIfCancelled();
 
     // The picture goes first, so that no map is ever there without it.
     if (!map.swatches.empty()) {

@@ -13,6 +13,6 @@ Map loadMapFile(const std::filesystem::path& file);
 /// Writes a `.tmj`, and beside it the picture of its tileset if it has one. Returns what it left out.
 /// Throws as the guard does, which is asked about both before either is written.
 std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const OutputGuard& guard,
-                                      const Output& output, bool forcesPicture = false);
+                                      const Output& output, bool forcesPicture, const Job& job = {});
 
 }  // namespace slipway

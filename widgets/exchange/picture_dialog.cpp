@@ -7,15 +7,19 @@
 #include <QSpinBox>
 #include <QTimer>
 
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/theme.h"
-#include "widgets/editor/dialogs.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 
 namespace slipway {
 
-std::optional<PictureChoice> askAboutPicture(const KindUi& ui, Editor& editor) {
+Picture pictureOf(Editor& editor, const PictureOptions& options) {
+    return options.showsAlerts ? Picture(editor.scene(), editor.session().alerts()) : Picture(editor.scene());
+}
+
+Task<std::optional<PictureOptions>> askAboutPicture(Editor& editor) {
     constexpr QSize previewSize(620, 480);
-    QDialog dialog(QApplication::activeWindow());
+    QDialog dialog(dialogParent());
     dialog.setWindowTitle("Export a picture");
     auto* preview = new QLabel;
     preview->setFixedSize(previewSize);
@@ -23,15 +27,15 @@ std::optional<PictureChoice> askAboutPicture(const KindUi& ui, Editor& editor) {
     auto* alerts = new QCheckBox("Numbered alerts");
     auto* width = new QSpinBox;
     width->setAccessibleName("Width");
-    width->setRange(Picture::leastWidth, Picture::mostWidth);
-    width->setValue(Picture::usualWidth);
+    width->setRange(PictureOptions::leastWidth, PictureOptions::mostWidth);
+    width->setValue(PictureOptions().width);
     width->setSuffix(" pixels");
     const auto choice = [&] {
-        return PictureChoice{width->value(), alerts->isChecked() ? Picture::mostAlerts : 0};
+        return PictureOptions{.showsAlerts = alerts->isChecked(), .width = width->value()};
     };
     const auto refresh = [&] {
-        QImage image = Picture(ui, editor, choice().numberedAlerts)
-                           .image(qRound(previewSize.width() * dialog.devicePixelRatio()));
+        QImage image =
+            pictureOf(editor, choice()).image(qRound(previewSize.width() * dialog.devicePixelRatio()));
         image.setDevicePixelRatio(dialog.devicePixelRatio());
         preview->setPixmap(QPixmap::fromImage(image));
     };
@@ -44,12 +48,12 @@ std::optional<PictureChoice> askAboutPicture(const KindUi& ui, Editor& editor) {
 
     auto* side = new QVBoxLayout;
     side->addWidget(plainLabel("Overlays", "heading"));
-    for (const Overlay& overlay : editor.overlays()) {
-        auto* box = new QCheckBox(overlay.name);
-        box->setChecked(overlay.isOn);
-        box->setToolTip(plainTip(overlay.help));
-        QObject::connect(box, &QCheckBox::clicked, overlay.toggle, &QAction::setChecked);
-        QObject::connect(overlay.toggle, &QAction::toggled, box, &QCheckBox::setChecked);
+    for (QAction* toggle : editor.overlayToggles()) {
+        auto* box = new QCheckBox(toggle->text());
+        box->setChecked(toggle->isChecked());
+        box->setToolTip(plainTip(toggle->whatsThis()));
+        QObject::connect(box, &QCheckBox::clicked, toggle, &QAction::setChecked);
+        QObject::connect(toggle, &QAction::toggled, box, &QCheckBox::setChecked);
         side->addWidget(box);
     }
     side->addWidget(alerts);
@@ -61,7 +65,8 @@ std::optional<PictureChoice> askAboutPicture(const KindUi& ui, Editor& editor) {
     columns->addWidget(preview);
     columns->addLayout(side);
     refresh();
-    return dialog.exec() == QDialog::Accepted ? std::optional(choice()) : std::nullopt;
+    const bool isAccepted = co_await ask(dialog);
+    co_return isAccepted ? std::optional(choice()) : std::nullopt;
 }
 
 }  // namespace slipway

@@ -2,16 +2,17 @@
 
 #include <optional>
 
+#include "widgets/controls/task.h"
+#include "widgets/editor/editor.h"
 #include "widgets/editor/kind_ui.h"
+#include "widgets/paint/picture.h"
 
 namespace slipway {
 
-struct PictureChoice {
-    int width;  ///< Pixels.
-    std::size_t numberedAlerts;
-};
-
 /// Shows the picture, and lets the designer switch the editor's overlays for it. None if they cancel.
-std::optional<PictureChoice> askAboutPicture(const KindUi& ui, Editor& editor);
+Task<std::optional<PictureOptions>> askAboutPicture(Editor& editor);
+
+/// Of the editor's scene, with the overlays that are on in it.
+Picture pictureOf(Editor& editor, const PictureOptions& options);
 
 }  // namespace slipway

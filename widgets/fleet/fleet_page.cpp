@@ -184,12 +184,13 @@ void FleetPage::checkAll() {
 void FleetPage::check(const Fleet& files) {
     isChecking_ = true;
     work_.start(
-        [this, files, ratio = devicePixelRatio()](const Job& job, const BackgroundWork::Deliver& deliver) {
+        [this, files, kinds = kinds_, ratio = devicePixelRatio()](const Job& job,
+                                                                  const BackgroundWork::Deliver& deliver) {
             const Job told{job.stop, [&](const Progress& progress) {
                                deliver([this, progress] { status_->setText(toQt(progress.text)); });
                            }};
             const auto receive = [&](const CheckedFile& file) {
-                deliver([this, entry = FleetEntry(file, kinds_, ratio)] { add(entry); });
+                deliver([this, entry = FleetEntry(file, kinds, ratio)] { add(entry); });
             };
             deliver([this, totals = checkFleet(files, receive, told)] {
                 passedOver_ += totals.passedOver;
@@ -225,8 +226,9 @@ void FleetPage::report() {
     announceSaved(saveReport(fromPath(folder_ / "report"), shownDesigns(), outputs_, kinds_, standard_));
 }
 
-void FleetPage::announceSaved(const QString& path) {
-    if (path.isEmpty()) return;
+Task<> FleetPage::announceSaved(Task<QString> saving) {
+    const QString path = co_await saving;
+    if (path.isEmpty()) co_return;
     showTotals();
     status_->setText(status_->text() + " · Saved " + QDir::toNativeSeparators(path));
 }

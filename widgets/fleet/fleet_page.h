@@ -4,6 +4,7 @@
 
 #include "widgets/controls/background_work.h"
 #include "widgets/controls/file_watch.h"
+#include "widgets/controls/task.h"
 #include "widgets/fleet/fleet_table.h"
 #include "widgets/fleet/saving_results.h"
 
@@ -50,7 +51,7 @@ private:
     void watchFiles();
     void add(const FleetEntry& entry);
     void showTotals();
-    void announceSaved(const QString& path);
+    Task<> announceSaved(Task<QString> saving);
     const FleetEntry* current() const;
     void listFaults();
     void choose(std::size_t fault);

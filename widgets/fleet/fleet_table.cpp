@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/controls/theme.h"
 #include "widgets/exchange/fleet_report.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 
 namespace slipway {
 namespace {
@@ -47,7 +47,8 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
     totals.add(file);
     if (const Snapshot& design = file.report.document) {
         figures = file.report.study->readings(Figure::Listing::OnRequest);
-        thumbnail = thumbnailOf(uiOf(kinds, *design), design, FleetTable::thumbnailSize, pixelRatio);
+        thumbnail =
+            thumbnailOf(*uiOf(kinds, *design).makeScene(design), FleetTable::thumbnailSize, pixelRatio);
         for (const CatalogLink& link : design->catalogs)
             modified.emplace(design->folder / link.path, lastWriteOf(design->folder / link.path));
     } else {

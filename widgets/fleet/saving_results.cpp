@@ -3,8 +3,9 @@
 #include <QFileInfo>
 
 #include "core/check/results.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
-#include "widgets/editor/dialogs.h"
+#include "widgets/editor/file_dialogs.h"
 #include "widgets/exchange/fleet_report.h"
 
 namespace slipway {
@@ -13,24 +14,27 @@ namespace {
 
 using MakeBytes = std::function<std::string(const std::filesystem::path&, const Job&)>;
 
-QString saveFindings(const SaveQuestion& question, const OutputGuard& guard, const MakeBytes& make) {
-    const std::optional<Output> output = askWhereToSave(question, guard);
-    const bool isDone =
-        output && attempt("Cannot write " + fromPath(output->path.filename()), [&] {
-            std::string bytes;
-            if (!runWithProgress("Checking", [&](const Job& job) { bytes = make(output->path, job); }))
-                return false;
-            guard.write(*output, bytes);
-            return true;
-        });
-    return isDone ? fromPath(output->path) : QString();
+Task<QString> saveFindings(SaveQuestion question, OutputGuard guard, MakeBytes make) {
+    const Output anyFile;
+    const std::optional<Output> output = co_await askWhereToSave(question, guard, anyFile);
+    if (!output) co_return QString();
+    try {
+        const auto work = [make, path = output->path](const Job& job) { return make(path, job); };
+        const std::optional<std::string> bytes = co_await resultWithProgress("Checking", work);
+        if (!bytes) co_return QString();
+        guard.write(*output, *bytes);
+        co_return fromPath(output->path);
+    } catch (...) {
+        complainOfFailure("Cannot write " + fromPath(output->path.filename()));
+    }
+    co_return QString();
 }
 
 }  // namespace
 
-QString saveReport(const QString& offered, const DesignSource& source, const OutputGuard& guard,
-                   KindUis kinds, const Standard& standard) {
-    const auto make = [&](const std::filesystem::path& path, const Job& job) {
+Task<QString> saveReport(const QString& offered, const DesignSource& source, const OutputGuard& guard,
+                         KindUis kinds, const Standard& standard) {
+    const auto make = [=](const std::filesystem::path& path, const Job& job) {
         FleetReport report(kinds, "Design report", standard);
         source([&](const CheckedFile& file) { report.add(file, job); }, job);
         return report.bytesFor(path);
@@ -38,16 +42,17 @@ QString saveReport(const QString& offered, const DesignSource& source, const Out
     return saveFindings({"Save a report", offered, ".html", "Web page (*.html);;PDF (*.pdf)"}, guard, make);
 }
 
-QString saveResults(const QString& offered, const DesignSource& source, const OutputGuard& guard,
-                    Kinds kinds) {
+Task<QString> saveResults(const QString& offered, const DesignSource& source, const OutputGuard& guard,
+                          Kinds kinds) {
     QStringList filters;
     for (const ResultFormat& format : resultFormats()) filters.append(format.fileFilter);
-    QString filter;
-    const auto make = [&](const std::filesystem::path& path, const Job& job) {
+    const auto filter = std::make_shared<QString>();
+    const auto make = [=, kinds = std::vector(kinds.begin(), kinds.end())](const std::filesystem::path& path,
+                                                                           const Job& job) {
         // The name's ending counts ahead of the filter.
         const QString ending = '*' + fromPath(path.extension()).toLower() + ')';
         const auto format =
-            static_cast<std::size_t>(filters.indexOf(filters.filter(ending).value(0, filter)));
+            static_cast<std::size_t>(filters.indexOf(filters.filter(ending).value(0, *filter)));
         std::string text;
         const auto writer =
             resultFormats()[format].makeWriter({[&](const std::string& more) { text += more; }, kinds});
@@ -61,7 +66,7 @@ QString saveResults(const QString& offered, const DesignSource& source, const Ou
         writer->finish(totals);
         return text;
     };
-    return saveFindings({"Save the results", offered, ".txt", filters.join(";;"), &filter}, guard, make);
+    return saveFindings({"Save the results", offered, ".txt", filters.join(";;"), filter.get()}, guard, make);
 }
 
 }  // namespace slipway

@@ -2,6 +2,7 @@
 
 #include "core/check/fleet_check.h"
 #include "core/document/output.h"
+#include "widgets/controls/task.h"
 #include "widgets/editor/kind_ui.h"
 
 /// Asks where to save, and then writes what a check found. Where that fails it tells the designer.
@@ -11,9 +12,9 @@ namespace slipway {
 using DesignSource = std::function<void(const std::function<void(const CheckedFile&)>&, const Job&)>;
 
 /// `offered` is a path without an ending. These return the path that was written, or nothing.
-QString saveReport(const QString& offered, const DesignSource& source, const OutputGuard& guard,
-                   KindUis kinds, const Standard& standard = {});
-QString saveResults(const QString& offered, const DesignSource& source, const OutputGuard& guard,
-                    Kinds kinds);
+Task<QString> saveReport(const QString& offered, const DesignSource& source, const OutputGuard& guard,
+                         KindUis kinds, const Standard& standard = {});
+Task<QString> saveResults(const QString& offered, const DesignSource& source, const OutputGuard& guard,
+                          Kinds kinds);
 
 }  // namespace slipway

@@ -7,6 +7,7 @@
 #include "core/compare/clashes.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/editor/clipboard.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/grid/resize_dialog.h"
@@ -19,8 +20,10 @@ const QString savedStampPrefix = "stamp:";
 
 }  // namespace
 
-GridEditor::GridEditor(Session& session)
-    : Editor(session), selectedIn_(session.document()), savedStamps_(SavedStamps::of(design().kind())) {
+GridEditor::GridEditor(Session& session, std::unique_ptr<Scene> scene)
+    : Editor(session, std::move(scene)),
+      selectedIn_(session.document()),
+      savedStamps_(SavedStamps::of(design().kind())) {
     addTools();
     addCommands();
     connect(&savedStamps_, &SavedStamps::changed, this, &GridEditor::refreshPalette);
@@ -89,9 +92,7 @@ void GridEditor::addCommands() {
                [this] { forgetStamp(); });
     addSeparator();
     addCommand({"Resize the grid…", "Add or remove rows and columns on any side.", Qt::CTRL | Qt::Key_R},
-               [this] {
-                   if (const auto frame = askForFrame(design())) reframe("Resize", *frame);
-               });
+               [this] { resize(); });
     addCommand({"Crop", "Shrink the grid to the selection, or else to all that is drawn."}, [this] {
         const TileRect frame = design()
                                    .boundsOf(hasSelection() ? selection_ : design().everything())
@@ -157,7 +158,7 @@ std::vector<PaletteEntry> GridEditor::palette() const {
                                painter.fillRect(QRectF({}, size), paletteBackground());
                                Camera camera{.viewport = size};
                                camera.frame(stamp->tiles().box(), 2);
-                               View view(painter, camera);
+                               View view(painter, camera, Art::of(*design().project));
                                paintPiece(view, stamp);
                            }});
     }
@@ -167,12 +168,14 @@ std::vector<PaletteEntry> GridEditor::palette() const {
 void GridEditor::choose(const QString& entryId) {
     const auto entry = std::ranges::find(paletteStamps_, entryId, &PaletteStamp::id);
     if (entry == paletteStamps_.end()) return;
-    // The palette may be stocked anew while a drag ends or a question is open.
-    const PaletteStamp chosen = *entry;
+    takeEntry(*entry);
+}
+
+Task<> GridEditor::takeEntry(PaletteStamp chosen) {
     finishDrag();
-    const Snapshot stamp =
-        entryId.startsWith(savedStampPrefix) ? askAboutClashes(chosen.stamp, design()) : chosen.stamp;
-    if (!stamp) return emit paletteChanged();
+    Snapshot stamp = chosen.stamp;
+    if (chosen.id.startsWith(savedStampPrefix)) stamp = co_await askAboutClashes(stamp, session().document());
+    if (!stamp) co_return emit paletteChanged();
     selectNone();
     takeStamp(std::static_pointer_cast<const GridDesign>(stamp));
     if (stamp == chosen.stamp) chosen_ = chosen.id;
@@ -180,12 +183,19 @@ void GridEditor::choose(const QString& entryId) {
     emit hintChanged();
 }
 
-void GridEditor::saveStamp() {
+Task<> GridEditor::resize() {
+    const std::optional<TileRect> frame = co_await askForFrame(design());
+    if (frame) reframe("Resize", *frame);
+}
+
+Task<> GridEditor::saveStamp() {
     const Stamp stamp = hasSelection() ? design().copy(selection_) : stamp_;
-    const QString name =
-        QInputDialog::getText(QApplication::activeWindow(), "Save as a stamp", "Its name in the palette:")
-            .trimmed();
-    if (name.isEmpty()) return;
+    QInputDialog dialog(dialogParent());
+    dialog.setWindowTitle("Save as a stamp");
+    dialog.setLabelText("Its name in the palette:");
+    const bool isAccepted = co_await ask(dialog);
+    const QString name = dialog.textValue().trimmed();
+    if (!isAccepted || name.isEmpty()) co_return;
     choose(savedStampPrefix + savedStamps_.add(name, *stamp));
 }
 
@@ -244,10 +254,6 @@ QString GridEditor::nameOfPoint(Vec2 point) const {
     return Editor::nameOfPoint(Tile::under(point).corner());
 }
 
-void GridEditor::paintGrid(View& view) {
-    paintGridLines(view, design().tiles().box(), withAlpha(ink::light, 0.13));
-}
-
 void GridEditor::paintGhost(View& view, const Stamp& stamp, Tile corner) const {
     view.onScreen([&] {
         Camera shifted = view.camera;
@@ -255,7 +261,7 @@ void GridEditor::paintGhost(View& view, const Stamp& stamp, Tile corner) const {
         view.painter.setClipRect(view.camera.transform().mapRect(toQt(design().tiles().box())),
                                  Qt::IntersectClip);
         view.painter.setOpacity(0.75);
-        View ghost(view.painter, shifted);
+        View ghost(view.painter, shifted, view.art);
         paintPiece(ghost, stamp);
     });
 }

@@ -2,13 +2,14 @@
 
 #include "core/grid/floating_selection.h"
 #include "core/grid/symmetry.h"
+#include "widgets/controls/task.h"
 #include "widgets/editor/editor.h"
 #include "widgets/grid/saved_stamps.h"
 
 namespace slipway {
 
 /// The editor of any design on a tile grid: selecting, stamping, shapes, symmetry, flips and the grid's size.
-/// A subclass paints, fills the palette, and adds its own tools and overlays.
+/// A subclass brings its scene, fills the palette, and adds its own tools.
 class GridEditor : public Editor {
 public:
     using Stamp = std::shared_ptr<const GridDesign>;
@@ -22,7 +23,7 @@ public:
         Stamp stamp;
     };
 
-    explicit GridEditor(Session& session);
+    GridEditor(Session& session, std::unique_ptr<Scene> scene);
 
     /// As it is shown, preview included.
     const GridDesign& design() const { return static_cast<const GridDesign&>(*session().document()); }
@@ -51,7 +52,6 @@ public:
     /// The stamp, faintly, with its top left at `corner`, as far as it is on the grid.
     void paintGhost(View& view, const Stamp& stamp, Tile corner) const;
 
-    void paintGrid(View& view) override;
     void paintSelection(View& view) override;
     QString nameOfPoint(Vec2 point) const override;
 
@@ -72,6 +72,8 @@ public:
     void escape() override;
 
 protected:
+    std::span<const std::size_t> selectedItems() const override { return selection_.items; }
+
     /// The palette's entries. The first is what the brush starts with.
     virtual std::vector<PaletteStamp> paletteStamps() const = 0;
 
@@ -107,7 +109,9 @@ private:
     void adoptDefinitions();
     void orient(const QString& name, Orientation orientation);
     void reframe(const QString& name, const TileRect& frame);
-    void saveStamp();
+    Task<> takeEntry(PaletteStamp chosen);
+    Task<> resize();
+    Task<> saveStamp();
     void forgetStamp();
 
     GridSelection selection_;

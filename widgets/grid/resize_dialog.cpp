@@ -9,15 +9,15 @@
 #include <QSpinBox>
 
 #include "core/base/text.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/theme.h"
-#include "widgets/editor/dialogs.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
 
-std::optional<TileRect> askForFrame(const GridDesign& shown) {
+Task<std::optional<TileRect>> askForFrame(const GridDesign& shown) {
     const auto design = std::static_pointer_cast<const GridDesign>(shown.clone());
-    QDialog dialog(QApplication::activeWindow());
+    QDialog dialog(dialogParent());
     dialog.setWindowTitle("Resize the grid");
     auto* form = new QFormLayout(&dialog);
     const auto addSide = [&](const char* label, int tiles) {
@@ -61,7 +61,8 @@ std::optional<TileRect> askForFrame(const GridDesign& shown) {
     QObject::connect(&anchors, &QButtonGroup::idClicked, &dialog, warn);
     warn();
     width->selectAll();
-    return dialog.exec() == QDialog::Accepted ? std::optional(frame()) : std::nullopt;
+    const bool isAccepted = co_await ask(dialog);
+    co_return isAccepted ? std::optional(frame()) : std::nullopt;
 }
 
 }  // namespace slipway

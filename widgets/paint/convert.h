@@ -8,6 +8,8 @@
 #include <span>
 #include <string_view>
 
+#include <fmt/format.h>
+
 #include "core/geometry/vec2.h"
 
 /// Between the core's types and Qt's.
@@ -48,6 +50,11 @@ inline QString plainTip(const QString& text) {
 /// For a menu, tab or button, which would otherwise take a user's "&" for a mnemonic.
 inline QString plainCaption(QString text) {
     return text.replace('&', "&&");
+}
+
+/// The shortest spelling that reads back as the same number.
+inline QString spellNumber(double value) {
+    return toQt(fmt::format("{}", value + 0.0));
 }
 
 }  // namespace slipway

@@ -11,7 +11,4 @@ using Paint = std::function<void(QPainter&)>;
 /// may read what the window holds, but must call no widget and use no pixmap.
 void paintOn(QImage& image, const Paint& paint);
 
-/// A picture that is painted only if none of that `key` is remembered. Any thread may ask.
-QImage cachedPicture(const QString& key, QSize size, QImage::Format format, const Paint& paint);
-
 }  // namespace slipway

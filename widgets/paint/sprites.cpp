@@ -1,23 +1,10 @@
 #include "widgets/paint/sprites.h"
 
-#include <QFile>
-#include <QSvgRenderer>
-#include <map>
-
 namespace slipway {
 namespace {
 
 /// Pixels. A sprite that is larger is drawn directly, since few of them fit the screen.
 constexpr int largestCached = 700 * 700;
-
-QSvgRenderer* rendererOf(const QString& name) {
-    thread_local std::map<QString, std::unique_ptr<QSvgRenderer>> renderers;
-    const auto [entry, isNew] = renderers.try_emplace(name);
-    if (const QString path = isNew ? ":/" + name + ".svg" : QString(); isNew && QFile::exists(path)) {
-        entry->second = std::make_unique<QSvgRenderer>(path);
-    }
-    return entry->second.get();
-}
 
 /// Each side is rounded by itself, so that neighbors still meet.
 QRect onWholePixels(const QRectF& exact) {
@@ -43,17 +30,11 @@ void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientat
 
 }  // namespace
 
-void paintDrawing(QPainter& painter, const QString& name, const QRectF& rect) {
-    if (QSvgRenderer* renderer = rendererOf(name)) renderer->render(&painter, rect);
-}
-
-QSizeF drawingSize(const QString& name) {
-    const QSvgRenderer* renderer = rendererOf(name);
-    return renderer ? renderer->viewBoxF().size() : QSizeF();
-}
-
 Sprites::Sprites(View& view)
-    : painter_(view.painter), toDevice_(painter_.deviceTransform()), isRaster_(view.isRaster()) {
+    : painter_(view.painter),
+      art_(view.art),
+      toDevice_(painter_.deviceTransform()),
+      isRaster_(view.isRaster()) {
     painter_.save();
     painter_.setWorldTransform({});
     painter_.setWorldTransform(painter_.deviceTransform().inverted());
@@ -71,10 +52,10 @@ void Sprites::paint(const QString& key, const Box& place, Size tiles, Orientatio
     const int shape = size.width() * 8 + orientation.quarterTurns * 2 + (orientation.flip ? 1 : 0);
     QImage& sprite = inHand_[{key, {shape, size.height()}}];
     if (sprite.isNull()) {
-        sprite = cachedPicture(key + ' ' + QString::number(shape), size, QImage::Format_ARGB32_Premultiplied,
-                               [&](QPainter& painter) {
-                                   paintOriented(painter, {{}, size}, tiles, orientation, paint);
-                               });
+        sprite = art_.picture(key + ' ' + QString::number(shape), size, QImage::Format_ARGB32_Premultiplied,
+                              [&](QPainter& painter) {
+                                  paintOriented(painter, {{}, size}, tiles, orientation, paint);
+                              });
     }
     painter_.drawImage(pixels.topLeft(), sprite);
 }
@@ -101,11 +82,11 @@ void paintBackdropOnce(View& view, const QString& key, const Paint& paint) {
         if (!view.isRaster()) return paint(painter);
         const double ratio = painter.deviceTransform().m11();
         const QSize size = (view.viewport().size() * ratio).toSize();
-        const QImage picture = cachedPicture(key + ' ' + QString::number(ratio), size, QImage::Format_RGB32,
-                                             [&](QPainter& scaled) {
-                                                 scaled.scale(ratio, ratio);
-                                                 paint(scaled);
-                                             });
+        const QImage picture = view.art.picture(key + ' ' + QString::number(ratio), size,
+                                                QImage::Format_RGB32, [&](QPainter& scaled) {
+                                                    scaled.scale(ratio, ratio);
+                                                    paint(scaled);
+                                                });
         painter.drawImage(QRectF({}, QSizeF(size) / ratio), picture);
     });
 }

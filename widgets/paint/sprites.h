@@ -9,12 +9,6 @@
 
 namespace slipway {
 
-/// Draws an SVG file of `resources/`, such as "airship/art/bridge", stretched to `rect`.
-void paintDrawing(QPainter& painter, const QString& name, const QRectF& rect);
-
-/// Its size in the file. Empty if there is no such drawing.
-QSizeF drawingSize(const QString& name);
-
 /// Draws pictures that appear many times, for a grid design. Each is rendered once for each zoom, at the
 /// device's own resolution, and fills whole pixels so that neighbors meet without a seam.
 ///
@@ -40,6 +34,7 @@ public:
 
 private:
     QPainter& painter_;
+    Art& art_;
     QTransform toDevice_;
     bool isRaster_;
     QHash<std::pair<QString, std::pair<int, int>>, QImage> inHand_;  ///< Quicker than the shared cache.

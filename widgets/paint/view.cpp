@@ -21,8 +21,12 @@ void paintPlate(QPainter& painter, const QRectF& plate) {
     painter.drawRoundedRect(plate, 5, 5);
 }
 
-View::View(QPainter& target, const Camera& through)
-    : painter(target), camera(through), visible(camera.visible()), screen_(painter.transform()) {
+View::View(QPainter& target, const Camera& through, Art& drawings)
+    : painter(target),
+      art(drawings),
+      camera(through),
+      visible(camera.visible()),
+      screen_(painter.transform()) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(camera.transform(), true);

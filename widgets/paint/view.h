@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/model/alert.h"
+#include "widgets/paint/art.h"
 #include "widgets/paint/camera.h"
 #include "widgets/paint/convert.h"
 
@@ -43,7 +44,7 @@ void paintPlate(QPainter& painter, const QRectF& plate);
 /// zoom.
 class View {
 public:
-    View(QPainter& target, const Camera& through);
+    View(QPainter& target, const Camera& through, Art& drawings);
     ~View();
     View(const View&) = delete;
     View& operator=(const View&) = delete;
@@ -98,6 +99,7 @@ public:
     QRectF viewport() const { return {{}, camera.viewport}; }
 
     QPainter& painter;
+    Art& art;
     const Camera camera;
     const Box visible;
 

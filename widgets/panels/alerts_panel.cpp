@@ -9,9 +9,10 @@
 #include <QStyledItemDelegate>
 
 #include "widgets/controls/actions.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/theme.h"
 #include "widgets/editor/apply_fix.h"
-#include "widgets/editor/dialogs.h"
+#include "widgets/editor/file_dialogs.h"
 #include "widgets/panels/alert_row.h"
 
 namespace slipway {
@@ -178,41 +179,43 @@ void AlertsPanel::activate(int row, std::size_t button) {
     editor_.finishDrag();
     if (!editor_.session().alertsAreCurrent())
         return emit editor_.noticed("The design has changed, and is not checked yet.");
-    if (pressed.does == ListedAlert::Button::Does::Waive) return waive(listed.alert);
-    fix(listed, pressed.fix);
+    if (pressed.does == ListedAlert::Button::Does::Waive) {
+        waive(listed.alert);
+    } else {
+        fix(listed, pressed.fix);
+    }
 }
 
-void AlertsPanel::fix(const ListedAlert& row, std::size_t fix) {
+Task<> AlertsPanel::fix(ListedAlert row, std::size_t fix) {
     const Fix& chosen = row.alert.fixes[fix];
+    Session& session = editor_.session();
     if (chosen.withFile) {
-        const QString path = QFileDialog::getOpenFileName(this, "Point to the file",
-                                                          fromPath(editor_.session().document()->folder),
-                                                          "JSON (*.json);;All files (*)");
-        if (!path.isEmpty() && editor_.session().alertsAreCurrent())
-            applyFix(editor_, chosen.withFile(toPath(path)));
-        return;
+        const std::filesystem::path path = co_await askForPath(
+            "Point to the file", fromPath(session.document()->folder), "JSON (*.json);;All files (*)");
+        if (!path.empty() && session.alertsAreCurrent()) applyFix(editor_, chosen.withFile(path));
+        co_return;
     }
-
-    const Snapshot design = editor_.session().document();
-    const Report report = editor_.session().report();
     const FixAdvice* known = advisor_.adviceOn({row.index, fix});
     std::optional<FixAdvice> advice = known ? std::optional(*known) : std::nullopt;
-    applyFix(editor_, {chosen.title, [&](const Document& /*document*/, const Job& job) {
-                           const bool isReady = report.isComplete && report.document == design;
-                           if (!advice)
-                               advice.emplace(tryFix(isReady ? report : Analysis::run(design, job), row.alert,
-                                                     chosen, job));
-                           return advice->goesAhead()
-                                      ? advice->result
-                                      : FixResult{design, "Not applied. " + advice->cost.toStdString()};
-                       }});
-    if (!advice || editor_.session().document() != design) return;
+    const auto attempt = [design = session.document(), report = session.report(), alert = row.alert,
+                          chosen](const Job& job) {
+        const bool isReady = report.isComplete && report.document == design;
+        return FixAdvice(tryFix(isReady ? report : Analysis::run(design, job), alert, chosen, job));
+    };
+    if (!advice) advice = co_await fixWithProgress(editor_, toQt(chosen.title), attempt);
+    if (!advice) co_return;
+    if (advice->goesAhead()) {
+        session.replace(toQt(chosen.title), advice->result.document);
+        if (!advice->result.remark.empty()) emit editor_.noticed(toQt(advice->result.remark));
+        co_return;
+    }
+    emit editor_.noticed("Not applied. " + advice->cost);
     advice->isShown = true;
     advisor_.keep({row.index, fix}, std::move(*advice));
 }
 
-void AlertsPanel::waive(const Alert& alert) {
-    QInputDialog dialog(this);
+Task<> AlertsPanel::waive(Alert alert) {
+    QInputDialog dialog(dialogParent());
     dialog.setWindowTitle("Waive " + toQt(alert.rule));
     dialog.setLabelText(toQt(alert.message) + "\n\nWhy is this acceptable? The reason is kept in the file.");
     dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
@@ -222,7 +225,8 @@ void AlertsPanel::waive(const Alert& alert) {
     accept->setEnabled(false);
     connect(&dialog, &QInputDialog::textValueChanged, accept,
             [accept](const QString& text) { accept->setEnabled(!text.trimmed().isEmpty()); });
-    if (dialog.exec() != QDialog::Accepted) return;
+    const bool isAccepted = co_await ask(dialog);
+    if (!isAccepted) co_return;
     const QString reason = dialog.textValue().trimmed();
     editor_.session().edit<Document>("Waive alert", [&](Document& document) {
         document.waivers.push_back({std::string(alert.rule), alert.element, reason.toStdString()});
@@ -258,18 +262,16 @@ void AlertsPanel::keyPressEvent(QKeyEvent* event) {
 void AlertsPanel::contextMenuEvent(QContextMenuEvent* event) {
     const int row = currentRow();
     if (!alertAt(row)) return;
-    const auto captionsNow = [&] {
-        QStringList all;
-        for (const ListedAlert::Button& button : rows()[static_cast<std::size_t>(row)].buttons)
-            all.append(button.caption);
-        return all;
-    };
-    const QStringList captions = captionsNow();
-    QMenu menu(this);
-    for (const QString& caption : captions) menu.addAction(plainCaption(caption));
-    const qsizetype chosen = menu.actions().indexOf(menu.exec(event->globalPos()));
-    if (chosen >= 0 && alertAt(row) && captionsNow() == captions)
-        activate(row, static_cast<std::size_t>(chosen));
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const std::vector<ListedAlert::Button>& buttons = rows()[static_cast<std::size_t>(row)].buttons;
+    for (std::size_t i = 0; i < buttons.size(); ++i)
+        menu->addAction(plainCaption(buttons[i].caption), this, [this, row, i] { activate(row, i); });
+    // The rows that it is about may change.
+    connect(&editor_.session(), &Session::alertsChanged, menu, &QMenu::close);
+    connect(&editor_.session(), &Session::checkedChanged, menu, &QMenu::close);
+    connect(&advisor_, &FixAdvisor::advised, menu, &QMenu::close);
+    menu->popup(event->globalPos());
 }
 
 void AlertsPanel::paintEvent(QPaintEvent* event) {

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QListWidget>
 
+#include "widgets/controls/task.h"
 #include "widgets/editor/canvas.h"
 #include "widgets/panels/alert_listing.h"
 
@@ -44,8 +45,8 @@ private:
     void refresh();
     void reveal();
     void activate(int row, std::size_t button);
-    void fix(const ListedAlert& row, std::size_t fix);
-    void waive(const Alert& alert);
+    Task<> fix(ListedAlert row, std::size_t fix);
+    Task<> waive(Alert alert);
 
     Editor& editor_;
     Canvas& canvas_;

@@ -1,20 +1,15 @@
 #pragma once
 
-#include <QListWidget>
+#include <QListView>
 
 #include "widgets/editor/session.h"
 
 namespace slipway {
 
 /// The undo steps by name. Picking one goes there.
-class HistoryPanel : public QListWidget {
+class HistoryPanel : public QListView {
 public:
     explicit HistoryPanel(Session& session);
-
-private:
-    void refresh();
-
-    Session& session_;
 };
 
 }  // namespace slipway

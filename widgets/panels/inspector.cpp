@@ -34,6 +34,17 @@ private:
     Editor& editor_;
 };
 
+/// Each field is a few widgets, so a list that a file makes very long is cut short. Its buttons stay.
+void shorten(Section& section) {
+    constexpr std::size_t mostFields = 100;
+    const auto buttons = std::ranges::find(section.fields, Field::Type::Button, &Field::type);
+    const auto count = static_cast<std::size_t>(buttons - section.fields.begin());
+    if (count <= mostFields) return;
+    section.fields.insert(
+        section.fields.erase(section.fields.begin() + mostFields, buttons),
+        Field::note({}, QString("%1 more are not shown. Edit them in the file.").arg(count - mostFields)));
+}
+
 QStringList shapeOf(const Form& form) {
     QStringList shape;
     for (const Section& section : form) {
@@ -104,7 +115,8 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
 void Inspector::refresh() {
     if (!isVisible() || isSubmitting_) return;
     refreshSoon_.stop();
-    const Form form = editor_.form();
+    Form form = editor_.form();
+    std::ranges::for_each(form, shorten);
     if (std::exchange(shape_, shapeOf(form)) != shape_) rebuild(form);
     auto row = rows_.begin();
     for (const Section& section : form) {
@@ -209,7 +221,7 @@ void Inspector::submit(std::size_t row, const QString& value) {
     // The row was made for a selection or a document that has changed since.
     if (refreshSoon_.isActive() || isSubmitting_) return;
     try {
-        const QScopedValueRollback submitting(isSubmitting_, true);  // A setter may open a dialog.
+        const QScopedValueRollback submitting(isSubmitting_, true);
         rows_[row].field.set(value);
         rows_[row].complaint->hide();
         refreshSoon_.start();

@@ -1,7 +1,6 @@
-#include <QApplication>
-#include <QColorDialog>
 
 #include "core/planet/model/names.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/editor/definition_fields.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/paint/entity_art.h"
@@ -30,12 +29,11 @@ void changeClass(PlanetEditor& editor, const std::string& name,
     });
 }
 
-Field colorButton(PlanetEditor& editor, const EntityClass& resolved) {
-    return Field::button("Pick a color…", [&editor, name = resolved.name, shown = colorOf(resolved)] {
-        const QColor color = QColorDialog::getColor(shown, QApplication::activeWindow(), "Class color");
-        if (color.isValid())
-            changeClass(editor, name, [&](EntityClass& each) { each.color = color.name().toStdString(); });
-    });
+Task<> pickClassColor(PlanetEditor& editor, EntityClass resolved) {
+    const std::optional<QColor> color = co_await askForColor("Class color", colorOf(resolved));
+    if (color)
+        changeClass(editor, resolved.name,
+                    [&](EntityClass& each) { each.color = color->name().toStdString(); });
 }
 
 }  // namespace
@@ -77,7 +75,8 @@ Form classForm(PlanetEditor& editor, const std::string& name) {
               {"Settings"}};
     addFields(form, "Class", classTable(), {&shown}, change, adjust);
     std::vector<Field>& look = sectionOf(form, "Look").fields;
-    look.insert(look.begin() + 1, colorButton(editor, resolved));
+    look.insert(look.begin() + 1,
+                Field::button("Pick a color…", [&editor, resolved] { pickClassColor(editor, resolved); }));
 
     form.push_back(storageSection(editor.session(), classSection(), own, choose));
     return form;

@@ -175,18 +175,23 @@ const std::vector<Command>& selectionCommands() {
     return commands;
 }
 
-void run(const Command& command, PlanetEditor& editor) {
-    const std::shared_ptr<const Level> level = editor.sharedLevel();
-    const Selection selection = editor.selection();
-    Planet planet = level->planet;
-    Result selected;
-    const auto work = [&](const Job&) { selected = command.edit(planet, *level, selection); };
-    if (!command.applies(*level, selection) || !runWithProgress(command.info.text, work)) return;
+Task<> run(const Command& command, PlanetEditor& editor) {
+    if (!command.applies(editor.level(), editor.selection())) co_return;
+    const auto edit = [&command, level = editor.sharedLevel(), selection = editor.selection()](const Job&) {
+        Planet planet = level->planet;
+        const Result selected = command.edit(planet, *level, selection);
+        return std::pair(planet.clone(), selected);
+    };
+    const auto edited = co_await resultWithProgress(command.info.text, edit);
+    if (!edited) co_return;
 
     const std::size_t step = editor.session().history().index();
-    editor.session().commit(command.info.text, planet.clone());
-    if (editor.session().history().index() == step) return emit editor.noticed(command.ifUnchanged);
-    if (selected) editor.select(*selected);
+    editor.session().commit(command.info.text, edited->first);
+    if (editor.session().history().index() == step) {
+        emit editor.noticed(command.ifUnchanged);
+    } else if (edited->second) {
+        editor.select(*edited->second);
+    }
 }
 
 }  // namespace slipway::planet

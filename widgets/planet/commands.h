@@ -22,6 +22,6 @@ struct Command {
 const std::vector<Command>& selectionCommands();
 
 /// As one undo step.
-void run(const Command& command, PlanetEditor& editor);
+Task<> run(const Command& command, PlanetEditor& editor);
 
 }  // namespace slipway::planet

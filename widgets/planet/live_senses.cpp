@@ -2,15 +2,11 @@
 
 namespace slipway::planet {
 
-LiveSenses::LiveSenses(const Session& session) : session_(session) {
+LiveSenses::LiveSenses(const Session& session, PlanetScene& scene) : session_(session), scene_(scene) {
     connect(&session, &Session::documentChanged, this, &LiveSenses::follow);
     connect(&session, &Session::reportChanged, this, [this] {
         if (session_.report().document == session_.document()) follow();
     });
-}
-
-const PlanetStudy& LiveSenses::study() const {
-    return study_ ? *study_ : static_cast<const PlanetStudy&>(*session_.report().study);
 }
 
 void LiveSenses::follow() {
@@ -18,11 +14,12 @@ void LiveSenses::follow() {
     isWorking_ = session_.report().document != planet && planet->vertices.size() <= mostVerticesForLiveReach;
     if (!isWorking_) {
         work_.cancel();
-        return study_.reset();
+        scene_.newerSenses.reset();
+        return;
     }
     work_.start([this, planet](const Job& job, const BackgroundWork::Deliver& deliver) {
         deliver([this, study = std::make_shared<const PlanetStudy>(*planet, job)] {
-            study_ = study;
+            scene_.newerSenses = study;
             isWorking_ = false;
             emit changed();
         });

@@ -3,6 +3,7 @@
 #include "core/planet/analysis/study.h"
 #include "widgets/controls/background_work.h"
 #include "widgets/editor/session.h"
+#include "widgets/planet/paint/scene.h"
 
 namespace slipway::planet {
 
@@ -12,10 +13,7 @@ class LiveSenses : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveSenses(const Session& session);
-
-    /// The newer of this and the session's. Not called before the session has one.
-    const PlanetStudy& study() const;
+    LiveSenses(const Session& session, PlanetScene& scene);
 
     /// True while those of the shown planet are a moment away.
     bool isWorking() const { return isWorking_; }
@@ -27,7 +25,7 @@ private:
     void follow();
 
     const Session& session_;
-    std::shared_ptr<const PlanetStudy> study_;
+    PlanetScene& scene_;
     bool isWorking_ = false;
     BackgroundWork work_;
 };

@@ -1,6 +1,7 @@
 #include "widgets/planet/outline_model.h"
 
 #include "core/planet/model/names.h"
+#include "widgets/planet/paint/terrain_art.h"
 #include "widgets/planet/tools/edit_drag.h"
 
 namespace slipway::planet {

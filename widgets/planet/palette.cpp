@@ -3,25 +3,25 @@
 #include "core/base/expect.h"
 #include "core/planet/model/picking.h"
 #include "widgets/planet/paint/entity_art.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {
 
 using PaintEntry = std::function<void(QPainter&, QSizeF)>;
 
-PaintEntry pictureOf(const Box& shown, std::function<void(View&)> paint) {
-    return [shown, paint = std::move(paint)](QPainter& painter, QSizeF size) {
+PaintEntry pictureOf(const Box& shown, Art& art, std::function<void(View&)> paint) {
+    return [shown, &art, paint = std::move(paint)](QPainter& painter, QSizeF size) {
         painter.fillRect(QRectF({}, size), skyColor);
         Camera camera{.viewport = size, .yAxis = YAxis::Up};
         camera.frame(shown, 3);
-        View view(painter, camera);
+        View view(painter, camera, art);
         paint(view);
     };
 }
 
 /// A scrap of terrain that the terrain type has been laid on.
-PaintEntry pictureOf(TerrainType terrainType) {
+PaintEntry pictureOf(TerrainType terrainType, Art& art) {
     Planet scrap;
     scrap.tint = {0.35, 0.7, 0.9, 1};
     const Polygon ground{{-9, -9}, {9, -9}, {9, 2}, {-9, 2}};
@@ -29,17 +29,17 @@ PaintEntry pictureOf(TerrainType terrainType) {
     if (terrainType == TerrainType::MoreRock) addShape(scrap, moved(ground, {0, -2.5}), TerrainType::Rock);
     if (terrainType == TerrainType::Cave) addShape(scrap, moved(ground, {0, -1}), TerrainType::Rock);
     addShape(scrap, terrainType == TerrainType::Door ? cornersOf({{-4, -1}, {0, 1}}) : lump, terrainType);
-    return pictureOf({{-4, -2}, {4, 2}}, [level = std::make_shared<const Level>(scrap)](View& view) {
+    return pictureOf({{-4, -2}, {4, 2}}, art, [level = std::make_shared<const Level>(scrap)](View& view) {
         paintRock(view, *level);
         paintSurface(view, *level);
     });
 }
 
-PaintEntry pictureOf(const EntityClass& entityClass) {
+PaintEntry pictureOf(const EntityClass& entityClass, Art& art) {
     const Actor actor = standIn(entityClass, {}, false);
     const Box body = bodyOf(actor);
     const Affine frame = frameOf(actor);
-    return pictureOf(Box::around(frame.ofPoint(body.min), frame.ofPoint(body.max)),
+    return pictureOf(Box::around(frame.ofPoint(body.min), frame.ofPoint(body.max)), art,
                      [entityClass](View& view) { paintEntity(view, standIn(entityClass, {}, false)); });
 }
 
@@ -81,11 +81,12 @@ QString entryOfClass(const std::string& name) {
 }
 
 std::vector<PaletteEntry> paletteOf(const Planet& planet) {
+    Art& art = Art::of(*planet.project);
     std::vector<PaletteEntry> entries;
     for (const TerrainTypeInfo& each : terrainTypes()) {
         entries.push_back({each.name, each.name, "Terrain",
                            QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText)),
-                           pictureOf(each.terrainType)});
+                           pictureOf(each.terrainType, art)});
     }
     // A built-in class that has been changed here keeps its place.
     std::vector<std::string> names = planet.classes.names();
@@ -93,7 +94,7 @@ std::vector<PaletteEntry> paletteOf(const Planet& planet) {
     for (const std::string& name : names) {
         const EntityClass resolved = resolveClass(planet.classes, name);
         entries.push_back(
-            {entryOfClass(name), toQt(name), "Entities", helpFor(resolved.role()), pictureOf(resolved)});
+            {entryOfClass(name), toQt(name), "Entities", helpFor(resolved.role()), pictureOf(resolved, art)});
     }
     return entries;
 }

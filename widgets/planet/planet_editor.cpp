@@ -10,11 +10,10 @@
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/clipboard.h"
 #include "widgets/planet/commands.h"
-#include "widgets/planet/flight/picture.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/outline_panel.h"
-#include "widgets/planet/paint/overlays.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/flight_art.h"
+#include "widgets/planet/paint/terrain_art.h"
 #include "widgets/planet/palette.h"
 #include "widgets/planet/tools/highlight.h"
 #include "widgets/planet/tools/moving.h"
@@ -29,13 +28,13 @@ constexpr const char* gridStepKey = "planet/gridStep";
 
 }  // namespace
 
-PlanetEditor::PlanetEditor(Session& session) : Editor(session) {
-    followDocument();
+PlanetEditor::PlanetEditor(Session& session)
+    : Editor(session, std::make_unique<PlanetScene>(session.document())) {
+    connect(&senses_, &LiveSenses::changed, this, &Editor::repaintNeeded);
     connect(&session, &Session::documentChanged, this, &PlanetEditor::followDocument);
     addTools();
-    addOverlays();
     for (const Cockpit::Command& command : cockpit_.commands()) addCommand(command.info, command.run);
-    addPlayback(cockpit_.bar());
+    addPlayerCommands();
     addSeparator();
     addSelectionCommands();
     addTerrainCommands();
@@ -49,9 +48,8 @@ PlanetEditor::PlanetEditor(Session& session) : Editor(session) {
 }
 
 void PlanetEditor::followDocument() {
-    if (std::exchange(leveled_, session().document()) == session().document()) return;
-    const auto before = std::exchange(level_, std::make_shared<Level>(static_cast<const Planet&>(*leveled_)));
-    if (!before) return;
+    const auto before = std::exchange(level_, planetScene().sharedLevel());
+    if (before == level_) return;
     select(selection_.carriedOver(before->planet, *level_));
     if (planet().classes.isCopyOf(before->planet.classes)) return;
     if (!planet().classes.find(options.entityClass)) options.entityClass = ToolOptions().entityClass;
@@ -87,25 +85,11 @@ void PlanetEditor::addTools() {
             emit paletteChanged();
         });
     }
-}
-
-void PlanetEditor::addOverlays() {
-    connect(&senses_, &LiveSenses::changed, this, &Editor::repaintNeeded);
-    for (const auto make : {routeOverlay, reachOverlay, sightOverlay, hearingOverlay, dangerOverlay})
-        addOverlay(make(*this));
-
-    Probe probe = makeProbe(*this);
-    QAction* shown = addOverlay(std::move(probe.overlay));
-    const QAction* tool =
+    // It keeps the selection, so that a sentry can be tuned against it.
+    const QAction* probe =
         addTool({"Probe", "Drag a thrusting ship around, and see who notices it.", Qt::Key_G, "icons/probe"},
-                std::move(probe.tool));
-    connect(tool, &QAction::triggered, shown, [this, shown] {
-        shown->setChecked(true);
-        emit paletteChanged();
-    });
-
-    for (const auto make : {vertexNamesOverlay, edgeNamesOverlay, pointNamesOverlay}) addOverlay(make(*this));
-    addOverlay(lastFlightOverlay([this] { return lastFlight(); }));
+                makeProbeTool(*this), "Probe");
+    connect(probe, &QAction::triggered, this, &Editor::paletteChanged);
 }
 
 void PlanetEditor::addSelectionCommands() {
@@ -191,25 +175,6 @@ QString PlanetEditor::hint() const {
 
 bool PlanetEditor::eventFilter(QObject* /*canvas*/, QEvent* event) {
     return isPlaying() && cockpit_.filter(*event);
-}
-
-void PlanetEditor::paintGrid(View& view) {
-    if (!isPlaying()) Editor::paintGrid(view);
-}
-
-void PlanetEditor::paintBackdrop(View& view) {
-    if (isPlaying()) return;
-    paintSky(view);
-    paintRock(view, level());
-}
-
-void PlanetEditor::paintDesign(View& view) {
-    paintUnderlays(view);
-    if (isPlaying()) {
-        cockpit_.paint(view);
-    } else {
-        paintSurface(view, level());
-    }
 }
 
 void PlanetEditor::paintSelection(View& view) {

@@ -5,7 +5,7 @@
 #include "core/planet/edit/snapping.h"
 #include "core/planet/model/selection.h"
 #include "widgets/editor/editor.h"
-#include "widgets/planet/flight/cockpit.h"
+#include "widgets/planet/cockpit.h"
 #include "widgets/planet/live_senses.h"
 
 namespace slipway::planet {
@@ -27,10 +27,8 @@ public:
     const Level& level() const { return *level_; }
     const Planet& planet() const { return level_->planet; }
     std::shared_ptr<const Level> sharedLevel() const { return level_; }
+    PlanetScene& planetScene() const { return static_cast<PlanetScene&>(scene()); }
 
-    /// The latest, which may be of an earlier state than `level()`. Overlays are called only once there is
-    /// one.
-    const PlanetStudy& study() const { return senses_.study(); }
     bool isOverlayImminent() const override { return senses_.isWorking(); }
 
     /// It always names things of `level()`, and follows them through edits.
@@ -58,14 +56,11 @@ public:
     void showMenu();
 
     /// Null before the first.
-    const Flight* lastFlight() const { return cockpit_.flight(); }
+    const Flight* lastFlight() const { return planetScene().lastFlight.get(); }
 
     QString hint() const override;
     bool eventFilter(QObject* canvas, QEvent* event) override;
 
-    void paintBackdrop(View& view) override;
-    void paintGrid(View& view) override;
-    void paintDesign(View& view) override;
     void paintSelection(View& view) override;
     Form form() override;
 
@@ -89,7 +84,7 @@ public:
 
 private:
     void addTools();
-    void addOverlays();
+
     void addSelectionCommands();
     void addSnapping();
     void addTerrainCommands();
@@ -97,9 +92,8 @@ private:
     void chooseTerrainType(TerrainType terrainType);
     bool isDrawing() const;
 
-    std::shared_ptr<const Level> level_;
-    Snapshot leveled_;  ///< What `level_` was made from.
-    LiveSenses senses_{session()};
+    std::shared_ptr<const Level> level_ = planetScene().sharedLevel();  ///< That the selection is of.
+    LiveSenses senses_{session(), planetScene()};
     Selection selection_;
     Cockpit cockpit_{*this};
 

@@ -1,26 +1,22 @@
-#include <QApplication>
-#include <QColorDialog>
 
 #include "core/base/text.h"
 #include "core/planet/model/format.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/record_fields.h"
 #include "widgets/planet/forms.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {
 
-Field tintButton(PlanetEditor& editor) {
-    return Field::button("Pick a tint…", [&editor] {
-        const QColor color =
-            QColorDialog::getColor(colorOf(editor.planet().tint), QApplication::activeWindow(), "Tint",
-                                   QColorDialog::ShowAlphaChannel);
-        if (!color.isValid()) return;
-        editor.edit("Change tint", [&](Planet& planet) {
-            planet.tint = {rounded(color.redF(), 2), rounded(color.greenF(), 2), rounded(color.blueF(), 2),
-                           rounded(color.alphaF(), 2)};
-        });
+Task<> pickTint(PlanetEditor& editor) {
+    const std::optional<QColor> color =
+        co_await askForColor("Tint", colorOf(editor.planet().tint), /*hasAlpha=*/true);
+    if (!color) co_return;
+    editor.edit("Change tint", [&](Planet& planet) {
+        planet.tint = {rounded(color->redF(), 2), rounded(color->greenF(), 2), rounded(color->blueF(), 2),
+                       rounded(color->alphaF(), 2)};
     });
 }
 
@@ -33,12 +29,12 @@ Form planetForm(PlanetEditor& editor) {
                         if (path.starts_with("tint.")) property.range = {0, 1};
                     });
     addDesignFields(form, "Planet", editor.session(), planetEditorKeys());
-    sectionOf(form, "Tint").fields.push_back(tintButton(editor));
+    sectionOf(form, "Tint").fields.push_back(Field::button("Pick a tint…", [&editor] { pickTint(editor); }));
     form.push_back({"Entity classes",
                     {Field::note({}, "Choose a class in the palette to change it for this planet."),
                      Field::button("New entity class", [&editor] { editor.addClass(); })}});
     form.push_back(catalogFilesSection(editor.session()));
-    for (Section& section : waiverSections(editor.session())) form.push_back(std::move(section));
+
     return form;
 }
 

@@ -1,6 +1,6 @@
 #include "widgets/shell/application.h"
 
-#include "widgets/editor/dialogs.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/shell/main_window.h"
 
 namespace slipway {

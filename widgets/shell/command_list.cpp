@@ -11,6 +11,8 @@
 #include <QPointer>
 #include <QTreeWidget>
 
+#include "widgets/controls/dialogs.h"
+
 namespace slipway {
 namespace {
 
@@ -86,9 +88,10 @@ private:
 
 }  // namespace
 
-void showCommandList(QMenuBar& menus) {
+Task<> showCommandList(QMenuBar& menus) {
     CommandList dialog(menus);
-    if (dialog.exec() == QDialog::Accepted && dialog.picked()) dialog.picked()->trigger();
+    const bool isAccepted = co_await ask(dialog);
+    if (isAccepted && dialog.picked()) dialog.picked()->trigger();
 }
 
 }  // namespace slipway

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "widgets/controls/task.h"
+
 class QMenuBar;
 
 namespace slipway {
 
 /// Lists every command of the menus with a search, and runs the one that is picked.
-void showCommandList(QMenuBar& menus);
+Task<> showCommandList(QMenuBar& menus);
 
 }  // namespace slipway

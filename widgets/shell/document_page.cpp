@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -11,6 +12,7 @@
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/palette_panel.h"
+#include "widgets/panels/waivers_panel.h"
 #include "widgets/shell/file_banner.h"
 
 namespace slipway {
@@ -32,7 +34,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
     : ui_(ui),
       session_(document, path, outputs),
       editor_(ui.makeEditor(session_)),
-      canvas_(new Canvas(*editor_, ui)),
+      canvas_(new Canvas(*editor_)),
       alerts_(new AlertsPanel(*editor_, *canvas_)),
       inspector_(new Inspector(*editor_)),
       banner_(new FileBanner(*this)) {
@@ -42,7 +44,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
     column->addWidget(banner_);
     column->addWidget(makeOverlayBar());
     column->addWidget(canvas_, 1);
-    if (editor_->footer()) column->addWidget(editor_->footer());
+    column->addWidget(&editor_->player());
     setFocusProxy(canvas_);
 
     QTabWidget* bottom = withEditorPanels(alerts_, "Alerts", EditorPanel::Area::Bottom);
@@ -51,6 +53,16 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
         const std::size_t count = countAlerts(all, Severity::Error) + countAlerts(all, Severity::Warning);
         bottom->setTabText(0, count > 0 ? QString("Alerts (%1)").arg(count) : "Alerts");
     });
+    const int waiversTab = bottom->addTab(makeWaiversPanel(session_), QString());
+    const auto countWaivers = [this, bottom, waiversTab] {
+        const std::size_t count = session_.history().current()->waivers.size();
+        bottom->setTabText(waiversTab, QString("Waivers (%1)").arg(count));
+        bottom->setTabVisible(waiversTab, count > 0);
+        bottom->tabBar()->setVisible(count > 0 || waiversTab > 1);
+    };
+    bottom->setTabBarAutoHide(false);
+    countWaivers();
+    connect(&session_, &Session::historyChanged, bottom, countWaivers);
     panels_ = {makeToolsPanel(), new FiguresPanel(session_), inspector_, new HistoryPanel(session_), bottom};
     connect(&session_, &Session::analysisFailed, this,
             [this](const QString& cause) { emit editor_->noticed("The analysis failed: " + cause); });
@@ -70,7 +82,7 @@ QWidget* DocumentPage::makeOverlayBar() {
     auto* flow = new FlowLayout(bar);
     flow->setContentsMargins(6, 4, 6, 4);
     flow->setSpacing(3);
-    for (const Overlay& overlay : editor_->overlays()) flow->addWidget(makeButton(overlay.toggle));
+    for (QAction* toggle : editor_->overlayToggles()) flow->addWidget(makeButton(toggle));
     for (QWidget* control : editor_->controls()) flow->addWidget(control);
     return bar;
 }

@@ -6,6 +6,7 @@
 
 #include "widgets/editor/canvas.h"
 #include "widgets/editor/clipboard.h"
+#include "widgets/editor/kind_ui.h"
 
 class QTabWidget;
 

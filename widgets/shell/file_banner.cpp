@@ -22,7 +22,7 @@ FileBanner::FileBanner(DocumentPage& page)
     row->setContentsMargins(8, 4, 6, 4);
     row->addWidget(message_, 1);
     compare_ = addButton(*row, "Compare", "List how your version differs from the file.",
-                         [this] { compareWith(page_, page_.session().path(), std::array{page_.ui().kind}); });
+                         [this] { compareWith(page_, page_.session().path(), {page_.ui().kind}); });
     reload_ =
         addButton(*row, "Reload", "Take the file's version. Undo brings yours back.", [this] { reload(); });
     addButton(*row, "Keep mine", "Go on with your version. Saving will replace the file.",

@@ -5,9 +5,9 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSvgRenderer>
 
 #include "widgets/controls/theme.h"
-#include "widgets/paint/sprites.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/recovery_offer.h"
@@ -30,7 +30,7 @@ QPixmap emblem() {
     QPixmap picture(256, 256);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintDrawing(painter, "icons/slipway", picture.rect());
+    QSvgRenderer(QString(":/icons/slipway.svg")).render(&painter);
     return picture;
 }
 
@@ -82,6 +82,7 @@ MainWindow::MainWindow(KindUis kinds)
 }
 
 MainWindow::~MainWindow() {
+    Wait::abandonAll();
     qApp->disconnect(this);
     workspace_->disconnect(this);
     status_->follow(nullptr);
@@ -90,9 +91,9 @@ MainWindow::~MainWindow() {
     delete workspace_;
 }
 
-void MainWindow::start(const std::vector<std::filesystem::path>& paths) {
-    offerRecovery(*workspace_, *recovery_);
-    for (const std::filesystem::path& path : paths) workspace_->open(path);
+Task<> MainWindow::start(std::vector<std::filesystem::path> paths) {
+    co_await offerRecovery(*workspace_, *recovery_);
+    co_await workspace_->openAll(paths);
 }
 
 void MainWindow::followCurrentPage() {
@@ -110,8 +111,15 @@ void MainWindow::retitle() {
     setWindowModified(page && page->session().isModified());
 }
 
+Task<> MainWindow::closeOnceConfirmed() {
+    mayClose_ = co_await workspace_->confirmClosingAll();
+    // Where nothing had to be asked, the event that led here is still being handled, and this does nothing.
+    if (mayClose_) close();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!workspace_->confirmClosingAll()) return event->ignore();
+    if (!mayClose_ && !isCommandUnderWay()) closeOnceConfirmed();
+    if (!mayClose_) return event->ignore();
     QSettings().setValue(geometryKey, saveGeometry());
     docks_.rememberLayout();
 }
@@ -122,10 +130,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
-    // Later, so that a message about a file does not hold up the program that it was dragged from.
-    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
-        for (const QString& path : paths) workspace_->open(toPath(path));
-    });
+    std::vector<std::filesystem::path> paths;
+    for (const QString& path : localFiles(*event->mimeData())) paths.push_back(toPath(path));
+    workspace_->openAll(paths);
 }
 
 }  // namespace slipway

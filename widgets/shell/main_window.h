@@ -22,7 +22,7 @@ public:
     Workspace& workspace() const { return *workspace_; }
 
     /// Offers any work that a crash left behind, and then opens the files.
-    void start(const std::vector<std::filesystem::path>& paths);
+    Task<> start(std::vector<std::filesystem::path> paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -32,12 +32,14 @@ protected:
 private:
     void followCurrentPage();
     void retitle();
+    Task<> closeOnceConfirmed();
 
     Workspace* workspace_;
     Docks docks_;
     StatusLine* status_;
     std::unique_ptr<Menus> menus_;
     std::unique_ptr<Recovery> recovery_;
+    bool mayClose_ = false;
 };
 
 }  // namespace slipway

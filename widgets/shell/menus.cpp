@@ -2,15 +2,14 @@
 
 #include <QApplication>
 #include <QDir>
-#include <QFileDialog>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 
 #include "core/document/load.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/recent_files.h"
 #include "widgets/controls/theme.h"
-#include "widgets/editor/dialogs.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/command_list.h"
 #include "widgets/shell/exchanging.h"
@@ -141,11 +140,7 @@ void Menus::addCheckMenu() {
                    compareWith(page, page.session().path(), kindsOf(workspace_.kinds()));
                });
     addForPage(check, {"Compare with &another file…", "What has changed since that version."},
-               [this](DocumentPage& page) {
-                   const QString path = QFileDialog::getOpenFileName(
-                       &window_, "Compare with", startFolder(&page.session()), "Designs (*.json)");
-                   if (!path.isEmpty()) compareWith(page, toPath(path), kindsOf(workspace_.kinds()));
-               });
+               [this](DocumentPage& page) { compareWith(page, {}, kindsOf(workspace_.kinds())); });
     check->addSeparator();
     addForPage(check, {"Next alert", "Frame it and show its evidence.", Qt::Key_F8},
                [](DocumentPage& page) { page.alerts().step(1); });
@@ -270,7 +265,7 @@ void Menus::follow(DocumentPage* page) {
     close_->setEnabled(workspace_.currentIndex() > 0);
     QList<QAction*> toggles;
     if (page) {
-        for (const Overlay& overlay : page->editor().overlays()) toggles.append(overlay.toggle);
+        toggles = page->editor().overlayToggles();
         page->canvas().setGridShown(grid_->isChecked());
         page->canvas().addAction(hidePanels_);
         connect(&page->session(), &Session::historyChanged, connections_.get(),

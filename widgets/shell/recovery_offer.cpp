@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QPushButton>
 
-#include "widgets/editor/dialogs.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/shell/file_banner.h"
 
 namespace slipway {
@@ -30,9 +30,9 @@ void restore(Workspace& workspace, const Recovery::Leftover& leftover) {
 
 }  // namespace
 
-void offerRecovery(Workspace& workspace, Recovery& recovery) {
+Task<> offerRecovery(Workspace& workspace, Recovery& recovery) {
     const std::vector<Recovery::Leftover> leftovers = Recovery::claimLeftovers(kindsOf(workspace.kinds()));
-    if (leftovers.empty()) return;
+    if (leftovers.empty()) co_return;
     QStringList lines;
     std::ranges::transform(leftovers, std::back_inserter(lines), describe);
     PlainMessage question(QMessageBox::Question, "Unsaved work",
@@ -46,7 +46,8 @@ void offerRecovery(Workspace& workspace, Recovery& recovery) {
     QPushButton* restoreAll = question.addButton("Restore", QMessageBox::AcceptRole);
     question.setEscapeButton(question.addButton("Ask next time", QMessageBox::RejectRole));
     question.setDefaultButton(restoreAll);
-    const bool isDiscarded = question.exec() == QMessageBox::Discard;
+    co_await ask(question);
+    const bool isDiscarded = question.standardButton(question.clickedButton()) == QMessageBox::Discard;
 
     for (const Recovery::Leftover& leftover : leftovers) {
         const bool isRestored = question.clickedButton() == restoreAll && leftover.document;

@@ -12,10 +12,11 @@
 #include "core/check/fixing.h"
 #include "core/compare/comparison.h"
 #include "core/document/load.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/controls/theme.h"
 #include "widgets/editor/apply_fix.h"
-#include "widgets/editor/dialogs.h"
+#include "widgets/editor/file_dialogs.h"
 #include "widgets/fleet/fleet_page.h"
 #include "widgets/fleet/saving_results.h"
 
@@ -55,13 +56,13 @@ void showComparison(DocumentPage& page, const Comparison& comparison, const QStr
 
 }  // namespace
 
-void reportOnCurrent(Workspace& workspace) {
+Task<> reportOnCurrent(Workspace& workspace) {
     DocumentPage* page = workspace.page();
     if (!page) {
         auto* fleet = qobject_cast<FleetPage*>(workspace.currentWidget());
-        if (!fleet) fleet = workspace.browseForFleet();
+        if (!fleet) fleet = co_await workspace.browseForFleet();
         if (fleet) fleet->report();
-        return;
+        co_return;
     }
     page->finishEditing();
     const Session& session = page->session();
@@ -69,23 +70,30 @@ void reportOnCurrent(Workspace& workspace) {
                                     const auto& receive, const Job& job) {
         receive(checkDesign(design, name, {}, job));
     };
-    const QString path =
+    const Task<QString> saving =
         saveReport(startFolder(&session) + "/report", source, workspace.outputs(), workspace.kinds());
+    const QString path = co_await saving;
     if (!path.isEmpty()) emit page->editor().noticed("Saved " + QFileInfo(path).fileName());
 }
 
-void compareWith(DocumentPage& page, const std::filesystem::path& path, Kinds kinds) {
+Task<> compareWith(DocumentPage& page, std::filesystem::path path, std::vector<const Kind*> kinds) {
     page.finishEditing();
+    if (path.empty())
+        path = co_await askForPath("Compare with", startFolder(&page.session()), "Designs (*.json)");
+    if (path.empty()) co_return;
     const QString name = fromPath(path.filename());
-    std::optional<Comparison> comparison;
-    const auto compare = [&, design = page.session().document()](const Job& job) {
-        comparison.emplace(Analysis::run(loadDocument(path, kinds), job), Analysis::run(design, job));
+    const auto compare = [path, kinds, design = page.session().document()](const Job& job) {
+        return Comparison(Analysis::run(loadDocument(path, kinds, design->project), job),
+                          Analysis::run(design, job));
     };
-    if (!attempt("Cannot compare with " + name, [&] { return runWithProgress("Comparing", compare); }))
-        return;
-    if (comparison->isEmpty())
-        return emit page.editor().noticed("The design is the same as in " + name + '.');
-    showComparison(page, *comparison, name);
+    try {
+        const std::optional<Comparison> comparison = co_await resultWithProgress("Comparing", compare);
+        if (comparison && comparison->isEmpty())
+            emit page.editor().noticed("The design is the same as in " + name + '.');
+        if (comparison && !comparison->isEmpty()) showComparison(page, *comparison, name);
+    } catch (...) {
+        complainOfFailure("Cannot compare with " + name);
+    }
 }
 
 void applySafeFixes(DocumentPage& page) {
@@ -100,8 +108,8 @@ void applySafeFixes(DocumentPage& page) {
                              }});
 }
 
-void showRules(Workspace& workspace) {
-    QDialog dialog(&workspace);
+Task<> showRules(Workspace& workspace) {
+    QDialog dialog(dialogParent());
     dialog.setWindowTitle("Rules");
     dialog.resize(720, 520);
     auto* search = new QLineEdit;
@@ -128,7 +136,7 @@ void showRules(Workspace& workspace) {
     column->addWidget(search);
     column->addWidget(list);
     column->addWidget(makeButtons(dialog));
-    dialog.exec();
+    co_await ask(dialog);
 }
 
 }  // namespace slipway

@@ -14,7 +14,7 @@
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/recent_files.h"
 #include "widgets/controls/theme.h"
-#include "widgets/exchange/picture.h"
+#include "widgets/paint/picture.h"
 
 namespace slipway {
 namespace {
@@ -61,7 +61,7 @@ private:
             theme_ == currentTheme())
             return picture_;
         theme_ = currentTheme();
-        picture_ = QPixmap::fromImage(thumbnailOf(ui_, design_, size, devicePixelRatioF()));
+        picture_ = QPixmap::fromImage(thumbnailOf(*ui_.makeScene(design_), size, devicePixelRatioF()));
         return picture_;
     }
 

@@ -9,10 +9,11 @@
 #include "core/base/read_file.h"
 #include "core/document/load.h"
 #include "core/exchange/exchange.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/controls/recent_files.h"
 #include "widgets/controls/theme.h"
-#include "widgets/editor/dialogs.h"
+#include "widgets/editor/file_dialogs.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/fleet/fleet_page.h"
 #include "widgets/panels/alerts_panel.h"
@@ -26,9 +27,9 @@ namespace {
 constexpr int widestTitle = 220;  // Pixels.
 
 /// The alerts of a standard show in the editor, with their fixes, only once the design itself requires it.
-void offerStandard(Session& session, const Standard& standard) {
+Task<> offerStandard(Session& session, Standard standard) {
     const Snapshot raised = standard.imposedOn(session.document());
-    if (raised->text() == session.document()->text()) return;
+    if (raised->saysTheSameAs(*session.document())) co_return;
     PlainMessage question(QMessageBox::Question, "Below the standard",
                           QString("This design falls short of %1, which its own requirements do not ask for. "
                                   "Raise them, to see the alert and its fix here?")
@@ -37,15 +38,17 @@ void offerStandard(Session& session, const Standard& standard) {
     QPushButton* raise = question.addButton("Raise its requirements", QMessageBox::AcceptRole);
     question.addButton("Leave them", QMessageBox::RejectRole);
     question.setDefaultButton(raise);
-    question.exec();
+    co_await ask(question);
     if (question.clickedButton() == raise) session.replace("Raise the requirements", raised);
 }
 
 }  // namespace
 
 Workspace::Workspace(KindUis kinds)
-    : kinds_(kinds), outputs_(kindsOf(kinds), [this](const std::filesystem::path& path) {
-          return pageOf(path) != nullptr;
+    : kinds_(kinds), outputs_(kindsOf(kinds), [this] {
+          std::vector<std::filesystem::path> files;
+          for (DocumentPage* page : pages()) files.push_back(page->session().path());
+          return files;
       }) {
     setDocumentMode(true);
     setElideMode(Qt::ElideNone);
@@ -112,11 +115,7 @@ FleetPage* Workspace::openFleet(const std::filesystem::path& folder) {
     }
     auto* fleet = new FleetPage(place, kinds_, outputs_);
     connect(fleet, &FleetPage::designChosen, this, [this, fleet](const FleetEntry& entry, std::size_t index) {
-        DocumentPage* opened = open(entry.path);
-        if (!opened || index >= entry.faults.size()) return;
-        if (entry.totals.belowStandard > 0) offerStandard(opened->session(), fleet->standard());
-        const FleetEntry::Fault& fault = entry.faults[index];
-        opened->alerts().pick(fault.rule, fault.element, fault.message);
+        openAtFault(entry, index, fleet->standard());
     });
     addClosableTab(fleet);
     setTabText(indexOf(fleet), plainCaption(fromPath(place.filename())));
@@ -125,9 +124,17 @@ FleetPage* Workspace::openFleet(const std::filesystem::path& folder) {
     return fleet;
 }
 
-FleetPage* Workspace::browseForFleet() {
-    const QString folder = QFileDialog::getExistingDirectory(this, "Check a folder", startFolder());
-    return folder.isEmpty() ? nullptr : openFleet(toPath(folder));
+Task<> Workspace::openAtFault(FleetEntry entry, std::size_t index, Standard standard) {
+    DocumentPage* opened = co_await open(entry.path);
+    if (!opened || index >= entry.faults.size()) co_return;
+    if (entry.totals.belowStandard > 0) co_await offerStandard(opened->session(), standard);
+    const FleetEntry::Fault& fault = entry.faults[index];
+    opened->alerts().pick(fault.rule, fault.element, fault.message);
+}
+
+Task<FleetPage*> Workspace::browseForFleet() {
+    const std::filesystem::path folder = co_await askForPath("Check a folder", startFolder());
+    co_return folder.empty() ? nullptr : openFleet(folder);
 }
 
 void Workspace::retitle(DocumentPage& page) {
@@ -138,59 +145,65 @@ void Workspace::retitle(DocumentPage& page) {
     setTabToolTip(indexOf(&page), plainTip(fromPath(session.path())));
 }
 
-DocumentPage* Workspace::open(const std::filesystem::path& path) {
+Task<DocumentPage*> Workspace::open(std::filesystem::path path) {
     if (DocumentPage* page = pageOf(path)) {
         setCurrentWidget(page);
-        return page;
+        co_return page;
     }
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
         openFleet(path);
-        return nullptr;
+        co_return nullptr;
     }
-    if (isForImport(path)) return importFile(*this, path);
+    if (isForImport(path)) co_return co_await importFile(*this, path);
 
     const QString name = fromPath(path.filename());
-    DocumentPage* opened = nullptr;
-    attempt(name + " cannot be opened", [&] {
-        Snapshot document;
-        if (!runWithProgress("Opening " + name,
-                             [&](const Job&) { document = loadDocument(path, kindsOf(kinds_)); }))
-            return false;
-        if (isStream(path)) {
-            opened = add(document);
-            opened->session().markUnsaved();
-        } else {
-            opened = add(document, folderOf(path) / path.filename());
-            rememberFile(fromPath(opened->session().path()));
-        }
-        return true;
-    });
-    return opened;
+    std::optional<Snapshot> document;
+    try {
+        const auto load = [path, kinds = kindsOf(kinds_)](const Job&) { return loadDocument(path, kinds); };
+        document = co_await resultWithProgress("Opening " + name, load);
+    } catch (...) {
+        complainOfFailure(name + " cannot be opened");
+    }
+    if (!document) co_return nullptr;
+    DocumentPage* opened =
+        add(*document, isStream(path) ? std::filesystem::path() : folderOf(path) / path.filename());
+    if (isStream(path)) {
+        opened->session().markUnsaved();
+    } else {
+        rememberFile(fromPath(opened->session().path()));
+    }
+    co_return opened;
 }
 
-void Workspace::browse() {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(this, "Open", startFolder(), "Designs (*.json);;All files (*)"))
-        open(toPath(path));
+Task<> Workspace::openAll(std::vector<std::filesystem::path> paths) {
+    for (const std::filesystem::path& path : paths) co_await open(path);
 }
 
-bool Workspace::save(DocumentPage& page) {
+Task<> Workspace::browse() {
+    const QStringList paths = co_await askForFiles("Open", startFolder(), "Designs (*.json);;All files (*)",
+                                                   QFileDialog::ExistingFiles);
+    for (const QString& path : paths) co_await open(toPath(path));
+}
+
+Task<bool> Workspace::save(DocumentPage& page) {
     page.finishEditing();
     const std::filesystem::path& path = page.session().path();
     return path.empty() ? saveAs(page)
                         : write(page, {.path = path, .sort = FileSort::Design, .ownFile = path});
 }
 
-bool Workspace::saveAs(DocumentPage& page) {
+Task<bool> Workspace::saveAs(DocumentPage& page) {
     page.finishEditing();
     const Session& session = page.session();
-    const std::optional<Output> output = askWhereToSave(
-        {"Save as", stemFor(session), toQt(session.document()->kind().fileEnding), "Designs (*.json)"},
-        outputs_, {.sort = FileSort::Design, .ownFile = session.path()});
-    return output && write(page, *output);
+    const SaveQuestion question{"Save as", stemFor(session), toQt(session.document()->kind().fileEnding),
+                                "Designs (*.json)"};
+    const Output design{.sort = FileSort::Design, .ownFile = session.path()};
+    const std::optional<Output> output = co_await askWhereToSave(question, outputs_, design);
+    if (!output) co_return false;
+    co_return co_await write(page, *output);
 }
 
-bool Workspace::write(DocumentPage& page, const Output& output) {
+Task<bool> Workspace::write(DocumentPage& page, Output output) {
     if (isSameFile(output.path, output.ownFile) && page.session().hasFileChanged()) {
         PlainMessage question(QMessageBox::Warning, "The file has changed",
                               QString("Another program has changed %1 since you opened or saved it. Saving "
@@ -200,32 +213,33 @@ bool Workspace::write(DocumentPage& page, const Output& output) {
         const QPushButton* replace = question.addButton("Replace them", QMessageBox::DestructiveRole);
         QPushButton* elsewhere = question.addButton("Save as…", QMessageBox::AcceptRole);
         question.setDefaultButton(elsewhere);
-        question.exec();
-        if (question.clickedButton() != replace) return question.clickedButton() == elsewhere && saveAs(page);
+        co_await ask(question);
+        if (question.clickedButton() == elsewhere) co_return co_await saveAs(page);
+        if (question.clickedButton() != replace) co_return false;
     }
     try {
         page.session().saveAs(output);
     } catch (const Refusal& refusal) {
         complain("Cannot save", toQt(refusal.what()));
-        return false;
+        co_return false;
     } catch (const std::bad_alloc& failure) {
         complain("Cannot save", toQt(refusalFor(failure).what()) +
                                     "\n\nYour work is still open here. Close other tabs, and try again.");
-        return false;
+        co_return false;
     } catch (const std::runtime_error& error) {
         complain("Cannot save", toQt(error.what()) + "\n\nYour work is still open here. Try Save As.");
-        return false;
+        co_return false;
     }
     rememberFile(fromPath(page.session().path()));
-    return true;
+    co_return true;
 }
 
-bool Workspace::confirmClosing(DocumentPage& page) {
+Task<bool> Workspace::confirmClosing(DocumentPage& page) {
     if (&page == this->page()) page.finishEditing();
     page.editor().tool().finish();
     const Session& session = page.session();
     const bool isInItsFile = session.path().empty() || (isThere(session.path()) && !session.hasFileChanged());
-    if (!session.isModified() && isInItsFile) return true;
+    if (!session.isModified() && isInItsFile) co_return true;
     setCurrentWidget(&page);
     const QString text =
         session.isModified()
@@ -234,26 +248,32 @@ bool Workspace::confirmClosing(DocumentPage& page) {
     PlainMessage question(QMessageBox::Question, "Unsaved work", text.arg(session.displayName()),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
+    co_await ask(question);
+    const QMessageBox::StandardButton answer = question.standardButton(question.clickedButton());
+    if (answer == QMessageBox::Save) co_return co_await save(page);
+    co_return answer == QMessageBox::Discard;
 }
 
-bool Workspace::close(QWidget& tab) {
+Task<bool> Workspace::close(QWidget& tab) {
     if (auto* page = qobject_cast<DocumentPage*>(&tab); page) {
-        if (!confirmClosing(*page)) return false;
+        const bool isConfirmed = co_await confirmClosing(*page);
+        if (!isConfirmed) co_return false;
         emit pageReleased(*page);
     }
-    if (indexOf(&tab) == 0) return false;
+    if (indexOf(&tab) == 0) co_return false;
     removeTab(indexOf(&tab));
     delete &tab;
-    return true;
+    co_return true;
 }
 
-bool Workspace::confirmClosingAll() {
-    if (!std::ranges::all_of(pages(), [this](DocumentPage* page) { return confirmClosing(*page); }))
-        return false;
+Task<bool> Workspace::confirmClosingAll() {
+    const std::vector<DocumentPage*> all = pages();
+    for (DocumentPage* page : all) {
+        const bool isConfirmed = co_await confirmClosing(*page);
+        if (!isConfirmed) co_return false;
+    }
     for (DocumentPage* page : pages()) emit pageReleased(*page);
-    return true;
+    co_return true;
 }
 
 }  // namespace slipway

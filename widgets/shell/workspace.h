@@ -3,11 +3,14 @@
 #include <QTabWidget>
 #include <vector>
 
+#include "core/check/standard.h"
+#include "widgets/controls/task.h"
 #include "widgets/shell/document_page.h"
 
 namespace slipway {
 
 class FleetPage;
+struct FleetEntry;
 
 /// The open documents and folders, as tabs after the start page, and their way to and from files.
 /// Where something fails it tells the designer, and returns null or false.
@@ -30,18 +33,19 @@ public:
     DocumentPage* add(const Snapshot& document, const std::filesystem::path& path = {});
 
     /// Goes to the file's tab if it is open already. A folder is checked, and a map or a picture imported.
-    DocumentPage* open(const std::filesystem::path& path);
-    void browse();
+    Task<DocumentPage*> open(std::filesystem::path path);
+    Task<> openAll(std::vector<std::filesystem::path> paths);
+    Task<> browse();
 
     FleetPage* openFleet(const std::filesystem::path& folder);
-    FleetPage* browseForFleet();
+    Task<FleetPage*> browseForFleet();
 
-    bool save(DocumentPage& page);
-    bool saveAs(DocumentPage& page);
+    Task<bool> save(DocumentPage& page);
+    Task<bool> saveAs(DocumentPage& page);
 
     /// These ask before unsaved work is dropped.
-    bool close(QWidget& tab);
-    bool confirmClosingAll();
+    Task<bool> close(QWidget& tab);
+    Task<bool> confirmClosingAll();
 
 signals:
     void pageAdded(slipway::DocumentPage& page);
@@ -51,8 +55,9 @@ signals:
 
 private:
     void addClosableTab(QWidget* content);
-    bool write(DocumentPage& page, const Output& output);
-    bool confirmClosing(DocumentPage& page);
+    Task<> openAtFault(FleetEntry entry, std::size_t index, Standard standard);
+    Task<bool> write(DocumentPage& page, Output output);
+    Task<bool> confirmClosing(DocumentPage& page);
     void retitle(DocumentPage& page);
 
     KindUis kinds_;

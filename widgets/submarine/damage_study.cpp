@@ -6,8 +6,8 @@
 #include "core/submarine/analysis/damage.h"
 #include "widgets/controls/theme.h"
 #include "widgets/paint/tile_image.h"
+#include "widgets/submarine/paint/cutaway.h"
 #include "widgets/submarine/paint/overlays.h"
-#include "widgets/submarine/paint/scene.h"
 
 namespace slipway::submarine {
 namespace {
@@ -143,19 +143,6 @@ void DamageTable::breach(int row) {
 
 std::unique_ptr<Tool> makeBreachTool(Editor& editor, Scenario& scenario) {
     return std::make_unique<BreachTool>(editor, scenario);
-}
-
-void paintBreaches(View& view, const Scenario& scenario) {
-    if (!scenario.intact() || scenario.study().flooding.count() == 0) return;
-    const SubmarineStudy& study = scenario.study();
-    const Vec2 top{view.visible.center().x, view.visible.min.y + view.pixels(20)};
-    const QString flooded = "With " + toQt(countOf(study.flooding.count(), "room")) + " flooded: ";
-    if (!study.isComplete) return view.label(top, flooded + "…");
-    const Damage damage(study);
-    QString text =
-        flooded + toQt(nameOf(damage.fate)) + ". Reserve buoyancy " + toQt(tonnes(damage.reserveBuoyancy));
-    if (damage.ratedDepth) text += ", rated to " + ratedMeters(damage.ratedDepth);
-    view.label(top, text + ". Escape pumps out.", survives(damage) ? ink::fits : ink::error);
 }
 
 }  // namespace slipway::submarine

@@ -28,7 +28,4 @@ private:
 
 std::unique_ptr<Tool> makeBreachTool(Editor& editor, Scenario& scenario);
 
-/// Says what is left of the boat, if it is breached.
-void paintBreaches(View& view, const Scenario& scenario);
-
 }  // namespace slipway::submarine

@@ -23,7 +23,7 @@ Form definitionForm(Session& session, const PartType& type, const OnNamed& onNam
                                        static_cast<const Submarine&>(*session.document()).mountOf(type))] +
                                    ", by its role)";
         if (path == "art") {
-            property.choices = artNames();
+            property.choices = artNames(*session.document()->project);
             property.placeholder = "(by its name)";
         }
     };

@@ -10,31 +10,20 @@ constexpr int plotHeight = 112;  // Pixels.
 
 }  // namespace
 
-DivePlot::DivePlot(std::function<void(int)> seek) : seek_(std::move(seek)) {
+DivePlot::DivePlot(Player& player) : player_(player) {
     setAccessibleName("Room area against depth");
     setToolTip("The share of its area that each room has left, against depth. Click to go to that depth.");
     setFixedHeight(plotHeight);
-    hide();
-}
-
-void DivePlot::plot(const Dive* dive) {
-    dive_ = dive;
-    setVisible(dive != nullptr);
-    setMoment(0);
-}
-
-void DivePlot::setMoment(int moment) {
-    moment_ = static_cast<std::size_t>(moment);
-    update();
+    connect(&player, &Player::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
 void DivePlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (dive_) chart().paint(painter, moment_);
+    if (dive()) chart().paint(painter, player_.frame());
 }
 
 void DivePlot::mouseMoveEvent(QMouseEvent* event) {
-    if (!dive_) return;
+    if (!dive()) return;
     const DiveChart shown = chart();
     // A room folds at one depth, so there the height of the mouse picks the moment.
     const auto distanceTo = [&](const Dive::Moment& moment) {
@@ -46,8 +35,8 @@ void DivePlot::mouseMoveEvent(QMouseEvent* event) {
         }
         return least;
     };
-    seek_(
-        static_cast<int>(std::ranges::min_element(dive_->moments, {}, distanceTo) - dive_->moments.begin()));
+    player_.seek(static_cast<int>(std::ranges::min_element(dive()->moments, {}, distanceTo) -
+                                  dive()->moments.begin()));
 }
 
 }  // namespace slipway::submarine

@@ -3,6 +3,8 @@
 #include <QWidget>
 #include <functional>
 
+#include "widgets/controls/theme.h"
+#include "widgets/editor/player.h"
 #include "widgets/submarine/paint/dive_chart.h"
 
 namespace slipway::submarine {
@@ -10,11 +12,7 @@ namespace slipway::submarine {
 /// The dive's chart, with the moment that is on show. A click or a drag seeks.
 class DivePlot final : public QWidget {
 public:
-    explicit DivePlot(std::function<void(int moment)> seek);
-
-    /// `dive` must last until the next call. Null hides the plot.
-    void plot(const Dive* dive);
-    void setMoment(int moment);
+    explicit DivePlot(Player& player);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,11 +20,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    DiveChart chart() const { return {*dive_, size(), fontMetrics(), themeColors()}; }
+    /// Null while the player has none.
+    const Dive* dive() const { return static_cast<const Dive*>(player_.trial().get()); }
+    DiveChart chart() const { return {*dive(), size(), fontMetrics(), themeColors()}; }
 
-    std::function<void(int)> seek_;
-    const Dive* dive_ = nullptr;
-    std::size_t moment_ = 0;
+    Player& player_;
 };
 
 }  // namespace slipway::submarine

@@ -2,17 +2,18 @@
 
 namespace slipway::submarine {
 
-Scenario::Scenario(const Session& session) : session_(session) {
+Scenario::Scenario(const Session& session, SubmarineScene& scene)
+    : session_(session), scene_(scene), requiredDepth_(scene.boat().requiredDepth()) {
     connect(&session, &Session::historyChanged, this, &Scenario::followRequiredDepth);
-    connect(&session, &Session::reportChanged, this, [this] {
-        // Later stages of the intact boat's analysis say nothing new about the flooded one.
-        if (!study_ || study_->hull != intact()->hull || study_->flooding.count() == 0) restudy();
-    });
-    followRequiredDepth();
+}
+
+void Scenario::followReport() {
+    // Later stages of the intact boat's analysis say nothing new about the flooded one.
+    if (!study_ || study_->hull != intact()->hull || study_->flooding.count() == 0) restudy();
 }
 
 void Scenario::setDepth(double meters) {
-    depth_ = std::clamp(meters, 0.0, deepest);
+    scene_.depth = std::clamp(meters, 0.0, SubmarineScene::deepest);
     emit changed();
 }
 
@@ -22,16 +23,8 @@ void Scenario::followRequiredDepth() {
 }
 
 void Scenario::setBreaches(std::vector<Tile> tiles) {
-    breaches_ = std::move(tiles);
+    scene_.breaches = std::move(tiles);
     if (intact()) restudy();
-}
-
-Flooding Scenario::floodingOf(const Hull& hull) const {
-    Flooding flooding;
-    for (const Tile breach : breaches_) {
-        if (const Region region = hull.map.at(breach); isRoom(region)) flooding = flooding.with(region);
-    }
-    return flooding;
 }
 
 SharedStudy Scenario::intact() const {
@@ -40,7 +33,7 @@ SharedStudy Scenario::intact() const {
 
 void Scenario::restudy() {
     flooded_.cancel();
-    Flooding flooding = floodingOf(*intact()->hull);
+    Flooding flooding = scene_.floodingOf(*intact()->hull);
     if (flooding.count() == 0) return show(intact());
 
     show(std::make_shared<const SubmarineStudy>(*intact(), std::move(flooding)));
@@ -52,7 +45,7 @@ void Scenario::restudy() {
 
 void Scenario::show(const SharedStudy& study) {
     study_ = study;
-    if (study->elastic || study->isComplete) stressed_ = study->elastic ? study : nullptr;
+    scene_.showStudy(study);
     emit changed();
 }
 

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/submarine/model/format.h"
 #include "core/submarine/rules/fixes.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/editor/apply_fix.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/record_fields.h"
@@ -14,6 +15,7 @@
 #include "widgets/submarine/damage_study.h"
 #include "widgets/submarine/definition_form.h"
 #include "widgets/submarine/depth_control.h"
+#include "widgets/submarine/dive_plot.h"
 #include "widgets/submarine/paint/overlays.h"
 #include "widgets/submarine/strut_tool.h"
 
@@ -67,18 +69,15 @@ void append(Form& form, const Form& more) {
 }  // namespace
 
 SubmarineEditor::SubmarineEditor(Session& session)
-    : GridEditor(session),
+    : GridEditor(session, std::make_unique<SubmarineScene>(session.document())),
       strutMaterial_(commonestMaterial(boat())),
       paletteMaterials_(boat().materials),
       paletteTypes_(boat().types) {
-    pressureToggle_ = addOverlay(pressureOverlay(scenario_));
-    stressToggle_ = addOverlay(stressOverlay(scenario_));
-    for (const auto make : {bentShapeOverlay, floatingOverlay, roomsOverlay}) addOverlay(make(scenario_));
     addControl(makeDepthControl(scenario_));
     addOwnTools();
     addOwnCommands();
-    setFooter(dive_.footer());
-    addPlayback(dive_.bar());
+    addPlayerCommands();
+    player().addPlot(new DivePlot(player()));
 
     connect(&scenario_, &Scenario::changed, this, &Editor::repaintNeeded);
     connect(&session, &Session::historyChanged, this, [this] {
@@ -127,15 +126,34 @@ void SubmarineEditor::addOwnCommands() {
     addCommand({"Shallower", "Move the depth slider up a step.", Qt::Key_BracketLeft},
                [this] { scenario_.setDepth(shallowerThan(scenario_.depth())); });
     addCommand({"Dive", "Take the hull down until the sea has all of it.", Qt::Key_F5, "icons/dive"},
-               [this] { dive_.start(); });
+               [this] { dive(); });
 }
 
-void SubmarineEditor::askToReinforce() {
-    bool isAccepted = false;
-    const int depth = QInputDialog::getInt(QApplication::activeWindow(), "Reinforce",
-                                           "The required depth, in meters:", qRound(scenario_.depth()), 1,
-                                           static_cast<int>(Scenario::deepest), 10, &isAccepted);
-    if (isAccepted) applyFix(*this, reinforcing(depth));
+Task<> SubmarineEditor::askToReinforce() {
+    QInputDialog dialog(dialogParent());
+    dialog.setWindowTitle("Reinforce");
+    dialog.setLabelText("The required depth, in meters:");
+    dialog.setIntRange(1, static_cast<int>(SubmarineScene::deepest));
+    dialog.setIntStep(10);
+    dialog.setIntValue(qRound(scenario_.depth()));
+    const bool isAccepted = co_await ask(dialog);
+    if (isAccepted) applyFix(*this, reinforcing(dialog.intValue()));
+}
+
+Task<> SubmarineEditor::dive() {
+    const Player::MakeTrial run = [design = session().document()](const Job& job) {
+        const Hull hull(static_cast<const Submarine&>(*design));
+        if (hull.rooms().empty()) throw CannotTry("No room is dry, so the sea has nothing to crush.");
+        std::optional<Dive> recorded = simulateDive(hull, job);
+        if (!recorded)
+            throw CannotTry("The strength of the hull cannot be worked out, so it cannot be dived.");
+        return std::make_shared<Dive>(std::move(*recorded));
+    };
+    const bool hasBegun = co_await player().play("Diving", run);
+    if (!hasBegun) co_return;
+    const Box hull = boundsOf(static_cast<const Dive&>(*player().trial()).moments.front().places);
+    // Later, once the plot has taken its share of the canvas.
+    QTimer::singleShot(0, this, [this, hull] { emit frameRequested(hull); });
 }
 
 void SubmarineEditor::addMaterial() {
@@ -190,22 +208,6 @@ void SubmarineEditor::escape() {
     }
 }
 
-void SubmarineEditor::paintBackdrop(View& view) {
-    paintSea(view, isPlaying() ? dive_.moment().depth : scenario_.depth());
-}
-
-void SubmarineEditor::paintGrid(View& view) {
-    if (!isPlaying()) paintGridLines(view, boat().tiles().box(), withAlpha(ink::light, 0.07));
-}
-
-void SubmarineEditor::paintDesign(View& view) {
-    if (isPlaying()) return dive_.paint(view, {pressureToggle_->isChecked(), stressToggle_->isChecked()});
-    if (!cutaway_ || cutaway_->boat() != session().document())
-        cutaway_.emplace(std::static_pointer_cast<const Submarine>(session().document()));
-    cutaway_->paint(view, scenario_.floodingOf(cutaway_->hull()));
-    paintBreaches(view, scenario_);
-}
-
 void SubmarineEditor::paintSelection(View& view) {
     for (const std::size_t index : selection().links) {
         const Segment line = boat().struts[index].segment();
@@ -237,7 +239,7 @@ Form SubmarineEditor::form() {
     append(form, {legendSection(session()), catalogFilesSection(session())});
     form.back().fields.push_back(Field::button("New material", [this] { addMaterial(); }));
     form.back().fields.push_back(Field::button("New part type", [this] { addType(); }));
-    append(form, waiverSections(session()));
+
     return form;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "widgets/grid/grid_editor.h"
-#include "widgets/submarine/dive_player.h"
 #include "widgets/submarine/scenario.h"
 
 namespace slipway::submarine {
@@ -13,9 +12,6 @@ public:
     const Submarine& boat() const { return static_cast<const Submarine&>(design()); }
     const Scenario& scenario() const { return scenario_; }
 
-    void paintBackdrop(View& view) override;
-    void paintGrid(View& view) override;
-    void paintDesign(View& view) override;
     void paintSelection(View& view) override;
     void paintPiece(View& view, const Stamp& piece) const override;
     Form form() override;
@@ -27,27 +23,25 @@ public:
     void escape() override;
 
 protected:
+    void followReport() override { scenario_.followReport(); }
     std::vector<PaletteStamp> paletteStamps() const override;
     QColor paletteBackground() const override;
 
 private:
     void addOwnTools();
     void addOwnCommands();
-    void askToReinforce();
+    Task<> askToReinforce();
+    Task<> dive();
     void addMaterial();
     void addType();
     Form selectionForm();
     Form entryForm(const QString& entryId);
 
-    Scenario scenario_{session()};
-    DivePlayer dive_{*this};
+    Scenario scenario_{session(), static_cast<SubmarineScene&>(scene())};
     std::string strutMaterial_;
-    QAction* pressureToggle_ = nullptr;
-    QAction* stressToggle_ = nullptr;
     QAction* strutTool_ = nullptr;
     Catalog<Material> paletteMaterials_;  ///< What the palette was last filled from.
     Catalog<PartType> paletteTypes_;
-    std::optional<Cutaway> cutaway_;
 };
 
 }  // namespace slipway::submarine

@@ -29,15 +29,9 @@ KindUi ui() {
     return {
         .kind = &kind(),
         .blurb = "Know how deep a hull goes and where it fails, then watch it dive.",
-        .yAxis = YAxis::Down,
-        .bounds =
-            [](const Document& document) { return static_cast<const Submarine&>(document).extent().box(); },
-        .paint =
-            [](View& view, const Snapshot& document) {
-                const Cutaway cutaway(std::static_pointer_cast<const Submarine>(document));
-                paintSea(view, cutaway.boat()->requiredDepth().value_or(0));
-                cutaway.paint(view);
-            },
+        .makeScene = [](const Snapshot& design) -> std::unique_ptr<Scene> {
+            return std::make_unique<SubmarineScene>(design);
+        },
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<SubmarineEditor>(session);
         },

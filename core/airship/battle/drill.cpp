@@ -61,6 +61,15 @@ double Drill::durationMs() const {
     return longest;
 }
 
+int Drill::lastFrame() const {
+    constexpr double longestPlayedMs = 3'600'000;
+    return static_cast<int>(std::ceil(std::min(durationMs(), longestPlayedMs) * frameRate() / 1000));
+}
+
+std::string Drill::captionOf(int frame) const {
+    return fmt::format("{:.1f} of {:.1f} s", msAt(frame) / 1000, durationMs() / 1000);
+}
+
 Drill callBattleStations(const AirshipStudy& study, const Job& job) {
     const DeckPlan& plan = study.plan;
     const auto stations = modulesWhere(plan, [](const ModuleType& type) { return type.crew > 0; });
@@ -96,8 +105,9 @@ Drill callBattleStations(const AirshipStudy& study, const Job& job) {
 Drill startFire(const AirshipStudy& study, Tile tile) {
     const DeckPlan& plan = study.plan;
     const TravelField& toWater = study.logistics.toWater();
-    Drill drill{.fire = tile,
-                .result = "No water can get to this fire. Add a fire point with a route to it."};
+    Drill drill;
+    drill.fire = tile;
+    drill.result = "No water can get to this fire. Add a fire point with a route to it.";
     const auto station = study.logistics.fireStation(tile);
     if (!station) return drill;
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/airship/analysis/study.h"
+#include "core/check/trial.h"
 
 namespace slipway::airship {
 
@@ -23,8 +24,14 @@ struct Party {
     std::optional<double> waterMs;  ///< When they pick up water.
 };
 
-struct Drill {
+struct Drill final : Trial {
+    int lastFrame() const override;
+    double frameRate() const override { return 50; }
+    std::string captionOf(int frame) const override;
+
     double durationMs() const;
+    /// From the alarm.
+    double msAt(int frame) const { return std::min(1000 * frame / frameRate(), durationMs()); }
 
     std::vector<Party> parties;
     std::optional<Tile> fire;

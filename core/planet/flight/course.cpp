@@ -22,10 +22,10 @@ std::string_view faultOf(const Outline& outline) {
 }
 
 void requireFlyable(const Level& level, const Replay& replay) {
-    if (!level.ship() && !replay.start) throw CannotFly("The planet has no Ship to fly. Place one.");
+    if (!level.ship() && !replay.start) throw CannotTry("The planet has no Ship to fly. Place one.");
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
         if (const std::string_view fault = faultOf(level.outlines[i]); !fault.empty()) {
-            throw CannotFly(fmt::format("The planet cannot be flown, because the component {} {}.",
+            throw CannotTry(fmt::format("The planet cannot be flown, because the component {} {}.",
                                         quote(level.planet.components[i].id), fault));
         }
     }

@@ -1,20 +1,15 @@
 #pragma once
 
 #include <memory>
-#include <stdexcept>
 #include <vector>
 
+#include "core/check/trial.h"
 #include "core/planet/analysis/senses.h"
 #include "core/planet/analysis/shooting.h"
 #include "core/planet/analysis/world.h"
 #include "core/planet/flight/state.h"
 
 namespace slipway::planet {
-
-/// Its message names the cause.
-struct CannotFly : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// What stays the same throughout a flight: a level, sorted by the parts that its entities play.
 class Course {
@@ -24,7 +19,7 @@ public:
         std::optional<Settings> gun;  ///< With every setting of a gun. None for a sentry that only watches.
     };
 
-    /// Takes the replay's start, drag and seed. Throws CannotFly.
+    /// Takes the replay's start, drag and seed. Throws CannotTry.
     Course(std::shared_ptr<const Level> design, const Replay& replay);
 
     /// The image of `point` that is nearest to `viewer`.

@@ -1,6 +1,7 @@
 #include "core/planet/flight/flight.h"
 
 #include "core/base/expect.h"
+#include "core/base/text.h"
 #include "core/planet/flight/step.h"
 #include "core/planet/model/format.h"
 
@@ -45,6 +46,10 @@ Flight::Flight(std::shared_ptr<const Level> level, const Replay& replay, const J
     }
 }
 
+std::string Flight::captionOf(int frame) const {
+    return fmt::format("{}, frame {}", spellTime(frame), frame);
+}
+
 void Flight::fly(const Controls& controls) {
     SLIPWAY_EXPECT(canGoOn());
     replay_.append(controls);
@@ -82,6 +87,10 @@ Draft Flight::summary() const {
         .set("orb", last_.orb ? draftBody(*last_.orb) : Draft())
         .set("fuel", rounded(last_.fuel, printedDecimals))
         .set("events", Draft::arrayOf(events_, draftEvent).onLines());
+}
+
+std::string spellTime(int frame) {
+    return fmt::format("{:.1f} s", static_cast<double>(frame) / framesPerSecond);
 }
 
 }  // namespace slipway::planet

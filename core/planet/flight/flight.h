@@ -3,16 +3,21 @@
 #include <vector>
 
 #include "core/base/job.h"
+#include "core/check/trial.h"
 #include "core/planet/flight/course.h"
 #include "core/planet/flight/dynamics.h"
 
 namespace slipway::planet {
 
 /// A recorded flight, which can be looked at in any frame and flown on from there.
-class Flight {
+class Flight final : public Trial {
 public:
-    /// Flies the replay to its last frame or to the flight's end. Throws CannotFly, or Cancelled.
+    /// Flies the replay to its last frame or to the flight's end. Throws CannotTry, or Cancelled.
     Flight(std::shared_ptr<const Level> level, const Replay& replay, const Job& job = {});
+
+    int lastFrame() const override { return last_.frame; }
+    double frameRate() const override { return framesPerSecond; }
+    std::string captionOf(int frame) const override;
 
     const Course& course() const { return course_; }
 
@@ -48,5 +53,8 @@ private:
     FlightState last_;
     FlightState looked_;
 };
+
+/// "12.5 s"
+std::string spellTime(int frame);
 
 }  // namespace slipway::planet

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include "core/geometry/direction.h"
 #include "core/submarine/analysis/free_motion.h"
 #include "core/submarine/analysis/strength.h"
@@ -197,6 +198,10 @@ private:
 };
 
 }  // namespace
+
+std::string Dive::captionOf(int frame) const {
+    return "Depth " + decimal(moments[frame].depth, 0) + " m";
+}
 
 std::optional<Dive> simulateDive(const Hull& hull, const Job& job) {
     return Diver(hull, job).run();

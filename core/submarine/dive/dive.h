@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/job.h"
+#include "core/check/trial.h"
 #include "core/submarine/model/hull.h"
 
 namespace slipway::submarine {
@@ -14,7 +15,7 @@ inline constexpr double givesWayAt = 0.95;
 inline constexpr double crushedAt = 0.5;
 
 /// A hull taken down until the sea has all of it, recorded so that it can be played and scrubbed.
-struct Dive {
+struct Dive final : Trial {
     struct Moment {
         double depth = 0;            ///< m
         std::vector<Vec2> places;    ///< For each node.
@@ -32,6 +33,11 @@ struct Dive {
         /// False where the walls stood rigid past the crush depth, and the analysis had to name the room.
         bool hasFolded = true;
     };
+
+    // Each moment is a frame.
+    int lastFrame() const override { return static_cast<int>(moments.size()) - 1; }
+    double frameRate() const override { return 36; }
+    std::string captionOf(int frame) const override;
 
     std::vector<Moment> moments;    ///< Closer together where more happens.
     std::vector<Failure> failures;  ///< In the order in which they came.

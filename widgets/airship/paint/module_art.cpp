@@ -1,6 +1,5 @@
 #include "widgets/airship/paint/module_art.h"
 
-#include <QDir>
 #include <algorithm>
 
 #include "core/airship/model/placed_module.h"
@@ -67,15 +66,15 @@ void paintAimedGun(QPainter& painter, const ModuleType& type) {
 
 }  // namespace
 
-Look Look::of(const ModuleType& type) {
+Look Look::of(const ModuleType& type, Art& art) {
     const bool isKnown =
-        type.art == aimedGun || (!type.art.empty() && !drawingSize(artFolder + toQt(type.art)).isEmpty());
+        type.art == aimedGun || (!type.art.empty() && !art.sizeOf(artFolder + toQt(type.art)).isEmpty());
     Look look{toQt(isKnown ? type.art : guessArt(type))};
     look.isOutdoors = !type.moveMs || isAmong(outdoorArt, look.drawing);
     if (!look.isOutdoors) {
         look.room = isAmong(repeatingArt, look.drawing) ? passagePlanking : planking;
         // A drawing of the module's own size fills the rest with a propeller, a barrel or the like.
-        const QSizeF natural = drawingSize(artFolder + look.drawing) / artPixelsPerTile;
+        const QSizeF natural = art.sizeOf(artFolder + look.drawing) / artPixelsPerTile;
         if (natural != QSizeF(type.size.width, type.size.height)) look.casing = iron.lighter(150).rgb();
     }
     look.fromAfar = look.drawing == "envelope" ? qRgb(0xe8, 0xd8, 0xb0)
@@ -92,31 +91,29 @@ Look Look::of(const ModuleType& type) {
     return look;
 }
 
-std::vector<std::string> artNames() {
-    std::vector<std::string> names{std::string(aimedGun)};
-    for (const QFileInfo& file : QDir(":/" + artFolder).entryInfoList())
-        names.push_back(file.baseName().toStdString());
-    std::ranges::sort(names);
+std::vector<std::string> artNames(const Project& project) {
+    std::vector<std::string> names = Art::of(project).namesIn(artFolder);
+    names.emplace(std::ranges::lower_bound(names, aimedGun), aimedGun);
     return names;
 }
 
-void paintModule(QPainter& painter, const ModuleType& type, const Look& look) {
+void paintModule(QPainter& painter, const ModuleType& type, const Look& look, Art& art) {
     const QRectF whole(0, 0, type.size.width, type.size.height);
     const QString drawing = artFolder + look.drawing;
-    const QSizeF natural = drawingSize(drawing) / artPixelsPerTile;
+    const QSizeF natural = art.sizeOf(drawing) / artPixelsPerTile;
     const bool repeats = isAmong(repeatingArt, look.drawing);
     if (!look.isOutdoors) paintPlanks(painter, type);
 
     if (natural.isEmpty()) return paintAimedGun(painter, type);
     if (repeats && type.size.area() <= 400) {
         for (const Tile tile : TileRect{{}, type.size})
-            paintDrawing(painter, drawing, toQt(TileRect::of(tile).box()));
+            art.paint(painter, drawing, toQt(TileRect::of(tile).box()));
         return;
     }
     // Furniture keeps its shape and stands on the floor. What is outdoors is the module, and fills it.
     QRectF place({}, look.isOutdoors ? whole.size() : natural.scaled(whole.size(), Qt::KeepAspectRatio));
     place.moveBottomLeft({(whole.width() - place.width()) / 2, whole.bottom()});
-    paintDrawing(painter, drawing, place);
+    art.paint(painter, drawing, place);
 }
 
 }  // namespace slipway::airship

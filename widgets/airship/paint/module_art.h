@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "core/airship/model/module_type.h"
+#include "widgets/paint/art.h"
 
 namespace slipway::airship {
 
 /// How the modules of one type are drawn.
 struct Look {
     /// By the type's `art`, or else by what it does, so that no type is a bare box.
-    static Look of(const ModuleType& type);
+    static Look of(const ModuleType& type, Art& art);
 
     QString drawing;
     QString spriteKey;
@@ -22,9 +23,9 @@ struct Look {
 };
 
 /// The names that a type's `art` can take.
-std::vector<std::string> artNames();
+std::vector<std::string> artNames(const Project& project);
 
 /// Unflipped, in tiles from its top left. Its room comes before this, and its walls, doors and ladders after.
-void paintModule(QPainter& painter, const ModuleType& type, const Look& look);
+void paintModule(QPainter& painter, const ModuleType& type, const Look& look, Art& art);
 
 }  // namespace slipway::airship

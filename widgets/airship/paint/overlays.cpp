@@ -122,10 +122,10 @@ void paintFlow(View& view, const DeckPlan& plan, const TravelField& field) {
     }
 }
 
-Overlay supplyOverlay(const Session& session) {
-    const auto legend = [&session] {
+Overlay supplyOverlay(const AirshipScene& scene) {
+    const auto legend = [&scene] {
         std::set<std::string> resources{"ammo", "coal", std::string(water)};
-        for (const Supply& supply : studyOf(session).logistics.supplies()) {
+        for (const Supply& supply : scene.study().logistics.supplies()) {
             if (resources.size() < 8) resources.insert(supply.resource);
         }
         Legend result{"Supply routes, in seconds"};
@@ -133,8 +133,8 @@ Overlay supplyOverlay(const Session& session) {
             result.keys.push_back({colorOf(resource), toQt(resource), styleOf(resource).first});
         return result;
     };
-    const auto readOut = [&session](Vec2 at) {
-        const AirshipStudy& study = studyOf(session);
+    const auto readOut = [&scene](Vec2 at) {
+        const AirshipStudy& study = scene.study();
         const auto owner = study.plan.ownerOf(Tile::under(at));
         QStringList lines;
         for (const Supply& supply : study.logistics.supplies()) {
@@ -148,21 +148,21 @@ Overlay supplyOverlay(const Session& session) {
             "The route and time from each module to the nearest store of what it needs.",
             false,
             tileTint,
-            [&session](View& view) { paintSupplies(view, studyOf(session)); },
+            [&scene](View& view) { paintSupplies(view, scene.study()); },
             legend,
             readOut};
 }
 
-Overlay fireOverlay(const Session& session) {
-    const auto paintRooms = [&session](View& view) {
-        const AirshipStudy& study = studyOf(session);
+Overlay fireOverlay(const AirshipScene& scene) {
+    const auto paintRooms = [&scene](View& view) {
+        const AirshipStudy& study = scene.study();
         tintTiles(view, study.plan.bounds(), [&](Tile tile) {
             return study.plan.isWalkable(tile) ? timeTint(study.logistics.fireMs(tile), longestFireMs(study))
                                                : noTint;
         });
     };
-    const auto paint = [&session](View& view) {
-        const AirshipStudy& study = studyOf(session);
+    const auto paint = [&scene](View& view) {
+        const AirshipStudy& study = scene.study();
         tintTiles(view, study.plan.bounds(), [&](Tile tile) {
             const bool isSolid = study.plan.ownerOf(tile) && !study.plan.isWalkable(tile);
             const std::optional<double> ms = isSolid ? study.logistics.fireMs(tile) : std::nullopt;
@@ -175,31 +175,28 @@ Overlay fireOverlay(const Session& session) {
                        ink::light);
         }
     };
-    const auto readOut = [&session](Vec2 at) -> QString {
-        if (!studyOf(session).plan.ownerOf(Tile::under(at))) return {};
-        const std::optional<double> ms = studyOf(session).logistics.fireMs(Tile::under(at));
+    const auto readOut = [&scene](Vec2 at) -> QString {
+        if (!scene.study().plan.ownerOf(Tile::under(at))) return {};
+        const std::optional<double> ms = scene.study().logistics.fireMs(Tile::under(at));
         return ms ? "Water gets here in " + toQt(seconds(*ms)) : "Water cannot get here";
     };
-    return {"Fire",
-            "How long water takes from the nearest fire point to each tile.",
-            false,
-            tileTint,
-            paint,
-            [&session] { return timeLegend("Fire response", longestFireMs(studyOf(session)), "no water"); },
-            readOut,
-            paintRooms};
+    return {
+        "Fire",  "How long water takes from the nearest fire point to each tile.",
+        false,   tileTint,
+        paint,   [&scene] { return timeLegend("Fire response", longestFireMs(scene.study()), "no water"); },
+        readOut, paintRooms};
 }
 
-Overlay trafficOverlay(const Session& session) {
-    const auto paintRooms = [&session](View& view) {
-        const Logistics& logistics = studyOf(session).logistics;
-        tintTiles(view, studyOf(session).plan.bounds(), [&](Tile tile) {
+Overlay trafficOverlay(const AirshipScene& scene) {
+    const auto paintRooms = [&scene](View& view) {
+        const Logistics& logistics = scene.study().logistics;
+        tintTiles(view, scene.study().plan.bounds(), [&](Tile tile) {
             const double load = logistics.traffic()[tile];
             return load > 0 ? withAlpha(plasma(load / logistics.mostTraffic()), tintAlpha).rgba() : noTint;
         });
     };
-    const auto paint = [&session](View& view) {
-        const AirshipStudy& study = studyOf(session);
+    const auto paint = [&scene](View& view) {
+        const AirshipStudy& study = scene.study();
         if (view.camera.zoom < 1.5 * zoomForDetail) return;
         view.onScreen([&] {
             for (const Tile tile : visibleTiles(view, study.plan.bounds())) {
@@ -213,8 +210,8 @@ Overlay trafficOverlay(const Session& session) {
             }
         });
     };
-    const auto readOut = [&session](Vec2 at) {
-        const double load = studyOf(session).logistics.traffic().valueOr(Tile::under(at), 0);
+    const auto readOut = [&scene](Vec2 at) {
+        const double load = scene.study().logistics.traffic().valueOr(Tile::under(at), 0);
         return load > 0 ? "Routes through here: " + toQt(decimal(load)) : QString();
     };
     return {"Traffic",
@@ -223,18 +220,18 @@ Overlay trafficOverlay(const Session& session) {
             false,
             tileTint,
             paint,
-            [&session] {
+            [&scene] {
                 return Legend{"Traffic", plasma, "0",
-                              toQt(decimal(studyOf(session).logistics.mostTraffic())) + " routes"};
+                              toQt(decimal(scene.study().logistics.mostTraffic())) + " routes"};
             },
             readOut,
             paintRooms};
 }
 
-Overlay criticalOverlay(const Session& session) {
+Overlay criticalOverlay(const AirshipScene& scene) {
     static const QColor color(0xff, 0x4f, 0x8b);
-    const auto paint = [&session](View& view) {
-        const AirshipStudy& study = studyOf(session);
+    const auto paint = [&scene](View& view) {
+        const AirshipStudy& study = scene.study();
         QList<QRectF> rects;
         for (const std::size_t module : study.critical) {
             if (const Box box = study.plan.modules()[module].rect.box(); box.meets(view.visible))
@@ -246,9 +243,9 @@ Overlay criticalOverlay(const Session& session) {
         view.painter.drawRects(rects);
         for (const QRectF& rect : rects) view.painter.drawLine(rect.bottomLeft(), rect.topRight());
     };
-    const auto readOut = [&session](Vec2 at) {
-        const auto owner = studyOf(session).plan.ownerOf(Tile::under(at));
-        return QString(owner && std::ranges::binary_search(studyOf(session).critical, *owner)
+    const auto readOut = [&scene](Vec2 at) {
+        const auto owner = scene.study().plan.ownerOf(Tile::under(at));
+        return QString(owner && std::ranges::binary_search(scene.study().critical, *owner)
                            ? "Its loss cuts the ship in two"
                            : "");
     };
@@ -257,16 +254,16 @@ Overlay criticalOverlay(const Session& session) {
             false,
             tileTint,
             paint,
-            [&session] {
-                return Legend{.title = toQt(countOf(studyOf(session).critical.size(), "critical module")),
+            [&scene] {
+                return Legend{.title = toQt(countOf(scene.study().critical.size(), "critical module")),
                               .keys = {{color, "its loss cuts a route"}}};
             },
             readOut};
 }
 
-Overlay balanceOverlay(const Session& session) {
-    const auto readOut = [&session](Vec2 at) {
-        const DeckPlan& plan = studyOf(session).plan;
+Overlay balanceOverlay(const AirshipScene& scene) {
+    const auto readOut = [&scene](Vec2 at) {
+        const DeckPlan& plan = scene.study().plan;
         const auto owner = plan.ownerOf(Tile::under(at));
         return owner ? QString("Mass %1, lift %2")
                            .arg(plan.modules()[*owner].type->mass)
@@ -277,7 +274,7 @@ Overlay balanceOverlay(const Session& session) {
             "The centers of mass and of lift. A level ship has one above the other.",
             false,
             {},
-            [&session](View& view) { paintBalance(view, studyOf(session).totals); },
+            [&scene](View& view) { paintBalance(view, scene.study().totals); },
             [] {
                 return Legend{
                     .title = "Balance",

@@ -1,17 +1,33 @@
 #pragma once
 
-#include "core/airship/analysis/deck_plan.h"
-#include "widgets/paint/view.h"
+#include "core/airship/analysis/study.h"
+#include "widgets/paint/scene.h"
 
 namespace slipway::airship {
 
-/// Day in the light theme, dusk in the dark one.
-void paintSky(View& view);
-QColor skyColor();
+class AirshipScene final : public Scene {
+public:
+    explicit AirshipScene(Snapshot design);
 
-/// The ship in cutaway. `paintTint` comes between the rooms' walls and what stands in them, so that a strong
-/// color does not hide the drawings.
-void paintShip(
-    View& view, const DeckPlan& plan, const std::function<void()>& paintTint = [] {});
+    const Airship& ship() const { return static_cast<const Airship&>(*design()); }
+    const AirshipStudy& study() const { return studyAs<AirshipStudy>(); }
+    /// Null before the first.
+    std::shared_ptr<const AirshipStudy> sharedStudy() const {
+        return std::static_pointer_cast<const AirshipStudy>(anyStudy());
+    }
+
+    Box bounds() const override { return ship().extent().box(); }
+
+    // What the designer has put down for the overlays.
+    std::optional<RecordRef> pinnedModule;  ///< That the crew travel to.
+    std::optional<Tile> routeStart;
+    std::optional<Vec2> gunTarget;
+
+protected:
+    void paintBackdrop(View& view) override;
+    void paintGrid(View& view) override;
+    void paintDesign(View& view) override;
+    void paintTrial(View& view, const TrialFrame& shown) override;
+};
 
 }  // namespace slipway::airship

@@ -1,8 +1,8 @@
 #include <QPainterPath>
 
-#include "widgets/airship/paint/scene.h"
-#include "widgets/controls/theme.h"
+#include "widgets/airship/paint/ship_art.h"
 #include "widgets/paint/sprites.h"
+#include "widgets/paint/theme_colors.h"
 
 namespace slipway::airship {
 namespace {

@@ -1,7 +1,7 @@
 #include "widgets/planet/paint/entity_art.h"
 
 #include "core/planet/model/picking.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {

@@ -49,13 +49,13 @@ std::vector<Name> pointNames(const Level& level) {
 }
 
 /// Where not all fit, those nearest to the mouse are shown.
-Overlay namesOverlay(const PlanetEditor& editor, const QString& name, const QString& what,
+Overlay namesOverlay(const PlanetScene& scene, const QString& name, const QString& what,
                      std::vector<Name> (*namesOf)(const Level&), const QColor& color) {
-    const auto paint = [&editor, namesOf, color](View& view) {
-        std::vector<Name> names = namesOf(editor.level());
+    const auto paint = [&scene, namesOf, color](View& view) {
+        std::vector<Name> names = namesOf(scene.level());
         std::erase_if(names, [&](const Name& each) { return !view.visible.contains(each.at); });
         if (names.size() > mostNames) {
-            const Vec2 focus = editor.pointer() ? editor.pointer()->at : view.camera.center;
+            const Vec2 focus = scene.focus().pointer ? scene.focus().pointer->at : view.camera.center;
             std::ranges::partial_sort(names, names.begin() + mostNames, {},
                                       [&](const Name& each) { return distance(each.at, focus); });
             names.resize(mostNames);
@@ -70,16 +70,16 @@ Overlay namesOverlay(const PlanetEditor& editor, const QString& name, const QStr
 
 }  // namespace
 
-Overlay vertexNamesOverlay(const PlanetEditor& editor) {
-    return namesOverlay(editor, "Vertices", "vertex", vertexNames, ink::light);
+Overlay vertexNamesOverlay(const PlanetScene& scene) {
+    return namesOverlay(scene, "Vertices", "vertex", vertexNames, ink::light);
 }
 
-Overlay edgeNamesOverlay(const PlanetEditor& editor) {
-    return namesOverlay(editor, "Edges", "edge", edgeNames, ink::selection);
+Overlay edgeNamesOverlay(const PlanetScene& scene) {
+    return namesOverlay(scene, "Edges", "edge", edgeNames, ink::selection);
 }
 
-Overlay pointNamesOverlay(const PlanetEditor& editor) {
-    return namesOverlay(editor, "Points", "attachment point", pointNames, ink::warning);
+Overlay pointNamesOverlay(const PlanetScene& scene) {
+    return namesOverlay(scene, "Points", "attachment point", pointNames, ink::warning);
 }
 
 }  // namespace slipway::planet

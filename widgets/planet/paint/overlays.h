@@ -1,28 +1,25 @@
 #pragma once
 
-#include "widgets/planet/planet_editor.h"
+#include "widgets/planet/paint/scene.h"
 
 namespace slipway::planet {
 
 // Where the ship can go.
-Overlay routeOverlay(const PlanetEditor& editor);
-Overlay reachOverlay(const PlanetEditor& editor);
+Overlay routeOverlay(const PlanetScene& scene);
+Overlay reachOverlay(const PlanetScene& scene);
 
 // What the sentries notice.
-Overlay sightOverlay(const PlanetEditor& editor);
-Overlay hearingOverlay(const PlanetEditor& editor);
-Overlay dangerOverlay(const PlanetEditor& editor);
+Overlay sightOverlay(const PlanetScene& scene);
+Overlay hearingOverlay(const PlanetScene& scene);
+Overlay dangerOverlay(const PlanetScene& scene);
 
-/// A ship that the tool puts somewhere, and the overlay that shows who notices it there.
-struct Probe {
-    Overlay overlay;
-    std::unique_ptr<Tool> tool;
-};
-Probe makeProbe(const PlanetEditor& editor);
+Overlay probeOverlay(const PlanetScene& scene);
 
 // What things are called.
-Overlay vertexNamesOverlay(const PlanetEditor& editor);
-Overlay edgeNamesOverlay(const PlanetEditor& editor);
-Overlay pointNamesOverlay(const PlanetEditor& editor);
+Overlay vertexNamesOverlay(const PlanetScene& scene);
+Overlay edgeNamesOverlay(const PlanetScene& scene);
+Overlay pointNamesOverlay(const PlanetScene& scene);
+
+Overlay lastFlightOverlay(const PlanetScene& scene);
 
 }  // namespace slipway::planet

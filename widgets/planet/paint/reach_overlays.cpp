@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "widgets/planet/paint/overlays.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {
@@ -10,24 +10,6 @@ const QColor gapColor = ink::light;
 const QColor wayOutColor(0x8f, 0xd3, 0xff);
 const QColor reachedColor(0x4c, 0xb8, 0xe0);
 const QColor cutOffColor = ink::warning;
-
-/// The reach of the latest study that has one, so that the picture does not blink between a study's stages.
-class LatestReach {
-public:
-    explicit LatestReach(const PlanetEditor& editor) : editor_(editor) {}
-
-    const Reach& operator()() const {
-        if (const Kept& reach = static_cast<const PlanetStudy&>(*editor_.session().report().study).reach)
-            *kept_ = reach;
-        return **kept_;
-    }
-
-private:
-    using Kept = std::shared_ptr<const Reach>;
-
-    const PlanetEditor& editor_;
-    std::shared_ptr<Kept> kept_ = std::make_shared<Kept>(std::make_shared<const Reach>());
-};
 
 void paintGap(View& view, const Segment& gap, const QColor& color) {
     view.arrow(gap.at(0.5), gap.from, color);
@@ -73,11 +55,10 @@ void paintFreeSpace(View& view, const FreeSpace& room, const std::optional<Wrap>
 
 }  // namespace
 
-Overlay routeOverlay(const PlanetEditor& editor) {
-    const LatestReach reach(editor);
-    const auto blockedOrbs = [reach] {
+Overlay routeOverlay(const PlanetScene& scene) {
+    const auto blockedOrbs = [&scene] {
         std::vector<const Blockage*> blocked;
-        for (const Blockage& blockage : reach().blockages) {
+        for (const Blockage& blockage : scene.reach().blockages) {
             if (blockage.losesLevel) blocked.push_back(&blockage);
         }
         return blocked;
@@ -88,18 +69,19 @@ Overlay routeOverlay(const PlanetEditor& editor) {
             "The way from the start to the orb, by way of switches, with its narrowest gap, and the way out.",
         .isOn = true,
         .paint =
-            [=, &editor](View& view) {
-                forEachImage(view, editor.level().wrap(), [&](View& image) {
-                    if (reach().wayOut) image.line(reach().wayOut->points, wayOutColor, 1.5, Qt::DotLine);
-                    if (reach().route) paintRoute(image, *reach().route);
+            [=, &scene](View& view) {
+                forEachImage(view, scene.level().wrap(), [&](View& image) {
+                    if (scene.reach().wayOut)
+                        image.line(scene.reach().wayOut->points, wayOutColor, 1.5, Qt::DotLine);
+                    if (scene.reach().route) paintRoute(image, *scene.reach().route);
                     for (const Blockage* blockage : blockedOrbs()) paintAttempt(image, *blockage);
                 });
             },
         .legend =
-            [=] {
+            [=, &scene] {
                 Legend legend;
-                if (reach().route) legend.keys.push_back({routeColor, "To the orb", Qt::SolidLine});
-                if (reach().wayOut) legend.keys.push_back({wayOutColor, "Out with it", Qt::DotLine});
+                if (scene.reach().route) legend.keys.push_back({routeColor, "To the orb", Qt::SolidLine});
+                if (scene.reach().wayOut) legend.keys.push_back({wayOutColor, "Out with it", Qt::DotLine});
                 if (!blockedOrbs().empty()) legend.keys.push_back({ink::error, "Blocked", Qt::DashLine});
                 if (!legend.keys.empty()) legend.title = "Route (gap in u)";
                 return legend;
@@ -107,36 +89,35 @@ Overlay routeOverlay(const PlanetEditor& editor) {
     };
 }
 
-Overlay reachOverlay(const PlanetEditor& editor) {
-    const LatestReach reach(editor);
+Overlay reachOverlay(const PlanetScene& scene) {
     return {
         .name = "Reach",
         .help = "Where the center of the ship fits, with every door open whose switch it can hit.",
         .paint =
-            [=, &editor](View& view) {
-                const std::optional<Wrap> wrap = editor.level().wrap();
+            [&scene](View& view) {
+                const std::optional<Wrap> wrap = scene.level().wrap();
                 forEachImage(view, wrap,
-                             [&](View& image) { paintFreeSpace(image, reach().freeSpace, wrap); });
+                             [&](View& image) { paintFreeSpace(image, scene.reach().freeSpace, wrap); });
             },
         .legend =
-            [=] {
-                if (reach().status == Reach::Status::TooIntricate) return Legend{"Reach: not checked"};
-                if (reach().status != Reach::Status::Known)
+            [&scene] {
+                if (scene.reach().status == Reach::Status::TooIntricate) return Legend{"Reach: not checked"};
+                if (scene.reach().status != Reach::Status::Known)
                     return Legend{"Reach: not known without a free ship"};
                 return Legend{.title = "Reach",
                               .keys = {{withAlpha(reachedColor, 0.5), "The ship gets here"},
                                        {cutOffColor, "It fits, but is cut off", Qt::DashLine}}};
             },
-        .readOut = [=, &editor](Vec2 point) -> QString {
-            if (reach().status != Reach::Status::Known) return {};
-            const Solids& terrain = *editor.study().terrain;
+        .readOut = [&scene](Vec2 point) -> QString {
+            if (scene.reach().status != Reach::Status::Known) return {};
+            const Solids& terrain = *scene.study().terrain;
             const Vec2 home = terrain.wrap ? terrain.wrap->inside(point) : point;
             const double clearance = terrain.clearance(point);
             const QString wall =
                 std::isfinite(clearance) ? ", " + toQt(decimal(clearance)) + " u from a wall" : "";
-            if (holds(reach().freeSpace.reached, home)) return "The ship gets here" + wall;
-            if (holds(reach().freeSpace.cutOff, home)) return "The ship fits, but is cut off" + wall;
-            if (!reach().limits.contains(point)) return "Beyond the end of the world";
+            if (holds(scene.reach().freeSpace.reached, home)) return "The ship gets here" + wall;
+            if (holds(scene.reach().freeSpace.cutOff, home)) return "The ship fits, but is cut off" + wall;
+            if (!scene.reach().limits.contains(point)) return "Beyond the end of the world";
             return terrain.isSolid(point) ? "" : "Too tight for the ship" + wall;
         },
     };

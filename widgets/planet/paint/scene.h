@@ -1,50 +1,42 @@
 #pragma once
 
-#include <functional>
+#include "core/planet/analysis/study.h"
+#include "core/planet/flight/flight.h"
+#include "widgets/paint/scene.h"
 
-#include "core/planet/model/level.h"
-#include "widgets/paint/view.h"
-
-/// The picture of a planet, which the canvas, the palette and the start page share.
 namespace slipway::planet {
 
-inline const QColor skyColor(0x0b, 0x0e, 0x1c);
-inline const QColor doorColor(0xf2, 0xc1, 0x6b);
-inline const QColor sightColor(0xff, 0x8a, 0x70);
-inline const QColor hearingColor(0xc9, 0xa7, 0xff);
-inline const QColor setBoundsColor(0xff, 0x7a, 0x9c);
+class PlanetScene final : public Scene {
+public:
+    explicit PlanetScene(Snapshot design);
 
-/// Channels that are missing or out of range are shown as the nearest that is not.
-QColor colorOf(const Tint& tint);
+    void showDesign(Snapshot shown) override;
+    const Level& level() const { return *level_; }
+    const std::shared_ptr<const Level>& sharedLevel() const { return level_; }
 
-/// The stars are shifted by `drift` pixels, the bright ones most.
-void paintSky(View& view, QPointF drift = {});
+    void showStudy(std::shared_ptr<const Study> shown) override;
+    /// It may be of an earlier state than `level()`.
+    const PlanetStudy& study() const { return newerSenses ? *newerSenses : studyAs<PlanetStudy>(); }
 
-/// The inside of the rock. It is apart from the rest so that a grid can lie between them.
-void paintRock(View& view, const Level& level);
+    /// Of the latest study that has one, so that the picture does not blink between a study's stages.
+    const Reach& reach() const { return *reach_; }
 
-/// Edges, doors and entities.
-void paintSurface(View& view, const Level& level);
+    YAxis yAxis() const override { return YAxis::Up; }
+    Box bounds() const override;
 
-enum class Seams { Dashed, Hidden };
+    std::shared_ptr<const PlanetStudy> newerSenses;  ///< Set while they are ahead of the full study.
+    std::optional<Vec2> probe;                       ///< Without one, the probe follows the mouse.
+    std::shared_ptr<Flight> lastFlight;
 
-// Parts of those two, for one image of the planet.
-void paintFixedRock(View& view, const Level& level);
-void paintEdges(View& view, const Level& level, Seams shown);
-void paintDoor(View& view, const Polygon& corners);
-/// Those sides of `limits` that are not infinitely far.
-void paintEnds(View& view, const Box& limits, const QColor& color);
+protected:
+    void paintBackdrop(View& view) override;
+    void paintGrid(View& view) override;
+    void paintDesign(View& view) override;
+    void paintTrial(View& view, const TrialFrame& shown) override;
 
-/// Calls `paint` with a view of each neighboring copy of a planet that wraps, and then with `view`.
-void forEachImage(View& view, const std::optional<Wrap>& wrap, const std::function<void(View&)>& paint);
-
-/// Thin lines are many times faster to draw, so `width` gives way where there are thousands.
-void paintSegments(View& view, std::span<const Segment> segments, const QColor& color, double width,
-                   Qt::PenStyle style = Qt::SolidLine);
-void paintLoops(View& view, std::span<const Polygon> loops, const QColor& color, double width,
-                Qt::PenStyle style = Qt::SolidLine);
-
-/// By the even-odd rule, with hard edges. A pattern keeps its size at any zoom.
-void fillLoops(View& view, std::span<const Polygon> loops, const QBrush& brush);
+private:
+    std::shared_ptr<const Level> level_;
+    std::shared_ptr<const Reach> reach_ = std::make_shared<const Reach>();
+};
 
 }  // namespace slipway::planet

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "widgets/planet/paint/overlays.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {
@@ -27,7 +27,7 @@ void paintDanger(View& view, const Senses& senses) {
     {
         QPainter counter(&map);
         counter.setCompositionMode(QPainter::CompositionMode_Plus);
-        View counting(counter, view.camera);
+        View counting(counter, view.camera, view.art);
         forEachView(counting, senses, [](View& image, const Polygon& seen) {
             fillLoops(image, {&seen, 1}, QColor(0, 0, 1));
         });
@@ -59,9 +59,9 @@ QString sentriesThat(std::size_t count, const char* does, const char* theyDo) {
 
 }  // namespace
 
-Overlay sightOverlay(const PlanetEditor& editor) {
-    const auto seenBy = [&editor](Vec2 point) {
-        const std::size_t count = editor.study().senses->danger(point);
+Overlay sightOverlay(const PlanetScene& scene) {
+    const auto seenBy = [&scene](Vec2 point) {
+        const std::size_t count = scene.study().senses->danger(point);
         return count == 0 ? QString() : sentriesThat(count, "sees this", "see this");
     };
     return {
@@ -70,15 +70,15 @@ Overlay sightOverlay(const PlanetEditor& editor) {
         .isOn = true,
         .exclusiveGroup = "sight",
         .paint =
-            [&editor](View& view) {
-                forEachView(view, *editor.study().senses, [](View& image, const Polygon& seen) {
+            [&scene](View& view) {
+                forEachView(view, *scene.study().senses, [](View& image, const Polygon& seen) {
                     fillLoops(image, {&seen, 1}, withAlpha(sightColor, 0.13));
                     paintLoops(image, {&seen, 1}, withAlpha(sightColor, 0.45), 1);
                 });
             },
         .legend =
-            [&editor] {
-                if (editor.study().senses->sentries.empty()) return Legend();
+            [&scene] {
+                if (scene.study().senses->sentries.empty()) return Legend();
                 return Legend{.title = "Sight",
                               .keys = {{withAlpha(sightColor, 0.45), "A sentry sees here"}}};
             },
@@ -86,25 +86,25 @@ Overlay sightOverlay(const PlanetEditor& editor) {
     };
 }
 
-Overlay hearingOverlay(const PlanetEditor& editor) {
+Overlay hearingOverlay(const PlanetScene& scene) {
     return {
         .name = "Hearing",
         .help = "Where each sentry hears a thrusting ship, through rock too.",
         .paint =
-            [&editor](View& view) {
-                const Senses& senses = *editor.study().senses;
+            [&scene](View& view) {
+                const Senses& senses = *scene.study().senses;
                 forEachImage(view, senses.terrain->wrap, [&](View& image) { paintHearing(image, senses); });
             },
         .legend =
-            [&editor] {
-                const QString within = toQt(decimal(editor.study().senses->noise));
+            [&scene] {
+                const QString within = toQt(decimal(scene.study().senses->noise));
                 return Legend{
                     .title = "Hearing",
                     .keys = {{hearingColor, "Thrust is heard within " + within + " u", Qt::DashLine}}};
             },
         .readOut =
-            [&editor](Vec2 point) {
-                const Senses& senses = *editor.study().senses;
+            [&scene](Vec2 point) {
+                const Senses& senses = *scene.study().senses;
                 const auto hears = [&](const Sentry& sentry) { return senses.notice(sentry, point).hears; };
                 return sentriesThat(static_cast<std::size_t>(std::ranges::count_if(senses.sentries, hears)),
                                     "hears thrust here", "hear thrust here");
@@ -112,7 +112,7 @@ Overlay hearingOverlay(const PlanetEditor& editor) {
     };
 }
 
-Overlay dangerOverlay(const PlanetEditor& editor) {
+Overlay dangerOverlay(const PlanetScene& scene) {
     return {
         .name = "Danger",
         .help = "How many sentries see each place, with the doors shut.",
@@ -123,10 +123,10 @@ Overlay dangerOverlay(const PlanetEditor& editor) {
                               QString("%1 or more").arg(mostDanger)};
             },
         .readOut =
-            [&editor](Vec2 point) {
-                return sentriesThat(editor.study().senses->danger(point), "sees this", "see this");
+            [&scene](Vec2 point) {
+                return sentriesThat(scene.study().senses->danger(point), "sees this", "see this");
             },
-        .paintBehind = [&editor](View& view) { paintDanger(view, *editor.study().senses); },
+        .paintBehind = [&scene](View& view) { paintDanger(view, *scene.study().senses); },
     };
 }
 

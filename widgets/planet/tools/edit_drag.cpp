@@ -57,8 +57,4 @@ std::unique_ptr<Drag> startDrag(PlanetEditor& editor, const Pointer& press, Gest
     return std::make_unique<EditDrag>(editor, press, std::move(gesture));
 }
 
-QString spellPoint(Vec2 point) {
-    return spellNumber(tidy(point.x)) + ", " + spellNumber(tidy(point.y));
-}
-
 }  // namespace slipway::planet

@@ -21,7 +21,4 @@ struct Gesture {
 /// Previews the gesture as the mouse moves, and commits it at the release.
 std::unique_ptr<Drag> startDrag(PlanetEditor& editor, const Pointer& press, Gesture gesture);
 
-/// "3, -1.5"
-QString spellPoint(Vec2 point);
-
 }  // namespace slipway::planet

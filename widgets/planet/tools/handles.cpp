@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/planet/analysis/world.h"
 #include "core/planet/edit/arranging.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/outlines.h"
 #include "core/planet/model/picking.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {

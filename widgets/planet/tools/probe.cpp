@@ -1,36 +1,23 @@
-#include "core/base/text.h"
-#include "widgets/planet/paint/entity_art.h"
-#include "widgets/planet/paint/overlays.h"
-#include "widgets/planet/paint/scene.h"
-#include "widgets/planet/tools/edit_drag.h"
+#include "widgets/planet/tools/tools.h"
 
 namespace slipway::planet {
 namespace {
 
-const QColor seenColor = ink::error;
-const QColor heardColor(0xc9, 0xa7, 0xff);
-
-/// None until the tool has put it down.
-using Position = std::shared_ptr<std::optional<Vec2>>;
-
 class ProbeDrag final : public Drag {
 public:
-    ProbeDrag(const PlanetEditor& editor, Position position)
-        : editor_(editor), position_(std::move(position)) {}
+    explicit ProbeDrag(PlanetEditor& editor) : editor_(editor) {}
 
     void update(const Pointer& pointer) override {
-        *position_ = editor_.snappingFor(pointer).point(pointer.at, pointer.pixel);
+        editor_.planetScene().probe = editor_.snappingFor(pointer).point(pointer.at, pointer.pixel);
     }
 
 private:
-    const PlanetEditor& editor_;
-    Position position_;
+    PlanetEditor& editor_;
 };
 
 class ProbeTool final : public Tool {
 public:
-    ProbeTool(const PlanetEditor& editor, Position position)
-        : editor_(editor), position_(std::move(position)) {}
+    explicit ProbeTool(PlanetEditor& editor) : editor_(editor) {}
 
     QString hint() const override {
         return "Click or drag to leave a thrusting ship there while you edit. Right-click lets it follow the "
@@ -38,92 +25,19 @@ public:
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        if (pointer.button == Qt::LeftButton) return std::make_unique<ProbeDrag>(editor_, position_);
-        position_->reset();
+        if (pointer.button == Qt::LeftButton) return std::make_unique<ProbeDrag>(editor_);
+        editor_.planetScene().probe.reset();
         return nullptr;
     }
 
 private:
-    const PlanetEditor& editor_;
-    Position position_;
+    PlanetEditor& editor_;
 };
-
-QString spellNotice(const Notice& notice) {
-    return QString("%1, aims %2°")
-        .arg(!notice.hears ? "sees"
-             : notice.sees ? "sees and hears"
-                           : "hears",
-             toQt(decimal(notice.bearing.degrees(), 1)));
-}
-
-/// Each line runs to the image of the ship that its sentry notices, which may be across the seam.
-void paintNotices(View& view, const Senses& senses, Vec2 ship) {
-    for (const Sentry& sentry : senses.sentries) {
-        const Notice notice = senses.notice(sentry, ship);
-        if (!notice.sees && !notice.hears) continue;
-        const QColor& color = notice.sees ? seenColor : heardColor;
-        view.line(std::array{sentry.eye, notice.target}, color, 1.5,
-                  notice.sees ? Qt::SolidLine : Qt::DashLine);
-        view.arrow(sentry.eye, sentry.eye + notice.bearing.unit() * view.pixels(30), color, 2.5);
-        view.label(sentry.eye, spellNotice(notice), color, {0, notice.bearing.unit().y > 0 ? 22.0 : -22.0});
-    }
-}
-
-void paintProbe(View& view, const PlanetStudy& study, Vec2 at) {
-    const Senses& senses = *study.senses;
-    EntityClass ship = builtInClass(study.level->planet.classes, Role::Ship);
-    ship.settings = study.level->shipSettings();
-    ship.color = ink::light.name().toStdString();
-    const auto hears = [&](const Sentry& sentry) { return senses.notice(sentry, at).hears; };
-    view.label(at,
-               QString("%1: seen by %2, heard by %3")
-                   .arg(spellPoint(at))
-                   .arg(senses.danger(at))
-                   .arg(std::ranges::count_if(senses.sentries, hears)),
-               ink::light, {0, -30});
-    forEachImage(view, senses.terrain->wrap, [&](View& image) {
-        paintNotices(image, senses, at);
-        paintEntity(image, standIn(ship, {at}, false));
-    });
-}
 
 }  // namespace
 
-Probe makeProbe(const PlanetEditor& editor) {
-    const Position pinned = std::make_shared<std::optional<Vec2>>();
-    const auto position = [&editor, pinned]() -> std::optional<Vec2> {
-        const std::optional<Pointer>& pointer = editor.pointer();
-        if (*pinned || !pointer) return *pinned;
-        return Snapping::none().point(pointer->at, pointer->pixel);
-    };
-    Overlay overlay{
-        .name = "Probe",
-        .help = "Who sees and hears a thrusting ship, and where they aim. The Probe tool puts it down.",
-        .paint =
-            [&editor, position](View& view) {
-                if (const std::optional<Vec2> at = position()) paintProbe(view, editor.study(), *at);
-            },
-        .legend =
-            [] {
-                return Legend{.title = "Probe",
-                              .keys = {{seenColor, "Sees it", Qt::SolidLine},
-                                       {heardColor, "Only hears it", Qt::DashLine}}};
-            },
-        .readOut =
-            [&editor, position](Vec2 point) {
-                const std::optional<Vec2> at = position();
-                if (!at || distance(*at, point) > 16 * editor.pointer()->pixel) return QString();
-                QStringList lines;
-                for (const Sentry& sentry : editor.study().senses->sentries) {
-                    const Notice notice = editor.study().senses->notice(sentry, *at);
-                    if (notice.sees || notice.hears)
-                        lines.append(toQt(capitalized(editor.study().level->describe(sentry.entity))) + ' ' +
-                                     spellNotice(notice));
-                }
-                return lines.join('\n');
-            },
-    };
-    return {std::move(overlay), std::make_unique<ProbeTool>(editor, pinned)};
+std::unique_ptr<Tool> makeProbeTool(PlanetEditor& editor) {
+    return std::make_unique<ProbeTool>(editor);
 }
 
 }  // namespace slipway::planet

@@ -1,4 +1,4 @@
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/terrain_art.h"
 #include "widgets/planet/palette.h"
 #include "widgets/planet/tools/edit_drag.h"
 #include "widgets/planet/tools/highlight.h"

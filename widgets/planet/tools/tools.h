@@ -15,4 +15,6 @@ std::unique_ptr<Tool> makeFreehandTool(PlanetEditor& editor);
 std::unique_ptr<Tool> makeDigTool(PlanetEditor& editor);
 std::unique_ptr<Tool> makePlaceTool(PlanetEditor& editor);
 
+std::unique_ptr<Tool> makeProbeTool(PlanetEditor& editor);
+
 }  // namespace slipway::planet

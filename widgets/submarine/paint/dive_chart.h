@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "core/submarine/dive/dive.h"
-#include "widgets/controls/theme.h"
+#include "widgets/paint/theme_colors.h"
 
 namespace slipway::submarine {
 

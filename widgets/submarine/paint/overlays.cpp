@@ -4,8 +4,8 @@
 
 #include "core/base/text.h"
 #include "core/submarine/analysis/pressure.h"
+#include "widgets/submarine/paint/cutaway.h"
 #include "widgets/submarine/paint/plating.h"
-#include "widgets/submarine/paint/scene.h"
 
 namespace slipway::submarine {
 namespace {
@@ -136,24 +136,24 @@ void paintPressure(View& view, const Hull& hull, std::span<const Vec2> places, d
     view.painter.drawLines(lines);
 }
 
-Overlay pressureOverlay(const Scenario& scenario) {
-    const auto forces = [&scenario] {
-        return pressureForces(*scenario.study().hull, scenario.depth(), scenario.study().flooding);
+Overlay pressureOverlay(const SubmarineScene& scene) {
+    const auto forces = [&scene] {
+        return pressureForces(*scene.study().hull, scene.depth, scene.study().flooding);
     };
-    const auto paint = [&scenario](View& view) {
-        const Hull& hull = *scenario.study().hull;
-        paintPressure(view, hull, hull.places(), scenario.depth(), scenario.study().flooding);
+    const auto paint = [&scene](View& view) {
+        const Hull& hull = *scene.study().hull;
+        paintPressure(view, hull, hull.places(), scene.depth, scene.study().flooding);
     };
-    const auto legend = [&scenario, forces] {
-        if (scenario.study().hull->rooms().empty()) return Legend();
-        const Resultant net = resultantOf(*scenario.study().hull, forces());
-        return Legend{.title = "Pressure " + kilo(pressurePerMeter * scenario.depth(), "Pa"),
+    const auto legend = [&scene, forces] {
+        if (scene.study().hull->rooms().empty()) return Legend();
+        const Resultant net = resultantOf(*scene.study().hull, forces());
+        return Legend{.title = "Pressure " + kilo(pressurePerMeter * scene.depth, "Pa"),
                       .keys = {{pressureColor, "net force " + toQt(decimal(length(net.force), 0)) + " N",
                                 Qt::SolidLine},
                                {Qt::transparent, "net torque " + toQt(decimal(net.torque, 0)) + " N·m"}}};
     };
-    const auto readOut = [&scenario, forces](Vec2 at) {
-        const auto node = scenario.study().hull->nodeAt(Tile::under(at));
+    const auto readOut = [&scene, forces](Vec2 at) {
+        const auto node = scene.study().hull->nodeAt(Tile::under(at));
         const double force = node ? length(forces()[*node]) : 0;
         return force > 0 ? "The sea pushes with " + kilo(force, "N") : QString();
     };
@@ -162,27 +162,27 @@ Overlay pressureOverlay(const Scenario& scenario) {
         readOut};
 }
 
-Overlay floatingOverlay(const Scenario& scenario) {
+Overlay floatingOverlay(const SubmarineScene& scene) {
     return {.name = "Floating",
             .help = "The centers of mass and buoyancy, the trim, and the water in the tanks when it hovers.",
-            .paint = [&scenario](View& view) { paintFloating(view, scenario.study()); },
-            .legend = [&scenario] { return floatingLegend(scenario.study().floating); },
-            .readOut = [&scenario](Vec2 at) { return weightAt(*scenario.study().boat, at); }};
+            .paint = [&scene](View& view) { paintFloating(view, scene.study()); },
+            .legend = [&scene] { return floatingLegend(scene.study().floating); },
+            .readOut = [&scene](Vec2 at) { return weightAt(*scene.study().boat, at); }};
 }
 
-Overlay roomsOverlay(const Scenario& scenario) {
-    const auto paint = [&scenario](View& view) {
-        const std::vector<Room>& rooms = scenario.study().hull->rooms();
+Overlay roomsOverlay(const SubmarineScene& scene) {
+    const auto paint = [&scene](View& view) {
+        const std::vector<Room>& rooms = scene.study().hull->rooms();
         for (Region room = 0; room < std::ssize(rooms); ++room) {
             const bool isLegible = rooms[room].bounds.size.width >= view.pixels(16);
             if (isLegible) view.label(rooms[room].middle.center(), nameOfRoom(room));
         }
     };
-    const auto legend = [&scenario] {
-        return Legend{.title = toQt(countOf(scenario.study().hull->rooms().size(), "room"))};
+    const auto legend = [&scene] {
+        return Legend{.title = toQt(countOf(scene.study().hull->rooms().size(), "room"))};
     };
-    const auto readOut = [&scenario](Vec2 at) {
-        const Hull& hull = *scenario.study().hull;
+    const auto readOut = [&scene](Vec2 at) {
+        const Hull& hull = *scene.study().hull;
         const Region room = hull.map.at(Tile::under(at));
         if (!isRoom(room)) return QString();
         return QString("%1: %2, %3 m²")

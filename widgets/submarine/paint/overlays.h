@@ -1,15 +1,14 @@
 #pragma once
 
-#include "widgets/editor/editor.h"
-#include "widgets/submarine/scenario.h"
+#include "widgets/submarine/paint/scene.h"
 
 namespace slipway::submarine {
 
-Overlay stressOverlay(const Scenario& scenario);
-Overlay pressureOverlay(const Scenario& scenario);
-Overlay bentShapeOverlay(const Scenario& scenario);
-Overlay floatingOverlay(const Scenario& scenario);
-Overlay roomsOverlay(const Scenario& scenario);
+Overlay stressOverlay(const SubmarineScene& scene);
+Overlay pressureOverlay(const SubmarineScene& scene);
+Overlay bentShapeOverlay(const SubmarineScene& scene);
+Overlay floatingOverlay(const SubmarineScene& scene);
+Overlay roomsOverlay(const SubmarineScene& scene);
 
 /// An arrow for the sea's force on each node.
 void paintPressure(View& view, const Hull& hull, std::span<const Vec2> places, double depth,

@@ -1,7 +1,5 @@
 #include "widgets/submarine/paint/part_art.h"
 
-#include <QDir>
-
 #include "widgets/paint/sprites.h"
 
 namespace slipway::submarine {
@@ -9,8 +7,8 @@ namespace {
 
 const QString artFolder = "submarine/art/";
 
-QString drawingOf(const PartType& type) {
-    const std::vector<std::string>& known = artNames();
+QString drawingOf(const PartType& type, Art& art) {
+    const std::vector<std::string>& known = art.namesIn(artFolder);
     for (const std::string& name : {type.art, type.name, type.role}) {
         if (std::ranges::binary_search(known, name)) return artFolder + toQt(name);
     }
@@ -19,15 +17,8 @@ QString drawingOf(const PartType& type) {
 
 }  // namespace
 
-const std::vector<std::string>& artNames() {
-    static const std::vector<std::string> names = [] {
-        std::vector<std::string> found;
-        for (const QFileInfo& file : QDir(":/" + artFolder).entryInfoList())
-            found.push_back(file.baseName().toStdString());
-        std::ranges::sort(found);
-        return found;
-    }();
-    return names;
+const std::vector<std::string>& artNames(const Project& project) {
+    return Art::of(project).namesIn(artFolder);
 }
 
 void paintPart(View& view, const Submarine& boat, const PlacedItem& part) {
@@ -35,9 +26,9 @@ void paintPart(View& view, const Submarine& boat, const PlacedItem& part) {
     if (!place.box().meets(view.visible)) return;
     const PartType* type = boat.types.find(part.type);
     if (!type) return view.unknown(place.box());
-    const QString drawing = drawingOf(*type);
+    const QString drawing = drawingOf(*type, view.art);
     paintSprite(view, drawing, place, part.orientation, [&](QPainter& painter) {
-        paintDrawing(painter, drawing, toQt(TileRect{{}, type->size}.box()));
+        view.art.paint(painter, drawing, toQt(TileRect{{}, type->size}.box()));
     });
 }
 

@@ -6,7 +6,7 @@
 namespace slipway::submarine {
 
 /// What a type's `art` may be.
-const std::vector<std::string>& artNames();
+const std::vector<std::string>& artNames(const Project& project);
 
 void paintPart(View& view, const Submarine& boat, const PlacedItem& part);
 

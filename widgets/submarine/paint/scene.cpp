@@ -1,138 +1,69 @@
 #include "widgets/submarine/paint/scene.h"
 
-#include <QPainterPath>
-#include <map>
-
-#include "widgets/controls/theme.h"
-#include "widgets/paint/tile_image.h"
-#include "widgets/submarine/paint/part_art.h"
-#include "widgets/submarine/paint/plating.h"
+#include "core/base/text.h"
+#include "core/submarine/analysis/damage.h"
+#include "core/submarine/analysis/study.h"
+#include "widgets/submarine/paint/dive_art.h"
+#include "widgets/submarine/paint/overlays.h"
 
 namespace slipway::submarine {
 namespace {
 
-/// m. The depth at which half of the daylight is gone.
-constexpr double twilight = 400;
-
-/// Tiles. How far from a part a wall is looked for, to carry it.
-constexpr int farthestCarrier = 8;
-
-const QColor lamplight(0xe6, 0xd5, 0xac);
-const QColor bilge(0xb3, 0x9d, 0x76);
+/// Says what is left of a boat that is breached.
+void paintDamage(View& view, const SubmarineStudy& study) {
+    const Vec2 top{view.visible.center().x, view.visible.min.y + view.pixels(20)};
+    const QString flooded = "With " + toQt(countOf(study.flooding.count(), "room")) + " flooded: ";
+    if (!study.isComplete) return view.label(top, flooded + "…");
+    const Damage damage(study);
+    QString text =
+        flooded + toQt(nameOf(damage.fate)) + ". Reserve buoyancy " + toQt(tonnes(damage.reserveBuoyancy));
+    if (damage.ratedDepth) text += ", rated to " + ratedMeters(damage.ratedDepth);
+    view.label(top, text + ". Escape pumps out.",
+               damage.fate == Damage::Fate::Survives ? ink::fits : ink::error);
+}
 
 }  // namespace
 
-QColor shallowsColor() {
-    return currentTheme() == Theme::Dark ? QColor(0x19, 0x47, 0x62) : QColor(0x25, 0x6a, 0x8c);
+SubmarineScene::SubmarineScene(Snapshot design)
+    : Scene(std::move(design)),
+      depth(std::clamp(boat().requiredDepth().value_or(SummaryOptions().depth), 0.0, deepest)) {
+    for (const auto make : {pressureOverlay, stressOverlay, bentShapeOverlay, floatingOverlay, roomsOverlay})
+        addOverlay(make(*this));
 }
 
-QColor floodColor() {
-    return {0x14, 0x5a, 0x8e};
+void SubmarineScene::showStudy(std::shared_ptr<const Study> shown) {
+    const auto latest = std::static_pointer_cast<const SubmarineStudy>(shown);
+    if (latest->elastic || latest->isComplete) stressed_ = latest->elastic ? latest : nullptr;
+    Scene::showStudy(std::move(shown));
 }
 
-void paintSea(View& view, double depth) {
-    const double gloom = depth / (depth + twilight);
-    const QColor abyss(0x05, 0x0e, 0x1c);
-    const QRectF sea = view.viewport();
-    QLinearGradient water(sea.topLeft(), sea.bottomLeft());
-    water.setStops({{0, mixed(shallowsColor(), abyss, 0.7 * gloom)},
-                    {1, mixed(shallowsColor(), abyss, 0.65 + 0.3 * gloom)}});
-    view.onScreen([&] {
-        view.painter.fillRect(sea, water);
-        // Specks that rise past the boat as it sinks.
-        for (int speck = 1; speck <= 70; ++speck) {
-            const double size = 1 + speck % 3 * 0.5;
-            const double x = std::fmod(speck * speck * 0.618034, 1.0);
-            const double y = 1 - std::fmod(speck * 0.414214 + size * std::sqrt(depth) / 12, 1.0);
-            view.painter.fillRect(QRectF(x * sea.width(), y * sea.height(), size, size),
-                                  withAlpha(ink::light, 0.16));
-        }
-    });
-}
-
-Cutaway::Cutaway(std::shared_ptr<const Submarine> boat)
-    : boat_(std::move(boat)), hull_(*boat_), places_(hull_.places()), outlines_(hull_.roomOutlines()) {}
-
-void Cutaway::paint(View& view, const Flooding& flooding) const {
-    const bool isFar = view.camera.zoom < zoomForPlating;
-    if (isFar) {
-        paintFromAfar(view, flooding);
-    } else {
-        paintRooms(view, places_, flooding, false);
+Flooding SubmarineScene::floodingOf(const Hull& hull) const {
+    Flooding flooding;
+    for (const Tile breach : breaches) {
+        if (const Region region = hull.map.at(breach); isRoom(region)) flooding = flooding.with(region);
     }
-    for (const PlacedItem& part : boat_->items) paintPart(view, *boat_, part);
-    if (!isFar) {
-        paintRooms(view, places_, flooding, true);
-        paintPlating(view, hull_, places_);
-    }
-    paintStruts(view, places_);
+    return flooding;
 }
 
-void Cutaway::paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding) const {
-    paintRooms(view, places, flooding, false);
-    for (const PlacedItem& part : boat_->items) {
-        view.isolated([&] {
-            view.painter.translate(toQt(shiftOf(part, places)));
-            paintPart(view, *boat_, part);
-        });
-    }
-    paintRooms(view, places, flooding, true);
-    paintPlating(view, hull_, places);
-    paintStruts(view, places);
+const Cutaway& SubmarineScene::cutaway() {
+    if (!cutaway_ || cutaway_->boat() != design())
+        cutaway_.emplace(std::static_pointer_cast<const Submarine>(design()));
+    return *cutaway_;
 }
 
-void Cutaway::paintRooms(View& view, std::span<const Vec2> places, const Flooding& flooding, bool wet) const {
-    view.painter.setRenderHint(QPainter::Antialiasing, !view.isRaster());  // The plating hides their edges.
-    for (Region room = 0; room < std::ssize(outlines_); ++room) {
-        if (flooding.isWet(room) != wet) continue;
-        const Box box = hull_.rooms()[room].bounds.box();
-        if (!box.grown(farthestCarrier).meets(view.visible)) continue;
-        QPainterPath shape;
-        for (const Hull::Loop& loop : outlines_[room]) {
-            shape.moveTo(toQt(places[loop.back()]));
-            for (const std::size_t node : loop) shape.lineTo(toQt(places[node]));
-        }
-        QLinearGradient light(0, box.min.y, 0, box.max.y);
-        light.setStops({{0, lamplight}, {1, bilge}});
-        view.painter.fillPath(shape, wet ? QBrush(withAlpha(floodColor(), 0.7)) : QBrush(light));
-    }
-    view.painter.setRenderHint(QPainter::Antialiasing);
+void SubmarineScene::paintGrid(View& view) {
+    paintGridLines(view, boat().tiles().box(), withAlpha(ink::light, 0.07));
 }
 
-void Cutaway::paintFromAfar(View& view, const Flooding& flooding) const {
-    std::map<char32_t, QColor> colors;
-    tintTiles(view, boat_->tiles(), [&](Tile tile) {
-        const Region region = hull_.map.at(tile);
-        if (region == solid) {
-            QColor& color = colors[boat_->walls.at(tile)];
-            if (!color.isValid()) color = colorOf(boat_->materialAt(tile));
-            return color.rgba();
-        }
-        if (region == sea) return noTint;
-        return (flooding.isWet(region) ? floodColor() : bilge).rgba();
-    });
+void SubmarineScene::paintDesign(View& view) {
+    cutaway().paint(view, floodingOf(cutaway().hull()));
+    if (anyStudy() && study().flooding.count() > 0) paintDamage(view, study());
 }
 
-void Cutaway::paintStruts(View& view, std::span<const Vec2> places) const {
-    const auto placeOf = [&](Tile end) {
-        const auto node = hull_.nodeAt(end);
-        return node ? places[*node] : end.center();
-    };
-    for (const Strut& strut : boat_->struts)
-        paintStrut(view, {placeOf(strut.from), placeOf(strut.to)},
-                   colorOf(boat_->materialNamed(strut.material)));
-}
-
-Vec2 Cutaway::shiftOf(const PlacedItem& part, std::span<const Vec2> places) const {
-    const TileRect rect = boat_->rectOf(part);
-    for (int reach = 1; reach <= farthestCarrier; ++reach) {
-        const std::vector<Tile> walls = boat_->walls.within(rect.grown(reach));
-        if (walls.empty()) continue;
-        Vec2 sum;
-        for (const Tile wall : walls) sum += places[*hull_.nodeAt(wall)] - wall.center();
-        return sum / static_cast<double>(walls.size());
-    }
-    return {};
+void SubmarineScene::paintTrial(View& view, const TrialFrame& shown) {
+    const auto& dive = static_cast<const Dive&>(*shown.trial);
+    paintDive(view, cutaway(), dive, dive.moments[shown.frame],
+              {.pressure = isOn("Pressure"), .stress = isOn("Stress")});
 }
 
 }  // namespace slipway::submarine

@@ -1,42 +1,47 @@
 #pragma once
 
-#include <memory>
-
-#include "core/submarine/model/hull.h"
-#include "widgets/paint/view.h"
+#include "core/submarine/analysis/study.h"
+#include "widgets/paint/scene.h"
+#include "widgets/submarine/paint/cutaway.h"
 
 namespace slipway::submarine {
 
-/// Daylight fades as `depth` grows.
-void paintSea(View& view, double depth);
-QColor shallowsColor();
-QColor floodColor();
-
-/// A boat in cutaway. It is made on the spot, so that the picture never waits for the analysis.
-class Cutaway {
+class SubmarineScene final : public Scene {
 public:
-    explicit Cutaway(std::shared_ptr<const Submarine> boat);
+    static constexpr double deepest = 20'000;  ///< m
 
-    const std::shared_ptr<const Submarine>& boat() const { return boat_; }
-    const Hull& hull() const { return hull_; }
+    explicit SubmarineScene(Snapshot design);
 
-    /// As it was drawn.
-    void paint(View& view, const Flooding& flooding = {}) const;
+    const Submarine& boat() const { return static_cast<const Submarine&>(*design()); }
 
-    /// With the nodes at `places`. Each part goes with the wall that is nearest to it.
-    void paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding) const;
+    /// It is of the boat with the breached rooms flooded.
+    void showStudy(std::shared_ptr<const Study> shown) override;
+    const SubmarineStudy& study() const { return studyAs<SubmarineStudy>(); }
+
+    /// The latest study that has stresses, which stay on show until newer ones are there. Null if there are
+    /// none.
+    const SubmarineStudy* stressed() const { return stressed_.get(); }
+
+    Flooding floodingOf(const Hull& hull) const;
+
+    Box bounds() const override { return boat().extent().box(); }
+
+    double depth;  ///< m. At first, the required depth.
+
+    /// A tile in each flooded room. Unlike a room's number, it still names the room after an edit.
+    std::vector<Tile> breaches;
+
+protected:
+    void paintBackdrop(View& view) override { paintSea(view, depth); }
+    void paintGrid(View& view) override;
+    void paintDesign(View& view) override;
+    void paintTrial(View& view, const TrialFrame& shown) override;
 
 private:
-    /// Lights the dry rooms, or fills the flooded ones.
-    void paintRooms(View& view, std::span<const Vec2> places, const Flooding& flooding, bool wet) const;
-    void paintFromAfar(View& view, const Flooding& flooding) const;
-    void paintStruts(View& view, std::span<const Vec2> places) const;
-    Vec2 shiftOf(const PlacedItem& part, std::span<const Vec2> places) const;
+    const Cutaway& cutaway();
 
-    std::shared_ptr<const Submarine> boat_;
-    Hull hull_;
-    std::vector<Vec2> places_;
-    std::vector<std::vector<Hull::Loop>> outlines_;
+    std::shared_ptr<const SubmarineStudy> stressed_;
+    std::optional<Cutaway> cutaway_;
 };
 
 }  // namespace slipway::submarine

@@ -131,7 +131,7 @@ QString stressAt(const SubmarineStudy& study, double depth, Vec2 point) {
     const double usage = study.elastic->usage[*nearest];
     QString text = QString("%1 %2: %3 of yield")
                        .arg(nameOfMaterial(material), isWall ? "wall" : "strut", percent(usage * depth));
-    if (usage * Scenario::deepest > 1) text += ", yields at " + meters(1 / usage);
+    if (usage * SubmarineScene::deepest > 1) text += ", yields at " + meters(1 / usage);
     return text;
 }
 
@@ -192,45 +192,42 @@ Legend usageLegend(double depth) {
     return {"Stress at " + meters(depth), plasma, "0", "100% of yield"};
 }
 
-Overlay stressOverlay(const Scenario& scenario) {
-    return {.name = "Stress",
-            .help = "How near yield each wall and strut is at the slider's depth, and where the hull fails.",
-            .isOn = true,
-            .paint =
-                [&scenario](View& view) {
-                    if (const auto* study = scenario.stressed()) paintStress(view, *study, scenario.depth());
-                },
-            .legend =
-                [&scenario] {
-                    return scenario.stressed() ? legendOf(*scenario.stressed(), scenario.depth()) : Legend();
-                },
-            .readOut =
-                [&scenario](Vec2 at) {
-                    const auto* study = scenario.stressed();
-                    return study ? stressAt(*study, scenario.depth(), at) : QString();
-                }};
+Overlay stressOverlay(const SubmarineScene& scene) {
+    return {
+        .name = "Stress",
+        .help = "How near yield each wall and strut is at the slider's depth, and where the hull fails.",
+        .isOn = true,
+        .paint =
+            [&scene](View& view) {
+                if (const auto* study = scene.stressed()) paintStress(view, *study, scene.depth);
+            },
+        .legend = [&scene] { return scene.stressed() ? legendOf(*scene.stressed(), scene.depth) : Legend(); },
+        .readOut =
+            [&scene](Vec2 at) {
+                const auto* study = scene.stressed();
+                return study ? stressAt(*study, scene.depth, at) : QString();
+            }};
 }
 
-Overlay bentShapeOverlay(const Scenario& scenario) {
-    const auto legend = [&scenario] {
-        if (!scenario.stressed()) return Legend();
-        const BentShape shape(*scenario.stressed(), scenario.depth());
+Overlay bentShapeOverlay(const SubmarineScene& scene) {
+    const auto legend = [&scene] {
+        if (!scene.stressed()) return Legend();
+        const BentShape shape(*scene.stressed(), scene.depth);
         return Legend{
             .title = "Bent shape, ×" + toQt(decimal(shape.magnification, shape.magnification < 10 ? 1 : 0)),
             .keys = {{ink::fits, "at most " + millimeters(shape.mostShift), Qt::SolidLine}}};
     };
-    const auto readOut = [&scenario](Vec2 at) {
-        const auto* study = scenario.stressed();
+    const auto readOut = [&scene](Vec2 at) {
+        const auto* study = scene.stressed();
         const auto node = study ? study->hull->nodeAt(Tile::under(at)) : std::nullopt;
-        return node ? "Moves " + millimeters(length(BentShape(*study, scenario.depth()).shifts[*node]))
+        return node ? "Moves " + millimeters(length(BentShape(*study, scene.depth).shifts[*node]))
                     : QString();
     };
     return {.name = "Bent shape",
             .help = "How the hull bends at the slider's depth, much exaggerated.",
             .paint =
-                [&scenario](View& view) {
-                    if (const auto* study = scenario.stressed())
-                        paintBentShape(view, *study, scenario.depth());
+                [&scene](View& view) {
+                    if (const auto* study = scene.stressed()) paintBentShape(view, *study, scene.depth);
                 },
             .legend = legend,
             .readOut = readOut};

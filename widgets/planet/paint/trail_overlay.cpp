@@ -1,6 +1,7 @@
 #include "core/base/text.h"
-#include "widgets/planet/flight/picture.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/flight_art.h"
+#include "widgets/planet/paint/overlays.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {
@@ -33,25 +34,26 @@ void paintTrail(View& view, const Flight& flight) {
     const FlightState& last = flight.last();
     const bool hasEnded = last.outcome != Outcome::Flying;
     const QString text = hasEnded ? toQt(humanized(nameOf(last.outcome))) : "Stopped";
-    const QString label = QString("%1 at %2, frame %3").arg(text, spellTime(last.frame)).arg(last.frame);
+    const QString label =
+        QString("%1 at %2, frame %3").arg(text, toQt(spellTime(last.frame))).arg(last.frame);
     view.marks(std::array{Mark::point(hasEnded ? last.endedAt : last.ship.position, label.toStdString())},
                colorOf(last.outcome));
 }
 
 }  // namespace
 
-Overlay lastFlightOverlay(const std::function<const Flight*()>& flight) {
+Overlay lastFlightOverlay(const PlanetScene& scene) {
     return {
         .name = "Last flight",
         .help = "The trail of the last test flight, and where it ended. F5 flies.",
         .isOn = true,
         .paint =
-            [flight](View& view) {
-                if (flight()) paintTrail(view, *flight());
+            [&scene](View& view) {
+                if (scene.lastFlight) paintTrail(view, *scene.lastFlight);
             },
         .legend =
-            [flight] {
-                if (!flight()) return Legend();
+            [&scene] {
+                if (!scene.lastFlight) return Legend();
                 return Legend{.title = "Last flight",
                               .keys = {{trailColor, "Thin: the ship alone", Qt::SolidLine},
                                        {towingColor, "Thick: with the orb", Qt::SolidLine}}};

@@ -1,8 +1,8 @@
-#include "widgets/planet/flight/picture.h"
+#include "widgets/planet/paint/flight_art.h"
 
 #include "core/planet/model/picking.h"
 #include "widgets/planet/paint/entity_art.h"
-#include "widgets/planet/paint/scene.h"
+#include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
 namespace {
@@ -182,10 +182,6 @@ void paintFlight(View& view, const Course& course, const FlightState& state) {
             (picture.*layer)();
         });
     }
-}
-
-QString spellTime(int frame) {
-    return QString("%1 s").arg(frame * frameSeconds, 0, 'f', 1);
 }
 
 QColor colorOf(Outcome outcome) {

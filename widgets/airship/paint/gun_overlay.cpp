@@ -1,4 +1,3 @@
-#include "widgets/airship/gun_overlay.h"
 
 #include "core/base/text.h"
 #include "widgets/airship/paint/overlays.h"
@@ -62,79 +61,9 @@ void paintRose(View& view, const AirshipStudy& study) {
     }
 }
 
-}  // namespace
-
-class GunOverlay::ProbeTool final : public Tool {
-public:
-    explicit ProbeTool(std::optional<Vec2>& probe) : probe_(probe) {}
-
-    QString hint() const override {
-        return "Click or drag to place a target: the guns that bear on it light up. Right-click or Escape "
-               "removes it.";
-    }
-
-    std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        probe_.reset();
-        return pointer.button == Qt::LeftButton ? std::make_unique<Carry>(probe_) : nullptr;
-    }
-
-    bool key(const QKeyEvent& event) override {
-        return event.key() == Qt::Key_Escape && std::exchange(probe_, std::nullopt);
-    }
-
-private:
-    struct Carry final : Drag {
-        explicit Carry(std::optional<Vec2>& carried) : probe(carried) {}
-        void update(const Pointer& pointer) override { probe = pointer.at; }
-        std::optional<Vec2>& probe;
-    };
-
-    std::optional<Vec2>& probe_;
-};
-
-std::unique_ptr<Tool> GunOverlay::makeTool() {
-    return std::make_unique<ProbeTool>(probe_);
-}
-
-Overlay GunOverlay::overlay() {
-    const Session& session = editor_.session();
-    const auto paint = [this, &session](View& view) {
-        const AirshipStudy& study = studyOf(session);
-        if (study.plan.bounds().isEmpty()) return;
-        paintArcs(view, study);
-        paintRose(view, study);
-        if (probe_) paintProbe(view, study);
-    };
-    const auto legend = [&session] {
-        return Legend{"Guns that bear on the ring",
-                      viridis,
-                      "0",
-                      toQt(countOf(static_cast<std::size_t>(mostGuns(studyOf(session).armament)), "gun")),
-                      {{withAlpha(arcColor, 0.6), "a gun's arc"}, {ink::error, "blind sector", Qt::DotLine}}};
-    };
-    const auto readOut = [&session](Vec2 at) {
-        const AirshipStudy& study = studyOf(session);
-        const auto owner = study.plan.ownerOf(Tile::under(at));
-        if (!owner) return bearingText(gunsBearingOn(study, at).size());
-        const auto gun = std::ranges::find(study.armament.guns, *owner, &FieldOfFire::module);
-        return gun == study.armament.guns.end()
-                   ? QString()
-                   : QString("%1% of its arc is clear").arg(qRound(100 * gun->openShare));
-    };
-    const auto extent = [&session] { return coverageRingOf(studyOf(session).plan).grown(1); };
-    return {
-        .name = "Guns",
-        .help =
-            "Each gun's arc as the ship clips it, and a rose of how many guns bear on each point round it.",
-        .paint = paint,
-        .legend = legend,
-        .readOut = readOut,
-        .extent = extent};
-}
-
-void GunOverlay::paintArcs(View& view, const AirshipStudy& study) const {
+void paintArcs(View& view, const AirshipStudy& study, const Focus& focus) {
     const auto isHovered = [&](std::size_t module) {
-        return editor_.pointer() && study.plan.ownerOf(Tile::under(editor_.pointer()->at)) == module;
+        return focus.pointer && study.plan.ownerOf(Tile::under(focus.pointer->at)) == module;
     };
     // The more guns, the fainter each, so that the sky still shows where many overlap.
     const double alpha = std::clamp(0.4 / mostGuns(study.armament), 0.012, 0.16);
@@ -145,22 +74,59 @@ void GunOverlay::paintArcs(View& view, const AirshipStudy& study) const {
         for (const FieldOfFire& gun : study.armament.guns) view.painter.drawPolygon(toQt(gun.outline));
     });
     for (const FieldOfFire& gun : study.armament.guns) {
-        const bool isSelected = editor_.selection().count() <= 8 &&
-                                std::ranges::binary_search(editor_.selection().items, gun.module);
+        const bool isSelected =
+            focus.selectedItems.size() <= 8 && std::ranges::binary_search(focus.selectedItems, gun.module);
         if (isHovered(gun.module) || isSelected) view.marks(std::array{Mark::outline(gun.outline)}, arcColor);
     }
 }
 
-void GunOverlay::paintProbe(View& view, const AirshipStudy& study) const {
-    const std::vector<std::size_t> guns = gunsBearingOn(study, *probe_);
+void paintTarget(View& view, const AirshipStudy& study, const Focus& focus, Vec2 target) {
+    const std::vector<std::size_t> guns = gunsBearingOn(study, target);
     for (const std::size_t gun : guns) {
         view.box(study.plan.modules()[gun].rect.box(), ink::fits, 0.45);
-        view.line(std::array{study.plan.modules()[gun].muzzle(), *probe_}, ink::fits, 1.5);
+        view.line(std::array{study.plan.modules()[gun].muzzle(), target}, ink::fits, 1.5);
     }
     // Near the cursor, the read-out says the same.
-    const bool isReadOut = editor_.pointer() && !editor_.pointer()->hasLeft(*probe_);
+    const bool isReadOut = focus.pointer && !focus.pointer->hasLeft(target);
     const std::string label = isReadOut ? "" : bearingText(guns.size()).toStdString();
-    view.marks(std::array{Mark::point(*probe_, label)}, guns.empty() ? ink::error : ink::fits);
+    view.marks(std::array{Mark::point(target, label)}, guns.empty() ? ink::error : ink::fits);
+}
+
+}  // namespace
+
+Overlay gunOverlay(const AirshipScene& scene) {
+    const auto paint = [&scene](View& view) {
+        const AirshipStudy& study = scene.study();
+        if (study.plan.bounds().isEmpty()) return;
+        paintArcs(view, study, scene.focus());
+        paintRose(view, study);
+        if (scene.gunTarget) paintTarget(view, study, scene.focus(), *scene.gunTarget);
+    };
+    const auto legend = [&scene] {
+        return Legend{"Guns that bear on the ring",
+                      viridis,
+                      "0",
+                      toQt(countOf(static_cast<std::size_t>(mostGuns(scene.study().armament)), "gun")),
+                      {{withAlpha(arcColor, 0.6), "a gun's arc"}, {ink::error, "blind sector", Qt::DotLine}}};
+    };
+    const auto readOut = [&scene](Vec2 at) {
+        const AirshipStudy& study = scene.study();
+        const auto owner = study.plan.ownerOf(Tile::under(at));
+        if (!owner) return bearingText(gunsBearingOn(study, at).size());
+        const auto gun = std::ranges::find(study.armament.guns, *owner, &FieldOfFire::module);
+        return gun == study.armament.guns.end()
+                   ? QString()
+                   : QString("%1% of its arc is clear").arg(qRound(100 * gun->openShare));
+    };
+    const auto extent = [&scene] { return coverageRingOf(scene.study().plan).grown(1); };
+    return {
+        .name = "Guns",
+        .help =
+            "Each gun's arc as the ship clips it, and a rose of how many guns bear on each point round it.",
+        .paint = paint,
+        .legend = legend,
+        .readOut = readOut,
+        .extent = extent};
 }
 
 }  // namespace slipway::airship

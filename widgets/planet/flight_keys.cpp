@@ -1,4 +1,4 @@
-#include "widgets/planet/flight/flight_keys.h"
+#include "widgets/planet/flight_keys.h"
 
 #include <map>
 

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "widgets/planet/flight/picture.h"
+#include "widgets/planet/paint/flight_art.h"
 
 namespace slipway::planet {
 namespace {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/airship/airship_editor.h"
+
+namespace slipway::airship {
+
+/// Pins the module that the crew travel to, and picks the tile that they start from.
+std::unique_ptr<Tool> makeRouteTool(AirshipEditor& editor);
+
+/// Puts down and drags a target for the guns.
+std::unique_ptr<Tool> makeGunProbeTool(AirshipEditor& editor);
+
+/// Starts a fire drill where it is clicked.
+std::unique_ptr<Tool> makeFireTool(AirshipEditor& editor);
+
+}  // namespace slipway::airship

@@ -1,0 +1,104 @@
+#include "widgets/controls/dialogs.h"
+
+#include <QApplication>
+#include <QColorDialog>
+#include <QPushButton>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/base/job.h"
+#include "core/base/refusal.h"
+#include "core/document/output.h"
+#include "widgets/paint/convert.h"
+
+namespace slipway {
+namespace {
+
+constexpr std::size_t mostBullets = 8;
+
+}  // namespace
+
+QWidget* dialogParent() {
+    QWidget* window = QApplication::activeWindow();
+    while (window && window->parentWidget()) window = window->parentWidget()->window();
+    return qobject_cast<QDialog*>(window) ? nullptr : window;
+}
+
+Task<bool> ask(QDialog& dialog) {
+    Wait wait;
+    QObject::connect(&dialog, &QDialog::finished, &wait, &Wait::wake);
+    dialog.setModal(true);
+    dialog.show();
+    co_await wait;
+    co_return dialog.result() == QDialog::Accepted;
+}
+
+Task<std::optional<QColor>> askForColor(QString title, QColor initial, bool hasAlpha) {
+    QColorDialog dialog(dialogParent());
+    dialog.setWindowTitle(title);
+    dialog.setOption(QColorDialog::ShowAlphaChannel, hasAlpha);
+    dialog.setCurrentColor(initial);
+    const bool isAccepted = co_await ask(dialog);
+    co_return isAccepted ? std::optional(dialog.selectedColor()) : std::nullopt;
+}
+
+PlainMessage::PlainMessage(Icon icon, const QString& title, const QString& text, StandardButtons buttons)
+    : QMessageBox(icon, title, text, buttons, dialogParent()) {
+    setTextFormat(Qt::PlainText);
+}
+
+Task<> complain(QString title, QString text) {
+    PlainMessage message(QMessageBox::Warning, title, text, QMessageBox::Ok);
+    co_await ask(message);
+}
+
+void complainOfFailure(const QString& complaint) {
+    try {
+        throw;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::bad_alloc& failure) {
+        complain(complaint, complaint + ".\n\n" + refusalFor(failure).what());
+    } catch (const WouldLoseWork& objection) {
+        complain(complaint, QString("%1.\n\n%2 Choose another name.").arg(complaint, objection.what()));
+    } catch (const Refusal& refusal) {
+        complain(complaint, complaint + ".\n\n" + QString::fromStdString(refusal.withPosition()));
+    } catch (const std::exception& error) {
+        complain(complaint, complaint + ".\n\n" + QString::fromStdString(error.what()));
+    }
+}
+
+QString bulleted(const std::vector<std::string>& items) {
+    QStringList lines;
+    for (const std::string& item : std::span(items).first(std::min(items.size(), mostBullets)))
+        lines.append("• " + toQt(item));
+    if (items.size() > mostBullets) lines.append(QString("… and %1 more").arg(items.size() - mostBullets));
+    return lines.join('\n');
+}
+
+Task<> inform(QString title, QString text, std::vector<std::string> notes) {
+    PlainMessage message(QMessageBox::Information, title, (text + "\n\n" + bulleted(notes)).trimmed(),
+                         QMessageBox::Ok);
+    if (notes.size() > mostBullets) message.setDetailedText(toQt(fmt::format("{}", fmt::join(notes, "\n"))));
+    co_await ask(message);
+}
+
+QDialogButtonBox* makeButtons(QDialog& dialog, const QString& verb) {
+    auto* buttons = new QDialogButtonBox(verb.isEmpty() ? QDialogButtonBox::Close
+                                                        : QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!verb.isEmpty()) buttons->button(QDialogButtonBox::Ok)->setText(verb);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+Task<bool> confirm(QString title, QString text, QString verb) {
+    PlainMessage question(QMessageBox::Warning, title, text, QMessageBox::Cancel);
+    const QAbstractButton* goOn = question.addButton(verb, QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    co_await ask(question);
+    co_return question.clickedButton() == goOn;
+}
+
+}  // namespace slipway

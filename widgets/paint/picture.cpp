@@ -1,0 +1,131 @@
+#include "widgets/paint/picture.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QSvgGenerator>
+
+#include "core/base/printable.h"
+#include "core/base/text.h"
+
+namespace slipway {
+namespace {
+
+// A picture is laid out in these units, whatever its pixels, so that its labels keep their proportions.
+constexpr double layoutWidth = 1000;
+constexpr double margin = 28;
+constexpr double legendRoom = 56;
+constexpr double mostHeight = 720;
+
+constexpr int screenDpi = 96;
+
+}  // namespace
+
+Picture::Picture(Scene& scene, std::span<const Alert> alerts)
+    : scene_(scene),
+      alerts_(alerts.first(std::min(alerts.size(), PictureOptions::mostAlerts))),
+      camera_{.viewport = {layoutWidth, mostHeight}, .yAxis = scene.yAxis()} {
+    const Box bounds = scene.boundsWithOverlays();
+    camera_.frame(bounds, margin, 1.5 * Camera::actualSize);
+    const double below = scene.legends().empty() ? 0 : legendRoom;
+    camera_.viewport.setHeight(
+        std::ceil(std::clamp(bounds.size().y * camera_.zoom + 2 * margin, 4 * margin, mostHeight) + below));
+    camera_.panBy({0, -below / 2});
+}
+
+void Picture::paint(QPainter& painter) const {
+    {
+        View view(painter, camera_, Art::of(*scene_.design()->project));
+        scene_.paint(view);
+        paintAlerts(view);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintLegends(painter, QRectF({}, camera_.viewport).adjusted(8, 8, -8, -8), scene_.legends());
+}
+
+void Picture::paintAlerts(View& view) const {
+    for (std::size_t i = 0; i < alerts_.size(); ++i) {
+        // Many alerts mark the whole design, and their tints would add up.
+        const auto marksTheSame = [&](const Alert& other) { return other.evidence == alerts_[i].evidence; };
+        if (!alerts_[i].waived && std::ranges::none_of(alerts_.first(i), marksTheSame))
+            view.marks(alerts_[i].evidence, colorOf(alerts_[i]));
+    }
+    view.paintLabels();
+    constexpr double side = 24;
+    std::vector<QRectF> taken;
+    for (std::size_t i = 0; i < alerts_.size(); ++i) {
+        if (alerts_[i].evidence.empty() || alerts_[i].evidence.front().points.empty()) continue;
+        const QPointF corner =
+            camera_.toScreen(alerts_[i].evidence.front().points.front()) - QPointF(side, side);
+        QRectF badge(std::clamp(corner.x(), 2.0, layoutWidth - side - 2),
+                     std::clamp(corner.y(), 2.0, camera_.viewport.height() - side - 2), side, side);
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(badge); }))
+            badge.translate(side + 1, 0);
+        taken.push_back(badge);
+        view.onScreen([&] {
+            QFont bold = view.painter.font();
+            bold.setBold(true);
+            view.painter.setFont(bold);
+            view.painter.setPen(QPen(ink::shade, 1.5));
+            view.painter.setBrush(alerts_[i].waived ? ink::light : colorOf(alerts_[i]));
+            view.painter.drawEllipse(badge);
+            view.painter.drawText(badge, Qt::AlignCenter, QString::number(i + 1));
+        });
+    }
+}
+
+QImage Picture::image(int width) const {
+    return imageOf(camera_.viewport, width, [this](QPainter& painter) { paint(painter); });
+}
+
+QByteArray Picture::svg() const {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(screenDpi);
+    generator.setSize(camera_.viewport.toSize());
+    generator.setViewBox(QRectF({}, camera_.viewport));
+    // Qt writes a title unescaped.
+    generator.setTitle(toQt(humanized(scene_.design()->kind().id)));
+    generator.setDescription("Drawn by Slipway");
+    QPainter painter(&generator);
+    paint(painter);
+    painter.end();
+    // An overlay with a pixel for each tile must not be smoothed.
+    return toQt(printable(buffer.data().toStdString(), LineBreaks::Kept))
+        .replace("<svg ", "<svg style=\"image-rendering:pixelated\" ")
+        .toUtf8();
+}
+
+QImage imageOf(QSizeF size, int width, const Paint& paint) {
+    const double ratio = width / size.width();
+    QImage image(width, static_cast<int>(size.height() * ratio), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    paintOn(image, [&](QPainter& painter) {
+        painter.scale(ratio, ratio);
+        paint(painter);
+    });
+    return image;
+}
+
+QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio) {
+    Camera camera{.viewport = size, .yAxis = scene.yAxis()};
+    camera.frame(scene.bounds(), size.height() / 28.0);
+    QImage image = imageOf(size, qRound(size.width() * pixelRatio), [&](QPainter& painter) {
+        View view(painter, camera, Art::of(*scene.design()->project));
+        scene.paint(view);
+    });
+    image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
+QByteArray encoded(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data();
+}
+
+bool isSvg(const std::filesystem::path& path) {
+    return fromPath(path).endsWith(".svg", Qt::CaseInsensitive);
+}
+
+}  // namespace slipway
