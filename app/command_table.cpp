@@ -70,7 +70,7 @@ std::vector<std::string> kindIds() {
 Syntax fleetSyntax(std::vector<std::string>& paths, std::vector<std::string>& requirements,
                    std::vector<Parameter> options) {
     options.push_back({"require", into(requirements), Times::Any, "KEY=NUMBER",
-                       fmt::format("Hold every design to a limit on one of: {}",
+                       fmt::format("Require a limit of every design, on one of: {}",
                                    fmt::join(requirementKeys(allKinds()), ", "))});
     return {{operand("PATH", into(paths), "A design, a folder to search for them, or - for standard input",
                      Times::OnceOrMore)},
@@ -113,7 +113,7 @@ Syntax reportSyntax(ReportCall& call) {
 
 Syntax diffSyntax(DiffCall& call) {
     return {{designOperand(call.before, "OLD"), designOperand(call.after, "NEW")},
-            {flag("each", call.listsEach, "List like changes one by one, and not as a sum")}};
+            {flag("each", call.listsEach, "List similar changes one by one, and not as a sum")}};
 }
 
 Syntax rulesSyntax(RulesCall& call) {
@@ -152,7 +152,7 @@ Syntax importSyntax(ImportCall& call) {
              {"layer", into(call.options.layers), Times::Any, "NAME",
               "Take only this layer or group; all if not given"},
              {"scale", setScale, Times::Optional, "UNITS",
-              "Units a pixel, for a planet; one unit a tile if not given"},
+              "Units per pixel, for a planet; one unit per tile if not given"},
              {"map", into(call.mappings), Times::Any, "TILE=NAME",
               "Make a tile id, a tile class, a #rrggbb color or * (all others) this material, this module "
               "type, or none"},
@@ -166,7 +166,7 @@ Syntax analyzeSyntax(AnalyzeCall& call) {
     return {{designOperand(call.file)},
             {{"depth", setDepth, Times::Optional, "METERS",
               fmt::format("For the forces on a submarine; {} if not given", SummaryOptions().depth)},
-             flag("damage", call.studiesDamage, "Add how a submarine fares with each room flooded")}};
+             flag("damage", call.studiesDamage, "Add what happens to a submarine with each room flooded")}};
 }
 
 Syntax pathSyntax(PathCall& call) {

@@ -43,7 +43,7 @@ Exit runExport(const ExportCall& call) {
                                               call.width.value_or(PictureOptions().width)},
                                              output.path));
     } else if (!call.isForced && printErrors(call.file, document, editorKeys)) {
-        printDiagnostic("Nothing was exported. Mend the errors, or add --force.");
+        printDiagnostic("Nothing was exported. Fix the errors, or add --force.");
         return Exit::HasErrors;
     } else if (ending == ".tmj") {
         std::ranges::for_each(painter->saveTiledMap(*document, guard, output), printDiagnostic);

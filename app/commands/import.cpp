@@ -23,8 +23,8 @@ ImportOptions optionsOf(const ImportCall& call) {
     for (const std::string& mapping : call.mappings) {
         const std::size_t equals = mapping.rfind('=');
         if (equals == std::string::npos || equals == 0)
-            throw std::runtime_error(quote(mapping) +
-                                     " is no mapping. Write TILE=NAME, as in 3=titanium or '#ff0000=steel'.");
+            throw std::runtime_error(
+                quote(mapping) + " is not a mapping. Write TILE=NAME, as in 3=titanium or '#ff0000=steel'.");
         options.targets[swatchKeyOf(mapping.substr(0, equals))] = mapping.substr(equals + 1);
     }
     return options;

@@ -60,7 +60,7 @@ void searchWithCatalogs(const File& file, Findings& alerts,
 const Rule duplicateKeyRule{.id = "json.duplicate-key",
                             .severity = Severity::Warning,
                             .summary = "An object has one key twice. The last value counts.",
-                            .remedy = "Rename it to a sibling that is missing, or remove the earlier one.",
+                            .remedy = "Rename it to a key that is missing, or remove the earlier one.",
                             .effect = Rule::Effect::HidesFaults};
 
 const Rule misspelledKeyRule{.id = "json.misspelled-key",
@@ -81,7 +81,7 @@ const Rule unusedValueRule{
     .id = "file.unused-value",
     .severity = Severity::Warning,
     .summary = "A setting holds something that does not fit it, which is kept but not used.",
-    .remedy = "Mend the value, or give a key of your own another name."};
+    .remedy = "Fix the value, or give a key of your own another name."};
 
 void checkUnusedValues(const File& file, Findings& alerts) {
     searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
@@ -98,7 +98,7 @@ void checkUnusedValues(const File& file, Findings& alerts) {
 const Rule unknownRequirementRule{
     .id = "file.unknown-requirement",
     .severity = Severity::Warning,
-    .summary = "A key under the requirements is not known, so it holds nothing.",
+    .summary = "A key under the requirements is not known, so it has no effect.",
     .remedy = "Use one of the keys that the alert lists."};
 
 void checkRequirementKeys(const File& file, Findings& alerts) {
@@ -117,7 +117,7 @@ void checkRequirementKeys(const File& file, Findings& alerts) {
             return key == other || (looksLike(key, other) && !requirements.find(other));
         };
         if (std::ranges::any_of(known, isMeant)) continue;  // Known, or left to json.misspelled-key.
-        Alert alert{.message = fmt::format("The requirement {} is not known, so nothing is held to it. {}",
+        Alert alert{.message = fmt::format("The requirement {} is not known, so it has no effect. {}",
                                            quote(key), advice),
                     .element = key,
                     .path = path};
@@ -140,7 +140,7 @@ Fix relinking(const std::string& link, const std::filesystem::path& file,
 const Rule lostCatalogRule{.id = "file.catalog",
                            .severity = Severity::Error,
                            .summary = "A catalog that the design names cannot be read.",
-                           .remedy = "Link the file where it is now, mend it, or unlink it.",
+                           .remedy = "Link the file where it is now, fix it, or unlink it.",
                            .effect = Rule::Effect::HidesFaults};
 
 void checkCatalogs(const File& file, Findings& alerts) {
@@ -187,9 +187,9 @@ const Checks<File> checks{
 
 /// In the order of Refusal::Cause.
 const std::array<Rule, 7> refusals{{
-    {"json.syntax", Severity::Error, "The file is not JSON.", "Mend the text at the line that is named."},
+    {"json.syntax", Severity::Error, "The file is not JSON.", "Fix the text at the line that is named."},
     {"json.shape", Severity::Error, "A value has the wrong type or range, or a required key is missing.",
-     "Mend the value at the line that is named."},
+     "Fix the value at the line that is named."},
     {"file.unreadable", Severity::Error, "The file is missing or cannot be read.",
      "Check its path and its permissions."},
     {"file.limit", Severity::Error, "The file is past one of the limits.", "Split the design."},

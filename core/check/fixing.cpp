@@ -43,7 +43,7 @@ public:
         }
         if (vainAttempts_ == mostVainAttempts)
             run_.stuck.push_back(
-                fmt::format("The rest were not tried, after {} attempts in vain.", mostVainAttempts));
+                fmt::format("The rest were not tried, after {} attempts that failed.", mostVainAttempts));
         run_.document = report_.document;
         run_.errorsLeft = countAlerts(*report_.alerts, Severity::Error);
         return std::move(run_);

@@ -82,7 +82,7 @@ Alert duplicateKey(const json::Node& object, const json::Path& path, std::size_t
     const json::Node earlier = object.child(first);
     const json::Node later = object.child(second);
     Alert alert{
-        .message = fmt::format("The key {} stands twice, and only the last counts.", quote(later.key())),
+        .message = fmt::format("The key {} appears twice, and only the last counts.", quote(later.key())),
         .element = std::string(later.key()),
         .path = extended(path, second)};
     const bool isLast = object.indexOf(object.find(later.key())) == second;

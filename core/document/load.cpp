@@ -50,15 +50,16 @@ Snapshot readAs(const Kind& kind, const json::Node& root, const Home& home) {
 
 Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home) {
     if (const Kind* kind = kindOf(root, kinds)) return readAs(*kind, root, home);
-    if (!root.is(json::Type::Object)) root.refuse("This JSON is no design: a design is one object in { }.");
+    if (!root.is(json::Type::Object))
+        root.refuse("This JSON is not a design: a design is one object in { }.");
     for (const json::Node& member : root.members()) {
         if (!looksLike(member.key(), "format")) continue;
         const json::Node format = root.get("format");
         format.refuse(fmt::format("The format {} is not one that Slipway knows.", quote(format.text())));
     }
     if (root.find("layers") && root.find("tilewidth"))
-        root.refuse("This JSON is a Tiled map, and no design. Import it instead.");
-    root.refuse("This JSON is no design: it has neither a \"format\" nor a planet's \"vertices\".");
+        root.refuse("This JSON is a Tiled map, and not a design. Import it instead.");
+    root.refuse("This JSON is not a design: it has neither a \"format\" nor a planet's \"vertices\".");
 }
 
 Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds,

@@ -130,7 +130,8 @@ Imported importMap(const Map& map, const Kind& kind, const ImportOptions& option
         const Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer));
         return {design, importer.notes()};
     } catch (const Refusal& refusal) {
-        throw Refusal(refusal.cause(), fmt::format("The result is no valid {}. {}", kind.id, refusal.what()));
+        throw Refusal(refusal.cause(),
+                      fmt::format("The result is not a valid {}. {}", kind.id, refusal.what()));
     }
 }
 

@@ -265,7 +265,7 @@ private:
 
 Map readMap(const Node& root, const fs::path& folder) {
     if (!root.is(json::Type::Object) || !root.find("layers"))
-        root.refuse("This JSON is no Tiled map: it has no \"layers\".");
+        root.refuse("This JSON is not a Tiled map: it has no \"layers\".");
     return Reader(root, folder).map;
 }
 

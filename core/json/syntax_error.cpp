@@ -34,7 +34,7 @@ std::string explainToken(std::string_view rest, char separator, const std::strin
     if (startsWithAny(rest, {"True", "False", "TRUE", "FALSE"})) return "Write true and false in lower case.";
     if (startsWithAny(rest, {"'", "“", "”", "„", "‘"})) return "Text needs straight double quotes (\").";
     if (startsWithAny(rest, {"\xC2\xA0", "\xE2\x80\x8B", "\xEF\xBB\xBF"}))
-        return "An invisible character, such as a no-break space, stands here. Delete it.";
+        return "An invisible character, such as a no-break space, is here. Delete it.";
     if (says("UTF-8")) return "This text is not UTF-8. Save the file as UTF-8.";
     if (says("U+000A") || says("U+000D"))
         return "This text runs past the end of its line. Is the closing quote missing?";

@@ -15,7 +15,7 @@ void Findings::collect(const Rule& rule, Alerts& alerts, const std::function<voi
         search(findings);
     } catch (const TooManyAlerts&) {
         alerts.push_back({.message = fmt::format("This rule has more than {} alerts, and the rest are not "
-                                                 "listed. Mend these, and check again.",
+                                                 "listed. Fix these, and check again.",
                                                  findings.size()),
                           .standsForMore = true});
         alerts.back().belongTo(rule);

@@ -46,6 +46,23 @@ private slots:
         }));
     }
 
+    void aReferenceFindsItsRecordUntilThatIsErased() {
+        SharedList<int> list;
+        for (int i = 0; i < 1000; ++i) list.append(i);
+        SharedList<int> later = list;
+        later.erase({0, 255, 256, 700});
+        later.edit(500) = -1;
+        later.append(700);
+        QCOMPARE(later.find(list.refAt(503)), std::optional<std::size_t>(500));
+        QCOMPARE(later.find(list.refAt(999)), std::optional<std::size_t>(995));
+        QVERIFY(!later.find(list.refAt(700)) && !later.follow(list, 256) && !list.find(later.refAt(996)));
+
+        SharedList<int> readAnew;
+        for (const int item : list) readAnew.append(item);
+        QVERIFY(!readAnew.find(list.refAt(7)));
+        QCOMPARE(readAnew.follow(list, 7), std::optional<std::size_t>(7));
+    }
+
     void untouchedChunksAreShared() {
         SharedList<int> list;
         for (int i = 0; i < 1000; ++i) list.append(i);

@@ -1,9 +1,12 @@
 #include <QApplication>
+#include <QElapsedTimer>
+#include <QThread>
 #include <QWheelEvent>
 #include <random>
 
 #include <malloc.h>
 
+#include "core/document/load.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
 
@@ -54,6 +57,27 @@ void undoSteps(benchmark::State& state, const char* kind) {
     }
 }
 
+/// Of a design that is still being analyzed.
+void closeTab(benchmark::State& state, const char* kind) {
+    const Snapshot design = bench::designOf(kind, bench::largest);
+    const bench::Stage stage(blankOf(design->kind()));
+    double longestMs = 0;
+    while (state.KeepRunning()) {
+        DocumentPage& page = *stage.workspace().add(design);
+        QApplication::processEvents();
+        QThread::msleep(200);
+        QElapsedTimer clock;
+        clock.start();
+        stage.workspace().close(page);
+        longestMs = std::max(longestMs, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    state.counters["longest_ms"] = longestMs;
+}
+
+void fewTimes(benchmark::internal::Benchmark* run) {
+    run->Unit(benchmark::kMillisecond)->Iterations(3);
+}
+
 void zooms(benchmark::internal::Benchmark* run) {
     run->Arg(0)->Arg(8)->Arg(32)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(120);
 }
@@ -63,6 +87,9 @@ BENCHMARK_CAPTURE(panAndZoom, submarine, "submarine")->Apply(zooms);
 BENCHMARK_CAPTURE(panAndZoom, planet, "planet")->Apply(zooms);
 BENCHMARK_CAPTURE(undoSteps, airship, "airship")->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK_CAPTURE(undoSteps, submarine, "submarine")->Unit(benchmark::kMillisecond)->Iterations(1);
+BENCHMARK_CAPTURE(closeTab, airship, "airship")->Apply(fewTimes);
+BENCHMARK_CAPTURE(closeTab, submarine, "submarine")->Apply(fewTimes);
+BENCHMARK_CAPTURE(closeTab, planet, "planet")->Apply(fewTimes);
 
 }  // namespace
 }  // namespace slipway

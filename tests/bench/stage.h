@@ -17,7 +17,8 @@ class Stage {
 public:
     explicit Stage(const Snapshot& design);
 
-    DocumentPage& page() const { return *window_.workspace().page(); }
+    Workspace& workspace() const { return window_.workspace(); }
+    DocumentPage& page() const { return *workspace().page(); }
 
     /// Picks up the tool, or turns on the overlay, of that name.
     void turnOn(const QString& name);

@@ -52,6 +52,8 @@ std::vector<Target> targets() {
         frame("The same, hull of 512 × 512", "panAndZoom/submarine/*", 16),
         frame("The same, 50,000 vertices", "panAndZoom/planet/*", 16),
         frame("A frame of flight, 5,000 vertices and 50 turrets", "planetFlightFrame", 1000.0 / 60),
+        {"Closing a design of 512 × 512 or 50,000 vertices during its analysis", "closeTab/* longest_ms",
+         "ms", 100},
         {"Start to a visible window", "start/slipway", "ms", 0.5, {"start/tiled"}, "Tiled"},
         {"Resident memory then", "start/slipway MiB", "MiB", 0.75, {"start/tiled MiB"}, "Tiled"},
         field("Crew field, 200 × 60", "200/60", 3),

@@ -86,8 +86,8 @@ private slots:
         const QString before = read("wreck.json");
         QCOMPARE(run("fix wreck.json").status, 0);
         QCOMPARE(read("wreck.json"), before);
-        QCOMPARE(run("fix wreck.json --rule airship.unknown-type -o mended.json").status, 0);
-        QCOMPARE(read("mended.json"), QString(before).replace("coridor", "corridor"));
+        QCOMPARE(run("fix wreck.json --rule airship.unknown-type -o fixed.json").status, 0);
+        QCOMPARE(read("fixed.json"), QString(before).replace("coridor", "corridor"));
     }
 
     void analyzeSaysThatItsDesignHasErrors() {

@@ -43,7 +43,8 @@ private slots:
         write("boat.json", boatWith({}).replace("hy80", "brass"));
         for (const char* call :
              {"dive boat.json", "analyze boat.json", "export boat.json -o a.png", "diff boat.json boat.json"})
-            QVERIFY2(run(call).diagnostics.contains("\"brass\" is in no catalog, so steel stands in"), call);
+            QVERIFY2(run(call).diagnostics.contains("\"brass\" is in no catalog, so steel is used instead"),
+                     call);
         write("ship.json",
               "{'format': 'slipway.airship', 'width': 3, 'height': 3, 'modules': [{'type': 'x', 'x': 0, 'y': "
               "0}]}");

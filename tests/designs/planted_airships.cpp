@@ -86,7 +86,7 @@ std::vector<std::string> shipDisagreements(const Document& /*sample*/, const Rep
     };
 
     const bool isShort = !callBattleStations(study).unmanned.empty();
-    hold("a drill is short of hands", isShort,
+    hold("a drill is short of crew", isShort,
          {"airship.no-berths", "airship.unmanned", "airship.undercrewed", "airship.unreachable",
           "airship.detached"});
     if (!isShort && raisesAny(report, {"airship.no-berths", "airship.undercrewed"}))

@@ -32,11 +32,63 @@ QString kindOf(const QString& path) {
     return std::ranges::count(allKinds(), folder.toStdString(), &Kind::id) > 0 ? folder : QString();
 }
 
+/// Every folder of the product. Each includes only from those before it. "*" stands for a kind, and folders
+/// on one line include each other.
+const std::vector<QStringList> layers{{"core/base"},
+                                      {"core/json"},
+                                      {"core/geometry"},
+                                      {"core/model"},
+                                      {"core/project"},
+                                      {"core/document"},
+                                      {"core/grid"},
+                                      {"core/check"},
+                                      {"core/compare"},
+                                      {"core/exchange"},
+                                      {"core/*/model"},
+                                      {"core/*/analysis"},
+                                      {"core/*/battle", "core/*/dive", "core/*/flight"},
+                                      {"core/*/edit"},
+                                      {"core/*/rules"},
+                                      {"core/*/exchange"},
+                                      {"core/*"},
+                                      {"widgets/paint"},
+                                      {"widgets/*/paint"},
+                                      {"widgets/controls"},
+                                      {"widgets/editor"},
+                                      {"widgets/exchange"},
+                                      {"widgets/panels"},
+                                      {"widgets/grid"},
+                                      {"widgets/fleet"},
+                                      {"widgets/*", "widgets/*/tools"},
+                                      {"widgets/shell"},
+                                      {"app", "app/commands"},
+                                      {"app/graphical"}};
+
+QString folderOfSource(const QString& path) {
+    return path.section('/', 0, -2);
+}
+
+/// Past the last, for a folder that is not listed.
+std::ptrdiff_t layerOf(const QString& path) {
+    QString folder = folderOfSource(path);
+    if (!kindOf(path).isEmpty()) folder.replace(kindOf(path), "*");
+    return std::ranges::find_if(layers, [&](const QStringList& layer) { return layer.contains(folder); }) -
+           layers.begin();
+}
+
 bool mayInclude(const QString& file, const QString& header) {
-    const bool isAbove =
-        header.startsWith("app/") || header.startsWith("tests/") ||
-        (file.startsWith("core/") && (header.startsWith("widgets/") || header.startsWith('Q')));
-    return !isAbove && (kindOf(header).isEmpty() || kindOf(header) == kindOf(file));
+    const bool isApp = file.startsWith("app/");
+    const bool hasQt = file.startsWith("widgets/") || file.startsWith("app/graphical/");
+    if (header.startsWith('Q')) return hasQt;
+    if (header.startsWith("widgets/") && !hasQt) return false;
+    return layerOf(header) <= layerOf(file) &&
+           (isApp || kindOf(header).isEmpty() || kindOf(header) == kindOf(file));
+}
+
+std::map<QString, QString> productSources() {
+    std::map<QString, QString> sources;
+    for (const char* folder : {"app", "core", "widgets"}) sources.merge(filesIn(folder, {"*.h", "*.cpp"}));
+    return sources;
 }
 
 class LayoutTest : public QObject {
@@ -44,15 +96,48 @@ class LayoutTest : public QObject {
 
 private slots:
     void includesRunOneWay() {
-        const QRegularExpression include("#include .([\\w/.]+)");
-        std::map<QString, QString> sources = filesIn("core", {"*.h", "*.cpp"});
-        sources.merge(filesIn("widgets", {"*.h", "*.cpp"}));
+        const QRegularExpression include("#include (?|\"([^\"]+\\.h)|<(Q\\w+))");
+        const std::map<QString, QString> sources = productSources();
         QVERIFY(!sources.empty());
         for (const auto& [file, text] : sources) {
+            QVERIFY2(layerOf(file) < std::ssize(layers), qPrintable(file + " is in no known folder"));
             for (const QRegularExpressionMatch& match : include.globalMatch(text))
                 QVERIFY2(mayInclude(file, match.captured(1)),
                          qPrintable(file + " includes " + match.captured(1)));
         }
+    }
+
+    void theLayersForbidWhatTheyShould() {
+        QVERIFY(mayInclude("core/planet/rules/rules.cpp", "core/planet/flight/flight.h"));
+        QVERIFY(!mayInclude("core/planet/model/planet.h", "core/planet/rules/rules.h"));
+        QVERIFY(!mayInclude("core/planet/rules/rules.cpp", "core/airship/model/airship.h"));
+        QVERIFY(!mayInclude("widgets/shell/menus.cpp", "core/airship/kind.h"));
+        QVERIFY(!mayInclude("widgets/planet/paint/scene.h", "widgets/editor/editor.h"));
+        QVERIFY(!mayInclude("app/commands/check.cpp", "widgets/paint/convert.h"));
+        QVERIFY(!mayInclude("core/base/text.cpp", "QString"));
+    }
+
+    void noFolderIsCrowded() {
+        constexpr int mostFiles = 32;
+        std::map<QString, int> counts;
+        for (const auto& [file, text] : productSources())
+            QVERIFY2(++counts[folderOfSource(file)] <= mostFiles, qPrintable(folderOfSource(file)));
+    }
+
+    void paintingNeedsNoWidget() {
+        const QRegularExpression widget(R"(\bQ(Widget|Application|Action|Pixmap|Label|Dialog)\b)");
+        for (const auto& [file, text] : productSources())
+            QVERIFY2(!file.contains("/paint/") || !text.contains(widget), qPrintable(file));
+    }
+
+    void onlyTheProgramRunsAnEventLoop() {
+        const QRegularExpression loop(
+            R"(\bexec\(|processEvents|QEventLoop|Dialog::get[A-Z]|QMessageBox::[a-z]\w+\(|BlockingQueued)");
+        QStringList found;
+        for (const auto& [file, text] : productSources()) {
+            if (text.contains(loop)) found.append(file);
+        }
+        QCOMPARE(found, QStringList("app/graphical/qt_graphics.cpp"));
     }
 
     void onlyTheGuardAndRecoveryWriteFiles() {

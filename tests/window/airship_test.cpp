@@ -118,9 +118,9 @@ private slots:
         place(designer, "cannon", {20, 10});
         QCOMPARE(designer.figure("Guns"), "2 +2");
         designer.keys({"G"});
-        QCOMPARE(designer.readOutAt(on(30, 8)), "1 gun bears");
-        QCOMPARE(designer.readOutAt(on(9, 8)), "1 gun bears");
-        QCOMPARE(designer.readOutAt(on(20, 2)), "No gun bears");
+        QCOMPARE(designer.readOutAt(on(30, 8)), "1 gun can hit this");
+        QCOMPARE(designer.readOutAt(on(9, 8)), "1 gun can hit this");
+        QCOMPARE(designer.readOutAt(on(20, 2)), "No gun can hit this");
         const QImage plain = designer.picture();
         designer.click(on(30, 8));
         designer.hover(on(20, 2));

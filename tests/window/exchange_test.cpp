@@ -52,6 +52,10 @@ private slots:
         const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
         QCOMPARE(cell(0, FleetTable::Standing).data(), "Fails");
         QCOMPARE(cell(1, FleetTable::Standing).data(), "Passes");
+        designer.command("Spare berths");
+        const int added = table.model()->columnCount() - 1;
+        QCOMPARE(table.model()->headerData(added, Qt::Horizontal), "Spare berths");
+        QVERIFY(!cell(0, added).data().toString().isEmpty() && cell(1, added).data().toString().isEmpty());
 
         const QPoint first = table.visualRect(cell(0, 0)).center();
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, first);
@@ -76,7 +80,7 @@ private slots:
                 std::string::npos);
         designer.expectFileDialog("out.html");
         designer.push("Report…");
-        QVERIFY(designer.read("out.html").find("Held to depth=9000") != std::string::npos);
+        QVERIFY(designer.read("out.html").find("Required: depth=9000") != std::string::npos);
         QVERIFY(designer.read("out.sarif").find("\"uri\": \"a.json\"") != std::string::npos);
 
         designer.find<QLineEdit>("Filter the designs").setText("a.json");

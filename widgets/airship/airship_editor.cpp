@@ -31,7 +31,7 @@ AirshipEditor::AirshipEditor(Session& session)
     : GridEditor(session, std::make_unique<AirshipScene>(session.document())), paletteTypes_(ship().types) {
     addTool({"Route", "Pin a module, and time the route to it from any tile.", Qt::Key_T, "icons/route"},
             makeRouteTool(*this), "Travel");
-    addTool({"Gun probe", "Drag a target around, and see which guns bear on it.", Qt::Key_G, "icons/probe"},
+    addTool({"Gun probe", "Drag a target around, and see which guns can hit it.", Qt::Key_G, "icons/probe"},
             makeGunProbeTool(*this), "Guns");
     addTool({"Fire drill", "Start a fire on a tile, and watch the crew put it out.", Qt::Key_D, "icons/fire"},
             makeFireTool(*this));

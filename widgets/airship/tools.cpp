@@ -50,7 +50,7 @@ public:
     explicit ProbeTool(std::optional<Vec2>& probe) : probe_(probe) {}
 
     QString hint() const override {
-        return "Click or drag to place a target: the guns that bear on it light up. Right-click or Escape "
+        return "Click or drag to place a target: the guns that can hit it light up. Right-click or Escape "
                "removes it.";
     }
 

@@ -108,8 +108,8 @@ bool Editor::isOverlayImminent() const {
 QString Editor::hint() const {
     if (isCarrying())
         return "Click to put it here; it floats until you select something else. Escape takes it back.";
-    return isPlaying() ? "K plays and pauses, comma and period step, and the slider scrubs. Escape returns "
-                         "to editing."
+    return isPlaying() ? "K plays and pauses, comma and period step, and the slider goes to any moment. "
+                         "Escape returns to editing."
                        : tool_->hint();
 }
 

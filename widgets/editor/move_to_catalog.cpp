@@ -73,7 +73,7 @@ Task<> moveToCatalogFile(Session& session, CatalogMove move) {
     const std::filesystem::path path = toPath(dialog.selectedFiles().front());
     try {
         const json::Node catalog = isThere(path) ? json::parse(readFile(path)) : json::Node();
-        if (catalog && !isCatalogAndNoDesign(catalog)) throw InvalidInput("That file is no catalog.");
+        if (catalog && !isCatalogAndNoDesign(catalog)) throw InvalidInput("That file is not a catalog.");
         const std::optional<std::string> text = co_await agreedText(catalog, move);
         if (!text) co_return;
         if (catalog && readFile(path) != catalog.source().text)

@@ -229,7 +229,7 @@ QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) con
     QString details;
     for (const auto& [verdict, entry] : entries_) details += entry.section;
     const QString title = html(title_.toStdString());
-    const QString standard = standard_.text().empty() ? "" : " · Held to " + html(standard_.text());
+    const QString standard = standard_.text().empty() ? "" : " · Required: " + html(standard_.text());
     return "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
            "content='width=device-width'><title>" +
            title + "</title><style>" + sharedStyle + moreStyle + "</style></head><body>\n<h1>" + title +

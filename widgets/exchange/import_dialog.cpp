@@ -87,11 +87,11 @@ ImportDialog::ImportDialog(std::shared_ptr<const Map> map, KindUis kinds)
     swatches_->setSelectionMode(QAbstractItemView::NoSelection);
     allTargets_->setAccessibleName("Make them all");
     allTargets_->setPlaceholderText("Make them all…");
-    scale_->setAccessibleName("Units a pixel");
-    scale_->setPlaceholderText("one unit a tile");
+    scale_->setAccessibleName("Units per pixel");
+    scale_->setPlaceholderText("one unit per tile");
     auto* scaleLine = new QHBoxLayout(scaleRow_);
     scaleLine->setContentsMargins({});
-    scaleLine->addWidget(plainLabel("Units a pixel"));
+    scaleLine->addWidget(plainLabel("Units per pixel"));
     scaleLine->addWidget(scale_);
     preview_->setFixedSize(previewSize);
     preview_->setAlignment(Qt::AlignCenter);

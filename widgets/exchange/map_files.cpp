@@ -32,7 +32,7 @@ QImage readPng(const std::filesystem::path& file) {
                                   size.width(), size.height(), limits::gridSide));
     }
     const QImage image = reader.read();
-    if (image.isNull()) throw Refusal(Refusal::Cause::Unreadable, "The file is no PNG, or is damaged.");
+    if (image.isNull()) throw Refusal(Refusal::Cause::Unreadable, "The file is not a PNG, or is damaged.");
     return image.convertToFormat(QImage::Format_ARGB32);
 }
 

@@ -87,7 +87,7 @@ QLayout* FleetPage::makeBar() {
     connect(search, &QLineEdit::textChanged, sorted_, &QSortFilterProxyModel::setFilterFixedString);
     required_->setAccessibleName("Require");
     required_->setPlaceholderText("such as depth=300 supplyMs=6000");
-    required_->setToolTip(plainTip(toQt(fmt::format("Hold every design to these limits, on any of:\n{}",
+    required_->setToolTip(plainTip(toQt(fmt::format("Require these limits of every design, on any of:\n{}",
                                                     fmt::join(requirementKeys(coreKinds_), ", ")))));
     connect(required_, &QLineEdit::returnPressed, this, &FleetPage::checkAll);
 
@@ -97,7 +97,7 @@ QLayout* FleetPage::makeBar() {
     bar->addWidget(plainLabel("Require"));
     bar->addWidget(required_, 1);
     addButton(*bar, "Columns", "Choose the figures that the table shows.", [] {})->setMenu(makeColumnsMenu());
-    addButton(*bar, "Check again", "Search the folder anew, and check all that is in it.",
+    addButton(*bar, "Check again", "Search the folder again, and check all that is in it.",
               [this] { checkAll(); });
     addButton(*bar, "Report…", "Save a web page or a PDF on the designs that are listed.",
               [this] { report(); });

@@ -49,7 +49,7 @@ void GridEditor::addTools() {
                   StrokeShape::Rectangle),
         addStroke({"Ellipse", "Draw the outline of an ellipse.", Qt::Key_C, "icons/ellipse"},
                   StrokeShape::Ellipse),
-        addStroke({"Fill", "Fill an area of like tiles.", Qt::Key_F, "icons/fill"}, StrokeShape::Fill),
+        addStroke({"Fill", "Fill an area of identical tiles.", Qt::Key_F, "icons/fill"}, StrokeShape::Fill),
     };
     addStroke({"Eraser", "Remove whatever it passes over.", Qt::Key_E, "icons/eraser"}, StrokeShape::Eraser);
 }

@@ -1,6 +1,5 @@
 #include "widgets/paint/picture.h"
 
-#include <QApplication>
 #include <QBuffer>
 #include <QSvgGenerator>
 

@@ -100,9 +100,8 @@ void AlertsPanel::refresh() {
     int stillPicked = -1;
     for (int row = rows - 1; row >= 0; --row) {
         const Alert* alert = alertAt(row);
-        item(row)->setText(alert
-                               ? toQt(alert->message)
-                               : QString("%1 more are listed once these are mended.").arg(listing_.leftOut));
+        item(row)->setText(alert ? toQt(alert->message)
+                                 : QString("%1 more are listed once these are fixed.").arg(listing_.leftOut));
         if (!alert || !picked || alert->rule != picked->rule || alert->element != picked->element) continue;
         if (stillPicked < 0 || alert->message == picked->message) stillPicked = row;
     }

@@ -135,7 +135,7 @@ const std::vector<Command>& selectionCommands() {
         {{"Add a point", "Put a named point, for entities to stand on, on each selected edge."},
          hasEdges,
          addPoints},
-        {{"Split the component", "Part it along the line between two selected vertices.",
+        {{"Split the component", "Split it along the line between two selected vertices.",
           Qt::SHIFT | Qt::Key_I},
          [](const Level&, const Selection& selection) { return selection.vertices.size() == 2; },
          splitBetween,
@@ -151,7 +151,7 @@ const std::vector<Command>& selectionCommands() {
          hasTerrain,
          unweldSelected,
          "None of these vertices is shared."},
-        {{"Reverse", "Turn round the order of the component's nodes.", Qt::SHIFT | Qt::Key_R},
+        {{"Reverse", "Reverse the order of the component's nodes.", Qt::SHIFT | Qt::Key_R},
          hasTerrain,
          reverseSelected},
 

@@ -31,7 +31,7 @@ Task<bool> confirmExport(Snapshot document, EditorKeys editorKeys = EditorKeys::
         editorKeys == EditorKeys::Drop ? "Without its \"slipway\" keys, the design" : "The design";
     PlainMessage question(QMessageBox::Warning, "Export",
                           toQt(subject + " has " + countOf(errors.size(), "error") +
-                               ", so a game may not take it. The first:\n\n" + errors.front().message),
+                               ", so a game may reject it. The first:\n\n" + errors.front().message),
                           QMessageBox::Cancel);
     const QPushButton* goOn = question.addButton("Export anyway", QMessageBox::AcceptRole);
     co_await ask(question);

@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QMessageBox>
 
 #include "core/document/load.h"
 #include "widgets/controls/dialogs.h"
@@ -107,8 +106,8 @@ void Menus::addFileMenu(KindUis kinds) {
 void Menus::addExchangeMenus(QMenu* file) {
     QMenu* in = file->addMenu("&Import");
     add(in,
-        {"Tiled map or PNG…", "Make a design from a Tiled JSON map, or from a picture with a pixel a tile.",
-         keys("Ctrl+I")},
+        {"Tiled map or PNG…",
+         "Make a design from a Tiled JSON map, or from a picture with one pixel per tile.", keys("Ctrl+I")},
         [this] { browseForImport(workspace_); });
     add(in,
         {"Airships modules from a file…", "Make a catalog from definitions for Airships: Conquer the Skies."},
@@ -252,10 +251,11 @@ void Menus::addHelpMenu() {
         [this] { showManual(window_); });
     add(help, {"All commands…", "Search every command, with its key.", keys("Ctrl+Shift+P")},
         [this] { showCommandList(*window_.menuBar()); });
-    add(help, {"About Slipway", "The version."}, [this] {
-        QMessageBox::about(&window_, "About Slipway",
-                           QString("Slipway %1\nAn editor for airships, submarines and planets.")
-                               .arg(QApplication::applicationVersion()));
+    add(help, {"About Slipway", "The version."}, [] {
+        inform("About Slipway",
+               QString("Slipway %1\nAn editor for airships, submarines and planets.")
+                   .arg(QApplication::applicationVersion()),
+               {});
     });
 }
 

@@ -80,7 +80,7 @@ DamageTable::DamageTable(Scenario& scenario) : scenario_(scenario) {
     headerItem()->setToolTip(Outcome,
                              "It survives if a room stays dry, it can still rise, it does not capsize, and "
                              "it is still rated for the required depth.");
-    headerItem()->setToolTip(Reserve, "What it can still lift with the tanks blown.");
+    headerItem()->setToolTip(Reserve, "What it can still lift with the tanks empty.");
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setDefaultAlignment(Qt::AlignLeft);
     setRootIsDecorated(false);

@@ -115,8 +115,8 @@ void SubmarineEditor::addOwnCommands() {
     addCommand({"Reinforce…", "Reach a depth with little added mass, by struts and better materials.",
                 Qt::Key_R, "icons/reinforce"},
                [this] { askToReinforce(); });
-    addCommand({"Stow the ballast",
-                "Lay out the solid ballast anew, so that the boat hovers level.",
+    addCommand({"Rebalance the ballast",
+                "Rearrange the solid ballast, so that the boat hovers level.",
                 {},
                 "icons/ballast"},
                [this] { applyFix(*this, rebalancingBallast()); });
@@ -125,7 +125,7 @@ void SubmarineEditor::addOwnCommands() {
                [this] { scenario_.setDepth(deeperThan(scenario_.depth())); });
     addCommand({"Shallower", "Move the depth slider up a step.", Qt::Key_BracketLeft},
                [this] { scenario_.setDepth(shallowerThan(scenario_.depth())); });
-    addCommand({"Dive", "Take the hull down until the sea has all of it.", Qt::Key_F5, "icons/dive"},
+    addCommand({"Dive", "Take the hull down until every room has flooded.", Qt::Key_F5, "icons/dive"},
                [this] { dive(); });
 }
 

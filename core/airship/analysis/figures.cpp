@@ -48,7 +48,7 @@ Figures figureTable() {
                total(&Totals::crew)},
         Figure{"berths", "Crew", "Berths", "", 0, Higher, "The crew that the quarters can house.",
                total(&Totals::berths)},
-        Figure{"spareBerths", "Crew", "Spare berths", "", 0, Higher, "Berths less crew.",
+        Figure{"spareBerths", "Crew", "Spare berths", "", 0, Higher, "Berths minus crew.",
                of([](S study) { return study.totals.berths - study.totals.crew; })}
             .listed(OnRequest)
             .required({AtLeast, "", "Add quarters.", {"airship.no-berths", "airship.undercrewed"}}),
@@ -59,7 +59,7 @@ Figures figureTable() {
             .required({AtMost, "", "Remove armor or other heavy modules."}),
         Figure{"lift", "Flight", "Lift", "", 0, Higher, "How much mass the ship can hold up.",
                total(&Totals::lift)},
-        Figure{"spareLift", "Flight", "Spare lift", "", 0, Higher, "Lift less mass.",
+        Figure{"spareLift", "Flight", "Spare lift", "", 0, Higher, "Lift minus mass.",
                of([](S study) { return study.totals.lift - study.totals.mass; })}
             .listed(OnRequest)
             .required({AtLeast, "", "Add lift, or remove mass.", {"airship.too-heavy"}}),
@@ -73,16 +73,16 @@ Figures figureTable() {
             total(&Totals::trimPercent)}
             .withSides("bow", "stern")
             .required({AtMost}),
-        Figure{"thrust", "Flight", "Thrust", "", 0, Higher, "Toward the bow, less that of flipped modules.",
+        Figure{"thrust", "Flight", "Thrust", "", 0, Higher, "Toward the bow, minus that of flipped modules.",
                total(&Totals::thrust)}
             .listed(OnRequest),
         Figure{"thrustPerMass", "Flight", "Thrust for mass", "", 2, Higher,
-               "Thrust toward the bow, less that of flipped modules, divided by mass.", of(thrustPerMass)}
+               "Thrust toward the bow, minus that of flipped modules, divided by mass.", of(thrustPerMass)}
             .required({AtLeast, "", "Add a propeller or a sail.", {"airship.no-thrust"}}),
         Figure{"guns", "Battle", "Guns", "", 0, Higher, "Modules with a weapon.",
                of([](S study) { return study.armament.guns.size(); })},
         Figure{"coveragePercent", "Battle", "Gun coverage", "%", 0, Higher,
-               "The share of 360 points round the ship, 4 tiles off, that at least one gun can hit.",
+               "The share of 360 points around the ship, 4 tiles off, that at least one gun can hit.",
                of([](S study) { return 100 * study.armament.coverage(); })}
             .listed(Key)
             .required({AtLeast, "", "Add a gun that faces a blind sector."}),

@@ -96,8 +96,8 @@ Drill callBattleStations(const AirshipStudy& study, const Job& job) {
     }
     drill.result = stations.empty() ? "No module needs crew."
                    : drill.unmanned.empty()
-                       ? fmt::format("All stations are manned after {}.", seconds(drill.durationMs()))
-                       : fmt::format("{} short of hands: there is no berth or no route for them.",
+                       ? fmt::format("All stations have their crew after {}.", seconds(drill.durationMs()))
+                       : fmt::format("{} short of crew: there is no berth or no route for them.",
                                      countOf(drill.unmanned.size(), "station stays", "stations stay"));
     return drill;
 }

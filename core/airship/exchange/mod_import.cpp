@@ -151,7 +151,7 @@ public:
             if (definitions_.insert_or_assign(name, node).second) {
                 names_.push_back(name);
             } else {
-                notes.push_back(fmt::format("{} is defined twice, and the later counts.", quote(name)));
+                notes.push_back(fmt::format("{} is defined twice, and the later one counts.", quote(name)));
             }
         }
     }

@@ -78,7 +78,7 @@ PropertyTable<ModuleType> makeModuleTypeTable() {
     const PropertyTable<ModuleType> own{
         {{.key = "moveMs",
           .range = json::notNegative,
-          .label = "Time a tile",
+          .label = "Time per tile",
           .unit = milliseconds,
           .help = "How long crew take to cross one tile. Without it they cannot enter.",
           .placeholder = "no entry",

@@ -59,7 +59,7 @@ void followModule(const Facts& facts, std::size_t module, Alert& alert) {
 
 /// About a module that is not on the main deck.
 Alert aboutCutOff(const Facts& facts, std::size_t module, const std::string& predicate) {
-    Alert alert = facts.about(module, predicate + " Lead a corridor to one of its doors.");
+    Alert alert = facts.about(module, predicate + " Add a corridor to one of its doors.");
     followModule(facts, module, alert);
     const std::optional<int> network = networkOf(facts, module);
     alert.cause = network ? causeOfCut(*network) : causeOfModule(module);
@@ -113,7 +113,7 @@ const std::map<int, Network>& Facts::networks() const {
 extern const Rule unreachableRule{.id = "airship.unreachable",
                                   .severity = Severity::Error,
                                   .summary = "A module needs crew, and has no route to the rest of the ship.",
-                                  .remedy = "Lay the shortest corridor.",
+                                  .remedy = "Add the shortest corridor.",
                                   .follows = {"airship.unknown-type"}};
 
 void checkUnreachable(const Facts& facts, Findings& alerts) {
@@ -125,7 +125,7 @@ void checkUnreachable(const Facts& facts, Findings& alerts) {
             continue;
         }
         alerts.push_back(
-            facts.about(module, "needs crew, but they cannot enter it. Give its type a time to cross."));
+            facts.about(module, "needs crew, but they cannot enter it. Give its type a time per tile."));
         alerts.back().cause = causeOfModule(module);
     }
 }
@@ -133,8 +133,8 @@ void checkUnreachable(const Facts& facts, Findings& alerts) {
 extern const Rule unmannedRule{
     .id = "airship.unmanned",
     .severity = Severity::Error,
-    .summary = "Stations stay short of hands, because crew have no route from their berths.",
-    .remedy = "Lay the shortest corridor.",
+    .summary = "Stations stay short of crew, because crew have no route from their berths.",
+    .remedy = "Add the shortest corridor.",
     .follows = {"airship.unknown-type"}};
 
 void checkUnmanned(const Facts& facts, Findings& alerts) {
@@ -149,13 +149,13 @@ void checkUnmanned(const Facts& facts, Findings& alerts) {
         if (!type || type->berths == 0 || std::ranges::binary_search(deck.modules, module) ||
             !facts.study.connections.isAttached(module))
             continue;
-        const std::string shortage = fmt::format("{} of the {} hands that they need get there.",
+        const std::string shortage = fmt::format("{} of the {} crew that they need get there.",
                                                  decimal(deck.berths), decimal(deck.crew));
         Alert alert =
             type->moveMs
                 ? aboutCutOff(facts, module, "has no route from its berths to the stations, so " + shortage)
                 : facts.about(module, "has berths that crew cannot leave for the stations, so " + shortage +
-                                          " Give its type a time to cross.");
+                                          " Give its type a time per tile.");
         alerts.push_back(std::move(alert));
     }
 }
@@ -164,7 +164,7 @@ extern const Rule waterCutOffRule{
     .id = "airship.water-cut-off",
     .severity = Severity::Warning,
     .summary = "Crew have no way to the water, or cannot carry it to some part of the ship.",
-    .remedy = "Lay the shortest corridor.",
+    .remedy = "Add the shortest corridor.",
     .follows = {"airship.unknown-type"}};
 
 void checkWaterCutOff(const Facts& facts, Findings& alerts) {

@@ -103,8 +103,8 @@ Fix relocation(std::string title, const Airship& design, const std::vector<std::
 
 extern const Rule overlapRule{.id = "airship.overlap",
                               .severity = Severity::Error,
-                              .summary = "Two modules cover the same tile. The earlier keeps it.",
-                              .remedy = "Move or remove the later."};
+                              .summary = "Two modules cover the same tile. The earlier one keeps it.",
+                              .remedy = "Move or remove the later one."};
 
 void checkOverlap(const Facts& facts, Findings& alerts) {
     for (const Occupancy::Overlap& overlap : facts.plan.overlaps()) {
@@ -145,12 +145,13 @@ void checkOutOfBounds(const Facts& facts, Findings& alerts) {
     }
 }
 
-extern const Rule unknownTypeRule{.id = "airship.unknown-type",
-                                  .severity = Severity::Error,
-                                  .summary = "A module's type is in no catalog.",
-                                  .remedy = "Take the nearest name, define the type, or remove the module.",
-                                  .effect = Rule::Effect::HidesFaults,
-                                  .follows = {"file.catalog"}};
+extern const Rule unknownTypeRule{
+    .id = "airship.unknown-type",
+    .severity = Severity::Error,
+    .summary = "A module's type is in no catalog.",
+    .remedy = "Use the closest known name, define the type, or remove the module.",
+    .effect = Rule::Effect::HidesFaults,
+    .follows = {"file.catalog"}};
 
 void checkUnknownType(const Facts& facts, Findings& alerts) {
     facts.modules.findUnknownTypes(alerts);
@@ -237,7 +238,7 @@ extern const Rule duplicateIdRule{
     .id = "airship.duplicate-id",
     .severity = Severity::Warning,
     .summary = "Two modules have one id, so a waiver or a game cannot tell them apart.",
-    .remedy = "Give the later an id of its own."};
+    .remedy = "Give the later one an id of its own."};
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
     facts.modules.findDuplicateIds(alerts);

@@ -154,7 +154,7 @@ extern const Rule noBerthsRule{.id = "airship.no-berths",
 void checkNoBerths(const Facts& facts, Findings& alerts) {
     if (totalOf(facts.study, berthsOf) > 0) return;
     checkNeed(facts, berths,
-              fmt::format("Nobody can crew this ship: it needs {} hands, and has no berths. Add quarters.",
+              fmt::format("This ship can have no crew: it needs {} crew, and has no berths. Add quarters.",
                           decimal(berths.shortfall(facts.study))),
               "Add quarters", alerts);
 }
@@ -191,7 +191,7 @@ void checkNoWater(const Facts& facts, Findings& alerts) {
 extern const Rule noThrustRule{.id = "airship.no-thrust",
                                .severity = Severity::Warning,
                                .summary = "Nothing drives the ship toward its bow.",
-                               .remedy = "Add a propeller, or flip one that pushes astern.",
+                               .remedy = "Add a propeller, or flip one that pushes backward.",
                                .follows = {"airship.unknown-type"}};
 
 void checkNoThrust(const Facts& facts, Findings& alerts) {
@@ -200,16 +200,16 @@ void checkNoThrust(const Facts& facts, Findings& alerts) {
     for (std::size_t module = 0; module < facts.plan.modules().size(); ++module) {
         if (pushesAstern(facts.plan.modules()[module])) reversed.push_back(module);
     }
-    Alert* alert = checkNeed(
-        facts, thrust,
-        reversed.empty() ? "Nothing drives this ship. Add a propeller or a sail."
-                         : fmt::format("The net thrust toward the bow is {}, since a flipped module pushes "
-                                       "astern. Flip it back, or add more.",
-                                       decimal(facts.study.totals.thrust)),
-        "Add thrust", alerts);
+    Alert* alert =
+        checkNeed(facts, thrust,
+                  reversed.empty() ? "Nothing drives this ship. Add a propeller or a sail."
+                                   : fmt::format("The net thrust toward the bow is {}, since a flipped "
+                                                 "module pushes backward. Flip it back, or add more.",
+                                                 decimal(facts.study.totals.thrust)),
+                  "Add thrust", alerts);
     if (!alert || reversed.empty()) return;
     for (const std::size_t module : reversed) {
-        alert->evidence.push_back(Mark::box(facts.plan.modules()[module].rect.box(), "pushes astern"));
+        alert->evidence.push_back(Mark::box(facts.plan.modules()[module].rect.box(), "pushes backward"));
         alert->followsFrom.push_back(causeOfModule(module));
     }
     alert->fixes = {Fix::of<Airship>("Flip it back", [](Airship& ship) {
@@ -233,8 +233,8 @@ void checkNoBridge(const Facts& facts, Findings& alerts) {
 extern const Rule trimRule{.id = "airship.trim",
                            .severity = Severity::Warning,
                            .summary =
-                               "The center of mass is too far ahead of the center of lift, or behind it. An "
-                               "error past a limit that is required.",
+                               "The center of mass is too far ahead of the center of lift, or behind it. It "
+                               "is an error if the ship requires a limit.",
                            .remedy = "Move heavy modules or lift along the ship.",
                            .follows = {"airship.unknown-type"}};
 

@@ -37,7 +37,7 @@ void readProperty(const MapProperties& properties, const std::string& key, const
     try {
         if (properties.contains(key)) read(json::parse(properties.at(key).text));
     } catch (const Refusal& refusal) {
-        throw Refusal(refusal.cause(), fmt::format("A property {} is damaged. Mend or remove it. {}",
+        throw Refusal(refusal.cause(), fmt::format("A property {} is damaged. Fix or remove it. {}",
                                                    quote(key), refusal.what()));
     }
 }

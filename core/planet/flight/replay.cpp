@@ -21,8 +21,8 @@ void refuseMisspellings(const json::Node& object, const std::vector<std::string_
         if (std::ranges::find(keys, member.key()) != keys.end()) continue;
         for (const std::string_view key : keys) {
             if (looksLike(member.key(), key))
-                member.refuse(
-                    fmt::format("{} is no key of a replay. Was {} meant?", quote(member.key()), quote(key)));
+                member.refuse(fmt::format("{} is not a key of a replay. Was {} meant?", quote(member.key()),
+                                          quote(key)));
         }
     }
 }

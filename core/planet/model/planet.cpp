@@ -82,10 +82,10 @@ std::optional<std::size_t> Planet::find(RecordRef record) const {
 
 std::vector<std::string> Planet::standIns() const {
     std::set<std::string> sentences;
-    if (!hasGravity()) sentences.insert("The planet has no \"gravity\", so none stands in.");
+    if (!hasGravity()) sentences.insert("The planet has no \"gravity\", so it is taken to have none.");
     for (const Entity& entity : entities) {
         if (!classes.find(entity.subclassName))
-            sentences.insert(fmt::format("The class {} is not defined, so scenery stands in.",
+            sentences.insert(fmt::format("The class {} is not defined, so scenery is used instead.",
                                          quote(entity.subclassName)));
     }
     return {sentences.begin(), sentences.end()};

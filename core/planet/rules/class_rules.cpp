@@ -54,7 +54,7 @@ void checkMisspelledClass(const Facts& facts, Findings& alerts) {
 extern const Rule unknownClassRule{
     .id = "planet.unknown-class",
     .severity = Severity::Warning,
-    .summary = "An entity's class is not defined, or has been removed. Scenery stands in.",
+    .summary = "An entity's class is not defined, or has been removed. It counts as scenery.",
     .remedy = "Define the class."};
 
 void checkUnknownClass(const Facts& facts, Findings& alerts) {

@@ -124,8 +124,8 @@ void blameRide(const Facts& facts, std::size_t entity, Alert& alert) {
 extern const Rule unknownSwitchRule{.id = "planet.unknown-switch",
                                     .severity = Severity::Error,
                                     .summary =
-                                        "A door has no switch, or names one that does not exist. A warning "
-                                        "if the orb can be brought out all the same.",
+                                        "A door has no switch, or names one that does not exist. Only a "
+                                        "warning if the orb can still be brought out.",
                                     .remedy = "Add one, or make it plain terrain.",
                                     .effect = Rule::Effect::HidesFaults,
                                     .namesRecords = false};
@@ -185,7 +185,7 @@ void checkDoorStuck(const Facts& facts, Findings& alerts) {
 
 extern const Rule doorBypassedRule{.id = "planet.door-bypassed",
                                    .severity = Severity::Warning,
-                                   .summary = "A door can be flown round.",
+                                   .summary = "A door can be flown around.",
                                    .remedy = "Lengthen it, or close the other way.",
                                    .namesRecords = false};
 
@@ -194,8 +194,8 @@ void checkDoorBypassed(const Facts& facts, Findings& alerts) {
         if (use.wayRound.empty()) continue;
         Alert alert = facts.aboutComponent(
             use.door,
-            "can be flown round, so its switch is never needed. Lengthen it, or close the other way.");
-        alert.evidence.push_back(Mark::path(use.wayRound, "the way round"));
+            "can be flown around, so its switch is never needed. Lengthen it, or close the other way.");
+        alert.evidence.push_back(Mark::path(use.wayRound, "the way around"));
         alerts.push_back(std::move(alert));
     }
 }

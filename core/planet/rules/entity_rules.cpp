@@ -164,8 +164,8 @@ void checkNoOrb(const Facts& facts, Findings& alerts) {
 extern const Rule buriedRule{.id = "planet.buried",
                              .severity = Severity::Error,
                              .summary =
-                                 "An entity is inside the terrain, or the ship does not fit at its start. A "
-                                 "warning if the orb can be brought out all the same.",
+                                 "An entity is inside the terrain, or the ship does not fit at its start. "
+                                 "Only a warning if the orb can still be brought out.",
                              .remedy = "Move it into the open.",
                              .effect = Rule::Effect::HidesFaults,
                              .follows = brokenOutline()};
@@ -195,7 +195,7 @@ void checkBuried(const Facts& facts, Findings& alerts) {
 extern const Rule secondShipRule{.id = "planet.second-ship",
                                  .severity = Severity::Warning,
                                  .summary = "There is more than one Ship.",
-                                 .remedy = "Remove the later."};
+                                 .remedy = "Remove the later one."};
 
 void checkSecondShip(const Facts& facts, Findings& alerts) {
     const std::vector<std::size_t> ships = facts.level.placed(Role::Ship);
@@ -211,7 +211,7 @@ void checkSecondShip(const Facts& facts, Findings& alerts) {
 extern const Rule sameSpotRule{.id = "planet.same-spot",
                                .severity = Severity::Warning,
                                .summary = "Two entities stand on one spot.",
-                               .remedy = "Move or remove the later."};
+                               .remedy = "Move or remove the later one."};
 
 void checkSameSpot(const Facts& facts, Findings& alerts) {
     std::map<std::pair<double, double>, std::size_t> firstAt;

@@ -82,7 +82,7 @@ extern const Rule duplicateIdRule{
     .id = "planet.duplicate-id",
     .severity = Severity::Error,
     .summary = "Two vertices, components, edges, points or entities have one name.",
-    .remedy = "Rename the later.",
+    .remedy = "Rename the later one.",
     .namesRecords = false};
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
@@ -123,7 +123,7 @@ void checkDuplicateId(const Facts& facts, Findings& alerts) {
 extern const Rule unknownVertexRule{.id = "planet.unknown-vertex",
                                     .severity = Severity::Error,
                                     .summary = "A component names a vertex that does not exist.",
-                                    .remedy = "Take the nearest name, or remove the node.",
+                                    .remedy = "Use the closest known name, or remove the node.",
                                     .effect = Rule::Effect::HidesFaults,
                                     .namesRecords = false};
 
@@ -164,7 +164,7 @@ void checkUnknownVertex(const Facts& facts, Findings& alerts) {
 extern const Rule unknownEdgeRule{.id = "planet.unknown-edge",
                                   .severity = Severity::Error,
                                   .summary = "A point names an edge that its component does not have.",
-                                  .remedy = "Take the nearest name, or the flattest edge.",
+                                  .remedy = "Use the closest known name, or the flattest edge.",
                                   .effect = Rule::Effect::HidesFaults,
                                   .namesRecords = false};
 
@@ -221,11 +221,12 @@ void checkFractionRange(const Facts& facts, Findings& alerts) {
     });
 }
 
-extern const Rule unknownAttachmentRule{.id = "planet.unknown-attachment",
-                                        .severity = Severity::Error,
-                                        .summary = "An entity names a point that does not exist.",
-                                        .remedy = "Take the nearest name, put it in space, or remove it.",
-                                        .effect = Rule::Effect::HidesFaults};
+extern const Rule unknownAttachmentRule{
+    .id = "planet.unknown-attachment",
+    .severity = Severity::Error,
+    .summary = "An entity names a point that does not exist.",
+    .remedy = "Use the closest known name, put it in space, or remove it.",
+    .effect = Rule::Effect::HidesFaults};
 
 void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
     std::vector<std::string> references;

@@ -236,12 +236,13 @@ void checkOutOfReach(const Facts& facts, Findings& alerts) {
     explainAll(facts, alerts, [](const Blockage& blockage) { return !blockage.losesLevel; });
 }
 
-extern const Rule outsideRule{
-    .id = "planet.outside",
-    .severity = Severity::Warning,
-    .summary = "The level needs a way round the outside of the world. An error beyond bounds that are set.",
-    .remedy = "Keep it inside, or widen the bounds.",
-    .namesRecords = false};
+extern const Rule outsideRule{.id = "planet.outside",
+                              .severity = Severity::Warning,
+                              .summary =
+                                  "The level needs a way around the outside of the world. It is an error "
+                                  "beyond bounds that you have set.",
+                              .remedy = "Keep it inside, or widen the bounds.",
+                              .namesRecords = false};
 
 void checkOutside(const Facts& facts, Findings& alerts) {
     const Reach& reach = *facts.study.reach;

@@ -164,7 +164,7 @@ void checkClockwise(const Facts& facts, Findings& alerts) {
 
 extern const Rule overlapRule{.id = "planet.overlap",
                               .severity = Severity::Warning,
-                              .summary = "Two components cover the same ground. Doors may.",
+                              .summary = "Two components cover the same ground. Doors may overlap.",
                               .remedy = "Merge them.",
                               .namesRecords = false};
 
@@ -199,7 +199,7 @@ void checkOverlap(const Facts& facts, Findings& alerts) {
 
 extern const Rule unusedVertexRule{.id = "planet.unused-vertex",
                                    .severity = Severity::Warning,
-                                   .summary = "No component has a vertex.",
+                                   .summary = "A vertex is in no component.",
                                    .remedy = "Remove it.",
                                    .follows = {"planet.unknown-vertex"},
                                    .namesRecords = false};
@@ -222,8 +222,8 @@ void checkUnusedVertex(const Facts& facts, Findings& alerts) {
 extern const Rule wrapSeamRule{.id = "planet.wrap-seam",
                                .severity = Severity::Error,
                                .summary =
-                                   "The planet wraps, and its left and right ends do not match. A warning if "
-                                   "the orb can be brought out all the same.",
+                                   "The planet wraps, and its left and right ends do not match. Only a "
+                                   "warning if the orb can still be brought out.",
                                .remedy = "Match them, or turn wrap off.",
                                .namesRecords = false};
 

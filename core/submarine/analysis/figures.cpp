@@ -67,7 +67,7 @@ Figures figureTable() {
                ofCollapse(&Collapse::crushDepth)}
             .listed(Key),
         Figure{"yieldDepth", "Strength", "First yield", "m", 0, Higher,
-               "Where the most stressed place begins to bend for good.", of([](S study) {
+               "Where the most stressed place begins to bend permanently.", of([](S study) {
                    return study.elastic ? study.elastic->yieldDepth() : withoutStrength(study);
                })},
         Figure{"plasticDepth", "Strength", "Plastic collapse", "m", 0, Higher,
@@ -76,13 +76,13 @@ Figures figureTable() {
         Figure{"bucklingDepth", "Strength", "Buckling", "m", 0, Higher,
                "Where the hull would lose its stiffness, if nothing yielded first.",
                ofCollapse([](const Collapse& collapse) { return collapse.buckling.depth; })},
-        Figure{"failsAs", "Strength", "What governs", "", 0, Neither, "What gives way at the crush depth.",
+        Figure{"failsAs", "Strength", "What governs", "", 0, Neither, "What fails at the crush depth.",
                of(whatGoverns)},
         Figure{"mass", "Floating", "Mass", kilograms, 1, Neither,
                "Walls, struts and parts, with the tanks empty.",
                of([](S study) { return massWithCenter(study.floating.empty); })},
         Figure{"displacement", "Floating", "Displacement", kilograms, 1, Neither,
-               "The water that it pushes aside when it is wholly under.",
+               "The water that it pushes aside when it is fully under water.",
                of([](S study) { return massWithCenter(study.floating.displaced); })},
         Figure{"ballastToHover", "Floating", "Ballast to hover", kilograms, 1, Neither,
                "The water to take in so that it neither rises nor sinks. Below zero, it sinks with none.",

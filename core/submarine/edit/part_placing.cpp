@@ -144,7 +144,7 @@ void addSolidBallast(Submarine& boat, const PartType& iron, Floating& floating) 
         const double piecesLeft = std::floor(floating.ballastToHover() / iron.mass);
         if (iron.mass <= 0 || piecesLeft < 1) return;
 
-        // Were all the rest stowed at `goal`, the boat would lie level.
+        // With all the rest at `goal`, the boat would lie level.
         const Vec2 buoyancy = *floating.displaced.center();
         const double goal = buoyancy.x + (buoyancy.x * floating.empty.mass - floating.empty.moment.x) /
                                              (piecesLeft * iron.mass);

@@ -91,12 +91,12 @@ std::vector<std::string> Submarine::standIns() const {
     std::vector<std::string> sentences;
     for (const std::string& material : materialsInUse(*this)) {
         if (!materials.find(material))
-            sentences.push_back(fmt::format("The material {} is in no catalog, so {} stands in.",
+            sentences.push_back(fmt::format("The material {} is in no catalog, so {} is used instead.",
                                             quote(material), game->standInMaterial));
     }
     for (const char32_t symbol : symbolsInUse(*this)) {
         if (!legendOf(symbol))
-            sentences.push_back(fmt::format("The symbol {} is not in the legend, so {} stands in.",
+            sentences.push_back(fmt::format("The symbol {} is not in the legend, so {} is used instead.",
                                             quote(toUtf8({&symbol, 1})), game->standInMaterial));
     }
     for (const std::string& type : typesInUse()) {

@@ -72,7 +72,7 @@ const PropertyTable<Submarine>& submarineTable() {
             .add(PropertyTable<Submarine>::Row::group(
                 {.key = "limits",
                  .presence = Property::Presence::Later,
-                 .help = "Where the rules draw their lines.",
+                 .help = "The limits that the rules use.",
                  .section = "Limits for the rules"},
                 PropertyTable<Submarine>().include(limitsTable(), &Submarine::ruleLimits)));
     return table;

@@ -20,7 +20,7 @@ const PropertyTable<RuleLimits>& limitsTable() {
           .range = {0, 8},
           .label = "Widest hole",
           .unit = "tiles",
-          .help = "A wider opening is taken to be meant."},
+          .help = "A wider opening counts as intended."},
          &RuleLimits::holeTiles},
     };
     return table;

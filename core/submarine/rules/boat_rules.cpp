@@ -46,7 +46,7 @@ void checkTrimBetween(const Facts& facts, double least, double most, Findings& a
 extern const Rule sinksRule{.id = "submarine.sinks",
                             .severity = Severity::Error,
                             .summary = "With empty tanks the boat is heavier than the water it displaces.",
-                            .remedy = "Stow the ballast anew.",
+                            .remedy = "Rebalance the ballast.",
                             .follows = notTheBoatMeant()};
 
 void checkSinks(const Facts& facts, Findings& alerts) {
@@ -86,7 +86,7 @@ extern const Rule capsizesRule{
     .id = "submarine.capsizes",
     .severity = Severity::Warning,
     .summary = "Under water the boat turns over, or tilts past its limit, usually 30°.",
-    .remedy = "Add ballast, or stow it anew.",
+    .remedy = "Add ballast, or rebalance it.",
     .follows = notTheBoatMeant()};
 
 void checkCapsizes(const Facts& facts, Findings& alerts) {
@@ -96,7 +96,7 @@ void checkCapsizes(const Facts& facts, Findings& alerts) {
 extern const Rule trimRule{.id = "submarine.trim",
                            .severity = Severity::Warning,
                            .summary = "The boat hovers further from level than its limit, usually 5°.",
-                           .remedy = "Stow the ballast anew.",
+                           .remedy = "Rebalance the ballast.",
                            .follows = notTheBoatMeant()};
 
 void checkTrim(const Facts& facts, Findings& alerts) {
@@ -107,7 +107,7 @@ void checkTrim(const Facts& facts, Findings& alerts) {
 extern const Rule unsolvedRule{.id = "submarine.unsolved",
                                .severity = Severity::Error,
                                .summary = "The solver does not converge, so the strength is not checked.",
-                               .remedy = "Join what can move, and keep to likely materials.",
+                               .remedy = "Join what can move, and use realistic materials.",
                                .effect = Rule::Effect::NotChecked};
 
 void checkUnsolved(const Facts& facts, Findings& alerts) {

@@ -47,7 +47,7 @@ Fix addingBallast() {
 }
 
 Fix rebalancingBallast() {
-    return attempt("Stow the solid ballast anew", rebalanceBallast, noRoomForBallast);
+    return attempt("Rebalance the solid ballast", rebalanceBallast, noRoomForBallast);
 }
 
 Fix reinforcing(double depth) {

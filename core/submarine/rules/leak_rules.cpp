@@ -80,14 +80,15 @@ extern const Rule holeRule{.id = "submarine.hole",
 void checkHole(const Facts& facts, Findings& alerts) {
     for (const Leak& hole : facts.holes()) {
         const Tile mouth = hole.mouth;
-        Alert alert{.message = fmt::format(
-                        "The hull has a hole at {}, which floods {}. Plug it, or mark the space as meant.",
-                        nameOf(mouth), countOf(hole.drained.size(), "tile")),
-                    .element = elementAt(mouth),
-                    .path = {"rows", static_cast<std::size_t>(mouth.y)},
-                    .evidence = {Mark::box(TileRect::of(mouth).box()),
-                                 Mark::box(facts.boat.boundsOf({.tiles = hole.drained}).box())},
-                    .cause = causeOfGap(mouth)};
+        Alert alert{
+            .message = fmt::format(
+                "The hull has a hole at {}, which floods {}. Plug it, or mark the space with a flood port.",
+                nameOf(mouth), countOf(hole.drained.size(), "tile")),
+            .element = elementAt(mouth),
+            .path = {"rows", static_cast<std::size_t>(mouth.y)},
+            .evidence = {Mark::box(TileRect::of(mouth).box()),
+                         Mark::box(facts.boat.boundsOf({.tiles = hole.drained}).box())},
+            .cause = causeOfGap(mouth)};
         addLeak(facts, hole, alert);
 
         alert.fixes.push_back(markingAsMeant(hole));
@@ -110,7 +111,7 @@ void checkNoDryRoom(const Facts& facts, Findings& alerts) {
         alert.evidence.clear();
         blameGap(facts, withLikeliestPlug(*leak, facts.boat), alert);
     } else {
-        alert.message += " Draw walls all the way round one.";
+        alert.message += " Draw walls all the way around one.";
     }
     alerts.push_back(std::move(alert));
 }
@@ -145,7 +146,7 @@ void checkLeak(const Facts& facts, Findings& alerts) {
                     part, fmt::format("and {} stand in the sea.", countOf(others, "other dry part")));
             blameGap(facts, *leak, alert);
         } else {
-            alert.message += " Move it into a dry room, or build one round it.";
+            alert.message += " Move it into a dry room, or build one around it.";
         }
         if (const Leak* hole = holeThatFloods(facts, corner))
             alert.followsFrom.push_back(causeOfGap(hole->mouth));

@@ -15,7 +15,7 @@ namespace slipway::submarine {
 extern const Rule unknownTypeRule{.id = "submarine.unknown-type",
                                   .severity = Severity::Error,
                                   .summary = "A part's type is in no catalog.",
-                                  .remedy = "Take the nearest name, define it, or remove the part.",
+                                  .remedy = "Use the closest known name, define it, or remove the part.",
                                   .effect = Rule::Effect::HidesFaults,
                                   .follows = {"file.catalog"}};
 
@@ -139,7 +139,7 @@ extern const Rule duplicateIdRule{
     .id = "submarine.duplicate-id",
     .severity = Severity::Warning,
     .summary = "Two parts have one id, so a waiver or a game cannot tell them apart.",
-    .remedy = "Give the later an id of its own."};
+    .remedy = "Give the later one an id of its own."};
 
 void checkDuplicateId(const Facts& facts, Findings& alerts) {
     facts.parts.findDuplicateIds(alerts);

@@ -45,7 +45,7 @@ Fix joining(std::vector<Tile> piece, std::shared_ptr<const std::vector<Tile>> ot
 /// Mends a name that no catalog has. `use` makes the thing at fault of another material.
 template <class Use>
 Alert unknownMaterial(Alert alert, const Submarine& boat, const std::string& name, const Use& use) {
-    alert.message += fmt::format(" of {}, which no catalog has, so {} stands in.", quote(name),
+    alert.message += fmt::format(" of {}, which no catalog has, so {} is used instead.", quote(name),
                                  boat.game->standInMaterial);
     adviseOnUnknownName(alert, boat, materialSection(), name, [&](const std::string& other) {
         return Fix::of<Submarine>({}, [use, other](Submarine& copy) { use(copy, other); });
@@ -72,7 +72,7 @@ void checkLegend(const Facts& facts, Findings& alerts) {
             continue;
         }
         const std::string& standIn = facts.boat.game->standInMaterial;
-        alert.message += fmt::format(" not in the legend, so {} stands in. Add them to it.", standIn);
+        alert.message += fmt::format(" not in the legend, so {} is used instead. Add them to it.", standIn);
         alert.fixes = {Fix::of<Submarine>("Add them as " + standIn, [symbol, standIn](Submarine& boat) {
             boat.legend.push_back({symbol, standIn});
         })};
@@ -121,12 +121,13 @@ bool extendToWalls(Submarine& boat, std::size_t index) {
 
 }  // namespace
 
-extern const Rule unknownMaterialRule{.id = "submarine.unknown-material",
-                                      .severity = Severity::Error,
-                                      .summary = "A wall or strut is of no known material. Steel stands in.",
-                                      .remedy = "Take the nearest name, or define it.",
-                                      .effect = Rule::Effect::HidesFaults,
-                                      .follows = {"file.catalog"}};
+extern const Rule unknownMaterialRule{
+    .id = "submarine.unknown-material",
+    .severity = Severity::Error,
+    .summary = "A wall or strut is of no known material. Steel is used instead.",
+    .remedy = "Use the closest known name, or define it.",
+    .effect = Rule::Effect::HidesFaults,
+    .follows = {"file.catalog"}};
 
 void checkUnknownMaterial(const Facts& facts, Findings& alerts) {
     checkLegend(facts, alerts);

@@ -57,7 +57,7 @@ void paintDrill(View& view, const Airship& ship, const Drill& drill, double now)
     const bool isPutOut = now >= drill.parties.front().arrivalMs();
     if (drill.fire && !isPutOut) paintFire(view, *drill.fire, now);
     for (const std::size_t station : drill.unmanned)
-        view.marks(std::array{Mark::box(ship.itemRect(station).box(), "short of hands")}, ink::error);
+        view.marks(std::array{Mark::box(ship.itemRect(station).box(), "short of crew")}, ink::error);
 
     for (const Party& party : drill.parties) {
         std::vector<Vec2> ahead{party.positionAt(now)};

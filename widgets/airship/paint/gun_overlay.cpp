@@ -19,7 +19,7 @@ std::vector<std::size_t> gunsBearingOn(const AirshipStudy& study, Vec2 point) {
 }
 
 QString bearingText(std::size_t guns) {
-    return guns == 0 ? "No gun bears" : toQt(countOf(guns, "gun bears", "guns bear"));
+    return guns == 0 ? "No gun can hit this" : toQt(countOf(guns, "gun can hit this", "guns can hit this"));
 }
 
 int mostGuns(const Armament& armament) {
@@ -103,7 +103,7 @@ Overlay gunOverlay(const AirshipScene& scene) {
         if (scene.gunTarget) paintTarget(view, study, scene.focus(), *scene.gunTarget);
     };
     const auto legend = [&scene] {
-        return Legend{"Guns that bear on the ring",
+        return Legend{"Guns that can hit the ring",
                       viridis,
                       "0",
                       toQt(countOf(static_cast<std::size_t>(mostGuns(scene.study().armament)), "gun")),
@@ -119,14 +119,14 @@ Overlay gunOverlay(const AirshipScene& scene) {
                    : QString("%1% of its arc is clear").arg(qRound(100 * gun->openShare));
     };
     const auto extent = [&scene] { return coverageRingOf(scene.study().plan).grown(1); };
-    return {
-        .name = "Guns",
-        .help =
-            "Each gun's arc as the ship clips it, and a rose of how many guns bear on each point round it.",
-        .paint = paint,
-        .legend = legend,
-        .readOut = readOut,
-        .extent = extent};
+    return {.name = "Guns",
+            .help =
+                "Each gun's arc as the ship clips it, and a ring that shows how many guns can hit each point "
+                "around it.",
+            .paint = paint,
+            .legend = legend,
+            .readOut = readOut,
+            .extent = extent};
 }
 
 }  // namespace slipway::airship

@@ -215,8 +215,8 @@ Overlay trafficOverlay(const AirshipScene& scene) {
         return load > 0 ? "Routes through here: " + toQt(decimal(load)) : QString();
     };
     return {"Traffic",
-            "Where routes crowd: one for each supply, and one for each hand on the way from a berth to a "
-            "station.",
+            "Where routes crowd: one for each supply, and one for each crew member on the way from a berth "
+            "to a station.",
             false,
             tileTint,
             paint,

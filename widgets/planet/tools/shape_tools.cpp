@@ -227,7 +227,7 @@ public:
     explicit FreehandTool(PlanetEditor& editor) : editor_(editor) {}
 
     QString hint() const override {
-        return "Drag round the shape. The inspector sets how much it is simplified." + materialHint(editor_);
+        return "Drag around the shape. The inspector sets how much it is simplified." + materialHint(editor_);
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
