@@ -19,7 +19,8 @@ public:
         return RecordRef(++last);
     }
 
-    auto operator<=>(const RecordRef&) const = default;
+    bool operator==(const RecordRef&) const = default;
+    std::strong_ordering operator<=>(const RecordRef& other) const { return serial_ <=> other.serial_; }
 
 private:
     explicit RecordRef(std::uint64_t serial) : serial_(serial) {}

@@ -125,7 +125,7 @@ std::string FixAttempt::objection() const {
 }
 
 std::string FixAttempt::aftermath() const {
-    return otherNews.empty() ? "" : "It brings up " + listed(otherNews);
+    return otherNews.empty() ? "" : "It also reveals " + listed(otherNews);
 }
 
 FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, const Job& job) {

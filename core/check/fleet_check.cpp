@@ -207,7 +207,7 @@ std::string CheckTotals::text(const Standard& standard) const {
     if (notChecked > 0) words += fmt::format("; {} not checked in full", notChecked);
     if (belowStandard > 0) words += fmt::format("; {} below the standard", belowStandard);
     if (files > 0) words += standard.remarkOn(kinds);
-    if (passedOver > 0) words += fmt::format("; {} passed over", countOf(passedOver, "other JSON file"));
+    if (passedOver > 0) words += fmt::format("; {} skipped", countOf(passedOver, "other JSON file"));
     return words;
 }
 

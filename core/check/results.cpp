@@ -108,7 +108,7 @@ public:
         const bool fails = verdict == Verdict::Fails || (verdict == Verdict::Warns && options_.isStrict);
         const std::string path = file.path.string();
         pugi::xml_document xml;
-        const pugi::xml_node suite = add(xml, "testsuite",
+        const pugi::xml_node suite = add(xml.root(), "testsuite",
                                          {{"name", path},
                                           {"tests", "1"},
                                           {"failures", fails ? "1" : "0"},

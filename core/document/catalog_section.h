@@ -71,10 +71,10 @@ public:
     json::Draft draftOwn(const Model& design) const { return draftDefinitions(in(design).own(), table); }
 
     /// The definition under another name, meaning the same.
-    Definition renamed(const Document& design, Definition definition, std::string name) const {
+    Definition renamed(const Document& design, Definition definition, const std::string& name) const {
         if (uses_.makeExplicit && name != definition.name)
             uses_.makeExplicit(dynamic_cast<const Model&>(design), definition);
-        definition.name = std::move(name);
+        definition.name = name;
         return definition;
     }
 

@@ -43,9 +43,9 @@ public:
         }
 
         /// For a value that is not kept as it is written.
-        static Row computed(Property described, Get getter, Set setter) {
+        static Row computed(const Property& described, Get getter, Set setter) {
             Row row;
-            row.property = std::move(described);
+            row.property = described;
             row.get = std::move(getter);
             row.set = std::move(setter);
             return row;
@@ -56,7 +56,7 @@ public:
             described = members.asObject(std::move(described));
             described.usual = members.usualValues();
             return computed(
-                std::move(described), [members](const Record& record) { return members.valuesOf(record); },
+                described, [members](const Record& record) { return members.valuesOf(record); },
                 [members](Record& record, const Value& value) { members.assign(record, value); });
         }
 

@@ -89,7 +89,7 @@ private slots:
     void aSamplesFlightCanBeWatched() {
         Designer designer;
         designer.push("TheVault");
-        designer.command("Watch the sample's flight");
+        designer.command("Watch the sample's winning flight");
         QVERIFY(designer.page().editor().isPlaying());
         QCOMPARE(flightOf(designer).last().outcome, Outcome::Escaped);
     }

@@ -91,7 +91,7 @@ private slots:
         designer.drag({-2.5, 1.5}, {6, 1});
         designer.choose("switch");
         designer.click({-8, 1});
-        QVERIFY(designer.figure("Switches to throw").startsWith('1'));
+        QVERIFY(designer.figure("Switches to shoot").startsWith('1'));
         designer.keys({"F5"});
         QVERIFY(designer.page().editor().isPlaying());
     }
@@ -146,7 +146,7 @@ private slots:
     void flight() {
         Designer designer;
         designer.push("TheVault");
-        designer.command("Watch the sample's flight");
+        designer.command("Watch the sample's winning flight");
         designer.keys({"K"});
         designer.window.findChild<Player*>()->seek(2312);
         designer.settle();

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(designer.alerts().contains("planet.unknown-switch"));
         placeEntity(designer, "Switch", {6, 0});
         QCOMPARE(designer.alerts(), QStringList());
-        QVERIFY(designer.figure("Switches to throw").startsWith("1"));
+        QVERIFY(designer.figure("Switches to shoot").startsWith("1"));
 
         designer.expectFileDialog("game.json");
         designer.keys({"Ctrl+E"});

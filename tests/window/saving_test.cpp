@@ -128,7 +128,7 @@ private slots:
         designer.write("planet.json",
                        "{\"gravity\": {\"x\": 0, \"y\": -1.5}, \"vertices\": [], \"components\": []}");
         designer.open("planet.json");
-        QCOMPARE(designer.figure("Thrust for gravity"), "4.00");
+        QCOMPARE(designer.figure("Thrust / gravity"), "4.00");
         designer.fill("Gravity x", "0.25");
         designer.keys(QKeySequence::Save);
         QCOMPARE(designer.read("planet.json"),

@@ -41,7 +41,7 @@ private slots:
     void buildBreakFixUndoSaveAndReopen() {
         Designer designer;
         drawBox(designer);
-        QCOMPARE(designer.figure("What governs"), "the 20 m roof bends");
+        QCOMPARE(designer.figure("How it fails"), "the 20 m roof bends");
         while (!designer.alerts().isEmpty() && designer.session().history().index() < 10)
             designer.fix(toQt(designer.page().alerts().rows().back().alert.rule));
         QCOMPARE(designer.alerts(), QStringList());

@@ -46,12 +46,12 @@ private slots:
         });
         session.cancelAnalysis();
         QVERIFY(panel.notice().startsWith("Not checked"));
-        QVERIFY(!designer.find<QLabel>("Thrust for gravity").isEnabled());
+        QVERIFY(!designer.find<QLabel>("Thrust / gravity").isEnabled());
         QVERIFY(!errors.isVisible());
 
         designer.push("Not checked");
         QVERIFY(designer.alerts().contains("planet.weak-thrust"));
-        QVERIFY(designer.find<QLabel>("Thrust for gravity").isEnabled());
+        QVERIFY(designer.find<QLabel>("Thrust / gravity").isEnabled());
     }
 
     void whatFollowsIsFoldedUnderItsCause() {

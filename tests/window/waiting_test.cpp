@@ -12,7 +12,9 @@
 namespace slipway {
 namespace {
 
-using namespace test;
+using test::addKinds;
+using test::currentUi;
+using test::Designer;
 
 /// Work that ignores its job, and ends only when the test lets it.
 struct Stubborn {
@@ -114,6 +116,7 @@ private slots:
         tabs.setCurrentIndex(1);
         auto& list = designer.find<QTreeView>("Waivers");
         list.model()->setData(list.model()->index(2999, 2), "agreed");
+        QVERIFY(!list.model()->setData(list.model()->index(2999, 2), " "));
         list.setCurrentIndex(list.model()->index(7, 0));
         designer.push("Remove");
         const std::vector<Waiver>& left = designer.session().document()->waivers;

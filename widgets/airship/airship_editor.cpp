@@ -58,7 +58,7 @@ std::vector<GridEditor::PaletteStamp> AirshipEditor::paletteStamps() const {
                            ship().stampOf(type->name)});
     }
     // Those that are not built in come first.
-    std::ranges::rotate(entries, entries.begin() + std::ssize(ship().types.builtIn()));
+    std::rotate(entries.begin(), entries.begin() + std::ssize(ship().types.builtIn()), entries.end());
     return entries;
 }
 

@@ -79,11 +79,11 @@ Task<Snapshot> askAboutClashes(Snapshot piece, Snapshot destination) {
         lines.push_back(fmt::format("The {} {}: {}{}", clash.noun, quote(clash.name), fmt::join(shown, ", "),
                                     shown.size() < clash.differences.size() ? ", and more" : ""));
     }
-    PlainMessage question(
-        QMessageBox::Question, "Definitions differ",
-        "The piece has other definitions under names that this design uses (here → in the piece):\n\n" +
-            bulleted(lines) + "\n\nIf you keep both, the piece's get new names.",
-        QMessageBox::Cancel);
+    PlainMessage question(QMessageBox::Question, "Definitions differ",
+                          "What you paste uses the same names as this design, for different definitions "
+                          "(this design → pasted):\n\n" +
+                              bulleted(lines) + "\n\nIf you keep both, the pasted ones get new names.",
+                          QMessageBox::Cancel);
     QPushButton* both = question.addButton("Keep both", QMessageBox::AcceptRole);
     const QPushButton* own = question.addButton("Use this design's", QMessageBox::AcceptRole);
     question.setDefaultButton(both);

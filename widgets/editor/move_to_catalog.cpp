@@ -67,6 +67,7 @@ Task<> moveToCatalogFile(Session& session, CatalogMove move) {
         shown->folder / (shown->catalogs.empty() ? "catalog.json" : shown->catalogs.front().path);
     QFileDialog dialog(dialogParent(), "Add it to a catalog file", fromPath(usual), "Catalogs (*.json)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     const bool isAccepted = co_await ask(dialog);
     if (!isAccepted) co_return;

@@ -86,7 +86,7 @@ QLayout* FleetPage::makeBar() {
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, sorted_, &QSortFilterProxyModel::setFilterFixedString);
     required_->setAccessibleName("Require");
-    required_->setPlaceholderText("such as depth=300 supplyMs=6000");
+    required_->setPlaceholderText("such as depth=300 cost=500");
     required_->setToolTip(plainTip(toQt(fmt::format("Require these limits of every design, on any of:\n{}",
                                                     fmt::join(requirementKeys(coreKinds_), ", ")))));
     connect(required_, &QLineEdit::returnPressed, this, &FleetPage::checkAll);

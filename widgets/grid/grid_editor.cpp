@@ -145,7 +145,7 @@ void GridEditor::refreshPalette() {
         chosen_ = entry->id;
         stamp_ = entry->stamp->oriented(orientation_);
         if (chosen_.startsWith(savedStampPrefix)) adoptDefinitions();
-        stampName_ = entry->name.toLower();
+        stampName_ = chosen_.startsWith(savedStampPrefix) ? "stamp" : entry->name.toLower();
     }
     emit paletteChanged();
 }
@@ -179,7 +179,7 @@ Task<> GridEditor::takeEntry(PaletteStamp chosen) {
     selectNone();
     takeStamp(std::static_pointer_cast<const GridDesign>(stamp));
     if (stamp == chosen.stamp) chosen_ = chosen.id;
-    stampName_ = chosen.name.toLower();
+    if (!chosen.id.startsWith(savedStampPrefix)) stampName_ = chosen.name.toLower();
     emit hintChanged();
 }
 
@@ -228,7 +228,7 @@ void GridEditor::reframe(const QString& name, const TileRect& frame) {
     emit frameRequested(design().tiles().box());
     if (const std::size_t lost = before - design().everything().count()) {
         emit noticed(toQt(countOf(lost, "thing was", "things were")) +
-                     " outside the new grid. Undo brings all back.");
+                     " outside the new grid. Undo restores everything.");
     }
 }
 

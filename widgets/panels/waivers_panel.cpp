@@ -41,11 +41,14 @@ public:
         const QString text = toQt(column.get(shown_->waivers[static_cast<std::size_t>(index.row())]).text());
         if (role == Qt::ForegroundRole && text.isEmpty()) return themeColors().muted;
         if (role == Qt::DisplayRole && text.isEmpty()) return toQt(column.property.placeholder);
-        if (role == Qt::ToolTipRole) return plainTip(text);
+        if (role == Qt::ToolTipRole) return plainTip(text + "\nDouble-click to change it.");
         return role == Qt::DisplayRole || role == Qt::EditRole ? text : QVariant();
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        // Only an element may be empty, which means all.
+        if (value.toString().trimmed().isEmpty() && columnAt(index.column()).property.key != "element")
+            return false;
         session_.edit<Document>("Change waiver", [&](Document& design) {
             columnAt(index.column())
                 .set(design.waivers[static_cast<std::size_t>(index.row())], {value.toString().toStdString()});
@@ -102,9 +105,8 @@ QWidget* makeWaiversPanel(Session& session) {
     auto* row = new QHBoxLayout(panel);
     row->setContentsMargins(0, 0, 6, 0);
     row->addWidget(view, 1);
-    QPushButton* remove =
-        addButton(*row, "Remove", "Remove the selected waivers. Double-click a cell to change it.",
-                  [model, view] { model->remove(view->selectionModel()->selection()); });
+    QPushButton* remove = addButton(*row, "Remove", "Remove the selected waivers.",
+                                    [model, view] { model->remove(view->selectionModel()->selection()); });
     row->setAlignment(remove, Qt::AlignTop);
     return panel;
 }

@@ -81,7 +81,7 @@ std::vector<Cockpit::Command> Cockpit::commands() {
         {{"Fly with the next drag model", "Compare how they feel. The planet keeps its own.", Qt::Key_F6},
          nextDrag},
         {{"Replay the last flight", "Fly it again on the planet as it is now.", Qt::Key_F7}, watchLast},
-        {{"Watch the sample's flight", "Each sample comes with a flight that wins it."}, watchSample},
+        {{"Watch the sample's winning flight", "Each sample comes with a flight that wins it."}, watchSample},
         {{"Open a replay…", "Watch a saved flight on this planet."}, [this] { watchFile(); }},
         {{"Save the replay…", "Keep the last flight, for \"slipway fly\" or to watch again."},
          [this] { save(); }},

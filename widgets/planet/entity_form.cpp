@@ -102,8 +102,10 @@ Form entityForm(PlanetEditor& editor) {
     Form form{{title}, {"Settings"}};
     addRecordFields(form, title, editor.session(), &Planet::entities, entities, entityTable(), adjust);
     std::vector<Field>& fields = form.front().fields;
-    std::ranges::stable_partition(fields,
-                                  [](const Field& field) { return field.type == Field::Type::Choice; });
+    std::stable_partition(fields.begin(), fields.end(),
+                          [](const Field& field) { return field.type == Field::Type::Choice; });
+    std::stable_partition(fields.begin() + 1, fields.end(),
+                          [](const Field& field) { return field.label == "Direction"; });
     fields.insert(fields.begin() + 1, {coordinateField(editor, "X", &Vec2::x),
                                        coordinateField(editor, "Y", &Vec2::y), standsOnField(editor)});
     if (entities.size() == 1) fields.insert(fields.begin() + 1, entityIdField(editor, *entities.begin()));

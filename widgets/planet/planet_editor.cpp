@@ -248,7 +248,7 @@ void PlanetEditor::deleteSelection() {
     selectNone();
     if (const std::size_t collapsed = meantToStay - planet().components.size())
         emit noticed(toQt(countOf(collapsed, "component")) +
-                     " went too, with fewer than three corners left. Undo brings all back.");
+                     " went too, with fewer than three corners left. Undo restores everything.");
 }
 
 void PlanetEditor::cutSelection() {

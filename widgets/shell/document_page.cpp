@@ -58,7 +58,6 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
         const std::size_t count = session_.history().current()->waivers.size();
         bottom->setTabText(waiversTab, QString("Waivers (%1)").arg(count));
         bottom->setTabVisible(waiversTab, count > 0);
-        bottom->tabBar()->setVisible(count > 0 || waiversTab > 1);
     };
     bottom->setTabBarAutoHide(false);
     countWaivers();

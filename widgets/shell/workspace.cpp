@@ -30,11 +30,12 @@ constexpr int widestTitle = 220;  // Pixels.
 Task<> offerStandard(Session& session, Standard standard) {
     const Snapshot raised = standard.imposedOn(session.document());
     if (raised->saysTheSameAs(*session.document())) co_return;
-    PlainMessage question(QMessageBox::Question, "Below the standard",
-                          QString("This design falls short of %1, which its own requirements do not ask for. "
-                                  "Raise them, to see the alert and its fix here?")
-                              .arg(toQt(standard.text())),
-                          QMessageBox::NoButton);
+    PlainMessage question(
+        QMessageBox::Question, "Below the standard",
+        QString("This design does not meet %1. Its own requirements ask for less, so it shows no alert here. "
+                "Raise its requirements, to get the alert and its fix?")
+            .arg(toQt(standard.text())),
+        QMessageBox::NoButton);
     QPushButton* raise = question.addButton("Raise its requirements", QMessageBox::AcceptRole);
     question.addButton("Leave them", QMessageBox::RejectRole);
     question.setDefaultButton(raise);

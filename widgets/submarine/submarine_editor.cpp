@@ -250,8 +250,9 @@ Form SubmarineEditor::selectionForm() {
     if (!selected.links.empty()) {
         addRecordFields(form, titleFor(selected.links.size(), "strut"), session(), &Submarine::struts,
                         selected.links, strutTable(), offering("material", boat().materials.names()));
-        std::ranges::stable_partition(form.back().fields,
-                                      [](const Field& field) { return field.type == Field::Type::Choice; });
+        std::vector<Field>& fields = form.back().fields;
+        std::stable_partition(fields.begin(), fields.end(),
+                              [](const Field& field) { return field.type == Field::Type::Choice; });
     }
     if (!selected.items.empty()) {
         addRecordFields(form, titleFor(selected.items.size(), "part"), session(), &GridDesign::items,

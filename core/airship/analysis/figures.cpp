@@ -76,7 +76,7 @@ Figures figureTable() {
         Figure{"thrust", "Flight", "Thrust", "", 0, Higher, "Toward the bow, minus that of flipped modules.",
                total(&Totals::thrust)}
             .listed(OnRequest),
-        Figure{"thrustPerMass", "Flight", "Thrust for mass", "", 2, Higher,
+        Figure{"thrustPerMass", "Flight", "Thrust / mass", "", 2, Higher,
                "Thrust toward the bow, minus that of flipped modules, divided by mass.", of(thrustPerMass)}
             .required({AtLeast, "", "Add a propeller or a sail.", {"airship.no-thrust"}}),
         Figure{"guns", "Battle", "Guns", "", 0, Higher, "Modules with a weapon.",

@@ -62,7 +62,7 @@ PropertyTable<ModuleType> makeModuleTypeTable() {
     using enum Property::Shape;
     using Row = PropertyTable<ModuleType>::Row;
     const std::string travel = "Crew travel";
-    const std::string gives = "Gives and takes";
+    const std::string gives = "Amounts and resources";
     const auto amount = [&](const char* key, const char* help) {
         return Property{
             .key = key, .range = json::notNegative, .label = humanized(key), .help = help, .section = gives};

@@ -84,7 +84,7 @@ FixResult speedUp(const Document& document, RecordRef module, const Supply& want
     const auto suggestion = Planner(study).speedUp(*supply);
     if (!suggestion) return {study.ship, "No single corridor or store helps"};
     return {edited(*study.ship, [&](Airship& ship) { build(ship, moduleAt(suggestion->module)); }),
-            fmt::format("It now takes {}", seconds(suggestion->ms))};
+            fmt::format("The supply now takes {}", seconds(suggestion->ms))};
 }
 
 /// `earlier` is the number of alerts that the rule has raised before this one.
@@ -95,7 +95,7 @@ void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier,
         if (!suggestion) return;
         title = "Add " + describe(*suggestion);
         const std::string gain = supply.ms ? "saves " + seconds(*supply.ms - suggestion->ms)
-                                           : "brings it in " + seconds(suggestion->ms);
+                                           : "gives a supply time of " + seconds(suggestion->ms);
         alert.message += fmt::format(" {} {}.", capitalized(describe(*suggestion)), gain);
         alert.evidence.push_back(Mark::box(suggestion->module.rect.box(), "one here " + gain));
     }

@@ -154,7 +154,7 @@ extern const Rule noBerthsRule{.id = "airship.no-berths",
 void checkNoBerths(const Facts& facts, Findings& alerts) {
     if (totalOf(facts.study, berthsOf) > 0) return;
     checkNeed(facts, berths,
-              fmt::format("This ship can have no crew: it needs {} crew, and has no berths. Add quarters.",
+              fmt::format("This ship needs a crew of {}, and has no berths. Add quarters.",
                           decimal(berths.shortfall(facts.study))),
               "Add quarters", alerts);
 }

@@ -71,7 +71,7 @@ PropertyTable<Planet>::Row boundsRow() {
         sides.add({{.key = side.key,
                     .label = capitalized(side.key),
                     .help = "A flight that crosses a bound that is set is lost.",
-                    .placeholder = "the terrain's"},
+                    .placeholder = "automatic"},
                    &Planet::bounds,
                    side.value});
     }

@@ -17,7 +17,7 @@ namespace slipway::planet {
 namespace {
 
 constexpr Vec2 usualGravity{0, -2};
-/// Thrust for the weight of ship and orb, as the built-in ones have it in the usual gravity.
+/// Thrust divided by the weight of ship and orb, as the built-in ones have it in the usual gravity.
 constexpr double usualThrustForWeight = 2;
 
 Fix raising(const Facts& facts, const char* what, std::optional<double> Settings::*setting, double value) {

@@ -76,7 +76,7 @@ Figures figureTable() {
         Figure{"bucklingDepth", "Strength", "Buckling", "m", 0, Higher,
                "Where the hull would lose its stiffness, if nothing yielded first.",
                ofCollapse([](const Collapse& collapse) { return collapse.buckling.depth; })},
-        Figure{"failsAs", "Strength", "What governs", "", 0, Neither, "What fails at the crush depth.",
+        Figure{"failsAs", "Strength", "How it fails", "", 0, Neither, "What fails at the crush depth.",
                of(whatGoverns)},
         Figure{"mass", "Floating", "Mass", kilograms, 1, Neither,
                "Walls, struts and parts, with the tanks empty.",

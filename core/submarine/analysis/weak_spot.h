@@ -6,7 +6,7 @@
 
 namespace slipway::submarine {
 
-/// What governs a hull's crush depth.
+/// How it fails a hull's crush depth.
 struct WeakSpot {
     std::string words;  ///< "the 20 m roof bends"
     Segment place;

@@ -19,7 +19,8 @@ Alert aboutAttitude(const Facts& facts, const Attitude& attitude, double limit) 
                 : fmt::format("The boat tips {}° by the {} when it hovers, and the limit is {}°. Move weight "
                               "{} and down.",
                               decimalBeside(std::abs(attitude.trim()), limit, 1),
-                              isBowHeavy ? "bow" : "stern", decimal(limit), isBowHeavy ? "aft" : "forward"),
+                              isBowHeavy ? "bow" : "stern", decimal(limit),
+                              isBowHeavy ? "toward the stern" : "toward the bow"),
         .path = {"parts"},
         .evidence = {Mark::point(attitude.centerOfMass, "mass"),
                      Mark::point(attitude.centerOfBuoyancy, "buoyancy")},

@@ -14,7 +14,7 @@ QString promptFor(const FlightState& state, bool isPaused) {
     if (state.outcome != Outcome::Flying) return "J rewinds, F5 flies again, and Escape returns to editing.";
     if (!isPaused) return {};
     return state.frame == 0 ? "Any flight key starts."
-                            : "K goes on. A flight key takes the controls from here.";
+                            : "K continues. A flight key takes the controls from here.";
 }
 
 }  // namespace
