@@ -21,7 +21,8 @@ public:
     double longestMs() const { return longestMs_; }
 
     /// None where there is no route.
-    std::optional<double> msAt(Tile tile) const {
+    /// Painting asks for each tile, and a call that returns an optional costs more than the lookup.
+    [[gnu::always_inline]] std::optional<double> msAt(Tile tile) const {
         return steps_.valueOr(tile, Step::Unreached) == Step::Unreached ? std::nullopt
                                                                         : std::optional(ms_[tile]);
     }

@@ -20,6 +20,14 @@ Stage::Stage(const Snapshot& design) : window_(allKindUis()) {
     QApplication::processEvents();
 }
 
+Stage::~Stage() {
+    for (DocumentPage* open : workspace().pages()) {
+        open->session().goTo(0);
+        workspace().close(*open);
+    }
+    waitForDetachedWork();
+}
+
 void Stage::turnOn(const QString& name) {
     QList<QAction*> actions = page().editor().toolActions() + page().editor().overlayToggles();
     const auto action = std::ranges::find(actions, name, &QAction::text);

@@ -16,6 +16,8 @@ inline Size sizeOf(const benchmark::State& state) {
 class Stage {
 public:
     explicit Stage(const Snapshot& design);
+    /// Closes all tabs and waits for their work, which would disturb the next benchmark.
+    ~Stage();
 
     Workspace& workspace() const { return window_.workspace(); }
     DocumentPage& page() const { return *workspace().page(); }

@@ -6,16 +6,27 @@
 
 namespace slipway {
 
-void runDetached(std::function<void()> work) {
-    // Not Qt's global pool, which paints. The end of the application waits for it, though the editor ends
-    // sooner.
+namespace {
+
+/// Not Qt's global pool, which paints.
+QThreadPool& detachedPool() {
     static QThreadPool* const pool = [] {
         static QThreadPool unbounded;
         unbounded.setMaxThreadCount(std::numeric_limits<int>::max());
-        qAddPostRoutine([] { unbounded.waitForDone(); });
+        qAddPostRoutine(waitForDetachedWork);
         return &unbounded;
     }();
-    pool->start(std::move(work));
+    return *pool;
+}
+
+}  // namespace
+
+void runDetached(std::function<void()> work) {
+    detachedPool().start(std::move(work));
+}
+
+void waitForDetachedWork() {
+    detachedPool().waitForDone();
 }
 
 Mailbox::~Mailbox() {

@@ -10,6 +10,8 @@ namespace slipway {
 
 /// Runs `work` on a thread that the window never waits for.
 void runDetached(std::function<void()> work);
+/// The application calls it as it is destroyed. The editor ends before that, and so never waits.
+void waitForDetachedWork();
 
 /// Takes calls from any thread to the window's, for as long as its owner lives.
 class Mailbox {

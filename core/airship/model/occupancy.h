@@ -31,7 +31,8 @@ public:
     /// Of the occupied tiles.
     TileRect bounds() const { return bounds_; }
 
-    std::optional<std::size_t> ownerOf(Tile tile) const {
+    /// Painting asks for each tile, and a call that returns an optional costs more than the lookup.
+    [[gnu::always_inline]] std::optional<std::size_t> ownerOf(Tile tile) const {
         const int owner = owners_.valueOr(tile, nobody);
         return owner == nobody ? std::nullopt : std::optional(static_cast<std::size_t>(owner));
     }
