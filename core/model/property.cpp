@@ -14,11 +14,6 @@ using Presence = Property::Presence;
 using Shape = Property::Shape;
 using Type = Property::Type;
 
-bool isColor(std::string_view text) {
-    return text.size() == 7 && text[0] == '#' &&
-           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
-}
-
 Value readInteger(const Property& property, const json::Node& node) {
     const int number = node.integer(property.range);
     const std::span choices(property.choices);
@@ -113,6 +108,11 @@ void draftMembers(const Property& property, const Value& value, bool isUsual, js
 }
 
 }  // namespace
+
+bool isColor(std::string_view text) {
+    return text.size() == 7 && text[0] == '#' &&
+           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+}
 
 Value readValue(const Property& property, const json::Node& object) {
     const json::Node node =

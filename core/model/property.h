@@ -49,6 +49,9 @@ struct Property {
 
 using Properties = std::span<const Property>;
 
+/// Whether it is written "#rrggbb".
+bool isColor(std::string_view text);
+
 /// Not set if `object`, which may be none, lacks the key. Throws Refusal.
 Value readValue(const Property& property, const json::Node& object);
 

@@ -21,7 +21,7 @@ public:
     Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        if (!scene_.sharedStudy()) return nullptr;
+        if (!scene_.hasStudy()) return nullptr;
         editor_.selectNone();
         if (pointer.button == Qt::RightButton) {
             unpin();

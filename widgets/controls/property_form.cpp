@@ -1,6 +1,5 @@
 #include "widgets/controls/property_form.h"
 
-#include <QColor>
 #include <QRegularExpression>
 
 #include "core/base/text.h"
@@ -42,8 +41,7 @@ Value parseOne(const Property& property, const QString& text) {
             return toValue(std::ranges::find(property.choices, text.toStdString()) -
                            property.choices.begin());
         case Type::Color:
-            if (text.size() != 7 || !text.startsWith('#') || !QColor(text).isValid())
-                throw InvalidInput("Write a color as #rrggbb.");
+            if (!isColor(text.toStdString())) throw InvalidInput("Write a color as #rrggbb.");
             break;
         default: break;
     }

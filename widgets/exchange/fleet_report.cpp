@@ -240,8 +240,7 @@ QString FleetReport::page(const QString& moreStyle, std::size_t rowsInTable) con
 }
 
 std::string FleetReport::bytesFor(const std::filesystem::path& path) const {
-    if (!fromPath(path).endsWith(".pdf", Qt::CaseInsensitive))
-        return page(browserStyle, entries_.size()).toStdString();
+    if (!hasEnding(path.string(), ".pdf")) return page(browserStyle, entries_.size()).toStdString();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);

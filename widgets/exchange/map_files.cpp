@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "core/base/read_file.h"
+#include "core/base/text.h"
 #include "core/exchange/tiled.h"
 #include "widgets/paint/picture.h"
 
@@ -88,7 +89,7 @@ QString signatureOf(const QImage& picture) {
 }  // namespace
 
 Map loadMapFile(const std::filesystem::path& file) {
-    if (!fromPath(file).endsWith(".png", Qt::CaseInsensitive)) return tiled::loadMap(file);
+    if (!hasEnding(file.string(), ".png")) return tiled::loadMap(file);
     Map map = mapOf(readPng(file));
     map.name = file.stem().string();
     return map;

@@ -124,7 +124,7 @@ QByteArray encoded(const QImage& image) {
 }
 
 bool isSvg(const std::filesystem::path& path) {
-    return fromPath(path).endsWith(".svg", Qt::CaseInsensitive);
+    return hasEnding(path.string(), ".svg");
 }
 
 }  // namespace slipway

@@ -53,6 +53,8 @@ public:
     /// It may be of an earlier state of the design: the picture does not wait for a slow analysis.
     virtual void showStudy(std::shared_ptr<const Study> study) { study_ = std::move(study); }
 
+    bool hasStudy() const { return study_ != nullptr; }
+
     /// A trial of the design that is shown. With none, the scene shows the design again.
     void showTrial(TrialFrame shown) { trial_ = std::move(shown); }
 

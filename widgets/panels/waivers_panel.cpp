@@ -46,8 +46,8 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        // Only an element may be empty, which means all.
-        if (value.toString().trimmed().isEmpty() && columnAt(index.column()).property.key != "element")
+        // A placeholder says what an empty cell means. Without one it has no meaning.
+        if (value.toString().trimmed().isEmpty() && columnAt(index.column()).property.placeholder.empty())
             return false;
         session_.edit<Document>("Change waiver", [&](Document& design) {
             columnAt(index.column())

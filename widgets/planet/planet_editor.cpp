@@ -9,6 +9,7 @@
 #include "core/planet/analysis/world.h"
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/clipboard.h"
+#include "widgets/editor/definition_fields.h"
 #include "widgets/planet/commands.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/outline_panel.h"
@@ -229,10 +230,7 @@ void PlanetEditor::chooseClass(const std::string& name) {
 }
 
 void PlanetEditor::addClass() {
-    const std::string name = freeName(
-        "NewClass", [&](const std::string& taken) { return planet().classes.find(taken) != nullptr; });
-    edit("New class", [&](Planet& planet) { planet.classes.define({name}); });
-    chooseClass(name);
+    chooseClass(addDefinition(session(), classSection(), {.name = "NewClass"}));
     emit noticed("The new class is in the palette. Describe it in the inspector.");
 }
 

@@ -59,7 +59,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
         bottom->setTabText(waiversTab, QString("Waivers (%1)").arg(count));
         bottom->setTabVisible(waiversTab, count > 0);
     };
-    bottom->setTabBarAutoHide(false);
+
     countWaivers();
     connect(&session_, &Session::historyChanged, bottom, countWaivers);
     panels_ = {makeToolsPanel(), new FiguresPanel(session_), inspector_, new HistoryPanel(session_), bottom};
@@ -93,13 +93,15 @@ QWidget* DocumentPage::makeToolsPanel() {
     column->setSpacing(2);
     column->addWidget(makeButtonRows(editor_->toolActions()));
     column->addWidget(makeButtonRows(editor_->buttonCommands()));
-    column->addWidget(withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Area::Left), 1);
+    QTabWidget* tabs = withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Area::Left);
+    tabs->setTabBarAutoHide(true);
+    column->addWidget(tabs, 1);
     return panel;
 }
 
 QTabWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, EditorPanel::Area area) {
     auto* tabs = new QTabWidget;
-    tabs->setTabBarAutoHide(true);
+
     tabs->addTab(first, title);
     for (const EditorPanel& panel : editor_->panels()) {
         if (panel.area == area) tabs->addTab(panel.widget, panel.title);

@@ -40,9 +40,12 @@ Task<bool> confirmExport(Snapshot document, EditorKeys editorKeys = EditorKeys::
 
 /// Has `write` do it, which returns what it left out, and tells the designer how that went.
 Task<> exportTo(DocumentPage& page, Output output,
-                std::function<std::vector<std::string>(const Job&)> write) {
+                std::function<std::vector<std::string>(const OutputGuard&, const Job&)> write) {
+    const auto work = [write, guard = page.session().outputs().asOfNow()](const Job& job) {
+        return write(guard, job);
+    };
     try {
-        const std::optional<std::vector<std::string>> notes = co_await resultWithProgress("Exporting", write);
+        const std::optional<std::vector<std::string>> notes = co_await resultWithProgress("Exporting", work);
         if (!notes) co_return;
         QString notice = "Exported " + fromPath(output.path.filename()) + '.';
         for (const std::string& note : *notes) notice += ' ' + toQt(note);
@@ -127,7 +130,7 @@ Task<> exportStrictJson(DocumentPage& page) {
     const bool losesKeys = keys == EditorKeys::Drop && playsByEditorKeys(*document);
     if (losesKeys) goesOn = co_await confirmExport(document, keys);
     if (!goesOn) co_return;
-    exportTo(page, *output, [=, guard = page.session().outputs().asOfNow()](const Job& job) {
+    exportTo(page, *output, [=](const OutputGuard& guard, const Job& job) {
         const std::string text = exportJson(*document, output->path, keys);
         job.throwIfCancelled();
         guard.write(*output, text);
@@ -145,7 +148,7 @@ Task<> exportTiledMap(DocumentPage& page) {
     const Output sort{.sort = FileSort::TiledMap};
     const std::optional<Output> output = co_await askWhereToSave(question, page.session().outputs(), sort);
     if (!output) co_return;
-    exportTo(page, *output, [=, &ui = page.ui(), guard = page.session().outputs().asOfNow()](const Job& job) {
+    exportTo(page, *output, [=, &ui = page.ui()](const OutputGuard& guard, const Job& job) {
         return saveTiledMap(ui, *document, guard, *output, false, job);
     });
 }
@@ -163,7 +166,7 @@ Task<> exportPicture(DocumentPage& page) {
     const Picture picture = pictureOf(page.editor(), *choice);
     const QByteArray svg = isSvg(output->path) ? picture.svg() : QByteArray();
     const QImage image = isSvg(output->path) ? QImage() : picture.image(choice->width);
-    exportTo(page, *output, [=, guard = page.session().outputs().asOfNow()](const Job& job) {
+    exportTo(page, *output, [=](const OutputGuard& guard, const Job& job) {
         const QByteArray bytes = image.isNull() ? svg : encoded(image);
         job.throwIfCancelled();
         guard.write(*output, bytes.toStdString());

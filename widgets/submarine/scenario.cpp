@@ -9,7 +9,7 @@ Scenario::Scenario(const Session& session, SubmarineScene& scene)
 
 void Scenario::followReport() {
     // Later stages of the intact boat's analysis say nothing new about the flooded one.
-    if (!study_ || study_->hull != intact()->hull || study_->flooding.count() == 0) restudy();
+    if (!scene_.hasStudy() || study().hull != intact()->hull || study().flooding.count() == 0) restudy();
 }
 
 void Scenario::setDepth(double meters) {
@@ -36,15 +36,15 @@ void Scenario::restudy() {
     Flooding flooding = scene_.floodingOf(*intact()->hull);
     if (flooding.count() == 0) return show(intact());
 
-    show(std::make_shared<const SubmarineStudy>(*intact(), std::move(flooding)));
-    flooded_.start([this, outline = study_](const Job& job, const BackgroundWork::Deliver& deliver) {
+    const auto outline = std::make_shared<const SubmarineStudy>(*intact(), std::move(flooding));
+    show(outline);
+    flooded_.start([this, outline](const Job& job, const BackgroundWork::Deliver& deliver) {
         const auto publish = [&](const SharedStudy& study) { deliver([this, study] { show(study); }); };
         publish(outline->completed(job, publish));
     });
 }
 
 void Scenario::show(const SharedStudy& study) {
-    study_ = study;
     scene_.showStudy(study);
     emit changed();
 }

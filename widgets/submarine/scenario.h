@@ -43,7 +43,6 @@ private:
     const Session& session_;
     SubmarineScene& scene_;
     std::optional<double> requiredDepth_;
-    SharedStudy study_;
     BackgroundWork flooded_;
 };
 

@@ -182,6 +182,13 @@ void explainAll(const Facts& facts, Findings& alerts, const std::function<bool(c
     }
 }
 
+/// The rules that say that the trip ends before the orb is in tow.
+std::vector<std::string> orbNotLifted() {
+    std::vector<std::string> rules = brokenOutline();
+    rules.insert(rules.end(), {"planet.unreachable", "planet.orb-touches"});
+    return rules;
+}
+
 }  // namespace
 
 extern const Rule unreachableRule{
@@ -202,8 +209,7 @@ extern const Rule orbTouchesRule{
     .severity = Severity::Error,
     .summary = "The orb touches the terrain where it sits, so lifting it is a crash.",
     .remedy = "Move the Pedestal clear, or cut room.",
-    .follows = {"planet.unknown-vertex", "planet.self-intersection", "planet.unreachable",
-                "planet.orb-touches"}};
+    .follows = orbNotLifted()};
 
 void checkOrbTouches(const Facts& facts, Findings& alerts) {
     explainAll(facts, alerts, [](const Blockage& blockage) {
@@ -216,8 +222,7 @@ extern const Rule noEscapeRule{
     .severity = Severity::Error,
     .summary = "The ship or the orb has no way out, with the doors as they end up.",
     .remedy = "Widen the gap, cut a tunnel, move the switch, or have the door slide clear.",
-    .follows = {"planet.unknown-vertex", "planet.self-intersection", "planet.unreachable",
-                "planet.orb-touches"}};
+    .follows = orbNotLifted()};
 
 void checkNoEscape(const Facts& facts, Findings& alerts) {
     explainAll(facts, alerts, [](const Blockage& blockage) {

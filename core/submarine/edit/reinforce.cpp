@@ -35,7 +35,7 @@ constexpr std::size_t patience = 4;
 /// With more new struts than this, moving each in turn costs more than it brings.
 constexpr std::size_t mostReseated = 6;
 
-struct Trial {
+struct RatedPlan {
     Structure plan;
     std::optional<Collapse> collapse;
     double mass = 0;
@@ -57,8 +57,8 @@ public:
 
     const Structure& original() const { return original_; }
 
-    Trial run(double depth) {
-        Trial start = judge(original_);
+    RatedPlan run(double depth) {
+        RatedPlan start = judge(original_);
         if (!start.collapse || start.depth() >= depth) return start;
         deepest_ = start;
         if (auto lightest = lightestFor(start, depth)) return *lightest;
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    Trial judge(Structure plan) {
+    RatedPlan judge(Structure plan) {
         job_.report({std::min(spent_ / effort, 1.0), fmt::format("Reinforcing: {:.0f} m", deepest_.depth())});
         spent_ += static_cast<double>(plan.nodes.size());
         hull_.nodes = plan.nodes;
@@ -79,29 +79,29 @@ private:
     }
 
     bool mayRefine() const { return spent_ < effort; }
-    bool holds(const Trial& trial) const { return trial.depth() >= target_; }
+    bool holds(const RatedPlan& rated) const { return rated.depth() >= target_; }
 
-    std::optional<Trial> lightestFor(Trial braced, double depth) {
+    std::optional<RatedPlan> lightestFor(RatedPlan braced, double depth) {
         target_ = depth;
-        std::vector<Trial> results;
+        std::vector<RatedPlan> results;
         while (braced.plan.bars.size() <= 2 * deepest_.plan.bars.size() + hull_.rooms().size() + patience) {
-            const Trial strongest = judge(strongestOf(braced.plan));
+            const RatedPlan strongest = judge(strongestOf(braced.plan));
             if (strongest.depth() > deepest_.depth() * noticeably) deepest_ = strongest;
             if (holds(strongest)) {
                 results.push_back(plated(braced).value_or(strongest));
-                std::ranges::stable_sort(results, {}, &Trial::mass);
+                std::ranges::stable_sort(results, {}, &RatedPlan::mass);
             }
             if (holds(braced) || (!results.empty() && (braced.mass >= results[0].mass || !mayRefine())))
                 break;
-            std::optional<Trial> more = withStrut(braced, mayRefine() ? strutsTried : 1);
+            std::optional<RatedPlan> more = withStrut(braced, mayRefine() ? strutsTried : 1);
             if (!more || more->mass > mostMass_) break;
             braced = reseated(std::move(*more));
         }
         if (results.empty()) return std::nullopt;
         results.resize(std::min(results.size(), resultsTrimmed));
         spent_ = 0;
-        for (Trial& result : results) result = trimmed(std::move(result));
-        return std::ranges::min(results, {}, &Trial::mass);
+        for (RatedPlan& result : results) result = trimmed(std::move(result));
+        return std::ranges::min(results, {}, &RatedPlan::mass);
     }
 
     /// The lightest material that would make an element stronger. Null if there is none.
@@ -128,12 +128,12 @@ private:
     }
 
     /// Upgrades the hinges of one mechanism after another. None if they cannot be upgraded enough.
-    std::optional<Trial> plated(Trial trial) {
-        std::vector<double> merit(trial.plan.elementCount());
-        while (trial.collapse && !holds(trial)) {
-            const std::vector<double> work = workByElement(trial);
+    std::optional<RatedPlan> plated(RatedPlan rated) {
+        std::vector<double> merit(rated.plan.elementCount());
+        while (rated.collapse && !holds(rated)) {
+            const std::vector<double> work = workByElement(rated);
             const double least = hingeShare * std::ranges::max(work);
-            Structure plan = trial.plan;
+            Structure plan = rated.plan;
             bool hasChanged = false;
             for (std::size_t element = 0; element < work.size(); ++element) {
                 if (work[element] < least || !upgrade(plan, element)) continue;
@@ -141,21 +141,21 @@ private:
                 hasChanged = true;
             }
             if (!hasChanged) return std::nullopt;
-            trial = judge(std::move(plan));
+            rated = judge(std::move(plan));
         }
-        trial.merit = std::move(merit);
-        return trial.collapse ? std::optional(std::move(trial)) : std::nullopt;
+        rated.merit = std::move(merit);
+        return rated.collapse ? std::optional(std::move(rated)) : std::nullopt;
     }
 
     /// For each element: the most that yielding absorbs in a member whose strength it sets.
-    std::vector<double> workByElement(const Trial& trial) {
-        hull_.nodes = trial.plan.nodes;
-        hull_.bars = trial.plan.bars;
+    std::vector<double> workByElement(const RatedPlan& rated) {
+        hull_.nodes = rated.plan.nodes;
+        hull_.bars = rated.plan.bars;
         const Frame frame(hull_, {});
-        std::vector<double> work(trial.plan.elementCount());
+        std::vector<double> work(rated.plan.elementCount());
         for (std::size_t index = 0; index < frame.members.size(); ++index) {
             const Member& member = frame.members[index];
-            const double absorbed = member.dissipation(member.deformation(trial.collapse->plastic.mechanism));
+            const double absorbed = member.dissipation(member.deformation(rated.collapse->plastic.mechanism));
             if (member.isStrut()) work[hull_.nodes.size() + index - hull_.beams.size()] = absorbed;
             for (const std::size_t node : {member.from, member.to}) {
                 if (hull_.nodes[node].material->wallPlasticMoment() == member.momentCapacity)
@@ -203,81 +203,81 @@ private:
     }
 
     /// With the one strut more that brings most depth for its mass.
-    std::optional<Trial> withStrut(const Trial& trial, std::size_t count) {
-        if (!trial.collapse) return std::nullopt;
+    std::optional<RatedPlan> withStrut(const RatedPlan& rated, std::size_t count) {
+        if (!rated.collapse) return std::nullopt;
 
         // Where other places are as weak, no one strut brings any depth. The first is then the best guess.
-        const auto worthOf = [&](const Trial& other) {
-            const double gain = std::min(other.depth(), target_) - trial.depth();
-            return holds(other) || other.depth() > trial.depth() * noticeably
-                       ? gain / (1 + other.mass - trial.mass)
+        const auto worthOf = [&](const RatedPlan& other) {
+            const double gain = std::min(other.depth(), target_) - rated.depth();
+            return holds(other) || other.depth() > rated.depth() * noticeably
+                       ? gain / (1 + other.mass - rated.mass)
                        : 0;
         };
-        std::optional<Trial> best;
-        for (const Bar& bar : strutsAgainst(trial.collapse->motion(), trial.plan, count)) {
-            Structure plan = trial.plan;
+        std::optional<RatedPlan> best;
+        for (const Bar& bar : strutsAgainst(rated.collapse->motion(), rated.plan, count)) {
+            Structure plan = rated.plan;
             plan.bars.push_back(bar);
-            if (Trial other = judge(std::move(plan)); !best || worthOf(other) > worthOf(*best))
+            if (RatedPlan other = judge(std::move(plan)); !best || worthOf(other) > worthOf(*best))
                 best = std::move(other);
         }
         return best;
     }
 
     /// Takes out each new strut in turn and puts it back where it is most wanted, which spaces them evenly.
-    Trial reseated(Trial trial) {
+    RatedPlan reseated(RatedPlan rated) {
         const std::size_t first = original_.bars.size();
-        if (trial.plan.bars.size() > first + mostReseated) return trial;
-        for (std::size_t bar = first; bar + 1 < trial.plan.bars.size() && mayRefine() && !holds(trial);
+        if (rated.plan.bars.size() > first + mostReseated) return rated;
+        for (std::size_t bar = first; bar + 1 < rated.plan.bars.size() && mayRefine() && !holds(rated);
              ++bar) {
-            Structure plan = trial.plan;
+            Structure plan = rated.plan;
             plan.bars.erase(plan.bars.begin() + static_cast<std::ptrdiff_t>(bar));
-            std::optional<Trial> other = withStrut(judge(std::move(plan)), 1);
-            if (!other || other->depth() <= trial.depth() * noticeably) continue;
-            trial = std::move(*other);
+            std::optional<RatedPlan> other = withStrut(judge(std::move(plan)), 1);
+            if (!other || other->depth() <= rated.depth() * noticeably) continue;
+            rated = std::move(*other);
             bar = first - 1;
         }
-        return trial;
+        return rated;
     }
 
-    /// Keeps `plan` in place of `trial` if it still holds.
-    bool tryInstead(Structure plan, Trial& trial) {
+    /// Keeps `plan` in place of `rated` if it still holds.
+    bool tryInstead(Structure plan, RatedPlan& rated) {
         if (!mayRefine()) return false;
-        Trial other = judge(std::move(plan));
+        RatedPlan other = judge(std::move(plan));
         if (!holds(other)) return false;
-        trial = std::move(other);
+        rated = std::move(other);
         return true;
     }
 
     /// Drops new struts and lightens changed elements, for as long as the depth holds.
-    Trial trimmed(Trial trial) {
-        std::vector<double> merit = std::move(trial.merit);
-        for (std::size_t bar = trial.plan.bars.size(); bar-- > original_.bars.size();) {
-            Structure plan = trial.plan;
+    RatedPlan trimmed(RatedPlan rated) {
+        std::vector<double> merit = std::move(rated.merit);
+        for (std::size_t bar = rated.plan.bars.size(); bar-- > original_.bars.size();) {
+            Structure plan = rated.plan;
             plan.bars.erase(plan.bars.begin() + static_cast<std::ptrdiff_t>(bar));
-            tryInstead(std::move(plan), trial);
+            tryInstead(std::move(plan), rated);
         }
 
         // What is lightened first takes up the margin. The least deserving first is often best, but not
         // always.
-        merit.resize(trial.plan.elementCount());
+        merit.resize(rated.plan.elementCount());
         std::vector<std::size_t> backward(merit.size());
         std::iota(backward.rbegin(), backward.rend(), 0);
         std::vector<std::size_t> byMerit = backward;
         std::ranges::stable_sort(byMerit, {}, [&](std::size_t element) { return merit[element]; });
-        Trial first = lightened(trial, byMerit);
-        Trial second = lightened(trial, backward);
+        RatedPlan first = lightened(rated, byMerit);
+        RatedPlan second = lightened(rated, backward);
         return second.mass < first.mass ? second : first;
     }
 
-    Trial lightened(Trial trial, const std::vector<std::size_t>& elements) {
+    RatedPlan lightened(RatedPlan rated, const std::vector<std::size_t>& elements) {
         for (const std::size_t element : elements) {
-            for (const Material* material : lighterFor(trial.plan, element)) {
-                Structure plan = trial.plan;
+            for (const Material* material : lighterFor(rated.plan, element)) {
+                Structure plan = rated.plan;
                 plan.materialOf(element) = material;
-                if (tryInstead(std::move(plan), trial)) break;
+                if (tryInstead(std::move(plan), rated)) break;
             }
         }
-        return trial;
+        return rated;
     }
 
     /// Lightest first. What the designer chose is never made weaker.
@@ -302,14 +302,14 @@ private:
     double mostMass_;  ///< A heavier structure would not float.
     double target_ = 0;
     double spent_ = 0;
-    Trial deepest_;
+    RatedPlan deepest_;
 };
 
 }  // namespace
 
 Reinforcement reinforce(const Submarine& boat, double depth, const Job& job) {
     Search search(boat, job);
-    const Trial best = search.run(depth);
+    const RatedPlan best = search.run(depth);
     const Structure& before = search.original();
     Reinforcement result{.ratedDepth = best.depth(), .addedMass = best.mass - before.mass()};
     result.boat = edited(boat, [&](Submarine& copy) {

@@ -22,7 +22,7 @@ void AirshipScene::paintGrid(View& view) {
 
 void AirshipScene::paintDesign(View& view) {
     std::optional<DeckPlan> own;
-    const bool isStudied = anyStudy() && study().ship == design();
+    const bool isStudied = hasStudy() && study().ship == design();
     paintShip(view, isStudied ? study().plan : own.emplace(ship()), [&] { paintUnderlays(view); });
 }
 

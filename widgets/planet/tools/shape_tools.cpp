@@ -53,25 +53,25 @@ public:
     ShapeDrag(PlanetEditor& editor, TerrainType terrainType, Shaper shaper)
         : editor_(editor),
           before_(editor.sharedLevel()),
-          material_(terrainType),
+          terrainType_(terrainType),
           shaper_(std::move(shaper)) {}
 
     void update(const Pointer& pointer) override {
         if (trace_.empty() || trace_.back() != pointer.at) trace_.push_back(pointer.at);
         if (std::exchange(shape_, shaper_(*before_, trace_, pointer)) == shape_) return;
-        const bool clips = material_ == TerrainType::Cave || material_ == TerrainType::MoreRock;
+        const bool clips = terrainType_ == TerrainType::Cave || terrainType_ == TerrainType::MoreRock;
         if (clips && before_->planet.vertices.size() > mostVerticesToClipLive) return;
         editor_.session().preview(
-            edited(before_->planet, [&](Planet& planet) { addShape(planet, shape_, material_); }));
+            edited(before_->planet, [&](Planet& planet) { addShape(planet, shape_, terrainType_); }));
     }
 
     void end() override {
-        if (!shape_.empty()) commitShape(editor_, before_->planet, shape_, material_);
+        if (!shape_.empty()) commitShape(editor_, before_->planet, shape_, terrainType_);
     }
 
     void paint(View& view) const override {
-        if (shape_.empty()) return view.line(trace_, infoOf(material_).color, 1.5);
-        paintShape(view, shape_, material_);
+        if (shape_.empty()) return view.line(trace_, infoOf(terrainType_).color, 1.5);
+        paintShape(view, shape_, terrainType_);
         const Box box = boundsOf(shape_);
         view.label({box.center().x, box.max.y}, spellPoint(box.size()).replace(", ", " × "), ink::light,
                    {0, -16});
@@ -80,7 +80,7 @@ public:
 private:
     PlanetEditor& editor_;
     std::shared_ptr<const Level> before_;
-    TerrainType material_;
+    TerrainType terrainType_;
     Shaper shaper_;
     std::vector<Vec2> trace_;
     Polygon shape_;

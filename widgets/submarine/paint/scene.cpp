@@ -57,7 +57,7 @@ void SubmarineScene::paintGrid(View& view) {
 
 void SubmarineScene::paintDesign(View& view) {
     cutaway().paint(view, floodingOf(cutaway().hull()));
-    if (anyStudy() && study().flooding.count() > 0) paintDamage(view, study());
+    if (hasStudy() && study().flooding.count() > 0) paintDamage(view, study());
 }
 
 void SubmarineScene::paintTrial(View& view, const TrialFrame& shown) {
