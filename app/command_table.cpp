@@ -8,6 +8,7 @@
 #include "core/document/requirements.h"
 #include "core/exchange/picture_options.h"
 #include "core/grid/grid_format.h"
+#include "core/planet/autopilot/solver.h"
 #include "core/planet/flight/state.h"
 
 namespace slipway {
@@ -67,6 +68,14 @@ std::vector<std::string> kindIds() {
     return ids;
 }
 
+Syntax withTrialFlags(Syntax syntax, TrialFlags& flags) {
+    syntax.options.push_back(flag("quick", flags.isQuick, "Run no trials, such as the autopilot's"));
+    syntax.options.push_back(
+        flag("prove", flags.proves,
+             "Run the trials at full effort, and take a planet that is not won for an error"));
+    return syntax;
+}
+
 Syntax fleetSyntax(std::vector<std::string>& paths, std::vector<std::string>& requirements,
                    std::vector<Parameter> options) {
     options.push_back({"require", into(requirements), Times::Any, "KEY=NUMBER",
@@ -96,19 +105,21 @@ Syntax fixSyntax(FixCall& call) {
 Syntax checkSyntax(CheckCall& call) {
     std::vector<std::string> formats;
     for (const ResultFormat& format : resultFormats()) formats.emplace_back(format.name);
-    return fleetSyntax(
-        call.paths, call.requirements,
-        {choiceOption("format", formats, call.format, "How to print them"),
-         choiceOption("color", {"auto", "always", "never"}, call.color, "When to color the text"),
-         flag("allow-none", call.allowsNone, "Do not fail where no design is found"),
-         flag("strict", call.isStrict, "Fail on warnings too")});
+    return withTrialFlags(
+        fleetSyntax(call.paths, call.requirements,
+                    {choiceOption("format", formats, call.format, "How to print them"),
+                     choiceOption("color", {"auto", "always", "never"}, call.color, "When to color the text"),
+                     flag("allow-none", call.allowsNone, "Do not fail where no design is found"),
+                     flag("strict", call.isStrict, "Fail on warnings too")}),
+        call.flags);
 }
 
 Syntax reportSyntax(ReportCall& call) {
-    return fleetSyntax(call.paths, call.requirements,
-                       {outputOption(call.output, "The .html or .pdf file to write"),
-                        {"title", into(call.title), Times::Optional, "TEXT", "Its heading"},
-                        forceFlag(call.isForced)});
+    return withTrialFlags(fleetSyntax(call.paths, call.requirements,
+                                      {outputOption(call.output, "The .html or .pdf file to write"),
+                                       {"title", into(call.title), Times::Optional, "TEXT", "Its heading"},
+                                       forceFlag(call.isForced)}),
+                          call.flags);
 }
 
 Syntax diffSyntax(DiffCall& call) {
@@ -163,10 +174,12 @@ Syntax analyzeSyntax(AnalyzeCall& call) {
     const auto setDepth = [&call](const std::string& text) {
         call.depth = numberArgument(text, json::notNegative);
     };
-    return {{designOperand(call.file)},
-            {{"depth", setDepth, Times::Optional, "METERS",
-              fmt::format("For the forces on a submarine; {} if not given", SummaryOptions().depth)},
-             flag("damage", call.studiesDamage, "Add what happens to a submarine with each room flooded")}};
+    return withTrialFlags(
+        {{designOperand(call.file)},
+         {{"depth", setDepth, Times::Optional, "METERS",
+           fmt::format("For the forces on a submarine; {} if not given", SummaryOptions().depth)},
+          flag("damage", call.studiesDamage, "Add what happens to a submarine with each room flooded")}},
+        call.flags);
 }
 
 Syntax pathSyntax(PathCall& call) {
@@ -192,7 +205,29 @@ Syntax flySyntax(FlyCall& call) {
                           "Exit with 1 on any other outcome")}};
 }
 
+Syntax solveSyntax(SolveCall& call) {
+    const auto setSeed = [&call](const std::string& text) {
+        call.seed = wholeArgument(text, json::notNegative);
+    };
+    const auto setEffort = [&call](const std::string& text) {
+        call.effort = wholeArgument(text, {1, planet::mostEffort});
+    };
+    return {
+        {designOperand(call.file)},
+        {outputOption(call.output, "The file for the winning replay", Times::Optional),
+         {"seed", setSeed, Times::Optional, "N", "Of the sentries' luck; 0 if not given"},
+         {"effort", setEffort, Times::Optional, "N",
+          fmt::format("How long to search, where 1 is what check does; {} if not given", planet::fullEffort)},
+         forceFlag(call.isForced)}};
+}
+
 }  // namespace
+
+Trials TrialFlags::trials() const {
+    if (isQuick && proves)
+        throw WrongCall("--quick runs no trials, and --prove runs them in full. Choose one.");
+    return isQuick ? Trials::None : proves ? Trials::Full : Trials::Brief;
+}
 
 std::vector<Subcommand> subcommands() {
     return {
@@ -210,6 +245,8 @@ std::vector<Subcommand> subcommands() {
         command("probe", "Print which guns or sentries cover a point as JSON", probeSyntax, runProbe),
         command("dive", "Sink a submarine, and print how its rooms fail as JSON", diveSyntax, runDive),
         command("fly", "Replay a flight on a planet, and print how it ends as JSON", flySyntax, runFly),
+        command("solve", "Search for a flight that wins a planet, and print how hard it is as JSON",
+                solveSyntax, runSolve),
     };
 }
 

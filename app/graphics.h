@@ -17,8 +17,8 @@ public:
     /// Ends the program when the window closes.
     [[noreturn]] virtual void runEditor(const std::vector<std::filesystem::path>& files) const = 0;
     // The bytes of a file, in the format that the ending of `output` names.
-    virtual std::string picture(const Snapshot& design, const PictureOptions& options,
-                                const std::filesystem::path& output) const = 0;
+    virtual std::string picture(const Snapshot& design, const std::filesystem::path& file,
+                                const PictureOptions& options, const std::filesystem::path& output) const = 0;
     virtual std::string report(const CheckEach& check, const std::string& title, const Standard& standard,
                                const std::filesystem::path& output) const = 0;
     /// Writes the map and the picture of its tileset. Returns what it left out.

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
+#include "core/base/team.h"
 #include "core/submarine/kind.h"
 
 namespace slipway {
@@ -9,7 +10,8 @@ Exit runAnalyze(const AnalyzeCall& call) {
     const bool isHull = &design->kind() == &submarine::kind();
     requireApplies(call.depth.has_value(), isHull, "--depth", "a submarine");
     requireApplies(call.studiesDamage, isHull, "--damage", "a submarine");
-    const Report report = Analysis::runWithoutFixes(design);
+    const Report report = Analysis::runWithoutFixes(
+        design, {}, {.trials = call.flags.trials(), .file = call.file, .threads = coreCount()});
     printJson(report.study->summary({call.depth.value_or(SummaryOptions().depth), call.studiesDamage}));
     if (const Alert* gap = findNotChecked(*report.alerts)) {
         printDiagnostic(compilerLine(call.file, *gap));

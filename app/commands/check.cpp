@@ -10,7 +10,9 @@ Exit runCheck(const CheckCall& call) {
     requireApplies(call.color == "always", call.format == "text", "--color always", "the text format");
     const Fleet fleet{{call.paths.begin(), call.paths.end()},
                       {allKinds().begin(), allKinds().end()},
-                      {call.requirements, allKinds()}};
+                      {call.requirements, allKinds()},
+                      call.flags.trials(),
+                      false};
     const bool isColored = call.color == "always" ||
                            (call.color == "auto" && isTerminal(stdout) && environment("NO_COLOR").empty());
     const auto print = [](const std::string& text) {
@@ -26,7 +28,7 @@ Exit runCheck(const CheckCall& call) {
 
     if (const std::string remark = writer->whatIsLeftOut(); !remark.empty()) printDiagnostic(remark);
     if (totals.files == 0 && !call.allowsNone) throw std::runtime_error(totals.text() + ".");
-    if (call.format == "text" || !fleet.standard.remarkOn(totals.kinds).empty())
+    if (call.format == "text" || call.flags.isQuick || !fleet.standard.remarkOn(totals.kinds).empty())
         printDiagnostic(totals.text(fleet.standard));
     if (totals.worst == Verdict::Refused) return Exit::Refused;
     return totals.worst >= (call.isStrict ? Verdict::Warns : Verdict::Fails) ? Exit::HasErrors : Exit::Done;

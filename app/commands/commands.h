@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/check/analysis.h"
+#include "core/check/trial.h"
 #include "core/exchange/exchange.h"
 
 /// Each command's options and entry point. A wrong call throws std::runtime_error.
@@ -21,11 +22,20 @@ struct NewCall {
 };
 Exit runNew(const NewCall& call);
 
+struct TrialFlags {
+    /// Throws WrongCall for both.
+    Trials trials() const;
+
+    bool isQuick = false;
+    bool proves = false;
+};
+
 struct CheckCall {
     std::vector<std::string> paths;
     std::vector<std::string> requirements;
     std::string format = "text";
     std::string color = "auto";
+    TrialFlags flags;
     bool isStrict = false;
     bool allowsNone = false;
 };
@@ -36,6 +46,7 @@ struct ReportCall {
     std::vector<std::string> requirements;
     std::string output;
     std::string title = "Design report";
+    TrialFlags flags;
     bool isForced = false;
 };
 Exit runReport(const ReportCall& call);
@@ -86,6 +97,7 @@ struct AnalyzeCall {
     std::string file;
     std::optional<double> depth;
     bool studiesDamage = false;
+    TrialFlags flags;
 };
 Exit runAnalyze(const AnalyzeCall& call);
 
@@ -113,5 +125,14 @@ struct FlyCall {
     std::string expected;  ///< An outcome, or empty.
 };
 Exit runFly(const FlyCall& call);
+
+struct SolveCall {
+    std::string file;
+    std::string output;
+    int seed = 0;
+    std::optional<int> effort;
+    bool isForced = false;
+};
+Exit runSolve(const SolveCall& call);
 
 }  // namespace slipway

@@ -38,7 +38,7 @@ Exit runExport(const ExportCall& call) {
 
     const EditorKeys editorKeys = call.isPlain ? EditorKeys::Drop : EditorKeys::Keep;
     if (isPicture) {
-        guard.write(output, painter->picture(document,
+        guard.write(output, painter->picture(document, call.file,
                                              {call.overlays, call.showsAlerts,
                                               call.width.value_or(PictureOptions().width)},
                                              output.path));

@@ -19,10 +19,11 @@ Exit runFly(const FlyCall& call) {
     const planet::FlightState& last = flight.last();
     if (call.expected.empty() || call.expected == nameOf(last.outcome)) return Exit::Done;
     const bool hasEnded = last.outcome != planet::Outcome::Flying;
-    const Vec2 place = hasEnded ? last.endedAt : last.ship.position;
-    printDiagnostic(fmt::format("{}: expected {}, but at frame {} and ({}, {}): {}", call.file, call.expected,
-                                last.frame, decimal(place.x), decimal(place.y),
-                                hasEnded ? last.ending : "The ship is still flying."));
+    const Vec2 place = hasEnded ? last.ending.at : last.ship.position;
+    printDiagnostic(
+        fmt::format("{}: expected {}, but at frame {} and ({}, {}): {}", call.file, call.expected, last.frame,
+                    decimal(place.x), decimal(place.y),
+                    hasEnded ? flight.course().describeEnding(last) : "The ship is still flying."));
     return Exit::HasErrors;
 }
 

@@ -9,7 +9,8 @@ Exit runReport(const ReportCall& call) {
     endingOf(call.output, {".html", ".htm", ".pdf"});
     const Fleet fleet{{call.paths.begin(), call.paths.end()},
                       {allKinds().begin(), allKinds().end()},
-                      {call.requirements, allKinds()}};
+                      {call.requirements, allKinds()},
+                      call.flags.trials()};
     const OutputGuard guard(allKinds());
     const Output output{.path = call.output, .inputs = fleet.paths, .isForced = call.isForced};
     guard.require(output);

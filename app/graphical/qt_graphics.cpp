@@ -63,12 +63,17 @@ public:
         std::quick_exit(EXIT_SUCCESS);
     }
 
-    std::string picture(const Snapshot& design, const PictureOptions& options,
-                        const std::filesystem::path& output) const override {
+    std::string picture(const Snapshot& design, const std::filesystem::path& file,
+                        const PictureOptions& options, const std::filesystem::path& output) const override {
         const Headless painting;
         const std::unique_ptr<Scene> scene = uiOf(allKindUis(), *design).makeScene(design);
         scene->showOnly(options.overlays);
-        const Report report = Analysis::runWithoutFixes(design);
+        const bool needsTrial =
+            options.showsAlerts || std::ranges::any_of(scene->overlays(), [](const Overlay& overlay) {
+                return overlay.isOn && overlay.showsTrial;
+            });
+        const Report report = Analysis::runWithoutFixes(
+            design, {}, {.trials = needsTrial ? Trials::Brief : Trials::None, .file = file});
         scene->showStudy(report.study);
         const Picture picture = options.showsAlerts ? Picture(*scene, *report.alerts) : Picture(*scene);
         return (isSvg(output) ? picture.svg() : encoded(picture.image(options.width))).toStdString();

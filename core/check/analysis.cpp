@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/expect.h"
 #include "core/check/file_rules.h"
 #include "core/check/waiver_checks.h"
 #include "core/document/kind.h"
@@ -23,22 +24,25 @@ json::Draft Study::summary(const SummaryOptions& options) const {
     return result;
 }
 
-Analysis::Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener)
-    : job_(job), listener_(listener), saved_(std::move(saved)), report_{std::move(document)} {}
+Analysis::Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener,
+                   const TrialOrder& order)
+    : job_(job), listener_(listener), order_(order), saved_(std::move(saved)), report_{std::move(document)} {}
 
-Report Analysis::run(const Snapshot& document, const Job& job, const Listener& listener) {
-    return Analysis(document, document, job, listener).toTheEnd();
+Report Analysis::run(const Snapshot& document, const Job& job, const Listener& listener,
+                     const TrialOrder& order) {
+    return Analysis(document, document, job, listener, order).toTheEnd();
 }
 
-Report Analysis::runWithoutFixes(const Snapshot& document, const Job& job) {
+Report Analysis::runWithoutFixes(const Snapshot& document, const Job& job, const TrialOrder& order) {
     const Listener nobody;
-    Analysis analysis(document, document, job, nobody);
+    Analysis analysis(document, document, job, nobody, order);
     analysis.wantsFixes_ = false;
     return analysis.toTheEnd();
 }
 
-Report Analysis::runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job) {
-    return Analysis(saved, document, job, {}).toTheEnd();
+Report Analysis::runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job,
+                              const TrialOrder& order) {
+    return Analysis(saved, document, job, {}, order).toTheEnd();
 }
 
 Report Analysis::toTheEnd() {
@@ -54,13 +58,37 @@ void Analysis::publish(std::shared_ptr<const Study> study) {
 
 void Analysis::publish(std::shared_ptr<const Study> study, Alerts alerts) {
     complete(alerts);
-    report_.alerts = std::make_shared<const Alerts>(std::move(alerts));
+    if (report_.awaitsTrial) beforeTrial_ = alerts;
+    adopt(std::move(alerts));
     publish(std::move(study));
 }
 
 void Analysis::finish(std::shared_ptr<const Study> study, Alerts alerts) {
     report_.isComplete = true;
     publish(std::move(study), std::move(alerts));
+}
+
+void Analysis::finishRules(std::shared_ptr<const Study> study, Alerts alerts) {
+    report_.awaitsTrial = true;
+    finish(std::move(study), std::move(alerts));
+}
+
+void Analysis::reportTrial(std::shared_ptr<const Study> study, Alerts more, bool isDone) {
+    SLIPWAY_EXPECT(report_.awaitsTrial);
+    report_.awaitsTrial = !isDone;
+    report_.hasTrialResult = true;
+    if (!more.empty()) {
+        markWaived(*saved_, more);
+        locate(more);
+        std::ranges::move(more, std::back_inserter(beforeTrial_));
+        adopt(beforeTrial_);
+    }
+    publish(std::move(study));
+}
+
+void Analysis::adopt(Alerts alerts) {
+    foldAndSort(alerts);
+    report_.alerts = std::make_shared<const Alerts>(std::move(alerts));
 }
 
 void Analysis::complete(Alerts& alerts) {
@@ -74,12 +102,15 @@ void Analysis::complete(Alerts& alerts) {
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());
     markWaived(document, alerts);
     if (report_.isComplete) std::ranges::move(checkWaivers(document, alerts), std::back_inserter(alerts));
+    locate(alerts);
+}
+
+void Analysis::locate(Alerts& alerts) const {
     for (Alert& alert : alerts) {
         job_.throwIfCancelled();
         if (wantsFixes_) alert.planFixes();
         alert.standAt(text_);
     }
-    foldAndSort(alerts);
 }
 
 }  // namespace slipway

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/expect.h"
+#include "core/check/trial.h"
 #include "core/document/document.h"
 #include "core/json/draft.h"
 #include "core/model/alert.h"
@@ -42,7 +43,9 @@ struct Report {
     Snapshot document;
     std::shared_ptr<const Study> study;
     std::shared_ptr<const Alerts> alerts;  ///< Null until the rules have run. As `foldAndSort` leaves them.
-    bool isComplete = false;
+    bool isComplete = false;               ///< All rules have run.
+    bool awaitsTrial = false;              ///< Which may add figures and alerts.
+    bool hasTrialResult = false;
 };
 
 /// One run of a kind's analysis: the kind publishes to it, and it completes the alerts and passes them on.
@@ -51,16 +54,20 @@ public:
     using Listener = std::function<void(const Report&)>;
 
     /// Throws Cancelled if the job is stopped. The listener hears of each stage; the last is also returned.
-    static Report run(const Snapshot& document, const Job& job = {}, const Listener& listener = {});
+    static Report run(const Snapshot& document, const Job& job = {}, const Listener& listener = {},
+                      const TrialOrder& order = {});
     /// The same without running the alerts' plans, for a caller that needs few of their fixes or none. Those
-    /// plans
-    /// may be run while the report lives.
-    static Report runWithoutFixes(const Snapshot& document, const Job& job = {});
+    /// plans may be run while the report lives.
+    static Report runWithoutFixes(const Snapshot& document, const Job& job = {},
+                                  const TrialOrder& order = {});
+
     /// For a design that was changed only to be checked. The rules about the text, and the lines of all
     /// alerts, go by `saved`.
-    static Report runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job);
+    static Report runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job,
+                               const TrialOrder& order);
 
     const Job& job() const { return job_; }
+    const TrialOrder& order() const { return order_; }
 
     /// Results for the overlays, ahead of any alerts.
     void publish(std::shared_ptr<const Study> study);
@@ -71,18 +78,27 @@ public:
     /// The kind's last call.
     void finish(std::shared_ptr<const Study> study, Alerts alerts);
 
+    /// In its place, where a trial follows. `reportTrial` then adds to the same alerts, until it is done.
+    void finishRules(std::shared_ptr<const Study> study, Alerts alerts);
+    void reportTrial(std::shared_ptr<const Study> study, Alerts more, bool isDone);
+
 private:
-    Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener);
+    Analysis(Snapshot saved, Snapshot document, const Job& job, const Listener& listener,
+             const TrialOrder& order);
     Report toTheEnd();
     void complete(Alerts& alerts);
+    void locate(Alerts& alerts) const;
+    void adopt(Alerts alerts);
 
     const Job& job_;
     const Listener& listener_;
+    const TrialOrder& order_;
     Snapshot saved_;
     bool wantsFixes_ = true;
     Report report_;
     json::Node text_;  ///< The document as it would be saved, for the lines of alerts.
     Alerts fileAlerts_;
+    Alerts beforeTrial_;  ///< Not yet folded.
 };
 
 }  // namespace slipway

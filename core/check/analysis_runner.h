@@ -29,7 +29,7 @@ public:
     /// In a drag another request is likely, so the later stages wait a moment, and leave the cores to the
     /// painting and to that request.
     enum class Occasion { Edit, Drag };
-    void request(Snapshot document, Occasion occasion = Occasion::Edit);
+    void request(Snapshot document, Occasion occasion = Occasion::Edit, TrialOrder order = {});
 
     /// Stops the job that runs, and drops the one that waits.
     void cancel();
@@ -39,13 +39,14 @@ public:
 
 private:
     void work(const std::stop_token& shutdown);
-    void analyze(const Snapshot& document, const std::stop_token& stop);
+    void analyze(const Snapshot& document, const TrialOrder& order, const std::stop_token& stop);
 
     Listener listener_;
     std::atomic<std::chrono::milliseconds> lastWait_{};
     std::mutex mutex_;
     std::condition_variable_any wake_;
     Snapshot waiting_;
+    TrialOrder order_;                    ///< For that.
     Occasion occasion_ = Occasion::Edit;  ///< Of the newest request.
     std::stop_source running_;
     bool hasDelivered_ = false;

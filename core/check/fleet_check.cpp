@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <deque>
 #include <future>
-#include <thread>
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include "core/base/read_file.h"
+#include "core/base/team.h"
 #include "core/base/text.h"
 #include "core/check/analysis.h"
 #include "core/check/file_rules.h"
@@ -78,7 +78,8 @@ CheckedFile refused(const fs::path& path, const Kind* kind, const Refusal& refus
 }
 
 /// None for a file that was only found in a folder, and is JSON but no design.
-std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, const Job& job) {
+std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, std::size_t threads,
+                                    const Job& job) {
     const Kind* kind = nullptr;
     try {
         const json::Node root = json::parse(file.wasNamed ? readInput(file.path) : readFile(file.path));
@@ -91,8 +92,12 @@ std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, c
                 .path = file.path,
                 .report = {.alerts = std::make_shared<const Alerts>(checkCatalog(root, *user))}};
         }
+        const TrialOrder order{.trials = fleet.trials,
+                               .wantsFigures = fleet.wantsFigures,
+                               .file = file.path,
+                               .threads = threads};
         return checkDesign(readDocument(root, fleet.kinds, folderOf(file.path)), file.path, fleet.standard,
-                           job);
+                           order, job);
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& failure) {
@@ -117,26 +122,28 @@ public:
         // It may have been another file that took the memory, so it gets a second try alone.
         underWay_.clear();
         bytesUnderWay_ = 0;
-        return checkOne(file, fleet_, job_);
+        return checkOne(file, fleet_, threadsForOne_, job_);
     }
 
 private:
     void startMore() {
         // More are under way than there are cores, so that one slow design does not leave the others idle.
-        const std::size_t mostAhead = 4 + std::size_t{2} * std::thread::hardware_concurrency();
+        // Not so with full trials, which take much memory.
+        const std::size_t mostAhead = fleet_.trials == Trials::Full ? coreCount() : 4 + 2 * coreCount();
         while (underWay_.size() < std::min(mostAhead, files_.size() - done_)) {
             const Candidate& file = files_[done_ + underWay_.size()];
             if (!underWay_.empty() && bytesUnderWay_ + file.bytes > limits::fileBytes) return;
             bytesUnderWay_ += file.bytes;
             // Deferred where no thread can be had.
             underWay_.push_back(std::async(std::launch::async | std::launch::deferred, checkOne, file,
-                                           std::cref(fleet_), job_));
+                                           std::cref(fleet_), threadsForOne_, job_));
         }
     }
 
     const std::vector<Candidate>& files_;
     const Fleet& fleet_;
     Job job_;
+    std::size_t threadsForOne_ = files_.size() == 1 ? coreCount() : 1;
     std::deque<std::future<std::optional<CheckedFile>>> underWay_;
     std::size_t done_ = 0;
     std::uintmax_t bytesUnderWay_ = 0;
@@ -165,15 +172,20 @@ const Alert* CheckedFile::worstAlert() const {
     return alerts().empty() || alerts().front().waived ? nullptr : &alerts().front();
 }
 
-CheckedFile checkDesign(const Snapshot& document, fs::path path, const Standard& standard, const Job& job) {
-    Report report = Analysis::runInPlaceOf(document, standard.imposedOn(document), job);
+CheckedFile checkDesign(const Snapshot& document, fs::path path, const Standard& standard,
+                        const TrialOrder& order, const Job& job) {
+    Report report = Analysis::runInPlaceOf(document, standard.imposedOn(document), job, order);
     const std::vector<std::size_t> breaches = standard.breachesIn(report);
     if (!breaches.empty()) {
         Alerts alerts = *report.alerts;
         for (const std::size_t breach : breaches) alerts[breach].severity = Severity::Error;
         report.alerts = std::make_shared<const Alerts>(std::move(alerts));
     }
-    return {std::move(path), &document->kind(), report, !breaches.empty()};
+    return {.path = std::move(path),
+            .kind = &document->kind(),
+            .report = report,
+            .missesStandard = !breaches.empty(),
+            .trials = order.trials};
 }
 
 void CheckTotals::add(const CheckedFile& file) {
@@ -184,7 +196,8 @@ void CheckTotals::add(const CheckedFile& file) {
               .belowStandard = file.missesStandard ? 1U : 0U,
               .errors = countAlerts(file.alerts(), Severity::Error),
               .warnings = countAlerts(file.alerts(), Severity::Warning),
-              .worst = file.verdict()};
+              .worst = file.verdict(),
+              .trials = file.trials};
     if (file.kind) kinds.insert(file.kind);
 }
 
@@ -194,6 +207,7 @@ CheckTotals& CheckTotals::operator+=(const CheckTotals& other) {
                              &Totals::belowStandard, &Totals::passedOver, &Totals::errors, &Totals::warnings})
         this->*count += other.*count;
     worst = std::max(worst, other.worst);
+    trials = other.trials;
     kinds.insert(other.kinds.begin(), other.kinds.end());
     return *this;
 }
@@ -207,6 +221,7 @@ std::string CheckTotals::text(const Standard& standard) const {
     if (notChecked > 0) words += fmt::format("; {} not checked in full", notChecked);
     if (belowStandard > 0) words += fmt::format("; {} below the standard", belowStandard);
     if (files > 0) words += standard.remarkOn(kinds);
+    if (files > 0 && trials == Trials::None) words += "; a quick check, with no trials";
     if (passedOver > 0) words += fmt::format("; {} skipped", countOf(passedOver, "other JSON file"));
     return words;
 }
@@ -215,7 +230,7 @@ CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const Checke
                        const Job& job) {
     const std::vector<Candidate> files = candidatesIn(fleet.paths);
     CheckQueue queue(files, fleet, job);
-    CheckTotals totals;
+    CheckTotals totals{.trials = fleet.trials};
     for (std::size_t done = 0; done < files.size(); ++done) {
         job.report({static_cast<double>(done) / static_cast<double>(files.size()),
                     fmt::format("Checking {} of {}", done + 1, files.size())});
@@ -224,12 +239,14 @@ CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const Checke
             ++totals.passedOver;
             continue;
         }
+        file->trials = fleet.trials;
         try {
             receive(*file);
         } catch (const Cancelled&) {
             throw;
         } catch (const std::exception& failure) {
             file = refused(file->path, file->kind, refusalFor(failure));
+            file->trials = fleet.trials;
             receive(*file);
         }
         totals.add(*file);

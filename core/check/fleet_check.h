@@ -22,6 +22,7 @@ struct CheckedFile {
     bool missesStandard = false;
     bool isRefused = false;
     bool lackedMemory = false;
+    Trials trials = Trials::Brief;
 
     const Alerts& alerts() const { return *report.alerts; }
     Verdict verdict() const;
@@ -34,7 +35,7 @@ struct CheckedFile {
 /// Holds one design to a standard. Its alerts keep the lines that they have without one, and those that say
 /// that it falls short are errors.
 CheckedFile checkDesign(const Snapshot& document, std::filesystem::path path, const Standard& standard = {},
-                        const Job& job = {});
+                        const TrialOrder& order = {}, const Job& job = {});
 
 struct CheckTotals {
     std::size_t files = 0;
@@ -46,6 +47,7 @@ struct CheckTotals {
     std::size_t errors = 0;
     std::size_t warnings = 0;
     Verdict worst = Verdict::Passes;
+    Trials trials = Trials::Brief;
     std::set<const Kind*> kinds;
 
     void add(const CheckedFile& file);
@@ -60,6 +62,8 @@ struct Fleet {
     std::vector<std::filesystem::path> paths;  ///< Files, and folders to search for `.json` files.
     std::vector<const Kind*> kinds;
     Standard standard;
+    Trials trials = Trials::Brief;
+    bool wantsFigures = true;  ///< Of the trials too.
 };
 
 /// Checks on all cores, and calls `receive` on the caller's thread in a stable order. Only a few designs are

@@ -67,8 +67,9 @@ public:
 
     void finish(const CheckTotals& totals) override {
         close(fmt::format(
-            R"(, "errors": {}, "warnings": {}, "belowStandard": {}, "notChecked": {}, "passedOver": {}}})",
-            totals.errors, totals.warnings, totals.belowStandard, totals.notChecked, totals.passedOver));
+            R"(, "errors": {}, "warnings": {}, "belowStandard": {}, "notChecked": {}, "passedOver": {}, "trials": "{}"}})",
+            totals.errors, totals.warnings, totals.belowStandard, totals.notChecked, totals.passedOver,
+            nameOf(totals.trials)));
     }
 
 private:

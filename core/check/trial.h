@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <filesystem>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -18,6 +21,29 @@ public:
 
     /// Says how far it has come in that frame, such as "Depth 120 m".
     virtual std::string captionOf(int frame) const = 0;
+};
+
+class Study;
+
+/// How far a check goes beyond the rules, for a kind that has a trial which bears on its verdict.
+enum class Trials {
+    None,
+    Brief,  ///< About a second at most.
+    Full,   ///< And what it does not prove is an error.
+};
+inline constexpr std::array<std::string_view, 3> trialsNames{"none", "brief", "full"};
+
+inline std::string_view nameOf(Trials trials) {
+    return trialsNames.at(static_cast<std::size_t>(trials));
+}
+
+struct TrialOrder {
+    Trials trials = Trials::None;
+    bool wantsFigures = true;    ///< Without them it only does what the verdict needs.
+    std::filesystem::path file;  ///< The design's, beside which a proof may lie. May be empty.
+    std::shared_ptr<const Study>
+        earlier;  ///< After the trial of an earlier state, to go on from. May be null.
+    std::size_t threads = 1;
 };
 
 /// Says in a sentence why a design cannot be put to a trial.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/document/kind.h"
 #include "core/model/findings.h"
 
 namespace slipway {
@@ -50,6 +51,9 @@ void markWaived(const Document& document, Alerts& alerts) {
 Alerts checkWaivers(const Document& document, const Alerts& alerts) {
     std::set<std::pair<std::string_view, std::string_view>> raised;
     std::set<std::string_view> notListedWhole{unusedWaiver.id};
+    for (const Rule* rule : document.kind().rules()) {
+        if (rule->isOfTrial) notListedWhole.insert(rule->id);
+    }
     for (const Alert& alert : alerts) {
         raised.insert({{alert.rule, alert.element}, {alert.rule, ""}});
         if (alert.standsForMore) notListedWhole.insert(alert.rule);

@@ -43,6 +43,9 @@ struct Kind {
     Inventory (*inventory)(const Document& document, const json::Node& root);
 
     const Exchange& (*exchange)();
+
+    /// Where a trial looks for the saved proof of the design in that file. Null for a kind that has none.
+    std::filesystem::path (*proofPath)(const std::filesystem::path& file) = nullptr;
 };
 
 using Kinds = std::span<const Kind* const>;

@@ -12,24 +12,12 @@ constexpr double rimTolerance = 1e-9;
 
 }  // namespace
 
-Direction Direction::fromDegrees(double degrees) {
-    Direction direction;
-    const double wrapped = degrees - 360 * std::floor(degrees / 360);
-    direction.degrees_ = wrapped > 0 && wrapped < 360 ? wrapped : 0;
-    return direction;
-}
-
 Direction Direction::of(Vec2 vector) {
     return vector == Vec2{} ? Direction() : fromDegrees(std::atan2(vector.y, vector.x) / radiansPerDegree);
 }
 
 Vec2 Direction::unit() const {
     return {std::cos(degrees_ * radiansPerDegree), std::sin(degrees_ * radiansPerDegree)};
-}
-
-double Direction::turnTo(Direction other) const {
-    const double turn = fromDegrees(other.degrees_ - degrees_).degrees_;
-    return turn > 180 ? turn - 360 : turn;
 }
 
 bool Arc::contains(Direction direction) const {

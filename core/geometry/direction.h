@@ -9,7 +9,13 @@ namespace slipway {
 class Direction {
 public:
     Direction() = default;
-    static Direction fromDegrees(double degrees);
+    static Direction fromDegrees(double degrees) {
+        Direction direction;
+        const double wrapped =
+            degrees >= 0 && degrees < 360 ? degrees : degrees - 360 * std::floor(degrees / 360);
+        direction.degrees_ = wrapped > 0 && wrapped < 360 ? wrapped : 0;
+        return direction;
+    }
 
     /// The direction of a zero vector is 0°.
     static Direction of(Vec2 vector);
@@ -22,7 +28,10 @@ public:
     Direction mirroredLeftRight() const { return fromDegrees(180 - degrees_); }
 
     /// The shorter turn to `other`, in (-180, 180].
-    double turnTo(Direction other) const;
+    double turnTo(Direction other) const {
+        const double turn = fromDegrees(other.degrees_ - degrees_).degrees_;
+        return turn > 180 ? turn - 360 : turn;
+    }
 
 private:
     double degrees_ = 0;

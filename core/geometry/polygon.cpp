@@ -4,11 +4,6 @@
 
 namespace slipway {
 
-double Segment::nearestFraction(Vec2 point) const {
-    const double squaredLength = dot(vector(), vector());
-    return squaredLength > 0 ? std::clamp(dot(point - from, vector()) / squaredLength, 0.0, 1.0) : 0;
-}
-
 std::optional<std::pair<double, double>> clip(const Segment& segment, const Box& box) {
     double enter = 0;
     double leave = 1;

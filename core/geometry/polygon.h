@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,7 +20,10 @@ struct Segment {
     Segment moved(Vec2 by) const { return {from + by, to + by}; }
 
     /// From 0 to 1: how far along the segment it comes nearest to `point`.
-    double nearestFraction(Vec2 point) const;
+    double nearestFraction(Vec2 point) const {
+        const double squaredLength = dot(vector(), vector());
+        return squaredLength > 0 ? std::clamp(dot(point - from, vector()) / squaredLength, 0.0, 1.0) : 0;
+    }
     Vec2 nearestPoint(Vec2 point) const { return at(nearestFraction(point)); }
     double distanceTo(Vec2 point) const { return distance(nearestPoint(point), point); }
 };

@@ -2,6 +2,7 @@
 
 #include <queue>
 #include <tuple>
+#include <utility>
 
 #include "core/geometry/taut_path.h"
 

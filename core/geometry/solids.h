@@ -25,8 +25,9 @@ struct Wrap {
 
     /// The image of `point` that is nearest to `viewer`.
     Vec2 nearestImage(Vec2 point, Vec2 viewer) const {
-        const double turns = (point.x - viewer.x) / width;
-        return std::abs(turns) <= 0.5 ? point : Vec2{point.x - width * std::round(turns), point.y};
+        const double away = point.x - viewer.x;
+        return std::abs(away) <= width / 2 ? point
+                                           : Vec2{point.x - width * std::round(away / width), point.y};
     }
 };
 

@@ -27,6 +27,9 @@ struct Rule {
     std::vector<std::string> follows;
     /// The elements of its alerts are among `Document::records`, so its waivers follow those as they move.
     bool namesRecords = true;
+
+    /// Its alerts depend on how hard a check tries, so a waiver that matches none is not reported.
+    bool isOfTrial = false;
 };
 
 }  // namespace slipway

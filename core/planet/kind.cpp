@@ -1,20 +1,56 @@
 #include "core/planet/kind.h"
 
+#include "core/planet/autopilot/solver.h"
 #include "core/planet/exchange/inventory.h"
 #include "core/planet/exchange/map_exchange.h"
 #include "core/planet/model/format.h"
+#include "core/planet/rules/proof_rule.h"
 #include "core/planet/rules/rules.h"
 
 namespace slipway::planet {
 namespace {
 
+std::shared_ptr<const PlanetStudy> withSolution(PlanetStudy study, const Solution& solution) {
+    study.solution = std::make_shared<const Solution>(solution);
+    study.flown = solution.figures();
+    return std::make_shared<const PlanetStudy>(std::move(study));
+}
+
+void runTrial(const std::shared_ptr<const PlanetStudy>& study, Alerts alerts, Analysis& analysis) {
+    const TrialOrder& order = analysis.order();
+    const auto* earlier = dynamic_cast<const PlanetStudy*>(order.earlier.get());
+    const SolveOptions options{
+        .effort = order.trials == Trials::Full ? fullEffort : 1,
+        .threads = order.threads,
+        .measuresDifficulty = order.wantsFigures,
+        .saved = SavedProof::beside(order.file, study->level->planet.project->files()),
+        .lastWin = earlier && earlier->solution ? earlier->solution->lastWin : std::nullopt,
+        .argument = argumentOfLoss(*study, alerts)};
+    // With nothing to search for, alerts in two goes would only flicker.
+    if (!options.argument.empty() && !options.saved.replay) {
+        const Solution lost = solve(*study, options, analysis.job());
+        std::ranges::move(checkProof(lost, order.trials), std::back_inserter(alerts));
+        return analysis.finish(withSolution(*study, lost), std::move(alerts));
+    }
+
+    analysis.finishRules(study, std::move(alerts));
+    const Solution solution = solve(*study, options, analysis.job(), [&](const Solution& won) {
+        analysis.reportTrial(withSolution(*study, won), {}, false);
+    });
+    analysis.reportTrial(withSolution(*study, solution), checkProof(solution, order.trials), true);
+}
+
 void analyze(const Snapshot& document, Analysis& analysis) {
     const auto& planet = static_cast<const Planet&>(*document);
-    const auto senses = std::make_shared<const PlanetStudy>(planet, analysis.job());
+    const bool hasTrial = analysis.order().trials != Trials::None;
+    const auto senses = std::make_shared<PlanetStudy>(planet, analysis.job());
+    if (hasTrial) senses->flown = TrialFigures(FigureValue::pending());
     if (planet.vertices.size() > mostVerticesForLiveReach) analysis.publish(senses);
     const auto study = std::make_shared<const PlanetStudy>(senses->withReach(analysis.job()));
     analysis.publish(study);
-    analysis.finish(study, checkRules(*study, analysis.job()));
+    Alerts alerts = checkRules(*study, analysis.job());
+    if (hasTrial) return runTrial(study, std::move(alerts), analysis);
+    analysis.finish(study, std::move(alerts));
 }
 
 }  // namespace
@@ -33,6 +69,7 @@ const Kind& kind() {
         .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
+        .proofPath = proofPathFor,
     };
     return planet;
 }

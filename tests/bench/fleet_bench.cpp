@@ -18,15 +18,16 @@ void fleetCheck(benchmark::State& state) {
     for (std::size_t i = 0; i < static_cast<std::size_t>(state.range(0)); ++i)
         saveFile(toPath(folder.filePath(QString("%1.json").arg(i))), texts.at(i % texts.size()));
     while (state.KeepRunning())
-        state.counters["MiB"] =
-            bench::runToEnd(bench::slipwayProgram(), {"check", ".", "--format", "json"}, folder.path());
+        state.counters["MiB"] = bench::runToEnd(bench::slipwayProgram(),
+                                                {"check", ".", "--quick", "--format", "json"}, folder.path());
 }
 
 void checkProcess(benchmark::State& state, const char* kind) {
     const QTemporaryDir folder;
     saveFile(toPath(folder.filePath("a.json")),
              bench::designOf(kind, static_cast<int>(state.range(0)))->text());
-    while (state.KeepRunning()) bench::runToEnd(bench::slipwayProgram(), {"check", "a.json"}, folder.path());
+    while (state.KeepRunning())
+        bench::runToEnd(bench::slipwayProgram(), {"check", "a.json", "--quick"}, folder.path());
 }
 
 void bothSizes(benchmark::internal::Benchmark* run) {

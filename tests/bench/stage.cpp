@@ -15,7 +15,8 @@ Stage::Stage(const Snapshot& design) : window_(allKindUis()) {
     window_.resize(1920, 1080);
     window_.show();
     window_.workspace().add(design);
-    while (page().session().isAnalyzing()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (page().session().isAnalyzing() || page().session().isTrying())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     while (!window_.windowHandle()->isExposed()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QApplication::processEvents();
 }

@@ -32,7 +32,7 @@ std::vector<Target> targets() {
                       "the faster of Boost.Graph and libtcod"};
     };
     const auto growth = [](const std::string& kind) {
-        return Target{"`check` at ten times the size, " + kind,
+        return Target{"`check --quick` at ten times the size, " + kind,
                       "checkProcess/" + kind + "/10",
                       "ms",
                       15,
@@ -52,6 +52,14 @@ std::vector<Target> targets() {
         frame("The same, hull of 512 × 512", "panAndZoom/submarine/*", 16),
         frame("The same, 50,000 vertices", "panAndZoom/planet/*", 16),
         frame("A frame of flight, 5,000 vertices and 50 turrets", "planetFlightFrame", 1000.0 / 60),
+        {"A frame of the autopilot's search, one core", "autopilotFrames/1 ns", "ns", 1000.0 / 3},
+        {"The same, two cores", "autopilotFrames/2 ns", "ns", 1 / 1.8, {"autopilotFrames/1 ns"}, "one core"},
+        {"Winning the starter or a sample, the slowest", "autopilotWin/*", "ms", 1000},
+        frame("An edit until the window shows that the last win holds", "autopilotAfterEdit/*", 100),
+        {"The trial of plain `check`, longest of 100 caves", "autopilotCaves longest_brief_ms", "ms", 1100},
+        {"The same, up to 50,000 vertices and 500 turrets", "autopilotInCheck/* trial_ms", "ms", 1100},
+        {"Of 100 caves, those that `solve` leaves unknown", "autopilotCaves unknown", "caves", 5},
+        {"Memory of `solve`, when it uses all its effort", "autopilotInVain MiB", "MiB", 500},
         {"Closing a design of 512 × 512 or 50,000 vertices during its analysis", "closeTab/* longest_ms",
          "ms", 100},
         {"Start to a visible window", "start/slipway", "ms", 0.5, {"start/tiled"}, "Tiled"},
@@ -67,7 +75,7 @@ std::vector<Target> targets() {
         growth("airship"),
         growth("submarine"),
         growth("planet"),
-        {"`check` of 1,000 mixed designs", "fleetCheck/1000", "ms", 15'000},
+        {"`check --quick` of 1,000 mixed designs", "fleetCheck/1000", "ms", 15'000},
         {"Its memory", "fleetCheck/1000 MiB", "MiB", 1.25, {"fleetCheck/100 MiB"}, "100 designs"},
         {"1,000 undo steps, ship of 512 × 512", "undoSteps/airship MiB", "MiB", 100},
         {"The same, hull of 512 × 512", "undoSteps/submarine MiB", "MiB", 100},
@@ -97,7 +105,7 @@ bool wasSkipped(const Run& run) {
 }
 
 std::string spell(double value, const std::string& unit) {
-    return fmt::format("{:.{}f} {}", value, value < 1 ? 2 : value < 20 ? 1 : 0, unit);
+    return fmt::format("{:.{}f} {}", value, unit == "caves" ? 0 : value < 1 ? 2 : value < 20 ? 1 : 0, unit);
 }
 
 }  // namespace

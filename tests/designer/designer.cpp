@@ -15,6 +15,7 @@
 #include "app/kinds.h"
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
+#include "core/check/file_rules.h"
 #include "widgets/paint/convert.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/panels/figures_panel.h"
@@ -55,6 +56,12 @@ Designer::~Designer() {
 DocumentPage& Designer::page() const {
     if (!window.workspace().page()) fail("No document is shown.");
     return *window.workspace().page();
+}
+
+void Designer::awaitTrial() {
+    settle();
+    if (!QTest::qWaitFor([&] { return !session().isTrying(); }, patienceMs)) fail("The trial did not end.");
+    settle();
 }
 
 void Designer::settle() {
@@ -192,7 +199,7 @@ void Designer::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers, Qt::Mou
 QStringList Designer::alerts() const {
     QStringList rules;
     for (const Alert& alert : session().alerts()) {
-        if (!alert.waived) rules.append(toQt(alert.rule));
+        if (!alert.waived && !ruleNamed(alert.rule, allKinds()).isOfTrial) rules.append(toQt(alert.rule));
     }
     return rules;
 }

@@ -66,7 +66,7 @@ public:
     void press(Vec2 at, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
     void release(Vec2 at, Qt::KeyboardModifiers modifiers = {});
 
-    /// The rule of each alert that is not waived.
+    /// The rule of each alert that is not waived, but for those of trials, which come when they come.
     QStringList alerts() const;
 
     /// Clicks the first alert of `rule`, or one of its buttons.
@@ -98,6 +98,9 @@ public:
     bool closeWindow();
 
     void settle();
+
+    /// No step waits for a trial. This does.
+    void awaitTrial();
 
 private:
     QWidget& findWidget(const QString& name, bool (*isOfType)(const QWidget*)) const;

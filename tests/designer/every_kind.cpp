@@ -2,6 +2,7 @@
 
 #include "app/graphical/kind_uis.h"
 #include "app/kinds.h"
+#include "core/check/file_rules.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
@@ -11,10 +12,19 @@
 namespace slipway::test {
 namespace {
 
-std::string findingsOf(const Study& study, const Alerts& alerts) {
-    std::string text = json::write(study.summary({}));
-    for (const Alert& alert : alerts)
-        text += std::to_string(alert.position->line) + ' ' + alert.message + '\n';
+/// Without what a trial adds, which depends on the edits that came before.
+std::string findingsOf(const Study& study, const Alerts& alerts, const Study& untried) {
+    std::vector<Reading> readings = study.readings(Figure::Listing::OnRequest);
+    std::erase_if(readings, [&](const Reading& reading) {
+        return untried.read(*reading.figure).words() == "not flown";
+    });
+    json::Draft summary = draftOf(readings);
+    study.addDetails(summary, {});
+    std::string text = json::write(summary);
+    for (const Alert& alert : alerts) {
+        if (!ruleNamed(alert.rule, allKinds()).isOfTrial)
+            text += std::to_string(alert.position->line) + ' ' + alert.message + '\n';
+    }
     return text;
 }
 
@@ -30,7 +40,8 @@ void verifyFresh(Designer& designer) {
     // The designer may cancel an analysis.
     if (!session.report().isComplete || session.report().document != session.document()) return;
     const Report fresh = Analysis::run(reopened);
-    QCOMPARE(findingsOf(*session.report().study, session.alerts()), findingsOf(*fresh.study, *fresh.alerts));
+    QCOMPARE(findingsOf(*session.report().study, session.alerts(), *fresh.study),
+             findingsOf(*fresh.study, *fresh.alerts, *fresh.study));
 }
 
 void addKinds() {

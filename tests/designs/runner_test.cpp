@@ -4,7 +4,9 @@
 #include "core/check/analysis_runner.h"
 #include "core/check/fleet_check.h"
 #include "core/grid/grid_design.h"
+#include "core/json/write.h"
 #include "core/planet/edit/arranging.h"
+#include "core/planet/kind.h"
 #include "tests/designs/frozen.h"
 
 namespace slipway {
@@ -62,6 +64,17 @@ private slots:
         for (const Kind* kind : fleet.kinds)
             fleet.paths.push_back(test::inProject("resources") / kind->id / "samples");
         QCOMPARE(checkFleet(fleet, [](const CheckedFile&) {}).text(), "15 files: 0 errors, 0 warnings");
+    }
+
+    void aTrialSharesItsWorkAmongThreads() {
+        const Snapshot sample = samplesOf(planet::kind()).at(1);
+        const auto figuresWith = [&](std::size_t threads) {
+            return json::write(Analysis::run(sample, {}, {}, {.trials = Trials::Brief, .threads = threads})
+                                   .study->summary({}));
+        };
+        const std::string alone = figuresWith(1);
+        QVERIFY(alone.find("\"winnable\"") != std::string::npos);
+        QCOMPARE(figuresWith(3), alone);
     }
 };
 

@@ -50,8 +50,8 @@ private slots:
         const Flight flight = fly(test::flatPlanet(), R"({"frames": 600})");
         QCOMPARE(flight.last().outcome, Outcome::Crashed);
         COMPARE_NEAR(flight.last().frame * frameSeconds, std::sqrt(2 * 4.5 / 2), frameSeconds);
-        COMPARE_NEAR(distance(flight.last().endedAt, {-6, 0}), 0, 1e-6);
-        QVERIFY(flight.last().ending.find("\"ground\"") != std::string::npos);
+        COMPARE_NEAR(distance(flight.last().ending.at, {-6, 0}), 0, 1e-6);
+        QVERIFY(flight.course().describeEnding(flight.last()).find("\"ground\"") != std::string::npos);
     }
 
     void noShipIsTooFastOrTooFarOutToCrash() {
@@ -203,7 +203,7 @@ private slots:
             const Replay replay = sampleReplay(sample->title()).value();
             const Flight flight(std::make_shared<Level>(static_cast<const Planet&>(*sample)), replay);
             QVERIFY2(flight.last().outcome == Outcome::Escaped,
-                     (sample->title() + ": " + flight.last().ending).c_str());
+                     (sample->title() + ": " + flight.course().describeEnding(flight.last())).c_str());
         }
     }
 

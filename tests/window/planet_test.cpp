@@ -136,6 +136,7 @@ private slots:
         placeEntity(designer, "Turret", {8, 0});
         for (const char* key : {"S", "F5", ".", ".", "Escape"}) designer.keys({key});
         designer.hover({8, 4});
+        designer.awaitTrial();
         for (QAction* toggle : designer.page().editor().overlayToggles()) {
             const QImage before = designer.picture();
             toggle->trigger();

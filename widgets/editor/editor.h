@@ -107,6 +107,8 @@ public:
     QList<QAction*> buttonCommands() const;
     const std::vector<QWidget*>& controls() const { return controls_; }
     const std::vector<EditorPanel>& panels() const { return panels_; }
+    /// May be null.
+    QWidget* trialBar() const { return trialBar_; }
 
     /// Not called before a subclass has added one.
     Tool& tool() const {
@@ -175,6 +177,8 @@ protected:
 
     /// For the bar above the canvas, after the overlays' buttons.
     void addControl(QWidget* widget) { controls_.push_back(widget); }
+    /// For under the canvas, where the player takes its place.
+    void setTrialBar(QWidget* bar) { trialBar_ = bar; }
     void addPanel(EditorPanel panel) { panels_.push_back(std::move(panel)); }
 
 private:
@@ -194,6 +198,7 @@ private:
     QList<QAction*> commands_;
     std::vector<QWidget*> controls_;
     std::vector<EditorPanel> panels_;
+    QWidget* trialBar_ = nullptr;
 };
 
 }  // namespace slipway

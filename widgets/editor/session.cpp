@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 
 #include "core/base/read_file.h"
+#include "core/base/team.h"
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/project/catalog.h"
@@ -37,7 +38,8 @@ Session::Session(const Snapshot& document, std::filesystem::path path, OutputGua
 Session::~Session() {
     // Some steps of an analysis cannot be interrupted, and freeing a long history takes a while too.
     runner_->cancel();
-    runDetached([runner = std::move(runner_), history = std::move(history_), report = std::move(report_)] {});
+    runDetached([runner = std::move(runner_), history = std::move(history_), report = std::move(report_),
+                 tried = std::move(lastTried_)] {});
 }
 
 void Session::preview(Snapshot document) {
@@ -153,16 +155,24 @@ void Session::saveAs(const Output& output) {
     isFileLost_ = false;
     fileDigest_ = digestOf(text);
     history_.replaceCurrent(saved);
+    // Another proof may lie beside it there.
+    if (saved->kind().proofPath && !isSameFile(path_, output.path)) requested_.reset();
     path_ = std::filesystem::absolute(output.path);
     savedStep_ = history_.index();
     announce();
     emit historyChanged();
 }
 
-void Session::announce() {
+void Session::announce(Trials trials) {
     if (std::exchange(requested_, document()) != document()) {
+        trials_ = trials;
+        // One core is left to the window.
         runner_->request(document(),
-                         preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit);
+                         preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit,
+                         {.trials = trials,
+                          .file = path_,
+                          .earlier = lastTried_,
+                          .threads = trials == Trials::Full ? std::max<std::size_t>(coreCount() - 1, 1) : 1});
         setChecking(Checking::UnderWay);
     }
     emit documentChanged();
@@ -170,10 +180,11 @@ void Session::announce() {
 
 void Session::receive(const Report& report) {
     report_ = report;
+    if (report.hasTrialResult) lastTried_ = report.study;
     keepFigures();
     emit reportChanged();
     if (report.document != document()) return;
-    if (report.alerts) {
+    if (report.alerts && report.alerts != alerts_) {
         alerts_ = report.alerts;
         alerted_ = report.document;
         emit alertsChanged();
@@ -195,9 +206,9 @@ void Session::cancelAnalysis() {
     if (isAnalyzing()) setChecking(Checking::Cancelled);
 }
 
-void Session::checkAgain() {
+void Session::checkAgain(Trials trials) {
     requested_.reset();
-    announce();
+    announce(trials);
 }
 
 QString Session::whyNotChecked() const {

@@ -103,7 +103,11 @@ public:
     /// A sentence, for while it is not checked.
     QString whyNotChecked() const;
     void cancelAnalysis();
-    void checkAgain();
+    void checkAgain(Trials trials = Trials::Brief);
+
+    /// The rules have run, and a trial that may add alerts is under way. Any edit goes back to brief ones.
+    bool isTrying() const { return checking_ == Checking::Done && report_.awaitsTrial; }
+    Trials trials() const { return trials_; }
     /// How long the analysis last took to bring its first results.
     std::chrono::milliseconds lastWait() const { return runner_->lastWait(); }
 
@@ -133,7 +137,7 @@ private:
     bool push(const QString& name, const Snapshot& document);
     void receive(const Report& report);
     void noteSelection();
-    void announce();
+    void announce(Trials trials = Trials::Brief);
     void keepFigures();
     void setChecking(Checking checking);
 
@@ -151,6 +155,8 @@ private:
     std::vector<std::vector<Reading>> figuresByStep_{1};
 
     Snapshot requested_;
+    Trials trials_ = Trials::Brief;
+    std::shared_ptr<const Study> lastTried_;
     Report report_;
     Snapshot alerted_;
     std::shared_ptr<const Alerts> alerts_ = std::make_shared<const Alerts>();

@@ -1,6 +1,7 @@
 #include "widgets/fleet/fleet_page.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDir>
 #include <QHeaderView>
 #include <QLabel>
@@ -49,6 +50,7 @@ FleetPage::FleetPage(std::filesystem::path folder, KindUis kinds, OutputGuard ou
       table_(folder_, kinds),
       sorted_(new ValuesFirst(this)),
       required_(new QLineEdit),
+      trials_(new QComboBox),
       view_(new QTreeView),
       faults_(new QListWidget),
       status_(plainLabel()),
@@ -91,11 +93,19 @@ QLayout* FleetPage::makeBar() {
                                                     fmt::join(requirementKeys(coreKinds_), ", ")))));
     connect(required_, &QLineEdit::returnPressed, this, &FleetPage::checkAll);
 
+    trials_->setAccessibleName("Trials");
+    trials_->setToolTip(
+        "How long the autopilot tries to win each planet. After full trials, one that is not won fails.");
+    trials_->addItems({"No trials", "Brief trials", "Full trials"});
+    trials_->setCurrentIndex(static_cast<int>(Trials::Brief));
+    connect(trials_, &QComboBox::currentIndexChanged, this, &FleetPage::checkAll);
+
     auto* bar = new QHBoxLayout;
     bar->addWidget(search, 1);
     bar->addSpacing(12);
     bar->addWidget(plainLabel("Require"));
     bar->addWidget(required_, 1);
+    bar->addWidget(trials_);
     addButton(*bar, "Columns", "Choose the figures that the table shows.", [] {})->setMenu(makeColumnsMenu());
     addButton(*bar, "Check again", "Search the folder again, and check all that is in it.",
               [this] { checkAll(); });
@@ -148,7 +158,7 @@ void FleetPage::setUpView() {
 }
 
 DesignSource FleetPage::shownDesigns() const {
-    Fleet shown{{}, coreKinds_, standard_};
+    Fleet shown = fleetOf({});
     for (int row = 0; row < table_.rowCount({}); ++row) {
         if (sorted_->mapFromSource(table_.index(row, 0)).isValid())
             shown.paths.push_back(table_.entries()[static_cast<std::size_t>(row)].path);
@@ -178,7 +188,11 @@ void FleetPage::checkAll() {
     table_.clear();
     faults_->clear();
     passedOver_ = 0;
-    check({{folder_}, coreKinds_, standard_});
+    check(fleetOf({folder_}));
+}
+
+Fleet FleetPage::fleetOf(std::vector<std::filesystem::path> paths) const {
+    return {std::move(paths), coreKinds_, standard_, static_cast<Trials>(trials_->currentIndex())};
 }
 
 void FleetPage::check(const Fleet& files) {
@@ -239,7 +253,7 @@ void FleetPage::showEvent(QShowEvent* /*event*/) {
 
 void FleetPage::checkOutdated() {
     if (!isVisible()) return;
-    const Fleet changed{table_.markOutdated(), coreKinds_, standard_};
+    const Fleet changed = fleetOf(table_.markOutdated());
     if (!changed.paths.empty()) check(changed);
 }
 

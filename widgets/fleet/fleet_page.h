@@ -8,6 +8,7 @@
 #include "widgets/fleet/fleet_table.h"
 #include "widgets/fleet/saving_results.h"
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -45,6 +46,7 @@ private:
 
     /// The designs that the filter lets through, by their paths from the folder.
     DesignSource shownDesigns() const;
+    Fleet fleetOf(std::vector<std::filesystem::path> paths) const;
     void check(const Fleet& files);
     /// Checks again the designs that have changed, or whose catalogs have.
     void checkOutdated();
@@ -64,6 +66,7 @@ private:
     FleetTable table_;
     QSortFilterProxyModel* sorted_;
     QLineEdit* required_;
+    QComboBox* trials_;
     QTreeView* view_;
     QListWidget* faults_;
     QLabel* status_;

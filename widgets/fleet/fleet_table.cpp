@@ -49,6 +49,7 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
         figures = file.report.study->readings(Figure::Listing::OnRequest);
         thumbnail =
             thumbnailOf(*uiOf(kinds, *design).makeScene(design), FleetTable::thumbnailSize, pixelRatio);
+        if (kind->proofPath) modified.emplace(kind->proofPath(path), lastWriteOf(kind->proofPath(path)));
         for (const CatalogLink& link : design->catalogs)
             modified.emplace(design->folder / link.path, lastWriteOf(design->folder / link.path));
     } else {

@@ -22,6 +22,7 @@ struct Overlay {
     std::function<QString(Vec2)> readOut;    ///< For the cursor at that point. May return nothing.
     std::function<void(View&)> paintBehind;  ///< Between the design's background and its details.
     std::function<Box()> extent;             ///< Set if a picture must reach beyond the design for it.
+    bool showsTrial = false;                 ///< It needs a study with the result of one.
 };
 
 /// What the designer is looking at, which some overlays follow. An exported picture may have none of it.

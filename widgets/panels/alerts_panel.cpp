@@ -67,6 +67,7 @@ AlertsPanel::AlertsPanel(Editor& editor, Canvas& canvas)
     connect(&editor.session(), &Session::checkedChanged, this, [this] {
         if (rows().empty() || rows().front().isStale || !editor_.session().isChecked()) refresh();
     });
+    connect(&editor.session(), &Session::reportChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&advisor_, &FixAdvisor::advised, this, &AlertsPanel::refresh);
     connect(this, &QListWidget::itemSelectionChanged, this, &AlertsPanel::reveal);
     connect(&canvas, &Canvas::escaped, this, &QListWidget::clearSelection);
@@ -78,6 +79,7 @@ const Alert* AlertsPanel::alertAt(int row) const {
 
 QString AlertsPanel::notice() const {
     const Session& session = editor_.session();
+    if (session.isTrying() && rows().empty()) return "No alerts so far. The trial is under way.";
     if (session.isChecked())
         return rows().empty() ? "No alerts. Whatever is wrong shows here as you draw, with its fix." : "";
     if (session.isAnalyzing()) return rows().empty() ? session.whyNotChecked() : "";
@@ -126,10 +128,16 @@ void AlertsPanel::step(int direction) {
 }
 
 void AlertsPanel::pick(const std::string& rule, const std::string& element, const QString& message) {
-    if (const Session& session = editor_.session(); session.isAnalyzing()) {
+    const Session& session = editor_.session();
+    const bool isOfTrial = std::ranges::any_of(session.document()->kind().rules(), [&](const Rule* each) {
+        return each->id == rule && each->isOfTrial;
+    });
+    if (session.isAnalyzing() || (isOfTrial && session.isTrying())) {
+        // Queued, since the alerts of a report are announced after it.
         connect(
-            &session, &Session::analyzingChanged, this, [=, this] { pick(rule, element, message); },
-            Qt::SingleShotConnection);
+            &session, session.isAnalyzing() ? &Session::analyzingChanged : &Session::reportChanged, this,
+            [=, this] { pick(rule, element, message); },
+            static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
         return;
     }
     const Alerts& all = editor_.session().alerts();

@@ -64,10 +64,11 @@ QString FiguresPanel::textOf(const QString& label) const {
 void FiguresPanel::refresh() {
     if (!session_.report().study) return;
     std::vector<Reading> readings = session_.report().study->readings();
+    const bool isWorking = session_.isAnalyzing() || session_.isTrying();
     // A figure that is on its way keeps its last value, dimmed, so that the panel holds still in a drag.
     for (Reading& reading : readings) {
         const auto last = std::ranges::find(shown_, reading.figure, &Reading::figure);
-        if (!reading.value.isPending || !session_.isAnalyzing() || last == shown_.end()) continue;
+        if (!reading.value.isPending || !isWorking || last == shown_.end()) continue;
         reading = *last;
         reading.value.isPending = true;
     }
@@ -79,7 +80,7 @@ void FiguresPanel::refresh() {
 
     const std::vector<Reading> before = session_.figuresBefore();
     for (std::size_t i = 0; i < readings.size(); ++i) {
-        rows_[i].value->setText(valueOf(readings[i], session_.isAnalyzing()));
+        rows_[i].value->setText(valueOf(readings[i], isWorking));
         rows_[i].value->setToolTip(
             plainTip(toQt(readings[i].figure->help) + ' ' + toQt(readings[i].value.detail)));
         const bool isStale = readings[i].value.isPending || session_.isStudyStale();

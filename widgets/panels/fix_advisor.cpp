@@ -45,6 +45,7 @@ void FixAdvisor::keep(Key key, FixAdvice advice) {
 void FixAdvisor::forget() {
     work_.cancel();
     advice_.clear();
+    rest_.start();
 }
 
 void FixAdvisor::start() {

@@ -7,6 +7,7 @@
 #include "core/base/read_file.h"
 #include "core/json/parse.h"
 #include "core/planet/analysis/terrain.h"
+#include "core/planet/autopilot/proof_file.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/editor/file_dialogs.h"
 #include "widgets/planet/planet_editor.h"
@@ -44,11 +45,12 @@ Cockpit::Cockpit(PlanetEditor& editor)
     drag_->setFocusPolicy(Qt::TabFocus);
     drag_->addItem("Drag: the ship's");
     for (const std::string_view name : dragModelNames) drag_->addItem("Drag: " + toQt(name));
-    const auto flyAgain = [this] { fly(flight_->replay().start); };
-    QObject::connect(drag_, &QComboBox::activated, &player_, flyAgain);
+
+    QObject::connect(drag_, &QComboBox::activated, &player_, [this] { fly(begun_); });
     player_.addControl(drag_);
-    player_.addControl(makeButton(makeAction(
-        &player_, {"Fly again", "Start over from the same place.", {}, "icons/restart"}, flyAgain)));
+    player_.addControl(
+        makeButton(makeAction(&player_, {"Fly again", "Start over from the same place.", {}, "icons/restart"},
+                              [this] { flyAgain(); })));
     player_.addControl(makeButton(makeAction(
         &player_, {"Save the replay", "Keep this flight in a file.", {}, "icons/save"}, [this] { save(); })));
     QObject::connect(&player_, &Player::frameChanged, &player_, [this](int frame) { follow(frame); });
@@ -57,7 +59,7 @@ Cockpit::Cockpit(PlanetEditor& editor)
 std::vector<Cockpit::Command> Cockpit::commands() {
     const auto nextDrag = [this] {
         drag_->setCurrentIndex((drag_->currentIndex() + 1) % drag_->count());
-        fly(player_.isActive() ? flight_->replay().start : std::nullopt);
+        fly(player_.isActive() ? begun_ : Replay());
     };
     const auto watchLast = [this] {
         if (flight_) {
@@ -75,7 +77,8 @@ std::vector<Cockpit::Command> Cockpit::commands() {
         }
     };
     return {
-        {{"Fly", "Fly the planet from the Ship.", Qt::Key_F5, "icons/fly"}, [this] { fly(std::nullopt); }},
+        {{"Fly", "Fly the planet from the Ship. In a flight, start over.", Qt::Key_F5, "icons/fly"},
+         [this] { player_.isActive() ? flyAgain() : fly({}); }},
         {{"Fly from the cursor", "Start where the mouse is.", Qt::SHIFT | Qt::Key_F5},
          [this] { flyFromCursor(); }},
         {{"Fly with the next drag model", "Compare how they feel. The planet keeps its own.", Qt::Key_F6},
@@ -88,7 +91,7 @@ std::vector<Cockpit::Command> Cockpit::commands() {
     };
 }
 
-Task<> Cockpit::begin(Replay replay, Pilot pilot) {
+Task<> Cockpit::begin(Replay replay, Pilot pilot, std::optional<int> pausedAt) {
     const Player::MakeTrial flyReplay = [replay, level = editor_.sharedLevel()](const Job& job) {
         return std::make_shared<Flight>(level, replay, job);
     };
@@ -99,12 +102,17 @@ Task<> Cockpit::begin(Replay replay, Pilot pilot) {
     drag_->setCurrentIndex(replay.drag ? static_cast<int>(*replay.drag) + 1 : 0);
     hasPilot_ = pilot == Pilot::Designer;
     if (hasPilot_) player_.setPlaying(false);  // Until a flight key is pressed.
+    begun_ = replay;
+    pausedAt_ = pausedAt;
+    if (pausedAt) player_.seek(*pausedAt);
 }
 
-void Cockpit::fly(std::optional<Vec2> start) {
+void Cockpit::fly(const Replay& like) {
     Replay fresh{.seed = QRandomGenerator::global()->bounded(1'000'000U),
                  .planet = editor_.planet().title(),
-                 .start = start};
+                 .start = like.start,
+                 .doorsOpen = like.doorsOpen,
+                 .orbInTow = like.orbInTow};
     if (drag_->currentIndex() > 0) fresh.drag = static_cast<DragModel>(drag_->currentIndex() - 1);
     begin(fresh, Pilot::Designer);
 }
@@ -112,10 +120,28 @@ void Cockpit::fly(std::optional<Vec2> start) {
 void Cockpit::flyFromCursor() {
     if (!editor_.pointer())
         return emit editor_.noticed("Point at the place to start from, and press Shift+F5.");
-    const Vec2 start = rounded(editor_.pointer()->at, 2);
-    if (!fits(*terrainOf(editor_.level()), start, *editor_.level().shipSettings().radius))
+    practiceFrom(editor_.pointer()->at);
+}
+
+void Cockpit::flyAgain() {
+    if (pausedAt_) return practiceFrom(begun_, *pausedAt_);
+    fly(begun_);
+}
+
+void Cockpit::practiceFrom(Vec2 start) {
+    const ToolOptions& options = editor_.options;
+    const Level& level = editor_.level();
+    const auto stateOf = [&](std::size_t door) {
+        return options.startsWithDoorsOpen && level.openerOf(door) ? DoorState::Open : DoorState::Shut;
+    };
+    start = rounded(start, 2);
+    if (!fits(*terrainOf(level, stateOf), start, *level.shipSettings().radius))
         return emit editor_.noticed("The ship does not fit there.");
-    fly(start);
+    fly({.start = start, .doorsOpen = options.startsWithDoorsOpen, .orbInTow = options.startsWithOrb});
+}
+
+void Cockpit::practiceFrom(const Replay& recording, int frame) {
+    begin(recording, Pilot::Recording, frame);
 }
 
 Task<> Cockpit::watchFile() {
@@ -141,6 +167,7 @@ Task<> Cockpit::save() {
     try {
         session.outputs().write(*output, textOf(flight_->replay()));
         emit editor_.noticed("Saved " + fromPath(output->path.filename()));
+        if (isSameFile(output->path, proofPathFor(session.path()))) editor_.session().checkAgain();
     } catch (const std::exception&) {
         complainOfFailure("Cannot save the replay");
     }

@@ -27,17 +27,27 @@ public:
 
     std::vector<Command> commands();
 
+    /// With the doors and the orb as the tool options say. It says so if the ship does not fit.
+    void practiceFrom(Vec2 start);
+
+    /// Shows a recording from that frame on, paused, for the designer to take over.
+    void practiceFrom(const Replay& recording, int frame);
+
+    void watch(const Replay& recording) { begin(recording, Pilot::Recording); }
+
     /// While a flight is shown. Returns whether it took an event of the canvas.
     bool filter(QEvent& event);
 
 private:
-    void fly(std::optional<Vec2> start);
+    /// It takes where and how `like` starts.
+    void fly(const Replay& like);
+    void flyAgain();
     void flyFromCursor();
     Task<> watchFile();
     Task<> save();
 
     enum class Pilot { Designer, Recording };
-    Task<> begin(Replay replay, Pilot pilot);
+    Task<> begin(Replay replay, Pilot pilot, std::optional<int> pausedAt = {});
     void record(int wantedFrame);
     void takeControls();
     void follow(int frame);
@@ -47,7 +57,9 @@ private:
     QComboBox* drag_;
     std::shared_ptr<Flight>& flight_;  ///< The scene's last.
     FlightKeys keys_;
-    bool hasPilot_ = false;  ///< Without one, playing stops at the end of the recording.
+    Replay begun_;                 ///< Before the designer took the controls.
+    std::optional<int> pausedAt_;  ///< The frame from which that is practiced.
+    bool hasPilot_ = false;        ///< Without one, playing stops at the end of the recording.
 };
 
 }  // namespace slipway::planet

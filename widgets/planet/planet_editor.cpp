@@ -10,6 +10,7 @@
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/clipboard.h"
 #include "widgets/editor/definition_fields.h"
+#include "widgets/planet/autopilot_bar.h"
 #include "widgets/planet/commands.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/outline_panel.h"
@@ -34,9 +35,7 @@ PlanetEditor::PlanetEditor(Session& session)
     connect(&senses_, &LiveSenses::changed, this, &Editor::repaintNeeded);
     connect(&session, &Session::documentChanged, this, &PlanetEditor::followDocument);
     addTools();
-    for (const Cockpit::Command& command : cockpit_.commands()) addCommand(command.info, command.run);
-    addPlayerCommands();
-    addSeparator();
+    addFlightCommands();
     addSelectionCommands();
     addTerrainCommands();
     addSnapping();
@@ -55,6 +54,23 @@ void PlanetEditor::followDocument() {
     if (planet().classes.isCopyOf(before->planet.classes)) return;
     if (!planet().classes.find(options.entityClass)) options.entityClass = ToolOptions().entityClass;
     emit paletteChanged();
+}
+
+void PlanetEditor::followReport() {
+    Editor::followReport();
+    const Report& report = session().report();
+    if (static_cast<const PlanetStudy&>(*report.study).solution)
+        planetScene().isSolutionStale = report.document != session().document();
+}
+
+void PlanetEditor::addFlightCommands() {
+    auto* bar = new AutopilotBar(*this, practiceTool_);
+    setTrialBar(bar);
+    for (const Cockpit::Command& command : cockpit_.commands()) addCommand(command.info, command.run);
+    addPlayerCommands();
+    addSeparator();
+    for (const Cockpit::Command& command : bar->commands()) addCommand(command.info, command.run);
+    addSeparator();
 }
 
 void PlanetEditor::addTools() {
@@ -79,6 +95,9 @@ void PlanetEditor::addTools() {
     placeTool_ =
         addTool({"Place", "Put down the entity that is chosen in the palette.", Qt::Key_B, "icons/place"},
                 makePlaceTool(*this));
+    practiceTool_ = addTool({"Practice", "Start a flight anywhere, or from any moment of the autopilot's.",
+                             Qt::Key_T, "icons/practice"},
+                            makePracticeTool(*this), "Autopilot");
     for (QAction* tool : toolActions()) {
         connect(tool, &QAction::triggered, this, [this, tool] {
             if (shapeTools_.contains(tool)) lastShapeTool_ = tool;
@@ -194,6 +213,7 @@ Form PlanetEditor::form() {
     if (placeTool_->isChecked()) return classForm(*this, options.entityClass);
     Form form = planetForm(*this);
     if (digTool_->isChecked()) form.insert(form.begin(), digSection(options));
+    if (practiceTool_->isChecked()) form.insert(form.begin(), practiceSection(*this));
     if (shapeTools_.back()->isChecked()) form.insert(form.begin(), freehandSection(options));
     return form;
 }

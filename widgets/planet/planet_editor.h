@@ -17,6 +17,10 @@ struct ToolOptions {
     std::string entityClass = "Turret";
     double tunnelWidth = 3;
     double smoothing = 4;  ///< Pixels: how far a freehand outline may stray from the hand.
+
+    // For practice.
+    bool startsWithDoorsOpen = false;
+    bool startsWithOrb = false;
 };
 
 class PlanetEditor final : public Editor {
@@ -55,6 +59,8 @@ public:
     /// The commands that apply to the selection, at the mouse.
     void showMenu();
 
+    Cockpit& cockpit() { return cockpit_; }
+
     /// Null before the first.
     const Flight* lastFlight() const { return planetScene().lastFlight.get(); }
 
@@ -82,8 +88,12 @@ public:
 
     ToolOptions options;
 
+protected:
+    void followReport() override;
+
 private:
     void addTools();
+    void addFlightCommands();
 
     void addSelectionCommands();
     void addSnapping();
@@ -101,6 +111,7 @@ private:
     QAction* nodeTool_ = nullptr;
     QAction* placeTool_ = nullptr;
     QAction* digTool_ = nullptr;
+    QAction* practiceTool_ = nullptr;
     QList<QAction*> shapeTools_;
     QAction* lastShapeTool_ = nullptr;
     QList<QAction*> selectionCommands_;

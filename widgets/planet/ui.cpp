@@ -8,14 +8,16 @@ namespace slipway::planet {
 KindUi ui() {
     return {
         .kind = &kind(),
-        .blurb = "Carve caves, post sentries, and know that the orb can be reached.",
+        .blurb = "Carve caves, post sentries, and know that the level can be won.",
         .makeScene = [](const Snapshot& design) -> std::unique_ptr<Scene> {
             return std::make_unique<PlanetScene>(design);
         },
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<PlanetEditor>(session);
         },
-        .reportPictures = {{"The route to the orb, and what the sentries see", {"Route", "Sight"}}},
+        .reportPictures = {{"The route to the orb, and what the sentries see", {"Route", "Sight"}},
+                           {"The autopilot's flight, and where the model player is lost",
+                            {"Autopilot", "Losses"}}},
     };
 }
 

@@ -44,6 +44,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
     column->addWidget(banner_);
     column->addWidget(makeOverlayBar());
     column->addWidget(canvas_, 1);
+    if (editor_->trialBar()) column->addWidget(editor_->trialBar());
     column->addWidget(&editor_->player());
     setFocusProxy(canvas_);
 

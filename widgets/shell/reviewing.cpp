@@ -66,9 +66,11 @@ Task<> reportOnCurrent(Workspace& workspace) {
     }
     page->finishEditing();
     const Session& session = page->session();
-    const DesignSource source = [design = session.document(), name = toPath(session.displayName())](
+    const TrialOrder order{
+        .trials = Trials::Brief, .file = session.path(), .earlier = session.report().study};
+    const DesignSource source = [design = session.document(), name = toPath(session.displayName()), order](
                                     const auto& receive, const Job& job) {
-        receive(checkDesign(design, name, {}, job));
+        receive(checkDesign(design, name, {}, order, job));
     };
     const Task<QString> saving =
         saveReport(startFolder(&session) + "/report", source, workspace.outputs(), workspace.kinds());

@@ -21,6 +21,10 @@ Figure::Measure ofRoute(std::optional<double> RouteFigures::*member) {
     });
 }
 
+Figure::Measure ofTrial(FigureValue TrialFigures::*member) {
+    return Figure::of<PlanetStudy>([member](const PlanetStudy& study) { return study.flown.*member; });
+}
+
 FigureValue narrowestGap(const PlanetStudy& study) {
     if (!study.reach) return FigureValue::pending();
     return study.route.length && !study.route.narrowestGap ? FigureValue::missing("open sky")
@@ -59,6 +63,26 @@ Figures figureTable() {
                ofRoute(&RouteFigures::exposedPercent)},
         Figure{"worstCrossfire", "Route", "Worst crossfire", "", 0, Neither,
                "The most sentries that see one spot of the route.", ofRoute(&RouteFigures::worstDanger)},
+        Figure{"verdict", "Autopilot", "Can be won", "", 0, Neither,
+               "Winnable, by a flight that has been flown; unwinnable, by an argument; or unknown.",
+               ofTrial(&TrialFigures::verdict)}
+            .listed(Key),
+        Figure{"proofSeconds", "Autopilot", "Won in", "s", 0, Neither,
+               "The length of the winning flight. A quicker one may exist.", ofTrial(&TrialFigures::seconds)},
+        Figure{"proofFuelLeft", "Autopilot", "Fuel left", "s", 0, Neither,
+               "In the tank at the end of that flight.", ofTrial(&TrialFigures::fuelLeft)},
+        Figure{"difficulty", "Model player", "Difficulty", "", 0, Neither,
+               "From 0 to 100. A win counts up to 25, by how narrow it was, and a loss 75 or more, by how "
+               "early it came.",
+               ofTrial(&TrialFigures::difficulty)}
+            .listed(Key),
+        Figure{"winPercent", "Model player", "Flights won", "%", 0, Neither,
+               "By a model of a player, with a person's reaction time and unsteady hands.",
+               ofTrial(&TrialFigures::winPercent)},
+        Figure{"playerSeconds", "Model player", "Time to win", "s", 0, Neither,
+               "The median of the flights that it wins.", ofTrial(&TrialFigures::playerSeconds)},
+        Figure{"playerFuelLeft", "Model player", "Fuel to spare", "s", 0, Neither,
+               "The median of the flights that it wins.", ofTrial(&TrialFigures::playerFuelLeft)},
         Figure{"thrustForGravity", "Level", "Thrust / gravity", "", 2, Higher,
                "The ship can climb if this is more than 1.",
                of([](S study) { return thrustForWeight(*study.level, 0); })},

@@ -3,12 +3,6 @@
 #include <algorithm>
 
 namespace slipway::planet {
-namespace {
-
-/// A ship that is exactly at the limit must not fall outside it by rounding.
-constexpr double rimTolerance = 1e-9;
-
-}  // namespace
 
 Sentry::Sentry(std::size_t index, const Actor& actor)
     : entity(index),
@@ -18,10 +12,8 @@ Sentry::Sentry(std::size_t index, const Actor& actor)
 
 Notice notice(const Solids& terrain, const Sentry& sentry, Vec2 ship, double noise) {
     const Vec2 target = terrain.wrap ? terrain.wrap->nearestImage(ship, sentry.eye) : ship;
-    const Direction bearing = Direction::of(target - sentry.eye);
-    const double away = distance(sentry.eye, target) - rimTolerance;
-    const bool isInCone = away <= sentry.range && (target == sentry.eye || sentry.arc.contains(bearing));
-    return {isInCone && !terrain.blocks({sentry.eye, target}), away <= noise, target, bearing};
+    return {sentry.faces(target) && !terrain.blocks({sentry.eye, target}), sentry.isWithin(noise, target),
+            target, Direction::of(target - sentry.eye)};
 }
 
 Senses::Senses(const Level& level, std::shared_ptr<const Solids> solids, const Job& job)

@@ -12,6 +12,13 @@ namespace slipway::planet {
 struct Sentry {
     /// `actor` has sight and a pose.
     Sentry(std::size_t index, const Actor& actor);
+    /// A ship that is exactly at the limit does not fall outside it by rounding.
+    bool isWithin(double radius, Vec2 point) const { return distance(eye, point) - 1e-9 <= radius; }
+
+    /// Whether its cone holds `point`, whatever is in the way.
+    bool faces(Vec2 point) const {
+        return isWithin(range, point) && (point == eye || arc.contains(Direction::of(point - eye)));
+    }
 
     std::size_t entity;
     Vec2 eye;

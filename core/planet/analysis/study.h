@@ -22,9 +22,32 @@ struct RouteFigures {
     std::optional<double> worstDanger;
 };
 
+/// What is told of the autopilot and the model player.
+struct TrialFigures {
+    explicit TrialFigures(const FigureValue& each = FigureValue::missing("not flown"))
+        : verdict(each),
+          seconds(each),
+          fuelLeft(each),
+          difficulty(each),
+          winPercent(each),
+          playerSeconds(each),
+          playerFuelLeft(each) {}
+
+    FigureValue verdict;
+    FigureValue seconds;
+    FigureValue fuelLeft;
+    FigureValue difficulty;
+    FigureValue winPercent;
+    FigureValue playerSeconds;
+    FigureValue playerFuelLeft;
+};
+
+struct Solution;
+
 Figures figureTable();
 
-/// All that is worked out about one planet. A copy that adds `reach` is the second stage.
+/// All that is worked out about one planet. A copy that adds `reach` is the second stage, and one that
+/// adds `solution` the third.
 class PlanetStudy final : public Study {
 public:
     explicit PlanetStudy(const Planet& planet, const Job& job = {});
@@ -42,6 +65,8 @@ public:
     std::shared_ptr<const Reach> reach;  ///< Null in the first stage.
 
     RouteFigures route;
+    std::shared_ptr<const Solution> solution;  ///< Null without a trial.
+    TrialFigures flown;
 
 private:
     RouteFigures measureRoute(const Job& job) const;

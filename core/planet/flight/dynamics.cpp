@@ -10,18 +10,77 @@ namespace {
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 4;
 
-void setMass(b2Body& body, double mass) {
-    const b2MassData data{static_cast<float>(mass), b2Vec2_zero, 0};
-    body.SetMassData(&data);
+constexpr auto stepSeconds = static_cast<float>(frameSeconds);
+
+/// A body as the solvers have it.
+struct Particle {
+    b2Vec2 position = b2Vec2_zero;
+    b2Vec2 velocity = b2Vec2_zero;
+    float mass = 1;
+};
+
+/// One step's task, and then its result. The rod between the two is 1 long.
+struct Rig {
+    Particle ship;
+    Particle orb;
+    bool hasOrb = false;
+    b2Vec2 gravity;
+    b2Vec2 thrust;
+};
+
+void accelerate(Particle& particle, b2Vec2 gravity, b2Vec2 force) {
+    particle.velocity += stepSeconds * (1 / particle.mass) * (particle.mass * gravity + force);
+}
+
+void glide(Particle& particle) {
+    const b2Vec2 move = stepSeconds * particle.velocity;
+    if (move.LengthSquared() > b2_maxTranslationSquared)
+        particle.velocity *= b2_maxTranslation / move.Length();
+    particle.position += stepSeconds * particle.velocity;
+}
+
+/// It rounds as Box2D does, since a long flight magnifies any difference.
+Rig solvedLean(Rig rig) {
+    Particle& ship = rig.ship;
+    accelerate(ship, rig.gravity, rig.thrust);
+    if (!rig.hasOrb) {
+        glide(ship);
+        return rig;
+    }
+
+    Particle& orb = rig.orb;
+    accelerate(orb, rig.gravity, b2Vec2_zero);
+    const float orbYield = 1 / orb.mass;
+    const float reducedMass = 1 / (1 + orbYield);
+    // Takes `excess` out of what the two differ by along the rod.
+    const auto even = [&](b2Vec2 Particle::*what, b2Vec2 rod, float excess) {
+        const b2Vec2 push = -reducedMass * excess * rod;
+        ship.*what -= push;
+        orb.*what += orbYield * push;
+    };
+
+    b2Vec2 rod = orb.position - ship.position;
+    rod *= rod.Length() > b2_linearSlop ? 1 / rod.Length() : 0;
+    for (int i = 0; i < velocityIterations; ++i) {
+        const std::array before{ship.velocity, orb.velocity};
+        even(&Particle::velocity, rod, b2Dot(rod, orb.velocity - ship.velocity));
+        if (before[0] == ship.velocity && before[1] == orb.velocity) break;
+    }
+    glide(ship);
+    glide(orb);
+    for (int i = 0; i < positionIterations; ++i) {
+        rod = orb.position - ship.position;
+        const float stretch = rod.Normalize() - 1;
+        even(&Particle::position, rod, stretch);
+        if (std::abs(stretch) < b2_linearSlop) break;
+    }
+    return rig;
 }
 
 }  // namespace
 
-/// Box2D works in floats, limits speeds, and is tuned to sizes about 1. So each step is taken in a frame of
-/// reference that starts with the ship's place and velocity, with the tether as the unit of length. A planet
-/// of any size and a ship of any speed then fly alike.
 struct Dynamics::World {
-    explicit World(double tether) : unit(tether) {
+    World() {
         world.SetAllowSleeping(false);
         world.SetWarmStarting(false);
         world.SetContinuousPhysics(false);
@@ -30,7 +89,6 @@ struct Dynamics::World {
         point.fixedRotation = true;
         ship = world.CreateBody(&point);
         orb = world.CreateBody(&point);
-        setMass(*ship, 1);
 
         b2DistanceJointDef rod;
         rod.bodyA = ship;
@@ -39,47 +97,64 @@ struct Dynamics::World {
         world.CreateJoint(&rod);
     }
 
-    b2Vec2 toWorld(Vec2 v) const { return {static_cast<float>(v.x / unit), static_cast<float>(v.y / unit)}; }
-    Vec2 fromWorld(b2Vec2 v) const { return Vec2{v.x, v.y} * unit; }
-
-    void put(b2Body& body, const Body& state, const Body& reference) const {
-        body.SetTransform(toWorld(state.position - reference.position), 0);
-        body.SetLinearVelocity(toWorld(state.velocity - reference.velocity));
+    static void put(b2Body& body, const Particle& particle) {
+        body.SetTransform(particle.position, 0);
+        body.SetLinearVelocity(particle.velocity);
+        const b2MassData data{particle.mass, b2Vec2_zero, 0};
+        body.SetMassData(&data);
     }
 
-    Body take(const b2Body& body, const Body& reference) const {
-        return {reference.position + reference.velocity * frameSeconds + fromWorld(body.GetPosition()),
-                reference.velocity + fromWorld(body.GetLinearVelocity())};
+    static Particle take(const b2Body& body) { return {body.GetPosition(), body.GetLinearVelocity()}; }
+
+    [[gnu::noinline]] Rig solved(Rig rig) {
+        const auto turn = takeBox2dTurn();
+        put(*ship, rig.ship);
+        orb->SetEnabled(rig.hasOrb);
+        if (rig.hasOrb) put(*orb, rig.orb);
+        world.SetGravity(rig.gravity);
+        ship->ApplyForceToCenter(rig.thrust, true);
+        world.Step(stepSeconds, velocityIterations, positionIterations);
+        rig.ship = take(*ship);
+        rig.orb = take(*orb);
+        return rig;
     }
 
-    double unit;
     b2World world{b2Vec2_zero};
     b2Body* ship;
     b2Body* orb;
 };
 
-Dynamics::Dynamics(double tether) {
+Dynamics::Dynamics(double tether, Solver solver) : tether_(tether) {
+    if (solver == Solver::Lean) return;
     const auto turn = takeBox2dTurn();
-    world_ = std::make_unique<World>(tether);
+    world_ = std::make_unique<World>();
 }
 
 Dynamics::~Dynamics() = default;
 
-void Dynamics::step(Body& ship, std::optional<Body>& orb, double orbMass, const Pull& pull) {
-    const auto turn = takeBox2dTurn();
-    World& box = *world_;
+/// Box2D works in floats, limits speeds, and is tuned to sizes about 1. So each step is taken in a frame of
+/// reference that starts with the ship's place and velocity, with the tether as the unit of length. A planet
+/// of any size and a ship of any speed then fly alike.
+[[gnu::flatten]] void Dynamics::step(Body& ship, std::optional<Body>& orb, double orbMass, const Pull& pull) {
     const Body reference = ship;
-    box.put(*box.ship, ship, reference);
-    box.orb->SetEnabled(orb.has_value());
+    const auto scaled = [&](Vec2 v) {
+        return b2Vec2(static_cast<float>(v.x / tether_), static_cast<float>(v.y / tether_));
+    };
+    Rig rig{.hasOrb = orb.has_value(), .gravity = scaled(pull.gravity), .thrust = scaled(pull.thrust)};
     if (orb) {
-        box.put(*box.orb, *orb, reference);
-        setMass(*box.orb, orbMass);
+        rig.orb = Particle{scaled(orb->position - reference.position),
+                           scaled(orb->velocity - reference.velocity), static_cast<float>(orbMass)};
     }
-    box.world.SetGravity(box.toWorld(pull.gravity));
-    box.ship->ApplyForceToCenter(box.toWorld(pull.thrust), true);
-    box.world.Step(static_cast<float>(frameSeconds), velocityIterations, positionIterations);
-    ship = box.take(*box.ship, reference);
-    if (orb) orb = box.take(*box.orb, reference);
+
+    rig = world_ ? world_->solved(rig) : solvedLean(rig);
+
+    const auto bodyOf = [&](const Particle& particle) {
+        return Body{reference.position + reference.velocity * frameSeconds +
+                        Vec2{particle.position.x, particle.position.y} * tether_,
+                    reference.velocity + Vec2{particle.velocity.x, particle.velocity.y} * tether_};
+    };
+    ship = bodyOf(rig.ship);
+    if (orb) orb = bodyOf(rig.orb);
 }
 
 Vec2 dragged(Vec2 velocity, const Settings& ship) {

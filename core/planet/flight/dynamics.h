@@ -6,10 +6,15 @@
 
 namespace slipway::planet {
 
-/// Moves the ship, and the orb on its tether, in Box2D. It remembers nothing from one step to the next, so
-/// any state can be flown on from with the same result.
+/// Moves the ship, and the orb on its tether. It remembers nothing from one step to the next, so any state
+/// can be flown on from with the same result.
 class Dynamics {
 public:
+    enum class Solver {
+        Box2d,  ///< The game's. It decides how a replay ends.
+        Lean,   ///< The sums that Box2D comes to for two points and a rod, with no world and no lock.
+    };
+
     /// Accelerations, in u/s².
     struct Pull {
         Vec2 gravity;
@@ -17,7 +22,7 @@ public:
     };
 
     /// `tether` is its length.
-    explicit Dynamics(double tether);
+    Dynamics(double tether, Solver solver);
     ~Dynamics();
 
     /// One frame. `orbMass` is in ships.
@@ -25,7 +30,9 @@ public:
 
 private:
     struct World;
-    std::unique_ptr<World> world_;
+
+    double tether_;
+    std::unique_ptr<World> world_;  ///< Null for the lean solver.
 };
 
 /// What a ship's drag leaves of a velocity after one frame of coasting.

@@ -2,7 +2,7 @@
 
 #include "core/base/expect.h"
 #include "core/base/text.h"
-#include "core/planet/flight/step.h"
+#include "core/planet/analysis/terrain.h"
 #include "core/planet/model/format.h"
 
 namespace slipway::planet {
@@ -32,7 +32,7 @@ Draft draftEvent(const Event& event) {
 
 Flight::Flight(std::shared_ptr<const Level> level, const Replay& replay, const Job& job)
     : course_(std::move(level), replay),
-      dynamics_(course_.tether),
+      engine_(course_, replay.seed, Dynamics::Solver::Box2d),
       replay_(replay),
       trail_{course_.start.ship.position},
       checkpoints_{course_.start},
@@ -44,6 +44,7 @@ Flight::Flight(std::shared_ptr<const Level> level, const Replay& replay, const J
             job.report({static_cast<double>(last_.frame) / replay.frames});
         fly(replay.controlsAt(last_.frame));
     }
+    replay_.isByAutopilot = replay.isByAutopilot;
 }
 
 std::string Flight::captionOf(int frame) const {
@@ -53,7 +54,8 @@ std::string Flight::captionOf(int frame) const {
 void Flight::fly(const Controls& controls) {
     SLIPWAY_EXPECT(canGoOn());
     replay_.append(controls);
-    advance(course_, dynamics_, last_, controls, events_);
+    replay_.isByAutopilot = false;
+    engine_.advance(last_, controls, &log_);
     trail_.push_back(last_.ship.position);
     if (last_.frame % checkpointFrames == 0) checkpoints_.push_back(last_);
 }
@@ -63,17 +65,32 @@ const FlightState& Flight::at(int frame) {
     if (frame == last_.frame) return last_;
     const FlightState& checkpoint = checkpoints_[static_cast<std::size_t>(frame / checkpointFrames)];
     if (looked_.frame > frame || looked_.frame < checkpoint.frame) looked_ = checkpoint;
-    std::vector<Event> known;
-    while (looked_.frame < frame)
-        advance(course_, dynamics_, looked_, replay_.controlsAt(looked_.frame), known);
+
+    while (looked_.frame < frame) engine_.advance(looked_, replay_.controlsAt(looked_.frame));
     return looked_;
+}
+
+std::span<const Ring> Flight::ringsAt(int frame) const {
+    const auto after = [&](int made) { return std::ranges::upper_bound(log_.rings, made, {}, &Ring::frame); };
+    return {after(frame - Ring::lifeFrames), after(frame)};
+}
+
+const Solids& Flight::terrainIn(const FlightState& state) {
+    std::vector<double> shares;
+    for (std::size_t i = 0; i < course_.level->outlines.size(); ++i)
+        shares.push_back(course_.walls.shareOpen(i, state));
+    if (!terrain_ || shares != terrainShares_)
+        terrain_ = slidTerrainOf(*course_.level, [&](std::size_t door) { return shares[door]; });
+    terrainShares_ = std::move(shares);
+    return *terrain_;
 }
 
 void Flight::cutTo(int frame) {
     if (frame == last_.frame) return;
     last_ = at(frame);
     replay_.cutTo(frame);
-    std::erase_if(events_, [&](const Event& event) { return event.frame > frame; });
+    std::erase_if(log_.rings, [&](const Ring& ring) { return ring.frame > frame; });
+    std::erase_if(log_.events, [&](const Event& event) { return event.frame > frame; });
     std::erase_if(checkpoints_, [&](const FlightState& state) { return state.frame > frame; });
     trail_.resize(static_cast<std::size_t>(frame) + 1);
 }
@@ -82,11 +99,11 @@ Draft Flight::summary() const {
     return Draft::object()
         .set("outcome", nameOf(last_.outcome))
         .set("frames", last_.frame)
-        .set("ending", last_.ending.empty() ? Draft() : last_.ending)
+        .set("ending", last_.outcome == Outcome::Flying ? Draft() : course_.describeEnding(last_))
         .set("ship", draftBody(last_.ship).set("angle", rounded(last_.heading.degrees(), printedDecimals)))
         .set("orb", last_.orb ? draftBody(*last_.orb) : Draft())
         .set("fuel", rounded(last_.fuel, printedDecimals))
-        .set("events", Draft::arrayOf(events_, draftEvent).onLines());
+        .set("events", Draft::arrayOf(log_.events, draftEvent).onLines());
 }
 
 std::string spellTime(int frame) {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/base/job.h"
 #include "core/check/trial.h"
-#include "core/planet/flight/course.h"
-#include "core/planet/flight/dynamics.h"
+#include "core/planet/flight/engine.h"
 
 namespace slipway::planet {
 
@@ -23,7 +23,10 @@ public:
 
     /// It stops where the flight ended.
     const Replay& replay() const { return replay_; }
-    const std::vector<Event>& events() const { return events_; }
+    const std::vector<Event>& events() const { return log_.events; }
+
+    /// The noises that still show in that frame.
+    std::span<const Ring> ringsAt(int frame) const;
 
     /// Where the ship was in each frame, from 0.
     const std::vector<Vec2>& trail() const { return trail_; }
@@ -37,6 +40,9 @@ public:
     /// `frame` is one that was flown. Valid until the next call.
     const FlightState& at(int frame);
 
+    /// The terrain with the doors as they are in `state`. Valid until the next call.
+    const Solids& terrainIn(const FlightState& state);
+
     /// Forgets all that comes after `frame`.
     void cutTo(int frame);
 
@@ -45,13 +51,15 @@ public:
 
 private:
     Course course_;
-    Dynamics dynamics_;
+    Engine engine_;
     Replay replay_;
-    std::vector<Event> events_;
+    FlightLog log_;
     std::vector<Vec2> trail_;
     std::vector<FlightState> checkpoints_;  ///< The frames between them are flown again when asked for.
     FlightState last_;
     FlightState looked_;
+    std::shared_ptr<const Solids> terrain_;
+    std::vector<double> terrainShares_;  ///< How far each component has slid in it.
 };
 
 /// "12.5 s"

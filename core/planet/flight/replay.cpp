@@ -54,6 +54,13 @@ std::uint32_t readSeed(const json::Node& node) {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(seed));
 }
 
+/// Anything but `true` is somebody's own value, and means nothing here.
+bool readFlag(const json::Node& root, std::string_view key) {
+    const json::Node ours = root.find("slipway");
+    return ours.is(json::Type::Object) && ours.find(key).is(json::Type::Boolean) &&
+           ours.find(key).booleanOr(false);
+}
+
 Draft draftInput(const Replay::Input& input) {
     return Draft::object()
         .set("frame", input.frame)
@@ -87,6 +94,9 @@ Replay readReplay(const json::Node& root) {
         .seed = readSeed(root.find("seed")),
         .inputs = root.find("inputs").readEach(readInput),
         .planet = root.find("planet").textOr(),
+        .doorsOpen = readFlag(root, "doorsOpen"),
+        .orbInTow = readFlag(root, "orbInTow"),
+        .isByAutopilot = readFlag(root, "autopilot"),
     };
     if (const json::Node drag = root.find("drag"))
         replay.drag = static_cast<DragModel>(drag.choice({dragModelNames.begin(), dragModelNames.end()}));
@@ -102,6 +112,12 @@ std::string textOf(const Replay& replay) {
         .set("seed", std::size_t{replay.seed});
     if (replay.start) root.set("start", draftPoint(*replay.start));
     if (replay.drag) root.set("drag", nameOf(*replay.drag));
+    if (replay.doorsOpen || replay.orbInTow || replay.isByAutopilot) {
+        root.set("slipway", Draft::object()
+                                .setUnless("doorsOpen", replay.doorsOpen, false)
+                                .setUnless("orbInTow", replay.orbInTow, false)
+                                .setUnless("autopilot", replay.isByAutopilot, false));
+    }
     return json::write(root.set("inputs", Draft::arrayOf(replay.inputs, draftInput).onLines()));
 }
 

@@ -45,6 +45,15 @@ struct Replay {
     std::string planet;             ///< The title of the planet that it was flown on. May be empty.
     std::optional<Vec2> start;      ///< In place of the Ship's position.
     std::optional<DragModel> drag;  ///< In place of the Ship's.
+
+    // For practice.
+    bool doorsOpen = false;
+    bool orbInTow = false;
+
+    bool isByAutopilot = false;  ///< All of it. A newer proof may then take its place.
+
+    /// Whether it starts as the game does. No other flight shows that a planet can be won.
+    bool isFairTest() const { return !start && !drag && !doorsOpen && !orbInTow; }
 };
 
 /// Throws Refusal.

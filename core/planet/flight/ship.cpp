@@ -1,16 +1,10 @@
-#include <fmt/format.h>
 
-#include "core/base/text.h"
 #include "core/planet/flight/step.h"
 
 namespace slipway::planet {
 namespace {
 
 constexpr int framesBetweenRings = 12;
-
-const Actor& heldPedestal(const FlightStep& step) {
-    return step.course.level->actors[step.course.pedestals[*step.state.heldOrb]];
-}
 
 void burnFuel(FlightStep& step) {
     FlightState& state = step.state;
@@ -20,15 +14,13 @@ void burnFuel(FlightStep& step) {
     state.fuel = countedDown(state.fuel);
     if (state.fuel == 0) step.note("out-of-fuel", state.ship.position);
     step.noise = *step.course.ship.thrustNoise;
-    if (!wasThrusting || state.frame % framesBetweenRings == 0)
-        state.rings.push_back({state.ship.position, step.noise, state.frame});
+    if (!wasThrusting || state.frame % framesBetweenRings == 0) step.showNoise(step.noise);
 }
 
 /// It slows the ship and the orb as one, which leaves the swing alone.
-void applyDrag(FlightState& state, const Settings& settings, double orbMass) {
-    const Vec2 common = state.orb ? lerp(state.ship.velocity, state.orb->velocity, orbMass / (1 + orbMass))
-                                  : state.ship.velocity;
-    const Vec2 change = dragged(common, settings) - common;
+void applyDrag(FlightState& state, const Course& course) {
+    const Vec2 common = course.centerOfMass(state).velocity;
+    const Vec2 change = dragged(common, course.ship) - common;
     for (Body* body : {&state.ship, state.orb ? &*state.orb : nullptr}) {
         if (!body) continue;
         body->velocity += change;
@@ -37,22 +29,22 @@ void applyDrag(FlightState& state, const Settings& settings, double orbMass) {
 }
 
 /// Along the whole way, so that nothing is too fast to crash.
-void collide(FlightStep& step, std::string_view who, const Segment& way, double radius) {
-    const std::optional<Solids::Wall> wall = step.state.terrain->firstTouched(way, radius * snugShare);
+void collide(FlightStep& step, const Segment& way, bool isOrb) {
+    const double radius = isOrb ? orbRadius : *step.course.ship.radius;
+    const std::optional<Solids::Wall> wall =
+        step.course.walls.firstTouched(way, radius * snugShare, step.state);
     if (!wall) return;
-    const Component& component = step.course.level->planet.components[wall->solid];
-    const std::string edge =
-        wall->side < component.edges.size() ? "the edge " + quote(component.edges[wall->side]) + " of " : "";
     const std::optional<double> through = crossing(way, wall->segment);
-    step.end(Outcome::Crashed, fmt::format("The {} hit {}{}.", who, edge, quote(component.id)),
-             wall->segment.nearestPoint(way.at(through.value_or(1))));
+    step.end(Outcome::Crashed, {.at = wall->segment.nearestPoint(way.at(through.value_or(1))),
+                                .struck = Ending::Side{wall->solid, wall->side},
+                                .wasOrb = isOrb});
 }
 
 /// By the same measure as the analysis of reach.
 bool isInReach(const FlightStep& step, std::size_t entity) {
     const Vec2 ship = step.state.ship.position;
     const Segment line{ship, step.course.seenFrom(ship, step.course.focusOf(entity, step.state))};
-    return line.length() <= *step.course.ship.reach && !step.state.terrain->blocks(line);
+    return line.length() <= *step.course.ship.reach && !step.course.walls.blocks(line, step.state);
 }
 
 }  // namespace
@@ -60,26 +52,28 @@ bool isInReach(const FlightStep& step, std::size_t entity) {
 void flyShip(FlightStep& step, Dynamics& dynamics) {
     FlightState& state = step.state;
     const Settings& settings = step.course.ship;
-    if (state.frame == 1 && state.terrain->isSolid(state.ship.position))
-        return step.end(Outcome::Crashed, "The ship starts inside the terrain.", state.ship.position);
+    if (state.frame == 1 && step.course.walls.isSolid(state.ship.position, state))
+        return step.end(Outcome::Crashed, {state.ship.position});
 
-    state.heading = state.heading.turned(step.controls.turn * *settings.turnRate * frameSeconds);
+    if (step.controls.turn != 0) {
+        state.heading = state.heading.turned(step.controls.turn * *settings.turnRate * frameSeconds);
+        state.nose = state.heading.unit();
+    }
     if (state.isParked) state.ship.position = step.course.focusOf(step.course.level->shipEntity(), state);
     burnFuel(step);
     if (state.isParked) return;
 
     const Vec2 shipFrom = state.ship.position;
     const Vec2 orbFrom = state.orb.value_or(Body()).position;
-    const double orbMass = state.orb ? *heldPedestal(step).settings.orbMass : 0;
-    const Vec2 thrust = state.heading.unit() * (state.isThrusting ? *settings.thrust : 0);
-    dynamics.step(state.ship, state.orb, orbMass, {step.course.level->planet.gravity, thrust});
-    if (!state.isThrusting) applyDrag(state, settings, orbMass);
+    const Vec2 thrust = state.nose * (state.isThrusting ? *settings.thrust : 0);
+    dynamics.step(state.ship, state.orb, step.course.orbMassIn(state),
+                  {step.course.level->planet.gravity, thrust});
+    if (!state.isThrusting) applyDrag(state, step.course);
     step.shipMove = state.ship.position - shipFrom;
 
-    collide(step, "ship", {shipFrom, state.ship.position}, *settings.radius);
-    if (state.orb) collide(step, "orb", {orbFrom, state.orb->position}, orbRadius);
-    if (!step.course.limits.contains(state.ship.position))
-        step.end(Outcome::Lost, "The ship left the bounds of the world.", state.ship.position);
+    collide(step, {shipFrom, state.ship.position}, false);
+    if (state.orb) collide(step, {orbFrom, state.orb->position}, true);
+    if (!step.course.limits.contains(state.ship.position)) step.end(Outcome::Lost, {state.ship.position});
 }
 
 void workBeam(FlightStep& step) {

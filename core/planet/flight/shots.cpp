@@ -50,7 +50,7 @@ void strike(FlightStep& step, const Target& target) {
 void fireShots(FlightStep& step) {
     FlightState& state = step.state;
     for (Projectile& shot : state.shots) {
-        if (const std::optional<Target> target = firstHit(step, moveProjectile(shot, *state.terrain))) {
+        if (const std::optional<Target> target = firstHit(step, moveProjectile(shot, step))) {
             strike(step, *target);
             shot.secondsLeft = 0;
         }
@@ -60,11 +60,11 @@ void fireShots(FlightStep& step) {
     state.reloadSeconds = countedDown(state.reloadSeconds);
     if (!step.controls.fire || state.reloadSeconds > 0) return;
     state.reloadSeconds = step.course.game.reloadSeconds;
-    const Vec2 nose = state.heading.unit();
+    const Vec2 nose = state.nose;
     const Vec2 muzzle = state.ship.position + nose * (*step.course.ship.radius * snugShare);
     state.shots.push_back(
         {{muzzle, state.ship.velocity + nose * step.course.game.shotSpeed}, step.course.game.shotSeconds});
-    state.rings.push_back({state.ship.position, *step.course.ship.shotNoise, state.frame});
+    step.showNoise(*step.course.ship.shotNoise);
     step.noise = std::max(step.noise, *step.course.ship.shotNoise);
     step.note("ship-fired", muzzle);
 }

@@ -1,10 +1,7 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <optional>
-#include <random>
-#include <string>
 #include <vector>
 
 #include "core/geometry/solids.h"
@@ -37,7 +34,6 @@ struct Watch {
     double alertSeconds = 0;  ///< Until it turns back to its own direction.
     double reloadSeconds = 0;
     std::optional<Projectile> missile;
-    bool seesShip = false;
     bool isDestroyed = false;
 };
 
@@ -57,16 +53,38 @@ struct Event {
     std::optional<std::size_t> entity;
 };
 
-/// One moment of a flight. It is a plain value, so a copy can be flown on from.
-/// The lists follow those of the Course.
+/// What a flight leaves behind for those who watch it. No later frame depends on it.
+struct FlightLog {
+    std::vector<Event> events;
+    std::vector<Ring> rings;
+};
+
+/// What ended a flight, beyond its outcome.
+struct Ending {
+    /// One side of a component.
+    struct Side {
+        std::size_t component = 0;
+        std::size_t index = 0;
+    };
+
+    Vec2 at;
+    std::optional<Side> struck;  ///< None for a ship that started inside the terrain.
+    bool wasOrb = false;         ///< That struck it.
+    std::optional<std::size_t> shooter;
+};
+
+/// One moment of a flight. It is a plain value, so a copy can be flown on from. The autopilot makes millions,
+/// so it holds nothing that is only shown. The lists follow those of the Course.
 struct FlightState {
+    /// For `switchFrames`: so early that any door has slid.
+    static constexpr int longAgo = -mostFrames;
     int frame = 0;
     Outcome outcome = Outcome::Flying;
-    std::string ending;  ///< A sentence on what ended the flight.
-    Vec2 endedAt;
+    Ending ending;
 
     Body ship;
     Direction heading = Direction::fromDegrees(90);
+    Vec2 nose = heading.unit();
     double shiftedByWrap = 0;  ///< What crossing the seam has taken off the ship's x so far.
     double fuel = 0;           ///< Seconds of thrust.
     double reloadSeconds = 0;
@@ -79,13 +97,11 @@ struct FlightState {
     std::optional<Body> orb;             ///< Once that has left its pedestal.
 
     std::vector<Projectile> shots;
-    std::vector<Ring> rings;
     std::vector<Watch> watches;
     std::vector<double> podFuel;
     std::vector<std::optional<int>> switchFrames;  ///< When each was shot.
     double silenceSeconds = 0;
-    std::shared_ptr<const Solids> terrain;  ///< With the doors where they are now.
-    std::mt19937 random;
+    std::size_t rolls = 0;  ///< How many the sentries have made.
 };
 
 }  // namespace slipway::planet

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <vector>
-
-#include "core/planet/flight/course.h"
-#include "core/planet/flight/dynamics.h"
+#include "core/planet/flight/engine.h"
 
 namespace slipway::planet {
 
@@ -15,22 +12,25 @@ inline double countedDown(double seconds) {
 /// One frame in the making, which each phase below works on in turn.
 struct FlightStep {
     void note(std::string_view type, Vec2 at, std::optional<std::size_t> entity = {}) {
-        events.push_back({state.frame, type, at, entity});
+        if (log) log->events.push_back({state.frame, type, at, entity});
+    }
+
+    void showNoise(double radius) {
+        if (log) log->rings.push_back({state.ship.position, radius, state.frame});
     }
 
     /// Of two endings in one frame, the first counts.
-    void end(Outcome outcome, std::string sentence, Vec2 at, std::optional<std::size_t> entity = {}) {
+    void end(Outcome outcome, const Ending& ending) {
         if (state.outcome != Outcome::Flying) return;
         state.outcome = outcome;
-        state.ending = std::move(sentence);
-        state.endedAt = at;
-        note(nameOf(outcome), at, entity);
+        state.ending = ending;
+        note(nameOf(outcome), ending.at, ending.shooter);
     }
 
     const Course& course;
     FlightState& state;
     const Controls& controls;
-    std::vector<Event>& events;
+    FlightLog* log;    ///< May be null.
     Vec2 shipMove;     ///< In this frame.
     double noise = 0;  ///< The radius within which the ship is heard in this frame.
 };
@@ -40,14 +40,10 @@ void flyShip(FlightStep& step, Dynamics& dynamics);
 void workBeam(FlightStep& step);
 void refuel(FlightStep& step);
 void fireShots(FlightStep& step);
-void keepWatch(FlightStep& step);
+void keepWatch(FlightStep& step, Dice& dice);
 
 /// Moves a projectile by a frame, and returns the part of its way that is clear of the terrain. One that
 /// meets the terrain has no time left.
-Segment moveProjectile(Projectile& projectile, const Solids& terrain);
-
-/// Flies one frame. `state` has not ended.
-void advance(const Course& course, Dynamics& dynamics, FlightState& state, const Controls& controls,
-             std::vector<Event>& events);
+Segment moveProjectile(Projectile& projectile, const FlightStep& step);
 
 }  // namespace slipway::planet

@@ -1,6 +1,7 @@
 #include "core/planet/rules/rules.h"
 
 #include "core/planet/rules/facts.h"
+#include "core/planet/rules/proof_rule.h"
 
 namespace slipway::planet {
 
@@ -53,7 +54,11 @@ Alerts checkRules(const PlanetStudy& study, const Job& job) {
 }
 
 const std::vector<const Rule*>& allRules() {
-    static const std::vector<const Rule*> rules = rulesOf(checks());
+    static const std::vector<const Rule*> rules = [] {
+        std::vector<const Rule*> all = rulesOf(checks());
+        all.push_back(&unprovenRule);
+        return all;
+    }();
     return rules;
 }
 

@@ -21,11 +21,11 @@ Figure::Measure ofCollapse(Function function) {
 }
 
 /// With the tanks filled to that share.
-template <class Function>
-Figure::Measure ofAttitude(double fill, Function function) {
-    return Figure::of<SubmarineStudy>([fill, function](const SubmarineStudy& study) {
+template <auto Member>
+Figure::Measure ofAttitude(double fill) {
+    return Figure::of<SubmarineStudy>([fill](const SubmarineStudy& study) {
         const std::optional<Attitude> attitude = study.floating.attitude(fill);
-        return attitude ? FigureValue(rounded(std::invoke(function, *attitude), summedDecimals))
+        return attitude ? FigureValue(rounded(std::invoke(Member, *attitude), summedDecimals))
                         : FigureValue();
     });
 }
@@ -94,21 +94,21 @@ Figures figureTable() {
                of(centerOfBuoyancy)}
             .listed(OnRequest),
         Figure{"tanksEmpty.centerOfMass", "Floating", "Center of mass, empty", "", 0, Neither, "In tiles.",
-               ofAttitude(0, &Attitude::centerOfMass)}
+               ofAttitude<&Attitude::centerOfMass>(0)}
             .listed(OnRequest),
         Figure{"tanksEmpty.trim", "Floating", "Trim, empty", "°", 1, Lower, trimHelp,
-               ofAttitude(0, &Attitude::trim)}
+               ofAttitude<&Attitude::trim>(0)}
             .withSides("bow", "stern"),
         Figure{"tanksEmpty.stability", "Floating", "Stability, empty", "m", 2, Higher, stabilityHelp,
-               ofAttitude(0, &Attitude::stability)},
+               ofAttitude<&Attitude::stability>(0)},
         Figure{"tanksFull.centerOfMass", "Floating", "Center of mass, full", "", 0, Neither, "In tiles.",
-               ofAttitude(1, &Attitude::centerOfMass)}
+               ofAttitude<&Attitude::centerOfMass>(1)}
             .listed(OnRequest),
         Figure{"tanksFull.trim", "Floating", "Trim, full", "°", 1, Lower, trimHelp,
-               ofAttitude(1, &Attitude::trim)}
+               ofAttitude<&Attitude::trim>(1)}
             .withSides("bow", "stern"),
         Figure{"tanksFull.stability", "Floating", "Stability, full", "m", 2, Higher, stabilityHelp,
-               ofAttitude(1, &Attitude::stability)},
+               ofAttitude<&Attitude::stability>(1)},
     };
     return table;
 }

@@ -19,8 +19,8 @@ double flicker(int number) {
 
 class FlightPicture {
 public:
-    FlightPicture(View& view, const Course& course, const FlightState& state)
-        : view_(view), course_(course), level_(*course.level), state_(state) {}
+    FlightPicture(View& view, Flight& flight, const FlightState& state)
+        : view_(view), flight_(flight), course_(flight.course()), level_(*course_.level), state_(state) {}
 
     void paintTerrain() {
         paintFixedRock(view_, level_);
@@ -29,23 +29,24 @@ public:
         for (std::size_t i = 0; i < level_.outlines.size(); ++i) {
             if (const std::optional<Door>& door = level_.planet.components[i].door)
                 paintDoor(view_,
-                          moved(level_.outlines[i].corners, door->open * course_.shareOpen(i, state_)));
+                          moved(level_.outlines[i].corners, door->open * course_.walls.shareOpen(i, state_)));
         }
     }
 
     void paintSenses() {
+        const Solids& terrain = flight_.terrainIn(state_);
         for (std::size_t i = 0; i < course_.posts.size(); ++i) {
-            const Sentry& sentry = course_.posts[i].sentry;
-            const Vec2 eye = course_.eyeOf(course_.posts[i], state_);
-            const Watch& watch = state_.watches[i];
-            if (watch.isDestroyed || !view_.visible.grown(sentry.range).contains(eye)) continue;
-            const Polygon seen = state_.terrain->view(eye, {watch.facing, sentry.arc.width}, sentry.range);
+            const Sentry sentry = course_.sentryAt(i, state_);
+            if (state_.watches[i].isDestroyed || !view_.visible.grown(sentry.range).contains(sentry.eye))
+                continue;
+            const Polygon seen = terrain.view(sentry.eye, sentry.arc, sentry.range);
+            const bool seesShip = course_.seesShip(i, state_);
             const QColor color = state_.silenceSeconds > 0 ? QColor(Qt::gray) : sightColor;
-            fillLoops(view_, {&seen, 1}, withAlpha(color, watch.seesShip ? 0.16 : 0.06));
-            paintLoops(view_, {&seen, 1}, withAlpha(color, watch.seesShip ? 0.5 : 0.18), 1);
+            fillLoops(view_, {&seen, 1}, withAlpha(color, seesShip ? 0.16 : 0.06));
+            paintLoops(view_, {&seen, 1}, withAlpha(color, seesShip ? 0.5 : 0.18), 1);
         }
         view_.painter.setBrush(Qt::NoBrush);
-        for (const Ring& ring : state_.rings) {
+        for (const Ring& ring : flight_.ringsAt(state_.frame)) {
             const double age = static_cast<double>(state_.frame - ring.frame + 1) / Ring::lifeFrames;
             const double radius = ring.radius * std::sqrt(age);
             view_.painter.setPen(QPen(withAlpha(hearingColor, 0.1 + 0.5 * (1 - age)), 0));
@@ -71,12 +72,11 @@ public:
         }
         for (std::size_t i = 0; i < course_.posts.size(); ++i) {
             const Watch& watch = state_.watches[i];
-            const Vec2 eye = course_.eyeOf(course_.posts[i], state_);
+            const Vec2 eye = course_.sentryAt(i, state_).eye;
+            const bool seesShip = course_.seesShip(i, state_);
             if (watch.missile) paintProjectile(*watch.missile, ink::error);
-            if (!watch.isDestroyed && (watch.seesShip || watch.alertSeconds > 0) &&
-                view_.visible.contains(eye))
-                view_.label(eye, watch.seesShip ? "!" : "?", watch.seesShip ? ink::error : hearingColor,
-                            {22, -22});
+            if (!watch.isDestroyed && (seesShip || watch.alertSeconds > 0) && view_.visible.contains(eye))
+                view_.label(eye, seesShip ? "!" : "?", seesShip ? ink::error : hearingColor, {22, -22});
         }
         for (const Projectile& shot : state_.shots) paintProjectile(shot, ink::light);
     }
@@ -85,7 +85,7 @@ public:
         const EntityClass& look =
             level_.ship() ? *level_.ship()->entityClass : builtInClass(level_.planet.classes, Role::Ship);
         const double scale = *course_.ship.radius / drawnShipRadius;
-        const Vec2 nose = state_.heading.unit() * scale;
+        const Vec2 nose = state_.nose * scale;
         const Affine frame{-perpendicular(nose), nose, state_.ship.position};
         paintLinks();
         if (state_.isThrusting) paintExhaust(frame);
@@ -157,13 +157,14 @@ private:
         for (int ray = 0; ray < 18; ++ray) {
             const Vec2 way = Direction::fromDegrees(20 * ray + 12 * flicker(ray)).unit() * scale;
             rays.push_back(
-                {state_.endedAt + way * 0.35, state_.endedAt + way * (0.7 + 0.9 * flicker(3 * ray + 1))});
+                {state_.ending.at + way * 0.35, state_.ending.at + way * (0.7 + 0.9 * flicker(3 * ray + 1))});
         }
         paintSegments(view_, rays, flameColor, 2);
-        view_.dot(state_.endedAt, ink::error, 5);
+        view_.dot(state_.ending.at, ink::error, 5);
     }
 
     View& view_;
+    Flight& flight_;
     const Course& course_;
     const Level& level_;
     const FlightState& state_;
@@ -171,14 +172,14 @@ private:
 
 }  // namespace
 
-void paintFlight(View& view, const Course& course, const FlightState& state) {
+void paintFlight(View& view, Flight& flight, const FlightState& state) {
     const Vec2 flown = view.camera.center + Vec2{state.shiftedByWrap, 0};
     paintSky(view, QPointF(-flown.x, flown.y) * view.camera.zoom * parallax);
     // Layer by layer, so that no image's rock covers what reaches across the seam.
     for (const auto layer : {&FlightPicture::paintSenses, &FlightPicture::paintTerrain,
                              &FlightPicture::paintEntities, &FlightPicture::paintShip}) {
-        forEachImage(view, course.wrap, [&](View& image) {
-            FlightPicture picture(image, course, state);
+        forEachImage(view, flight.course().wrap, [&](View& image) {
+            FlightPicture picture(image, flight, state);
             (picture.*layer)();
         });
     }

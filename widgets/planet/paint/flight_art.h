@@ -6,10 +6,11 @@
 namespace slipway::planet {
 
 /// One moment of a flight, sky and all.
-void paintFlight(View& view, const Course& course, const FlightState& state);
+void paintFlight(View& view, Flight& flight, const FlightState& state);
 
 /// The gauges, the keys, and how the flight ended. `prompt` says what can be done next, and may be empty.
-void paintInstruments(View& view, const Course& course, const FlightState& state, const QString& prompt);
+void paintInstruments(View& view, const Course& course, const FlightState& state, const QString& goal,
+                      const QString& prompt);
 
 QColor colorOf(Outcome outcome);
 

@@ -7,18 +7,10 @@ namespace {
 constexpr double margin = 10;  // Pixels.
 constexpr double lowFuel = 0.2;
 
-QString goalOf(const Course& course, const FlightState& state) {
-    if (state.orb)
-        return QString("Climb %1 u to escape")
-            .arg(std::max(0.0, std::ceil(course.sky.climbLeft(state.orb->position))));
-    if (state.heldOrb) return "Keep the beam on, and pull away";
-    return course.pedestals.empty() ? "There is no orb to fetch" : "Fetch the orb";
-}
-
-void paintGauges(QPainter& painter, const Course& course, const FlightState& state) {
-    QStringList lines{goalOf(course, state), QString("%1 u/s, drag: %2")
-                                                 .arg(length(state.ship.velocity), 0, 'f', 1)
-                                                 .arg(toQt(nameOf(*course.ship.dragModel)))};
+void paintGauges(QPainter& painter, const Course& course, const FlightState& state, const QString& goal) {
+    QStringList lines{goal, QString("%1 u/s, drag: %2")
+                                .arg(length(state.ship.velocity), 0, 'f', 1)
+                                .arg(toQt(nameOf(*course.ship.dragModel)))};
     if (state.silenceSeconds > 0)
         lines.append(QString("Sentries silent for %1 s").arg(std::ceil(state.silenceSeconds)));
     const double row = painter.fontMetrics().lineSpacing();
@@ -84,13 +76,14 @@ void paintBanner(QPainter& painter, const QRectF& area, const QString& headline,
 
 }  // namespace
 
-void paintInstruments(View& view, const Course& course, const FlightState& state, const QString& prompt) {
+void paintInstruments(View& view, const Course& course, const FlightState& state, const QString& goal,
+                      const QString& prompt) {
     view.onScreen([&] {
-        paintGauges(view.painter, course, state);
+        paintGauges(view.painter, course, state, goal);
         paintKeys(view.painter, view.viewport(), state);
         if (state.outcome != Outcome::Flying) {
             paintBanner(view.painter, view.viewport(), toQt(humanized(nameOf(state.outcome))),
-                        colorOf(state.outcome), toQt(state.ending) + '\n' + prompt);
+                        colorOf(state.outcome), toQt(course.describeEnding(state)) + '\n' + prompt);
         } else if (!prompt.isEmpty()) {
             paintBanner(view.painter, view.viewport(), state.frame == 0 ? "Ready" : "Paused", ink::light,
                         prompt);

@@ -20,6 +20,9 @@ Overlay vertexNamesOverlay(const PlanetScene& scene);
 Overlay edgeNamesOverlay(const PlanetScene& scene);
 Overlay pointNamesOverlay(const PlanetScene& scene);
 
+// How flights went.
 Overlay lastFlightOverlay(const PlanetScene& scene);
+Overlay autopilotOverlay(const PlanetScene& scene);
+Overlay lossesOverlay(const PlanetScene& scene);
 
 }  // namespace slipway::planet

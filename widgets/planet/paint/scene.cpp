@@ -1,6 +1,7 @@
 #include "widgets/planet/paint/scene.h"
 
 #include "widgets/planet/paint/flight_art.h"
+#include "widgets/planet/paint/navigation.h"
 #include "widgets/planet/paint/overlays.h"
 #include "widgets/planet/paint/terrain_art.h"
 
@@ -21,19 +22,24 @@ QString promptFor(const FlightState& state, bool isPaused) {
 
 PlanetScene::PlanetScene(Snapshot design)
     : Scene(std::move(design)), level_(std::make_shared<Level>(static_cast<const Planet&>(*this->design()))) {
-    for (const auto make :
-         {routeOverlay, reachOverlay, sightOverlay, hearingOverlay, dangerOverlay, probeOverlay,
-          vertexNamesOverlay, edgeNamesOverlay, pointNamesOverlay, lastFlightOverlay})
+    for (const auto make : {routeOverlay, reachOverlay, sightOverlay, hearingOverlay, dangerOverlay,
+                            probeOverlay, vertexNamesOverlay, edgeNamesOverlay, pointNamesOverlay,
+                            lastFlightOverlay, autopilotOverlay, lossesOverlay})
         addOverlay(make(*this));
 }
 
 void PlanetScene::showDesign(Snapshot shown) {
-    if (shown != design()) level_ = std::make_shared<Level>(static_cast<const Planet&>(*shown));
+    if (shown != design()) {
+        level_ = std::make_shared<Level>(static_cast<const Planet&>(*shown));
+        isSolutionStale = true;
+    }
     Scene::showDesign(std::move(shown));
 }
 
 void PlanetScene::showStudy(std::shared_ptr<const Study> shown) {
-    if (const auto& reach = static_cast<const PlanetStudy&>(*shown).reach) reach_ = reach;
+    const auto& study = static_cast<const PlanetStudy&>(*shown);
+    if (study.reach) reach_ = study.reach;
+    if (study.solution) solution_ = study.solution;
     Scene::showStudy(std::move(shown));
 }
 
@@ -59,9 +65,13 @@ void PlanetScene::paintDesign(View& view) {
 void PlanetScene::paintTrial(View& view, const TrialFrame& shown) {
     auto& flight = static_cast<Flight&>(*shown.trial);
     const FlightState& state = flight.at(shown.frame);
-    view.isolated([&] { paintFlight(view, flight.course(), state); });
+    view.isolated([&] { paintFlight(view, flight, state); });
     view.paintLabels();
-    paintInstruments(view, flight.course(), state, promptFor(state, shown.isPaused));
+    const Solution* known = currentSolution();
+    const WayAhead way(flight.course(), state, known && known->guide ? &*known->guide : nullptr);
+    if (state.outcome == Outcome::Flying) paintPointer(view, flight.course(), state, way);
+    paintSmallMap(view, flight.course(), state, way);
+    paintInstruments(view, flight.course(), state, way.goal, promptFor(state, shown.isPaused));
 }
 
 }  // namespace slipway::planet

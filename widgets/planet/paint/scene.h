@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planet/analysis/study.h"
+#include "core/planet/autopilot/solution.h"
 #include "core/planet/flight/flight.h"
 #include "widgets/paint/scene.h"
 
@@ -21,12 +22,18 @@ public:
     /// Of the latest study that has one, so that the picture does not blink between a study's stages.
     const Reach& reach() const { return *reach_; }
 
+    /// The autopilot's last. Null before the first.
+    const Solution* solution() const { return solution_.get(); }
+    /// The same, but null unless it is of the design that is shown.
+    const Solution* currentSolution() const { return isSolutionStale ? nullptr : solution(); }
+
     YAxis yAxis() const override { return YAxis::Up; }
     Box bounds() const override;
 
     std::shared_ptr<const PlanetStudy> newerSenses;  ///< Set while they are ahead of the full study.
     std::optional<Vec2> probe;                       ///< Without one, the probe follows the mouse.
     std::shared_ptr<Flight> lastFlight;
+    bool isSolutionStale = false;
 
 protected:
     void paintBackdrop(View& view) override;
@@ -36,6 +43,7 @@ protected:
 
 private:
     std::shared_ptr<const Level> level_;
+    std::shared_ptr<const Solution> solution_;
     std::shared_ptr<const Reach> reach_ = std::make_shared<const Reach>();
 };
 

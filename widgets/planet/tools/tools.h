@@ -16,5 +16,6 @@ std::unique_ptr<Tool> makeDigTool(PlanetEditor& editor);
 std::unique_ptr<Tool> makePlaceTool(PlanetEditor& editor);
 
 std::unique_ptr<Tool> makeProbeTool(PlanetEditor& editor);
+std::unique_ptr<Tool> makePracticeTool(PlanetEditor& editor);
 
 }  // namespace slipway::planet

@@ -1,0 +1,214 @@
+#include "core/planet/autopilot/solver.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/planet/autopilot/itineraries.h"
+#include "core/planet/autopilot/search.h"
+
+namespace slipway::planet {
+namespace {
+
+// What an effort of 1 allows, on a planet of the usual size.
+constexpr double framesOfSearch = 2e6;
+constexpr double framesOfPlayer = 2e6;
+constexpr int flightsOfPlayer = 40;
+constexpr std::size_t chartValues = 1'200'000;
+
+/// The chart and the player get no more beyond this effort.
+constexpr int mostUsefulEffort = 5;
+
+// The speeds that fuel is planned for, as multiples of the ship's natural one.
+constexpr double autopilotSpeed = 3;
+constexpr double playerSpeed = 1.8;
+
+/// How many usual frames one of this planet costs. A budget that went by the clock would not repeat.
+double weightOfFrame(const Chart& chart) {
+    const Course& course = chart.course;
+    const auto doors = std::ranges::count_if(course.level->planet.components,
+                                             [](const Component& each) { return each.door.has_value(); });
+    const double things =
+        static_cast<double>(course.posts.size()) / 25 + static_cast<double>(doors) / 25 +
+        static_cast<double>(course.pods.size() + course.pedestals.size() + course.targets.size()) / 80;
+    // A coarse map leaves more to the exact tests.
+    const double coarseness = std::clamp(chart.rock()->lattice().step() / *course.ship.radius, 1.0, 4.0);
+    return std::max(0.5 + things, 1.0) * coarseness;
+}
+
+std::string troubleIn(const SortieResult& nearest, const Flight& flight) {
+    constexpr double fumesShare = 0.02;
+    if (nearest.ranDry || flight.last().fuel < fumesShare * *flight.course().ship.fuel)
+        return "its fuel runs out";
+    if (nearest.wrecks.empty()) return "it finds no way on";
+    const auto count = [&](Wreck::Cause cause) {
+        return std::ranges::count(nearest.wrecks, cause, &Wreck::cause);
+    };
+    if (count(Wreck::Cause::OutOfFuel) > count(Wreck::Cause::Crashed)) return "its fuel runs out";
+    return count(Wreck::Cause::Shot) > count(Wreck::Cause::Crashed) ? "most of its flights are shot down"
+                                                                    : "most of its flights crash";
+}
+
+class Solver {
+public:
+    Solver(const PlanetStudy& study, const SolveOptions& options, const Job& job)
+        : study_(study), options_(options), job_(job), team_(options.threads) {
+        solution_.lastWin = options.lastWin;
+    }
+
+    Solution run(const OnVerdict& onVerdict) {
+        try {
+            findVerdict();
+        } catch (const CannotTry& cause) {
+            solution_.reason = cause.what();
+        }
+        if (!solution_.isWon() && !options_.argument.empty()) {
+            solution_.verdict = Solution::Verdict::Unwinnable;
+            solution_.reason = options_.argument;
+        }
+        if (!staleProof_.empty()) solution_.reason += ' ' + staleProof_;
+        if (solution_.isWon() && options_.measuresDifficulty && study_.reach->wayOut) {
+            solution_.awaitsDifficulty = true;
+            if (onVerdict) onVerdict(solution_);
+            measureDifficulty();
+            solution_.awaitsDifficulty = false;
+        }
+        return solution_;
+    }
+
+private:
+    void findVerdict() {
+        if (trySavedProof() || !options_.argument.empty()) return;
+        if (options_.lastWin && tryReplay(*options_.lastWin)) {
+            solution_.reason = "The flight that won before still wins.";
+        } else if (!study_.reach->wayOut) {
+            course_.emplace(study_.level, Replay());  // If it cannot be flown, this says why.
+            solution_.reason = "The autopilot did not fly, since no way to the orb and out is known.";
+        } else {
+            search();
+        }
+    }
+
+    /// By the real game. A win is kept.
+    bool tryReplay(const Replay& replay) {
+        const auto flight = std::make_shared<const Flight>(study_.level, replay, Job{job_.stop});
+        lastFlown_ = flight;
+        if (flight->last().outcome != Outcome::Escaped) return false;
+        solution_.verdict = Solution::Verdict::Winnable;
+        solution_.flight = flight;
+        solution_.progress = 1;
+        solution_.lastWin = flight->replay();
+        return true;
+    }
+
+    bool trySavedProof() {
+        const SavedProof& saved = options_.saved;
+        staleProof_ = saved.problem;
+        if (!saved.replay) return false;
+        solution_.isSaved = tryReplay(*saved.replay);
+        if (solution_.isSaved) {
+            solution_.reason = fmt::format("The saved proof {} wins.", quote(saved.fileName));
+        } else {
+            const std::string ending = lastFlown_->course().describeEnding(lastFlown_->last());
+            staleProof_ = fmt::format("{} does not win. After {}: {}", quote(saved.fileName),
+                                      spellTime(lastFlown_->lastFrame()),
+                                      ending.empty() ? "It ends in mid-flight." : ending);
+        }
+        return solution_.isSaved;
+    }
+
+    /// False if the chart shows no way.
+    bool planRoutes() {
+        if (!chart_) {
+            const std::size_t mostValues =
+                chartValues * static_cast<std::size_t>(std::min(options_.effort, mostUsefulEffort));
+            course_.emplace(study_.level, Replay());
+            chart_.emplace(*course_, *study_.reach, mostValues, job_);
+            course_->useMap(chart_->rock());
+            routes_ = guidesToTry(*chart_, *study_.reach, mostValues);
+            if (!routes_.empty()) solution_.guide = routes_.front();
+        }
+        return !routes_.empty();
+    }
+
+    /// The first route, with the pods that it takes at that speed.
+    Guide fueledRoute(double speed) {
+        if (!fuel_) fuel_.emplace(*chart_, routes_.front());
+        return chart_->guideFor(fuel_->itineraryAt(speed * Scale(*course_).speed)).value_or(routes_.front());
+    }
+
+    std::vector<Guide> guidesForSearch() {
+        std::vector<Guide> guides;
+        const auto add = [&](const Guide& guide) {
+            if (std::ranges::count(guides, guide.itinerary(), &Guide::itinerary) == 0)
+                guides.push_back(guide);
+        };
+        add(fueledRoute(autopilotSpeed));
+        add(fueledRoute(playerSpeed));
+        std::ranges::for_each(routes_, add);
+        return guides;
+    }
+
+    void search() {
+        if (!planRoutes()) {
+            solution_.reason =
+                "The autopilot did not fly, since its chart of the planet shows no way. The planet is too "
+                "large for it, or the way too tight.";
+            return;
+        }
+        Replay lead = lastFlown_ ? lastFlown_->replay() : Replay{.seed = options_.seed};
+        lead.planet = study_.level->planet.title();
+        const auto budget =
+            static_cast<std::int64_t>(options_.effort * framesOfSearch / weightOfFrame(*chart_));
+        SortieResult nearest = searchForWin(*course_, guidesForSearch(), lead, budget, team_, job_);
+        nearest.best.isByAutopilot = true;
+        solution_.framesSearched = nearest.frames;
+        if (tryReplay(nearest.best)) {
+            solution_.reason = "The autopilot has won it, and the game has flown its replay.";
+            return;
+        }
+        solution_.flight = lastFlown_;
+
+        solution_.progress = std::min(nearest.progress, 0.99);
+        solution_.wrecks = nearest.wrecks;
+        solution_.reason = nearest.isWin ? "The autopilot's winning flight did not win when the game flew it."
+                                         : fmt::format("The autopilot got {:.0f}% of the way, where {}.",
+                                                       std::floor(100 * solution_.progress),
+                                                       troubleIn(nearest, *lastFlown_));
+    }
+
+    void measureDifficulty() {
+        if (!planRoutes()) return;
+
+        const int effort = std::min(options_.effort, mostUsefulEffort);
+        solution_.difficulty = Difficulty::measure(
+            *course_, fueledRoute(playerSpeed), static_cast<std::size_t>(effort) * flightsOfPlayer,
+            static_cast<std::int64_t>(options_.effort * framesOfPlayer / weightOfFrame(*chart_)), team_,
+            job_);
+    }
+
+    const PlanetStudy& study_;
+    const SolveOptions& options_;
+    const Job& job_;
+    Team team_;
+
+    Solution solution_;
+    std::string staleProof_;  ///< A sentence, if there is a saved proof that is none.
+    std::shared_ptr<const Flight> lastFlown_;
+
+    std::optional<Course> course_;
+    std::optional<Chart> chart_;
+    std::vector<Guide> routes_;
+    std::optional<FuelPlanner> fuel_;
+};
+
+}  // namespace
+
+Solution solve(const PlanetStudy& study, const SolveOptions& options, const Job& job,
+               const OnVerdict& onVerdict) {
+    SLIPWAY_EXPECT(study.reach);
+    return Solver(study, options, job).run(onVerdict);
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,75 @@
+#include "core/planet/rules/proof_rule.h"
+
+#include <algorithm>
+
+#include "core/model/findings.h"
+
+namespace slipway::planet {
+namespace {
+
+/// Their errors say that the ship lacks what it takes, wherever it flies.
+std::vector<std::string> shipFallsShort() {
+    return {"planet.weak-thrust", "planet.low-fuel", "planet.cannot-turn", "planet.outside"};
+}
+
+/// Where reach has found no way out, one of their errors says why.
+std::vector<std::string> noWayOut() {
+    return {"planet.no-ship",     "planet.no-orb",    "planet.unreachable",
+            "planet.orb-touches", "planet.no-escape", "planet.buried"};
+}
+
+std::vector<std::string> causesOfNoProof() {
+    std::vector<std::string> rules{"planet.unknown-vertex", "planet.degenerate", "planet.too-intricate"};
+    for (const auto& more : {noWayOut(), shipFallsShort()})
+        rules.insert(rules.end(), more.begin(), more.end());
+    return rules;
+}
+
+}  // namespace
+
+std::string argumentOfLoss(const PlanetStudy& study, const Alerts& alerts) {
+    const bool hasNoWayOut = !study.reach->wayOut && study.reach->status != Reach::Status::TooIntricate &&
+                             std::ranges::all_of(study.level->outlines, &Outline::isWhole);
+    std::vector<std::string> rules = hasNoWayOut ? noWayOut() : std::vector<std::string>();
+    std::ranges::copy(shipFallsShort(), std::back_inserter(rules));
+    for (const std::string& rule : rules) {
+        const auto found = std::ranges::find_if(
+            alerts, [&](const Alert& alert) { return alert.rule == rule && alert.isError(); });
+        if (found != alerts.end()) return found->message;
+    }
+    return {};
+}
+
+const Rule unprovenRule{
+    .id = "planet.unproven",
+    .severity = Severity::Warning,
+    .summary =
+        "No flight is known that wins the planet. With --prove it is an error, and --quick does not look.",
+    .remedy =
+        "Ease the place where the autopilot fails, search harder, or save a win of your own beside the "
+        "planet.",
+    .namesRecords = false,
+    .isOfTrial = true};
+
+Alerts checkProof(const Solution& solution, Trials trials) {
+    if (solution.isWon()) return {};
+    Alert alert{.message = "No flight is known to win. "};
+    if (solution.flight) {
+        alert.message += solution.reason +
+                         (trials == Trials::Full ? " Ease that place" : " Ease that place, search harder") +
+                         ", or win it yourself and save the replay beside the planet.";
+        alert.evidence = {Mark::point(solution.flight->last().ship.position)};
+    } else {
+        alert.message += solution.verdict == Solution::Verdict::Unwinnable
+                             ? "The planet cannot be won as it is."
+                             : solution.reason;
+        alert.followsFrom = causesOfNoProof();
+    }
+    Alerts alerts;
+    Findings::collect(unprovenRule, alerts, [&](Findings& found) {
+        found.push_back(alert, trials == Trials::Full ? Severity::Error : Severity::Warning);
+    });
+    return alerts;
+}
+
+}  // namespace slipway::planet

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/planet/autopilot/solution.h"
+#include "widgets/controls/task.h"
+#include "widgets/planet/cockpit.h"
+
+class QLabel;
+
+namespace slipway::planet {
+
+class PlanetEditor;
+
+/// Says under the canvas what the autopilot has found, and offers what can be done with that.
+class AutopilotBar final : public QWidget {
+public:
+    /// `practice` takes up that tool.
+    AutopilotBar(PlanetEditor& editor, QAction* practice);
+
+    std::vector<Cockpit::Command> commands();
+
+private:
+    /// Null while the autopilot is at work, or has not flown.
+    const Solution* solution() const;
+
+    void refresh();
+    void watch();
+    Task<> saveProof();
+    void searchHarder();
+
+    PlanetEditor& editor_;
+    QLabel* sign_;
+    QLabel* headline_;
+    QLabel* remark_;
+    QPushButton* watch_;
+    QPushButton* save_;
+    QPushButton* search_;
+};
+
+}  // namespace slipway::planet
