@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QTemporaryDir>
+#include <QThread>
 #include <chrono>
 
 #include <benchmark/benchmark.h>
@@ -83,6 +84,33 @@ void autopilotAfterEdit(benchmark::State& state) {
     });
 }
 
+constexpr std::uint32_t hopelessCave = 50;
+
+/// A repaint, or an edit until its overlays are painted: with the autopilot at rest (0), or in mid-search
+/// (1).
+void autopilotBeside(benchmark::State& state, bool isEdit) {
+    const bench::Stage stage(readAs(kind(), json::parse(test::generatedCave(hopelessCave))));
+    Session& session = stage.page().session();
+    const auto waitFor = [](const auto& isDone) {
+        while (!isDone()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        if (state.range(0) == 0) {
+            waitFor([&] { return !session.isAnalyzing() && !session.isTrying(); });
+        } else {
+            session.checkAgain(Trials::Full);
+            waitFor([&] { return session.isTrying(); });
+        }
+        QThread::msleep(200);
+        QApplication::processEvents();
+        state.ResumeTiming();
+        if (isEdit) session.edit<Planet>("Describe", [](Planet& planet) { planet.description += '.'; });
+        waitFor([&] { return session.report().document == session.document(); });
+        stage.page().canvas().repaint();
+    }
+}
+
 /// At the effort of `solve`, on all cores. It takes minutes. The search was tuned on the first 100 caves, so
 /// these are the next.
 void autopilotCaves(benchmark::State& state) {
@@ -104,7 +132,6 @@ void autopilotCaves(benchmark::State& state) {
 
 /// The whole process, on a cave that uses up all the effort.
 void autopilotInVain(benchmark::State& state) {
-    constexpr std::uint32_t hopelessCave = 50;
     const QTemporaryDir folder;
     saveFile(toPath(folder.filePath("a.json")), test::generatedCave(hopelessCave));
     while (state.KeepRunning())
@@ -131,6 +158,8 @@ void inMs(benchmark::internal::Benchmark* run) {
 BENCHMARK(autopilotFrames)->Arg(1)->Arg(2)->Apply(inMs)->Iterations(30);
 BENCHMARK(autopilotWin)->DenseRange(0, 5)->Apply(inMs)->Iterations(3);
 BENCHMARK(autopilotAfterEdit)->DenseRange(0, 5)->Apply(inMs)->Iterations(20);
+BENCHMARK_CAPTURE(autopilotBeside, paint, false)->Arg(0)->Arg(1)->Apply(inMs)->Iterations(20);
+BENCHMARK_CAPTURE(autopilotBeside, edit, true)->Arg(0)->Arg(1)->Apply(inMs)->Iterations(20);
 BENCHMARK(autopilotInCheck)->Arg(100)->Arg(500)->Arg(5000)->Arg(50'000)->Apply(inMs)->Iterations(1);
 BENCHMARK(autopilotInVain)->Apply(inMs)->Iterations(1);
 BENCHMARK(autopilotCaves)->Apply(inMs)->Iterations(100);

@@ -24,6 +24,19 @@ class ReachTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTinyShipBringsTheOrbOut() {
+        Planet planet = test::cavePlanet(4);
+        planet.entities.edit(0).settings.radius = 0.01;
+        QCOMPARE(test::allAlerts(planet.clone()), "");
+    }
+
+    void aVastLevelIsNotCheckedRatherThanCalledLost() {
+        Planet planet = test::cavePlanet(4);
+        addComponent(planet, test::rectangle({9e8, 0}, {9e8 + 1e3, -1e3}));
+        QCOMPARE(test::alertsOf(planet.clone(), "planet.unreachable").size(), 0U);
+        QCOMPARE(test::alertsOf(planet.clone(), "planet.too-intricate").size(), 1U);
+    }
+
     void theRouteIsMeasuredAtItsNarrowest() {
         const PlanetStudy study = test::studyOf(test::cavePlanet(1.2));
         COMPARE_NEAR(study.reach->route->narrowestGap->length(), 1.2, 1e-9);

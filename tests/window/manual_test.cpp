@@ -92,6 +92,10 @@ private slots:
         designer.choose("switch");
         designer.click({-8, 1});
         QVERIFY(designer.figure("Switches to shoot").startsWith('1'));
+        designer.awaitTrial();
+        designer.keys({"F9"});
+        QVERIFY(designer.page().editor().isPlaying());
+        designer.keys({"Escape"});
         designer.keys({"F5"});
         QVERIFY(designer.page().editor().isPlaying());
     }
@@ -122,7 +126,11 @@ private slots:
         Designer designer;
         designer.push("TheVault");
         QCOMPARE(designer.figure("Orb"), "reachable");
+        designer.awaitTrial();
         takePicture(designer, "planet");
+        for (const char* overlay : {"Route", "Sight", "Losses"}) designer.push(overlay);
+        QCOMPARE(designer.figure("Can be won"), "winnable");
+        takePicture(designer, "autopilot");
     }
 
     void fleet() {
@@ -146,6 +154,7 @@ private slots:
     void flight() {
         Designer designer;
         designer.push("TheVault");
+        designer.awaitTrial();
         designer.command("Watch the sample's winning flight");
         designer.keys({"K"});
         designer.window.findChild<Player*>()->seek(2312);

@@ -81,7 +81,9 @@ bool Airspace::canHit(std::size_t entity, const Roadmap& roadmap, const OpenDoor
 
 std::optional<Vec2> Airspace::skyOver(Vec2 point) const {
     if (!isSkyAbove_) return skyCorner_;
-    return limits.nearestTo({point.x, area_.max.y + 2 * *ship.radius});
+    // The roadmap ends a few of the ship's radii further up, and an orb that is larger must fit there too.
+    const double orbsExcess = std::max(orbRadius - *ship.radius, 0.0);
+    return limits.nearestTo({point.x, area_.max.y + 2 * (*ship.radius - orbsExcess)});
 }
 
 std::vector<std::size_t> Airspace::switchesToHit(const Roadmap& roadmap, const OpenDoors& opens) const {

@@ -231,7 +231,7 @@ Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain
             return survey.finish(leaves);
         if (!narrowest) narrowest = survey.finish(leaves);
     }
-    return *narrowest;
+    return isTooVast(level) ? Reach{Status::TooIntricate} : *narrowest;
 }
 
 }  // namespace slipway::planet

@@ -32,6 +32,12 @@ bool isTooIntricate(const Solids& terrain) {
     return terrain.sides().isDenserThan(150'000 + 4 * terrain.sides().segments().size());
 }
 
+bool isTooVast(const Level& level) {
+    constexpr double mostRadii = 1e7;
+    const Vec2 size = level.extent().size();
+    return std::max(size.x, size.y) > mostRadii * *level.shipSettings().radius;
+}
+
 bool fits(const Solids& terrain, Vec2 center, double radius) {
     return terrain.clearance(center) >= radius * snugShare && !terrain.isSolid(center);
 }

@@ -21,6 +21,9 @@ std::shared_ptr<const Solids> slidTerrainOf(const Level& level,
 /// True if so many edges lie across each other that working out their crossings would take minutes.
 bool isTooIntricate(const Solids& terrain);
 
+/// True if the level is so much larger than its ship that rounding may close a way that is wide open.
+bool isTooVast(const Level& level);
+
 /// True if a disc at `center` is clear of the terrain. It may touch.
 bool fits(const Solids& terrain, Vec2 center, double radius);
 

@@ -43,7 +43,7 @@ void Frontier::add(const Entry& entry) {
     if (heap_.size() > mostFlights_) dropWorseHalf();
 }
 
-std::optional<Frontier::Slot> Frontier::take() {
+std::optional<Frontier::Entry> Frontier::take() {
     while (!heap_.empty()) {
         std::pop_heap(heap_.begin(), heap_.end());
         Queued& best = heap_.back();
@@ -56,7 +56,7 @@ std::optional<Frontier::Slot> Frontier::take() {
         heap_.pop_back();
         ++situations_[entry.likeness.situation % situationCount];
         ++districts_[entry.likeness.district % districtCount];
-        return entry.slot;
+        return entry;
     }
     return std::nullopt;
 }

@@ -19,6 +19,10 @@ public:
         double cost = 0;
         Likeness likeness;
         Slot slot = 0;
+
+        // The search's own. They are here so that the flights stay in the cache of the thread that flew them.
+        std::uint32_t trace = 0;
+        bool isDry = false;
     };
 
     /// It drops the worse half of its flights whenever it has more than `mostFlights`.
@@ -37,8 +41,8 @@ public:
     /// Takes over the slot.
     void add(const Entry& entry);
 
-    /// The slot is then the caller's.
-    std::optional<Slot> take();
+    /// Its slot is then the caller's.
+    std::optional<Entry> take();
 
 private:
     static constexpr unsigned twinShift = 44;

@@ -40,21 +40,22 @@ double gunsSilenced(const FlightState& state) {
            (state.silenceSeconds > 0 ? 1 : 0);
 }
 
-/// What is left of two moves in a row, from where a disc that makes them first meets a wall.
+/// What is left of two moves in a row, from where a disc that makes them first meets a wall. It looks only
+/// so far, and takes a wall to be there.
 double leftAtWall(const ClearanceMap& room, Vec2 from, double radius, const std::array<Vec2, 2>& moves) {
-    constexpr int mostSteps = 12;
+    constexpr int mostSteps = 24;
     const double first = length(moves[0]);
     const double whole = first + length(moves[1]);
-    const double leastStep = std::max(radius, whole / mostSteps);
-    for (double gone = std::max(room.at(from) - radius, leastStep / 2); gone < whole + leastStep;) {
-        const double along = std::min(gone, whole);
-        const Vec2 at = along <= first ? from + moves[0] * (first > 0 ? along / first : 0)
-                                       : from + moves[0] + moves[1] * ((along - first) / (whole - first));
-        const double free = room.at(at) - radius;
-        if (free < 0) return whole - along - free;
-        gone += std::max(free, leastStep);
+    double gone = 0;
+    double free = room.at(from) - radius;
+    for (int step = 0; step < mostSteps && gone + std::max(free, 0.0) < whole; ++step) {
+        gone = std::min(gone + std::max(free, 1.5 * radius), whole);
+        const Vec2 at = gone <= first ? from + moves[0] * (gone / first)
+                                      : from + moves[0] + moves[1] * ((gone - first) / (whole - first));
+        free = room.at(at) - radius;
+        if (free < 0) break;
     }
-    return 0;
+    return std::max(whole - gone - free, 0.0);
 }
 
 }  // namespace

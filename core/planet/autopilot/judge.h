@@ -23,7 +23,6 @@ struct Contender {
     std::size_t stage = 0;
     int shotLandsAt = 0;      ///< The frame. It fires one shot at a time.
     bool aimsAtStop = false;  ///< With that shot.
-    std::uint32_t trace = 0;  ///< Tells the search how it got here.
 };
 
 /// Digests of a flight's cells, in ever coarser grids over the states.

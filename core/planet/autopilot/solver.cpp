@@ -29,9 +29,9 @@ double weightOfFrame(const Chart& chart) {
     const Course& course = chart.course;
     const auto doors = std::ranges::count_if(course.level->planet.components,
                                              [](const Component& each) { return each.door.has_value(); });
-    const double things =
-        static_cast<double>(course.posts.size()) / 25 + static_cast<double>(doors) / 25 +
-        static_cast<double>(course.pods.size() + course.pedestals.size() + course.targets.size()) / 80;
+    const double things = static_cast<double>(course.posts.size()) / 25 + static_cast<double>(doors) / 25 +
+                          static_cast<double>(course.pods.size() + course.targets.size()) / 80 +
+                          static_cast<double>(course.pedestals.size()) / 300;
     // A coarse map leaves more to the exact tests.
     const double coarseness = std::clamp(chart.rock()->lattice().step() / *course.ship.radius, 1.0, 4.0);
     return std::max(0.5 + things, 1.0) * coarseness;

@@ -11,6 +11,7 @@ namespace {
 
 /// So many flights are taken on at once. It does not depend on the team, so neither does the result.
 constexpr std::size_t batchSize = 32;
+constexpr int batchesBetweenReports = 100;
 
 /// After taking on so many flights that have no fuel, it is clear that fuel must be saved earlier.
 constexpr int mostDryFlights = 300;
@@ -105,9 +106,10 @@ public:
 
     SortieResult run(const Job& job) {
         flyLead(job);
-        while (!result_.isWin && !result_.ranDry &&
-               result_.frames < std::min(sortie_.mostFrames, markedAt_ + sortie_.patience) && takeBatch()) {
-            job.report({static_cast<double>(result_.frames) / static_cast<double>(sortie_.mostFrames)});
+        for (int batches = 0; goesOn() && takeBatch(); ++batches) {
+            job.throwIfCancelled();
+            if (batches % batchesBetweenReports == 0)
+                job.report({static_cast<double>(result_.frames) / static_cast<double>(sortie_.mostFrames)});
             team_.forEach(batch_.size(),
                           [this](std::size_t item, std::size_t member) { branchOut(item, *hands_[member]); });
             for (const auto& hand : hands_) result_.frames += std::exchange(hand->frames, 0);
@@ -119,6 +121,11 @@ public:
     }
 
 private:
+    bool goesOn() const {
+        return !result_.isWin && !result_.ranDry &&
+               result_.frames < std::min(sortie_.mostFrames, markedAt_ + sortie_.patience);
+    }
+
     void flyLead(const Job& job) {
         // A long lead must not crowd out all else.
         const int spacing = std::max(2 * tempo_.holdFrames, sortie_.lead.frames / 500);
@@ -141,9 +148,9 @@ private:
 
     bool takeBatch() {
         batch_.clear();
-        for (std::optional<Frontier::Slot> slot; batch_.size() < batchSize && (slot = frontier_.take());) {
-            batch_.push_back(*slot);
-            if (frontier_[*slot].state.fuel == 0) result_.ranDry = ++dryFlights_ >= mostDryFlights;
+        for (std::optional<Frontier::Entry> entry; batch_.size() < batchSize && (entry = frontier_.take());) {
+            batch_.push_back(*entry);
+            if (entry->isDry) result_.ranDry = ++dryFlights_ >= mostDryFlights;
         }
         branches_.resize(batch_.size() * everyHold.size());
         for (Branch& branch : branches_) branch.entry.slot = frontier_.reserve();
@@ -151,7 +158,7 @@ private:
     }
 
     void branchOut(std::size_t item, Hand& hand) {
-        const Contender& parent = frontier_[batch_[item]];
+        const Contender& parent = frontier_[batch_[item].slot];
         const bool tractor = guide_.wantsTractor(course_, parent.state, parent.stage, tempo_.holdFrames);
         hand.gunner.look(parent.state, guide_, parent.stage);
         for (std::size_t way = 0; way < everyHold.size(); ++way) {
@@ -187,7 +194,6 @@ private:
         if (flown.state.frame > mostFrames) return Branch::Fate::Dropped;
         if (flown.state.outcome != Outcome::Flying) {
             branch.wreck = Wreck::of(flown.state);
-
             return flown.state.outcome == Outcome::Escaped ? Branch::Fate::Won : Branch::Fate::Wrecked;
         }
         branch.entry.likeness = judge_.likenessOf(flown);
@@ -195,6 +201,7 @@ private:
         branch.left = judge_.leftFor(flown);
         if (!std::isfinite(branch.left)) return Branch::Fate::Dropped;
         branch.entry.cost = judge_.costOf(flown, branch.left);
+        branch.entry.isDry = flown.state.fuel == 0;
         frontier_[branch.entry.slot] = flown;
         return Branch::Fate::Flying;
     }
@@ -202,7 +209,7 @@ private:
     void collect() {
         for (std::size_t i = 0; i < branches_.size() && !result_.isWin; ++i) {
             const Branch& branch = branches_[i];
-            const Trace trace{branch.hold, frontier_[batch_[i / everyHold.size()]].trace};
+            const Trace trace{branch.hold, batch_[i / everyHold.size()].trace};
             if (branch.fate == Branch::Fate::Flying) {
                 admit(branch.entry, trace, branch.left);
                 continue;
@@ -212,11 +219,11 @@ private:
             if (branch.fate != Branch::Fate::Won) continue;
             result_ = {.best = replayOf(trace), .isWin = true, .left = 0, .frames = result_.frames};
         }
-        for (const Frontier::Slot slot : batch_) frontier_.release(slot);
+        for (const Frontier::Entry& entry : batch_) frontier_.release(entry.slot);
     }
 
-    void admit(const Frontier::Entry& entry, const Trace& trace, double left) {
-        frontier_[entry.slot].trace = static_cast<std::uint32_t>(traces_.size());
+    void admit(Frontier::Entry entry, const Trace& trace, double left) {
+        entry.trace = static_cast<std::uint32_t>(traces_.size());
         traces_.push_back(trace);
         frontier_.add(entry);
         if (left >= result_.left) return;
@@ -264,7 +271,7 @@ private:
 
     Frontier frontier_;
     std::deque<Trace> traces_;
-    std::vector<Frontier::Slot> batch_;
+    std::vector<Frontier::Entry> batch_;
     std::vector<Branch> branches_;  ///< For each of the batch, in the order of `everyHold`.
 
     SortieResult result_;

@@ -276,6 +276,9 @@ void checkTooIntricate(const Facts& facts, Findings& alerts) {
     alerts.push_back({.message = isTooIntricate(*facts.study.terrain)
                                      ? "So many edges lie across each other that crossings, overlaps and "
                                        "reach are not checked. Simplify the terrain."
+                                 : isTooVast(facts.level)
+                                     ? "The level is over ten million of the ship's radii across, so reach "
+                                       "is not checked. Make it smaller."
                                      : "There are so many switches for this much terrain that reach is not "
                                        "checked. Let one open several doors, "
                                        "and have doors slide into rock.",
