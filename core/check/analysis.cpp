@@ -76,7 +76,7 @@ void Analysis::finishRules(std::shared_ptr<const Study> study, Alerts alerts) {
 void Analysis::reportTrial(std::shared_ptr<const Study> study, Alerts more, bool isDone) {
     SLIPWAY_EXPECT(report_.awaitsTrial);
     report_.awaitsTrial = !isDone;
-    report_.hasTrialResult = true;
+
     if (!more.empty()) {
         markWaived(*saved_, more);
         locate(more);

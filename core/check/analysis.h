@@ -35,6 +35,9 @@ public:
     virtual void addDetails(json::Draft& summary, const SummaryOptions& options) const = 0;
     /// The result of the `analyze` command.
     json::Draft summary(const SummaryOptions& options) const;
+    /// Whether a later trial can go on from it.
+    virtual bool hasTrialResult() const { return false; }
+
     /// The result of the `probe` command. None for a kind that has nothing to say about a point.
     virtual std::optional<json::Draft> probe(Vec2 /*point*/) const { return std::nullopt; }
 };
@@ -45,7 +48,6 @@ struct Report {
     std::shared_ptr<const Alerts> alerts;  ///< Null until the rules have run. As `foldAndSort` leaves them.
     bool isComplete = false;               ///< All rules have run.
     bool awaitsTrial = false;              ///< Which may add figures and alerts.
-    bool hasTrialResult = false;
 };
 
 /// One run of a kind's analysis: the kind publishes to it, and it completes the alerts and passes them on.

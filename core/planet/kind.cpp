@@ -24,13 +24,16 @@ void runTrial(const std::shared_ptr<const PlanetStudy>& study, Alerts alerts, An
         .threads = order.threads,
         .measuresDifficulty = order.wantsFigures,
         .saved = SavedProof::beside(order.file, study->level->planet.project->files()),
-        .lastWin = earlier && earlier->solution ? earlier->solution->lastWin : std::nullopt,
+        .wins = earlier && earlier->solution ? earlier->solution->wins : std::vector<Replay>(),
         .argument = argumentOfLoss(*study, alerts)};
-    // With nothing to search for, alerts in two goes would only flicker.
-    if (!options.argument.empty() && !options.saved.replay) {
-        const Solution lost = solve(*study, options, analysis.job());
-        std::ranges::move(checkProof(lost, order.trials), std::back_inserter(alerts));
-        return analysis.finish(withSolution(*study, lost), std::move(alerts));
+    // These alerts wait for the trial, which mostly has nothing to fly then, and may prove them too harsh.
+    if (std::ranges::any_of(alerts, deniesAWin)) {
+        const Solution solution = solve(*study, options, analysis.job());
+        for (Alert& alert : alerts) {
+            if (solution.isWon() && deniesAWin(alert)) alert.severity = Severity::Warning;
+        }
+        std::ranges::move(checkProof(solution, order.trials), std::back_inserter(alerts));
+        return analysis.finish(withSolution(*study, solution), std::move(alerts));
     }
 
     analysis.finishRules(study, std::move(alerts));

@@ -114,7 +114,9 @@ private slots:
         QVERIFY(complaint().contains("cannot be read"));
 
         write("a.json", shaftWith(60));
+        QCOMPARE(run("analyze a.json").json()["proof"], "out of date");
         write("a.replay.json", proof);
+        QCOMPARE(run("analyze a.json").json()["proof"], "saved");
         QCOMPARE(complaint(), "");
     }
 };

@@ -220,7 +220,7 @@ private slots:
         };
         QVERIFY(argumentFor(test::cavePlanet(0.9)).contains("a gap of 0.9"));
         Planet design = test::flatPlanet();
-        design.entities.edit(0).settings.thrust = 2.9;
+        design.entities.edit(0).settings.thrust = 2.3;
         QVERIFY(argumentFor(design).contains("cannot climb with the orb"));
         design.waivers.push_back({"planet.weak-thrust"});
         QVERIFY(argumentFor(design).contains("cannot climb with the orb"));
@@ -231,11 +231,29 @@ private slots:
         QCOMPARE(solved(design).verdict, Verdict::Unknown);
     }
 
+    void aShipTooWeakToHoldTheOrbMayStillWinByARunUp() {
+        Planet design = test::flatPlanet();
+        design.gravity.y = -4.2;
+        design.entities.edit(0).position = {5, 1};
+        placeEntity(design, 1, Vec2{6, 20});
+        const Replay twoKeys{.frames = 900, .inputs = {{0, {.thrust = true, .tractor = true}}}};
+        QCOMPARE(Flight(std::make_shared<Level>(design), twoKeys).last().outcome, Outcome::Escaped);
+        QCOMPARE(test::alertsOf(design.clone(), "planet.weak-thrust").at(0).severity, Severity::Error);
+        QVERIFY(winsWhenFlown(design, solved(design)));
+        QCOMPARE(countAlerts(*Analysis::run(design.clone(), {}, {}, {.trials = Trials::Brief}).alerts,
+                             Severity::Error),
+                 0U);
+
+        placeEntity(design, 1, Vec2{6, 0});
+        design.gravity.y = -4.6;
+        QCOMPARE(solved(design).verdict, Verdict::Unwinnable);
+    }
+
     void anEditRetriesTheLastWinAndGoesOnFromWhereItBroke() {
         Planet design = shaftPlanet(8, 40);
         const Solution first = solved(design);
         const Replay win = first.flight->replay();
-        const SolveOptions again{.measuresDifficulty = false, .lastWin = win};
+        const SolveOptions again{.measuresDifficulty = false, .wins = {win}};
 
         addComponent(design, test::rectangle({20, 0}, {22, -1}));
         const Solution same = solved(design, again);
@@ -252,9 +270,11 @@ private slots:
         QVERIFY(mended.framesSearched > 0);
         QCOMPARE(mended.flight->trail().at(60), trail.at(60));
 
-        // A loss does not forget it.
+        // Neither a later win nor a loss forgets it.
         design.entities.edit(0).settings.thrust = 1;
-        QCOMPARE(textOf(solved(design, again).lastWin.value()), textOf(win));
+        const std::vector<Replay> wins = solved(design, {.wins = mended.wins}).wins;
+        QCOMPARE(wins.size(), 2U);
+        QCOMPARE(textOf(wins.back()), textOf(win));
     }
 
     void difficultyRisesWithTightnessGunsAndThirst() {

@@ -2,6 +2,7 @@
 #include <QLabel>
 
 #include "core/planet/autopilot/solver.h"
+#include "core/planet/edit/carving.h"
 #include "tests/designer/designer.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
@@ -22,7 +23,7 @@ QString verdictShown(test::Designer& designer) {
 
 QString reasonShown(test::Designer& designer) {
     designer.awaitTrial();
-    return designer.find<QLabel>("Autopilot's reason").text();
+    return designer.find<QLabel>("Autopilot's reason").accessibleDescription();
 }
 
 void openCave(test::Designer& designer) {
@@ -51,7 +52,7 @@ private slots:
         QVERIFY(designer.picture() != withTrail);
 
         giveFuel(designer, 3);
-        QVERIFY(verdictShown(designer).startsWith("No win found: got "));
+        QCOMPARE(verdictShown(designer), "No win found");
         QCOMPARE(designer.session().alerts().at(0).rule, "planet.unproven");
         giveFuel(designer, 0.5);
         QCOMPARE(verdictShown(designer), "Cannot be won");
@@ -59,7 +60,7 @@ private slots:
 
         giveFuel(designer, 60);
         QCOMPARE(verdictShown(designer), won);
-        QCOMPARE(reasonShown(designer), "The flight that won before still wins.");
+        QCOMPARE(reasonShown(designer), "A flight that won before still wins.");
         QVERIFY(designer.session().alerts().empty());
     }
 
@@ -103,6 +104,11 @@ private slots:
         QCOMPARE(reasonShown(designer), "The saved proof \"a.replay.json\" wins.");
         QCOMPARE(planetEditorOf(designer).planetScene().solution()->framesSearched, 0);
         QVERIFY(!designer.find<QAbstractButton>("Save the proof").isEnabled());
+
+        planetEditorOf(designer).edit("Gravity", [](Planet& planet) { planet.gravity.y = -2.5; });
+        QVERIFY(reasonShown(designer).startsWith("\"a.replay.json\" does not win."));
+        designer.push("Update the proof");
+        QVERIFY(reasonShown(designer).startsWith("The saved proof"));
     }
 
     void somebodysOwnReplayIsNotReplacedUnasked() {
@@ -110,10 +116,10 @@ private slots:
         designer.write("cave.replay.json", "{\"frames\": 5}");
         openCave(designer);
         designer.expectMessage("Cancel");
-        designer.push("Save the proof");
+        designer.push("Update the proof");
         QCOMPARE(designer.read("cave.replay.json"), "{\"frames\": 5}");
         designer.expectMessage("Replace");
-        designer.push("Save the proof");
+        designer.push("Update the proof");
         QVERIFY(reasonShown(designer).startsWith("The saved proof"));
     }
 
@@ -139,6 +145,19 @@ private slots:
         QVERIFY(editor.lastFlight()->last().orb);
     }
 
+    void aLossOfTheModelPlayerCanBeWatched() {
+        test::Designer designer;
+        designer.push("TheVault");
+        designer.awaitTrial();
+        PlanetEditor& editor = planetEditorOf(designer);
+        const Vec2 wreck = editor.planetScene().solution()->difficulty.value().wrecks.at(0).at;
+        designer.push("Losses");
+        designer.keys({"T"});
+        designer.click(wreck);
+        COMPARE_NEAR(distance(Wreck::of(editor.lastFlight()->last()).at, wreck), 0, 0.3);
+        QCOMPARE(editor.player().frame(), editor.lastFlight()->lastFrame() - 180);
+    }
+
     void thePointerLeadsRoundTheRock() {
         const PlanetStudy study = test::studyOf(test::cavePlanet(3));
         const Guide guide = solve(study, {.measuresDifficulty = false}).guide.value();
@@ -148,6 +167,13 @@ private slots:
         QVERIFY(
             std::ranges::none_of(way.paths.at(0), [&](Vec2 point) { return study.terrain->isSolid(point); }));
         QVERIFY(distance(way.paths.at(0).back(), {0, -7}) < 2);
+
+        Planet sealed = test::cavePlanet(3);
+        cut(sealed, test::rectangle({6.5, -8}, {9, -3}));
+        const PlanetStudy withCell = test::studyOf(sealed);
+        const Guide outside = solve(withCell, {.measuresDifficulty = false}).guide.value();
+        const Course shutIn(withCell.level, {.start = Vec2{8, -5}});
+        QVERIFY(WayAhead(shutIn, shutIn.start, &outside).paths.empty());
     }
 };
 SLIPWAY_SUITE(AutopilotWindowTest);

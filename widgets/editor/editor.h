@@ -105,6 +105,13 @@ public:
     const QList<QAction*>& overlayToggles() const { return overlayToggles_; }
     const QList<QAction*>& commands() const { return commands_; }
     QList<QAction*> buttonCommands() const;
+
+    /// Those of the commands that are not in the Design menu. Most kinds have none.
+    struct OwnMenu {
+        QString title;
+        QList<QAction*> commands;
+    };
+    const OwnMenu& ownMenu() const { return ownMenu_; }
     const std::vector<QWidget*>& controls() const { return controls_; }
     const std::vector<EditorPanel>& panels() const { return panels_; }
     /// May be null.
@@ -170,6 +177,8 @@ protected:
     QAction* addCommand(const ActionInfo& info, const std::function<void()>& run,
                         bool worksWhileCarrying = false);
     void addSeparator();
+    /// For the commands so far.
+    void makeOwnMenu(const QString& title) { ownMenu_ = {title, commands_}; }
     /// Play, pause and the like, as the next commands.
     void addPlayerCommands() { commands_.append(player_->transport()); }
     /// Begins a drag that no button holds.
@@ -196,6 +205,7 @@ private:
     std::optional<Pointer> pointer_;
     QList<QAction*> overlayToggles_;
     QList<QAction*> commands_;
+    OwnMenu ownMenu_;
     std::vector<QWidget*> controls_;
     std::vector<EditorPanel> panels_;
     QWidget* trialBar_ = nullptr;

@@ -180,7 +180,7 @@ void Session::announce(Trials trials) {
 
 void Session::receive(const Report& report) {
     report_ = report;
-    if (report.hasTrialResult) lastTried_ = report.study;
+    if (report.study->hasTrialResult()) lastTried_ = report.study;
     keepFigures();
     emit reportChanged();
     if (report.document != document()) return;

@@ -95,7 +95,8 @@ QLayout* FleetPage::makeBar() {
 
     trials_->setAccessibleName("Trials");
     trials_->setToolTip(
-        "How long the autopilot tries to win each planet. After full trials, one that is not won fails.");
+        plainTip("How long the autopilot tries to win each planet: not at all, for a second, or for half a "
+                 "minute. After full trials, one that is not won fails."));
     trials_->addItems({"No trials", "Brief trials", "Full trials"});
     trials_->setCurrentIndex(static_cast<int>(Trials::Brief));
     connect(trials_, &QComboBox::currentIndexChanged, this, &FleetPage::checkAll);

@@ -63,6 +63,7 @@ public:
     Focus focus() const { return focus_ ? focus_() : Focus(); }
 
     const std::vector<Overlay>& overlays() const { return overlays_; }
+    bool isOn(const QString& overlay) const { return findExpected(overlays_, overlay, &Overlay::name).isOn; }
     /// Turning one on turns the rest of its group off.
     void setOverlay(std::size_t index, bool isOn);
     /// Turns these on, and the others off. Case does not matter, and "-" stands for a space. Throws
@@ -92,7 +93,6 @@ protected:
     const std::shared_ptr<const Study>& anyStudy() const { return study_; }
 
     void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
-    bool isOn(const QString& overlay) const { return findExpected(overlays_, overlay, &Overlay::name).isOn; }
 
     // In the order in which they are painted.
     virtual void paintBackdrop(View& view) = 0;

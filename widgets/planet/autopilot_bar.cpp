@@ -1,5 +1,6 @@
 #include "widgets/planet/autopilot_bar.h"
 
+#include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -23,30 +24,44 @@ const ActionInfo searching{"Search harder",
 }  // namespace
 
 AutopilotBar::AutopilotBar(PlanetEditor& editor, QAction* practice)
-    : editor_(editor), sign_(new QLabel), headline_(plainLabel()), remark_(plainLabel({}, "muted")) {
+    : editor_(editor), sign_(new QLabel), headline_(plainLabel()), remarkLabel_(plainLabel({}, "muted")) {
     headline_->setAccessibleName("Autopilot's verdict");
-    remark_->setAccessibleName("Autopilot's reason");
-    remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    remarkLabel_->setAccessibleName("Autopilot's reason");
+    remarkLabel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 3, 6, 3);
     row->setSpacing(6);
     row->addWidget(sign_);
     row->addWidget(headline_);
-    row->addWidget(remark_, 1);
+    row->addWidget(remarkLabel_, 1);
     search_ = addButton(*row, searching.text, searching.help, [this] { searchHarder(); });
     save_ = addButton(*row, saving.text, saving.help, [this] { saveProof(); });
     watch_ = addButton(*row, "Watch (F9)", watching.help, [this] { watch(); });
-    addButton(*row, practice->text(), practice->whatsThis(), [practice] { practice->trigger(); });
+    QPushButton* takeUp =
+        addButton(*row, practice->text(), practice->whatsThis(), [practice] { practice->trigger(); });
+    for (const auto& [text, option] : {std::pair("Doors open", &ToolOptions::startsWithDoorsOpen),
+                                       std::pair("Orb in tow", &ToolOptions::startsWithOrb)}) {
+        auto* box = new QCheckBox(text);
+        box->setToolTip("For a flight that starts from rest, with a click or with Shift+F5.");
+        row->addWidget(box);
+        box->hide();
+        connect(box, &QCheckBox::toggled, this,
+                [&isOn = editor.options.*option](bool isChecked) { isOn = isChecked; });
+        connect(practice, &QAction::toggled, box, &QWidget::setVisible);
+    }
+    connect(practice, &QAction::toggled, takeUp, &QWidget::setHidden);
+    connect(practice, &QAction::toggled, this, &AutopilotBar::showRemark);
     // The canvas keeps the keys, and the bar never makes the window wider.
-    for (QPushButton* button : findChildren<QPushButton*>()) button->setFocusPolicy(Qt::TabFocus);
+    for (QAbstractButton* button : findChildren<QAbstractButton*>()) button->setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     const Session* session = &editor.session();
     for (const auto signal : {&Session::reportChanged, &Session::checkedChanged, &Session::documentChanged})
         connect(session, signal, this, &AutopilotBar::refresh);
     connect(session, &Session::progressed, this, [this, session](const Progress& progress) {
-        if (session->isTrying() && session->trials() == Trials::Full && !solution())
-            remark_->setText(QString("%1% of its effort is spent.").arg(qRound(100 * progress.fraction)));
+        if (!session->isTrying() || session->trials() != Trials::Full || solution()) return;
+        remark_ = QString("%1% of its effort is spent.").arg(qRound(100 * progress.fraction));
+        showRemark();
     });
     connect(&editor.player(), &Player::trialChanged, this, [this] { setVisible(!editor_.isPlaying()); });
     refresh();
@@ -78,14 +93,22 @@ void AutopilotBar::refresh() {
     headline_->setText(known       ? toQt(known->headline())
                        : isWorking ? "The autopilot is flying…"
                                    : "Not flown");
-    remark_->setText(known ? toQt(known->reason) : QString());
-    remark_->setToolTip(plainTip(remark_->text()));
+    remark_ = known ? toQt(known->reason) : QString();
 
     search_->setText(isSearchingHarder ? "Stop" : searching.text);
     search_->setVisible(isSearchingHarder || (known && known->flight && !isWon));
     save_->setVisible(!search_->isVisibleTo(this));
-    save_->setEnabled(isWon && !known->isSaved);
+    save_->setEnabled(isWon && known->proof != Solution::Proof::Saved);
+    if (known) save_->setText(known->proof == Solution::Proof::OutOfDate ? "Update the proof" : saving.text);
     watch_->setEnabled(known && known->flight);
+    showRemark();
+}
+
+void AutopilotBar::showRemark() {
+    layout()->activate();
+    remarkLabel_->setText(fontMetrics().elidedText(remark_, Qt::ElideRight, remarkLabel_->width()));
+    remarkLabel_->setToolTip(plainTip(remark_));
+    remarkLabel_->setAccessibleDescription(remark_);
 }
 
 void AutopilotBar::watch() {

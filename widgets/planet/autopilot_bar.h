@@ -20,11 +20,15 @@ public:
 
     std::vector<Cockpit::Command> commands();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showRemark(); }
+
 private:
     /// Null while the autopilot is at work, or has not flown.
     const Solution* solution() const;
 
     void refresh();
+    void showRemark();
     void watch();
     Task<> saveProof();
     void searchHarder();
@@ -32,7 +36,8 @@ private:
     PlanetEditor& editor_;
     QLabel* sign_;
     QLabel* headline_;
-    QLabel* remark_;
+    QLabel* remarkLabel_;
+    QString remark_;
     QPushButton* watch_;
     QPushButton* save_;
     QPushButton* search_;

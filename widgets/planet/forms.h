@@ -13,7 +13,6 @@ Form classForm(PlanetEditor& editor, const std::string& name);
 
 Section digSection(ToolOptions& options);
 Section freehandSection(ToolOptions& options);
-Section practiceSection(PlanetEditor& editor);
 
 // The parts of `selectionForm` that have files of their own.
 Form entityForm(PlanetEditor& editor);

@@ -70,7 +70,7 @@ void PlanetEditor::addFlightCommands() {
     addPlayerCommands();
     addSeparator();
     for (const Cockpit::Command& command : bar->commands()) addCommand(command.info, command.run);
-    addSeparator();
+    makeOwnMenu("F&ly");
 }
 
 void PlanetEditor::addTools() {
@@ -213,7 +213,7 @@ Form PlanetEditor::form() {
     if (placeTool_->isChecked()) return classForm(*this, options.entityClass);
     Form form = planetForm(*this);
     if (digTool_->isChecked()) form.insert(form.begin(), digSection(options));
-    if (practiceTool_->isChecked()) form.insert(form.begin(), practiceSection(*this));
+
     if (shapeTools_.back()->isChecked()) form.insert(form.begin(), freehandSection(options));
     return form;
 }

@@ -43,20 +43,6 @@ Section digSection(ToolOptions& options) {
     return {"Dig", {Field::number("Tunnel width", options.tunnelWidth, {.least = 0.01}, set).withUnit("u")}};
 }
 
-Section practiceSection(PlanetEditor& editor) {
-    const auto check = [&editor](const QString& label, bool ToolOptions::*option) {
-        return Field::check(label, editor.options.*option,
-                            [&editor, option](bool isOn) {
-                                editor.options.*option = isOn;
-                                emit editor.selectionChanged();
-                            })
-            .withHelp("For a flight that starts from rest, with a click or with Shift+F5.");
-    };
-    return {"Practice",
-            {check("Doors open", &ToolOptions::startsWithDoorsOpen),
-             check("Orb in tow", &ToolOptions::startsWithOrb)}};
-}
-
 Section freehandSection(ToolOptions& options) {
     const auto set = [&options](double pixels) { options.smoothing = pixels; };
     return {"Freehand",

@@ -41,6 +41,7 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Docks& docks, KindUis ki
     tools_ = addMenu("&Tools");
     overlays_ = addMenu("&Overlays");
     design_ = addMenu("&Design");
+    editorsOwn_ = addMenu("");
     addCheckMenu();
     addHelpMenu();
 }
@@ -274,7 +275,13 @@ void Menus::follow(DocumentPage* page) {
     }
     refill(*tools_, page ? page->editor().toolActions() : QList<QAction*>());
     refill(*overlays_, toggles);
-    refill(*design_, page ? page->editor().commands() : QList<QAction*>());
+    const Editor::OwnMenu own = page ? page->editor().ownMenu() : Editor::OwnMenu();
+    QList<QAction*> commands = page ? page->editor().commands() : QList<QAction*>();
+    commands.removeIf([&](QAction* action) { return own.commands.contains(action); });
+    refill(*design_, commands);
+    refill(*editorsOwn_, own.commands);
+    editorsOwn_->setTitle(own.title);
+    editorsOwn_->menuAction()->setVisible(!own.commands.isEmpty());
     refreshEditMenu();
 }
 

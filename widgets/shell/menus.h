@@ -47,6 +47,7 @@ private:
     QMenu* tools_ = nullptr;
     QMenu* overlays_ = nullptr;
     QMenu* design_ = nullptr;
+    QMenu* editorsOwn_ = nullptr;
 };
 
 }  // namespace slipway

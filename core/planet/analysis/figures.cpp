@@ -67,21 +67,24 @@ Figures figureTable() {
                "Winnable, by a flight that has been flown; unwinnable, by an argument; or unknown.",
                ofTrial(&TrialFigures::verdict)}
             .listed(Key),
-        Figure{"proofSeconds", "Autopilot", "Won in", "s", 0, Neither,
+        Figure{"proof", "Autopilot", "Proof", "", 0, Neither,
+               "Whether a replay lies beside the planet, and still wins it.", ofTrial(&TrialFigures::proof)}
+            .listed(OnRequest),
+        Figure{"proofSeconds", "Autopilot", "Autopilot's time", "s", 0, Neither,
                "The length of the winning flight. A quicker one may exist.", ofTrial(&TrialFigures::seconds)},
-        Figure{"proofFuelLeft", "Autopilot", "Fuel left", "s", 0, Neither,
+        Figure{"proofFuelLeft", "Autopilot", "Autopilot's fuel left", "s", 0, Neither,
                "In the tank at the end of that flight.", ofTrial(&TrialFigures::fuelLeft)},
         Figure{"difficulty", "Model player", "Difficulty", "", 0, Neither,
-               "From 0 to 100. A win counts up to 25, by how narrow it was, and a loss 75 or more, by how "
-               "early it came.",
+               "From 0 to 100. Up to 25, the model player nearly always wins, and more means closer calls. "
+               "From 75, it nearly always loses, and more means sooner.",
                ofTrial(&TrialFigures::difficulty)}
             .listed(Key),
         Figure{"winPercent", "Model player", "Flights won", "%", 0, Neither,
                "By a model of a player, with a person's reaction time and unsteady hands.",
                ofTrial(&TrialFigures::winPercent)},
-        Figure{"playerSeconds", "Model player", "Time to win", "s", 0, Neither,
+        Figure{"playerSeconds", "Model player", "Player's time", "s", 0, Neither,
                "The median of the flights that it wins.", ofTrial(&TrialFigures::playerSeconds)},
-        Figure{"playerFuelLeft", "Model player", "Fuel to spare", "s", 0, Neither,
+        Figure{"playerFuelLeft", "Model player", "Player's fuel left", "s", 0, Neither,
                "The median of the flights that it wins.", ofTrial(&TrialFigures::playerFuelLeft)},
         Figure{"thrustForGravity", "Level", "Thrust / gravity", "", 2, Higher,
                "The ship can climb if this is more than 1.",

@@ -26,6 +26,7 @@ struct RouteFigures {
 struct TrialFigures {
     explicit TrialFigures(const FigureValue& each = FigureValue::missing("not flown"))
         : verdict(each),
+          proof(each),
           seconds(each),
           fuelLeft(each),
           difficulty(each),
@@ -34,6 +35,7 @@ struct TrialFigures {
           playerFuelLeft(each) {}
 
     FigureValue verdict;
+    FigureValue proof;
     FigureValue seconds;
     FigureValue fuelLeft;
     FigureValue difficulty;
@@ -58,6 +60,7 @@ public:
     Figures figures() const override { return figureTable(); }
     void addDetails(json::Draft& summary, const SummaryOptions& options) const override;
     std::optional<json::Draft> probe(Vec2 point) const override;
+    bool hasTrialResult() const override { return solution != nullptr; }
 
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Solids> terrain;  ///< With all doors shut.

@@ -47,6 +47,7 @@ std::optional<Difficulty> Difficulty::measure(const Course& course, const Guide&
             difficulty.score += hardshipOf(flight, course.ship);
             if (flight.wreck) {
                 difficulty.wrecks.push_back(*flight.wreck);
+                difficulty.losses.push_back(flight.replay);
                 continue;
             }
             seconds.push_back(flight.replay.frames * frameSeconds);

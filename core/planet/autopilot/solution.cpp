@@ -1,5 +1,7 @@
 #include "core/planet/autopilot/solution.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "core/base/text.h"
@@ -20,6 +22,14 @@ double fuelBurnedBy(const Flight& flight) {
     return rounded(burned, 3);
 }
 
+json::Draft draftCounts(const std::vector<Wreck>& wrecks) {
+    json::Draft counts = json::Draft::object();
+    for (std::size_t cause = 0; cause < wreckCauseKeys.size(); ++cause)
+        counts.set(wreckCauseKeys.at(cause), static_cast<int>(std::ranges::count(
+                                                 wrecks, static_cast<Wreck::Cause>(cause), &Wreck::cause)));
+    return counts;
+}
+
 FigureValue ofWins(std::optional<double> value) {
     return value ? rounded(*value, 3) : FigureValue::missing("no win");
 }
@@ -37,14 +47,15 @@ std::string Solution::headline() const {
                            decimal(flight->last().fuel, flight->last().fuel < 1 ? 1 : 0));
     }
     if (verdict == Verdict::Unwinnable) return "Cannot be won";
-    return flight ? fmt::format("No win found: got {:.0f}% of the way", std::floor(100 * progress))
-                  : "Not flown";
+    return flight ? "No win found" : "Not flown";
 }
 
 TrialFigures Solution::figures() const {
     TrialFigures figures(awaitsDifficulty ? FigureValue::pending() : FigureValue());
     figures.verdict = std::string(nameOf(verdict));
     figures.verdict.detail = reason;
+    figures.proof =
+        std::string(std::array{"none", "saved", "out of date"}.at(static_cast<std::size_t>(proof)));
     figures.seconds = isWon() ? secondsOf(*flight) : FigureValue();
     figures.fuelLeft = isWon() ? rounded(flight->last().fuel, 3) : FigureValue();
     if (isWon() && !difficulty && !awaitsDifficulty) {
@@ -63,9 +74,6 @@ TrialFigures Solution::figures() const {
 
 json::Draft Solution::summary() const {
     using json::Draft;
-    const auto draftWreck = [](const Wreck& wreck) {
-        return draftPoint(rounded(wreck.at, 2)).set("cause", nameOf(wreck.cause));
-    };
     const TrialFigures told = figures();
     Draft player;
     if (difficulty) {
@@ -74,7 +82,7 @@ json::Draft Solution::summary() const {
                      .set("winPercent", told.winPercent.number)
                      .set("seconds", told.playerSeconds.number)
                      .set("fuelLeft", told.playerFuelLeft.number)
-                     .set("wrecks", Draft::arrayOf(difficulty->wrecks, draftWreck).onLines());
+                     .set("losses", draftCounts(difficulty->wrecks));
     }
     return Draft::object()
         .set("verdict", nameOf(verdict))
@@ -84,8 +92,8 @@ json::Draft Solution::summary() const {
         .set("fuelLeft", told.fuelLeft.number)
         .set("difficulty", told.difficulty.number)
         .set("progressPercent", flight ? Draft(std::floor(100 * progress)) : Draft())
+        .set("stuckAt", flight && !isWon() ? draftPoint(rounded(flight->last().ship.position, 2)) : Draft())
         .set("framesSearched", static_cast<std::size_t>(framesSearched))
-        .set("wrecks", Draft::arrayOf(wrecks, draftWreck).onLines())
         .set("player", std::move(player));
 }
 

@@ -10,6 +10,9 @@ namespace slipway::planet {
 struct Solution {
     enum class Verdict { Winnable, Unwinnable, Unknown };
 
+    /// The replay beside the planet.
+    enum class Proof { None, Saved, OutOfDate };
+
     bool isWon() const { return verdict == Verdict::Winnable; }
 
     /// "Won in 41 s with 12 s of fuel left"
@@ -25,7 +28,8 @@ struct Solution {
 
     /// As the real game has flown it: the win, or else the flight that came nearest. May be null.
     std::shared_ptr<const Flight> flight;
-    bool isSaved = false;       ///< It is the proof beside the planet.
+    Proof proof = Proof::None;
+    bool lacksFuel = false;     ///< That is what stops it.
     double progress = 0;        ///< From 0 to 1: the share of the way that it has behind it.
     std::vector<Wreck> wrecks;  ///< Without a win: a sample of the flights that ended at the hardest place.
     std::int64_t framesSearched = 0;
@@ -34,7 +38,7 @@ struct Solution {
     std::optional<Difficulty> difficulty;
     bool awaitsDifficulty = false;
 
-    std::optional<Replay> lastWin;  ///< Of this state of the planet, or else of an earlier one.
+    std::vector<Replay> wins;  ///< The last few of this planet, in any of its states. The newest is first.
 };
 
 std::string_view nameOf(Solution::Verdict verdict);

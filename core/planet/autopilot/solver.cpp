@@ -24,6 +24,8 @@ constexpr int mostUsefulEffort = 5;
 constexpr double autopilotSpeed = 3;
 constexpr double playerSpeed = 1.8;
 
+constexpr std::size_t mostWinsKept = 6;
+
 /// How many usual frames one of this planet costs. A budget that went by the clock would not repeat.
 double weightOfFrame(const Chart& chart) {
     const Course& course = chart.course;
@@ -37,24 +39,25 @@ double weightOfFrame(const Chart& chart) {
     return std::max(0.5 + things, 1.0) * coarseness;
 }
 
-std::string troubleIn(const SortieResult& nearest, const Flight& flight) {
+bool isShortOfFuel(const SortieResult& nearest, const Flight& flight) {
     constexpr double fumesShare = 0.02;
-    if (nearest.ranDry || flight.last().fuel < fumesShare * *flight.course().ship.fuel)
-        return "its fuel runs out";
-    if (nearest.wrecks.empty()) return "it finds no way on";
-    const auto count = [&](Wreck::Cause cause) {
-        return std::ranges::count(nearest.wrecks, cause, &Wreck::cause);
-    };
-    if (count(Wreck::Cause::OutOfFuel) > count(Wreck::Cause::Crashed)) return "its fuel runs out";
-    return count(Wreck::Cause::Shot) > count(Wreck::Cause::Crashed) ? "most of its flights are shot down"
-                                                                    : "most of its flights crash";
+    return nearest.ranDry || flight.last().fuel < fumesShare * *flight.course().ship.fuel;
+}
+
+std::string troubleAmong(const std::vector<Wreck>& wrecks) {
+    const auto count = [&](Wreck::Cause cause) { return std::ranges::count(wrecks, cause, &Wreck::cause); };
+    using enum Wreck::Cause;
+    if (wrecks.empty()) return "it finds no way on";
+    if (count(Shot) > count(ShipCrashed) + count(OrbCrashed)) return "most of its flights are shot down";
+    return count(OrbCrashed) > count(ShipCrashed) ? "the orb mostly hits a wall"
+                                                  : "most of its flights crash";
 }
 
 class Solver {
 public:
     Solver(const PlanetStudy& study, const SolveOptions& options, const Job& job)
         : study_(study), options_(options), job_(job), team_(options.threads) {
-        solution_.lastWin = options.lastWin;
+        solution_.wins = options.wins;
     }
 
     Solution run(const OnVerdict& onVerdict) {
@@ -67,7 +70,12 @@ public:
             solution_.verdict = Solution::Verdict::Unwinnable;
             solution_.reason = options_.argument;
         }
-        if (!staleProof_.empty()) solution_.reason += ' ' + staleProof_;
+        if (!staleProof_.empty()) {
+            solution_.proof = Solution::Proof::OutOfDate;
+            // Beside a win it is the news.
+            solution_.reason = solution_.isWon() ? staleProof_ + ' ' + solution_.reason
+                                                 : solution_.reason + ' ' + staleProof_;
+        }
         if (solution_.isWon() && options_.measuresDifficulty && study_.reach->wayOut) {
             solution_.awaitsDifficulty = true;
             if (onVerdict) onVerdict(solution_);
@@ -80,8 +88,8 @@ public:
 private:
     void findVerdict() {
         if (trySavedProof() || !options_.argument.empty()) return;
-        if (options_.lastWin && tryReplay(*options_.lastWin)) {
-            solution_.reason = "The flight that won before still wins.";
+        if (tryEarlierWins()) {
+            solution_.reason = "A flight that won before still wins.";
         } else if (!study_.reach->wayOut) {
             course_.emplace(study_.level, Replay());  // If it cannot be flown, this says why.
             solution_.reason = "The autopilot did not fly, since no way to the orb and out is known.";
@@ -98,16 +106,31 @@ private:
         solution_.verdict = Solution::Verdict::Winnable;
         solution_.flight = flight;
         solution_.progress = 1;
-        solution_.lastWin = flight->replay();
+        std::vector<Replay>& wins = solution_.wins;
+        std::erase_if(
+            wins, [&](const Replay& win) { return win.seed == replay.seed && win.inputs == replay.inputs; });
+        wins.insert(wins.begin(), replay);
+        wins.resize(std::min(wins.size(), mostWinsKept));
         return true;
+    }
+
+    /// Undo may bring back a planet that took a long search.
+    bool tryEarlierWins() {
+        std::shared_ptr<const Flight> newest;
+        for (const Replay& win : options_.wins) {
+            if (tryReplay(win)) return true;
+            if (!newest) newest = lastFlown_;
+        }
+        if (newest) lastFlown_ = newest;
+        return false;
     }
 
     bool trySavedProof() {
         const SavedProof& saved = options_.saved;
         staleProof_ = saved.problem;
         if (!saved.replay) return false;
-        solution_.isSaved = tryReplay(*saved.replay);
-        if (solution_.isSaved) {
+        if (tryReplay(*saved.replay)) {
+            solution_.proof = Solution::Proof::Saved;
             solution_.reason = fmt::format("The saved proof {} wins.", quote(saved.fileName));
         } else {
             const std::string ending = lastFlown_->course().describeEnding(lastFlown_->last());
@@ -115,7 +138,7 @@ private:
                                       spellTime(lastFlown_->lastFrame()),
                                       ending.empty() ? "It ends in mid-flight." : ending);
         }
-        return solution_.isSaved;
+        return solution_.isWon();
     }
 
     /// False if the chart shows no way.
@@ -165,17 +188,23 @@ private:
         nearest.best.isByAutopilot = true;
         solution_.framesSearched = nearest.frames;
         if (tryReplay(nearest.best)) {
-            solution_.reason = "The autopilot has won it, and the game has flown its replay.";
+            solution_.reason = "The autopilot found this flight.";
             return;
         }
         solution_.flight = lastFlown_;
 
         solution_.progress = std::min(nearest.progress, 0.99);
-        solution_.wrecks = nearest.wrecks;
-        solution_.reason = nearest.isWin ? "The autopilot's winning flight did not win when the game flew it."
-                                         : fmt::format("The autopilot got {:.0f}% of the way, where {}.",
-                                                       std::floor(100 * solution_.progress),
-                                                       troubleIn(nearest, *lastFlown_));
+        solution_.lacksFuel = isShortOfFuel(nearest, *lastFlown_);
+        solution_.wrecks =
+            solution_.lacksFuel
+                ? std::vector<Wreck>{{lastFlown_->last().ship.position, Wreck::Cause::OutOfFuel}}
+                : nearest.wrecks;
+        solution_.reason =
+            nearest.isWin
+                ? "The flight that the autopilot found did not win when it was replayed."
+                : fmt::format("The autopilot got {:.0f}% of the way, where {}.",
+                              std::floor(100 * solution_.progress),
+                              solution_.lacksFuel ? "its fuel runs out" : troubleAmong(nearest.wrecks));
     }
 
     void measureDifficulty() {

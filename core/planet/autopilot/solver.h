@@ -15,9 +15,9 @@ struct SolveOptions {
     std::size_t threads = 1;  ///< The result does not depend on it.
     bool measuresDifficulty = true;
 
-    // These are flown first. Without a win from them, the search goes on from where the later one broke.
+    // These are flown first. Without a win from them, the search goes on from where the newest broke.
     SavedProof saved;
-    std::optional<Replay> lastWin;
+    std::vector<Replay> wins;  ///< As a solution has them.
 
     /// Why it cannot be won, if the rules have shown that. Only the saved proof is flown then.
     std::string argument;

@@ -6,24 +6,22 @@ namespace slipway::planet {
 
 /// Where a flight came to grief.
 struct Wreck {
-    enum class Cause { Crashed, Shot, OutOfFuel, GaveUp };
+    enum class Cause { ShipCrashed, OrbCrashed, Shot, OutOfFuel, GaveUp };
 
     /// The flight has not escaped. One that left the bounds counts as crashed.
     static Wreck of(const FlightState& state) {
-        const bool hasEnded = state.outcome != Outcome::Flying;
-        return {hasEnded ? state.ending.at : state.ship.position, state.outcome == Outcome::Shot ? Cause::Shot
-                                                                  : state.fuel == 0 ? Cause::OutOfFuel
-                                                                  : hasEnded        ? Cause::Crashed
-                                                                                    : Cause::GaveUp};
+        if (state.outcome == Outcome::Flying)
+            return {state.ship.position, state.fuel == 0 ? Cause::OutOfFuel : Cause::GaveUp};
+        if (state.outcome == Outcome::Shot) return {state.ending.at, Cause::Shot};
+        if (state.fuel == 0) return {state.ending.at, Cause::OutOfFuel};
+        return {state.ending.at, state.ending.wasOrb ? Cause::OrbCrashed : Cause::ShipCrashed};
     }
 
     Vec2 at;
-    Cause cause = Cause::Crashed;
+    Cause cause = Cause::ShipCrashed;
 };
 
-inline std::string_view nameOf(Wreck::Cause cause) {
-    constexpr std::array names{"crashed", "shot", "out-of-fuel", "gave-up"};
-    return names.at(static_cast<std::size_t>(cause));
-}
+inline constexpr std::array<std::string_view, 5> wreckCauseKeys{"shipCrashed", "orbCrashed", "shot",
+                                                                "outOfFuel", "gaveUp"};
 
 }  // namespace slipway::planet

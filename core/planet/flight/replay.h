@@ -31,6 +31,8 @@ struct Replay {
     struct Input {
         int frame = 0;
         Controls controls;
+
+        bool operator==(const Input&) const = default;
     };
 
     Controls controlsAt(int frame) const;

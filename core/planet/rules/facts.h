@@ -77,6 +77,8 @@ std::string causeOfDoor(std::size_t component);
 std::string causeOfClass(std::string_view name);
 std::string causeOfEdgeNames(std::size_t component);
 std::string causeOfBurial(std::size_t entity);
+/// Of weak thrust that a run-up may make good, so that it proves no loss.
+inline constexpr std::string_view causeOfRunUp = "run-up";
 
 /// A little above the middle of the terrain.
 Vec2 aboveTerrain(const Level& level);

@@ -83,6 +83,29 @@ Climb cheapestClimb(const Level& level, const Sky& sky) {
     return std::ranges::min(climbs, {}, &Climb::seconds);
 }
 
+/// Whether a ship that cannot hold an orb up might still carry one out, with the speed that it has gathered
+/// from the lowest place that it gets to.
+bool mayEscapeByRunUp(const Facts& facts, const Sky& sky) {
+    const Settings& ship = facts.level.ship()->settings;
+    if (!facts.study.reach->wayOut || *ship.thrust <= sky.gravity) return false;
+    double lowest = dot(facts.level.ship()->focus(), sky.up);
+    for (const Polygon& loop : facts.study.reach->freeSpace.reached) {
+        for (const Vec2 corner : loop) lowest = std::min(lowest, dot(corner, sky.up));
+    }
+    for (const std::size_t pedestal : facts.level.placed(Role::Pedestal)) {
+        const double mass = 1 + *facts.level.actors[pedestal].settings.orbMass;
+        for (const Vec2 seat : seatsOf(facts.level, pedestal)) {
+            const double runUp = dot(seat, sky.up) + tetherOf(ship) - lowest;
+            const double rise = sky.climbLeft(seat) - 2 * tetherOf(ship) / mass;
+            // The orb shares the ship's momentum, which leaves the two this much energy for each ship of
+            // mass.
+            const double energy = (*ship.thrust - sky.gravity) * runUp / (mass * mass);
+            if (energy >= (sky.gravity - *ship.thrust / mass) * rise) return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 extern const Rule noGravityRule{.id = "planet.no-gravity",
@@ -121,8 +144,10 @@ void checkWeakThrust(const Facts& facts, Findings& alerts) {
                           decimal(sky.gravity))
             : fmt::format("cannot climb with the orb: its thrust is {}, and the two weigh {} × {} = {}",
                           decimal(thrust), decimal(mass), decimal(sky.gravity), decimal(weight));
-    Alert alert =
-        facts.aboutEntity(facts.level.shipEntity(), shortfall + ". Raise its thrust, or lower gravity.");
+    const bool hasChance = mayEscapeByRunUp(facts, sky);
+    Alert alert = facts.aboutEntity(facts.level.shipEntity(),
+                                    shortfall + (hasChance ? ", so only a run-up can carry it out" : "") +
+                                        ". Raise its thrust, or lower gravity.");
     const Vec2 at = ship->focus();
     const double scale = 3 / std::max(weight, 1e-9);
     alert.evidence = {Mark::path({at, at - sky.up * (weight * scale)}, "weight " + decimal(weight)),
@@ -134,6 +159,7 @@ void checkWeakThrust(const Facts& facts, Findings& alerts) {
         alert.fixes.push_back(Fix::of<Planet>("Lower gravity to " + decimal(length(lighter)),
                                               [lighter](Planet& planet) { planet.gravity = lighter; }));
     }
+    if (hasChance) alert.cause = causeOfRunUp;
     alerts.push_back(std::move(alert));
 }
 

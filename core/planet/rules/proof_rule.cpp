@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "core/model/findings.h"
+#include "core/planet/rules/facts.h"
 
 namespace slipway::planet {
 namespace {
@@ -33,11 +36,17 @@ std::string argumentOfLoss(const PlanetStudy& study, const Alerts& alerts) {
     std::vector<std::string> rules = hasNoWayOut ? noWayOut() : std::vector<std::string>();
     std::ranges::copy(shipFallsShort(), std::back_inserter(rules));
     for (const std::string& rule : rules) {
-        const auto found = std::ranges::find_if(
-            alerts, [&](const Alert& alert) { return alert.rule == rule && alert.isError(); });
+        const auto found = std::ranges::find_if(alerts, [&](const Alert& alert) {
+            return alert.rule == rule && alert.isError() && alert.cause != causeOfRunUp;
+        });
         if (found != alerts.end()) return found->message;
     }
     return {};
+}
+
+bool deniesAWin(const Alert& alert) {
+    return alert.isError() && (std::ranges::count(noWayOut(), alert.rule) > 0 ||
+                               std::ranges::count(shipFallsShort(), alert.rule) > 0);
 }
 
 const Rule unprovenRule{
@@ -55,9 +64,10 @@ Alerts checkProof(const Solution& solution, Trials trials) {
     if (solution.isWon()) return {};
     Alert alert{.message = "No flight is known to win. "};
     if (solution.flight) {
-        alert.message += solution.reason +
-                         (trials == Trials::Full ? " Ease that place" : " Ease that place, search harder") +
-                         ", or win it yourself and save the replay beside the planet.";
+        alert.message +=
+            fmt::format("{} {},{} or win it yourself and save the replay beside the planet.", solution.reason,
+                        solution.lacksFuel ? "Give it more fuel or a FuelPod" : "Ease that place",
+                        trials == Trials::Full ? "" : " search harder,");
         alert.evidence = {Mark::point(solution.flight->last().ship.position)};
     } else {
         alert.message += solution.verdict == Solution::Verdict::Unwinnable

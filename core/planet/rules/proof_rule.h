@@ -10,6 +10,9 @@ namespace slipway::planet {
 /// `alerts` are those of `checkRules`.
 std::string argumentOfLoss(const PlanetStudy& study, const Alerts& alerts);
 
+/// Whether it is an error only because it seems to keep the planet from being won.
+bool deniesAWin(const Alert& alert);
+
 extern const Rule unprovenRule;
 
 /// None for a planet that is won.

@@ -266,7 +266,7 @@ void checkWrapSeam(const Facts& facts, Findings& alerts) {
 extern const Rule tooIntricateRule{
     .id = "planet.too-intricate",
     .severity = Severity::Error,
-    .summary = "The terrain is too tangled, or has too many switches, to be checked in full.",
+    .summary = "The terrain is too tangled or too vast, or has too many switches, to be checked in full.",
     .remedy = "Simplify the terrain, or remove doors.",
     .effect = Rule::Effect::NotChecked,
     .namesRecords = false};

@@ -42,6 +42,7 @@ WayAhead::WayAhead(const Course& course, const FlightState& state, const Guide* 
     const Vec2 ship = state.ship.position;
     const std::size_t stage = guide ? guide->stageOf(course, state) : 0;
     const bool isGuided = guide && std::isfinite(guide->stages[stage]->toGo.at(ship));
+    const bool isShutIn = guide && !isGuided && guide->stages[stage]->room->lattice().squareAround(ship);
     const Stop stop = isGuided ? guide->stages[stage]->stop : Stop();
     const auto placeOf = [&](std::size_t entity) {
         return course.seenFrom(ship, course.focusOf(entity, state));
@@ -57,10 +58,11 @@ WayAhead::WayAhead(const Course& course, const FlightState& state, const Guide* 
         std::max(0.0, std::ceil(course.sky.climbLeft(state.orb.value_or(state.ship).position)));
     if (isGuided) {
         paths = guide->pathsFrom(ship, stage);
-    } else if (mark || state.heldOrb) {
+    } else if ((mark || state.heldOrb) && !isShutIn) {
         paths = {{ship, mark.value_or(ship + course.sky.up * climb)}};
     }
     goal = state.heldOrb && !state.orb      ? "Keep the beam on, and pull away"
+           : isShutIn                       ? "No way on is known from here"
            : stop.task == Stop::Task::Shoot ? "Shoot the switch"
            : state.orb                      ? QString("Climb %1 u to escape").arg(climb)
            : mark                           ? "Fetch the orb"

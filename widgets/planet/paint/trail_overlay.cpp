@@ -53,10 +53,11 @@ struct WreckStyle {
 };
 
 const WreckStyle& styleOf(Wreck::Cause cause) {
-    static const std::array<WreckStyle, 4> styles{{{"Crashed", ink::warning},
-                                                   {"Shot", ink::error},
-                                                   {"Out of fuel", ink::selection},
-                                                   {"Gave up", ink::light}}};
+    static const std::array<WreckStyle, wreckCauseKeys.size()> styles{{{"The ship crashed", ink::warning},
+                                                                       {"The orb crashed", towingColor},
+                                                                       {"Shot", ink::error},
+                                                                       {"Out of fuel", ink::selection},
+                                                                       {"Found no way on", ink::light}}};
     return styles.at(static_cast<std::size_t>(cause));
 }
 
@@ -88,19 +89,24 @@ void addKeys(Legend& legend, std::span<const Wreck> wrecks, bool hasCounts) {
 void paintSolution(View& view, const Solution& solution, bool isStale) {
     if (!solution.flight) return;
     const QColor color = mixed(skyColor, autopilotColor, isStale ? 0.35 : 0.85);
-    paintTrail(view, *solution.flight, color, color);
+    forEachImage(view, solution.flight->course().wrap,
+                 [&](View& image) { paintTrail(image, *solution.flight, color, color); });
     if (isStale) return;
     paintWrecks(view, solution.wrecks);
 
-    // A win ends high above the terrain, so its label goes where it is last in view.
     const std::vector<Vec2>& trail = solution.flight->trail();
-    const Box clear = view.visible.grown(-view.pixels(24));
+    if (!solution.isWon()) {
+        view.dot(trail.back(), autopilotColor);
+        if (view.visible.contains(trail.back()))
+            view.label(trail.back(), QString("Got %1% of the way").arg(std::floor(100 * solution.progress)),
+                       ink::warning, {0, -40});
+        return;
+    }
+    // A win ends high above the terrain, so its label goes where it is last in view, and clear of any notice.
+    const Box clear = view.visible.grown(-view.pixels(48));
     const auto last =
         std::find_if(trail.rbegin(), trail.rend(), [&](Vec2 point) { return clear.contains(point); });
-    if (last == trail.rend() || (!solution.isWon() && last != trail.rbegin())) return;
-    if (!solution.isWon()) view.dot(*last, autopilotColor);
-    view.label(*last, toQt(solution.headline()), solution.isWon() ? autopilotColor : ink::warning,
-               {0, solution.isWon() ? 0.0 : -26.0});
+    if (last != trail.rend()) view.label(*last, toQt(solution.headline()), autopilotColor);
 }
 
 }  // namespace
