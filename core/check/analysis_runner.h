@@ -16,7 +16,7 @@ namespace slipway {
 /// fast it is. Results arrive in order.
 class AnalysisRunner {
 public:
-    /// These are called on the runner's thread.
+    /// These are called on the runner's thread, or on its trial's while that waits.
     struct Listener {
         Analysis::Listener onReport;
         std::function<void(const Progress&)> onProgress;

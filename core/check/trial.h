@@ -44,6 +44,7 @@ struct TrialOrder {
     std::shared_ptr<const Study>
         earlier;  ///< After the trial of an earlier state, to go on from. May be null.
     std::size_t threads = 1;
+    bool givesWay = false;  ///< To the other threads, such as those that paint.
 };
 
 /// Says in a sentence why a design cannot be put to a trial.

@@ -1,5 +1,6 @@
 #include "core/planet/kind.h"
 
+#include "core/base/low_priority.h"
 #include "core/planet/autopilot/solver.h"
 #include "core/planet/exchange/inventory.h"
 #include "core/planet/exchange/map_exchange.h"
@@ -37,10 +38,13 @@ void runTrial(const std::shared_ptr<const PlanetStudy>& study, Alerts alerts, An
     }
 
     analysis.finishRules(study, std::move(alerts));
-    const Solution solution = solve(*study, options, analysis.job(), [&](const Solution& won) {
-        analysis.reportTrial(withSolution(*study, won), {}, false);
-    });
-    analysis.reportTrial(withSolution(*study, solution), checkProof(solution, order.trials), true);
+    const auto fly = [&] {
+        const Solution solution = solve(*study, options, analysis.job(), [&](const Solution& won) {
+            analysis.reportTrial(withSolution(*study, won), {}, false);
+        });
+        analysis.reportTrial(withSolution(*study, solution), checkProof(solution, order.trials), true);
+    };
+    order.givesWay ? runAtLowPriority(fly) : fly();
 }
 
 void analyze(const Snapshot& document, Analysis& analysis) {

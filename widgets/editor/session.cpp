@@ -166,13 +166,14 @@ void Session::saveAs(const Output& output) {
 void Session::announce(Trials trials) {
     if (std::exchange(requested_, document()) != document()) {
         trials_ = trials;
-        // One core is left to the window.
+
         runner_->request(document(),
                          preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit,
                          {.trials = trials,
                           .file = path_,
                           .earlier = lastTried_,
-                          .threads = trials == Trials::Full ? std::max<std::size_t>(coreCount() - 1, 1) : 1});
+                          .threads = trials == Trials::Full ? coreCount() : 1,
+                          .givesWay = true});
         setChecking(Checking::UnderWay);
     }
     emit documentChanged();

@@ -9,7 +9,7 @@ constexpr std::uint32_t situationCount = 1U << 19U;
 constexpr std::uint32_t districtCount = 1U << 14U;
 
 /// A flight whose priority has risen by less is taken all the same, which spares much sorting.
-constexpr double prioritySlack = 1;
+constexpr float prioritySlack = 1;
 
 }  // namespace
 
@@ -23,6 +23,7 @@ Frontier::Frontier(const Temper& temper, std::size_t mostFlights)
 Frontier::Slot Frontier::reserve() {
     if (freeSlots_.empty()) {
         flights_.emplace_back();
+        entries_.emplace_back();
         return static_cast<Slot>(flights_.size() - 1);
     }
     const Slot slot = freeSlots_.back();
@@ -30,15 +31,22 @@ Frontier::Slot Frontier::reserve() {
     return slot;
 }
 
-double Frontier::priorityOf(const Entry& entry) const {
-    return entry.cost + temper_.curiosity * situations_[entry.likeness.situation % situationCount] +
-           temper_.restlessness * std::sqrt(districts_[entry.likeness.district % districtCount]);
+float Frontier::priorityOf(const Entry& entry) const {
+    return static_cast<float>(
+        entry.cost + temper_.curiosity * situations_[entry.likeness.situation % situationCount] +
+        temper_.restlessness * std::sqrt(districts_[entry.likeness.district % districtCount]));
+}
+
+void Frontier::expect(const Entry& entry) const {
+    __builtin_prefetch(&twins_[entry.likeness.twin >> twinShift]);
+    __builtin_prefetch(&situations_[entry.likeness.situation % situationCount]);
 }
 
 void Frontier::add(const Entry& entry) {
     if (knows(entry.likeness)) return release(entry.slot);
     twins_[entry.likeness.twin >> twinShift] = static_cast<std::uint32_t>(entry.likeness.twin >> 8U);
-    heap_.push_back({priorityOf(entry), entry});
+    entries_[entry.slot] = entry;
+    heap_.push_back({priorityOf(entry), entry.slot});
     std::push_heap(heap_.begin(), heap_.end());
     if (heap_.size() > mostFlights_) dropWorseHalf();
 }
@@ -47,12 +55,13 @@ std::optional<Frontier::Entry> Frontier::take() {
     while (!heap_.empty()) {
         std::pop_heap(heap_.begin(), heap_.end());
         Queued& best = heap_.back();
-        if (const double priority = priorityOf(best.entry); priority > best.priority + prioritySlack) {
+        const Entry& entry = entries_[best.slot];
+        if (const float priority = priorityOf(entry); priority > best.priority + prioritySlack) {
             best.priority = priority;
             std::push_heap(heap_.begin(), heap_.end());
             continue;
         }
-        const Entry entry = best.entry;
+
         heap_.pop_back();
         ++situations_[entry.likeness.situation % situationCount];
         ++districts_[entry.likeness.district % districtCount];
@@ -62,9 +71,9 @@ std::optional<Frontier::Entry> Frontier::take() {
 }
 
 void Frontier::dropWorseHalf() {
-    for (Queued& queued : heap_) queued.priority = priorityOf(queued.entry);
+    for (Queued& queued : heap_) queued.priority = priorityOf(entries_[queued.slot]);
     std::sort(heap_.rbegin(), heap_.rend());  // The best first, which is a heap too.
-    for (; heap_.size() > mostFlights_ / 2; heap_.pop_back()) release(heap_.back().entry.slot);
+    for (; heap_.size() > mostFlights_ / 2; heap_.pop_back()) release(heap_.back().slot);
 }
 
 }  // namespace slipway::planet

@@ -38,6 +38,9 @@ public:
         return twins_[likeness.twin >> twinShift] == static_cast<std::uint32_t>(likeness.twin >> 8U);
     }
 
+    /// Has the processor fetch what `add` will need.
+    void expect(const Entry& entry) const;
+
     /// Takes over the slot.
     void add(const Entry& entry);
 
@@ -47,21 +50,23 @@ public:
 private:
     static constexpr unsigned twinShift = 44;
 
+    /// It is small, since the other threads wait while the heap is sorted.
     struct Queued {
-        double priority;  ///< As it was last worked out. It can only have risen since.
-        Entry entry;
+        float priority;  ///< As it was last worked out. It can only have risen since.
+        Slot slot;
 
         bool operator<(const Queued& other) const {
-            return std::tie(priority, entry.slot) > std::tie(other.priority, other.entry.slot);
+            return priority != other.priority ? priority > other.priority : slot > other.slot;
         }
     };
 
-    double priorityOf(const Entry& entry) const;
+    float priorityOf(const Entry& entry) const;
     void dropWorseHalf();
 
     const Temper& temper_;
     std::size_t mostFlights_;
     std::deque<Contender> flights_;
+    std::vector<Entry> entries_;  ///< For each slot.
     std::vector<Slot> freeSlots_;
     std::vector<Queued> heap_;
     std::vector<std::uint32_t> twins_;

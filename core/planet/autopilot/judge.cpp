@@ -111,7 +111,8 @@ double Judge::costOf(const Contender& contender, double left) const {
                               : 0;
     const double ofWay = trustInLookAhead * std::clamp(change, -mostChange, mostChange) +
                          temper_.caution * overshootOf(course_, state, *stage.room);
-    const double ofTime = temper_.haste * state.frame * frameSeconds - temper_.thrift * (state.fuel + banked);
+    const double ofTime = temper_.haste * state.frame * frameSeconds -
+                          temper_.thrift * (state.fuel + banked - *course_.ship.fuel);
     return left - shot - worthOfGun * gunsSilenced(state) + ofWay / scale_.length + ofTime / scale_.seconds;
 }
 

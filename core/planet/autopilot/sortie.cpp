@@ -207,6 +207,7 @@ private:
     }
 
     void collect() {
+        for (const Branch& branch : branches_) frontier_.expect(branch.entry);
         for (std::size_t i = 0; i < branches_.size() && !result_.isWin; ++i) {
             const Branch& branch = branches_[i];
             const Trace trace{branch.hold, batch_[i / everyHold.size()].trace};
