@@ -5,14 +5,14 @@
 
 namespace slipway {
 
-Team::Team(std::size_t size)
-    : failures_(size), meeting_(static_cast<std::ptrdiff_t>(size), CountMeeting{meetings_}) {
+Team::Team(std::size_t size) : meeting_(static_cast<std::ptrdiff_t>(size), CountMeeting{meetings_}) {
     const auto help = [this](std::size_t member) {
         for (meet(); work_; meet()) {
             takeItems(member);
             meet();
         }
     };
+    failures_.resize(size);
     helpers_.reserve(size);
     for (std::size_t i = 1; i < size; ++i) {
         try {

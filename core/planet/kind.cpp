@@ -27,6 +27,8 @@ void runTrial(const std::shared_ptr<const PlanetStudy>& study, Alerts alerts, An
         .saved = SavedProof::beside(order.file, study->level->planet.project->files()),
         .wins = earlier && earlier->solution ? earlier->solution->wins : std::vector<Replay>(),
         .argument = argumentOfLoss(*study, alerts)};
+    std::ranges::move(checkProofFile(options.saved), std::back_inserter(alerts));
+
     // These alerts wait for the trial, which mostly has nothing to fly then, and may prove them too harsh.
     if (std::ranges::any_of(alerts, deniesAWin)) {
         const Solution solution = solve(*study, options, analysis.job());

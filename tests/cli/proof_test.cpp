@@ -114,6 +114,7 @@ private slots:
         QVERIFY(complaint().contains("cannot be read"));
 
         write("a.json", shaftWith(60));
+        QVERIFY(complaint().contains("[planet.unreadable-proof]"));
         QCOMPARE(run("analyze a.json").json()["proof"], "out of date");
         write("a.replay.json", proof);
         QCOMPARE(run("analyze a.json").json()["proof"], "saved");

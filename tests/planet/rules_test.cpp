@@ -255,7 +255,8 @@ private slots:
     }
 
     void everyRuleHasABreach() {
-        std::set<std::string> covered{"planet.too-intricate", "planet.door-bypassed", "planet.unproven"};
+        std::set<std::string> covered{"planet.too-intricate", "planet.door-bypassed", "planet.unproven",
+                                      "planet.unreadable-proof"};
         for (const Breach& breach : allBreaches()) covered.insert(std::string("planet.") + breach.rule);
         for (const Rule* rule : allRules())
             QVERIFY2(covered.contains(std::string(rule->id)), rule->id.c_str());

@@ -49,8 +49,7 @@ Figures figureTable() {
         Figure{"orb", "Route", "Orb", "", 0, Neither,
                "Whether the ship can get from its start to the orb, and out with it.", of([](S study) {
                    return study.reach ? verdictOn(*study.reach, *study.level) : FigureValue::pending();
-               })}
-            .listed(Key),
+               })},
         Figure{"routeLength", "Route", "Length", "u", 1, Neither,
                "From the start, by way of any switches, to the orb.", ofRoute(&RouteFigures::length)},
         Figure{"narrowestGap", "Route", "Narrowest gap", "u", 2, Higher,

@@ -27,6 +27,7 @@ SavedProof SavedProof::beside(const std::filesystem::path& planetFile, const Fil
             proof.problem = quote(proof.fileName) + " is no proof, since it does not start as the game does.";
         }
     } catch (const Refusal& refusal) {
+        proof.isUnreadable = true;
         proof.problem =
             fmt::format("{} cannot be read. {}", quote(proof.fileName), asSentence(refusal.withPosition()));
     }

@@ -19,6 +19,7 @@ struct SavedProof {
     std::string fileName;          ///< Empty if there is no such file.
     std::optional<Replay> replay;  ///< It starts as the game does.
     std::string problem;           ///< A sentence, for a file that holds no such replay.
+    bool isUnreadable = false;
 };
 
 /// It may replace an earlier proof of the autopilot's for the same planet, and no other replay.

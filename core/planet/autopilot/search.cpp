@@ -96,7 +96,6 @@ SortieResult searchForWin(const Course& course, std::span<const Guide> guides, c
                        }};
 
         const SortieResult result = flySortie(course, sortie, team, part);
-
         frames += result.frames;
         spent += result.frames + framesOfSettingOut;
         campaigns[index].learnFrom(result);

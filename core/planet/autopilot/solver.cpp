@@ -22,7 +22,8 @@ constexpr int mostUsefulEffort = 5;
 
 // The speeds that fuel is planned for, as multiples of the ship's natural one.
 constexpr double autopilotSpeed = 3;
-constexpr double playerSpeed = 1.8;
+constexpr double playerSpeed = 2.4;
+constexpr double crawlingSpeed = 1.8;
 
 constexpr std::size_t mostWinsKept = 6;
 
@@ -168,7 +169,7 @@ private:
                 guides.push_back(guide);
         };
         add(fueledRoute(autopilotSpeed));
-        add(fueledRoute(playerSpeed));
+        add(fueledRoute(crawlingSpeed));
         std::ranges::for_each(routes_, add);
         return guides;
     }
@@ -192,7 +193,6 @@ private:
             return;
         }
         solution_.flight = lastFlown_;
-
         solution_.progress = std::min(nearest.progress, 0.99);
         solution_.lacksFuel = isShortOfFuel(nearest, *lastFlown_);
         solution_.wrecks =
@@ -209,7 +209,6 @@ private:
 
     void measureDifficulty() {
         if (!planRoutes()) return;
-
         const int effort = std::min(options_.effort, mostUsefulEffort);
         solution_.difficulty = Difficulty::measure(
             *course_, fueledRoute(playerSpeed), static_cast<std::size_t>(effort) * flightsOfPlayer,

@@ -49,6 +49,21 @@ bool deniesAWin(const Alert& alert) {
                                std::ranges::count(shipFallsShort(), alert.rule) > 0);
 }
 
+const Rule unreadProofRule{.id = "planet.unreadable-proof",
+                           .severity = Severity::Warning,
+                           .summary = "The replay beside the planet cannot be read, so it proves nothing.",
+                           .remedy = "Fix it, delete it, or save the proof again.",
+                           .namesRecords = false,
+                           .isOfTrial = true};
+
+Alerts checkProofFile(const SavedProof& saved) {
+    Alerts alerts;
+    Findings::collect(unreadProofRule, alerts, [&](Findings& found) {
+        if (saved.isUnreadable) found.push_back({.message = saved.problem});
+    });
+    return alerts;
+}
+
 const Rule unprovenRule{
     .id = "planet.unproven",
     .severity = Severity::Warning,

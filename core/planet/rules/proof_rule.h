@@ -2,6 +2,7 @@
 
 #include "core/check/trial.h"
 #include "core/model/alert.h"
+#include "core/planet/autopilot/proof_file.h"
 #include "core/planet/autopilot/solution.h"
 
 namespace slipway::planet {
@@ -13,7 +14,11 @@ std::string argumentOfLoss(const PlanetStudy& study, const Alerts& alerts);
 /// Whether it is an error only because it seems to keep the planet from being won.
 bool deniesAWin(const Alert& alert);
 
+extern const Rule unreadProofRule;
 extern const Rule unprovenRule;
+
+/// None unless the file is there and cannot be read. One that only fails to win is no fault of the planet's.
+Alerts checkProofFile(const SavedProof& saved);
 
 /// None for a planet that is won.
 Alerts checkProof(const Solution& solution, Trials trials);

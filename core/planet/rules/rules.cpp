@@ -56,7 +56,7 @@ Alerts checkRules(const PlanetStudy& study, const Job& job) {
 const std::vector<const Rule*>& allRules() {
     static const std::vector<const Rule*> rules = [] {
         std::vector<const Rule*> all = rulesOf(checks());
-        all.push_back(&unprovenRule);
+        all.insert(all.end(), {&unreadProofRule, &unprovenRule});
         return all;
     }();
     return rules;

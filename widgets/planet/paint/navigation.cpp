@@ -36,6 +36,32 @@ void paintMapOfTerrain(QPainter& painter, const Course& course, const FlightStat
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+void paintMapOfWay(QPainter& painter, const Course& course, const WayAhead& way, const QTransform& toMap) {
+    const double width = course.wrap ? course.wrap->width : 0;
+    for (std::size_t i = way.paths.size(); i-- > 0;) {
+        painter.setPen(QPen(withAlpha(ink::fits, i == 0 ? 1 : 0.35), i == 0 ? 1.5 : 1));
+        for (const double image : course.wrap ? std::vector{-width, 0.0, width} : std::vector{0.0})
+            painter.drawPolyline(thinned(way.paths[i], {image, 0}, toMap));
+    }
+}
+
+void paintMapOfEntities(QPainter& painter, const Course& course, const FlightState& state,
+                        const WayAhead& way, const QTransform& toMap) {
+    const auto dot = [&](Vec2 at, const QColor& color, double radius) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawEllipse(toMap.map(toQt(course.wrap ? course.wrap->inside(at) : at)), radius, radius);
+    };
+    for (std::size_t i = 0; i < course.posts.size(); ++i) {
+        if (!state.watches[i].isDestroyed) dot(course.sentryAt(i, state).eye, sightColor, 1.5);
+    }
+    for (std::size_t i = 0; i < course.pods.size(); ++i) {
+        if (state.podFuel[i] > 0) dot(course.focusOf(course.pods[i], state), ink::selection, 1.5);
+    }
+    if (way.mark) dot(*way.mark, ink::fits, 3);
+    dot(state.ship.position, ink::warning, 3);
+}
+
 }  // namespace
 
 WayAhead::WayAhead(const Course& course, const FlightState& state, const Guide* guide) {
@@ -100,26 +126,8 @@ void paintSmallMap(View& view, const Course& course, const FlightState& state, c
         painter.drawRect(plate);
         painter.setClipRect(plate.adjusted(1, 1, -1, -1));
         paintMapOfTerrain(painter, course, state, toMap);
-
-        const double width = course.wrap ? course.wrap->width : 0;
-        for (std::size_t i = way.paths.size(); i-- > 0;) {
-            painter.setPen(QPen(withAlpha(ink::fits, i == 0 ? 1 : 0.35), i == 0 ? 1.5 : 1));
-            for (const double image : course.wrap ? std::vector{-width, 0.0, width} : std::vector{0.0})
-                painter.drawPolyline(thinned(way.paths[i], {image, 0}, toMap));
-        }
-        const auto dot = [&](Vec2 at, const QColor& color, double radius) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(color);
-            painter.drawEllipse(toMap.map(toQt(course.wrap ? course.wrap->inside(at) : at)), radius, radius);
-        };
-        for (std::size_t i = 0; i < course.posts.size(); ++i) {
-            if (!state.watches[i].isDestroyed) dot(course.sentryAt(i, state).eye, sightColor, 1.5);
-        }
-        for (std::size_t i = 0; i < course.pods.size(); ++i) {
-            if (state.podFuel[i] > 0) dot(course.focusOf(course.pods[i], state), ink::selection, 1.5);
-        }
-        if (way.mark) dot(*way.mark, ink::fits, 3);
-        dot(state.ship.position, ink::warning, 3);
+        paintMapOfWay(painter, course, way, toMap);
+        paintMapOfEntities(painter, course, state, way, toMap);
     });
 }
 
