@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 #include "core/planet/autopilot/proof_file.h"
 #include "widgets/controls/dialogs.h"
@@ -24,7 +25,13 @@ const ActionInfo searching{"Search harder",
 }  // namespace
 
 AutopilotBar::AutopilotBar(PlanetEditor& editor, QAction* practice)
-    : editor_(editor), sign_(new QLabel), headline_(plainLabel()), remarkLabel_(plainLabel({}, "muted")) {
+    : editor_(editor),
+      sign_(new QToolButton),
+      headline_(plainLabel()),
+      remarkLabel_(plainLabel({}, "muted")) {
+    sign_->setAccessibleName("Autopilot's sign");
+    sign_->setIconSize({16, 16});
+    sign_->setAttribute(Qt::WA_TransparentForMouseEvents);
     headline_->setAccessibleName("Autopilot's verdict");
     remarkLabel_->setAccessibleName("Autopilot's reason");
     remarkLabel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -52,7 +59,8 @@ AutopilotBar::AutopilotBar(PlanetEditor& editor, QAction* practice)
     connect(practice, &QAction::toggled, takeUp, &QWidget::setHidden);
     connect(practice, &QAction::toggled, this, &AutopilotBar::showRemark);
     // The canvas keeps the keys, and the bar never makes the window wider.
-    for (QAbstractButton* button : findChildren<QAbstractButton*>()) button->setFocusPolicy(Qt::TabFocus);
+    for (QAbstractButton* button : findChildren<QAbstractButton*>())
+        button->setFocusPolicy(button == sign_ ? Qt::NoFocus : Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     const Session* session = &editor.session();
@@ -82,6 +90,10 @@ void AutopilotBar::refresh() {
     const Solution* known = solution();
     const bool isWorking = session.isAnalyzing() || session.isTrying();
     const bool isSearchingHarder = isWorking && !known && session.trials() == Trials::Full;
+    // A drag asks at every step, and mostly nothing has changed.
+    const Shown now{known ? known->headline() + known->reason : "", isWorking && !known, isSearchingHarder};
+    if (std::exchange(shown_, now) == now) return;
+
     const bool isWon = known && known->isWon();
     const bool isLost = known && known->verdict == Solution::Verdict::Unwinnable;
 
@@ -89,7 +101,7 @@ void AutopilotBar::refresh() {
                        : isWon  ? icon("icons/check", &ThemeColors::good)
                        : isLost ? icon("icons/error", &ThemeColors::error)
                                 : icon("icons/warning", &ThemeColors::warning);
-    sign_->setPixmap(sign.pixmap(QSize(16, 16), devicePixelRatio()));
+    sign_->setIcon(sign);
     headline_->setText(known       ? toQt(known->headline())
                        : isWorking ? "The autopilot is flying…"
                                    : "Not flown");

@@ -33,8 +33,17 @@ private:
     Task<> saveProof();
     void searchHarder();
 
+    /// All that the bar's looks depend on.
+    struct Shown {
+        std::string verdict;
+        bool isFlying = false;
+        bool isSearchingHarder = false;
+        bool operator==(const Shown&) const = default;
+    };
+
     PlanetEditor& editor_;
-    QLabel* sign_;
+    std::optional<Shown> shown_;
+    QToolButton* sign_;
     QLabel* headline_;
     QLabel* remarkLabel_;
     QString remark_;

@@ -44,7 +44,9 @@ void collide(FlightStep& step, const Segment& way, bool isOrb) {
 bool isInReach(const FlightStep& step, std::size_t entity) {
     const Vec2 ship = step.state.ship.position;
     const Segment line{ship, step.course.seenFrom(ship, step.course.focusOf(entity, step.state))};
-    return line.length() <= *step.course.ship.reach && !step.course.walls.blocks(line, step.state);
+    const double reach = *step.course.ship.reach;
+    return std::abs(line.vector().y) <= reach && line.length() <= reach &&
+           !step.course.walls.blocks(line, step.state);
 }
 
 }  // namespace

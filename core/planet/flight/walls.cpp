@@ -39,9 +39,10 @@ void Walls::forEachDoorAt(const Box& box, const FlightState& state, const Visit&
     }
 }
 
-bool Walls::mayMeetRock(const Segment& path, double radius) const {
+inline bool Walls::mayMeetRock(const Segment& path, double radius) const {
     if (!map_) return true;
-    const double room = std::abs(map_->surelyAt(path.to)) - radius;
+    // From its start, which was known a frame ago, so that the processor need not wait for this frame's move.
+    const double room = std::abs(map_->surelyAt(path.from)) - radius;
     return room <= 0 || room * room <= dot(path.vector(), path.vector());
 }
 

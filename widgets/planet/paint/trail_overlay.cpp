@@ -18,7 +18,8 @@ std::size_t liftFrame(const Flight& flight) {
     return lift == flight.events().end() ? flight.trail().size() : static_cast<std::size_t>(lift->frame);
 }
 
-void paintTrail(View& view, const Flight& flight, const QColor& aloneColor, const QColor& towColor) {
+void paintTrail(View& view, const Flight& flight, const QColor& aloneColor, const QColor& towColor,
+                double width = 1.5) {
     const std::vector<Vec2>& trail = flight.trail();
     const std::size_t lift = liftFrame(flight);
     std::vector<Segment> alone;
@@ -31,8 +32,8 @@ void paintTrail(View& view, const Flight& flight, const QColor& aloneColor, cons
         pieces.push_back(piece);
         from = trail[frame];
     }
-    paintSegments(view, alone, aloneColor, 1.5);
-    paintSegments(view, towing, towColor, 3);
+    paintSegments(view, alone, aloneColor, width);
+    paintSegments(view, towing, towColor, width > 1 ? 2 * width : width);
 }
 
 void paintLastFlight(View& view, const Flight& flight) {
@@ -88,9 +89,10 @@ void addKeys(Legend& legend, std::span<const Wreck> wrecks, bool hasCounts) {
 
 void paintSolution(View& view, const Solution& solution, bool isStale) {
     if (!solution.flight) return;
-    const QColor color = mixed(skyColor, autopilotColor, isStale ? 0.35 : 0.85);
+    const QColor color = mixed(skyColor, autopilotColor, isStale ? 0.5 : 0.85);
+    // During a drag it is a hairline, which is many times quicker to paint.
     forEachImage(view, solution.flight->course().wrap,
-                 [&](View& image) { paintTrail(image, *solution.flight, color, color); });
+                 [&](View& image) { paintTrail(image, *solution.flight, color, color, isStale ? 1 : 1.5); });
     if (isStale) return;
     paintWrecks(view, solution.wrecks);
 
