@@ -1,6 +1,7 @@
 #include "core/planet/rules/proof_rule.h"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -11,20 +12,18 @@ namespace slipway::planet {
 namespace {
 
 /// Their errors say that the ship lacks what it takes, wherever it flies.
-std::vector<std::string> shipFallsShort() {
-    return {"planet.weak-thrust", "planet.low-fuel", "planet.cannot-turn", "planet.outside"};
-}
+constexpr std::array<std::string_view, 4> shipFallsShort{"planet.weak-thrust", "planet.low-fuel",
+                                                         "planet.cannot-turn", "planet.outside"};
 
 /// Where reach has found no way out, one of their errors says why.
-std::vector<std::string> noWayOut() {
-    return {"planet.no-ship",     "planet.no-orb",    "planet.unreachable",
-            "planet.orb-touches", "planet.no-escape", "planet.buried"};
-}
+constexpr std::array<std::string_view, 6> noWayOut{"planet.no-ship",     "planet.no-orb",
+                                                   "planet.unreachable", "planet.orb-touches",
+                                                   "planet.no-escape",   "planet.buried"};
 
 std::vector<std::string> causesOfNoProof() {
     std::vector<std::string> rules{"planet.unknown-vertex", "planet.degenerate", "planet.too-intricate"};
-    for (const auto& more : {noWayOut(), shipFallsShort()})
-        rules.insert(rules.end(), more.begin(), more.end());
+    rules.insert(rules.end(), noWayOut.begin(), noWayOut.end());
+    rules.insert(rules.end(), shipFallsShort.begin(), shipFallsShort.end());
     return rules;
 }
 
@@ -33,9 +32,10 @@ std::vector<std::string> causesOfNoProof() {
 std::string argumentOfLoss(const PlanetStudy& study, const Alerts& alerts) {
     const bool hasNoWayOut = !study.reach->wayOut && study.reach->status != Reach::Status::TooIntricate &&
                              std::ranges::all_of(study.level->outlines, &Outline::isWhole);
-    std::vector<std::string> rules = hasNoWayOut ? noWayOut() : std::vector<std::string>();
-    std::ranges::copy(shipFallsShort(), std::back_inserter(rules));
-    for (const std::string& rule : rules) {
+    std::vector<std::string_view> rules;
+    if (hasNoWayOut) rules.assign(noWayOut.begin(), noWayOut.end());
+    rules.insert(rules.end(), shipFallsShort.begin(), shipFallsShort.end());
+    for (const std::string_view rule : rules) {
         const auto found = std::ranges::find_if(alerts, [&](const Alert& alert) {
             return alert.rule == rule && alert.isError() && alert.cause != causeOfRunUp;
         });
@@ -45,8 +45,8 @@ std::string argumentOfLoss(const PlanetStudy& study, const Alerts& alerts) {
 }
 
 bool deniesAWin(const Alert& alert) {
-    return alert.isError() && (std::ranges::count(noWayOut(), alert.rule) > 0 ||
-                               std::ranges::count(shipFallsShort(), alert.rule) > 0);
+    return alert.isError() && (std::ranges::count(noWayOut, alert.rule) > 0 ||
+                               std::ranges::count(shipFallsShort, alert.rule) > 0);
 }
 
 const Rule unreadProofRule{.id = "planet.unreadable-proof",
