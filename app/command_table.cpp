@@ -10,6 +10,8 @@
 #include "core/grid/grid_format.h"
 #include "core/planet/autopilot/solver.h"
 #include "core/planet/flight/state.h"
+#include "core/submarine/dive/flood.h"
+#include "core/submarine/strength/pressure.h"
 
 namespace slipway {
 namespace {
@@ -69,17 +71,18 @@ std::vector<std::string> kindIds() {
 }
 
 Syntax withTrialFlags(Syntax syntax, TrialFlags& flags) {
-    syntax.options.push_back(flag("quick", flags.isQuick, "Run no trials, such as the autopilot's"));
-    syntax.options.push_back(
-        flag("prove", flags.proves,
-             "Run the trials at full effort, and take a planet that is not won for an error"));
+    syntax.options.push_back(flag("quick", flags.isQuick, "Run no trials: no autopilot, and no dive"));
+    syntax.options.push_back(flag(
+        "prove", flags.proves,
+        "Run the trials at full effort: dive every hull, and take a planet that is not won for an error"));
     return syntax;
 }
 
 Syntax fleetSyntax(std::vector<std::string>& paths, std::vector<std::string>& requirements,
                    std::vector<Parameter> options) {
-    options.push_back({"require", into(requirements), Times::Any, "KEY=NUMBER",
-                       fmt::format("Require a limit of every design, on one of: {}",
+    options.push_back({"require", into(requirements), Times::Any, "LIMIT",
+                       fmt::format("Require a limit of every design, such as 'mass<=2e5' or depth=300, in "
+                                   "the units of analyze (kg, ms), on one of: {}",
                                    fmt::join(requirementKeys(allKinds()), ", "))});
     return {{operand("PATH", into(paths), "A design, a folder to search for them, or - for standard input",
                      Times::OnceOrMore)},
@@ -184,7 +187,7 @@ Syntax analyzeSyntax(AnalyzeCall& call) {
 
 Syntax pathSyntax(PathCall& call) {
     return {{designOperand(call.file)},
-            {pairOption("to", call.to, wholeArgument, Times::Once, "A tile of the module to go to"),
+            {pairOption("to", call.to, wholeArgument, Times::Once, "A tile of the module or part to go to"),
              pairOption("from", call.from, wholeArgument, Times::Optional,
                         "The tile to start on. Without it, the time from every tile")}};
 }
@@ -196,6 +199,21 @@ Syntax probeSyntax(ProbeCall& call) {
 
 Syntax diveSyntax(DiveCall& call) {
     return {{designOperand(call.file)}};
+}
+
+Syntax floodSyntax(FloodCall& call) {
+    const submarine::Breach usual;
+    const auto numberInto = [](std::optional<double>& number, json::Range range) {
+        return [&number, range](const std::string& text) { number = numberArgument(text, range); };
+    };
+    return {{designOperand(call.file)},
+            {pairOption("at", call.at, wholeArgument, Times::Once, "The wall tile to hole"),
+             {"depth", numberInto(call.depth, {0, submarine::deepestSea}), Times::Once, "METERS",
+              "Of the hole, at first"},
+             {"area", numberInto(call.area, submarine::Breach::areas), Times::Once, "M2", "Of the hole"},
+             flag("hold", call.holds, "Keep the boat level and at its depth"),
+             {"seconds", numberInto(call.seconds, submarine::Breach::durations), Times::Optional, "N",
+              fmt::format("How long to follow it at most; {} if not given", usual.seconds)}}};
 }
 
 Syntax flySyntax(FlyCall& call) {
@@ -241,9 +259,10 @@ std::vector<Subcommand> subcommands() {
         command("import", "Make a design from a Tiled JSON map or a PNG, or a catalog from Airships modules",
                 importSyntax, runImport),
         command("analyze", "Print a design's figures as JSON", analyzeSyntax, runAnalyze),
-        command("path", "Print crew travel times in an airship as JSON", pathSyntax, runPath),
+        command("path", "Print crew travel times in an airship or a submarine as JSON", pathSyntax, runPath),
         command("probe", "Print which guns or sentries cover a point as JSON", probeSyntax, runProbe),
         command("dive", "Sink a submarine, and print how its rooms fail as JSON", diveSyntax, runDive),
+        command("flood", "Hole a submarine, and print how its rooms fill as JSON", floodSyntax, runFlood),
         command("fly", "Replay a flight on a planet, and print how it ends as JSON", flySyntax, runFly),
         command("solve", "Search for a flight that wins a planet, and print how hard it is as JSON",
                 solveSyntax, runSolve),

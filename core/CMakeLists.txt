@@ -9,9 +9,9 @@ foreach(name IN LISTS embedded)
 endforeach()
 file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
 
-slipway_compile_alone(geometry/medial_axis.cpp geometry/spatial_index.cpp submarine/analysis/block_solver.cpp submarine/analysis/buckling.cpp)
+slipway_compile_alone(geometry/medial_axis.cpp geometry/spatial_index.cpp submarine/strength/block_solver.cpp submarine/strength/buckling.cpp)
 # A precompiled fmt leaves its optimize pragma on, which breaks Eigen's prefetch in an unoptimized build.
-set_source_files_properties(submarine/analysis/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(submarine/strength/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 slipway_sources(base json geometry model project document grid check compare exchange)
 add_library(core_shared STATIC ${sources})

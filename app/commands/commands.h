@@ -119,6 +119,16 @@ struct DiveCall {
 };
 Exit runDive(const DiveCall& call);
 
+struct FloodCall {
+    std::string file;
+    std::pair<int, int> at;
+    std::optional<double> depth;
+    std::optional<double> area;
+    std::optional<double> seconds;
+    bool holds = false;
+};
+Exit runFlood(const FloodCall& call);
+
 struct FlyCall {
     std::string file;
     std::string replay;

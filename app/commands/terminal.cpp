@@ -8,6 +8,7 @@
 #include "core/base/printable.h"
 #include "core/base/read_file.h"
 #include "core/document/load.h"
+#include "core/document/schema.h"
 #include "core/json/write.h"
 
 namespace slipway {
@@ -28,6 +29,9 @@ Snapshot loadDesignForFigures(const std::string& path) {
             printDiagnostic(
                 fmt::format("{}: The catalog {} is not used. {}", path, quote(link.path), *link.problem));
     }
+    for (const Misfit& misfit : misfitsIn(design->root(), design->kind()))
+        printDiagnostic(fmt::format("{}: The value of {} is not used. {}", path,
+                                    quote(misfit.path.back().key), misfit.reason));
     for (const std::string& standIn : design->standIns())
         printDiagnostic(fmt::format("{}: {}", path, standIn));
     return design;

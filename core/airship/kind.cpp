@@ -31,6 +31,7 @@ const Kind& kind() {
         .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
+        .hasRequirements = true,
     };
     return airship;
 }

@@ -40,6 +40,12 @@ Report Analysis::runWithoutFixes(const Snapshot& document, const Job& job, const
     return analysis.toTheEnd();
 }
 
+Report Analysis::runForVerdict(const Snapshot& document, const Job& job) {
+    return runWithoutFixes(
+        document, job,
+        {.trials = document->kind().isTrialConclusive ? Trials::Brief : Trials::None, .wantsFigures = false});
+}
+
 Report Analysis::runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job,
                               const TrialOrder& order) {
     return Analysis(saved, document, job, {}, order).toTheEnd();

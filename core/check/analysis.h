@@ -63,6 +63,9 @@ public:
     static Report runWithoutFixes(const Snapshot& document, const Job& job = {},
                                   const TrialOrder& order = {});
 
+    /// The same, with whatever trial can find an error in it: for judging a fix.
+    static Report runForVerdict(const Snapshot& document, const Job& job);
+
     /// For a design that was changed only to be checked. The rules about the text, and the lines of all
     /// alerts, go by `saved`.
     static Report runInPlaceOf(const Snapshot& saved, const Snapshot& document, const Job& job,

@@ -116,11 +116,18 @@ void checkRequirementKeys(const File& file, Findings& alerts) {
         const auto isMeant = [&](const std::string& other) {
             return key == other || (looksLike(key, other) && !requirements.find(other));
         };
-        if (std::ranges::any_of(known, isMeant)) continue;  // Known, or left to json.misspelled-key.
-        Alert alert{.message = fmt::format("The requirement {} is not known, so it has no effect. {}",
-                                           quote(key), advice),
-                    .element = key,
-                    .path = path};
+        const bool hasNoEnd = member.is(json::Type::Object) && !member.find("min") && !member.find("max") &&
+                              std::ranges::count(known, key) > 0;
+        if (!hasNoEnd && std::ranges::any_of(known, isMeant))
+            continue;  // Known, or left to json.misspelled-key.
+        Alert alert{
+            .message = hasNoEnd
+                           ? fmt::format(R"(The requirement {} has no effect. Give it a "min" or a "max".)",
+                                         quote(key))
+                           : fmt::format("The requirement {} is not known, so it has no effect. {}",
+                                         quote(key), advice),
+            .element = key,
+            .path = path};
         alert.path.emplace_back(key);
         alerts.push_back(std::move(alert));
     }

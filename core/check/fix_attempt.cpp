@@ -141,7 +141,7 @@ FixAttempt tryFix(const Report& before, const Alert& alert, const Fix& fix, cons
         if (!document) break;
         if (followUps > 0) remark += fmt::format("{}Then: {}", remark.empty() ? "" : ". ", step.title);
 
-        attempt.after = Analysis::runWithoutFixes(document, job);
+        attempt.after = Analysis::runForVerdict(document, job);
         judge(attempt, before, std::array{&alert});
         const std::optional<Alert> next = attempt.outcome == FixAttempt::Outcome::LeavesAlert
                                               ? nextObstacle(before, alert, attempt.after, said)
@@ -166,7 +166,7 @@ FixAttempt tryFirstFixes(const Report& before, std::span<const Alert* const> ale
     }
     document = changed(before.document, document);
     if (!document) return attempt;
-    attempt.after = Analysis::runWithoutFixes(document, job);
+    attempt.after = Analysis::runForVerdict(document, job);
     judge(attempt, before, alerts);
     return attempt;
 }

@@ -21,7 +21,7 @@ public:
     using Wanted = std::function<bool(const Alert&)>;
 
     Fixer(const Snapshot& document, Wanted wanted, const Job& job) : wanted_(std::move(wanted)), job_(job) {
-        adopt(Analysis::runWithoutFixes(document, job));
+        adopt(Analysis::runForVerdict(document, job));
     }
 
     FixRun run() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -15,7 +14,8 @@ class Standard {
 public:
     Standard() = default;
 
-    /// From terms such as "depth=300". Throws std::runtime_error for one that no kind understands.
+    /// From terms such as "depth=300", "mass<=2e5" and "survivesFlooding". Throws std::runtime_error for one
+    /// that no kind understands.
     Standard(const std::vector<std::string>& terms, Kinds kinds);
 
     /// The design with its requirements raised to this standard.
@@ -30,7 +30,20 @@ public:
     std::string text() const;
 
 private:
-    std::map<std::string, double, std::less<>> limits_;
+    struct Term {
+        /// Not set for a figure that it is not about.
+        Limit limitOn(const Figure& figure) const;
+        bool appliesTo(const Kind& kind) const;
+
+        std::string key;
+        std::string sign;  ///< "=", ">=" or "<=". Empty where a figure must say yes.
+        double number = 1;
+    };
+
+    static Term parse(const std::string& text, Kinds kinds);
+    Limit limitOn(const Figure& figure) const;
+
+    std::vector<Term> terms_;
 };
 
 }  // namespace slipway

@@ -9,6 +9,7 @@
 
 #include "core/json/draft.h"
 #include "core/model/element.h"
+#include "core/model/figure.h"
 #include "core/model/snapshot.h"
 #include "core/project/project.h"
 
@@ -24,18 +25,8 @@ struct Waiver {
     json::Node origin;
 };
 
-/// The limits that a design sets itself, by the key of a figure's requirement.
-class Requirements {
-public:
-    std::optional<double> find(std::string_view key) const {
-        const auto found = limits_.find(key);
-        return found == limits_.end() ? std::nullopt : found->second;
-    }
-    void set(std::string_view key, std::optional<double> limit) { limits_[std::string(key)] = limit; }
-
-private:
-    std::map<std::string, std::optional<double>, std::less<>> limits_;
-};
+/// The limits that a design sets itself, by a figure's id or its short key.
+using Requirements = std::map<std::string, Limit, std::less<>>;
 
 /// A file of shared definitions that a document names.
 struct CatalogLink {
@@ -70,11 +61,16 @@ public:
     /// Where one of the keys that Slipway adds to every kind stands in the file, such as "waivers".
     virtual json::Path pathOf(const char* key) const { return {key}; }
 
-    /// What it is held to without a requirement of its own, by the key of one.
-    virtual std::optional<double> usualLimit(std::string_view /*key*/) const { return std::nullopt; }
-    std::optional<double> limitOn(std::string_view key) const {
-        return requirements.find(key) ? requirements.find(key) : usualLimit(key);
-    }
+    /// What a figure is held to without a requirement, by its id.
+    virtual Limit usualLimit(std::string_view /*figure*/) const { return {}; }
+    Limit ownLimit(const Figure& figure) const;
+    Limit limitOn(const Figure& figure) const;
+    void setLimit(const Figure& figure, const Limit& limit);
+
+    // The same by id, for the bound of the figure's `requirement` alone.
+    std::optional<double> required(std::string_view figure) const;
+    void require(std::string_view figure, std::optional<double> number);
+
     /// Its index in whichever list has it. None if it is gone.
     virtual std::optional<std::size_t> find(RecordRef record) const = 0;
     /// The records whose element a move or a new id changes.

@@ -46,6 +46,12 @@ struct Kind {
 
     /// Where a trial looks for the saved proof of the design in that file. Null for a kind that has none.
     std::filesystem::path (*proofPath)(const std::filesystem::path& file) = nullptr;
+
+    /// Its designs can set limits on their figures, and one of its rules holds them to those.
+    bool hasRequirements = false;
+
+    /// Its brief trial can find an error, so a fix is judged with that trial.
+    bool isTrialConclusive = false;
 };
 
 using Kinds = std::span<const Kind* const>;

@@ -12,6 +12,7 @@ struct PlacedItem {
     Orientation orientation;
     std::string id;  ///< The designer's name for it. May be empty.
     json::Node origin;
+    bool isOpen = false;  ///< Of a door.
 };
 
 /// Only items that can turn have the key "rotation".

@@ -12,6 +12,7 @@ namespace slipway {
 // stays sorted, and only the queues' heads have to be compared.
 TravelField::TravelField(const WalkGrid& grid, std::span<const Tile> targets)
     : ms_(grid.cells().size()), steps_(grid.cells().size(), Step::Unreached) {
+    if (targets.empty()) return;
     struct Queue {
         std::uint32_t* head;
         std::uint32_t* tail;

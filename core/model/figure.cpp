@@ -1,5 +1,6 @@
 #include "core/model/figure.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -10,7 +11,9 @@
 namespace slipway {
 namespace {
 
-json::Draft draftOfValue(const FigureValue& value) {
+json::Draft draftOfValue(const Reading& reading) {
+    const FigureValue& value = reading.value;
+    if (value.number && reading.figure->form == Figure::Form::YesOrNo) return *value.number != 0;
     if (value.place) return json::Draft::object().set("x", value.place->x).set("y", value.place->y);
     return value.statement.empty() ? json::Draft(value.number) : json::Draft(value.statement);
 }
@@ -21,7 +24,7 @@ json::Draft draftOfGroup(std::span<const Reading> readings, const std::string& o
     bool hasValue = false;
     for (const Reading& reading : readings) {
         if (!reading.figure->id.starts_with(outer + '.')) continue;
-        json::Draft value = draftOfValue(reading.value);
+        json::Draft value = draftOfValue(reading);
         hasValue = hasValue || value.type() != json::Type::Null;
         group.set(reading.figure->id.substr(outer.size() + 1), std::move(value));
     }
@@ -42,13 +45,26 @@ FigureValue FigureValue::pending() {
     return value;
 }
 
+bool Limit::admits(std::optional<double> value) const {
+    return value ? *value >= least.value_or(*value) && *value <= most.value_or(*value) : !isSet();
+}
+
+Limit Limit::tightenedBy(const Limit& other) const {
+    return {std::max(least, other.least),
+            most && other.most ? std::min(most, other.most) : std::max(most, other.most)};
+}
+
+Figure Figure::inForm(Form how) && {
+    form = how;
+    return std::move(*this);
+}
+
 Figure Figure::listed(Listing how) && {
     listing = how;
     return std::move(*this);
 }
 
 Figure Figure::required(Requirement how) && {
-    if (how.key.empty()) how.key = id;
     requirement = std::move(how);
     return std::move(*this);
 }
@@ -67,12 +83,6 @@ std::optional<double> Reading::size() const {
     return value.number && !figure->sides[0].empty() ? std::abs(*value.number) : value.number;
 }
 
-bool Reading::meets(double limit) const {
-    SLIPWAY_EXPECT(figure->requirement);
-    return size() &&
-           (figure->requirement->bound == Requirement::Bound::AtMost ? *size() <= limit : *size() >= limit);
-}
-
 std::optional<double> Reading::shownNumber() const {
     if (!size()) return std::nullopt;
     const double shown = figure->unit.toShown(*size());
@@ -86,6 +96,7 @@ std::string Reading::shownUnit() const {
 }
 
 std::string Reading::words() const {
+    if (value.number && figure->form == Figure::Form::YesOrNo) return *value.number != 0 ? "yes" : "no";
     if (value.place) return fmt::format("{:.1f}, {:.1f}", value.place->x, value.place->y);
     return value.statement + value.whyMissing;
 }
@@ -101,7 +112,7 @@ json::Draft draftOf(std::span<const Reading> readings) {
         const std::string_view id = reading.figure->id;
         const std::string outer(id.substr(0, id.find('.')));
         if (!all.speaksOf(outer))
-            all.set(outer, outer == id ? draftOfValue(reading.value) : draftOfGroup(readings, outer));
+            all.set(outer, outer == id ? draftOfValue(reading) : draftOfGroup(readings, outer));
     }
     return all;
 }

@@ -36,14 +36,31 @@ struct FigureValue {
     bool isPending = false;
 };
 
-/// How a design can be held to a figure.
-struct Requirement {
+/// What a figure is held to, in the unit of files.
+struct Limit {
     enum class Bound { AtLeast, AtMost };
 
-    Bound bound;
-    std::string_view
-        key;  ///< Under `requirements` in a file, and for `--require`. Empty for the figure's id.
-    /// For the alert of the kind's general rule on requirements. Empty if the figure has a rule of its own.
+    bool operator==(const Limit&) const = default;
+    bool isSet() const { return least || most; }
+    std::optional<double>& at(Bound bound) { return bound == Bound::AtLeast ? least : most; }
+    std::optional<double> at(Bound bound) const { return bound == Bound::AtLeast ? least : most; }
+
+    /// A figure with no value misses any limit that is set.
+    bool admits(std::optional<double> value) const;
+    Limit tightenedBy(const Limit& other) const;
+
+    std::optional<double> least;
+    std::optional<double> most;
+};
+
+/// The limit that designs commonly set on a figure.
+struct Requirement {
+    Limit::Bound bound;
+
+    /// Takes a plain number, under `requirements` in a file and for `--require`. May be empty.
+    std::string_view shortKey;
+
+    /// For the alert of the kind's general rule on requirements. Empty if this bound has a rule of its own.
     std::string_view advice;
     std::vector<std::string> followsFrom;  ///< The rules whose alerts explain a miss.
 };
@@ -52,6 +69,11 @@ struct Requirement {
 /// requirements all go by that table.
 struct Figure {
     enum class Better { Neither, Higher, Lower };
+    enum class Form {
+        Number,
+        YesOrNo,  ///< As 1 or 0.
+        Other,    ///< A place or a statement, on which there can be no limit.
+    };
     enum class Listing {
         OnRequest,  ///< In `analyze` and for requirements, and as a column that the fleet view offers.
         Usual,      ///< In the panel, `diff` and reports too.
@@ -68,6 +90,7 @@ struct Figure {
     }
 
     Figure listed(Listing how) &&;
+    Figure inForm(Form how) &&;
     Figure required(Requirement how) &&;
     /// It is shown by its size, and one of these words. A limit is on its size too.
     Figure withSides(std::string_view positive, std::string_view negative) &&;
@@ -84,6 +107,7 @@ struct Figure {
     Measure measure;
 
     Listing listing = Listing::Usual;
+    Form form = Form::Number;
     std::optional<Requirement> requirement;
     std::array<std::string_view, 2> sides;
     bool roundsDown = false;
@@ -95,7 +119,6 @@ using Figures = std::span<const Figure>;
 struct Reading {
     /// What a limit is held against, in the unit of files.
     std::optional<double> size() const;
-    bool meets(double limit) const;
 
     // As people read it.
     std::optional<double> shownNumber() const;

@@ -23,8 +23,15 @@ Value readInteger(const Property& property, const json::Node& node) {
     return toValue(number);
 }
 
+Value readOne(const Property& property, const json::Node& node);
+
 Value readMembers(const Property& property, const json::Node& object) {
     Value::List values;
+    if (property.shortFor && !object.is(json::Type::Object)) {
+        values.resize(property.members.size());
+        values[*property.shortFor] = readOne(property.members[*property.shortFor], object);
+        return {std::move(values)};
+    }
     for (const Property& member : property.members) {
         values.push_back(readValue(member, object));
         if (!values.back().isSet()) values.back() = member.usual;
@@ -96,6 +103,12 @@ bool isEmptied(const Draft& draft, const json::Node& origin) {
 
 void draftMembers(const Property& property, const Value& value, bool isUsual, json::Node origin,
                   Draft& object) {
+    if (property.shortFor && !origin.is(json::Type::Object) &&
+        std::ranges::count_if(value.list(), &Value::isSet) == 1 && value.list()[*property.shortFor].isSet()) {
+        object.set(property.key,
+                   draftPlain(property.members[*property.shortFor], value.list()[*property.shortFor]));
+        return;
+    }
     if (!origin.is(json::Type::Object)) origin = {};
     Draft members = Draft::object();
     for (std::size_t i = 0; i < property.members.size(); ++i)
@@ -144,7 +157,7 @@ void addMisfits(Properties properties, const json::Node& object, const json::Pat
         further.emplace_back(property.key);
         if (std::string reason = reasonOfMisfit(property, node); !reason.empty()) {
             misfits.push_back({std::move(further), std::move(reason)});
-        } else {
+        } else if (node.is(json::Type::Object)) {
             addMisfits(property.members, node, further, misfits);
         }
     }

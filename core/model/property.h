@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 
 #include "core/json/draft.h"
@@ -45,6 +46,9 @@ struct Property {
     /// What its absence means, or what a required one starts as. A table fills it in, if it is not set.
     Value usual;
     std::vector<Property> members;  ///< Of an Object.
+
+    /// The member that a plain value stands for, where one may take the place of the Object.
+    std::optional<std::size_t> shortFor;
 };
 
 using Properties = std::span<const Property>;

@@ -12,6 +12,8 @@ Draft schemaOfOne(const Property& property) {
     Draft schema = Draft::object();
     if (property.type == Property::Type::Choice) return schema.set("enum", Draft::arrayOf(property.choices));
     if (property.type == Property::Type::Boolean) return schema.set("type", "boolean");
+    if (property.shortFor)
+        return schemaOfOne(property.members[*property.shortFor]).set("type", Draft::pair("number", "object"));
     if (property.type == Property::Type::Object) return schema.set("type", "object");
     if (property.type == Property::Type::Text) return schema.set("type", "string");
     if (property.type == Property::Type::Color)

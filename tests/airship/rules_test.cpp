@@ -17,7 +17,7 @@ Ship without(const Ship& ship, std::size_t module) {
 }
 
 Ship requiring(const Ship& ship, const char* key, double limit) {
-    return edited(*ship, [&](Airship& copy) { copy.requirements.set(key, limit); });
+    return edited(*ship, [&](Airship& copy) { copy.require(key, limit); });
 }
 
 /// It has no alerts.
@@ -188,9 +188,25 @@ private slots:
         QCOMPARE(ship->waivers[3].element, "");
     }
 
+    void aLimitIsAPlainNumberUntilItNeedsBothEnds() {
+        const auto withCost = [](const Document& ship, Limit limit) {
+            return edited(ship, [&](Document& copy) {
+                copy.setLimit(findExpected(kind().figures(), "cost", &Figure::id), limit);
+            });
+        };
+        const auto plain = test::read<Airship>(kind(), withCost(*soundShip(), {.most = 5})->text());
+        QCOMPARE(plain->root().get("requirements").get("cost").number(), 5);
+        const auto both = test::read<Airship>(kind(), withCost(*plain, {1e6, 2e6})->text());
+        QCOMPARE(both->root().get("requirements").get("cost").get("min").number(), 1e6);
+        QCOMPARE(both->required("cost"), 2e6);
+        QVERIFY(test::alertsOf(both, "airship.requirement")
+                    .at(0)
+                    .message.starts_with("Cost must be at least 1000000"));
+    }
+
     void aStandardNeverLoosensTheUsualTrim() {
         const auto limitUnder = [](const char* term) {
-            return Standard({term}, std::array{&kind()}).imposedOn(soundShip())->limitOn("trimPercent");
+            return Standard({term}, std::array{&kind()}).imposedOn(soundShip())->required("trimPercent");
         };
         QCOMPARE(limitUnder("trimPercent=90"), 10);
         QCOMPARE(limitUnder("trimPercent=3"), 3);

@@ -1,7 +1,12 @@
+#include <chrono>
+
 #include "core/document/load.h"
 #include "core/submarine/analysis/study.h"
 #include "core/submarine/dive/dive.h"
+#include "core/submarine/dive/flood.h"
+#include "core/submarine/edit/stow.h"
 #include "core/submarine/kind.h"
+#include "core/submarine/model/placement.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
 
@@ -32,9 +37,40 @@ void submarineSolidBlock(benchmark::State& state) {
                    }));
 }
 
+/// From the design on, so with the formulas that come first.
+void submarineCollapseDepth(benchmark::State& state) {
+    const auto boat = compartmentedBoat(bench::sizeOf(state));
+    while (state.KeepRunning()) {
+        if (!SubmarineStudy(boat).completed()->dived(Trials::Brief)->sounding->collapseDepth())
+            state.SkipWithError("The dive gave up.");
+    }
+}
+
+/// A boat in trim, with an open door in each bulkhead and deck, is holed and goes down until it is crushed.
+void submarineFlood(benchmark::State& state) {
+    const SubmarineStudy study(edited(*compartmentedBoat(bench::sizeOf(state)), [](Submarine& boat) {
+        const RoomMap map(boat.walls);
+        for (const Tile tile : boat.walls.all()) {
+            if ((tile.y % 7 == 5 || tile.x % 10 == 5) && passageThrough(tile, map))
+                boat.items.append({.type = "door", .corner = tile, .isOpen = true});
+        }
+        stow(boat);
+    }));
+    double simulated = 0;
+    const auto start = std::chrono::steady_clock::now();
+    while (state.KeepRunning()) {
+        const Flood flood = simulateFlood(study, {.tile = {15, 0}, .depth = 50, .area = 0.05});
+        if (!flood.crushedSeconds) state.SkipWithError("It was not crushed.");
+        simulated += flood.moments.back().seconds;
+    }
+    state.counters["ms_a_second"] =
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() /
+        simulated;
+}
+
 void submarineDive(benchmark::State& state) {
     const auto boat = compartmentedBoat(bench::sizeOf(state));
-    while (state.KeepRunning()) benchmark::DoNotOptimize(simulateDive(Hull(*boat)));
+    while (state.KeepRunning()) benchmark::DoNotOptimize(simulateDive(SubmarineStudy(boat)));
 }
 
 void submarineDrag(benchmark::State& state) {
@@ -48,6 +84,8 @@ void hullSizes(benchmark::internal::Benchmark* run) {
 }
 
 BENCHMARK(submarineCrushDepth)->Apply(hullSizes);
+BENCHMARK(submarineCollapseDepth)->Apply(hullSizes);
+BENCHMARK(submarineFlood)->Apply(hullSizes);
 BENCHMARK(submarineDrag)->Apply(hullSizes)->Iterations(200);
 BENCHMARK(submarineDive)->Args({60, 14})->Unit(benchmark::kMillisecond);
 BENCHMARK(submarineSolidBlock)->Unit(benchmark::kMillisecond);

@@ -154,6 +154,23 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(read("b.json").toUtf8())["catalogs"][0], "far/away/types.json");
         QCOMPARE(QJsonDocument::fromJson(read("near/c.json").toUtf8())["catalogs"][0], "../types.json");
     }
+
+    void aHullIsDivedHoledWalkedAndHeldToABrief() {
+        const Shell boat;
+        boat.run("new submarine -o b.json");
+        const QJsonDocument figures = boat.run("analyze b.json").json();
+        QCOMPARE(boat.run("dive b.json").json()["failures"][0]["depth"], figures["collapseDepth"]);
+        QVERIFY(figures["collapseDepth"].isDouble() &&
+                boat.run("analyze b.json --quick").json()["collapseDepth"].isNull());
+        QCOMPARE(boat.run("path b.json --to=17,2 --from=18,5").json()["ms"], 600);
+        QCOMPARE(boat.run("flood b.json --at=23,6 --depth 150 --area 0.01").json()["outcome"], "sinks");
+        QCOMPARE(boat.run("flood b.json --at=23,6 --depth 60 --area 0.01").json()["outcome"], "holds");
+        for (const char* wrong :
+             {"--at=23,8 --depth 60 --area 0.01", "--at=23,6 --depth 60 --area 0", "--at=23,6 --area 1"})
+            QCOMPARE(boat.run(QString("flood b.json ") + wrong).status, 2);
+        QCOMPARE(boat.run("check b.json --require cost<=9000 --require cost=1").status, 0);
+        QVERIFY(boat.run("check b.json --require survivesFlooding").output.contains("submarine.flooding"));
+    }
 };
 
 SLIPWAY_SUITE(CommandsTest);

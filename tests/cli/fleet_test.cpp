@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(outcome.diagnostics.count('\n'), 1);
         const QString page = read("r.html");
         QVERIFY(page.contains("&lt;i&gt;R&amp;D") && page.contains("&lt;script&gt;") &&
-                page.contains("area against depth"));
+                page.contains("against the area") && page.contains("Damage study"));
         for (const char* tag : {"<i>", "<script", "<b>", "<u>", "\033"}) QVERIFY2(!page.contains(tag), tag);
         QCOMPARE(page.count("<h2"), 4);
         QCOMPARE(page.count("src="), page.count("src='data:image/png"));

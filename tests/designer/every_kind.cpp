@@ -12,11 +12,12 @@
 namespace slipway::test {
 namespace {
 
-/// Without what a trial adds, which depends on the edits that came before.
+/// Without what a trial adds, which depends on the edits that came before, or comes later.
 std::string findingsOf(const Study& study, const Alerts& alerts, const Study& untried) {
     std::vector<Reading> readings = study.readings(Figure::Listing::OnRequest);
     std::erase_if(readings, [&](const Reading& reading) {
-        return untried.read(*reading.figure).words() == "not flown";
+        const std::string why = untried.read(*reading.figure).words();
+        return why == "not flown" || why == "not dived" || why == "not studied";
     });
     json::Draft summary = draftOf(readings);
     study.addDetails(summary, {});
@@ -39,7 +40,7 @@ void verifyFresh(Designer& designer) {
     QCOMPARE(reopened->text(), text);
     // The designer may cancel an analysis.
     if (!session.report().isComplete || session.report().document != session.document()) return;
-    const Report fresh = Analysis::run(reopened);
+    const Report fresh = Analysis::runForVerdict(reopened, {});
     QCOMPARE(findingsOf(*session.report().study, session.alerts(), *fresh.study),
              findingsOf(*fresh.study, *fresh.alerts, *fresh.study));
 }

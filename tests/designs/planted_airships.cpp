@@ -103,7 +103,7 @@ std::vector<std::string> shipDisagreements(const Document& /*sample*/, const Rep
     const double coverage = probedCoverage(study);
     if (std::abs(*study.read("coveragePercent").size() - coverage) > 0.3)
         found.push_back(fmt::format("The probe finds a coverage of {}.", coverage));
-    hold("the probe finds too little coverage", coverage + 0.3 < study.ship->limitOn("coveragePercent"),
+    hold("the probe finds too little coverage", coverage + 0.3 < study.ship->required("coveragePercent"),
          {"airship.requirement"});
     return found;
 }

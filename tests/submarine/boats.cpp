@@ -5,7 +5,9 @@
 #include <rapidcheck.h>
 
 #include "core/base/text.h"
+#include "core/document/load.h"
 #include "core/grid/shapes.h"
+#include "core/json/write.h"
 #include "core/submarine/model/rooms.h"
 
 namespace slipway::submarine {
@@ -90,6 +92,29 @@ Rows rowsOf(const Submarine& boat) {
     Rows rows;
     for (int y = 0; y < boat.size().height; ++y) rows.push_back(toUtf8(boat.walls.row(y)));
     return rows;
+}
+
+std::string partsOf(const std::vector<std::pair<std::string, Tile>>& parts) {
+    json::Draft list = json::Draft::array();
+    for (const auto& [type, corner] : parts) {
+        list.push(json::Draft::object()
+                      .set("type", type.substr(0, type.find('+')))
+                      .set("x", corner.x)
+                      .set("y", corner.y)
+                      .setUnless("open", type.ends_with('+'), false));
+    }
+    return "\"parts\": " + json::write(list);
+}
+
+Rows withBulkheads(Rows rows, const std::vector<int>& columns) {
+    for (std::string& row : rows) {
+        for (const int x : columns) row[x] = rows.front().front();
+    }
+    return rows;
+}
+
+Boat starterBoat() {
+    return std::static_pointer_cast<const Submarine>(starterOf(kind()));
 }
 
 }  // namespace slipway::submarine

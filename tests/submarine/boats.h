@@ -30,4 +30,12 @@ Orientation anyOrientation();
 Boat orientedBoat(const Submarine& boat, Orientation orientation);
 Rows rowsOf(const Submarine& boat);
 
+/// The key "parts", for `more`. A type that ends in "+" is an open door.
+std::string partsOf(const std::vector<std::pair<std::string, Tile>>& parts);
+
+/// `rows` with an upright wall in each of those columns.
+Rows withBulkheads(Rows rows, const std::vector<int>& columns);
+
+Boat starterBoat();
+
 }  // namespace slipway::submarine

@@ -35,7 +35,7 @@ private slots:
             copy.materials.define({.name = "glass", .description = "Clear", .yieldMPa = 70});
             copy.types.define(
                 {.name = "tank", .role = "trim", .capacity = 900, .surroundings = Surroundings::Wet});
-            copy.requirements.set("depth", 40);
+            copy.require("ratedDepth", 40);
         });
         const Boat again = test::read<Submarine>(kind(), boat->text());
         QCOMPARE(test::schemaErrors(kind(), boat->text()), "");

@@ -3,7 +3,7 @@
 #include <rapidcheck.h>
 
 #include "core/submarine/analysis/floating.h"
-#include "core/submarine/analysis/pressure.h"
+#include "core/submarine/strength/pressure.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 

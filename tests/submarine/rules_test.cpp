@@ -20,13 +20,6 @@ struct Breach {
     Boat boat;
 };
 
-std::string partsOf(const std::vector<std::pair<std::string, Tile>>& parts) {
-    json::Draft list = json::Draft::array();
-    for (const auto& [type, corner] : parts)
-        list.push(json::Draft::object().set("type", type).set("x", corner.x).set("y", corner.y));
-    return "\"parts\": " + json::write(list);
-}
-
 Rows holed(Rows rows, const std::vector<Tile>& holes) {
     for (const Tile hole : holes) rows[hole.y][hole.x] = '.';
     return rows;
@@ -59,7 +52,7 @@ std::vector<Breach> breaches() {
         {"trim", "ballast aside",
          edited(*starter,
                 [](Submarine& boat) {
-                    boat.items.edit(solidBallastOf(boat).at(0)).corner = {7, 7};
+                    boat.items.edit(boat.within(TileRect::of({20, 11})).items.at(0)).corner = {16, 9};
                 })},
         {"no-dry-room", "gap", boatOf(holed(box, {{4, 0}}))},
         {"leak", "gap",
@@ -81,6 +74,15 @@ std::vector<Breach> breaches() {
          boatOf(box,
                 partsOf({{"helm", {1, 7}}, {"motor", {3, 7}}, {"battery", {5, 7}}, {"propeller", {-1, 3}}}))},
         {"too-shallow", "long roof", boatOf(boxRows(21, 9), R"("requirements": {"depth": 150})")},
+        {"cut-off", "no door",
+         edited(*starter,
+                [](Submarine& boat) {
+                    boat.eraseAt(std::array{Tile{13, 11}});
+                    boat.paint(std::array{Tile{13, 11}}, "hy80");
+                })},
+        {"part-placement", "door in the hull", boatOf(withBulkheads(box, {4}), partsOf({{"door", {0, 3}}}))},
+        {"requirement", "reserve",
+         edited(*starter, [](Submarine& boat) { boat.require("reserveBuoyancy", 20'000); })},
         {"duplicate-id", "twins",
          boatOf(
              box,
@@ -121,15 +123,16 @@ private slots:
 
     void stowingMovesTheBallastThatIsThere() {
         const Boat boat = boatOf(
-            boxRows(9, 9), R"("parts": [{"type": "solid_ballast", "x": 4, "y": 1, "id": "pig", "hp": 3}])");
+            boxRows(7, 5),
+            R"("parts": [{"type": "solid_ballast", "x": 1, "y": 1, "id": "pig", "hp": 3}, {"type": "ballast_tank", "x": 2, "y": 2}])");
         const auto stowed =
             std::static_pointer_cast<const Submarine>(test::fixed(boat, "submarine.capsizes"));
         QCOMPARE(stowed->items[0].id, "pig");
-        QVERIFY(stowed->items[0].corner.y > 4 && stowed->text().find(R"("hp": 3)") != std::string::npos);
+        QVERIFY(stowed->items[0].corner.y > 1 && stowed->text().find(R"("hp": 3)") != std::string::npos);
     }
 
     void everyRuleHasABreach() {
-        std::set<std::string> raised{"submarine.too-large", "submarine.unsolved"};
+        std::set<std::string> raised{"submarine.too-large", "submarine.unsolved", "submarine.flooding"};
         for (const Breach& breach : breaches()) raised.insert("submarine." + breach.rule);
         for (const Rule* rule : allRules())
             QVERIFY2(raised.contains(std::string(rule->id)), rule->id.c_str());
@@ -302,7 +305,8 @@ private slots:
     void aHullThatCannotBeRatedMeetsNoRequiredDepth() {
         Rows rows = boxRows(1000, 120);
         for (std::size_t y = 0; y < rows.size(); y += 2) rows[y] = rows.front();
-        const Boat boat = boatOf(rows, R"("requirements": {"depth": 1})");
+        const Boat boat = boatOf(rows, R"("requirements": {"depth": 1, "survivesFlooding": true})");
+        QCOMPARE(test::alertsOf(boat, "submarine.flooding").size(), 1U);
         QVERIFY(test::alertsOf(boat, "submarine.too-shallow").at(0).isError());
     }
 

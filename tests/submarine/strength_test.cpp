@@ -1,4 +1,4 @@
-#include "core/submarine/analysis/strength.h"
+#include "core/submarine/strength/strength.h"
 
 #include <numbers>
 
@@ -7,8 +7,8 @@
 #include <rapidcheck.h>
 
 #include "core/submarine/analysis/damage.h"
-#include "core/submarine/analysis/pressure.h"
 #include "core/submarine/analysis/study.h"
+#include "core/submarine/strength/pressure.h"
 #include "tests/submarine/boats.h"
 #include "tests/support/suite.h"
 

@@ -198,7 +198,7 @@ private slots:
         QTest::keyClicks(&line, "12");
         QVERIFY(designer.page().isMidEdit());
         designer.push("New module type");
-        QCOMPARE(designer.model<Airship>().limitOn("cost"), 12);
+        QCOMPARE(designer.model<Airship>().required("cost"), 12);
     }
 
     void aRequirementThatIsTypedRaisesAnAlert() {

@@ -88,8 +88,9 @@ private slots:
                 QCOMPARE(page.session().document()->text(), design->text());
             }
             begin();
-            designer.otherwise = [](QDialog& question) {
-                dynamic_cast<QMessageBox&>(question).button(QMessageBox::Discard)->click();
+            designer.otherwise = [](QDialog& dialog) {
+                auto* question = dynamic_cast<QMessageBox*>(&dialog);
+                question ? question->button(QMessageBox::Discard)->click() : dialog.reject();
             };
             const QPointer<DocumentPage> closed = &page;
             workspace.close(page);

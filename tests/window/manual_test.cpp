@@ -1,9 +1,12 @@
 #include <QLabel>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QTextBrowser>
 
 #include "app/kinds.h"
 #include "core/document/load.h"
+#include "core/submarine/dive/dive.h"
+#include "core/submarine/dive/flood.h"
 #include "tests/designer/designer.h"
 
 namespace slipway {
@@ -74,8 +77,20 @@ private slots:
         takePicture(designer, "submarine-leak");
         designer.fix("submarine.hole");
         QVERIFY(!designer.alerts().contains("submarine.leak"));
-        designer.keys({"F5"});
-        QVERIFY(designer.page().editor().isPlaying());
+        const auto holeTheRoof = [&] {
+            designer.keys({"D"});
+            designer.click({23.5, 6.5});
+            return dynamic_cast<const submarine::Flood&>(*designer.page().editor().player().trial()).outcome;
+        };
+        QCOMPARE(holeTheRoof(), submarine::Flood::Outcome::Sinks);
+        designer.page().editor().player().seek(designer.page().editor().player().trial()->lastFrame() * 3 /
+                                               5);
+        takePicture(designer, "submarine-flood");
+        designer.keys({"Escape"});
+        designer.find<QSpinBox>("Depth in meters").setValue(60);
+        QCOMPARE(holeTheRoof(), submarine::Flood::Outcome::Holds);
+        designer.keysInTurn({"Escape", "F5"});
+        QVERIFY(dynamic_cast<const submarine::Dive*>(designer.page().editor().player().trial().get()));
     }
 
     void thePlanetWalkThrough() {

@@ -1,9 +1,13 @@
 #include "core/submarine/model/submarine.h"
 
+#include <QCheckBox>
 #include <QSlider>
 #include <QTreeWidget>
 
+#include "core/document/load.h"
 #include "core/submarine/dive/dive.h"
+#include "core/submarine/dive/flood.h"
+#include "core/submarine/kind.h"
 #include "tests/designer/designer.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/submarine/submarine_editor.h"
@@ -127,7 +131,7 @@ private slots:
         designer.keys({"1"});
         designer.keys({"2"});
         QList<QImage> pictures{designer.picture()};
-        for (int key = Qt::Key_1; key <= Qt::Key_5; ++key) {
+        for (int key = Qt::Key_1; key <= Qt::Key_6; ++key) {
             designer.keys(key);
             QVERIFY(!pictures.contains(designer.picture()));
             pictures.append(designer.picture());
@@ -147,9 +151,13 @@ private slots:
         designer.keys(QKeySequence::Undo);
         QCOMPARE(designer.text(), weak);
 
-        designer.expectDialog([](QDialog& dialog) { QTest::keyClicks(dialog.focusWidget(), "220\r"); });
+        designer.expectDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "220\r");
+            QTRY_VERIFY(dialog.isHidden());
+        });
         designer.keys({"R"});
-        QCOMPARE(boatOf(designer).requiredDepth(), 220.0);
+        QTRY_COMPARE(boatOf(designer).requiredDepth(), 220.0);
+        designer.settle();
         QVERIFY(situationOf(designer).study().collapse->ratedDepth() >= 220);
     }
 
@@ -162,19 +170,99 @@ private slots:
         const QImage early = designer.picture();
 
         auto& time = designer.find<QSlider>("Time");
-        auto& plot = designer.find<QWidget>("Room area against depth");
+        auto& plot = designer.find<QWidget>("Plot of the trial");
         QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.rect().center());
         const int middle = time.value();
         QVERIFY(middle > 50 && middle < time.maximum());
         designer.keys({"."});
         QCOMPARE(time.value(), middle + 1);
         QVERIFY(designer.picture() != early);
-        QCOMPARE(time.maximum() + 1, std::ssize(simulateDive(Hull(boatOf(designer)))->moments));
+        QCOMPARE(time.maximum() + 1, std::ssize(simulateDive(situationOf(designer).study()).moments));
 
         designer.keys(Qt::Key_Escape);
         QVERIFY(!designer.page().editor().isPlaying());
         QVERIFY(!plot.isVisible());
         QVERIFY(!designer.session().history().canUndo());
+    }
+
+    void reinforceOffersAnswersAndKeepsToLocksAndMaterials() {
+        Designer designer;
+        drawBox(designer);
+        designer.keys({"Q"});
+        designer.drag(on(19, 4), on(21, 14));
+        designer.expectDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "150\t");
+            for (QCheckBox* check : dialog.findChildren<QCheckBox*>())
+                check->setChecked(check->text() != "HY80");
+            auto* answers = dialog.findChild<QTreeWidget*>();
+            QTRY_VERIFY(answers->topLevelItemCount() >= 2);
+            answers->setCurrentItem(answers->findItems("heapest", Qt::MatchContains).at(0));
+            dialog.accept();
+        });
+        designer.keys({"R"});
+        QTRY_VERIFY(!boatOf(designer).struts.empty());
+        QCOMPARE(boatOf(designer).allowedMaterials, (std::vector<std::string>{"steel", "titanium"}));
+        for (const Strut& strut : boatOf(designer).struts)
+            QVERIFY(strut.material == "steel" && std::abs(strut.from.x - 20) > 1);
+        designer.click(on(20, 9));
+        QVERIFY(boatOf(designer).locked.empty());
+    }
+
+    void aHoleIsPlayedAndThePumpsWinOrLose() {
+        Designer designer;
+        designer.push("New submarine");
+        const auto holeTheRoof = [&] {
+            designer.keys({"D"});
+            designer.click(on(22, 6));
+            designer.keys({"K"});
+            const Flood::Outcome outcome =
+                dynamic_cast<const Flood&>(*designer.page().editor().player().trial()).outcome;
+            const QImage first = designer.picture();
+            designer.find<QSlider>("Time").setValue(100);
+            const bool hasMoved = designer.picture() != first;
+            designer.keys(Qt::Key_Escape);
+            return hasMoved ? outcome : Flood::Outcome::NotChecked;
+        };
+        QVERIFY(holeTheRoof() >= Flood::Outcome::Sinks);
+        designer.fill("Hole area", "0.005");
+        QCOMPARE(holeTheRoof(), Flood::Outcome::Holds);
+        QVERIFY(!designer.session().history().canUndo());
+    }
+
+    void doorsOpenAndRoomsAreNamedAndTimed() {
+        Designer designer;
+        designer.push("New submarine");
+        designer.keys({"6"});
+        designer.click(on(17, 2));
+        const QString shut = designer.readOutAt(on(7, 11));
+        QVERIFY2(shut.contains("s to the hatch"), qPrintable(shut));
+        designer.click(on(13, 11));
+        designer.push("Open");
+        QVERIFY2(designer.figure("Escape time").endsWith("−2.4"), qPrintable(designer.figure("Escape time")));
+        designer.keys({"O"});
+        QCOMPARE(designer.text(), starterOf(kind())->text());
+
+        designer.keys({"N"});
+        designer.expectDialog([](QDialog& dialog) { QTest::keyClicks(dialog.focusWidget(), "<b>Aft\r"); });
+        designer.click(on(11, 8));
+        QVERIFY(designer.readOutAt(on(11, 8)).contains("<b>Aft: 41 tiles"));
+    }
+
+    void theBriefIsTypedInTheInspector() {
+        Designer designer;
+        designer.push("New submarine");
+        designer.awaitTrial();
+        QVERIFY(designer.figure("Collapse depth").endsWith(" m"));
+        designer.fill("Cost ≤", "100");
+        QCOMPARE(designer.alerts(), QStringList{"submarine.requirement"});
+        designer.fill("Cost ≤", "");
+        designer.fill("Also require", "Mass ≤");
+        QCOMPARE(designer.alerts(), QStringList());
+        designer.fill("Mass ≤", "10");
+        QVERIFY(designer.text().find(R"("mass": {"max": 10000})") != std::string::npos ||
+                designer.text().find(R"("mass": { "max": 10000 })") != std::string::npos);
+        designer.push("Survives flooding");
+        QVERIFY(designer.alerts().contains("submarine.flooding"));
     }
 
     void leavingTheDivePutsTheCameraBack() {

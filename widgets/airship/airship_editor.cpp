@@ -7,6 +7,8 @@
 #include "widgets/airship/type_form.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/record_fields.h"
+#include "widgets/editor/requirement_fields.h"
+#include "widgets/grid/grid_tools.h"
 
 namespace slipway::airship {
 namespace {
@@ -30,7 +32,7 @@ QString helpFor(const ModuleType& type) {
 AirshipEditor::AirshipEditor(Session& session)
     : GridEditor(session, std::make_unique<AirshipScene>(session.document())), paletteTypes_(ship().types) {
     addTool({"Route", "Pin a module, and time the route to it from any tile.", Qt::Key_T, "icons/route"},
-            makeRouteTool(*this), "Travel");
+            makeRouteTool(*this, shipScene(), "module"), "Travel");
     addTool({"Gun probe", "Drag a target around, and see which guns can hit it.", Qt::Key_G, "icons/probe"},
             makeGunProbeTool(*this), "Guns");
     addTool({"Fire drill", "Start a fire on a tile, and watch the crew put it out.", Qt::Key_D, "icons/fire"},
@@ -108,11 +110,7 @@ Form AirshipEditor::form() {
         return typeForm(session(), *type, chooseType);
 
     form = {designSection("Airship")};
-    addDesignFields(form, "Airship", session(), airshipTable(),
-                    [this](const std::string&, Property& property) {
-                        if (const std::optional<double> usual = ship().usualLimit(property.key))
-                            property.placeholder = decimal(*usual);
-                    });
+    form.push_back(requirementsSection(session()));
     form.push_back(catalogFilesSection(session()));
     form.back().fields.push_back(Field::button("New module type", [this] { addType(); }));
 

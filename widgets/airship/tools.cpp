@@ -8,43 +8,6 @@
 namespace slipway::airship {
 namespace {
 
-class RouteTool final : public Tool {
-public:
-    explicit RouteTool(AirshipEditor& editor) : editor_(editor), scene_(editor.shipScene()) {}
-
-    QString hint() const override {
-        return scene_.pinnedModule ? "Click a tile to keep the route from there. Shift-click pins another "
-                                     "module; right-click or Escape unpins."
-                                   : "Click a module to pin it as the crew's destination.";
-    }
-
-    Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
-
-    std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        if (!scene_.hasStudy()) return nullptr;
-        editor_.selectNone();
-        if (pointer.button == Qt::RightButton) {
-            unpin();
-        } else if (scene_.pinnedModule && !pointer.shift()) {
-            scene_.routeStart = Tile::under(pointer.at);
-        } else {
-            scene_.pinnedModule = walkableModuleAt(scene_.study(), pointer.at);
-        }
-        return nullptr;
-    }
-
-    bool key(const QKeyEvent& event) override { return event.key() == Qt::Key_Escape && unpin(); }
-
-private:
-    bool unpin() {
-        scene_.routeStart.reset();
-        return std::exchange(scene_.pinnedModule, std::nullopt).has_value();
-    }
-
-    AirshipEditor& editor_;
-    AirshipScene& scene_;
-};
-
 class ProbeTool final : public Tool {
 public:
     explicit ProbeTool(std::optional<Vec2>& probe) : probe_(probe) {}
@@ -99,10 +62,6 @@ private:
 };
 
 }  // namespace
-
-std::unique_ptr<Tool> makeRouteTool(AirshipEditor& editor) {
-    return std::make_unique<RouteTool>(editor);
-}
 
 std::unique_ptr<Tool> makeGunProbeTool(AirshipEditor& editor) {
     return std::make_unique<ProbeTool>(editor.shipScene().gunTarget);

@@ -4,9 +4,6 @@
 
 namespace slipway::airship {
 
-/// Pins the module that the crew travel to, and picks the tile that they start from.
-std::unique_ptr<Tool> makeRouteTool(AirshipEditor& editor);
-
 /// Puts down and drags a target for the guns.
 std::unique_ptr<Tool> makeGunProbeTool(AirshipEditor& editor);
 

@@ -66,6 +66,10 @@ Canvas::Canvas(Editor& editor) : editor_(editor), camera_{.yAxis = editor.scene(
         noticeTimer_.start(std::chrono::milliseconds(2500 + 40 * text.size()));
         update();
     });
+    // What was said of an edit would cover a trial's own words.
+    connect(&editor.player(), &Player::trialChanged, this, [this, &editor] {
+        if (editor.isPlaying()) noticeTimer_.stop();
+    });
     for (QTimer* timer : {&noticeTimer_, &overlayWait_}) {
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this, qOverload<>(&QWidget::update));

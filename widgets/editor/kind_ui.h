@@ -20,6 +20,13 @@ struct Chart {
     std::function<void(QPainter&, QSizeF)> paint;
 };
 
+struct ReportTable {
+    std::string title;
+    std::vector<std::string> headings;
+    std::vector<std::vector<std::string>> rows;
+    std::string note;
+};
+
 /// What the window needs from one kind of design.
 struct KindUi {
     const Kind* kind;
@@ -36,6 +43,9 @@ struct KindUi {
 
     /// May be null, and may take seconds. It needs no particular thread.
     std::optional<Chart> (*chart)(const Report& report, const Job& job) = nullptr;
+
+    /// May be null.
+    std::optional<ReportTable> (*table)(const Report& report) = nullptr;
 };
 
 using KindUis = std::span<const KindUi>;

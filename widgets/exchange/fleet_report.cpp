@@ -114,26 +114,58 @@ QString alertsOf(const CheckedFile& file) {
     return "<h3>Alerts</h3>" + table({}, rows);
 }
 
+/// A rule may hold a design to less than its figure says, as a dive does.
+Reading readingForVerdict(const Report& report, const Figure& figure) {
+    Reading reading = report.study->read(figure);
+    const auto missed = std::ranges::find(*report.alerts, figure.id, &Alert::figure);
+    if (missed != report.alerts->end() && report.document->limitOn(figure).admits(reading.size()))
+        reading.value = missed->number;
+    return reading;
+}
+
+QString wordsFor(const Limit& limit, const Figure& figure) {
+    if (figure.form == Figure::Form::YesOrNo) return limit.admits(0) ? "either" : "yes";
+    const auto spell = [&](double number) {
+        return html(withUnit(decimal(figure.unit.toShown(number), 6), figure.unit.shownName));
+    };
+    QStringList ends;
+    if (limit.least) ends.append("at least " + spell(*limit.least));
+    if (limit.most) ends.append("at most " + spell(*limit.most));
+    return ends.join(", ");
+}
+
 QString requirementsOf(const Report& report) {
     QString rows;
     for (const Figure* figure : requirableFigures(report.document->kind())) {
-        const std::optional<double> limit = report.document->limitOn(figure->requirement->key);
-        if (!limit) continue;
-        const Reading reading = report.study->read(*figure);
+        const Limit limit = report.document->limitOn(*figure);
+        if (!limit.isSet()) continue;
+        const Reading reading = readingForVerdict(report, *figure);
         const Unit unit = figure->unit;
-        const double required = unit.toShown(*limit);
+        const double required = unit.toShown(limit.least ? *limit.least : *limit.most);
         const double achieved = unit.toShown(reading.size().value_or(0));
         const char* miss = !reading.size() && findNotChecked(*report.alerts) ? "Not checked" : "Missed";
-        rows += row({html(figure->label),
-                     (figure->requirement->bound == Requirement::Bound::AtMost ? "at most " : "at least ") +
-                         html(withUnit(decimal(required, 6), unit.shownName)),
-                     reading.size() ? html(withUnit(decimalBeside(achieved, required, achieved < 10 ? 2 : 1),
-                                                    unit.shownName))
-                                    : "–",
-                     reading.meets(*limit) ? span("passes", "Met") : span("fails", miss)});
+        rows +=
+            row({html(figure->label), wordsFor(limit, *figure),
+                 html(reading.size() && reading.words().empty()
+                          ? withUnit(decimalBeside(achieved, required, achieved < 10 ? 2 : 1), unit.shownName)
+                          : reading.text()),
+                 limit.admits(reading.size()) ? span("passes", "Met") : span("fails", miss)});
     }
     return rows.isEmpty() ? ""
                           : "<h3>Requirements</h3>" + table({"Figure", "Required", "Achieved", ""}, rows);
+}
+
+QString tagsOf(const ReportTable& contents) {
+    const auto escaped = [](const std::vector<std::string>& cells) {
+        QStringList list;
+        for (const std::string& cell : cells) list.append(html(cell));
+        return list;
+    };
+    QString rows;
+    for (const std::vector<std::string>& cells : contents.rows) rows += row(escaped(cells));
+    return "<h3>" + html(contents.title) + "</h3>" +
+           (rows.isEmpty() ? "" : table(escaped(contents.headings), rows)) + "<p>" +
+           span("muted", html(contents.note)) + "</p>\n";
 }
 
 /// In two columns.
@@ -176,6 +208,8 @@ QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
         tags += "<h3 class='more'>" + html(headingOf(file).toStdString()) + ", in detail</h3>";
     for (std::size_t i = 1; i < images.size(); ++i)
         tags += figureTag(images[i], ui.reportPictures[i].caption);
+    if (const std::optional<ReportTable> contents = ui.table ? ui.table(file.report) : std::nullopt)
+        tags += tagsOf(*contents);
     if (const std::optional<Chart> chart = ui.chart ? ui.chart(file.report, {job.stop}) : std::nullopt) {
         tags += figureTag(imageOf(chartSize, PictureOptions().width,
                                   [&](QPainter& painter) { chart->paint(painter, chartSize); }),

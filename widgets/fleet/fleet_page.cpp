@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QTreeView>
@@ -16,6 +17,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/base/text.h"
 #include "core/document/requirements.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/theme.h"
@@ -88,15 +90,17 @@ QLayout* FleetPage::makeBar() {
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, sorted_, &QSortFilterProxyModel::setFilterFixedString);
     required_->setAccessibleName("Require");
-    required_->setPlaceholderText("such as depth=300 cost=500");
-    required_->setToolTip(plainTip(toQt(fmt::format("Require these limits of every design, on any of:\n{}",
-                                                    fmt::join(requirementKeys(coreKinds_), ", ")))));
+    required_->setPlaceholderText("such as depth=300 cost<=500");
+    required_->setToolTip(
+        plainTip(toQt(fmt::format("Require these limits of every design, in kg and ms, on any of:\n{}",
+                                  fmt::join(requirementKeys(coreKinds_), ", ")))));
     connect(required_, &QLineEdit::returnPressed, this, &FleetPage::checkAll);
 
     trials_->setAccessibleName("Trials");
     trials_->setToolTip(
         plainTip("How long the autopilot tries to win each planet: not at all, for a second, or for half a "
-                 "minute. After full trials, one that is not won fails."));
+                 "minute. After full trials, one that is not won fails. Brief trials dive the hulls that "
+                 "have little to spare, and full ones all."));
     trials_->addItems({"No trials", "Brief trials", "Full trials"});
     trials_->setCurrentIndex(static_cast<int>(Trials::Brief));
     connect(trials_, &QComboBox::currentIndexChanged, this, &FleetPage::checkAll);
@@ -177,7 +181,7 @@ DesignSource FleetPage::shownDesigns() const {
 void FleetPage::checkAll() {
     std::vector<std::string> terms;
     const QString typed =
-        required_->text().replace(", ", " ").simplified().replace(" =", "=").replace("= ", "=");
+        required_->text().replace(", ", " ").simplified().replace(QRegularExpression(" ?([<>]?=) ?"), "\\1");
     for (const QString& term : typed.split(' ', Qt::SkipEmptyParts)) terms.push_back(term.toStdString());
     try {
         standard_ = Standard(terms, coreKinds_);

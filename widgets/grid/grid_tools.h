@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/grid/grid_editor.h"
+#include "widgets/paint/travel_overlay.h"
 
 namespace slipway {
 
@@ -8,6 +9,10 @@ enum class StrokeShape { Brush, Line, Rectangle, Ellipse, Fill, Eraser };
 
 std::unique_ptr<Tool> makeSelectTool(GridEditor& editor);
 std::unique_ptr<Tool> makeStrokeTool(GridEditor& editor, StrokeShape stroke);
+
+/// Pins the destination of the Travel overlay, and the start of a route. `noun` is what the kind calls its
+/// items.
+std::unique_ptr<Tool> makeRouteTool(Editor& editor, CrewedScene& scene, const QString& noun);
 
 /// The right-drag that copies a rectangle of the design into the stamp.
 std::unique_ptr<Drag> pickUpStamp(GridEditor& editor, const Pointer& start);

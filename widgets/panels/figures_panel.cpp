@@ -33,7 +33,8 @@ QString valueOf(const Reading& reading, bool isAnalyzing) {
 void showChange(QLabel& label, const Reading& now, const std::vector<Reading>& before) {
     const Figure& figure = *now.figure;
     const auto then = std::ranges::find(before, &figure, &Reading::figure);
-    const bool isKnown = now.size() && then != before.end() && then->size();
+    const bool isKnown =
+        figure.form == Figure::Form::Number && now.size() && then != before.end() && then->size();
     const double change = isKnown ? rounded(*now.shownNumber(), figure.decimals) -
                                         rounded(*then->shownNumber(), figure.decimals)
                                   : 0;

@@ -5,78 +5,42 @@
 #include "core/base/text.h"
 #include "core/submarine/analysis/damage.h"
 #include "widgets/controls/theme.h"
-#include "widgets/paint/tile_image.h"
 #include "widgets/submarine/paint/cutaway.h"
 #include "widgets/submarine/paint/overlays.h"
 
 namespace slipway::submarine {
 namespace {
 
-enum Column { Flooded, Outcome, Reserve, Trim, Rated, Crush, Tiles };
+enum Column { Flooded, Outcome, Reserve };
 
-bool survives(const Damage& damage) {
-    return damage.fate == Damage::Fate::Survives;
+void fillRow(QTreeWidgetItem& row, const std::vector<std::string>& cells, bool survives) {
+    for (int column = 0; column < std::ssize(cells); ++column) row.setText(column, toQt(cells[column]));
+    row.setIcon(Outcome, survives ? icon("icons/check", &ThemeColors::good)
+                                  : icon("icons/error", &ThemeColors::error));
 }
-
-QString outcomeOf(const Damage& damage) {
-    return toQt(capitalized(std::string(nameOf(damage.fate))));
-}
-
-void fillRow(QTreeWidgetItem& row, const Damage& damage) {
-    row.setText(Outcome, outcomeOf(damage));
-    row.setIcon(Outcome, survives(damage) ? icon("icons/check", &ThemeColors::good)
-                                          : icon("icons/error", &ThemeColors::error));
-    row.setText(Reserve, toQt(tonnes(damage.reserveBuoyancy)));
-    row.setText(Trim, toQt(decimal(std::abs(damage.trim), 1) + "°"));
-    row.setText(Rated, ratedMeters(damage.ratedDepth));
-    row.setText(Crush, meters(damage.crushDepth));
-}
-
-class BreachTool final : public Tool {
-public:
-    BreachTool(Editor& editor, Scenario& scenario) : editor_(editor), scenario_(scenario) {}
-
-    QString hint() const override {
-        return "Click a room to flood it, and again to pump it out. Shift floods several. The design is not "
-               "changed.";
-    }
-
-    Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
-
-    std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        if (!scenario_.intact()) return nullptr;
-        const RoomMap& map = scenario_.study().hull->map;
-        const Tile tile = Tile::under(pointer.at);
-        std::vector<Tile> breaches = scenario_.breaches();
-        const bool wasFlooded =
-            std::erase_if(breaches, [&](Tile other) { return map.at(other) == map.at(tile); }) > 0;
-        if (!wasFlooded && !pointer.shift()) breaches.clear();
-        if (!wasFlooded && isRoom(map.at(tile))) breaches.push_back(tile);
-        scenario_.setBreaches(std::move(breaches));
-        return nullptr;
-    }
-
-    void paint(View& view) const override {
-        if (!editor_.pointer() || !scenario_.intact()) return;
-        const RoomMap& map = scenario_.study().hull->map;
-        const Region room = map.at(Tile::under(editor_.pointer()->at));
-        if (!isRoom(room) || scenario_.study().flooding.isWet(room)) return;
-        tintTiles(view, map.rooms()[room].bounds, [&](Tile tile) {
-            return map.at(tile) == room ? withAlpha(floodColor(), 0.3).rgba() : noTint;
-        });
-    }
-
-private:
-    Editor& editor_;
-    Scenario& scenario_;
-};
 
 }  // namespace
 
+std::vector<std::string> damageHeadings() {
+    return {"Flooded", "Outcome", "Reserve buoyancy", "Trim", "Holds to", "Crush depth", "Tiles"};
+}
+
+std::vector<std::string> damageCells(const Hull& hull, std::size_t room, const Damage& damage) {
+    return {hull.roomNames[room] +
+                (damage.floodedRooms > 1 ? fmt::format(" and {} more", damage.floodedRooms - 1) : ""),
+            capitalized(std::string(nameOf(damage.fate))),
+            tonnes(damage.reserveBuoyancy),
+            decimal(std::abs(damage.trim), 1) + "°",
+            ratedMeters(damage.provenDepth).toStdString(),
+            meters(damage.crushDepth).toStdString(),
+            std::to_string(hull.rooms()[room].tiles)};
+}
+
 DamageTable::DamageTable(Scenario& scenario) : scenario_(scenario) {
     setAccessibleName("Damage table");
-    setHeaderLabels(
-        {"Flooded", "Outcome", "Reserve buoyancy", "Trim", "Rated depth", "Crush depth", "Tiles"});
+    QStringList headings;
+    for (const std::string& heading : damageHeadings()) headings.append(toQt(heading));
+    setHeaderLabels(headings);
     headerItem()->setToolTip(Outcome,
                              "It survives if a room stays dry, it can still rise, it does not capsize, and "
                              "it is still rated for the required depth.");
@@ -119,13 +83,11 @@ void DamageTable::restudy() {
 
     work_.start([this, intact = studied_](const Job& job, const BackgroundWork::Deliver& deliver) {
         for (Region room = 0; room < std::ssize(intact->hull->rooms()); ++room) {
-            deliver([this, room, tiles = intact->hull->rooms()[room].tiles,
-                     damage = damageOf(*intact, room, job)] {
+            const Damage damage = damageOf(*intact, room, job);
+            deliver([this, room, cells = damageCells(*intact->hull, room, damage), fate = damage.fate] {
                 QTreeWidgetItem* row =
                     room < topLevelItemCount() ? topLevelItem(room) : new QTreeWidgetItem(this);
-                row->setText(Flooded, nameOfRoom(room));
-                row->setText(Tiles, QString::number(tiles));
-                fillRow(*row, damage);
+                fillRow(*row, cells, fate == Damage::Fate::Survives);
                 row->setDisabled(false);
                 row->setSelected(scenario_.study().flooding.isWet(room));
             });
@@ -135,14 +97,9 @@ void DamageTable::restudy() {
 
 void DamageTable::breach(int row) {
     if (!studied_) return;
-    const bool isAloneFlooded =
-        scenario_.study().flooding.count() == 1 && scenario_.study().flooding.isWet(row);
+    const bool isAloneFlooded = scenario_.breaches().size() == 1 && scenario_.study().flooding.isWet(row);
     scenario_.setBreaches(isAloneFlooded ? std::vector<Tile>()
                                          : std::vector{studied_->hull->rooms()[row].middle});
-}
-
-std::unique_ptr<Tool> makeBreachTool(Editor& editor, Scenario& scenario) {
-    return std::make_unique<BreachTool>(editor, scenario);
 }
 
 }  // namespace slipway::submarine

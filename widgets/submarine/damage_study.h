@@ -26,6 +26,8 @@ private:
     BackgroundWork work_;
 };
 
-std::unique_ptr<Tool> makeBreachTool(Editor& editor, Scenario& scenario);
+// The table's words, which a report has too.
+std::vector<std::string> damageHeadings();
+std::vector<std::string> damageCells(const Hull& hull, std::size_t room, const Damage& damage);
 
 }  // namespace slipway::submarine

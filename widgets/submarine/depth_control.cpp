@@ -45,7 +45,7 @@ QWidget* makeDepthControl(Scenario& scenario) {
     slider->setFocusPolicy(Qt::TabFocus);
     slider->setAccessibleName("Depth");
     auto* number = new QSpinBox;
-    number->setRange(0, static_cast<int>(SubmarineScene::deepest));
+    number->setRange(0, static_cast<int>(deepestSea));
     number->setSuffix(" m");
     number->setAlignment(Qt::AlignRight);
     number->setButtonSymbols(QAbstractSpinBox::NoButtons);

@@ -13,7 +13,7 @@ void Scenario::followReport() {
 }
 
 void Scenario::setDepth(double meters) {
-    scene_.depth = std::clamp(meters, 0.0, SubmarineScene::deepest);
+    scene_.depth = std::clamp(meters, 0.0, deepestSea);
     emit changed();
 }
 
@@ -40,7 +40,7 @@ void Scenario::restudy() {
     show(outline);
     flooded_.start([this, outline](const Job& job, const BackgroundWork::Deliver& deliver) {
         const auto publish = [&](const SharedStudy& study) { deliver([this, study] { show(study); }); };
-        publish(outline->completed(job, publish));
+        publish(outline->completed(job, publish)->proven(Trials::Brief, job));
     });
 }
 

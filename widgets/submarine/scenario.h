@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/submarine/analysis/study.h"
+#include "core/submarine/dive/flood.h"
 #include "widgets/controls/background_work.h"
 #include "widgets/editor/session.h"
 #include "widgets/submarine/paint/scene.h"
@@ -25,6 +26,9 @@ public:
     void setBreaches(std::vector<Tile> tiles);
 
     void followReport();
+
+    /// How the next hole is made. Its tile and its depth come from elsewhere.
+    Breach hole;
 
     /// The latest, with no room flooded. Null until the analysis has reported.
     SharedStudy intact() const;

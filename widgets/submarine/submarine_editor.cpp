@@ -1,7 +1,6 @@
 #include "widgets/submarine/submarine_editor.h"
 
 #include <QApplication>
-#include <QInputDialog>
 #include <map>
 
 #include "core/base/text.h"
@@ -11,12 +10,16 @@
 #include "widgets/editor/apply_fix.h"
 #include "widgets/editor/document_form.h"
 #include "widgets/editor/record_fields.h"
+#include "widgets/editor/requirement_fields.h"
+#include "widgets/grid/grid_tools.h"
 #include "widgets/submarine/boat_form.h"
+#include "widgets/submarine/breach_tool.h"
 #include "widgets/submarine/damage_study.h"
 #include "widgets/submarine/definition_form.h"
 #include "widgets/submarine/depth_control.h"
-#include "widgets/submarine/dive_plot.h"
 #include "widgets/submarine/paint/overlays.h"
+#include "widgets/submarine/reinforce_dialog.h"
+#include "widgets/submarine/room_tools.h"
 #include "widgets/submarine/strut_tool.h"
 
 namespace slipway::submarine {
@@ -36,11 +39,12 @@ QString prefixOf(const QString& entryId) {
 }
 
 QString helpFor(const PartType& type) {
-    constexpr std::array places{"wet or dry", "in a dry room", "in the sea"};
-    QString facts = QString("%1 × %2, %3, %4")
+    constexpr std::array places{"wet or dry", "in a dry room", "in the sea", "in a wall"};
+    QString facts = QString("%1 × %2, %3, costs %4, %5")
                         .arg(type.size.width)
                         .arg(type.size.height)
-                        .arg(toQt(tonnes(type.mass)), places.at(static_cast<std::size_t>(type.surroundings)));
+                        .arg(toQt(tonnes(type.mass)), toQt(decimal(type.cost)),
+                             places.at(static_cast<std::size_t>(type.surroundings)));
     return (toQt(type.description) + '\n' + facts).trimmed();
 }
 
@@ -77,7 +81,6 @@ SubmarineEditor::SubmarineEditor(Session& session)
     addOwnTools();
     addOwnCommands();
     addPlayerCommands();
-    player().addPlot(new DivePlot(player()));
 
     connect(&scenario_, &Scenario::changed, this, &Editor::repaintNeeded);
     connect(&session, &Session::historyChanged, this, [this] {
@@ -102,58 +105,58 @@ void SubmarineEditor::addOwnTools() {
 
     auto* table = new DamageTable(scenario_);
     addPanel({"Damage study", table, EditorPanel::Area::Bottom});
-    const QAction* breach = addTool(
-        {"Breach", "Flood a room, and see what strength and buoyancy are left.", Qt::Key_D, "icons/breach"},
-        makeBreachTool(*this, scenario_));
-    connect(breach, &QAction::triggered, table, [this, table] { emit panelRequested(table); });
+    breachTool_ =
+        addTool({"Breach", "Hole a wall and watch the water rise, or flood a room and see what is left.",
+                 Qt::Key_D, "icons/breach"},
+                makeBreachTool(*this, scenario_, [this](Tile wall) { trials_.hole(wall); }));
+    connect(breachTool_, &QAction::triggered, table, [this, table] {
+        selectNone();
+        emit panelRequested(table);
+    });
+    addTool({"Route", "Pin a part, and time the crew's route to it from any tile.", Qt::Key_G, "icons/route"},
+            makeRouteTool(*this, boatScene(), "part"), "Travel");
+    addTool({"Name", "Give a room a name.", Qt::Key_N, "icons/name"}, makeNameTool(*this), "Rooms");
+    addTool({"Lock", "Mark an area that Reinforce and Stow must leave alone.", Qt::Key_Q, "icons/lock"},
+            makeLockTool(*this));
 }
 
 void SubmarineEditor::addOwnCommands() {
     addCommand({"New material", "Define a material of your own in this design."}, [this] { addMaterial(); });
     addCommand({"New part type", "Define a part of your own in this design."}, [this] { addType(); });
     addSeparator();
-    addCommand({"Reinforce…", "Reach a depth with little added mass, by struts and better materials.",
+    addCommand({"Reinforce…", "Choose among ways to reach a depth, by struts and better materials.",
                 Qt::Key_R, "icons/reinforce"},
-               [this] { askToReinforce(); });
-    addCommand({"Rebalance the ballast",
-                "Rearrange the solid ballast, so that the boat hovers level.",
+               [this] { reinforceByChoice(*this, boat().requiredDepth().value_or(scenario_.depth())); });
+    addCommand({"Stow the ballast",
+                "Shift as little ballast as it takes for the boat to hover level.",
                 {},
                 "icons/ballast"},
-               [this] { applyFix(*this, rebalancingBallast()); });
+               [this] { applyFix(*this, stowing()); });
+    addCommand(
+        {"Add doors and ladders", "Give the crew a way from every manned room to a hatch.", {}, "icons/door"},
+        [this] { applyFix(*this, addingPassages()); });
+    addCommand({"Open or shut the doors", "Those that are selected, or else all.", Qt::Key_O},
+               [this] { toggleDoors(); });
     addSeparator();
     addCommand({"Deeper", "Move the depth slider down a step.", Qt::Key_BracketRight},
                [this] { scenario_.setDepth(deeperThan(scenario_.depth())); });
     addCommand({"Shallower", "Move the depth slider up a step.", Qt::Key_BracketLeft},
                [this] { scenario_.setDepth(shallowerThan(scenario_.depth())); });
     addCommand({"Dive", "Take the hull down until every room has flooded.", Qt::Key_F5, "icons/dive"},
-               [this] { dive(); });
+               [this] { trials_.dive(); });
 }
 
-Task<> SubmarineEditor::askToReinforce() {
-    QInputDialog dialog(dialogParent());
-    dialog.setWindowTitle("Reinforce");
-    dialog.setLabelText("The required depth, in meters:");
-    dialog.setIntRange(1, static_cast<int>(SubmarineScene::deepest));
-    dialog.setIntStep(10);
-    dialog.setIntValue(qRound(scenario_.depth()));
-    const bool isAccepted = co_await ask(dialog);
-    if (isAccepted) applyFix(*this, reinforcing(dialog.intValue()));
-}
-
-Task<> SubmarineEditor::dive() {
-    const Player::MakeTrial run = [design = session().document()](const Job& job) {
-        const Hull hull(static_cast<const Submarine&>(*design));
-        if (hull.rooms().empty()) throw CannotTry("No room is dry, so the sea has nothing to crush.");
-        std::optional<Dive> recorded = simulateDive(hull, job);
-        if (!recorded)
-            throw CannotTry("The strength of the hull cannot be worked out, so it cannot be dived.");
-        return std::make_shared<Dive>(std::move(*recorded));
-    };
-    const bool hasBegun = co_await player().play("Diving", run);
-    if (!hasBegun) co_return;
-    const Box hull = boundsOf(static_cast<const Dive&>(*player().trial()).moments.front().places);
-    // Later, once the plot has taken its share of the canvas.
-    QTimer::singleShot(0, this, [this, hull] { emit frameRequested(hull); });
+void SubmarineEditor::toggleDoors() {
+    std::vector<std::size_t> doors = hasSelection() ? selection().items : boat().everything().items;
+    std::erase_if(doors,
+                  [&](std::size_t part) { return !boat().typeOf(part) || !boat().typeOf(part)->isDoor(); });
+    if (doors.empty())
+        return emit noticed(hasSelection() ? "No door is selected." : "The boat has no doors.");
+    const bool opens =
+        std::ranges::none_of(doors, [&](std::size_t door) { return boat().items[door].isOpen; });
+    session().edit<Submarine>(opens ? "Open doors" : "Shut doors", [&](Submarine& copy) {
+        for (const std::size_t door : doors) copy.items.edit(door).isOpen = opens;
+    });
 }
 
 void SubmarineEditor::addMaterial() {
@@ -209,6 +212,7 @@ void SubmarineEditor::escape() {
 }
 
 void SubmarineEditor::paintSelection(View& view) {
+    if (!isPlaying()) paintLocks(view, boat().locked);
     for (const std::size_t index : selection().links) {
         const Segment line = boat().struts[index].segment();
         view.line(std::array{line.from, line.to}, ink::selection, 4);
@@ -222,16 +226,15 @@ void SubmarineEditor::paintPiece(View& view, const Stamp& piece) const {
 
 Form SubmarineEditor::form() {
     if (hasSelection()) return selectionForm();
+    if (breachTool_->isChecked()) return {breachSection(*this, scenario_)};
     if (Form form = entryForm(chosenEntry()); !form.empty() && (isDrawing() || strutTool_->isChecked()))
         return form;
 
     Form form{designSection("Submarine")};
+    form.push_back(requirementsSection(session()));
+    form.back().fields.front().label = "Required depth";
     addDesignFields(form, "Submarine", session(), submarineTable(),
                     [this](const std::string& path, Property& property) {
-                        if (path == "requirements.depth") {
-                            property.label = "Required depth";
-                            property.section.clear();
-                        }
                         if (const Value usual = limitsTable().valueAt(boat().game->limits, property.key);
                             path.starts_with("limits."))
                             property.placeholder = decimal(usual.number());
@@ -256,7 +259,14 @@ Form SubmarineEditor::selectionForm() {
     }
     if (!selected.items.empty()) {
         addRecordFields(form, titleFor(selected.items.size(), "part"), session(), &GridDesign::items,
-                        selected.items, partTable(), offering("type", boat().types.names()));
+                        selected.items, partTable(), [&](const std::string& path, Property& property) {
+                            const auto isDoor = [&](std::size_t part) {
+                                return boat().typeOf(part) && boat().typeOf(part)->isDoor();
+                            };
+                            if (path == "type") property.choices = boat().types.names();
+                            if (path == "open" && !std::ranges::all_of(selected.items, isDoor))
+                                property.label.clear();
+                        });
         form.back().fields.push_back(idField());
     }
     form.push_back({"Position", positionFields()});

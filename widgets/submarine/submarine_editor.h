@@ -2,6 +2,7 @@
 
 #include "widgets/grid/grid_editor.h"
 #include "widgets/submarine/scenario.h"
+#include "widgets/submarine/sea_trials.h"
 
 namespace slipway::submarine {
 
@@ -30,16 +31,19 @@ protected:
 private:
     void addOwnTools();
     void addOwnCommands();
-    Task<> askToReinforce();
-    Task<> dive();
+    void toggleDoors();
     void addMaterial();
     void addType();
     Form selectionForm();
     Form entryForm(const QString& entryId);
 
-    Scenario scenario_{session(), static_cast<SubmarineScene&>(scene())};
+    SubmarineScene& boatScene() const { return static_cast<SubmarineScene&>(scene()); }
+
+    Scenario scenario_{session(), boatScene()};
+    SeaTrials trials_{*this, boatScene(), scenario_};
     std::string strutMaterial_;
     QAction* strutTool_ = nullptr;
+    QAction* breachTool_ = nullptr;
     Catalog<Material> paletteMaterials_;  ///< What the palette was last filled from.
     Catalog<PartType> paletteTypes_;
 };

@@ -1,8 +1,9 @@
 #include "widgets/submarine/ui.h"
 
 #include "core/submarine/kind.h"
-#include "widgets/submarine/paint/dive_chart.h"
+#include "widgets/submarine/damage_study.h"
 #include "widgets/submarine/paint/plating.h"
+#include "widgets/submarine/paint/trial_charts.h"
 #include "widgets/submarine/submarine_editor.h"
 
 namespace slipway::submarine {
@@ -15,12 +16,33 @@ void paintWallTile(View& view, const Document& design, const std::string& materi
 }
 
 std::optional<Chart> chartOfDive(const Report& report, const Job& job) {
-    const std::optional<Dive> dive =
-        simulateDive(*static_cast<const SubmarineStudy&>(*report.study).hull, job);
-    if (!dive) return std::nullopt;
-    return Chart{"The dive: each room's area against depth", [dive](QPainter& painter, QSizeF size) {
-                     DiveChart(*dive, size, painter.fontMetrics(), themeColors(Theme::Light)).paint(painter);
-                 }};
+    const auto& study = static_cast<const SubmarineStudy&>(*report.study);
+    if (!study.sounding || study.sounding->hasGivenUp()) return std::nullopt;
+    try {
+        const Dive dive =
+            simulateDive(study, {.hasPicture = false, .mostWork = diveEffortOf(Trials::Brief)}, job);
+        return Chart{toQt("The dive: the depth that the hull bears, against the area that each room loses in "
+                          "its turn. " +
+                          dive.whyUnfinished),
+                     [chart = TrialChart(dive, *study.hull)](QPainter& painter, QSizeF size) {
+                         chart.paint(painter, size, themeColors(Theme::Light));
+                     }};
+    } catch (const CannotTry&) {
+        return std::nullopt;  // Only a full trial gets that far, and the figures say what it found.
+    }
+}
+
+std::optional<ReportTable> tableOfDamage(const Report& report) {
+    const auto& study = static_cast<const SubmarineStudy&>(*report.study);
+    if (study.hull->rooms().empty()) return std::nullopt;
+    ReportTable table{"Damage study", damageHeadings()};
+    for (std::size_t room = 0; study.damage && room < study.damage->size(); ++room)
+        table.rows.push_back(damageCells(*study.hull, room, (*study.damage)[room]));
+    table.note = study.damage
+                     ? "With each room flooded, along with any that open doors lead to, and the tanks blown."
+                     : "Not studied in a quick check, nor for so large a hull. Require "
+                       "survivesFlooding, or run the full trials.";
+    return table;
 }
 
 }  // namespace
@@ -39,6 +61,7 @@ KindUi ui() {
         .reportPictures = {{"Rooms, and the centers of mass and buoyancy", {"Floating", "Rooms"}},
                            {"How near yield each wall and strut is", {"Stress"}}},
         .chart = chartOfDive,
+        .table = tableOfDamage,
     };
 }
 

@@ -2,7 +2,7 @@
 
 namespace slipway::airship {
 
-DeckPlan::DeckPlan(const Airship& ship) : Occupancy(ship), WalkGrid(ship.size()) {
+DeckPlan::DeckPlan(const Airship& ship) : Occupancy(ship), Walkways(ship.size()) {
     for (std::size_t module = 0; module < modules().size(); ++module) {
         modules()[module].forEachWalkableTile([&](Tile tile) {
             if (ownerOf(tile) == module) makeWalkable(tile, *modules()[module].type->moveMs);
@@ -26,6 +26,16 @@ std::vector<Tile> DeckPlan::walkableTilesOf(std::size_t module) const {
         if (ownerOf(tile) == module) found.push_back(tile);
     });
     return found;
+}
+
+std::optional<std::size_t> DeckPlan::usualDestination() const {
+    std::optional<std::size_t> first;
+    for (std::size_t module = 0; module < modules().size(); ++module) {
+        const ModuleType* type = modules()[module].type;
+        if (type && type->moveMs && type->isBridge) return module;
+        if (type && type->moveMs && !first) first = module;
+    }
+    return first;
 }
 
 }  // namespace slipway::airship

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "core/airship/model/occupancy.h"
-#include "core/grid/travel_field.h"
+#include "core/grid/walkways.h"
 
 namespace slipway::airship {
 
 /// A ship as its crew can walk it.
-class DeckPlan : public Occupancy, public WalkGrid {
+class DeckPlan final : public Occupancy, public Walkways {
 public:
     explicit DeckPlan(const Airship& ship);
 
@@ -17,9 +17,12 @@ public:
     bool opensToward(Tile tile, Side side) const;
 
     /// Those that no earlier module has taken.
-    std::vector<Tile> walkableTilesOf(std::size_t module) const;
+    std::vector<Tile> walkableTilesOf(std::size_t module) const override;
+    std::optional<std::size_t> itemAt(Tile tile) const override { return ownerOf(tile); }
 
-    TravelField fieldTo(std::size_t module) const { return {*this, walkableTilesOf(module)}; }
+    /// The bridge, or else any module that crew can enter.
+    std::optional<std::size_t> usualDestination() const override;
+
     TravelField fieldToSuppliersOf(std::string_view resource) const {
         return {*this,
                 walkableTilesWhere([&](const ModuleType& type) { return type.isSupplierOf(resource); })};

@@ -37,8 +37,8 @@ std::optional<Size> Airship::sizeOfType(std::string_view type) const {
     return known ? std::optional(known->size) : std::nullopt;
 }
 
-std::optional<double> Airship::usualLimit(std::string_view key) const {
-    return key == "trimPercent" ? std::optional(game->trimPercent) : std::nullopt;
+Limit Airship::usualLimit(std::string_view figure) const {
+    return figure == "trimPercent" ? Limit{.most = game->trimPercent} : Limit();
 }
 
 std::vector<std::string> Airship::standIns() const {

@@ -24,7 +24,7 @@ public:
     std::shared_ptr<Document> clone() const override { return std::make_shared<Airship>(*this); }
     json::Draft draft() const override;
     std::vector<std::string> standIns() const override;
-    std::optional<double> usualLimit(std::string_view key) const override;
+    Limit usualLimit(std::string_view figure) const override;
 
     Size size() const override { return gridSize; }
     const CatalogSection& typeSection() const override;

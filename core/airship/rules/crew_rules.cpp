@@ -79,7 +79,7 @@ FixResult speedUp(const Document& document, RecordRef module, const Supply& want
         return other.module == document.find(module) && other.resource == wanted.resource;
     });
     const bool isMended = supply == study.logistics.supplies().end() ||
-                          (supply->ms && (!wanted.ms || supply->ms <= study.ship->limitOn("supplyMs")));
+                          (supply->ms && (!wanted.ms || supply->ms <= study.ship->required("supplyMs")));
     if (isMended) return {study.ship, "Another fix has done it"};
     const auto suggestion = Planner(study).speedUp(*supply);
     if (!suggestion) return {study.ship, "No single corridor or store helps"};
@@ -240,7 +240,7 @@ extern const Rule slowSupplyRule{.id = "airship.slow-supply",
                                  .follows = {"airship.unknown-type"}};
 
 void checkSlowSupply(const Facts& facts, Findings& alerts) {
-    const std::optional<double> limit = facts.ship.limitOn("supplyMs");
+    const std::optional<double> limit = facts.ship.required("supplyMs");
 
     for (const Supply& supply : facts.study.logistics.supplies()) {
         if (!limit || !supply.ms || *supply.ms <= *limit) continue;

@@ -4,7 +4,7 @@
 
 #include "core/airship/rules/facts.h"
 #include "core/base/text.h"
-#include "core/document/requirements.h"
+#include "core/check/requirement_checks.h"
 
 namespace slipway::airship {
 namespace {
@@ -54,7 +54,7 @@ constexpr Need thrust{
 bool canAfford(const AirshipStudy& study, const ModuleType& type) {
     const Totals& totals = study.totals;
     const auto isWithin = [&](const char* key, double total) {
-        return total <= study.ship->limitOn(key).value_or(total);
+        return total <= study.ship->required(key).value_or(total);
     };
     return isWithin("cost", totals.cost + type.cost) && isWithin("mass", totals.mass + type.mass) &&
            (type.lift > type.mass || totals.mass + type.mass <= totals.lift + type.lift);
@@ -124,9 +124,6 @@ double berthsOf(const ModuleType& type) {
 }
 
 /// With as many places as tell it from `other`.
-std::string spell(double value, double other, Unit unit) {
-    return withUnit(decimalBeside(unit.toShown(value), unit.toShown(other)), unit.shownName);
-}
 
 }  // namespace
 
@@ -240,7 +237,7 @@ extern const Rule trimRule{.id = "airship.trim",
 
 void checkTrim(const Facts& facts, Findings& alerts) {
     const Totals& totals = facts.study.totals;
-    const double limit = *facts.ship.limitOn("trimPercent");
+    const double limit = *facts.ship.required("trimPercent");
     if (!totals.trimPercent || std::abs(*totals.trimPercent) <= limit) return;
     const bool isBowHeavy = *totals.trimPercent > 0;
     alerts.push_back(
@@ -255,7 +252,8 @@ void checkTrim(const Facts& facts, Findings& alerts) {
          .figure = "trimPercent",
          .number = std::abs(*totals.trimPercent),
          .followsFrom = {"airship.too-heavy"}},
-        facts.ship.requirements.find("trimPercent") ? Severity::Error : Severity::Warning);
+        facts.ship.ownLimit(*facts.study.read("trimPercent").figure).most ? Severity::Error
+                                                                          : Severity::Warning);
 }
 
 extern const Rule requirementsRule{.id = "airship.requirement",
@@ -266,26 +264,9 @@ extern const Rule requirementsRule{.id = "airship.requirement",
                                    .namesRecords = false};
 
 void checkRequirements(const Facts& facts, Findings& alerts) {
-    for (const Figure* figure : requirableFigures(facts.ship.kind())) {
-        const Requirement& requirement = *figure->requirement;
-        const std::optional<double> limit = facts.ship.limitOn(requirement.key);
-        const Reading reading = facts.study.read(*figure);
-        if (!limit || requirement.advice.empty() || reading.meets(*limit)) continue;
-        const std::optional<double> value = reading.size();
-        const bool isFire = figure->id == "fireMs";
-        const char* lack = isFire ? "no water gets to some place" : "there is none";
-        Alert alert =
-            aboutShip(facts, fmt::format("{} must be at {} {}, but {}. {}", figure->label,
-                                         requirement.bound == Requirement::Bound::AtMost ? "most" : "least",
-                                         spell(*limit, value.value_or(0), figure->unit),
-                                         value ? "is " + spell(*value, *limit, figure->unit) : lack,
-                                         requirement.advice));
-        alert.element = requirement.key;
-        alert.figure = figure->id;
-        alert.number = value;
-        alert.followsFrom = requirement.followsFrom;
-        alert.path = {"requirements", alert.element};
-        if (const auto worst = facts.study.logistics.worstForFire(); worst && isFire)
+    for (Alert& alert : missedRequirements(facts.ship, facts.study)) {
+        alert.evidence = aboutShip(facts, {}).evidence;
+        if (const auto worst = facts.study.logistics.worstForFire(); worst && alert.figure == "fireMs")
             alert.evidence = {Mark::box(TileRect::of(*worst).box(), "slowest")};
         alerts.push_back(std::move(alert));
     }

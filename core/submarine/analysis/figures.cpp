@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include "core/submarine/analysis/study.h"
 
 namespace slipway::submarine {
@@ -39,7 +40,56 @@ FigureValue massWithCenter(const Weight& weight) {
 
 FigureValue whatGoverns(const SubmarineStudy& study) {
     if (!study.isComplete) return FigureValue::pending();
-    return study.weakSpot ? study.weakSpot->words : FigureValue();
+    if (!study.weakSpot) return {};
+    FigureValue value = study.weakSpot->words;
+    if (study.sounding && study.sounding->collapseDepth())
+        value.detail =
+            fmt::format("In the dive, {} goes first.", quote(study.hull->roomNames[study.sounding->room]));
+    return value;
+}
+
+FigureValue collapseDepthOf(const SubmarineStudy& study) {
+    if (!study.collapse) return withoutStrength(study);
+    if (study.sounding && study.sounding->hasGivenUp()) {
+        FigureValue value = FigureValue::missing(
+            study.sounding->end == Sounding::End::NotConverged ? "not converged" : "not finished");
+        value.detail = fmt::format("The dive gave up, after the hull had held {} m.",
+                                   decimal(std::floor(study.sounding->depth), 0));
+        return value;
+    }
+    if (study.sounding && study.sounding->collapseDepth()) {
+        FigureValue value = rounded(study.sounding->depth, 2);
+        value.detail = fmt::format("That room is {}.", quote(study.hull->roomNames[study.sounding->room]));
+        return value;
+    }
+    return study.awaitsTrial ? FigureValue::pending() : FigureValue::missing("not dived");
+}
+
+FigureValue survivesFlooding(const SubmarineStudy& study) {
+    if (study.hull->rooms().empty()) return {};
+    if (!study.damage)
+        return study.awaitsTrial || !study.isComplete ? FigureValue::pending()
+                                                      : FigureValue::missing("not studied");
+    const auto countOfFate = [&](Damage::Fate fate) {
+        return static_cast<std::size_t>(std::ranges::count(*study.damage, fate, &Damage::fate));
+    };
+    const std::size_t survived = countOfFate(Damage::Fate::Survives);
+    const std::size_t unchecked = countOfFate(Damage::Fate::NotChecked);
+    if (unchecked > 0 && survived + unchecked == study.damage->size())
+        return FigureValue::missing("not checked");
+    FigureValue value = survived == study.damage->size() ? 1.0 : 0.0;
+    value.detail = fmt::format("It survives {} of {}.", survived, study.damage->size());
+    return value;
+}
+
+template <auto Time>
+FigureValue worstOfRooms(const SubmarineStudy& study) {
+    std::optional<double> worst;
+    for (const Crew::Quarter& room : study.crew->rooms) {
+        if (room.isManned && !(room.*Time)) return FigureValue::missing("no route");
+        worst = std::max(worst, room.*Time);
+    }
+    return worst;
 }
 
 FigureValue centerOfBuoyancy(const SubmarineStudy& study) {
@@ -52,8 +102,11 @@ FigureValue centerOfBuoyancy(const SubmarineStudy& study) {
 Figures figureTable() {
     using enum Figure::Better;
     using enum Figure::Listing;
+    using enum Limit::Bound;
+    constexpr Figure::Form noNumber = Figure::Form::Other;
     using S = const SubmarineStudy&;
     const auto of = [](auto function) { return Figure::of<SubmarineStudy>(function); };
+    const auto reserve = [](S study) { return rounded(study.floating.ballastToHover(), summedDecimals); };
     constexpr const char* trimHelp = "How far it tilts under water, and which end is low.";
     constexpr const char* stabilityHelp = "How far the center of mass is below the center of buoyancy.";
     static const std::vector<Figure> table{
@@ -61,9 +114,13 @@ Figures figureTable() {
                "A cautious depth that the hull can take.", ofCollapse(&Collapse::ratedDepth)}
             .listed(Key)
             .roundedDown()
-            .required({Requirement::Bound::AtLeast, "depth"}),
+            .required({AtLeast, "depth"}),
+        Figure{"collapseDepth", "Strength", "Collapse depth", "m", 0, Higher,
+               "Where the first room is crushed in a dive. The required depth is held against this too.",
+               of(collapseDepthOf)}
+            .roundedDown(),
         Figure{"crushDepth", "Strength", "Crush depth", "m", 0, Higher,
-               "The best estimate of where the hull fails, from plastic collapse and buckling together.",
+               "A quick estimate of where the hull fails, from plastic collapse and buckling together.",
                ofCollapse(&Collapse::crushDepth)}
             .listed(Key),
         Figure{"yieldDepth", "Strength", "First yield", "m", 0, Higher,
@@ -76,8 +133,24 @@ Figures figureTable() {
         Figure{"bucklingDepth", "Strength", "Buckling", "m", 0, Higher,
                "Where the hull would lose its stiffness, if nothing yielded first.",
                ofCollapse([](const Collapse& collapse) { return collapse.buckling.depth; })},
-        Figure{"failsAs", "Strength", "How it fails", "", 0, Neither, "What fails at the crush depth.",
-               of(whatGoverns)},
+        Figure{"failsAs", "Strength", "How it fails", "", 0, Neither,
+               "What fails at the crush depth, by the formulas.", of(whatGoverns)}
+            .inForm(noNumber),
+        Figure{"cost", "Boat", "Cost", "", 0, Lower, "Of walls, struts and parts.",
+               of([](S study) { return rounded(study.boat->cost(), summedDecimals); })}
+            .required({AtMost, "", "Use cheaper materials, or fewer parts."}),
+        Figure{"escapeMs", "Boat", "Escape time", milliseconds, 1, Lower,
+               "The longest that crew take to get to a hatch.", of(worstOfRooms<&Crew::Quarter::escapeMs>)}
+            .required({AtMost, "", "Add doors, ladders or another hatch.", {"submarine.cut-off"}}),
+        Figure{"pumpMs", "Boat", "Time to a pump", milliseconds, 1, Lower,
+               "The longest that crew take to get to the nearest pump.",
+               of(worstOfRooms<&Crew::Quarter::pumpMs>)}
+            .listed(OnRequest),
+        Figure{"survivesFlooding", "Boat", "Survives flooding", "", 0, Higher,
+               "With any one room flooded it can still rise, stays upright, and holds its required depth.",
+               of(survivesFlooding)}
+            .inForm(Figure::Form::YesOrNo)
+            .required({AtLeast}),
         Figure{"mass", "Floating", "Mass", kilograms, 1, Neither,
                "Walls, struts and parts, with the tanks empty.",
                of([](S study) { return massWithCenter(study.floating.empty); })},
@@ -86,15 +159,29 @@ Figures figureTable() {
                of([](S study) { return massWithCenter(study.floating.displaced); })},
         Figure{"ballastToHover", "Floating", "Ballast to hover", kilograms, 1, Neither,
                "The water to take in so that it neither rises nor sinks. Below zero, it sinks with none.",
-               of([](S study) { return rounded(study.floating.ballastToHover(), summedDecimals); })},
+               of(reserve)}
+            .listed(OnRequest),
+        Figure{"reserveBuoyancy", "Floating", "Reserve buoyancy", kilograms, 1, Higher,
+               "What it can lift with its tanks empty, which is the water that they take in to hover.",
+               of(reserve)}
+            .required(
+                {AtLeast, "", "Remove ballast and add tanks, or stow the ballast.", {"submarine.sinks"}}),
+        Figure{"trim", "Floating", "Trim, hovering", "°", 1, Lower, trimHelp, of([](S study) {
+                   return study.floating.attitude(0) ? rounded(study.floating.hoverTrim(), summedDecimals)
+                                                     : FigureValue();
+               })}
+            .withSides("bow", "stern")
+            .required({AtMost, "", "Stow the ballast.", {"submarine.sinks", "submarine.cannot-dive"}}),
         Figure{"tankCapacity", "Floating", "Tanks hold", kilograms, 1, Neither,
                "The water in all tanks when they are full.",
                of([](S study) { return study.floating.tanks.mass; })},
         Figure{"centerOfBuoyancy", "Floating", "Center of buoyancy", "", 0, Neither, "In tiles.",
                of(centerOfBuoyancy)}
+            .inForm(noNumber)
             .listed(OnRequest),
         Figure{"tanksEmpty.centerOfMass", "Floating", "Center of mass, empty", "", 0, Neither, "In tiles.",
                ofAttitude<&Attitude::centerOfMass>(0)}
+            .inForm(noNumber)
             .listed(OnRequest),
         Figure{"tanksEmpty.trim", "Floating", "Trim, empty", "°", 1, Lower, trimHelp,
                ofAttitude<&Attitude::trim>(0)}
@@ -103,6 +190,7 @@ Figures figureTable() {
                ofAttitude<&Attitude::stability>(0)},
         Figure{"tanksFull.centerOfMass", "Floating", "Center of mass, full", "", 0, Neither, "In tiles.",
                ofAttitude<&Attitude::centerOfMass>(1)}
+            .inForm(noNumber)
             .listed(OnRequest),
         Figure{"tanksFull.trim", "Floating", "Trim, full", "°", 1, Lower, trimHelp,
                ofAttitude<&Attitude::trim>(1)}

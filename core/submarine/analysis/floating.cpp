@@ -4,7 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/geometry/direction.h"
-#include "core/submarine/analysis/pressure.h"
+#include "core/submarine/strength/pressure.h"
 
 namespace slipway::submarine {
 
@@ -31,19 +31,24 @@ Floating::Floating(const Submarine& boat, const Hull& hull, const Flooding& floo
             displaced.add(seaDensity * static_cast<double>(room.tiles), room.centroid);
     }
     for (const PlacedItem& part : boat.items) {
-        const PartType* type = boat.types.find(part.type);
-        if (!type) continue;
-        const TileRect rect = boat.rectOf(part);
-        empty.add(type->mass, rect.box().center());
-        tanks.add(type->capacity, rect.box().center());
-
-        // A part that is built to be wet keeps the water out of its own tiles. A dry one fills.
-        if (type->surroundings == Surroundings::Dry || type->job() == floodPortRole) continue;
-        displaced.add(seaDensity * static_cast<double>(rect.size.area()), rect.box().center());
-        for (const Tile tile : rect.clippedTo(boat.tiles())) {
-            if (!flooding.isWet(hull.map.at(tile))) displaced.add(-seaDensity, tile.center());
-        }
+        if (const PartType* type = boat.types.find(part.type))
+            add(*type, boat.rectOf(part), hull.map, flooding);
     }
+}
+
+void Floating::add(const PartType& type, const TileRect& rect, const RoomMap& map, const Flooding& flooding,
+                   double times) {
+    empty.add(times * type.mass, rect.box().center());
+    tanks.add(times * type.capacity, rect.box().center());
+    if (!type.keepsWaterOut()) return;
+    displaced.add(times * seaDensity * static_cast<double>(rect.size.area()), rect.box().center());
+    for (const Tile tile : rect.clippedTo(map.tiles())) {
+        if (!flooding.isWet(map.at(tile))) displaced.add(-times * seaDensity, tile.center());
+    }
+}
+
+double Floating::hoverTrim() const {
+    return attitude(hoverFill()).value_or(Attitude()).trim();
 }
 
 double Floating::hoverFill() const {

@@ -38,6 +38,17 @@ struct Attitude {
 struct Floating {
     Floating(const Submarine& boat, const Hull& hull, const Flooding& flooding = {});
 
+    /// Takes a part aboard so many times: -1 takes it off.
+    void add(const PartType& type, const TileRect& rect, const RoomMap& map, const Flooding& flooding = {},
+             double times = 1);
+
+    /// With so much buoyancy lost to the sea.
+    Floating without(const Weight& loss) const {
+        Floating rest = *this;
+        rest.displaced = {displaced.mass - loss.mass, displaced.moment - loss.moment};
+        return rest;
+    }
+
     /// kg of water to take in to hover. Negative if it sinks with none.
     double ballastToHover() const { return displaced.mass - empty.mass; }
     bool sinks() const { return ballastToHover() < 0; }
@@ -45,6 +56,9 @@ struct Floating {
 
     /// From 0 to 1: how full the tanks are when it comes nearest to hovering.
     double hoverFill() const;
+
+    /// Degrees by which the bow then dips.
+    double hoverTrim() const;
 
     /// With every tank filled to that share. None if there is no mass or no displacement.
     std::optional<Attitude> attitude(double fill) const;

@@ -1,23 +1,19 @@
 // What the `analyze` command says of a boat.
 
 #include "core/submarine/analysis/damage.h"
-#include "core/submarine/analysis/pressure.h"
 #include "core/submarine/analysis/study.h"
+#include "core/submarine/strength/pressure.h"
 
 namespace slipway::submarine {
 namespace {
 
 using json::Draft;
 
-Draft draftRoom(const Room& room) {
-    return Draft::object().set("x", room.middle.x).set("y", room.middle.y).set("tiles", room.tiles);
-}
-
-Draft draftRooms(const Hull& hull) {
+Draft draftRooms(const Hull& hull, const Crew& crew) {
     const std::vector<double> areas = hull.roomAreas(hull.places());
     Draft list = Draft::array();
     for (std::size_t room = 0; room < areas.size(); ++room)
-        list.push(draftRoom(hull.rooms()[room]).set("area", areas[room]));
+        list.push(draftRoom(hull, room).set("area", areas[room]).set("escapeMs", crew.rooms[room].escapeMs));
     return list;
 }
 
@@ -33,11 +29,22 @@ Draft draftForces(const Hull& hull, double depth) {
     return list;
 }
 
+Draft draftPumps(const SubmarineStudy& study) {
+    return Draft::arrayOf(study.crew->plan.pumps, [&](std::size_t pump) {
+        const Tile corner = study.boat->items[pump].corner;
+        const TravelField field = study.crew->plan.fieldTo(pump);
+        return Draft::object()
+            .set("x", corner.x)
+            .set("y", corner.y)
+            .set("flow", study.boat->typeOf(pump)->flow)
+            .set("longestMs", study.crew->plan.walkableTilesOf(pump).empty() ? Draft() : field.longestMs());
+    });
+}
+
 Draft draftDamage(const SubmarineStudy& study) {
     Draft list = Draft::array();
-    for (Region room = 0; room < std::ssize(study.hull->rooms()); ++room) {
-        const Damage damage = damageOf(study, room);
-        list.push(draftRoom(study.hull->rooms()[room])
+    for (std::size_t room = 0; const Damage& damage : study.damage ? *study.damage : damageStudyOf(study)) {
+        list.push(draftRoom(*study.hull, room++)
                       .set("reserveBuoyancy", rounded(damage.reserveBuoyancy, 6))
                       .set("trim", rounded(damage.trim, 6))
                       .set("crushDepth", damage.crushDepth)
@@ -49,8 +56,17 @@ Draft draftDamage(const SubmarineStudy& study) {
 
 }  // namespace
 
+Draft draftRoom(const Hull& hull, std::size_t index) {
+    const Room& room = hull.rooms()[index];
+    return Draft::object()
+        .set("x", room.middle.x)
+        .set("y", room.middle.y)
+        .set("tiles", room.tiles)
+        .set("name", hull.roomNames[index]);
+}
+
 void SubmarineStudy::addDetails(Draft& summary, const SummaryOptions& options) const {
-    summary.set("rooms", draftRooms(*hull));
+    summary.set("rooms", draftRooms(*hull, *crew)).set("pumps", draftPumps(*this));
     if (options.damage) summary.set("damage", draftDamage(*this));
     summary.set("forces", draftForces(*hull, options.depth));
 }

@@ -1,210 +1,177 @@
 #include "core/submarine/dive/dive.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/geometry/direction.h"
-#include "core/submarine/analysis/free_motion.h"
-#include "core/submarine/analysis/strength.h"
-#include "core/submarine/dive/hinged_hull.h"
-#include "core/submarine/model/pieces.h"
+#include "core/geometry/fitting.h"
+#include "core/submarine/dive/wreck.h"
 
 namespace slipway::submarine {
 namespace {
 
-/// The load rises by this share of the crush depth, but only after a step in which no dry room lost
-/// `stillShare` of its area. A steady ramp would outrun the collapse, and report it too deep.
-constexpr double loadStep = 1.0 / 2500;
-constexpr double stillShare = 2e-5;
-
-// Load factors at which a hull that still stands is flooded regardless, after `stepsToSettle` steps:
-// before any dry room has given way, and after.
-constexpr double mostLoadIntact = 1.15;
-constexpr double mostLoadFolding = 2;
-constexpr int stepsToSettle = 120;
-
-/// A moment is recorded when the load factor, or some room's share, has changed by this.
-constexpr double finestChange = 0.01;
-
-/// Of places in a recording. Past it every other moment is dropped.
+/// For each failure; fewer where the recording would hold more than `mostRecordedPlaces`.
+constexpr std::size_t mostMoments = 72;
+constexpr std::size_t leastMoments = 4;
 constexpr std::size_t mostRecordedPlaces = 4'000'000;
+
+/// How much of a scrub the rise to the peak gets, against the fold.
+constexpr double weightOfLoad = 0.4;
 
 constexpr double calmShare = 0.8;
 
-/// How far a hull has shifted and turned as a whole.
-struct Wander {
-    Wander(double at, std::span<const Vec2> before, std::span<const Vec2> after) : depth(at) {
-        const auto centroidOf = [](std::span<const Vec2> places) {
-            return std::accumulate(places.begin(), places.end(), Vec2{}) / static_cast<double>(places.size());
-        };
-        const Vec2 was = centroidOf(before);
-        const Vec2 is = centroidOf(after);
-        Vec2 turn;
-        for (std::size_t i = 0; i < before.size(); ++i)
-            turn += {dot(before[i] - was, after[i] - is), cross(before[i] - was, after[i] - is)};
-        drift = distance(was, is);
-        rotation = std::abs(Direction().turnTo(Direction::of(turn)));
-    }
+double progressAt(double lost) {
+    return std::sqrt(std::clamp(lost / (1 - crushedAt), 0.0, 1.0));
+}
 
-    double depth;
-    double drift;
-    double rotation;
-};
+/// Takes out the shift and the turn of the hull as a whole, which the solver leaves to its pins.
+void recenter(std::vector<Vec2>& places, std::span<const Vec2> drawn) {
+    const Affine back = rigidFit(places, drawn);
+    for (Vec2& place : places) place = back.ofPoint(place);
+}
 
 class Diver {
 public:
-    Diver(const Hull& hull, const Job& job)
-        : hull_(hull),
+    Diver(const SubmarineStudy& intact, const DiveOptions& options, const Job& job)
+        : intact_(intact),
+          hull_(*intact.hull),
+          options_(options),
           job_(job),
-          start_(hull.places()),
-          areas_(hull.roomAreas(start_)),
-          now_{0, start_, std::vector(areas_.size(), 1.0)},
-          leastShares_(now_.shares),
-          hasGivenWay_(areas_.size()) {}
+          drawn_(hull_.places()),
+          folded_(drawn_) {
+        if (options.hasPicture) wreck_.emplace(hull_);
+    }
 
-    std::optional<Dive> run() {
-        std::optional<Collapse> collapse = analyze(job_);
-        if (!collapse) return std::nullopt;
-        body_.emplace(hull_);
-        record();
-        while (collapse) {
-            descendUntilFlooding(*collapse);
-            // Each flooding puts the sea on other walls, and so needs an analysis of its own.
-            collapse = analyze({job_.stop});
-            record();
-        }
-        if (now_.flooding.count() < areas_.size()) return std::nullopt;
+    Dive run() {
+        while (flooding_.count() < hull_.rooms().size() && dive_.whyUnfinished.empty())
+            dive_.whyUnfinished = crushNextRoom();
+        if (dive_.failures.empty()) throw CannotTry(dive_.whyUnfinished);
 
-        for (const Wander& wander : wanders_) {
-            if (wander.depth > calmShare * dive_.failures.front().depth) break;
-            dive_.drift = std::max(dive_.drift, wander.drift);
-            dive_.rotation = std::max(dive_.rotation, wander.rotation);
-        }
+        Dive::Moment last = dive_.moments.back();
+        last.flooding = flooding_;
+        last.usage.reset();
+        dive_.moments.push_back(std::move(last));
+        if (wreck_) measureWander();
         return std::move(dive_);
     }
 
 private:
-    std::optional<Collapse> analyze(const Job& job) {
-        now_.usage.reset();
-        return collapseOf(hull_, now_.flooding, job, [&](const Elastic& elastic) {
-            now_.usage = std::make_shared<const std::vector<double>>(elastic.usage);
-        });
+    /// Returns why it could not, or nothing.
+    std::string crushNextRoom() {
+        const std::string after =
+            flooding_.count() == 0 ? "" : fmt::format(" with {} flooded", countOf(flooding_.count(), "room"));
+        if (work_ > options_.mostWork)
+            return fmt::format("The dive stops{}, as the rest would take too long.", after);
+        const auto study = SubmarineStudy(intact_, flooding_).completed({job_.stop});
+        if (!study->collapse) return fmt::format("The strength of the hull cannot be worked out{}.", after);
+
+        std::vector<PathPoint> path{{0, drawn_, std::vector(hull_.rooms().size(), 1.0)}};
+        const auto onPoint = [&](PathPoint point) {
+            job_.report({static_cast<double>(flooding_.count()) / static_cast<double>(hull_.rooms().size()),
+                         fmt::format("Diving: {:.0f} m", std::max(depth_, point.depth))});
+            recenter(point.places, drawn_);
+            path.push_back(std::move(point));
+        };
+        const Sounding sounding = soundHull(
+            hull_, flooding_, *study->elastic, *study->collapse,
+            {.mostWork = std::min(options_.mostWork, diveEffortOf(Trials::Full)), .onPoint = onPoint},
+            {job_.stop});
+        work_ += sounding.work;
+        if (sounding.hasGivenUp())
+            return fmt::format(
+                "The dive {}{}.",
+                sounding.end == Sounding::End::NotConverged ? "does not converge" : "takes too long", after);
+
+        record(path, sounding, std::make_shared<const std::vector<double>>(study->elastic->usage));
+        depth_ = std::max(depth_, sounding.depth);
+        dive_.failures.push_back({sounding.room, depth_, sounding.depth});
+        flooding_ = flooding_.with(sounding.room);
+        if (wreck_) folded_ = dive_.moments.back().places;
+        return {};
     }
 
-    void descendUntilFlooding(const Collapse& collapse) {
-        body_->load(Frame(hull_, now_.flooding), collapse.plastic);
-        const double crushDepth = collapse.crushDepth();
-        for (int stalled = 0; stalled < stepsToSettle;) {
-            const double mostLoad = isFolding() ? mostLoadFolding : mostLoadIntact;
-            const double load = std::min(now_.depth / crushDepth, mostLoad);
-            const bool isStill = step(load);
-            if (hasChanged(crushDepth)) record();
-            if (floodCrushedRooms()) return;
-            if (isStill && load < mostLoad) now_.depth += loadStep * crushDepth;
-            if (isStill && load == mostLoad) ++stalled;
+    void record(const std::vector<PathPoint>& path, const Sounding& sounding,
+                const std::shared_ptr<const std::vector<double>>& usage) {
+        const auto lostAt = [&](std::size_t point) { return 1 - path[point].shares[sounding.room]; };
+        std::vector<double> lengths{0};
+        for (std::size_t point = 1; point < path.size(); ++point) {
+            lengths.push_back(
+                lengths.back() +
+                std::hypot(progressAt(lostAt(point)) - progressAt(lostAt(point - 1)),
+                           weightOfLoad * (path[point].depth - path[point - 1].depth) / sounding.depth));
         }
-        const Region room = isFolding() ? smallestDryRoom(now_.shares) : roomThatFails(collapse);
-        if (!hasGivenWay_[room]) giveWay(room, false);
-        flood(room);
-    }
 
-    /// Returns whether all dry rooms held still.
-    bool step(double load) {
-        job_.throwIfCancelled();
-        body_->step(load);
-        now_.places = body_->places();
-        if (dive_.failures.empty()) wanders_.emplace_back(now_.depth, start_, now_.places);
-        const std::vector<double> areas = hull_.roomAreas(now_.places);
-        bool isStill = true;
-        for (Region room = 0; room < std::ssize(areas); ++room) {
-            if (now_.flooding.isWet(room)) continue;
-            const double share = now_.shares[room] = areas[room] / areas_[room];
-            isStill = isStill && share > leastShares_[room] - stillShare;
-            leastShares_[room] = std::min(leastShares_[room], share);
-            if (share <= givesWayAt && !hasGivenWay_[room]) giveWay(room, true);
+        const std::size_t count = std::clamp(mostRecordedPlaces / (drawn_.size() * hull_.rooms().size()),
+                                             leastMoments, mostMoments);
+        double depth = depth_;
+        std::size_t next = 1;
+        for (std::size_t moment = 0; moment < count; ++moment) {
+            job_.throwIfCancelled();
+            const double along =
+                lengths.back() * static_cast<double>(moment) / static_cast<double>(count - 1);
+            for (; next + 1 < path.size() && lengths[next] <= along; ++next)
+                depth = std::max(depth, path[next].depth);
+            const double share = std::clamp(
+                (along - lengths[next - 1]) / std::max(lengths[next] - lengths[next - 1], 1e-12), 0.0, 1.0);
+            const double load =
+                std::min(std::lerp(path[next - 1].depth, path[next].depth, share), sounding.depth);
+            depth = std::max(depth, load);
+            dive_.moments.push_back({dive_.failures.size(), depth, load,
+                                     std::lerp(lostAt(next - 1), lostAt(next), share),
+                                     pictureBetween(path[next - 1], path[next], share), flooding_, usage});
         }
-        return isStill;
     }
 
-    void giveWay(Region room, bool hasFolded) {
-        hasGivenWay_[room] = true;
-        dive_.failures.push_back({room, now_.depth, hasFolded});
+    /// The solver's motion, on top of the folds so far.
+    std::vector<Vec2> pictureBetween(const PathPoint& before, const PathPoint& after, double share) {
+        if (!wreck_) return {};
+        std::vector<Vec2> targets = folded_;
+        for (std::size_t node = 0; node < targets.size(); ++node)
+            targets[node] += lerp(before.places[node], after.places[node], share) - drawn_[node];
+        return wreck_->driveTo(targets);
     }
 
-    void flood(Region room) { now_.flooding = now_.flooding.with(room); }
-
-    bool floodCrushedRooms() {
-        const std::size_t before = now_.flooding.count();
-        for (const Dive::Failure& failure : dive_.failures) {
-            if (!now_.flooding.isWet(failure.room) && now_.shares[failure.room] < crushedAt)
-                flood(failure.room);
+    void measureWander() {
+        const Vec2 middle =
+            std::accumulate(drawn_.begin(), drawn_.end(), Vec2{}) / static_cast<double>(drawn_.size());
+        for (const Dive::Moment& moment : dive_.moments) {
+            if (moment.depth > calmShare * dive_.failures.front().depth) break;
+            const Affine wander = rigidFit(drawn_, moment.places);
+            dive_.drift = std::max(dive_.drift, distance(middle, wander.ofPoint(middle)));
+            dive_.rotation =
+                std::max(dive_.rotation, std::abs(Direction().turnTo(Direction::of(wander.xAxis))));
         }
-        return now_.flooding.count() > before;
     }
 
-    bool isFolding() const { return dive_.failures.size() > now_.flooding.count(); }
-
-    Region smallestDryRoom(const std::vector<double>& shares) const {
-        std::optional<Region> smallest;
-        for (Region room = 0; room < std::ssize(shares); ++room) {
-            if (!now_.flooding.isWet(room) && (!smallest || shares[room] < shares[*smallest]))
-                smallest = room;
-        }
-        return *smallest;
-    }
-
-    /// The room that loses most in the analysis' own mechanism.
-    Region roomThatFails(const Collapse& collapse) const {
-        std::vector<Vec2> places = shapeOf(hull_, collapse.plastic.mechanism);
-        for (std::size_t node = 0; node < places.size(); ++node) places[node] += start_[node];
-        std::vector<double> shares = hull_.roomAreas(places);
-        for (std::size_t room = 0; room < shares.size(); ++room) shares[room] /= areas_[room];
-        return smallestDryRoom(shares);
-    }
-
-    bool hasChanged(double crushDepth) const {
-        const Dive::Moment& last = dive_.moments.back();
-        const auto isAlike = [&](double a, double b) { return std::abs(a - b) < change_; };
-        return !isAlike(now_.depth / crushDepth, last.depth / crushDepth) ||
-               !std::ranges::equal(now_.shares, last.shares, isAlike);
-    }
-
-    void record() {
-        if (dive_.moments.size() * start_.size() > mostRecordedPlaces) {
-            std::size_t index = 0;
-            std::erase_if(dive_.moments, [&](const Dive::Moment&) { return index++ % 2 == 1; });
-            change_ *= 2;
-        }
-        dive_.moments.push_back(now_);
-        job_.report({static_cast<double>(now_.flooding.count()) / static_cast<double>(areas_.size()),
-                     fmt::format("Diving: {:.0f} m", now_.depth)});
-    }
-
+    const SubmarineStudy& intact_;
     const Hull& hull_;
+    DiveOptions options_;
     const Job& job_;
-    std::optional<HingedHull> body_;
-    std::vector<Vec2> start_;
-    std::vector<double> areas_;
-    Dive::Moment now_;
-    std::vector<double> leastShares_;
-    std::vector<bool> hasGivenWay_;
-
-    double change_ = finestChange;
-    std::vector<Wander> wanders_;
+    std::vector<Vec2> drawn_;
+    std::vector<Vec2> folded_;  ///< After the last failure.
+    std::optional<Wreck> wreck_;
+    Flooding flooding_;
+    double depth_ = 0;
+    double work_ = 0;
     Dive dive_;
 };
 
 }  // namespace
 
-std::string Dive::captionOf(int frame) const {
-    return "Depth " + decimal(moments[frame].depth, 0) + " m";
+double Dive::Moment::progress() const {
+    return progressAt(lost);
 }
 
-std::optional<Dive> simulateDive(const Hull& hull, const Job& job) {
-    return Diver(hull, job).run();
+std::string Dive::captionOf(int frame) const {
+    return "Depth " + decimal(std::floor(moments[frame].depth), 0) + " m";
+}
+
+Dive simulateDive(const SubmarineStudy& intact, const DiveOptions& options, const Job& job) {
+    if (intact.hull->rooms().empty()) throw CannotTry("No room is dry, so the sea has nothing to crush.");
+    return Diver(intact, options, job).run();
 }
 
 }  // namespace slipway::submarine

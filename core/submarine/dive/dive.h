@@ -1,25 +1,28 @@
 #pragma once
 
+#include <limits>
 #include <memory>
-#include <optional>
+#include <string>
 #include <vector>
 
-#include "core/base/job.h"
 #include "core/check/trial.h"
-#include "core/submarine/model/hull.h"
+#include "core/submarine/analysis/study.h"
 
 namespace slipway::submarine {
 
-// Shares of a room's area.
-inline constexpr double givesWayAt = 0.95;
-inline constexpr double crushedAt = 0.5;
-
-/// A hull taken down until the sea has all of it, recorded so that it can be played and scrubbed.
+/// A hull taken down until the sea has all of it, recorded so that it can be played and scrubbed. Each room's
+/// failure is solved on the hull as it was drawn, with the rooms before it flooded.
 struct Dive final : Trial {
     struct Moment {
-        double depth = 0;            ///< m
-        std::vector<Vec2> places;    ///< For each node.
-        std::vector<double> shares;  ///< For each room: how much of its area it has left.
+        /// From 0 to 1: how far its room is on the way to failing. It goes with the root of the lost area,
+        /// which gives the little that is lost before the peak its share of a plot.
+        double progress() const;
+
+        std::size_t failure = 0;   ///< The one that is under way.
+        double depth = 0;          ///< m, of the boat: the greatest so far.
+        double load = 0;           ///< m: the depth that the hull bears in this shape.
+        double lost = 0;           ///< The share of its area that the room has lost.
+        std::vector<Vec2> places;  ///< For each node. Empty in a dive without a picture.
         Flooding flooding;
 
         /// As `Elastic::usage`, for this flooding of the hull as it was drawn. Null once no room is dry.
@@ -28,26 +31,33 @@ struct Dive final : Trial {
 
     struct Failure {
         Region room = 0;
-        double depth = 0;  ///< m, at which it gave way.
-
-        /// False where the walls stood rigid past the crush depth, and the analysis had to name the room.
-        bool hasFolded = true;
+        double depth = 0;  ///< m. The greatest that the boat had reached by then.
+        double load =
+            0;  ///< m. The most that the hull bore meanwhile: less, where an earlier flooding doomed it.
     };
 
     // Each moment is a frame.
     int lastFrame() const override { return static_cast<int>(moments.size()) - 1; }
-    double frameRate() const override { return 36; }
+    double frameRate() const override { return 24; }
     std::string captionOf(int frame) const override;
 
-    std::vector<Moment> moments;    ///< Closer together where more happens.
+    std::vector<Moment>
+        moments;  ///< As many for each failure, evenly along its curve of load against progress.
     std::vector<Failure> failures;  ///< In the order in which they came.
+    std::string whyUnfinished;      ///< A sentence, if it gave up with rooms still dry.
 
     // The most that the hull moved as a whole, down to 80% of the first failure's depth. Both should be zero.
     double drift = 0;     ///< m
     double rotation = 0;  ///< Degrees.
 };
 
-/// The same hull always gives the same dive. None where its strength is not known, whole or partly flooded.
-std::optional<Dive> simulateDive(const Hull& hull, const Job& job = {});
+struct DiveOptions {
+    bool hasPicture = true;
+    double mostWork =
+        std::numeric_limits<double>::infinity();  ///< Multiplications, after which it takes no more rooms.
+};
+
+/// The same hull always gives the same dive. Throws CannotTry if not even one room's failure can be found.
+Dive simulateDive(const SubmarineStudy& intact, const DiveOptions& options = {}, const Job& job = {});
 
 }  // namespace slipway::submarine

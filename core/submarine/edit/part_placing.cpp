@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/text.h"
 #include "core/document/waivers.h"
 #include "core/submarine/analysis/floating.h"
 #include "core/submarine/model/format.h"
 #include "core/submarine/model/placement.h"
+#include "core/submarine/model/room_names.h"
 
 namespace slipway::submarine {
 namespace {
@@ -14,9 +16,7 @@ namespace {
 /// m. How much farther a part goes to stand on something, or to stay inside.
 constexpr double footingWorth = 3;
 
-/// How many pieces of ballast one fix adds at most, and among how many of the lowest places it chooses.
-constexpr int mostPieces = 2000;
-constexpr std::size_t mostBilgePlaces = 8000;
+constexpr int mostTanksAdded = 2000;
 
 /// Counts the walls in any area at once, from a table of the sums above and to the left of each tile.
 class WallCount {
@@ -53,7 +53,7 @@ public:
         const auto hasWall = [&](const TileRect& area) { return walls_.in(area) > 0; };
         return misplacementOf(surroundings, rect, rooms_, hasWall) == Misplacement::None &&
                !anyTile(rect.clippedTo(owners_.tiles()), [&](Tile tile) { return owners_[tile] >= 0; }) &&
-               std::ranges::none_of(boat_.struts, crosses);
+               std::ranges::none_of(boat_.struts, crosses) && !boat_.isLocked(rect);
     }
 
     /// The corner of the place nearest to `goal`. In the sea that may be just beyond the grid.
@@ -65,8 +65,9 @@ public:
             const TileRect rect{corner, size};
             double cost = distance(rect.box().center(), goal);
             if (cost >= least) continue;
-            if (surroundings != Surroundings::Wet && !isRoom(rooms_.at(corner))) cost += 2 * footingWorth;
-            if (surroundings != Surroundings::Wet && !hasFooting(rect)) cost += footingWorth;
+            const bool belongsInside = surroundings == Surroundings::Any || surroundings == Surroundings::Dry;
+            if (belongsInside && !isRoom(rooms_.at(corner))) cost += 2 * footingWorth;
+            if (belongsInside && !hasFooting(rect)) cost += footingWorth;
             if (cost >= least || !suits(surroundings, rect) ||
                 mountingOf(mount, rect, rooms_) != Mounting::Sound)
                 continue;
@@ -78,17 +79,6 @@ public:
 
     void take(const TileRect& rect) {
         for (const Tile tile : rect.clippedTo(owners_.tiles())) owners_[tile] = 0;
-    }
-
-    /// The corners of the dry places, lowest first.
-    std::vector<Tile> bilge(Size size) const {
-        std::vector<Tile> corners;
-        for (int y = boat_.size().height - 1; y >= 0 && corners.size() < mostBilgePlaces; --y) {
-            for (int x = 0; x < boat_.size().width; ++x) {
-                if (suits(Surroundings::Dry, {{x, y}, size})) corners.push_back({x, y});
-            }
-        }
-        return corners;
     }
 
 private:
@@ -116,49 +106,6 @@ Vec2 usualPlaceOf(const Submarine& boat, const PartType& type) {
     return type.job() == "engine" ? at(0.2, 0.8) : at(0.5, 0.8);
 }
 
-/// Adds tanks about the center of buoyancy until they hold `capacity` kg, or there is no more room.
-void addTanks(Submarine& boat, Floating& floating, double capacity) {
-    PartPlacer placer(boat);
-    for (const std::string_view role : tankRoles) {
-        if (!boat.typeWithRole(role)) continue;
-        const PartType& tank = *boat.typeWithRole(role);
-        for (int count = 0; count < mostPieces && tank.capacity > 0 && floating.tanks.mass < capacity;
-             ++count) {
-            const auto corner =
-                placer.find(Surroundings::Dry, tank.size, floating.displaced.center().value_or(Vec2{}));
-            if (!corner || floating.ballastToHover() < tank.mass) break;
-            const TileRect rect{*corner, tank.size};
-            placer.take(rect);
-            boat.items.append({tank.name, *corner});
-            floating.empty.add(tank.mass, rect.box().center());
-            floating.tanks.add(tank.capacity, rect.box().center());
-        }
-    }
-}
-
-/// Adds as many pieces as leave the boat afloat, each where it is lowest and best levels the boat.
-void addSolidBallast(Submarine& boat, const PartType& iron, Floating& floating) {
-    PartPlacer placer(boat);
-    std::vector<Tile> corners = placer.bilge(iron.size);
-    for (int count = 0; count < mostPieces && !corners.empty() && !floating.canDive(); ++count) {
-        const double piecesLeft = std::floor(floating.ballastToHover() / iron.mass);
-        if (iron.mass <= 0 || piecesLeft < 1) return;
-
-        // With all the rest at `goal`, the boat would lie level.
-        const Vec2 buoyancy = *floating.displaced.center();
-        const double goal = buoyancy.x + (buoyancy.x * floating.empty.mass - floating.empty.moment.x) /
-                                             (piecesLeft * iron.mass);
-        const auto costOf = [&](Tile corner) {
-            return std::abs(TileRect{corner, iron.size}.box().center().x - goal) / (1 + piecesLeft) -
-                   2 * corner.y;
-        };
-        const TileRect rect{std::ranges::min(corners, {}, costOf), iron.size};
-        std::erase_if(corners, [&](Tile corner) { return rect.meets({corner, iron.size}); });
-        boat.items.append({iron.name, rect.corner});
-        floating.empty.add(iron.mass, rect.box().center());
-    }
-}
-
 }  // namespace
 
 bool addPart(Submarine& boat, const std::string& type) {
@@ -182,67 +129,50 @@ bool moveToFreePlace(Submarine& boat, std::size_t part) {
     return corner.has_value();
 }
 
-bool addBallast(Submarine& boat) {
-    const PartType* iron = boat.typeWithRole(solidBallastRole);
-    if (!iron) return false;
-    Floating floating(boat, Hull(boat));
-
-    // Tanks must span the step from one piece of solid ballast to the next, and make up for any that finds
-    // no room.
-    addTanks(boat, floating, std::min(floating.ballastToHover(), iron->mass));
-    addSolidBallast(boat, *iron, floating);
-    if (std::ssize(boat.items) < mostPieces) addTanks(boat, floating, floating.ballastToHover());
-    return floating.canDive();
-}
-
-bool rebalanceBallast(Submarine& boat) {
-    const PartType* iron = boat.typeWithRole(solidBallastRole);
-    if (!iron) return false;
-    std::vector<std::size_t> pieces = solidBallastOf(boat);
-    Submarine plan = boat;
-    plan.items.erase(pieces);
-    const std::size_t firstPlanned = plan.items.size();
-    const bool canDive = addBallast(plan);
-    std::set<Tile> places;
-    for (const std::size_t part : solidBallastOf(plan)) places.insert(plan.items[part].corner);
-
-    // Of too many pieces, those go that the designer has put nothing into, and then those that would have to
-    // move.
-    std::ranges::stable_sort(pieces, {}, [&](std::size_t index) {
-        const PlacedItem& piece = boat.items[index];
-        return std::pair(piece.id.empty() && partTable().draft(piece).otherMembers().empty(),
-                         !places.contains(piece.corner));
-    });
-    const auto firstSurplus = pieces.begin() + std::min(std::ssize(pieces), std::ssize(places));
-    std::vector<std::size_t> surplus(firstSurplus, pieces.end());
-    pieces.erase(firstSurplus, pieces.end());
-
-    std::erase_if(pieces, [&](std::size_t index) {
-        return boat.itemRect(index).size == iron->size && places.erase(boat.items[index].corner) > 0;
-    });
-    withWaiversFollowing(boat, [&] {
-        for (const std::size_t index : pieces) {
-            PlacedItem& piece = boat.items.edit(index);
-            piece.corner = places.extract(places.begin()).value();
-            if (boat.rectOf(piece).size != iron->size) piece.orientation.quarterTurns = 0;
+void addTanks(Submarine& boat, double capacity) {
+    const Hull hull(boat);
+    Floating floating(boat, hull);
+    PartPlacer placer(boat);
+    for (const std::string_view role : tankRoles) {
+        if (!boat.typeWithRole(role)) continue;
+        const PartType& tank = *boat.typeWithRole(role);
+        for (int count = 0; count < mostTanksAdded && tank.capacity > 0 && floating.tanks.mass < capacity;
+             ++count) {
+            const auto corner =
+                placer.find(Surroundings::Dry, tank.size, floating.displaced.center().value_or(Vec2{}));
+            if (!corner) break;
+            placer.take({*corner, tank.size});
+            boat.items.append({tank.name, *corner});
+            floating.add(tank, {*corner, tank.size}, hull.map);
         }
-    });
-    std::ranges::sort(surplus);
-    boat.items.erase(surplus);
-    for (std::size_t i = firstPlanned; i < plan.items.size(); ++i) {
-        if (plan.items[i].type != iron->name || places.contains(plan.items[i].corner))
-            boat.items.append(plan.items[i]);
     }
-    return canDive;
 }
 
-std::vector<std::size_t> solidBallastOf(const Submarine& boat) {
-    const PartType* iron = boat.typeWithRole(solidBallastRole);
-    std::vector<std::size_t> pieces;
-    for (std::size_t part = 0; part < boat.items.size(); ++part) {
-        if (iron && boat.items[part].type == iron->name) pieces.push_back(part);
+void nameRoom(Submarine& boat, Tile tile, const std::string& name) {
+    const RoomMap map(boat.walls);
+    const Region room = map.at(tile);
+    std::optional<std::size_t> plate = namePlateIn(boat, map, room);
+    if (name.empty()) {
+        if (plate) boat.items.erase(*plate);
+        return;
     }
-    return pieces;
+    if (!plate) {
+        const PartType* type = boat.typeWithRole(namePlateRole);
+        const PartPlacer placer(boat);
+        const TileRect bounds = map.rooms().at(room).bounds;
+        const Vec2 goal{bounds.box().center().x, bounds.box().min.y};
+        std::optional<Tile> best;
+        for (const Tile corner : type ? bounds : TileRect()) {
+            const bool isNearer = !best || distance(corner.center(), goal) < distance(best->center(), goal);
+            if (isNearer && map.at(corner) == room && placer.suits(Surroundings::Dry, {corner, type->size}))
+                best = corner;
+        }
+        if (!best) throw std::runtime_error("The room has no free tile for a name plate.");
+        plate = boat.items.size();
+        boat.items.append({type->name, *best});
+    }
+    if (!boat.renameItem(*plate, name))
+        throw std::runtime_error(quote(name) + " is the name of another room or part.");
 }
 
 }  // namespace slipway::submarine

@@ -14,14 +14,11 @@ bool addPart(Submarine& boat, const std::string& type);
 /// Moves a part to the nearest place that suits it. False if none is free.
 bool moveToFreePlace(Submarine& boat, std::size_t part);
 
-/// Adds solid ballast, low and in balance, and tanks if need be, until the boat can hover. False if there
-/// is no room for enough.
-bool addBallast(Submarine& boat);
+/// Adds tanks about the center of buoyancy until all hold `capacity` kg, or there is no more room.
+void addTanks(Submarine& boat, double capacity);
 
-/// The same, but it first moves the pieces that are there, and removes those that are too many.
-bool rebalanceBallast(Submarine& boat);
-
-/// The parts that are there only for their weight.
-std::vector<std::size_t> solidBallastOf(const Submarine& boat);
+/// Puts the name on a plate in the room that `tile` is in, or with none removes the plate. Throws
+/// std::runtime_error if the name is taken, or there is no place for it.
+void nameRoom(Submarine& boat, Tile tile, const std::string& name);
 
 }  // namespace slipway::submarine

@@ -41,7 +41,11 @@ bool addObject(Submarine& boat, const MapObject& object, const TileImport& tiles
     }
     if (!boat.types.find(object.type)) return false;
     PlacedItem part{object.type, tiles.cornerOf(object), orientationOf(object), object.name};
-    part.origin = importer.originOf(partTable().draft(part), object, {"rotation", "flip"});
+    part.isOpen = object.property("open") == "true";
+    const json::Draft record = partTable().draft(part);
+    const bool saysIfOpen = part.isOpen || object.property("open") == "false";
+    part.origin = saysIfOpen ? importer.originOf(record, object, {"rotation", "flip", "open"})
+                             : importer.originOf(record, object, {"rotation", "flip"});
     boat.items.append(std::move(part));
     return true;
 }
@@ -86,6 +90,8 @@ void drain(Document& design, Map& map) {
         properties["rotation"] = {std::to_string(90 * part.orientation.quarterTurns),
                                   MapProperty::Type::Whole};
         properties["flip"] = MapProperty::of(part.orientation.flip);
+        if (part.isOpen || part.origin.find("open").is(json::Type::Boolean))
+            properties["open"] = MapProperty::of(part.isOpen);
     }
     map.size = {std::max(1, boat.size().width), std::max(1, boat.size().height)};
     map.layers = {std::move(walls), std::move(struts), std::move(parts)};

@@ -1,3 +1,5 @@
+#include <map>
+
 #include <fmt/format.h>
 
 #include "core/base/text.h"
@@ -25,6 +27,7 @@ void replaceMaterial(Submarine& boat, const std::string& from, const std::string
     for (LegendEntry& entry : boat.legend) {
         if (entry.material == from) entry.material = to;
     }
+    std::ranges::replace(boat.allowedMaterials, from, to);
     for (std::size_t i = 0; i < boat.struts.size(); ++i) {
         if (boat.struts[i].material == from) boat.struts.edit(i).material = to;
     }
@@ -85,6 +88,19 @@ const Material& Submarine::materialNamed(std::string_view material) const {
 const Material& Submarine::materialAt(Tile wall) const {
     const LegendEntry* entry = legendOf(walls.at(wall));
     return materialNamed(entry ? entry->material : game->standInMaterial);
+}
+
+double Submarine::cost() const {
+    std::map<char32_t, double> costs;
+    double sum = 0;
+    for (const Tile tile : walls.all()) {
+        const auto [known, isNew] = costs.try_emplace(walls.at(tile));
+        if (isNew) known->second = materialAt(tile).cost;
+        sum += known->second;
+    }
+    for (const Strut& strut : struts) sum += materialNamed(strut.material).strutCost(strut.length());
+    for (std::size_t part = 0; part < items.size(); ++part) sum += typeOf(part) ? typeOf(part)->cost : 0;
+    return sum;
 }
 
 std::vector<std::string> Submarine::standIns() const {

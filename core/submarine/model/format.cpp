@@ -47,6 +47,47 @@ Draft draftLegend(const std::vector<LegendEntry>& legend) {
     return draft;
 }
 
+Value valueOfLocks(const Submarine& boat) {
+    std::vector<std::vector<int>> areas;
+    for (const TileRect& area : boat.locked)
+        areas.push_back({area.corner.x, area.corner.y, area.size.width, area.size.height});
+    return toValue(areas);
+}
+
+void assignLocks(Submarine& boat, const Value& value) {
+    boat.locked.clear();
+    for (const std::vector<int>& area : fromValue<std::vector<std::vector<int>>>(value))
+        boat.locked.push_back({{area[0], area[1]}, {area[2], area[3]}});
+}
+
+std::string objectionToLocks(const Value& areas) {
+    const auto isSound = [](const Value& area) {
+        return area.list().size() == 4 && area.list()[2].number() >= 1 && area.list()[3].number() >= 1;
+    };
+    return std::ranges::all_of(areas.list(), isSound)
+               ? ""
+               : "Each area is [x, y, width, height], and at least a tile.";
+}
+
+PropertyTable<Submarine> leewayTable() {
+    using enum Property::Type;
+    using enum Property::Shape;
+    return {{{.key = "materials",
+              .type = Text,
+              .shape = List,
+              .help = "Those that Reinforce may use. Without it, all."},
+             &Submarine::allowedMaterials},
+            PropertyTable<Submarine>::Row::computed(
+                {.key = "locked",
+                 .type = Integer,
+                 .shape = ListOfLists,
+                 .range = {-1e6, 1e6},
+                 .help = "Areas as [x, y, width, height], in which fixes reinforce, move and place nothing.",
+                 .objection = objectionToLocks,
+                 .usual = {Value::List()}},
+                valueOfLocks, assignLocks)};
+}
+
 }  // namespace
 
 const PropertyTable<Strut>& strutTable() {
@@ -65,6 +106,17 @@ const PropertyTable<Strut>& strutTable() {
     return table;
 }
 
+const PropertyTable<PlacedItem>& partTable() {
+    static const auto table = PropertyTable<PlacedItem>(itemTable(true))
+                                  .add({{.key = "open",
+                                         .type = Property::Type::Boolean,
+                                         .presence = Property::Presence::Later,
+                                         .label = "Open",
+                                         .help = "An open door lets water through, and crew pass it sooner."},
+                                        &PlacedItem::isOpen});
+    return table;
+}
+
 const PropertyTable<Submarine>& submarineTable() {
     static const auto table =
         PropertyTable<Submarine>()
@@ -74,7 +126,11 @@ const PropertyTable<Submarine>& submarineTable() {
                  .presence = Property::Presence::Later,
                  .help = "The limits that the rules use.",
                  .section = "Limits for the rules"},
-                PropertyTable<Submarine>().include(limitsTable(), &Submarine::ruleLimits)));
+                PropertyTable<Submarine>().include(limitsTable(), &Submarine::ruleLimits)))
+            .add(PropertyTable<Submarine>::Row::group({.key = "fixes",
+                                                       .presence = Property::Presence::Later,
+                                                       .help = "What Reinforce and the other fixes may do."},
+                                                      leewayTable()));
     return table;
 }
 

@@ -11,9 +11,7 @@ std::shared_ptr<Document> readSubmarine(const json::Node& root,
                                         const std::shared_ptr<const Project>& project);
 
 const PropertyTable<Strut>& strutTable();
-inline const PropertyTable<PlacedItem>& partTable() {
-    return itemTable(true);
-}
+const PropertyTable<PlacedItem>& partTable();
 /// The design's own properties.
 const PropertyTable<Submarine>& submarineTable();
 std::vector<RecordLayout> layouts();

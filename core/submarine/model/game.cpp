@@ -35,6 +35,7 @@ PropertyTable<Game> gameTable() {
         {{.key = "requiredRoles", .type = Text, .shape = List}, &Game::requiredRoles},
         {{.key = "sternRoles", .type = Text, .shape = List}, &Game::sternRoles},
         {{.key = "topRoles", .type = Text, .shape = List}, &Game::topRoles},
+        {{.key = "walkMs", .presence = Property::Presence::Required, .range = json::positive}, &Game::walkMs},
     }
         .include(limitsTable(), &Game::limits);
 }

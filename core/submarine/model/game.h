@@ -18,6 +18,7 @@ struct Game {
     // Where a part that belongs in the sea is mounted, unless its type says.
     std::vector<std::string> sternRoles;
     std::vector<std::string> topRoles;
+    double walkMs = 0;  ///< To cross a tile of floor.
     RuleLimits limits;
 };
 

@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "core/submarine/model/room_names.h"
+
 namespace slipway::submarine {
 namespace {
 
@@ -28,7 +30,8 @@ std::optional<std::pair<Region, Region>> sidesOf(const RoomMap& map, Tile tile, 
 
 }  // namespace
 
-Hull::Hull(const Submarine& boat) : map(boat.walls) {
+Hull::Hull(const Submarine& boat)
+    : map(boat.walls), roomNames(roomNamesOf(boat, map)), openDoors(openDoorsOf(boat, map)) {
     std::map<char32_t, const Material*> materials;
     for (const LegendEntry& entry : boat.legend)
         materials[entry.symbol] = &boat.materialNamed(entry.material);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/submarine/model/openings.h"
 #include "core/submarine/model/rooms.h"
 #include "core/submarine/model/submarine.h"
 
@@ -65,6 +66,8 @@ struct Hull {
     std::vector<std::vector<Loop>> roomOutlines() const;
 
     RoomMap map;
+    std::vector<std::string> roomNames;
+    std::vector<Opening> openDoors;
     std::vector<HullNode> nodes;  ///< In reading order.
     std::vector<Beam> beams;
     std::vector<Bar> bars;

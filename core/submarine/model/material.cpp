@@ -43,6 +43,10 @@ double Material::strutMass(double length) const {
     return density * skinArea(*this) * length;
 }
 
+double Material::strutCost(double length) const {
+    return cost * length / (2 * framingFactor);
+}
+
 double Material::strutAxialStiffness() const {
     return modulusGPa * 1e9 * skinArea(*this);
 }
@@ -78,6 +82,12 @@ const PropertyTable<Material>& materialTable() {
           .unit = "mm",
           .help = "The thickness of each of a wall's two skins."},
          &Material::skinMm},
+        {{.key = "cost",
+          .presence = Later,
+          .range = json::notNegative,
+          .label = "Cost",
+          .help = "Of a wall tile. A meter of strut costs 0.4 times that."},
+         &Material::cost},
         {{.key = "description", .type = Property::Type::Text, .label = "Description"},
          &Material::description},
     };

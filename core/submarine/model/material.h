@@ -19,6 +19,7 @@ struct Material {
     double modulusGPa = 205;
     double density = 7850;  ///< kg/m³
     double skinMm = 30;
+    double cost = 0;  ///< Of a wall tile.
     json::Node origin;
 
     double tileMass() const;                    ///< kg
@@ -27,6 +28,7 @@ struct Material {
     double wallSquashLoad() const;              ///< Np, in N
     double wallPlasticMoment() const;           ///< Mp, in N m
     double strutMass(double length) const;      ///< kg
+    double strutCost(double length) const;      ///< What as much metal costs in a wall.
     double strutAxialStiffness() const;         ///< EA, in N
     double strutCapacity(double length) const;  ///< N: the less of its yield and its Euler load.
 };

@@ -12,6 +12,11 @@ Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, con
 
 Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, const RoomMap& rooms,
                             const std::function<bool(const TileRect&)>& hasWall) {
+    if (surroundings == Surroundings::Wall) {
+        return anyTile(rect, [&](Tile tile) { return !passageThrough(tile, rooms); })
+                   ? Misplacement::NoBulkhead
+                   : Misplacement::None;
+    }
     if (hasWall(rect)) return Misplacement::InWall;
 
     // With no wall in it, all of it stands in one region.
@@ -27,9 +32,23 @@ std::string_view predicateOf(Misplacement fault) {
         case Misplacement::InSea: return "belongs in a dry room, but stands in the sea";
         case Misplacement::InRoom: return "belongs in the sea, but stands in a dry room";
         case Misplacement::Adrift: return "stands in the sea, and does not touch the hull";
+        case Misplacement::NoBulkhead: return "belongs in a wall that has a dry room on each side";
         case Misplacement::None: break;
     }
     return "stands where it belongs";
+}
+
+std::optional<Tile> passageThrough(Tile tile, const RoomMap& rooms) {
+    constexpr int thickestWall = 3;  // Tiles. A longer run is along the wall, and not through it.
+    for (const Tile step : {Tile{1, 0}, Tile{0, 1}}) {
+        const auto roomToward = [&](Tile way) {
+            Tile next = tile + way;
+            for (int count = 1; count < thickestWall && rooms.at(next) == solid; ++count) next = next + way;
+            return isRoom(rooms.at(next));
+        };
+        if (rooms.at(tile) == solid && roomToward(step) && roomToward(Tile{} - step)) return step;
+    }
+    return std::nullopt;
 }
 
 Mounting mountingOf(Mount mount, const TileRect& rect, const RoomMap& rooms) {
@@ -38,10 +57,9 @@ Mounting mountingOf(Mount mount, const TileRect& rect, const RoomMap& rooms) {
     const Tile inward = inwardOf.at(static_cast<std::size_t>(mount));
     Mounting mounting = Mounting::WrongSide;
     for (const Tile tile : rect) {
-        Tile behind = tile + inward;
+        const Tile behind = tile + inward;
         if (rect.contains(behind) || rooms.at(behind) != solid) continue;
-        while (rooms.at(behind) == solid) behind = behind + inward;
-        if (isRoom(rooms.at(behind))) return Mounting::Sound;
+        if (isRoom(rooms.at(rooms.pastWalls(behind, inward)))) return Mounting::Sound;
         mounting = Mounting::OnNoRoom;
     }
     return mounting;

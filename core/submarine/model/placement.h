@@ -9,7 +9,7 @@
 namespace slipway::submarine {
 
 /// What is wrong with where a part stands.
-enum class Misplacement { None, InWall, InSea, InRoom, Adrift };
+enum class Misplacement { None, InWall, InSea, InRoom, Adrift, NoBulkhead };
 
 Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, const RoomMap& rooms);
 
@@ -19,6 +19,9 @@ Misplacement misplacementOf(Surroundings surroundings, const TileRect& rect, con
 
 /// For a sentence about the part: "stands in a wall".
 std::string_view predicateOf(Misplacement fault);
+
+/// The step along which a door on that tile leads from one room to another. None where it would not.
+std::optional<Tile> passageThrough(Tile tile, const RoomMap& rooms);
 
 enum class Mounting { Sound, WrongSide, OnNoRoom };
 

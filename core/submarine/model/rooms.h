@@ -30,6 +30,12 @@ public:
 
     /// Sea beyond the grid.
     Region at(Tile tile) const { return regions_.valueOr(tile, sea); }
+    /// The first tile from `start` on, along `step`, that is no wall.
+    Tile pastWalls(Tile start, Tile step) const {
+        while (at(start) == solid) start = start + step;
+        return start;
+    }
+
     TileRect tiles() const { return regions_.tiles(); }
 
     /// In the reading order of their first tiles.

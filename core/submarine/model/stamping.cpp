@@ -19,6 +19,13 @@ char32_t translate(char32_t symbol, const Submarine& piece, Submarine& boat) {
     return boat.symbolFor(entry->material, symbol);
 }
 
+/// The boat's own type counts ahead of the piece's.
+Surroundings surroundingsOf(const PlacedItem& part, const Submarine& boat, const Submarine& piece) {
+    const PartType* type =
+        boat.types.find(part.type) ? boat.types.find(part.type) : piece.types.find(part.type);
+    return type ? type->surroundings : Surroundings::Any;
+}
+
 /// A strut takes the place of one between the same tiles.
 void stampStruts(const Submarine& piece, Tile corner, Submarine& boat) {
     const std::size_t firstNew = boat.struts.size();
@@ -55,12 +62,17 @@ std::shared_ptr<const Submarine> Submarine::stampOfPart(const std::string& type)
 }
 
 std::string Submarine::obstacleTo(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const {
-    for (const Strut& strut : dynamic_cast<const Submarine&>(stamp).struts) {
+    const auto& piece = dynamic_cast<const Submarine&>(stamp);
+    for (const Strut& strut : piece.struts) {
         if (!tiles().contains(TileRect::spanning(strut.from + corner, strut.to + corner))) return offTheGrid;
     }
     for (const PlacedItem& part : stamp.items) {
-        if (inTheWay == InTheWay::Skip && !walls.within(rectOfStamped(stamp, part, corner)).empty())
-            return "A wall is in the way of the " + spaced(part.type);
+        if (inTheWay == InTheWay::Skip && surroundingsOf(part, *this, piece) != Surroundings::Wall &&
+            !walls.within(rectOfStamped(stamp, part, corner)).empty())
+            return "A wall is in the way of the " + spaced(part.type) +
+                   (surroundingsOf(part, *this, piece) == Surroundings::Wet
+                        ? ", which goes on the outside of it"
+                        : "");
     }
     return {};
 }
@@ -72,11 +84,10 @@ std::string Submarine::doubtAbout(const GridDesign& stamp, Tile corner) const {
         piece.walls.all().empty() ? std::optional(RoomMap(walls)) : std::nullopt;
     for (const PlacedItem& part : piece.items) {
         const TileRect rect = rectOfStamped(piece, part, corner);
-        if (!walls.within(rect).empty()) return "The " + spaced(part.type) + " stands in a wall";
-        const PartType* type = types.find(part.type) ? types.find(part.type) : piece.types.find(part.type);
-        const Misplacement fault =
-            rooms ? misplacementOf(type ? type->surroundings : Surroundings::Any, rect, *rooms)
-                  : Misplacement::None;
+        const Surroundings surroundings = surroundingsOf(part, *this, piece);
+        if (surroundings != Surroundings::Wall && !walls.within(rect).empty())
+            return "The " + spaced(part.type) + " stands in a wall";
+        const Misplacement fault = rooms ? misplacementOf(surroundings, rect, *rooms) : Misplacement::None;
         if (fault != Misplacement::None) return "It " + std::string(predicateOf(fault));
     }
     return {};

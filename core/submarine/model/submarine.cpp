@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/grid/grid.h"
+#include "core/grid/shapes.h"
 
 namespace slipway::submarine {
 namespace {
@@ -17,6 +18,16 @@ constexpr double grazingDepth = 0.05;
 
 bool Strut::crosses(const TileRect& area) const {
     return clip(segment(), area.box().grown(-grazingDepth)).has_value();
+}
+
+std::vector<Tile> Strut::crossedTiles() const {
+    std::vector<Tile> tiles;
+    for (const Tile along : lineTiles(from, to)) {
+        for (const Tile tile : TileRect::of(along).grown(1)) {
+            if (crosses(TileRect::of(tile))) tiles.push_back(tile);
+        }
+    }
+    return tiles;
 }
 
 const LegendEntry* Submarine::legendOf(char32_t symbol) const {
@@ -72,6 +83,14 @@ void Submarine::brace(const Strut& strut) {
         return;
     }
     struts.append(strut);
+}
+
+bool Submarine::isLocked(const TileRect& area) const {
+    return std::ranges::any_of(locked, [&](const TileRect& lock) { return lock.meets(area); });
+}
+
+bool Submarine::isLocked(const Strut& strut) const {
+    return std::ranges::any_of(locked, [&](const TileRect& lock) { return strut.crosses(lock); });
 }
 
 GridSelection Submarine::within(const TileRect& area) const {
@@ -146,6 +165,11 @@ void Submarine::eraseAt(std::span<const Tile> tiles) {
 
 GridSelection Submarine::move(const GridSelection& selection, const TileTransform& transform) {
     transformFittings(selection, transform);
+    const TileRect moved = boundsOf({.tiles = selection.tiles});
+    for (TileRect& lock : locked) {
+        if (moved.contains(lock) && selection.includes({.tiles = walls.within(lock)}))
+            lock = transform.apply(lock);
+    }
     const Walls before = walls;
     GridSelection after{.items = selection.items, .links = selection.links};
     for (const Tile tile : selection.tiles) walls.erase(tile);
@@ -174,6 +198,7 @@ void Submarine::transformFittings(const GridSelection& selection, const TileTran
 void Submarine::regrid(Size size, const TileTransform& transform) {
     const GridSelection all = everything();
     transformFittings(all, transform);
+    for (TileRect& lock : locked) lock = transform.apply(lock);
     const Walls before = std::exchange(walls, walls.cleared(size));
     for (const Tile tile : all.tiles) walls.set(transform.apply(tile), before.at(tile));
 }

@@ -33,6 +33,9 @@ struct Strut {
 
     /// True if it runs through the area, and does not just graze it.
     bool crosses(const TileRect& area) const;
+
+    /// Each tile that it runs through, some more than once. Both its ends are on the grid.
+    std::vector<Tile> crossedTiles() const;
 };
 
 /// A boat in side view, with its bow to the right and a tile to the meter. Its painted tiles are its walls,
@@ -62,8 +65,8 @@ public:
     void erase(const GridSelection& selection) override;
     void eraseAt(std::span<const Tile> tiles) override;
 
-    /// m, held against the rated depth.
-    std::optional<double> requiredDepth() const { return limitOn("depth"); }
+    /// m, held against the lesser of the rated depth and the dive's.
+    std::optional<double> requiredDepth() const { return required("ratedDepth"); }
     double limit(std::optional<double> RuleLimits::*which) const {
         return (ruleLimits.*which).value_or(*(game->limits.*which));
     }
@@ -71,6 +74,14 @@ public:
     const PartType* typeWithRole(std::string_view role) const;
     /// The type's own, or else what its role asks of a part that belongs in the sea.
     Mount mountOf(const PartType& type) const;
+
+    /// Null for a type that no catalog has.
+    const PartType* typeOf(std::size_t part) const { return types.find(items[part].type); }
+    bool isLocked(const TileRect& area) const;
+    bool isLocked(const Strut& strut) const;
+
+    /// Of walls, struts and parts.
+    double cost() const;
 
     /// What the legend says of a symbol. Null if nothing.
     const LegendEntry* legendOf(char32_t symbol) const;
@@ -102,6 +113,10 @@ public:
     Catalog<PartType> types;
     std::shared_ptr<const Game> game;
     RuleLimits ruleLimits;
+
+    // What fixes may do.
+    std::vector<std::string> allowedMaterials;  ///< Empty for all.
+    std::vector<TileRect> locked;
 
 protected:
     std::string obstacleTo(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const override;

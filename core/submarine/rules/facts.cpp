@@ -22,6 +22,14 @@ Alert Facts::aboutBoat(std::string message, json::Path path) const {
     return alert;
 }
 
+Alert Facts::aboutRoom(std::size_t room, const std::string& predicate) const {
+    const Room& shape = hull.rooms()[room];
+    return {.message = quote(hull.roomNames[room]) + ' ' + predicate,
+            .element = hull.roomNames[room],
+            .path = {"rows", static_cast<std::size_t>(shape.middle.y)},
+            .evidence = {Mark::box(shape.bounds.box())}};
+}
+
 Misplacement Facts::misplacementOfPart(std::size_t part) const {
     const PartType* type = boat.types.find(boat.items[part].type);
     return type ? misplacementOf(type->surroundings, boat.itemRect(part), hull.map) : Misplacement::None;

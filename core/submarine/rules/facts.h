@@ -23,6 +23,9 @@ public:
     /// An alert that frames the whole hull.
     Alert aboutBoat(std::string message, json::Path path) const;
 
+    /// An alert that frames a room. Its message is the room's name followed by `predicate`.
+    Alert aboutRoom(std::size_t room, const std::string& predicate) const;
+
     /// None for a part of an unknown type.
     Misplacement misplacementOfPart(std::size_t part) const;
 

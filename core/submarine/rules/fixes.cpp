@@ -6,32 +6,10 @@
 #include "core/base/text.h"
 #include "core/submarine/analysis/floating.h"
 #include "core/submarine/edit/part_placing.h"
+#include "core/submarine/edit/passages.h"
 #include "core/submarine/edit/reinforce.h"
 
 namespace slipway::submarine {
-namespace {
-
-const std::string noRoomForBallast = "There is no room for enough of it";
-
-std::string remarkOn(const Reinforcement& done, double requiredDepth) {
-    std::string remark;
-    if (done.ratedDepth < requiredDepth)
-        remark = decimal(requiredDepth) + " m is out of reach with this outline. ";
-    remark += fmt::format("Rated to {} m", decimal(std::floor(done.ratedDepth), 0));
-
-    std::vector<std::string> steps;
-    if (done.addedStruts > 0) steps.push_back("added " + countOf(done.addedStruts, "strut"));
-    if (done.changedStruts > 0) steps.push_back("upgraded " + countOf(done.changedStruts, "strut"));
-    if (done.changedTiles > 0) steps.push_back("upgraded " + countOf(done.changedTiles, "wall tile"));
-    if (!steps.empty())
-        remark += fmt::format(" for {} more: {}", tonnes(done.addedMass), fmt::join(steps, ", "));
-    if (const Floating floating(*done.boat, Hull(*done.boat)); floating.sinks())
-        remark += fmt::format(". It is now {} too heavy to float", tonnes(-floating.ballastToHover()));
-    return remark;
-}
-
-}  // namespace
-
 Fix attempt(std::string title, std::function<bool(Submarine&)> edit, std::string excuse) {
     return {std::move(title),
             [edit = std::move(edit), excuse = std::move(excuse)](const Document& document, const Job&) {
@@ -42,20 +20,63 @@ Fix attempt(std::string title, std::function<bool(Submarine&)> edit, std::string
             }};
 }
 
-Fix addingBallast() {
-    return attempt("Add ballast", addBallast, noRoomForBallast);
+Fix stowing() {
+    return {"Stow the ballast", [](const Document& document, const Job& job) {
+                Stowage done;
+                Snapshot result = edited(dynamic_cast<const Submarine&>(document),
+                                         [&](Submarine& boat) { done = stow(boat, job); });
+                const std::string changes =
+                    done.changes.empty() ? "Left the ballast as it is" : capitalized(done.changes);
+                return FixResult{std::move(result),
+                                 fmt::format("{}. {}", changes,
+                                             done.shortfall.empty() ? fmt::format("It hovers {}° from level",
+                                                                                  decimal(done.trim, 1))
+                                                                    : done.shortfall)};
+            }};
 }
 
-Fix rebalancingBallast() {
-    return attempt("Rebalance the solid ballast", rebalanceBallast, noRoomForBallast);
+std::string remarkOn(const Reinforcement& answer, double depth) {
+    std::string remark;
+    if (answer.depth < depth) {
+        remark = fmt::format("{} m is out of reach with this outline{}{}. ", decimal(depth),
+                             answer.boat->allowedMaterials.empty() ? "" : " and these materials",
+                             answer.boat->locked.empty() ? "" : ", outside the locked areas");
+    }
+    remark += fmt::format("Rated to {} m", decimal(std::floor(answer.depth), 0));
+    if (answer.isForFlooding) remark += " whichever room floods";
+    if (!answer.changes().empty())
+        remark += fmt::format(" for {} and a cost of {} more: {}", tonnes(answer.outlay.mass),
+                              decimal(answer.outlay.cost, 0), answer.changes());
+    if (answer.isCutShort) remark += ". The search was cut short, so less may do";
+    return answer.objection.empty() ? remark : remark + ". " + answer.objection;
 }
 
-Fix reinforcing(double depth) {
-    return {"Reinforce", [depth](const Document& document, const Job& job) {
-                const auto boat = edited(dynamic_cast<const Submarine&>(document),
-                                         [depth](Submarine& copy) { copy.requirements.set("depth", depth); });
-                const Reinforcement done = reinforce(*boat, depth, job);
-                return FixResult{done.boat, remarkOn(done, depth)};
+Fix reinforcing(Aim aim) {
+    constexpr std::array titles{"Reinforce", "Reinforce lightly", "Reinforce cheaply"};
+    return {titles.at(static_cast<std::size_t>(aim)), [aim](const Document& document, const Job& job) {
+                const auto& boat = dynamic_cast<const Submarine&>(document);
+                const double depth = boat.requiredDepth().value_or(0);
+                const std::vector<Reinforcement> answers = reinforce(boat, depth, job);
+                const Reinforcement answer = std::ranges::min(answers, {}, [&](const Reinforcement& each) {
+                    return std::pair(aim == Aim::Changes && !each.objection.empty(),
+                                     std::ranges::count(each.aims, aim) == 0);
+                });
+                return FixResult{answer.boat, remarkOn(answer, depth)};
+            }};
+}
+
+Fix addingPassages() {
+    return {"Add doors and ladders", [](const Document& document, const Job& job) {
+                Passages done;
+                Snapshot result = edited(dynamic_cast<const Submarine&>(document),
+                                         [&](Submarine& boat) { done = addPassages(boat, job); });
+                return FixResult{
+                    std::move(result),
+                    fmt::format(
+                        "Added {} and {}. {}", countOf(done.doors, "door"), countOf(done.ladders, "ladder"),
+                        done.isEnough
+                            ? "The crew can get to a hatch from everywhere"
+                            : "Some crew still have no way out: there is no hatch, or parts are in the way")};
             }};
 }
 

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/grid/shapes.h"
 #include "core/submarine/edit/part_placing.h"
 #include "core/submarine/model/placement.h"
 #include "core/submarine/rules/facts.h"
@@ -46,7 +45,8 @@ void checkPartPlacement(const Facts& facts, Findings& alerts) {
         if (first != part) alert.evidence.push_back(Mark::box(facts.boat.itemRect(first).box()));
         alert.fixes = {movingToFreePlace(alert.record), facts.parts.removal(part)};
         alert.cause = causeOfPart(part);
-        if (fault == Misplacement::Adrift) alert.followsFrom = seaInside();
+        if (fault == Misplacement::Adrift || fault == Misplacement::NoBulkhead)
+            alert.followsFrom = seaInside();
         alerts.push_back(std::move(alert));
     }
 }
@@ -90,11 +90,9 @@ void checkStrutThroughPart(const Facts& facts, Findings& alerts) {
     for (const Bar& bar : facts.hull.bars) {
         facts.job.throwIfCancelled();
         const Strut& strut = facts.boat.struts[bar.strut];
-        for (const Tile along : lineTiles(strut.from, strut.to)) {
-            for (const Tile tile : TileRect::of(along).grown(1).clippedTo(owners.tiles())) {
-                if (owners[tile] >= 0 && strut.crosses(TileRect::of(tile)))
-                    crossed.try_emplace(static_cast<std::size_t>(owners[tile]), strut.segment());
-            }
+        for (const Tile tile : strut.crossedTiles()) {
+            if (owners[tile] >= 0)
+                crossed.try_emplace(static_cast<std::size_t>(owners[tile]), strut.segment());
         }
     }
     for (const auto& [part, strut] : crossed) {

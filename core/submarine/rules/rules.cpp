@@ -25,6 +25,7 @@ const Checks<Facts>& layoutChecks() {
         SLIPWAY_CHECK(capsizesRule, checkCapsizes),
         SLIPWAY_CHECK(trimRule, checkTrim),
         SLIPWAY_CHECK(duplicateIdRule, checkDuplicateId),
+        SLIPWAY_CHECK(cutOffRule, checkCutOff),
     };
     return list;
 }
@@ -39,6 +40,14 @@ const Checks<Facts>& strengthChecks() {
     return list;
 }
 
+const Checks<Facts>& briefChecks() {
+    static const Checks<Facts> list{
+        SLIPWAY_CHECK(floodingRule, checkFlooding),
+        SLIPWAY_CHECK(requirementRule, checkRequirements),
+    };
+    return list;
+}
+
 Alerts checkLayout(const SubmarineStudy& study, const Job& job) {
     return runChecks(layoutChecks(), std::make_shared<const Facts>(study, job));
 }
@@ -48,10 +57,15 @@ Alerts checkStrength(const SubmarineStudy& study, const Job& job) {
     return runChecks(strengthChecks(), std::make_shared<const Facts>(study, job));
 }
 
+Alerts checkBrief(const SubmarineStudy& study, const Job& job) {
+    return runChecks(briefChecks(), std::make_shared<const Facts>(study, job));
+}
+
 const std::vector<const Rule*>& allRules() {
     static const std::vector<const Rule*> rules = [] {
         std::vector<const Rule*> all = rulesOf(layoutChecks());
         std::ranges::copy(rulesOf(strengthChecks()), std::back_inserter(all));
+        std::ranges::copy(rulesOf(briefChecks()), std::back_inserter(all));
         return all;
     }();
     return rules;

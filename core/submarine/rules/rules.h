@@ -9,8 +9,11 @@ namespace slipway::submarine {
 /// The rules that need no strength.
 Alerts checkLayout(const SubmarineStudy& study, const Job& job = {});
 
-/// The others. `study` is complete.
+/// `study` is complete.
 Alerts checkStrength(const SubmarineStudy& study, const Job& job = {});
+
+/// The other requirements. `study` has all that they need.
+Alerts checkBrief(const SubmarineStudy& study, const Job& job = {});
 
 const std::vector<const Rule*>& allRules();
 

@@ -9,10 +9,10 @@
 #include "core/document/waivers.h"
 #include "core/grid/naming.h"
 #include "core/grid/shapes.h"
-#include "core/submarine/analysis/free_motion.h"
 #include "core/submarine/model/bracing.h"
 #include "core/submarine/model/pieces.h"
 #include "core/submarine/rules/facts.h"
+#include "core/submarine/strength/free_motion.h"
 
 namespace slipway::submarine {
 namespace {

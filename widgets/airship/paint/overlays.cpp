@@ -9,11 +9,6 @@
 namespace slipway::airship {
 namespace {
 
-/// Pixels a tile, below which arrows and times would only be clutter.
-constexpr double zoomForDetail = 11;
-
-constexpr QRgb noRoute = qRgba(0x20, 0x22, 0x28, 0xb8);
-
 QColor colorOf(std::string_view resource) {
     return resource == "ammo"   ? QColor(0xff, 0x8a, 0x4c)
            : resource == "coal" ? QColor(0xf5, 0xf0, 0xe0)
@@ -47,7 +42,7 @@ void paintSupplies(View& view, const AirshipStudy& study) {
         view.dot(route.back(), colorOf(supply.resource), 4.5);
     }
     if (view.camera.zoom < zoomForDetail) return;
-    const std::optional<double> limit = study.ship->limitOn("supplyMs");
+    const std::optional<double> limit = study.ship->required("supplyMs");
     for (const Supply& supply : study.logistics.supplies()) {
         const bool isBad = !supply.ms || (limit && *supply.ms > *limit);
         const QString text = supply.ms ? toQt(seconds(*supply.ms)) : "no " + toQt(supply.resource);
@@ -78,49 +73,6 @@ void paintBalance(View& view, const Totals& totals) {
 }
 
 }  // namespace
-
-QRgb timeTint(std::optional<double> ms, double longestMs) {
-    // A large ship asks for a quarter of a million of these in a frame.
-    static const auto tints = [] {
-        std::array<QRgb, 256> table;
-        for (std::size_t i = 0; i < table.size(); ++i)
-            table[i] = withAlpha(viridis(1 - static_cast<double>(i) / 255), tintAlpha).rgba();
-        return table;
-    }();
-    return ms ? tints[static_cast<std::size_t>(255 * std::min(*ms / std::max(longestMs, 1.0), 1.0))]
-              : noRoute;
-}
-
-Legend timeLegend(QString title, double longestMs, const QString& withoutRoute) {
-    return {std::move(title),
-            [](double share) { return viridis(1 - share); },
-            "0 s",
-            toQt(seconds(longestMs)),
-            {{QColor::fromRgba(noRoute).lighter(200), "× " + withoutRoute}}};
-}
-
-void paintFlow(View& view, const DeckPlan& plan, const TravelField& field) {
-    if (view.camera.zoom < zoomForDetail) return;
-    const auto stroke = [](const QList<QLineF>& lines) {
-        return [lines](QPainter& painter) {
-            painter.setPen(QPen(withAlpha(ink::shade, 0.5), 0.12, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLines(lines);
-            painter.setPen(QPen(ink::light, 0.06, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLines(lines);
-        };
-    };
-    const std::function<void(QPainter&)> arrow = stroke({{0.45, 0.39, 0.57, 0.5}, {0.45, 0.61, 0.57, 0.5}});
-    const std::function<void(QPainter&)> cross = stroke({{0.41, 0.41, 0.59, 0.59}, {0.41, 0.59, 0.59, 0.41}});
-    constexpr std::array<int, 4> quarterTurns{2, 0, 3, 1};  // By Side.
-    Sprites sprites(view);
-    for (const Tile tile : visibleTiles(view, plan.bounds())) {
-        if (const auto step = field.stepAt(tile)) {
-            sprites.paint(QStringLiteral("flow"), TileRect::of(tile), {quarterTurns[indexOf(*step)]}, arrow);
-        } else if (plan.isWalkable(tile) && !field.msAt(tile)) {
-            sprites.paint(QStringLiteral("no flow"), TileRect::of(tile), {}, cross);
-        }
-    }
-}
 
 Overlay supplyOverlay(const AirshipScene& scene) {
     const auto legend = [&scene] {

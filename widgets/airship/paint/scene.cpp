@@ -6,9 +6,11 @@
 
 namespace slipway::airship {
 
-AirshipScene::AirshipScene(Snapshot design) : Scene(std::move(design)) {
-    for (const auto make : {travelOverlay, supplyOverlay, fireOverlay, trafficOverlay, criticalOverlay,
-                            gunOverlay, balanceOverlay})
+AirshipScene::AirshipScene(Snapshot design) : CrewedScene(std::move(design)) {
+    addOverlay(travelOverlay(*this, "module"));
+    setOverlay(0, true);
+    for (const auto make :
+         {supplyOverlay, fireOverlay, trafficOverlay, criticalOverlay, gunOverlay, balanceOverlay})
         addOverlay(make(*this));
 }
 

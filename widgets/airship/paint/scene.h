@@ -1,26 +1,23 @@
 #pragma once
 
 #include "core/airship/analysis/study.h"
-#include "widgets/paint/scene.h"
+#include "widgets/paint/travel_overlay.h"
 
 namespace slipway::airship {
 
-class AirshipScene final : public Scene {
+class AirshipScene final : public CrewedScene {
 public:
     explicit AirshipScene(Snapshot design);
 
     const Airship& ship() const { return static_cast<const Airship&>(*design()); }
     const AirshipStudy& study() const { return studyAs<AirshipStudy>(); }
-    /// Null before the first.
-    std::shared_ptr<const AirshipStudy> sharedStudy() const {
-        return std::static_pointer_cast<const AirshipStudy>(anyStudy());
-    }
+
+    const GridDesign& studiedDesign() const override { return *study().ship; }
+    const Walkways& walkways() const override { return study().plan; }
 
     Box bounds() const override { return ship().extent().box(); }
 
     // What the designer has put down for the overlays.
-    std::optional<RecordRef> pinnedModule;  ///< That the crew travel to.
-    std::optional<Tile> routeStart;
     std::optional<Vec2> gunTarget;
 
 protected:

@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <map>
 
+#include "core/geometry/fitting.h"
 #include "widgets/paint/theme_colors.h"
 #include "widgets/paint/tile_image.h"
 #include "widgets/submarine/paint/part_art.h"
@@ -53,32 +54,59 @@ void paintSea(View& view, double depth) {
 Cutaway::Cutaway(std::shared_ptr<const Submarine> boat)
     : boat_(std::move(boat)), hull_(*boat_), places_(hull_.places()), outlines_(hull_.roomOutlines()) {}
 
-void Cutaway::paint(View& view, const Flooding& flooding) const {
+bool Cutaway::isInWall(const PlacedItem& part) const {
+    return hull_.map.at(part.corner) == solid;
+}
+
+void Cutaway::paint(View& view, const Flooding& flooding, const std::function<void()>& paintBehind) const {
     const bool isFar = view.camera.zoom < zoomForPlating;
     if (isFar) {
         paintFromAfar(view, flooding);
     } else {
         paintRooms(view, places_, flooding, false);
     }
-    for (const PlacedItem& part : boat_->items) paintPart(view, *boat_, part);
+    if (paintBehind) paintBehind();
+    for (const PlacedItem& part : boat_->items) {
+        if (!isInWall(part)) paintPart(view, *boat_, part);
+    }
     if (!isFar) {
         paintRooms(view, places_, flooding, true);
         paintPlating(view, hull_, places_);
     }
     paintStruts(view, places_);
+    paintDoors(view);
 }
 
-void Cutaway::paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding) const {
-    paintRooms(view, places, flooding, false);
+void Cutaway::paintDoors(View& view) const {
     for (const PlacedItem& part : boat_->items) {
-        view.isolated([&] {
-            view.painter.translate(toQt(shiftOf(part, places)));
-            paintPart(view, *boat_, part);
-        });
+        if (isInWall(part)) paintPart(view, *boat_, part);
     }
+}
+
+void Cutaway::paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding,
+                        const std::function<void()>& paintWater) const {
+    const auto paintParts = [&](bool inWalls) {
+        for (const PlacedItem& part : boat_->items) {
+            if (isInWall(part) == inWalls && view.camera.zoom >= zoomForPlating)
+                paintPart(view, *boat_, part, carrierOf(part, places));
+        }
+    };
+    paintRooms(view, places, flooding, false);
+    paintParts(false);
     paintRooms(view, places, flooding, true);
+    if (paintWater) paintWater();
     paintPlating(view, hull_, places);
     paintStruts(view, places);
+    paintParts(true);
+}
+
+QPainterPath Cutaway::shapeOf(Region room, std::span<const Vec2> places) const {
+    QPainterPath shape;
+    for (const Hull::Loop& loop : outlines_[room]) {
+        shape.moveTo(toQt(places[loop.back()]));
+        for (const std::size_t node : loop) shape.lineTo(toQt(places[node]));
+    }
+    return shape;
 }
 
 void Cutaway::paintRooms(View& view, std::span<const Vec2> places, const Flooding& flooding, bool wet) const {
@@ -86,12 +114,8 @@ void Cutaway::paintRooms(View& view, std::span<const Vec2> places, const Floodin
     for (Region room = 0; room < std::ssize(outlines_); ++room) {
         if (flooding.isWet(room) != wet) continue;
         const Box box = hull_.rooms()[room].bounds.box();
-        if (!box.grown(farthestCarrier).meets(view.visible)) continue;
-        QPainterPath shape;
-        for (const Hull::Loop& loop : outlines_[room]) {
-            shape.moveTo(toQt(places[loop.back()]));
-            for (const std::size_t node : loop) shape.lineTo(toQt(places[node]));
-        }
+        const QPainterPath shape = shapeOf(room, places);
+        if (!shape.controlPointRect().intersects(toQt(view.visible))) continue;
         QLinearGradient light(0, box.min.y, 0, box.max.y);
         light.setStops({{0, lamplight}, {1, bilge}});
         view.painter.fillPath(shape, wet ? QBrush(withAlpha(floodColor(), 0.7)) : QBrush(light));
@@ -123,16 +147,28 @@ void Cutaway::paintStruts(View& view, std::span<const Vec2> places) const {
                    colorOf(boat_->materialNamed(strut.material)));
 }
 
-Vec2 Cutaway::shiftOf(const PlacedItem& part, std::span<const Vec2> places) const {
+Affine Cutaway::carrierOf(const PlacedItem& part, std::span<const Vec2> places) const {
     const TileRect rect = boat_->rectOf(part);
-    for (int reach = 1; reach <= farthestCarrier; ++reach) {
-        const std::vector<Tile> walls = boat_->walls.within(rect.grown(reach));
-        if (walls.empty()) continue;
-        Vec2 sum;
-        for (const Tile wall : walls) sum += places[*hull_.nodeAt(wall)] - wall.center();
-        return sum / static_cast<double>(walls.size());
+    const Region room = hull_.map.at(rect.corner);
+    std::vector<std::size_t> nodes;
+    if (isRoom(room)) {
+        for (const Hull::Loop& loop : outlines_[room]) nodes.insert(nodes.end(), loop.begin(), loop.end());
+    } else {
+        for (const Tile wall : boat_->walls.within(rect.grown(farthestCarrier)))
+            nodes.push_back(*hull_.nodeAt(wall));
     }
-    return {};
+    if (nodes.empty()) return {};
+
+    // The nearest walls count by far the most.
+    std::vector<Vec2> from;
+    std::vector<Vec2> to;
+    std::vector<double> weights;
+    for (const std::size_t node : nodes) {
+        from.push_back(places_[node]);
+        to.push_back(places[node]);
+        weights.push_back(std::pow(0.5 + distance(places_[node], rect.box().nearestTo(places_[node])), -4));
+    }
+    return isRoom(room) ? affineFit(from, to, weights) : rigidFit(from, to, weights);
 }
 
 }  // namespace slipway::submarine

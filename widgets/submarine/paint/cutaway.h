@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QPainterPath>
+#include <functional>
 #include <memory>
 
+#include "core/geometry/affine.h"
 #include "core/submarine/model/hull.h"
 #include "widgets/paint/view.h"
 
@@ -20,18 +23,27 @@ public:
     const std::shared_ptr<const Submarine>& boat() const { return boat_; }
     const Hull& hull() const { return hull_; }
 
-    /// As it was drawn.
-    void paint(View& view, const Flooding& flooding = {}) const;
+    /// As it was drawn. `paintBehind` comes between the rooms' light and the parts.
+    void paint(View& view, const Flooding& flooding = {},
+               const std::function<void()>& paintBehind = {}) const;
 
-    /// With the nodes at `places`. Each part goes with the wall that is nearest to it.
-    void paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding) const;
+    /// With the nodes at `places`. A part in a room is squashed with it, and any other goes with the walls
+    /// that it is on. `paintWater` comes between the parts and the walls.
+    void paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding,
+                   const std::function<void()>& paintWater = {}) const;
+
+    /// And any other part that stands in a wall.
+    void paintDoors(View& view) const;
+
+    QPainterPath shapeOf(Region room, std::span<const Vec2> places) const;
 
 private:
     /// Lights the dry rooms, or fills the flooded ones.
     void paintRooms(View& view, std::span<const Vec2> places, const Flooding& flooding, bool wet) const;
     void paintFromAfar(View& view, const Flooding& flooding) const;
     void paintStruts(View& view, std::span<const Vec2> places) const;
-    Vec2 shiftOf(const PlacedItem& part, std::span<const Vec2> places) const;
+    bool isInWall(const PlacedItem& part) const;
+    Affine carrierOf(const PlacedItem& part, std::span<const Vec2> places) const;
 
     std::shared_ptr<const Submarine> boat_;
     Hull hull_;

@@ -11,6 +11,8 @@ namespace {
 constexpr double leastKink = 2;
 constexpr double leastStrain = 0.01;
 
+constexpr double leastShownLoss = 0.02;
+
 const QColor yielded(0xe0, 0x20, 0x20);
 
 void paintHinges(View& view, const Hull& hull, std::span<const Vec2> places) {
@@ -34,17 +36,18 @@ void paintYieldedStruts(View& view, const Hull& hull, std::span<const Vec2> plac
     }
 }
 
-void paintFates(View& view, const Hull& hull, const Dive& dive, const Dive::Moment& now) {
-    for (const Dive::Failure& failure : dive.failures) {
-        const Room& room = hull.rooms()[failure.room];
-        const QString name = nameOfRoom(failure.room);
+void paintFates(View& view, const Cutaway& boat, const Dive& dive, const Dive::Moment& now) {
+    for (std::size_t index = 0; index < dive.failures.size(); ++index) {
+        const Dive::Failure& failure = dive.failures[index];
+        const QString name = toQt(boat.hull().roomNames[failure.room]);
+        const QPointF middle = boat.shapeOf(failure.room, now.places).controlPointRect().center();
+        const Vec2 at{middle.x(), middle.y()};
         if (now.flooding.isWet(failure.room)) {
-            view.label(room.middle.center(), name + ": " + meters(failure.depth), ink::error);
-        } else if (now.depth >= failure.depth && now.shares[failure.room] <= givesWayAt) {
-            view.label(room.middle.center(), name + ": " + meters(failure.depth) + "\nbent, still dry",
-                       ink::warning);
-        } else if (room.bounds.size.width >= view.pixels(16)) {
-            view.label(room.middle.center(), name);
+            view.label(at, name + ": " + ratedMeters(failure.depth), ink::error);
+        } else if (index == now.failure && now.lost >= leastShownLoss) {
+            view.label(at, name + '\n' + toQt(decimal(100 * now.lost, 0)) + "% lost", ink::warning);
+        } else if (boat.hull().rooms()[failure.room].bounds.size.width >= view.pixels(16)) {
+            view.label(at, name);
         }
     }
 }
@@ -55,16 +58,18 @@ void paintDive(View& view, const Cutaway& boat, const Dive& dive, const Dive::Mo
                DiveLayers layers) {
     view.isolated([&] { paintSea(view, now.depth); });
     const Hull& hull = boat.hull();
-    std::vector legends{Legend{.title = "Depth " + meters(now.depth), .keys = {{yielded, "has yielded"}}}};
+    std::vector legends{
+        Legend{.title = "Depth " + ratedMeters(now.depth), .keys = {{yielded, "has yielded"}}}};
     boat.paintBent(view, now.places, now.flooding);
     if (layers.pressure) paintPressure(view, hull, now.places, now.depth, now.flooding);
     if (layers.stress && now.usage) {
-        paintUsage(view, hull, now.places, *now.usage, now.depth);
-        legends.push_back(usageLegend(now.depth));
+        paintUsage(view, hull, now.places, *now.usage, now.load);
+        legends.push_back(usageLegend(now.load));
+        legends.back().title = "Stress, as it bears " + meters(now.load);
     }
     paintYieldedStruts(view, hull, now.places);
     if (view.camera.zoom >= zoomForPlating) paintHinges(view, hull, now.places);
-    paintFates(view, hull, dive, now);
+    paintFates(view, boat, dive, now);
     view.paintLabels();
     view.onScreen([&] { paintLegends(view.painter, view.viewport().adjusted(8, 8, -8, -8), legends); });
 }

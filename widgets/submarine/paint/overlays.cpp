@@ -3,7 +3,8 @@
 #include "widgets/submarine/paint/overlays.h"
 
 #include "core/base/text.h"
-#include "core/submarine/analysis/pressure.h"
+#include "core/submarine/model/room_names.h"
+#include "core/submarine/strength/pressure.h"
 #include "widgets/submarine/paint/cutaway.h"
 #include "widgets/submarine/paint/plating.h"
 
@@ -101,10 +102,6 @@ QString nameOfMaterial(const Material& material) {
     return isGrade ? name.toUpper() : name;
 }
 
-QString nameOfRoom(Region room) {
-    return QString("Room %1").arg(room + 1);
-}
-
 QString meters(std::optional<double> depth) {
     return depth ? toQt(decimal(*depth, 0)) + " m" : "–";
 }
@@ -175,7 +172,10 @@ Overlay roomsOverlay(const SubmarineScene& scene) {
         const std::vector<Room>& rooms = scene.study().hull->rooms();
         for (Region room = 0; room < std::ssize(rooms); ++room) {
             const bool isLegible = rooms[room].bounds.size.width >= view.pixels(16);
-            if (isLegible) view.label(rooms[room].middle.center(), nameOfRoom(room));
+            const bool hasPlate = isLegible && view.camera.zoom >= zoomForDetail &&
+                                  namePlateIn(*scene.study().boat, scene.study().hull->map, room);
+            if (isLegible && !hasPlate)
+                view.label(rooms[room].middle.center(), toQt(scene.study().hull->roomNames[room]));
         }
     };
     const auto legend = [&scene] {
@@ -185,11 +185,45 @@ Overlay roomsOverlay(const SubmarineScene& scene) {
         const Hull& hull = *scene.study().hull;
         const Region room = hull.map.at(Tile::under(at));
         if (!isRoom(room)) return QString();
-        return QString("%1: %2, %3 m²")
-            .arg(nameOfRoom(room), toQt(countOf(hull.rooms()[room].tiles, "tile")),
-                 toQt(decimal(hull.roomAreas(hull.places())[room], 1)));
+        const std::optional<double> escapeMs = scene.study().crew->rooms[room].escapeMs;
+        return toQt(fmt::format(
+            "{}: {}, {} m², {} to a hatch", hull.roomNames[room], countOf(hull.rooms()[room].tiles, "tile"),
+            decimal(hull.roomAreas(hull.places())[room], 1), escapeMs ? seconds(*escapeMs) : "no route"));
     };
-    return {"Rooms", "Each room's number and size.", false, {}, paint, legend, readOut};
+    return {"Rooms", "Each room's name, its size, and its time to a hatch.", false, {}, paint, legend,
+            readOut};
+}
+
+Overlay crewOverlay(const SubmarineScene& scene) {
+    // Each takes a field of its own, which is kept for as long as the study is.
+    static constexpr std::size_t mostLabeled = 24;
+    struct Times {
+        std::shared_ptr<const Crew> crew;
+        std::vector<std::pair<std::size_t, std::optional<double>>> longestMs;
+    };
+    Overlay overlay = travelOverlay(scene, "part");
+    overlay.help += " Each pump and hatch says how long the farthest crew take to it.";
+    overlay.paint = [&scene, paintTravel = overlay.paint, times = std::make_shared<Times>()](View& view) {
+        paintTravel(view);
+        const CrewPlan& plan = scene.study().crew->plan;
+        if (times->crew != scene.study().crew) {
+            *times = {scene.study().crew};
+            for (const std::vector<std::size_t>* parts : {&plan.hatches, &plan.pumps}) {
+                for (const std::size_t part : std::span(*parts).first(std::min(parts->size(), mostLabeled)))
+                    times->longestMs.emplace_back(part, plan.walkableTilesOf(part).empty()
+                                                            ? std::nullopt
+                                                            : std::optional(plan.fieldTo(part).longestMs()));
+            }
+        }
+        for (const auto& [part, ms] : times->longestMs) {
+            const Box box = scene.study().boat->itemRect(part).box();
+            view.label({box.center().x, box.min.y},
+                       toQt(ms ? "Longest way here: " + seconds(*ms)
+                               : humanized(scene.study().boat->items[part].type) + " out of reach"),
+                       ms ? ink::light : ink::error, {0, -12});
+        }
+    };
+    return overlay;
 }
 
 }  // namespace slipway::submarine

@@ -10,6 +10,9 @@ Overlay bentShapeOverlay(const SubmarineScene& scene);
 Overlay floatingOverlay(const SubmarineScene& scene);
 Overlay roomsOverlay(const SubmarineScene& scene);
 
+/// The shared travel overlay, with the time from each pump and each hatch.
+Overlay crewOverlay(const SubmarineScene& scene);
+
 /// An arrow for the sea's force on each node.
 void paintPressure(View& view, const Hull& hull, std::span<const Vec2> places, double depth,
                    const Flooding& flooding);
@@ -21,9 +24,6 @@ Legend usageLegend(double depth);
 
 /// "Titanium". A name with a digit in it is a grade, and in capitals: "HY80".
 QString nameOfMaterial(const Material& material);
-
-/// "Room 1" for the first.
-QString nameOfRoom(Region room);
 
 /// "120 m", in whole meters. A dash for none.
 QString meters(std::optional<double> depth);

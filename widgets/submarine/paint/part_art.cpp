@@ -1,13 +1,15 @@
 #include "widgets/submarine/paint/part_art.h"
 
 #include "widgets/paint/sprites.h"
+#include "widgets/paint/travel_overlay.h"
 
 namespace slipway::submarine {
 namespace {
 
 const QString artFolder = "submarine/art/";
 
-QString drawingOf(const PartType& type, Art& art) {
+QString drawingOf(const PartType& type, bool isOpen, Art& art) {
+    if (type.isDoor() && (isOpen || type.art.empty())) return artFolder + (isOpen ? "door_open" : "door");
     const std::vector<std::string>& known = art.namesIn(artFolder);
     for (const std::string& name : {type.art, type.name, type.role}) {
         if (std::ranges::binary_search(known, name)) return artFolder + toQt(name);
@@ -26,9 +28,29 @@ void paintPart(View& view, const Submarine& boat, const PlacedItem& part) {
     if (!place.box().meets(view.visible)) return;
     const PartType* type = boat.types.find(part.type);
     if (!type) return view.unknown(place.box());
-    const QString drawing = drawingOf(*type, view.art);
+    const QString drawing = drawingOf(*type, part.isOpen, view.art);
     paintSprite(view, drawing, place, part.orientation, [&](QPainter& painter) {
         view.art.paint(painter, drawing, toQt(TileRect{{}, type->size}.box()));
+    });
+    if (type->job() == namePlateRole && !part.id.empty() && view.camera.zoom >= zoomForDetail)
+        view.label(place.box().center(), toQt(part.id));
+}
+
+void paintPart(View& view, const Submarine& boat, const PlacedItem& part, const Affine& carried) {
+    const Box place = boat.rectOf(part).box();
+    const PartType* type = boat.types.find(part.type);
+    if (!type || !view.visible.grown(length(place.size())).contains(carried.ofPoint(place.center()))) return;
+    QPainter& painter = view.painter;
+    view.isolated([&] {
+        painter.setTransform({carried.xAxis.x, carried.xAxis.y, carried.yAxis.x, carried.yAxis.y,
+                              carried.offset.x, carried.offset.y},
+                             true);
+        painter.translate(toQt(place.center()));
+        painter.rotate(90 * part.orientation.quarterTurns);
+        painter.scale(part.orientation.flip ? -1 : 1, 1);
+        painter.translate(-type->size.width / 2.0, -type->size.height / 2.0);
+        view.art.paint(painter, drawingOf(*type, part.isOpen, view.art),
+                       toQt(TileRect{{}, type->size}.box()));
     });
 }
 

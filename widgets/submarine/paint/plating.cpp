@@ -109,11 +109,16 @@ void paintPlating(View& view, const Hull& hull, std::span<const Vec2> places) {
     }
 }
 
-void paintStrut(View& view, const Segment& line, const QColor& color) {
+void paintBar(View& view, const Segment& line, const QColor& color) {
     if (!Box::around(line.from, line.to).grown(1).meets(view.visible)) return;
     const double width = std::max(strutWidth, view.pixels(1.5));
     strokeLine(view, line, edge, width + view.pixels(2));
     strokeLine(view, line, color, width);
+}
+
+void paintStrut(View& view, const Segment& line, const QColor& color) {
+    if (!Box::around(line.from, line.to).grown(1).meets(view.visible)) return;
+    paintBar(view, line, color);
     view.painter.setPen(view.pen(edge));
     view.painter.setBrush(color);
     for (const Vec2 pin : {line.from, line.to}) view.painter.drawEllipse(toQt(pin), strutWidth, strutWidth);

@@ -41,4 +41,7 @@ void paintPlating(View& view, const Hull& hull, std::span<const Vec2> places);
 
 void paintStrut(View& view, const Segment& line, const QColor& color);
 
+/// A strut without its pins.
+void paintBar(View& view, const Segment& line, const QColor& color);
+
 }  // namespace slipway::submarine

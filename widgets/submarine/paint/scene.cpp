@@ -4,6 +4,7 @@
 #include "core/submarine/analysis/damage.h"
 #include "core/submarine/analysis/study.h"
 #include "widgets/submarine/paint/dive_art.h"
+#include "widgets/submarine/paint/flood_art.h"
 #include "widgets/submarine/paint/overlays.h"
 
 namespace slipway::submarine {
@@ -17,7 +18,7 @@ void paintDamage(View& view, const SubmarineStudy& study) {
     const Damage damage(study);
     QString text =
         flooded + toQt(nameOf(damage.fate)) + ". Reserve buoyancy " + toQt(tonnes(damage.reserveBuoyancy));
-    if (damage.ratedDepth) text += ", rated to " + ratedMeters(damage.ratedDepth);
+    if (damage.provenDepth) text += ", holds to " + ratedMeters(damage.provenDepth);
     view.label(top, text + ". Escape pumps out.",
                damage.fate == Damage::Fate::Survives ? ink::fits : ink::error);
 }
@@ -25,9 +26,10 @@ void paintDamage(View& view, const SubmarineStudy& study) {
 }  // namespace
 
 SubmarineScene::SubmarineScene(Snapshot design)
-    : Scene(std::move(design)),
-      depth(std::clamp(boat().requiredDepth().value_or(SummaryOptions().depth), 0.0, deepest)) {
-    for (const auto make : {pressureOverlay, stressOverlay, bentShapeOverlay, floatingOverlay, roomsOverlay})
+    : CrewedScene(std::move(design)),
+      depth(std::clamp(boat().requiredDepth().value_or(SummaryOptions().depth), 0.0, deepestSea)) {
+    for (const auto make :
+         {pressureOverlay, stressOverlay, bentShapeOverlay, floatingOverlay, roomsOverlay, crewOverlay})
         addOverlay(make(*this));
 }
 
@@ -40,12 +42,13 @@ void SubmarineScene::showStudy(std::shared_ptr<const Study> shown) {
 Flooding SubmarineScene::floodingOf(const Hull& hull) const {
     Flooding flooding;
     for (const Tile breach : breaches) {
-        if (const Region region = hull.map.at(breach); isRoom(region)) flooding = flooding.with(region);
+        if (const Region region = hull.map.at(breach); isRoom(region))
+            flooding = spreadFrom(region, hull.openDoors, flooding);
     }
     return flooding;
 }
 
-const Cutaway& SubmarineScene::cutaway() {
+const Cutaway& SubmarineScene::cutaway() const {
     if (!cutaway_ || cutaway_->boat() != design())
         cutaway_.emplace(std::static_pointer_cast<const Submarine>(design()));
     return *cutaway_;
@@ -56,11 +59,13 @@ void SubmarineScene::paintGrid(View& view) {
 }
 
 void SubmarineScene::paintDesign(View& view) {
-    cutaway().paint(view, floodingOf(cutaway().hull()));
+    cutaway().paint(view, floodingOf(cutaway().hull()), [&] { paintUnderlays(view); });
     if (hasStudy() && study().flooding.count() > 0) paintDamage(view, study());
 }
 
 void SubmarineScene::paintTrial(View& view, const TrialFrame& shown) {
+    if (const auto* flood = dynamic_cast<const Flood*>(shown.trial.get()))
+        return paintFlood(view, cutaway(), *flood, flood->moments[shown.frame]);
     const auto& dive = static_cast<const Dive&>(*shown.trial);
     paintDive(view, cutaway(), dive, dive.moments[shown.frame],
               {.pressure = isOn("Pressure"), .stress = isOn("Stress")});

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/submarine/analysis/study.h"
-#include "widgets/paint/scene.h"
+#include "core/submarine/strength/pressure.h"
+#include "widgets/paint/travel_overlay.h"
 #include "widgets/submarine/paint/cutaway.h"
 
 namespace slipway::submarine {
 
-class SubmarineScene final : public Scene {
+class SubmarineScene final : public CrewedScene {
 public:
-    static constexpr double deepest = 20'000;  ///< m
-
     explicit SubmarineScene(Snapshot design);
 
     const Submarine& boat() const { return static_cast<const Submarine&>(*design()); }
@@ -22,7 +21,13 @@ public:
     /// none.
     const SubmarineStudy* stressed() const { return stressed_.get(); }
 
+    /// Of the design that is shown.
+    const Cutaway& cutaway() const;
+
     Flooding floodingOf(const Hull& hull) const;
+
+    const GridDesign& studiedDesign() const override { return *study().boat; }
+    const Walkways& walkways() const override { return study().crew->plan; }
 
     Box bounds() const override { return boat().extent().box(); }
 
@@ -38,10 +43,8 @@ protected:
     void paintTrial(View& view, const TrialFrame& shown) override;
 
 private:
-    const Cutaway& cutaway();
-
     std::shared_ptr<const SubmarineStudy> stressed_;
-    std::optional<Cutaway> cutaway_;
+    mutable std::optional<Cutaway> cutaway_;
 };
 
 }  // namespace slipway::submarine

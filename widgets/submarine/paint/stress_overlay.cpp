@@ -1,8 +1,8 @@
 // How near yield each wall and strut is, and how the hull bends.
 
 #include "core/base/text.h"
-#include "core/submarine/analysis/free_motion.h"
 #include "core/submarine/model/pieces.h"
+#include "core/submarine/strength/free_motion.h"
 #include "widgets/paint/tile_image.h"
 #include "widgets/submarine/paint/overlays.h"
 #include "widgets/submarine/paint/plating.h"
@@ -11,7 +11,7 @@ namespace slipway::submarine {
 namespace {
 
 // In tiles.
-constexpr double stripeWidth = 0.54;
+constexpr double stripeWidth = 0.3;  ///< So narrow that the wall's material shows beside it.
 constexpr double pickReach = 0.55;
 constexpr double bendAtYield = 1.2;
 constexpr double mostBend = 3;
@@ -39,8 +39,11 @@ Vec2 weakestPlace(const SubmarineStudy& study) {
 void paintStrutUsage(View& view, const Hull& hull, std::span<const Vec2> places,
                      std::span<const double> usage, double depth) {
     std::size_t member = hull.beams.size();
-    for (const Bar& bar : hull.bars)
-        paintStrut(view, {places[bar.from], places[bar.to]}, plasma(usage[member++] * depth));
+    for (const Bar& bar : hull.bars) {
+        // Its ends keep the color of its material.
+        const Segment line{places[bar.from], places[bar.to]};
+        paintBar(view, {line.at(0.25), line.at(0.75)}, plasma(usage[member++] * depth));
+    }
 }
 
 void paintStressFromAfar(View& view, const SubmarineStudy& study, double depth) {
@@ -82,11 +85,19 @@ QPointF outwardAt(const SubmarineStudy& study, Vec2 place) {
 }
 
 void paintWeakPlaces(View& view, const SubmarineStudy& study, double depth) {
-    if (study.weakSpot) {
+    // The dive knows better than the formulas, where it fails elsewhere.
+    const Room* crushed = study.sounding && study.sounding->collapseDepth()
+                              ? &study.hull->rooms()[study.sounding->room]
+                              : nullptr;
+    if (crushed && !crushed->bounds.box().grown(1).contains(study.weakSpot->place.at(0.5))) {
+        view.label(crushed->middle.center(), "Collapses first, at " + ratedMeters(study.sounding->depth));
+    } else if (study.weakSpot) {
         const Segment& span = study.weakSpot->place;
         view.line(std::array{span.from, span.to}, ink::light, 1.5, Qt::DashLine);
         view.label(span.at(0.5),
-                   toQt(capitalized(study.weakSpot->words)) + " at " + meters(study.collapse->crushDepth()),
+                   toQt(capitalized(study.weakSpot->words)) + " at " +
+                       (crushed ? ratedMeters(study.sounding->depth)
+                                : "about " + meters(study.collapse->crushDepth())),
                    ink::light, outwardAt(study, span.at(0.5)) * (14 + 1.5 * view.camera.zoom));
     }
     const Vec2 place = weakestPlace(study);
@@ -131,7 +142,7 @@ QString stressAt(const SubmarineStudy& study, double depth, Vec2 point) {
     const double usage = study.elastic->usage[*nearest];
     QString text = QString("%1 %2: %3 of yield")
                        .arg(nameOfMaterial(material), isWall ? "wall" : "strut", percent(usage * depth));
-    if (usage * SubmarineScene::deepest > 1) text += ", yields at " + meters(1 / usage);
+    if (usage * deepestSea > 1) text += ", yields at " + meters(1 / usage);
     return text;
 }
 
@@ -167,7 +178,8 @@ void paintBentShape(View& view, const SubmarineStudy& study, double depth) {
 Legend legendOf(const SubmarineStudy& study, double depth) {
     Legend legend = usageLegend(depth);
     if (!study.collapse || depth < study.elastic->yieldDepth()) return legend;
-    const bool holds = depth < study.collapse->crushDepth();
+    const bool holds = depth < (study.sounding ? study.sounding->collapseDepth() : std::nullopt)
+                                   .value_or(study.collapse->crushDepth());
     legend.keys = {{.color = plasma(1),
                     .text = holds ? "yields, but the hull holds" : "yields",
                     .hatching = yieldedInk}};
@@ -200,6 +212,7 @@ Overlay stressOverlay(const SubmarineScene& scene) {
         .paint =
             [&scene](View& view) {
                 if (const auto* study = scene.stressed()) paintStress(view, *study, scene.depth);
+                scene.cutaway().paintDoors(view);
             },
         .legend = [&scene] { return scene.stressed() ? legendOf(*scene.stressed(), scene.depth) : Legend(); },
         .readOut =

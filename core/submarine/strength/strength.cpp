@@ -1,0 +1,43 @@
+#include "core/submarine/strength/strength.h"
+
+namespace slipway::submarine {
+namespace {
+
+/// Multiplications. One factorization cannot be cancelled, and this many take a few seconds.
+constexpr double mostWork = 4e9;
+
+/// 0 for a hull that does not buckle.
+double plasticOverBuckling(const Collapse& collapse) {
+    return collapse.buckling.depth ? collapse.plastic.depth / *collapse.buckling.depth : 0;
+}
+
+}  // namespace
+
+double Collapse::crushDepth() const {
+    return plastic.depth / std::hypot(1.0, plasticOverBuckling(*this));
+}
+
+double Collapse::ratedDepth() const {
+    return plastic.depth / (1 + plasticOverBuckling(*this));
+}
+
+std::optional<Collapse> collapseOf(const Hull& hull, const Flooding& flooding, const Job& job,
+                                   const std::function<void(const Elastic&)>& onElastic) {
+    if (hull.nodes.size() > mostSolvedTiles || hull.bars.size() > mostSolvedStruts) return std::nullopt;
+    if (flooding.count() == hull.rooms().size()) return std::nullopt;
+    const Frame frame(hull, flooding);
+    BlockSolver solver = frame.solver();
+    if (solver.work() > mostWork) return std::nullopt;
+
+    job.throwIfCancelled();
+    const Elastic elastic = solveElastic(frame, solver);
+    if (onElastic) onElastic(elastic);
+    job.report({0, "Buckling"});
+    std::optional<Buckling> buckling = solveBuckling(frame, elastic, solver, job);
+    std::optional<Plastic> plastic =
+        buckling ? solvePlastic(frame, solver, elastic.yieldDepth(), job) : std::nullopt;
+    if (!plastic) return std::nullopt;
+    return Collapse{std::move(*plastic), std::move(*buckling)};
+}
+
+}  // namespace slipway::submarine
