@@ -126,6 +126,15 @@ private slots:
                      SubmarineStudy(starterBoat()).completed()->dived(Trials::Brief)->sounding->depth, 2);
     }
 
+    void theFirstWaterWeighsThoughItStandsAmongTheBallast() {
+        const Boat boat = edited(*starterBoat(), [](Submarine& copy) {
+            copy.eraseAt(std::array{Tile{14, 11}});
+        });  // Its pump.
+        const double reserve = SubmarineStudy(boat).floating.ballastToHover();
+        COMPARE_NEAR(holedStarter(150, boat).lostSeconds.value() * inflowOf(0.01, 150) * 1025 / reserve, 1,
+                     0.01);
+    }
+
     void itEndsWhereTheDamageStudyDoes() {
         const SubmarineStudy study(starterBoat());
         const Flood flood = simulateFlood(study, {.tile = {18, 3}, .depth = 100});

@@ -24,10 +24,8 @@ Basin::Basin(const std::vector<Cell>& cells, Vec2 down) {
     for (const Edge& edge : edges) {
         if (const double rise = edge.height - mark.height; rise > 1e-9) {
             marks_.push_back(mark);
-            mark = {edge.height,
-                    mark.volume + rise * mark.surface,
-                    mark.surface,
-                    {mark.weight.mass + rise * layer.mass, mark.weight.moment + layer.moment * rise}};
+            mark = {edge.height, mark.volume + rise * mark.surface, mark.surface,
+                    mark.mass + rise * layer.mass, mark.moment + layer.moment * rise};
         }
         mark.surface += edge.sign;
         if (edge.cell->addsWeight) layer.add(edge.sign * seaDensity, edge.cell->center);
@@ -55,12 +53,12 @@ double Basin::heightOf(double volume) const {
 }
 
 Weight Basin::weightOf(double volume) const {
-    const std::size_t under = markUnder(volume, &Mark::volume);
+    const double mass = volume * seaDensity;
+    if (mass >= marks_.back().mass) return {marks_.back().mass, marks_.back().moment};
+    const std::size_t under = markUnder(mass, &Mark::mass);
     const Mark& low = marks_[under];
     const Mark& high = marks_[under + 1];
-    const double share = (volume - low.volume) / (high.volume - low.volume);
-    return {std::lerp(low.weight.mass, high.weight.mass, share),
-            lerp(low.weight.moment, high.weight.moment, share)};
+    return {mass, lerp(low.moment, high.moment, (mass - low.mass) / (high.mass - low.mass))};
 }
 
 }  // namespace slipway::submarine

@@ -30,7 +30,8 @@ public:
 
     double heightOf(double volume) const;
 
-    /// The buoyancy that the boat loses by so much water.
+    /// The buoyancy that the boat loses by so much water. Every m³ counts, until the cells that add weight
+    /// are full.
     Weight weightOf(double volume) const;
 
 private:
@@ -39,7 +40,8 @@ private:
         double height = 0;
         double volume = 0;
         double surface = 0;  ///< From here up.
-        Weight weight;
+        double mass = 0;     ///< kg, in the cells below that add weight.
+        Vec2 moment;
     };
 
     /// The mark below, of those that have another above them.
