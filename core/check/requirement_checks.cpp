@@ -9,6 +9,7 @@
 namespace slipway {
 namespace {
 
+/// With as many places as tell it from `other`.
 std::string spellBeside(double value, double other, Unit unit) {
     return withUnit(decimalBeside(unit.toShown(value), unit.toShown(other)), unit.shownName);
 }
@@ -22,10 +23,9 @@ std::string whatItIs(const Reading& reading, double limit) {
 }  // namespace
 
 json::Path pathOfRequirement(const Document& design, std::string_view figure) {
-    const std::optional<Requirement>& usual =
-        findExpected(design.kind().figures(), figure, &Figure::id).requirement;
-    const bool isShort = usual && !usual->shortKey.empty() && !design.requirements.contains(figure);
-    return {"requirements", std::string(isShort ? usual->shortKey : figure)};
+    const std::string_view shortKey = design.figure(figure).shortKey();
+    const bool isShort = !shortKey.empty() && !design.requirements.contains(figure);
+    return {"requirements", std::string(isShort ? shortKey : figure)};
 }
 
 Alerts missedRequirements(const Document& design, const Study& study) {

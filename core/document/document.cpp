@@ -9,10 +9,6 @@ namespace slipway {
 
 namespace {
 
-std::string_view shortKeyOf(const Figure& figure) {
-    return figure.requirement ? figure.requirement->shortKey : "";
-}
-
 void putLimit(Requirements& requirements, std::string_view key, const Limit& limit) {
     requirements.erase(std::string(key));
     if (limit.isSet()) requirements.emplace(key, limit);
@@ -26,7 +22,7 @@ Limit limitUnder(const Requirements& requirements, std::string_view key) {
 }  // namespace
 
 Limit Document::ownLimit(const Figure& figure) const {
-    return limitUnder(requirements, figure.id).tightenedBy(limitUnder(requirements, shortKeyOf(figure)));
+    return limitUnder(requirements, figure.id).tightenedBy(limitUnder(requirements, figure.shortKey()));
 }
 
 Limit Document::limitOn(const Figure& figure) const {
@@ -37,7 +33,7 @@ Limit Document::limitOn(const Figure& figure) const {
 
 void Document::setLimit(const Figure& figure, const Limit& limit) {
     Limit rest = limit;
-    if (const std::string_view key = shortKeyOf(figure); !key.empty() && key != figure.id) {
+    if (const std::string_view key = figure.shortKey(); !key.empty() && key != figure.id) {
         // The short key takes its bound, unless the file has that under the id.
         const Limit::Bound bound = figure.requirement->bound;
         Limit shortened;
@@ -47,16 +43,24 @@ void Document::setLimit(const Figure& figure, const Limit& limit) {
     putLimit(requirements, figure.id, rest);
 }
 
-std::optional<double> Document::required(std::string_view figure) const {
-    const Figure& found = findExpected(kind().figures(), figure, &Figure::id);
+void Document::setBound(const Figure& figure, Limit::Bound bound, std::optional<double> number) {
+    Limit limit = ownLimit(figure);
+    limit.at(bound) = number;
+    setLimit(figure, limit);
+}
+
+const Figure& Document::figure(std::string_view id) const {
+    return findExpected(kind().figures(), id, &Figure::id);
+}
+
+std::optional<double> Document::required(std::string_view id) const {
+    const Figure& found = figure(id);
     return limitOn(found).at(found.requirement->bound);
 }
 
-void Document::require(std::string_view figure, std::optional<double> number) {
-    const Figure& found = findExpected(kind().figures(), figure, &Figure::id);
-    Limit limit = ownLimit(found);
-    limit.at(found.requirement->bound) = number;
-    setLimit(found, limit);
+void Document::require(std::string_view id, std::optional<double> number) {
+    const Figure& found = figure(id);
+    setBound(found, found.requirement->bound, number);
 }
 
 std::string Document::text() const {

@@ -61,15 +61,19 @@ public:
     /// Where one of the keys that Slipway adds to every kind stands in the file, such as "waivers".
     virtual json::Path pathOf(const char* key) const { return {key}; }
 
+    /// Its kind has one with that id.
+    const Figure& figure(std::string_view id) const;
+
     /// What a figure is held to without a requirement, by its id.
     virtual Limit usualLimit(std::string_view /*figure*/) const { return {}; }
     Limit ownLimit(const Figure& figure) const;
     Limit limitOn(const Figure& figure) const;
     void setLimit(const Figure& figure, const Limit& limit);
+    void setBound(const Figure& figure, Limit::Bound bound, std::optional<double> number);
 
     // The same by id, for the bound of the figure's `requirement` alone.
-    std::optional<double> required(std::string_view figure) const;
-    void require(std::string_view figure, std::optional<double> number);
+    std::optional<double> required(std::string_view id) const;
+    void require(std::string_view id, std::optional<double> number);
 
     /// Its index in whichever list has it. None if it is gone.
     virtual std::optional<std::size_t> find(RecordRef record) const = 0;

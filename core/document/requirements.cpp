@@ -30,7 +30,7 @@ RequirementRow limitRow(const Property& property, ToValue toValue, FromValue fro
 RequirementRow rowOfShortKey(const Figure& figure) {
     const Limit::Bound bound = figure.requirement->bound;
     return limitRow(
-        {.key = std::string(figure.requirement->shortKey),
+        {.key = std::string(figure.shortKey()),
          .range = json::notNegative,
          .unit = figure.unit,
          .help = fmt::format("Short for the {} of {}.", bound == Limit::Bound::AtMost ? "max" : "min",
@@ -56,7 +56,7 @@ RequirementRow rowOfId(const Figure& figure) {
     }
     property.type = Property::Type::Object;
     property.members = {{.key = "min"}, {.key = "max"}};
-    if (figure.requirement && figure.requirement->shortKey == figure.id) {
+    if (figure.shortKey() == figure.id) {
         property.presence = Property::Presence::Optional;
         property.shortFor = static_cast<std::size_t>(figure.requirement->bound);
         property.members[*property.shortFor].range = json::notNegative;
@@ -75,7 +75,7 @@ RequirementRow rowOfId(const Figure& figure) {
 PropertyTable<Document> limitsOf(const Kind& kind) {
     PropertyTable<Document> limits;
     for (const Figure* figure : requirableFigures(kind)) {
-        const std::string_view shortKey = figure->requirement ? figure->requirement->shortKey : "";
+        const std::string_view shortKey = figure->shortKey();
         if (!shortKey.empty() && shortKey != figure->id) limits.add(rowOfShortKey(*figure));
         limits.add(rowOfId(*figure));
     }

@@ -12,6 +12,9 @@ class Walkways : public WalkGrid {
 public:
     virtual ~Walkways() = default;
 
+    /// No tile outside it is walkable, so overlays need look no further.
+    virtual TileRect walkedArea() const = 0;
+
     virtual std::optional<std::size_t> itemAt(Tile tile) const = 0;
 
     /// Where crew stand to be at an item. Empty if they cannot.

@@ -97,6 +97,9 @@ struct Figure {
     /// So that a value that reads as enough is enough.
     Figure roundedDown() &&;
 
+    /// Empty if it has none.
+    std::string_view shortKey() const { return requirement ? requirement->shortKey : ""; }
+
     std::string_view id;  ///< Its key in `analyze`. A dot in it leads into an object.
     std::string_view group;
     std::string_view label;

@@ -38,9 +38,9 @@ SharedStudy withProof(SharedStudy study, Analysis& analysis) {
     const Submarine& boat = *study->boat;
     const bool isDoubtful = study->isDoubtfulAt(boat.requiredDepth().value_or(0));
     const bool needsWholeDive = order.trials == Trials::Full ||
-                                boat.limitOn(*study->read("collapseDepth").figure).isSet() ||
+                                boat.limitOn(boat.figure("collapseDepth")).isSet() ||
                                 (isDoubtful && order.wantsFigures);
-    const bool needsDamage = boat.required("survivesFlooding") > 0;
+    const bool needsDamage = boat.mustSurviveFlooding();
     if (needsWholeDive || isDoubtful || needsDamage) analysis.publish(study);
     study = needsWholeDive ? study->dived(order.trials, analysis.job())
                            : study->proven(order.trials, analysis.job());

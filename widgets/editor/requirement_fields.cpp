@@ -14,11 +14,8 @@ std::string labelOf(const Figure& figure, Limit::Bound bound) {
 }
 
 void changeLimit(Session& session, const Figure& figure, Limit::Bound bound, std::optional<double> number) {
-    session.edit<Document>("Change " + toQt(labelOf(figure, bound)).toLower(), [&](Document& design) {
-        Limit limit = design.ownLimit(figure);
-        limit.at(bound) = number;
-        design.setLimit(figure, limit);
-    });
+    session.edit<Document>("Change " + toQt(labelOf(figure, bound)).toLower(),
+                           [&](Document& design) { design.setBound(figure, bound, number); });
 }
 
 Field limitField(Session& session, const Figure& figure, Limit::Bound bound) {

@@ -14,8 +14,10 @@ QRect onWholePixels(const QRectF& exact) {
     return {nudged.topLeft().toPoint(), nudged.bottomRight().toPoint() - QPoint(1, 1)};
 }
 
+}  // namespace
+
 void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientation orientation,
-                   const std::function<void(QPainter&)>& paint) {
+                   const Paint& paint) {
     const Size upright = orientation.apply(tiles);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -27,8 +29,6 @@ void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientat
     paint(painter);
     painter.restore();
 }
-
-}  // namespace
 
 Sprites::Sprites(View& view)
     : painter_(view.painter),

@@ -40,6 +40,10 @@ private:
     QHash<std::pair<QString, std::pair<int, int>>, QImage> inHand_;  ///< Quicker than the shared cache.
 };
 
+/// As a sprite is drawn, but straight onto the painter, which may be turned any way.
+void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientation orientation,
+                   const Paint& paint);
+
 /// One sprite alone.
 inline void paintSprite(View& view, const QString& key, const TileRect& place, Orientation orientation,
                         const Paint& paint) {

@@ -66,7 +66,7 @@ bool TravelOverlay::follow() {
 
 void TravelOverlay::paintTint(View& view) {
     if (!follow()) return;
-    tintTiles(view, field_->tiles(), [&](Tile tile) {
+    tintTiles(view, ways().walkedArea(), [&](Tile tile) {
         return ways().isWalkable(tile) ? timeTint(field_->msAt(tile), field_->longestMs()) : noTint;
     });
 }
@@ -150,7 +150,7 @@ Legend timeLegend(QString title, double longestMs, const QString& withoutRoute) 
             {{QColor::fromRgba(noRoute).lighter(200), "× " + withoutRoute}}};
 }
 
-void paintFlow(View& view, const WalkGrid& ways, const TravelField& field) {
+void paintFlow(View& view, const Walkways& ways, const TravelField& field) {
     if (view.camera.zoom < zoomForDetail) return;
     const auto stroke = [](const QList<QLineF>& lines) {
         return [lines](QPainter& painter) {
@@ -164,7 +164,7 @@ void paintFlow(View& view, const WalkGrid& ways, const TravelField& field) {
     const std::function<void(QPainter&)> cross = stroke({{0.41, 0.41, 0.59, 0.59}, {0.41, 0.59, 0.59, 0.41}});
     constexpr std::array<int, 4> quarterTurns{2, 0, 3, 1};  // By Side.
     Sprites sprites(view);
-    for (const Tile tile : visibleTiles(view, field.tiles())) {
+    for (const Tile tile : visibleTiles(view, ways.walkedArea())) {
         if (const auto step = field.stepAt(tile)) {
             sprites.paint(QStringLiteral("flow"), TileRect::of(tile), {quarterTurns[indexOf(*step)]}, arrow);
         } else if (ways.isWalkable(tile) && !field.msAt(tile)) {

@@ -41,6 +41,6 @@ QRgb timeTint(std::optional<double> ms, double longestMs);
 Legend timeLegend(QString title, double longestMs, const QString& withoutRoute);
 
 /// An arrow on each walkable tile that points down the field, and a cross where there is no route.
-void paintFlow(View& view, const WalkGrid& ways, const TravelField& field);
+void paintFlow(View& view, const Walkways& ways, const TravelField& field);
 
 }  // namespace slipway

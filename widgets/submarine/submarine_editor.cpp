@@ -148,8 +148,7 @@ void SubmarineEditor::addOwnCommands() {
 
 void SubmarineEditor::toggleDoors() {
     std::vector<std::size_t> doors = hasSelection() ? selection().items : boat().everything().items;
-    std::erase_if(doors,
-                  [&](std::size_t part) { return !boat().typeOf(part) || !boat().typeOf(part)->isDoor(); });
+    std::erase_if(doors, [&](std::size_t part) { return !boat().isDoor(part); });
     if (doors.empty())
         return emit noticed(hasSelection() ? "No door is selected." : "The boat has no doors.");
     const bool opens =
@@ -260,9 +259,7 @@ Form SubmarineEditor::selectionForm() {
     if (!selected.items.empty()) {
         addRecordFields(form, titleFor(selected.items.size(), "part"), session(), &GridDesign::items,
                         selected.items, partTable(), [&](const std::string& path, Property& property) {
-                            const auto isDoor = [&](std::size_t part) {
-                                return boat().typeOf(part) && boat().typeOf(part)->isDoor();
-                            };
+                            const auto isDoor = [&](std::size_t part) { return boat().isDoor(part); };
                             if (path == "type") property.choices = boat().types.names();
                             if (path == "open" && !std::ranges::all_of(selected.items, isDoor))
                                 property.label.clear();

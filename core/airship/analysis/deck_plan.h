@@ -18,6 +18,7 @@ public:
 
     /// Those that no earlier module has taken.
     std::vector<Tile> walkableTilesOf(std::size_t module) const override;
+    TileRect walkedArea() const override { return bounds(); }
     std::optional<std::size_t> itemAt(Tile tile) const override { return ownerOf(tile); }
 
     /// The bridge, or else any module that crew can enter.

@@ -123,8 +123,6 @@ double berthsOf(const ModuleType& type) {
     return type.wholeBerths();
 }
 
-/// With as many places as tell it from `other`.
-
 }  // namespace
 
 extern const Rule tooHeavyRule{.id = "airship.too-heavy",
@@ -252,8 +250,7 @@ void checkTrim(const Facts& facts, Findings& alerts) {
          .figure = "trimPercent",
          .number = std::abs(*totals.trimPercent),
          .followsFrom = {"airship.too-heavy"}},
-        facts.ship.ownLimit(*facts.study.read("trimPercent").figure).most ? Severity::Error
-                                                                          : Severity::Warning);
+        facts.ship.ownLimit(facts.ship.figure("trimPercent")).most ? Severity::Error : Severity::Warning);
 }
 
 extern const Rule requirementsRule{.id = "airship.requirement",

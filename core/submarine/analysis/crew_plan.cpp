@@ -113,6 +113,11 @@ std::optional<std::size_t> CrewPlan::usualDestination() const {
     return first == stands_.end() ? std::nullopt : std::optional<std::size_t>(first - stands_.begin());
 }
 
+std::optional<double> CrewPlan::longestMsTo(std::size_t part) const {
+    if (stands_[part].empty()) return std::nullopt;
+    return fieldTo(part).longestMs();
+}
+
 TravelField CrewPlan::fieldToNearestOf(std::span<const std::size_t> parts) const {
     std::vector<Tile> targets;
     for (const std::size_t part : parts)

@@ -12,6 +12,7 @@ class CrewPlan final : public Walkways {
 public:
     CrewPlan(const Submarine& boat, const RoomMap& map);
 
+    TileRect walkedArea() const override { return owners_.tiles(); }
     std::optional<std::size_t> itemAt(Tile tile) const override;
 
     /// Crew reach a part from a tile away, and a hatch from the first two tiles behind the wall that it is
@@ -25,6 +26,9 @@ public:
     std::vector<Tile> floorUnder(const TileRect& area) const;
 
     TravelField fieldToNearestOf(std::span<const std::size_t> parts) const;
+
+    /// From any tile that has a route to the part. None if crew cannot get at it.
+    std::optional<double> longestMsTo(std::size_t part) const;
 
     std::vector<std::size_t> hatches;
     std::vector<std::size_t> pumps;  ///< Those that stand in a room.

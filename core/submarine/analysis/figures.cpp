@@ -42,7 +42,7 @@ FigureValue whatGoverns(const SubmarineStudy& study) {
     if (!study.isComplete) return FigureValue::pending();
     if (!study.weakSpot) return {};
     FigureValue value = study.weakSpot->words;
-    if (study.sounding && study.sounding->collapseDepth())
+    if (study.collapseDepth())
         value.detail =
             fmt::format("In the dive, {} goes first.", quote(study.hull->roomNames[study.sounding->room]));
     return value;
@@ -57,7 +57,7 @@ FigureValue collapseDepthOf(const SubmarineStudy& study) {
                                    decimal(std::floor(study.sounding->depth), 0));
         return value;
     }
-    if (study.sounding && study.sounding->collapseDepth()) {
+    if (study.collapseDepth()) {
         FigureValue value = rounded(study.sounding->depth, 2);
         value.detail = fmt::format("That room is {}.", quote(study.hull->roomNames[study.sounding->room]));
         return value;

@@ -92,7 +92,7 @@ bool SubmarineStudy::isUnproven() const {
 std::optional<double> SubmarineStudy::provenDepth() const {
     if (!collapse) return std::nullopt;
     const double rated = collapse->ratedDepth();
-    return std::min(rated, sounding ? sounding->collapseDepth().value_or(rated) : rated);
+    return std::min(rated, collapseDepth().value_or(rated));
 }
 
 }  // namespace slipway::submarine

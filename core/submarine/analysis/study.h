@@ -52,6 +52,11 @@ public:
     /// The dive has given up, and not after the hull had held its required depth.
     bool isUnproven() const;
 
+    /// m. None unless a dive has gone as far as that.
+    std::optional<double> collapseDepth() const {
+        return sounding ? sounding->collapseDepth() : std::nullopt;
+    }
+
     /// m. The lesser of the rated depth and the dive's.
     std::optional<double> provenDepth() const;
 

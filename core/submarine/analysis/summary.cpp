@@ -32,12 +32,12 @@ Draft draftForces(const Hull& hull, double depth) {
 Draft draftPumps(const SubmarineStudy& study) {
     return Draft::arrayOf(study.crew->plan.pumps, [&](std::size_t pump) {
         const Tile corner = study.boat->items[pump].corner;
-        const TravelField field = study.crew->plan.fieldTo(pump);
+
         return Draft::object()
             .set("x", corner.x)
             .set("y", corner.y)
             .set("flow", study.boat->typeOf(pump)->flow)
-            .set("longestMs", study.crew->plan.walkableTilesOf(pump).empty() ? Draft() : field.longestMs());
+            .set("longestMs", study.crew->plan.longestMsTo(pump));
     });
 }
 

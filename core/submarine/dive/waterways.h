@@ -32,7 +32,6 @@ public:
 
     /// Lays the boat so that gravity pulls that way.
     void tilt(Vec2 down);
-    Vec2 down() const { return down_; }
 
     /// Lets the water run, with the hole at `depth`. False, with nothing changed, if the flows do not
     /// converge.

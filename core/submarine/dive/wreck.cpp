@@ -33,7 +33,7 @@ b2Vec2 toBox2d(Vec2 vector) {
 
 struct Wreck::World {
     // Floats are finest about zero.
-    explicit World(const Hull& structure) : hull(structure), origin(boundsOf(hull.places()).center()) {
+    explicit World(const Hull& hull) : origin(boundsOf(hull.places()).center()) {
         world.SetAllowSleeping(false);
         world.SetContinuousPhysics(false);
         b2CircleShape disc;
@@ -61,7 +61,6 @@ struct Wreck::World {
         return origin + Vec2{nodes[node]->GetPosition().x, nodes[node]->GetPosition().y};
     }
 
-    const Hull& hull;
     Vec2 origin;
     b2World world{{0, 0}};
     std::vector<b2Body*> nodes;

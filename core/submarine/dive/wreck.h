@@ -11,7 +11,6 @@ namespace slipway::submarine {
 /// follow it as far as they can, and collide. Any thread may have one; their steps take turns.
 class Wreck {
 public:
-    /// `hull` must outlive it.
     explicit Wreck(const Hull& hull);
     ~Wreck();
 

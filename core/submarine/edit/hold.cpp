@@ -32,12 +32,12 @@ Hold::Hold(const Submarine& boat, const Hull& hull)
     }
     gatherParts(boat);
 
-    // What stands in a doorway may stay, but nothing more goes there.
+    // What stands in a locked area or a doorway may stay, but nothing more goes there.
     for (const TileRect& lock : boat.locked) {
         for (const Tile tile : lock.clippedTo(uses_.tiles())) bar(tile);
     }
     for (std::size_t part = 0; part < boat.items.size(); ++part) {
-        if (!boat.typeOf(part) || !boat.typeOf(part)->isDoor()) continue;
+        if (!boat.isDoor(part)) continue;
         for (const Side side : allSides) bar(boat.items[part].corner + offsetOf(side));
     }
 }

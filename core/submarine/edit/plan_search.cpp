@@ -59,9 +59,7 @@ PlanSearch::PlanSearch(const Submarine& boat, const Hull& hull, const Job& job)
       measures_(measuresFor(boat, hull, job)),
       mostMass_(Floating(boat, hull).displaced.mass) {
     for (const HullNode& node : hull.nodes) mostMass_ -= node.material->tileMass();
-    if (boat.required("survivesFlooding").value_or(0) == 0 ||
-        hull.rooms().size() * hull.nodes.size() > mostFloodedTiles)
-        return;
+    if (!boat.mustSurviveFlooding() || hull.rooms().size() * hull.nodes.size() > mostFloodedTiles) return;
     Flooding covered;
     for (Region room = 0; room < std::ssize(hull.rooms()); ++room) {
         const Flooding flooding = spreadFrom(room, hull.openDoors);
@@ -254,21 +252,22 @@ Plan PlanSearch::refined(Plan plan, double depth, Aim aim, bool mayAddStruts) {
         if (outlayOf(cheapest).priceFor(aim) < outlayOf(plan).priceFor(aim)) plan = cheapest;
     };
 
+    const std::vector<bool> isBarred = barring(mayAddStruts);
+
     // Each measure is left out in turn, and the others make up for it.
     for (std::size_t index = 0; index < plan.size() && mayRefine(); ++index) {
         if (!plan[index]) continue;
-        std::vector<bool> isBarred = barring(mayAddStruts);
-        isBarred[index] = true;
+        std::vector<bool> isLeftOut = isBarred;
+        isLeftOut[index] = true;
         Plan other = plan;
         other[index].reset();
-        consider(grown(std::move(other), depth, aim, isBarred), std::nullopt);
+        consider(grown(std::move(other), depth, aim, isLeftOut), std::nullopt);
     }
 
     // Each is taken further in turn, which may spare the others.
     for (std::size_t index = 0; index < plan.size(); ++index) {
-        for (const std::size_t remedy : barring(mayAddStruts)[index]
-                                            ? std::vector<std::size_t>()
-                                            : nextRemedies(measures_[index], plan[index])) {
+        if (isBarred[index]) continue;
+        for (const std::size_t remedy : nextRemedies(measures_[index], plan[index])) {
             Plan other = plan;
             other[index] = remedy;
             if (mayRefine()) consider(other, index);

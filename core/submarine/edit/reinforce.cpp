@@ -42,7 +42,7 @@ std::string objectionTo(const std::shared_ptr<const Submarine>& boat, const Job&
         if (!Limit{.most = boat->limitOn(*reading.figure).most}.admits(reading.size()))
             return fmt::format("The boat is then over its limit on {}", figure);
     }
-    if (boat->required("survivesFlooding").value_or(0) == 0) return {};
+    if (!boat->mustSurviveFlooding()) return {};
     if (!canStudyDamage(study, Trials::Brief)) return "The boat is too large for its floodings to be checked";
     const auto survives = [](const Damage& damage) { return damage.fate == Damage::Fate::Survives; };
     return std::ranges::all_of(damageStudyOf(study, job), survives)

@@ -8,7 +8,7 @@
 namespace slipway::submarine {
 
 struct Stowage {
-    /// "moved 3 blocks and added 1 tank". Empty if nothing has changed.
+    /// "moved 3 blocks, added 1 tank". Empty if nothing has changed.
     std::string changes;
 
     /// Where it falls short, and why, with no full stop at the end. Empty if the boat hovers level.

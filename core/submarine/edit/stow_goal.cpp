@@ -45,7 +45,7 @@ StowGoal stowGoalOf(const Submarine& boat, const Hull& hull) {
                                     boat.required("trim").value_or(levelDegrees)}),
                   .leastReserve = boat.required("reserveBuoyancy").value_or(0),
                   .capsizeTrim = boat.limit(&RuleLimits::capsizeTrim)};
-    if (boat.required("survivesFlooding").value_or(0) == 0) return goal;
+    if (!boat.mustSurviveFlooding()) return goal;
     const Floating intact(boat, hull);
     double mostReserve = intact.ballastToHover();
     for (std::size_t part = 0; part < boat.items.size(); ++part)

@@ -9,7 +9,7 @@ namespace slipway::submarine {
 std::vector<Opening> openDoorsOf(const Submarine& boat, const RoomMap& map) {
     std::set<Tile> open;
     for (std::size_t part = 0; part < boat.items.size(); ++part) {
-        if (!boat.items[part].isOpen || !boat.typeOf(part) || !boat.typeOf(part)->isDoor()) continue;
+        if (!boat.items[part].isOpen || !boat.isDoor(part)) continue;
         for (const Tile tile : boat.itemRect(part).clippedTo(map.tiles())) {
             if (passageThrough(tile, map)) open.insert(tile);
         }

@@ -67,6 +67,7 @@ public:
 
     /// m, held against the lesser of the rated depth and the dive's.
     std::optional<double> requiredDepth() const { return required("ratedDepth"); }
+    bool mustSurviveFlooding() const { return required("survivesFlooding") > 0; }
     double limit(std::optional<double> RuleLimits::*which) const {
         return (ruleLimits.*which).value_or(*(game->limits.*which));
     }
@@ -77,6 +78,7 @@ public:
 
     /// Null for a type that no catalog has.
     const PartType* typeOf(std::size_t part) const { return types.find(items[part].type); }
+    bool isDoor(std::size_t part) const { return typeOf(part) && typeOf(part)->isDoor(); }
     bool isLocked(const TileRect& area) const;
     bool isLocked(const Strut& strut) const;
 

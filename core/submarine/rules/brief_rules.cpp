@@ -75,7 +75,7 @@ extern const Rule floodingRule{
     .namesRecords = false};
 
 void checkFlooding(const Facts& facts, Findings& alerts) {
-    if (facts.boat.required("survivesFlooding").value_or(0) == 0) return;
+    if (!facts.boat.mustSurviveFlooding()) return;
     if (!facts.study.damage) {
         Alert alert = facts.aboutBoat(
             "The boat must survive flooding, and that is not checked: the hull is too large, or has no "

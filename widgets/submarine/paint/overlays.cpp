@@ -210,9 +210,7 @@ Overlay crewOverlay(const SubmarineScene& scene) {
             *times = {scene.study().crew};
             for (const std::vector<std::size_t>* parts : {&plan.hatches, &plan.pumps}) {
                 for (const std::size_t part : std::span(*parts).first(std::min(parts->size(), mostLabeled)))
-                    times->longestMs.emplace_back(part, plan.walkableTilesOf(part).empty()
-                                                            ? std::nullopt
-                                                            : std::optional(plan.fieldTo(part).longestMs()));
+                    times->longestMs.emplace_back(part, plan.longestMsTo(part));
             }
         }
         for (const auto& [part, ms] : times->longestMs) {

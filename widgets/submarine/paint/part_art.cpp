@@ -37,20 +37,18 @@ void paintPart(View& view, const Submarine& boat, const PlacedItem& part) {
 }
 
 void paintPart(View& view, const Submarine& boat, const PlacedItem& part, const Affine& carried) {
-    const Box place = boat.rectOf(part).box();
+    const TileRect place = boat.rectOf(part);
+    const Box box = place.box();
     const PartType* type = boat.types.find(part.type);
-    if (!type || !view.visible.grown(length(place.size())).contains(carried.ofPoint(place.center()))) return;
-    QPainter& painter = view.painter;
+    if (!type || !view.visible.grown(length(box.size())).contains(carried.ofPoint(box.center()))) return;
     view.isolated([&] {
-        painter.setTransform({carried.xAxis.x, carried.xAxis.y, carried.yAxis.x, carried.yAxis.y,
-                              carried.offset.x, carried.offset.y},
-                             true);
-        painter.translate(toQt(place.center()));
-        painter.rotate(90 * part.orientation.quarterTurns);
-        painter.scale(part.orientation.flip ? -1 : 1, 1);
-        painter.translate(-type->size.width / 2.0, -type->size.height / 2.0);
-        view.art.paint(painter, drawingOf(*type, part.isOpen, view.art),
-                       toQt(TileRect{{}, type->size}.box()));
+        view.painter.setTransform({carried.xAxis.x, carried.xAxis.y, carried.yAxis.x, carried.yAxis.y,
+                                   carried.offset.x, carried.offset.y},
+                                  true);
+        paintOriented(view.painter, toQt(box), place.size, part.orientation, [&](QPainter& painter) {
+            view.art.paint(painter, drawingOf(*type, part.isOpen, view.art),
+                           toQt(TileRect{{}, type->size}.box()));
+        });
     });
 }
 

@@ -86,9 +86,7 @@ QPointF outwardAt(const SubmarineStudy& study, Vec2 place) {
 
 void paintWeakPlaces(View& view, const SubmarineStudy& study, double depth) {
     // The dive knows better than the formulas, where it fails elsewhere.
-    const Room* crushed = study.sounding && study.sounding->collapseDepth()
-                              ? &study.hull->rooms()[study.sounding->room]
-                              : nullptr;
+    const Room* crushed = study.collapseDepth() ? &study.hull->rooms()[study.sounding->room] : nullptr;
     if (crushed && !crushed->bounds.box().grown(1).contains(study.weakSpot->place.at(0.5))) {
         view.label(crushed->middle.center(), "Collapses first, at " + ratedMeters(study.sounding->depth));
     } else if (study.weakSpot) {
@@ -178,8 +176,7 @@ void paintBentShape(View& view, const SubmarineStudy& study, double depth) {
 Legend legendOf(const SubmarineStudy& study, double depth) {
     Legend legend = usageLegend(depth);
     if (!study.collapse || depth < study.elastic->yieldDepth()) return legend;
-    const bool holds = depth < (study.sounding ? study.sounding->collapseDepth() : std::nullopt)
-                                   .value_or(study.collapse->crushDepth());
+    const bool holds = depth < study.collapseDepth().value_or(study.collapse->crushDepth());
     legend.keys = {{.color = plasma(1),
                     .text = holds ? "yields, but the hull holds" : "yields",
                     .hatching = yieldedInk}};
