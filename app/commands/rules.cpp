@@ -3,7 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
-#include "core/check/rule_book.h"
+#include "core/results/rule_book.h"
 
 namespace slipway {
 

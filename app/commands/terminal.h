@@ -7,8 +7,8 @@
 
 #include "core/base/text.h"
 #include "core/check/file_rules.h"
-#include "core/check/results.h"
 #include "core/document/output.h"
+#include "core/results/results.h"
 
 /// What the commands share: reading a design, minding the output, and printing.
 namespace slipway {

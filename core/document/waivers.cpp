@@ -36,7 +36,7 @@ void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const
     }
 }
 
-void withWaiversFollowing(Document& document, const std::function<void()>& change) {
+void withReferencesFollowing(Document& document, const std::function<void()>& change) {
     if (document.waivers.empty()) return change();
     const std::vector<Waiver> waivers = document.waivers;
     const std::vector<NamedRecord> before = document.records();

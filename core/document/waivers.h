@@ -18,7 +18,7 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers);
 void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const Renaming& names);
 
 /// Calls `change`, which moves or renames records, and has their waivers follow them. Calls can be nested.
-void withWaiversFollowing(Document& document, const std::function<void()>& change);
+void withReferencesFollowing(Document& document, const std::function<void()>& change);
 
 /// Adds a waiver, unless one of its rule and element is there.
 void adoptWaiver(Document& document, Waiver waiver);

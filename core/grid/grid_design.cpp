@@ -130,7 +130,7 @@ GridSelection GridDesign::transform(const GridSelection& selection, const TileTr
 
 void GridDesign::rearrange(const std::vector<Tile>& tiles, const TileTransform& transform,
                            const std::function<void()>& change) {
-    withWaiversFollowing(*this, change);
+    withReferencesFollowing(*this, change);
     std::vector<std::size_t> moved;
     for (std::size_t i = 0; i < waivers.size(); ++i) {
         const std::optional<Tile> tile = tileOfElement(waivers[i].element);

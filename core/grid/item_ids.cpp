@@ -31,7 +31,7 @@ bool GridDesign::renameItem(std::size_t item, const std::string& id) {
     for (std::size_t other = 0; !id.empty() && other < items.size(); ++other) {
         if (other != item && items[other].id == id) return false;
     }
-    withWaiversFollowing(*this, [&] { items.edit(item).id = id; });
+    withReferencesFollowing(*this, [&] { items.edit(item).id = id; });
     return true;
 }
 

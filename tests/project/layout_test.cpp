@@ -5,8 +5,8 @@
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
 #include "core/check/file_rules.h"
-#include "core/check/rule_book.h"
 #include "core/document/schema.h"
+#include "core/results/rule_book.h"
 #include "tests/support/suite.h"
 #include "widgets/paint/convert.h"
 
@@ -34,21 +34,37 @@ QString kindOf(const QString& path) {
 
 /// Every folder of the product. Each includes only from those before it. "*" stands for a kind, and folders
 /// on one line include each other.
-const std::vector<QStringList> layers{{"core/base"},        {"core/json"},
-                                      {"core/geometry"},    {"core/model"},
-                                      {"core/project"},     {"core/document"},
-                                      {"core/grid"},        {"core/check"},
-                                      {"core/compare"},     {"core/exchange"},
-                                      {"core/*/model"},     {"core/*/strength"},
-                                      {"core/*/analysis"},  {"core/*/battle", "core/*/dive", "core/*/flight"},
-                                      {"core/*/autopilot"}, {"core/*/edit"},
-                                      {"core/*/rules"},     {"core/*/exchange"},
-                                      {"core/*"},           {"widgets/paint"},
-                                      {"widgets/*/paint"},  {"widgets/controls"},
-                                      {"widgets/editor"},   {"widgets/exchange"},
-                                      {"widgets/panels"},   {"widgets/grid"},
-                                      {"widgets/fleet"},    {"widgets/*", "widgets/*/tools"},
-                                      {"widgets/shell"},    {"app", "app/commands"},
+const std::vector<QStringList> layers{{"core/base"},
+                                      {"core/json"},
+                                      {"core/geometry"},
+                                      {"core/model"},
+                                      {"core/project"},
+                                      {"core/document"},
+                                      {"core/grid"},
+                                      {"core/check"},
+                                      {"core/results"},
+                                      {"core/compare"},
+                                      {"core/exchange"},
+                                      {"core/*/model"},
+                                      {"core/*/strength"},
+                                      {"core/*/analysis"},
+                                      {"core/*/battle", "core/*/dive", "core/*/flight"},
+                                      {"core/*/autopilot"},
+                                      {"core/*/edit"},
+                                      {"core/*/rules"},
+                                      {"core/*/exchange"},
+                                      {"core/*"},
+                                      {"widgets/paint"},
+                                      {"widgets/*/paint"},
+                                      {"widgets/controls"},
+                                      {"widgets/editor"},
+                                      {"widgets/exchange"},
+                                      {"widgets/panels"},
+                                      {"widgets/grid"},
+                                      {"widgets/fleet"},
+                                      {"widgets/*", "widgets/*/tools"},
+                                      {"widgets/shell"},
+                                      {"app", "app/commands"},
                                       {"app/graphical"}};
 
 QString folderOfSource(const QString& path) {

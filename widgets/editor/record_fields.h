@@ -28,7 +28,7 @@ void addRecordFields(Form& form, const QString& title, Session& session, SharedL
     const auto change = [&session, list, chosen = std::make_shared<const Indices>(indices)](
                             const QString& step, const std::function<void(Record&)>& edit) {
         session.edit<Model>(step, [&](Model& model) {
-            withWaiversFollowing(model, [&] {
+            withReferencesFollowing(model, [&] {
                 for (const std::size_t index : *chosen) edit((model.*list).edit(index));
             });
         });

@@ -9,10 +9,10 @@
 #include "core/base/expect.h"
 #include "core/base/printable.h"
 #include "core/base/text.h"
-#include "core/check/results.h"
 #include "core/check/waiver_checks.h"
 #include "core/document/requirements.h"
 #include "core/document/waivers.h"
+#include "core/results/results.h"
 #include "widgets/paint/picture.h"
 
 namespace slipway {

@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-#include "core/check/results.h"
+#include "core/results/results.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/editor/file_dialogs.h"

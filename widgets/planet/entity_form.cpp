@@ -40,7 +40,7 @@ Field standsOnField(PlanetEditor& editor) {
         if (!reference.empty() && !editor.level().findPoint(reference))
             throw InvalidInput("There is no such point. Write it as component.point.");
         editor.edit(reference.empty() ? "Detach entity" : "Attach entity", [&](Planet& planet) {
-            withWaiversFollowing(planet, [&] {
+            withReferencesFollowing(planet, [&] {
                 for (const std::size_t index : editor.selection().entities) {
                     Entity& entity = planet.entities.edit(index);
                     if (reference.empty()) {

@@ -30,7 +30,7 @@ void transform(Planet& planet, const Selection& selection, const Affine& affine)
     const std::set<std::size_t> vertices = selection.allVertices(before);
     for (const std::size_t vertex : vertices)
         planet.vertices.edit(vertex).position = transformed(before.planet.vertices[vertex].position, affine);
-    withWaiversFollowing(planet, [&] {
+    withReferencesFollowing(planet, [&] {
         for (const std::size_t entity : selection.entities) {
             const Actor& actor = before.actors[entity];
             if (actor.pose && !actor.point)

@@ -46,7 +46,7 @@ std::set<PointRef> pointsOnlyOf(const Level& level, const std::set<std::size_t>&
 }
 
 void detachIf(const Level& before, Planet& planet, const std::function<bool(PointRef)>& isGoing) {
-    withWaiversFollowing(planet, [&] {
+    withReferencesFollowing(planet, [&] {
         for (std::size_t i = 0; i < before.actors.size(); ++i) {
             const std::optional<PointRef> point = pointOf(before, i);
             if (point && isGoing(*point)) detach(before.actors[i], planet.entities.edit(i));
@@ -111,7 +111,7 @@ void placeEntity(Planet& planet, std::size_t entity, const Location& place) {
     std::optional<Level> before;
     if (planet.entities[entity].attachment || planet.entities[entity].direction) before.emplace(planet);
     const std::set<PointRef> own = before ? pointsOnlyOf(*before, {entity}) : std::set<PointRef>();
-    withWaiversFollowing(planet, [&] {
+    withReferencesFollowing(planet, [&] {
         if (const Vec2* position = std::get_if<Vec2>(&place)) {
             if (!own.empty() && !hasUsersKeys(planet, *own.begin())) unlist(planet, own);
             planet.entities.edit(entity).attachment.reset();

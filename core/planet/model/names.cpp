@@ -195,7 +195,7 @@ bool renameEntity(Planet& planet, std::size_t entity, const std::string& id) {
     if (!id.empty() && hasId(planet.entities, id)) return false;
     const Level before(planet);
     const std::string old = planet.entities[entity].id;
-    withWaiversFollowing(planet, [&] { planet.entities.edit(entity).id = id; });
+    withReferencesFollowing(planet, [&] { planet.entities.edit(entity).id = id; });
     if (before.findSwitch(old) != entity) return true;
     for (std::size_t i = 0; i < planet.components.size(); ++i) {
         const std::optional<Door>& door = planet.components[i].door;

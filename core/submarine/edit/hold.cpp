@@ -135,7 +135,7 @@ void Hold::put(std::size_t piece, Tile corner) {
 
 void Hold::applyTo(Submarine& boat) const {
     std::vector<std::size_t> gone;
-    withWaiversFollowing(boat, [&] {
+    withReferencesFollowing(boat, [&] {
         for (const Piece& piece : pieces_) {
             if (!piece.part && piece.place) boat.items.append({piece.type->name, *piece.place});
             if (piece.part && !piece.place) gone.push_back(*piece.part);

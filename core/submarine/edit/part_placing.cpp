@@ -125,7 +125,7 @@ bool moveToFreePlace(Submarine& boat, std::size_t part) {
     others.items.erase(part);
     const auto corner = PartPlacer(others).find(type ? type->surroundings : Surroundings::Any, rect.size,
                                                 rect.box().center(), type ? boat.mountOf(*type) : Mount::Any);
-    if (corner) withWaiversFollowing(boat, [&] { boat.items.edit(part).corner = *corner; });
+    if (corner) withReferencesFollowing(boat, [&] { boat.items.edit(part).corner = *corner; });
     return corner.has_value();
 }
 

@@ -115,7 +115,7 @@ bool extendToWalls(Submarine& boat, std::size_t index) {
         if (!wall) return false;
         *end = *wall;
     }
-    withWaiversFollowing(boat, [&] { boat.struts.edit(index) = strut; });
+    withReferencesFollowing(boat, [&] { boat.struts.edit(index) = strut; });
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "core/check/rule_book.h"
+#include "core/results/rule_book.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "core/check/results.h"
+#include "core/results/results.h"
 
 #include <sstream>
 
@@ -6,8 +6,8 @@
 #include <pugixml.hpp>
 
 #include "core/base/printable.h"
-#include "core/check/list_writer.h"
 #include "core/json/write.h"
+#include "core/results/list_writer.h"
 
 namespace slipway {
 namespace {

@@ -7,9 +7,9 @@
 #include "core/base/text.h"
 #include "core/base/version.h"
 #include "core/check/file_rules.h"
-#include "core/check/list_writer.h"
 #include "core/check/waiver_checks.h"
 #include "core/document/waivers.h"
+#include "core/results/list_writer.h"
 
 namespace slipway {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/printable.h"
-#include "core/check/results.h"
 #include "core/json/write.h"
+#include "core/results/results.h"
 
 namespace slipway {
 
