@@ -5,6 +5,7 @@
 
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
+#include "core/base/read_file.h"
 #include "core/document/requirements.h"
 #include "core/exchange/picture_options.h"
 #include "core/grid/grid_format.h"
@@ -16,11 +17,26 @@
 namespace slipway {
 namespace {
 
+void addProjectOptions(Syntax& syntax, ProjectChoice& choice) {
+    const auto setFile = [&choice](const std::string& file) {
+        if (choice.isNone) throw WrongCall("--no-project is given too. Choose one.");
+        if (!isThere(file)) throw WrongCall("There is no file " + file + '.');
+        choice.file = file;
+    };
+    syntax.options.push_back(flag("no-project", choice.isNone, "Use no project, even where there is one"));
+    syntax.options.push_back(
+        {"project", setFile, Times::Optional, "FILE",
+         fmt::format("Use this project, and not the nearest {} in or above each design's folder",
+                     projectFileName)});
+}
+
 template <class Call>
 Subcommand command(const char* name, const char* summary, Syntax (*syntaxOf)(Call&),
                    Exit (*run)(const Call&)) {
     const auto call = std::make_shared<Call>();
-    return {name, summary, syntaxOf(*call), [call, run] {
+    Syntax syntax = syntaxOf(*call);
+    if constexpr (requires { call->project; }) addProjectOptions(syntax, call->project);
+    return {name, summary, std::move(syntax), [call, run] {
                 if constexpr (requires { call->file; }) {
                     return workingOn(call->file, [&] { return run(*call); });
                 } else {

@@ -10,6 +10,7 @@ foreach(kind IN LISTS kinds)
     install(DIRECTORY resources/${kind}/samples/ DESTINATION ${data}/slipway/samples/${kind})
 endforeach()
 install(DIRECTORY resources/planet/replays DESTINATION ${data}/slipway/samples)
+install(DIRECTORY samples/bramble DESTINATION ${data}/slipway/samples)
 install(FILES README.md CHANGELOG.md DESTINATION ${data}/doc/slipway)
 install(DIRECTORY docs DESTINATION ${data}/doc/slipway)
 

@@ -6,5 +6,7 @@
     <icon name="slipway"/>
     <glob pattern="*.airship.json"/>
     <glob pattern="*.submarine.json"/>
+    <glob pattern="*.planet.json"/>
+    <glob pattern="slipway.project.json"/>
   </mime-type>
 </mime-info>

@@ -1,4 +1,4 @@
-slipway_sources(paint controls editor exchange panels grid fleet shell)
+slipway_sources(paint controls editor catalog exchange panels grid fleet project shell)
 add_library(widgets_shared STATIC ${sources})
 slipway_moc(widgets_shared)
 target_link_libraries(widgets_shared PUBLIC core_shared Qt6::Widgets Qt6::Svg)
@@ -8,6 +8,8 @@ target_precompile_headers(widgets_shared PRIVATE
 
 file(GLOB_RECURSE drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(widgets_shared drawings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${drawings})
+file(GLOB_RECURSE sample CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*)
+qt_add_resources(widgets_shared samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${sample})
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(widgets_shared manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
     FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${pages})

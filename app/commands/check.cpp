@@ -9,7 +9,7 @@ namespace slipway {
 Exit runCheck(const CheckCall& call) {
     requireApplies(call.color == "always", call.format == "text", "--color always", "the text format");
     const Fleet fleet{{call.paths.begin(), call.paths.end()},
-                      {allKinds().begin(), allKinds().end()},
+                      std::make_shared<Projects>(allKinds(), call.project),
                       {call.requirements, allKinds()},
                       call.flags.trials(),
                       false};

@@ -7,6 +7,7 @@
 
 #include "core/check/analysis.h"
 #include "core/check/trial.h"
+#include "core/document/projects.h"
 #include "core/exchange/exchange.h"
 
 /// Each command's options and entry point. A wrong call throws std::runtime_error.
@@ -19,6 +20,7 @@ struct NewCall {
     std::string output;
     bool isBlank = false;
     bool isForced = false;
+    ProjectChoice project;
 };
 Exit runNew(const NewCall& call);
 
@@ -38,6 +40,7 @@ struct CheckCall {
     TrialFlags flags;
     bool isStrict = false;
     bool allowsNone = false;
+    ProjectChoice project;
 };
 Exit runCheck(const CheckCall& call);
 
@@ -48,6 +51,7 @@ struct ReportCall {
     std::string title = "Design report";
     TrialFlags flags;
     bool isForced = false;
+    ProjectChoice project;
 };
 Exit runReport(const ReportCall& call);
 
@@ -61,6 +65,7 @@ struct DiffCall {
     std::string before;
     std::string after;
     bool listsEach = false;
+    ProjectChoice project;
 };
 Exit runDiff(const DiffCall& call);
 
@@ -71,6 +76,7 @@ struct ImportCall {
     std::vector<std::string> mappings;
     ImportOptions options;
     bool isForced = false;
+    ProjectChoice project;
 };
 Exit runImport(const ImportCall& call);
 
@@ -79,6 +85,7 @@ struct FixCall {
     std::vector<std::string> rules;
     std::string output;
     bool isForced = false;
+    ProjectChoice project;
 };
 Exit runFix(const FixCall& call);
 
@@ -90,6 +97,7 @@ struct ExportCall {
     bool showsAlerts = false;
     bool isPlain = false;
     bool isForced = false;
+    ProjectChoice project;
 };
 Exit runExport(const ExportCall& call);
 
@@ -98,6 +106,7 @@ struct AnalyzeCall {
     std::optional<double> depth;
     bool studiesDamage = false;
     TrialFlags flags;
+    ProjectChoice project;
 };
 Exit runAnalyze(const AnalyzeCall& call);
 
@@ -105,17 +114,20 @@ struct PathCall {
     std::string file;
     std::pair<int, int> to;
     std::optional<std::pair<int, int>> from;
+    ProjectChoice project;
 };
 Exit runPath(const PathCall& call);
 
 struct ProbeCall {
     std::string file;
     std::pair<double, double> at;
+    ProjectChoice project;
 };
 Exit runProbe(const ProbeCall& call);
 
 struct DiveCall {
     std::string file;
+    ProjectChoice project;
 };
 Exit runDive(const DiveCall& call);
 
@@ -126,6 +138,7 @@ struct FloodCall {
     std::optional<double> area;
     std::optional<double> seconds;
     bool holds = false;
+    ProjectChoice project;
 };
 Exit runFlood(const FloodCall& call);
 
@@ -133,6 +146,7 @@ struct FlyCall {
     std::string file;
     std::string replay;
     std::string expected;  ///< An outcome, or empty.
+    ProjectChoice project;
 };
 Exit runFly(const FlyCall& call);
 
@@ -142,6 +156,7 @@ struct SolveCall {
     int seed = 0;
     std::optional<int> effort;
     bool isForced = false;
+    ProjectChoice project;
 };
 Exit runSolve(const SolveCall& call);
 

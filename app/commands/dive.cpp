@@ -6,7 +6,7 @@
 namespace slipway {
 
 Exit runDive(const DiveCall& call) {
-    const auto boat = loadDesignAs<submarine::Submarine>(call.file, submarine::kind());
+    const auto boat = loadDesignAs<submarine::Submarine>(call.file, call.project, submarine::kind());
     const submarine::SubmarineStudy study(boat);
     const submarine::Dive dive = submarine::simulateDive(study, {}, jobWithProgress());
     printJson(submarine::summaryOf(dive, *study.hull));

@@ -27,7 +27,7 @@ Exit runExport(const ExportCall& call) {
     requireApplies(call.isPlain, ending == ".json", "--plain", "a .json");
 
     const Graphics* painter = ending == ".json" ? nullptr : &graphics();
-    const Snapshot document = loadDesignForFigures(call.file);
+    const Snapshot document = loadDesignForFigures(call.file, call.project);
     const OutputGuard guard(allKinds());
     Output output = ending == ".json" ? jsonExportOf(document) : Output();
     output.path = call.output;

@@ -14,7 +14,7 @@ Exit runFix(const FixCall& call) {
     requireApplies(call.isForced, !call.output.empty(), "--force", "an output that -o names");
     if (isStream(call.file) && call.output.empty())
         throw std::runtime_error("A design from a pipe has no file to be saved in. Name one with -o.");
-    const Snapshot original = loadDesign(call.file);
+    const Snapshot original = loadDesign(call.file, call.project);
     const FixRun run = call.rules.empty() ? applySafeFixes(original) : applyFixes(original, call.rules);
 
     const std::string& target = call.output.empty() ? call.file : call.output;

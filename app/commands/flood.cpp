@@ -11,7 +11,8 @@ Exit runFlood(const FloodCall& call) {
                                    .area = *call.area,
                                    .isHeld = call.holds,
                                    .seconds = call.seconds.value_or(submarine::Breach().seconds)};
-    const submarine::SubmarineStudy study(loadDesignAs<submarine::Submarine>(call.file, submarine::kind()));
+    const submarine::SubmarineStudy study(
+        loadDesignAs<submarine::Submarine>(call.file, call.project, submarine::kind()));
     const submarine::Flood flood = simulateFlood(study, breach, jobWithProgress());
     printJson(summaryOf(flood, *study.hull));
     return flood.outcome == submarine::Flood::Outcome::NotChecked ? Exit::HasErrors : Exit::Done;

@@ -10,7 +10,7 @@
 namespace slipway {
 
 Exit runFly(const FlyCall& call) {
-    const auto design = loadDesignAs<planet::Planet>(call.file, planet::kind());
+    const auto design = loadDesignAs<planet::Planet>(call.file, call.project, planet::kind());
     const planet::Replay replay =
         workingOn(call.replay, [&] { return planet::readReplay(json::parse(readInput(call.replay))); });
     const planet::Flight flight(std::make_shared<planet::Level>(*design), replay);

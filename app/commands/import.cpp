@@ -20,6 +20,7 @@ std::string swatchKeyOf(const std::string& typed) {
 
 ImportOptions optionsOf(const ImportCall& call) {
     ImportOptions options = call.options;
+    options.home = homeFor(call.output, call.project);
     for (const std::string& mapping : call.mappings) {
         const std::size_t equals = mapping.rfind('=');
         if (equals == std::string::npos || equals == 0)

@@ -8,7 +8,8 @@ namespace slipway {
 
 Exit runNew(const NewCall& call) {
     const Kind& kind = *findExpected(allKinds(), call.kind, &Kind::id);
-    const std::string text = (call.isBlank ? blankOf(kind) : starterOf(kind))->text();
+    const Home home = homeFor(call.output, call.project);
+    const std::string text = (call.isBlank ? blankOf(kind, home) : starterOf(kind, home))->text();
     OutputGuard(allKinds())
         .write({.path = call.output, .sparesAnyFile = true, .isForced = call.isForced}, text);
     return Exit::Done;

@@ -29,7 +29,7 @@ std::vector<Tile> destinationAt(const Walkways& ways, Tile goal) {
 
 Exit runPath(const PathCall& call) {
     using json::Draft;
-    const Snapshot design = loadDesignForFigures(call.file);
+    const Snapshot design = loadDesignForFigures(call.file, call.project);
     const std::unique_ptr<Walkways> ways = walkwaysOf(*design, call.file);
     const TravelField field(*ways, destinationAt(*ways, {call.to.first, call.to.second}));
 

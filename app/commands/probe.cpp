@@ -4,7 +4,7 @@
 namespace slipway {
 
 Exit runProbe(const ProbeCall& call) {
-    const Snapshot document = loadDesignForFigures(call.file);
+    const Snapshot document = loadDesignForFigures(call.file, call.project);
     const std::optional<json::Draft> result =
         Analysis::runWithoutFixes(document).study->probe({call.at.first, call.at.second});
     if (!result)

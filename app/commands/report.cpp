@@ -8,7 +8,7 @@ namespace slipway {
 Exit runReport(const ReportCall& call) {
     endingOf(call.output, {".html", ".htm", ".pdf"});
     const Fleet fleet{{call.paths.begin(), call.paths.end()},
-                      {allKinds().begin(), allKinds().end()},
+                      std::make_shared<Projects>(allKinds(), call.project),
                       {call.requirements, allKinds()},
                       call.flags.trials()};
     const OutputGuard guard(allKinds());

@@ -11,7 +11,7 @@ namespace slipway {
 
 Exit runSolve(const SolveCall& call) {
     requireApplies(call.isForced, !call.output.empty(), "--force", "an output that -o names");
-    const auto design = loadDesignAs<planet::Planet>(call.file, planet::kind());
+    const auto design = loadDesignAs<planet::Planet>(call.file, call.project, planet::kind());
     const OutputGuard guard(allKinds());
     Output output = planet::outputForProof(call.output, {.planet = design->title()});
     output.inputs = {call.file};

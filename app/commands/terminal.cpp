@@ -7,6 +7,7 @@
 #include "app/kinds.h"
 #include "core/base/printable.h"
 #include "core/base/read_file.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/document/schema.h"
 #include "core/json/write.h"
@@ -18,16 +19,23 @@ bool isProgressShown = false;
 
 }  // namespace
 
-Snapshot loadDesign(const std::string& path) {
-    return loadDocument(path, allKinds());
+Snapshot loadDesign(const std::string& path, const ProjectChoice& project) {
+    Projects projects(allKinds(), project);
+    return loadDocument(path, projects);
 }
 
-Snapshot loadDesignForFigures(const std::string& path) {
-    Snapshot design = loadDesign(path);
-    for (const CatalogLink& link : design->catalogs) {
-        if (link.problem)
-            printDiagnostic(
-                fmt::format("{}: The catalog {} is not used. {}", path, quote(link.path), *link.problem));
+Home homeFor(const std::string& output, const ProjectChoice& project) {
+    Home home = Projects(allKinds(), project).homeIn(folderOf(output));
+    home.project->requireReadable();
+    return home;
+}
+
+Snapshot loadDesignForFigures(const std::string& path, const ProjectChoice& project) {
+    Snapshot design = loadDesign(path, project);
+    for (const CatalogFile& file : catalogFilesOf(*design)) {
+        if (file.link.problem)
+            printDiagnostic(fmt::format("{}: The catalog {} is not used. {}", path, quote(file.link.path),
+                                        *file.link.problem));
     }
     for (const Misfit& misfit : misfitsIn(design->root(), design->kind()))
         printDiagnostic(fmt::format("{}: The value of {} is not used. {}", path,

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/check/file_rules.h"
 #include "core/document/output.h"
+#include "core/document/projects.h"
 #include "core/results/results.h"
 
 /// What the commands share: reading a design, minding the output, and printing.
@@ -33,14 +34,17 @@ auto workingOn(const std::string& path, const Work& work) {
     }
 }
 
-Snapshot loadDesign(const std::string& path);
+Snapshot loadDesign(const std::string& path, const ProjectChoice& project);
+/// Of a design that is about to be written to that file. Throws Refusal if its project cannot be read.
+Home homeFor(const std::string& output, const ProjectChoice& project);
 /// For a command that prints no alerts. It says what stands in for the definitions that are missing.
-Snapshot loadDesignForFigures(const std::string& path);
+Snapshot loadDesignForFigures(const std::string& path, const ProjectChoice& project);
 
 /// For a command that takes one kind alone.
 template <class Model>
-std::shared_ptr<const Model> loadDesignAs(const std::string& path, const Kind& kind) {
-    const Snapshot document = loadDesignForFigures(path);
+std::shared_ptr<const Model> loadDesignAs(const std::string& path, const ProjectChoice& project,
+                                          const Kind& kind) {
+    const Snapshot document = loadDesignForFigures(path, project);
     if (&document->kind() == &kind) return std::static_pointer_cast<const Model>(document);
     throw std::runtime_error(path + " is " + withArticle(document->kind().id) + ", and this command takes " +
                              withArticle(kind.id) + ".");

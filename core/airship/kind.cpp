@@ -22,6 +22,8 @@ const Kind& kind() {
     static constexpr Kind airship{
         .id = "airship",
         .fileEnding = ".airship.json",
+        .itemHolder = DeclaredProperty::Holder::Module,
+        .itemsKey = "modules",
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readAirship,
         .sections = [] { return std::vector<const CatalogSection*>{&moduleTypes()}; },

@@ -15,7 +15,7 @@ struct TextPosition {
 /// Thrown for a file that cannot be understood. A design that merely breaks rules is never refused.
 class Refusal : public std::runtime_error {
 public:
-    enum class Cause { Syntax, Shape, Unreadable, Limit, NewerVersion, OutOfMemory, Failed };
+    enum class Cause { Syntax, Shape, Unreadable, Limit, NewerVersion, OutOfMemory, Failed, Project };
 
     Refusal(Cause cause, const std::string& message, std::optional<TextPosition> position = {})
         : std::runtime_error(message), cause_(cause), position_(position) {}

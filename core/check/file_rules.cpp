@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <utility>
 
 #include <fmt/format.h>
@@ -11,10 +12,12 @@
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/check/key_checks.h"
+#include "core/check/project_rules.h"
 #include "core/check/standard.h"
 #include "core/check/waiver_checks.h"
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
+#include "core/document/own_properties.h"
 #include "core/document/requirements.h"
 #include "core/document/schema.h"
 #include "core/document/waivers.h"
@@ -28,6 +31,7 @@ namespace {
 struct File {
     const Kind& kind;
     json::Node text;
+    const Project& project;
     const Document* design = nullptr;  ///< Null for a catalog.
 };
 
@@ -37,23 +41,47 @@ json::Path pathOfLink(const Document& design, std::size_t link) {
     return path;
 }
 
-/// Has `search` look at the file, and at each catalog that it links. An alert in one stands at its link.
-void searchWithCatalogs(const File& file, Findings& alerts,
+struct CatalogAlerts {
+    std::mutex mutex;
+    std::map<std::pair<const CatalogLink*, const Rule*>, Alerts> known;
+};
+
+/// A project's catalog may be far larger than a design, and is the same for each edit of each.
+Alerts onceForProject(const File& file, const CatalogLink& link, const Rule& rule,
+                      const std::function<Alerts()>& search) {
+    const auto all = file.design->project->part<CatalogAlerts>([] { return CatalogAlerts(); });
+    const std::scoped_lock lock(all->mutex);
+    if (!all->known.contains({&link, &rule})) all->known[{&link, &rule}] = search();
+    return all->known.at({&link, &rule});
+}
+
+/// Has `search` look at the file, and at each catalog that it has. An alert in one stands at its link.
+void searchWithCatalogs(const File& file, const Rule& rule, Findings& alerts,
                         const std::function<void(const json::Node& root, const OnAlert&)>& search) {
     search(file.text, [&](Alert alert) {
         if (!file.design) alert.fixes.clear();
         alerts.push_back(std::move(alert));
     });
-    for (std::size_t i = 0; file.design && i < file.design->catalogs.size(); ++i) {
-        const CatalogLink& link = file.design->catalogs[i];
-        if (!link.root || link.problem) continue;
-        search(link.root, [&](const Alert& alert) {
-            alerts.push_back(
-                {.message = fmt::format("In the catalog {}, line {}: {}", quote(link.path),
-                                        link.root.nearest(alert.path).position().line, alert.message),
-                 .element = link.path + ':' + alert.element,
-                 .path = pathOfLink(*file.design, i)});
-        });
+    if (!file.design) return;
+    const std::vector<CatalogFile> catalogs = catalogFilesOf(*file.design);
+    for (std::size_t i = 0; i < catalogs.size(); ++i) {
+        const CatalogLink& link = catalogs[i].link;
+        if (!link.isSound()) continue;
+        const auto inCatalog = [&] {
+            Alerts found;
+            search(link.root, [&](const Alert& alert) {
+                found.push_back(
+                    {.message = fmt::format("In the catalog {}, line {}: {}", quote(link.path),
+                                            link.root.nearest(alert.path).position().line, alert.message),
+                     .element = link.path + ':' + alert.element});
+            });
+            return found;
+        };
+        for (Alert alert :
+             catalogs[i].isOfProject ? onceForProject(file, link, rule, inCatalog) : inCatalog()) {
+            if (!catalogs[i].isOfProject) alert.path = pathOfLink(*file.design, i);
+            alerts.push_back(std::move(alert));
+        }
     }
 }
 
@@ -69,11 +97,23 @@ const Rule misspelledKeyRule{.id = "json.misspelled-key",
                              .remedy = "Rename it.",
                              .effect = Rule::Effect::HidesFaults};
 
-template <auto Find>
-void checkKeys(const File& file, Findings& alerts) {
-    searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
-        const bool isDesign = file.design && &root == &file.text;
-        Find(root, isDesign ? schemaOf(file.kind) : catalogSchemaOf(file.kind), found);
+json::Node schemaFor(const File& file, const json::Node& root) {
+    return file.design && &root == &file.text ? schemaOf(file.kind) : catalogSchemaOf(file.kind);
+}
+
+void checkDuplicateKeys(const File& file, Findings& alerts) {
+    searchWithCatalogs(file, duplicateKeyRule, alerts, [&](const json::Node& root, const OnAlert& found) {
+        findDuplicateKeys(root, schemaFor(file, root), found);
+    });
+}
+
+void checkMisspelledKeys(const File& file, Findings& alerts) {
+    searchWithCatalogs(file, misspelledKeyRule, alerts, [&](const json::Node& root, const OnAlert& found) {
+        findMisspelledKeys(root, schemaFor(file, root), [&](Alert alert) {
+            if (std::ranges::count(file.project.settings.properties, alert.element,
+                                   &DeclaredProperty::name) == 0)
+                found(std::move(alert));
+        });
     });
 }
 
@@ -84,7 +124,7 @@ const Rule unusedValueRule{
     .remedy = "Fix the value, or give a key of your own another name."};
 
 void checkUnusedValues(const File& file, Findings& alerts) {
-    searchWithCatalogs(file, alerts, [&](const json::Node& root, const OnAlert& found) {
+    searchWithCatalogs(file, unusedValueRule, alerts, [&](const json::Node& root, const OnAlert& found) {
         for (const Misfit& misfit : misfitsIn(root, file.kind)) {
             const std::string& key = misfit.path.back().key;
             found({.message =
@@ -150,7 +190,18 @@ const Rule lostCatalogRule{.id = "file.catalog",
                            .remedy = "Link the file where it is now, fix it, or unlink it.",
                            .effect = Rule::Effect::HidesFaults};
 
+void checkProjectCatalogs(const Document& design, Findings& alerts) {
+    for (const CatalogFile& file : catalogFilesOf(design)) {
+        if (!file.isOfProject || !file.link.problem) continue;
+        alerts.push_back({.message = fmt::format("The project's catalog {} is not used. {}",
+                                                 quote(file.link.path), *file.link.problem),
+                          .element = file.link.path,
+                          .fixes = {pointingTo(file.path)}});
+    }
+}
+
 void checkCatalogs(const File& file, Findings& alerts) {
+    if (file.design) checkProjectCatalogs(*file.design, alerts);
     const auto nearby = std::make_shared<std::optional<NearbyFiles>>();
     for (std::size_t i = 0; file.design && i < file.design->catalogs.size(); ++i) {
         if (!file.design->catalogs[i].problem) continue;
@@ -163,12 +214,7 @@ void checkCatalogs(const File& file, Findings& alerts) {
         const auto unlink = [link](Document& document) {
             std::erase_if(document.catalogs, [&](const CatalogLink& each) { return each.path == link; });
         };
-        alert.fixes = {{.title = "Point to the file…",
-                        .isChoice = true,
-                        .withFile =
-                            [link, folder](const std::filesystem::path& chosen) {
-                                return relinking(link, chosen, folder);
-                            }},
+        alert.fixes = {pointingTo((folder / link).lexically_normal()),
                        Fix::of<Document>("Unlink the catalog", unlink).choice()};
         if (!folder.empty() && !file.design->project->files().locate(folder / link)) {
             alert.plan = [nearby, link, folder](Alert& planned) {
@@ -185,15 +231,13 @@ void checkCatalogs(const File& file, Findings& alerts) {
 }
 
 const Checks<File> checks{
-    {&duplicateKeyRule, checkKeys<findDuplicateKeys>},
-    {&misspelledKeyRule, checkKeys<findMisspelledKeys>},
-    {&lostCatalogRule, checkCatalogs},
-    {&unknownRequirementRule, checkRequirementKeys},
+    {&duplicateKeyRule, checkDuplicateKeys}, {&misspelledKeyRule, checkMisspelledKeys},
+    {&lostCatalogRule, checkCatalogs},       {&unknownRequirementRule, checkRequirementKeys},
     {&unusedValueRule, checkUnusedValues},
 };
 
 /// In the order of Refusal::Cause.
-const std::array<Rule, 7> refusals{{
+const std::array<Rule, 8> refusals{{
     {"json.syntax", Severity::Error, "The file is not JSON.", "Fix the text at the line that is named."},
     {"json.shape", Severity::Error, "A value has the wrong type or range, or a required key is missing.",
      "Fix the value at the line that is named."},
@@ -205,17 +249,33 @@ const std::array<Rule, 7> refusals{{
      "Allow Slipway more memory, or split the design."},
     {"file.failed", Severity::Error, "Slipway failed on the file, so it is not checked.",
      "Report the failure, with the file."},
+    {"file.project", Severity::Error,
+     "The design's project file cannot be read, so the design is not checked.",
+     "Fix the project file at the line that is named.", Rule::Effect::NotChecked},
 }};
 
 }  // namespace
 
 Alerts checkFile(const Document& document, const json::Node& text) {
-    return runChecks(checks, std::make_shared<const File>(File{document.kind(), text, &document}));
+    Alerts alerts;
+    try {
+        document.project->requireReadable();
+    } catch (const Refusal& refusal) {
+        // The project of a design that is open has broken. It has no catalogs then.
+        alerts = {alertFor(refusal)};
+        alerts.back().cause = lostCatalogRule.id;
+    }
+    std::ranges::move(runChecks(checks, std::make_shared<const File>(
+                                            File{document.kind(), text, *document.project, &document})),
+                      std::back_inserter(alerts));
+    for (const Check<Document>& check : projectChecks())
+        Findings::collect(*check.rule, alerts, [&](Findings& found) { check.run(document, found); });
+    return alerts;
 }
 
-Alerts checkCatalog(const json::Node& root, const Kind& kind) {
+Alerts checkCatalog(const json::Node& root, const Kind& kind, const Project& project) {
     requireCatalog(root, kind);
-    Alerts alerts = runChecks(checks, std::make_shared<const File>(File{kind, root}));
+    Alerts alerts = runChecks(checks, std::make_shared<const File>(File{kind, root, project}));
     for (Alert& alert : alerts) alert.standAt(root);
     return alerts;
 }
@@ -228,6 +288,7 @@ Alert alertFor(const Refusal& refusal) {
 
 std::vector<const Rule*> rulesOfAll(Kinds kinds) {
     std::vector<const Rule*> rules = rulesOf(checks);
+    std::ranges::copy(rulesOf(projectChecks()), std::back_inserter(rules));
     rules.push_back(&unusedWaiver);
     for (const Rule& rule : refusals) rules.push_back(&rule);
     std::stable_partition(rules.begin(), rules.end(),

@@ -9,7 +9,7 @@ namespace slipway {
 /// The alerts that any kind of file can raise. `text` is the document as it would be saved.
 Alerts checkFile(const Document& document, const json::Node& text);
 /// The same for a catalog by itself. Throws Refusal if no design of that kind could use it.
-Alerts checkCatalog(const json::Node& root, const Kind& kind);
+Alerts checkCatalog(const json::Node& root, const Kind& kind, const Project& project);
 
 /// The alert that stands for a file that was refused.
 Alert alertFor(const Refusal& refusal);

@@ -4,7 +4,6 @@
 #include <deque>
 #include <future>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include "core/base/read_file.h"
@@ -15,9 +14,7 @@
 #include "core/check/folder_search.h"
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
-#include "core/document/schema.h"
 #include "core/json/parse.h"
-#include "core/json/schema.h"
 #include "core/project/catalog.h"
 
 namespace slipway {
@@ -33,7 +30,10 @@ struct Candidate {
 
 std::vector<Candidate> candidatesIn(const std::vector<fs::path>& paths) {
     std::vector<Candidate> candidates;
-    for (const fs::path& path : paths) {
+    for (const fs::path& named : paths) {
+        // A project stands for its folder.
+        const bool isProject = named.filename() == projectFileName && isThere(named);
+        const fs::path path = isProject ? (named.has_parent_path() ? named.parent_path() : ".") : named;
         std::error_code ignored;
         for (const fs::path& each :
              fs::is_directory(path, ignored) ? jsonFilesUnder(path) : std::vector{path})
@@ -41,32 +41,6 @@ std::vector<Candidate> candidatesIn(const std::vector<fs::path>& paths) {
                                   std::min<std::uintmax_t>(fs::file_size(each, ignored), limits::fileBytes)});
     }
     return candidates;
-}
-
-/// Sound or not, and not some other program's file.
-bool isMeantAsDesign(const json::Node& root, const fs::path& path, Kinds kinds) {
-    const std::string ending = boost::to_lower_copy(path.stem().extension().string());
-    const Kind* kind = kindOf(root, kinds);
-    return (kind && kind->isSureOf(root)) || claimsToBeOurs(root) ||
-           std::ranges::any_of(kinds,
-                               [&](const Kind* named) { return ending == fmt::format(".{}", named->id); });
-}
-
-/// A catalog does not say which kind it is for, so it is taken for the one that knows most of its keys.
-const Kind* kindOfCatalog(const json::Node& root, Kinds kinds) {
-    const Kind* best = nullptr;
-    std::size_t most = 0;
-    for (const Kind* kind : kinds) {
-        std::size_t known = 0;
-        json::visitObjects(root, catalogSchemaOf(*kind),
-                           [&](const json::Node& object, const json::Path&, const json::Node& properties) {
-                               for (const json::Node& member : object.members())
-                                   known += properties.find(member.key()) ? 1 : 0;
-                           });
-        if (known > most) best = kind;
-        most = std::max(most, known);
-    }
-    return best;
 }
 
 CheckedFile refused(const fs::path& path, const Kind* kind, const Refusal& refusal) {
@@ -82,22 +56,25 @@ std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, s
                                     const Job& job) {
     const Kind* kind = nullptr;
     try {
+        const Home home = fleet.projects->homeIn(folderOf(file.path));
+        if (home.project->problem && isSameFile(file.path, home.project->file))
+            throw Refusal(*home.project->problem);
         const json::Node root = json::parse(file.wasNamed ? readInput(file.path) : readFile(file.path));
-        const bool isDesign = isMeantAsDesign(root, file.path, fleet.kinds);
+        const Kinds kinds = fleet.projects->kinds();
+        const bool isDesign = isMeantAsDesign(root, file.path, kinds);
         if (!isDesign && !file.wasNamed) return std::nullopt;
-        kind = kindOf(root, fleet.kinds);
-        if (const Kind* user =
-                !kind && !isDesign && isCatalog(root) ? kindOfCatalog(root, fleet.kinds) : nullptr) {
-            return CheckedFile{
-                .path = file.path,
-                .report = {.alerts = std::make_shared<const Alerts>(checkCatalog(root, *user))}};
+        kind = kindOf(root, kinds);
+        home.project->requireReadable();
+        if (const Kind* user = !kind && !isDesign && isCatalog(root) ? kindOfCatalog(root, kinds) : nullptr) {
+            return CheckedFile{.path = file.path,
+                               .report = {.alerts = std::make_shared<const Alerts>(
+                                              checkCatalog(root, *user, *home.project))}};
         }
         const TrialOrder order{.trials = fleet.trials,
                                .wantsFigures = fleet.wantsFigures,
                                .file = file.path,
                                .threads = threads};
-        return checkDesign(readDocument(root, fleet.kinds, folderOf(file.path)), file.path, fleet.standard,
-                           order, job);
+        return checkDesign(readDocument(root, kinds, home), file.path, fleet.standard, order, job);
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& failure) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/check/standard.h"
+#include "core/document/projects.h"
 
 namespace slipway {
 
@@ -60,7 +61,7 @@ struct CheckTotals {
 /// What to check.
 struct Fleet {
     std::vector<std::filesystem::path> paths;  ///< Files, and folders to search for `.json` files.
-    std::vector<const Kind*> kinds;
+    std::shared_ptr<Projects> projects;
     Standard standard;
     Trials trials = Trials::Brief;
     bool wantsFigures = true;  ///< Of the trials too.

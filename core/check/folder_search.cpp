@@ -4,7 +4,12 @@
 #include <deque>
 #include <set>
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/format.h>
+
 #include "core/document/load.h"
+#include "core/document/schema.h"
+#include "core/json/schema.h"
 
 namespace slipway {
 
@@ -46,6 +51,31 @@ std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& f
     FolderSearch search{.waiting = {folder}};
     for (; !search.waiting.empty(); search.waiting.pop_front()) search.search(search.waiting.front());
     return std::move(search.files);
+}
+
+bool isMeantAsDesign(const json::Node& root, const std::filesystem::path& path, Kinds kinds) {
+    const std::string ending = boost::to_lower_copy(path.stem().extension().string());
+    if (root.is(json::Type::Object) && hasFormat(root, projectFormat)) return false;
+    const Kind* kind = kindOf(root, kinds);
+    return (kind && kind->isSureOf(root)) || claimsToBeOurs(root) ||
+           std::ranges::any_of(kinds,
+                               [&](const Kind* named) { return ending == fmt::format(".{}", named->id); });
+}
+
+const Kind* kindOfCatalog(const json::Node& root, Kinds kinds) {
+    const Kind* best = nullptr;
+    std::size_t most = 0;
+    for (const Kind* kind : kinds) {
+        std::size_t known = 0;
+        json::visitObjects(root, catalogSchemaOf(*kind),
+                           [&](const json::Node& object, const json::Path&, const json::Node& properties) {
+                               for (const json::Node& member : object.members())
+                                   known += properties.find(member.key()) ? 1 : 0;
+                           });
+        if (known > most) best = kind;
+        most = std::max(most, known);
+    }
+    return best;
 }
 
 }  // namespace slipway

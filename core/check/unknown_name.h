@@ -17,9 +17,10 @@ inline void adviseOnUnknownName(Alert& alert, const Document& design, const Cata
     } else {
         alert.message += " Define it, or link its catalog.";
     }
-    const std::string noun = section.noun.substr(section.noun.rfind(' ') + 1);
-    alert.fixes.push_back(Fix::of<Document>(
-        "Define the " + noun, [&section, name](Document& copy) { section.defineBlank(copy, name); }));
+
+    alert.fixes.push_back(
+        Fix::of<Document>("Define the " + section.shortNoun(),
+                          [&section, name](Document& copy) { section.defineBlank(copy, name); }));
 }
 
 }  // namespace slipway

@@ -10,7 +10,8 @@ std::vector<Clash> resolveClashes(Document& piece, const Document& destination, 
     std::vector<Clash> clashes;
     for (const CatalogSection* section : piece.kind().sections()) {
         const auto textIn = [&](const Document& design, const std::string& name) {
-            const std::optional<json::Draft> draft = section->draft(design, name);
+            const std::optional<json::Draft> draft =
+                section->draft(design, name, destination.folder, CatalogSection::Reading::Resolved);
             return draft ? json::nodeOf(*draft) : json::Node();
         };
         for (const std::string& name : section->namesInUse(piece)) {

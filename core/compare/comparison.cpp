@@ -115,8 +115,9 @@ std::vector<Change> changedThings(std::vector<ComparedItem> before, std::vector<
     return log.lines(detail);
 }
 
-Inventory inventoryOf(const Document& document) {
+Inventory inventoryOf(const Document& document, const Document& other) {
     Inventory inventory = document.kind().inventory(document, document.root());
+    inventory.addDefinitions(document, other);
     std::erase_if(inventory.settings, [](const auto& setting) { return setting.first.ends_with("waivers"); });
     for (const Waiver& waiver : document.waivers) {
         inventory.things.push_back({.noun = "waiver of " + waiver.rule,
@@ -156,8 +157,8 @@ Comparison::Comparison(const Report& before, const Report& after, Detail detail)
         design.push_back({fmt::format("kind {} → {}", before.document->kind().id, kind.id)});
         return;
     }
-    Inventory was = inventoryOf(*before.document);
-    Inventory is = inventoryOf(*after.document);
+    Inventory was = inventoryOf(*before.document, *after.document);
+    Inventory is = inventoryOf(*after.document, *before.document);
     design = changedThings(std::move(was.things), std::move(is.things), detail);
     for (std::string& line : changedTraits(was.settings, is.settings)) design.push_back({std::move(line)});
     figures = changedFigures(*before.study, *after.study);

@@ -7,6 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
+#include "core/document/kind.h"
 #include "core/json/write.h"
 
 namespace slipway {
@@ -75,10 +77,32 @@ bool saySame(const json::Node& first, const json::Node& second) {
     return first && second ? spellTrait(first) == spellTrait(second) : !first && !second;
 }
 
-void Inventory::addDefinitions(const std::string& noun, const std::string& key, const json::Node& object) {
-    std::erase_if(settings, [&](const auto& setting) { return setting.first.starts_with(key + '.'); });
-    for (const json::Node& definition : object.members())
-        things.push_back({.noun = noun, .id = std::string(definition.key()), .traits = traitsOf(definition)});
+void Inventory::addDefinitions(const Document& design, const Document& other) {
+    for (const CatalogSection* section : design.kind().sections()) {
+        std::string prefix;
+        for (const json::Step& step : design.pathOf(section->key.c_str())) prefix += step.key + '.';
+        std::erase_if(settings, [&](const auto& setting) { return setting.first.starts_with(prefix); });
+
+        std::set<std::string> names;
+        for (const Document* each : {&design, &other}) {
+            for (std::string& name : section->ownNames(*each)) names.insert(std::move(name));
+        }
+        for (const std::string& name : names) {
+            const auto draft = section->draft(design, name, design.folder, CatalogSection::Reading::Resolved);
+            if (!draft) continue;
+            const json::Node definition = json::nodeOf(*draft);
+            Traits traits = traitsOf(definition);
+            for (const Property& property : section->properties()) {
+                // Unlike other lists, such an empty one does not say what its absence does.
+                const json::Node list = definition.find(property.key);
+                if (list.is(json::Type::Array) && list.childCount() == 0 && !property.usual.isSet())
+                    traits[property.key] = "[]";
+            }
+            constexpr std::array keepers{"the design", "a catalog", "the project", "Slipway"};
+            traits["defined by"] = keepers.at(static_cast<std::size_t>(section->find(design, name)->keeper));
+            things.push_back({.noun = section->shortNoun(), .id = name, .traits = std::move(traits)});
+        }
+    }
 }
 
 void Inventory::addItems(const GridDesign& design, const json::Node& records) {

@@ -41,8 +41,9 @@ struct Inventory {
     std::vector<ComparedItem> things;
     Traits settings;  ///< All that belongs to no one thing.
 
-    /// Turns the settings under `key`, where `object` holds definitions by name, into things.
-    void addDefinitions(const std::string& noun, const std::string& key, const json::Node& object);
+    /// Turns into things the definitions that the design or `other` has of its own. Each is the one that
+    /// counts in the design, so an override is compared with what it overrides.
+    void addDefinitions(const Document& design, const Document& other);
     /// `records` is the list of them in the design's text.
     void addItems(const GridDesign& design, const json::Node& records);
 };

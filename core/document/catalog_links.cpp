@@ -7,6 +7,7 @@
 #include "core/base/read_file.h"
 #include "core/document/catalog_section.h"
 #include "core/document/load.h"
+#include "core/document/own_properties.h"
 #include "core/json/parse.h"
 
 namespace slipway {
@@ -47,50 +48,58 @@ void requireCatalog(const json::Node& root, const Kind& kind) {
         root.refuse(fmt::format("A catalog must have {}.", fmt::join(missing, " or ")));
 }
 
-void loadCatalogs(Document& document) {
-    const FileSource& files = document.project->files();
+void readLinks(std::vector<CatalogLink>& links, const Home& home, const Kind& kind) {
     std::map<std::filesystem::path, const CatalogLink*> firstLinks;
-    std::vector<json::Node> sound;
-    for (CatalogLink& link : document.catalogs) {
+    for (CatalogLink& link : links) {
         link = {link.path};
-        if (const auto file = files.locate(document.folder / link.path);
+        if (const auto file = home.project->files().locate(home.folder / link.path);
             file && !firstLinks.try_emplace(*file, &link).second) {
             link.problem = firstLinks.at(*file)->problem;
             continue;
         }
         try {
-            link.root = json::parse(files.read(document.folder / link.path));
-            requireCatalog(link.root, document.kind());
-            sound.push_back(link.root);
+            link.root = json::parse(home.project->read(home.folder / link.path));
+            requireCatalog(link.root, kind);
         } catch (const std::exception& failure) {
             link.problem = refusalFor(failure).withPosition();
         }
     }
-    for (const CatalogSection* section : document.kind().sections()) section->link(document, sound);
+}
+
+void loadCatalogs(Document& document) {
+    readLinks(document.catalogs, document.home(), document.kind());
+    for (const CatalogSection* section : document.kind().sections()) section->link(document);
 }
 
 void absorbCatalogs(Document& document) {
-    for (const CatalogSection* section : document.kind().sections()) section->absorbLinked(document);
+    for (const CatalogSection* section : document.kind().sections()) section->absorbShared(document);
     document.catalogs.clear();
 }
 
-Snapshot withCurrentCatalogs(const Snapshot& document) {
-    const auto mayHaveChanged = [&](const CatalogLink& link) {
-        try {
-            return link.problem ||
-                   (link.root &&
-                    document->project->files().read(document->folder / link.path) != link.root.source().text);
-        } catch (const Refusal&) {
-            return true;
-        }
-    };
-    if (std::ranges::none_of(document->catalogs, mayHaveChanged)) return document;
-    return edited(*document, [](Document& copy) { loadCatalogs(copy); });
+Snapshot withProject(const Snapshot& document, const std::shared_ptr<const Project>& project) {
+    if (document->project == project) return document;
+    return edited(*document, [&](Document& copy) {
+        copy.project = project;
+        loadCatalogs(copy);
+        copy.unedited.holds = document->unedited.holds;
+    });
 }
 
-std::string linkTo(const std::filesystem::path& file, const std::filesystem::path& folder) {
-    const std::filesystem::path place = folderOf(file) / file.filename();
-    return (folder.empty() ? place : place.lexically_proximate(folder)).generic_string();
+std::vector<CatalogFile> catalogFilesOf(const Document& design) {
+    std::vector<CatalogFile> files;
+    for (const CatalogLink& link : design.catalogs)
+        files.push_back({(design.folder / link.path).lexically_normal(), link, false});
+    for (const CatalogLink& link : design.project->catalogsOf(design.kind().id))
+        files.push_back({(design.project->folder() / link.path).lexically_normal(), link, true});
+    return files;
+}
+
+std::filesystem::path fileOf(const DefinitionFacts& definition, const Document& design) {
+    if (definition.keeper == Keeper::Design || definition.keeper == Keeper::BuiltIn) return {};
+    for (const CatalogFile& file : catalogFilesOf(design)) {
+        if (file.link.root && &file.link.root.source() == &definition.origin.source()) return file.path;
+    }
+    return {};
 }
 
 void linkCatalog(Document& document, const std::filesystem::path& file) {
@@ -109,20 +118,32 @@ bool isCatalog(const json::Node& root) {
 }
 
 void moveToFolder(Document& document, const std::filesystem::path& folder) {
-    for (CatalogLink& link : document.catalogs) {
-        // A document that has no folder yet holds absolute links, which now can become relative.
-        const std::filesystem::path file = document.folder / link.path;
-        const bool wasChosenAbsolute =
-            !document.folder.empty() && std::filesystem::path(link.path).is_absolute();
-        if (file.is_absolute() && !wasChosenAbsolute && folder != document.folder) {
-            link.path = file.lexically_normal().lexically_proximate(folder).generic_string();
-        }
+    const std::filesystem::path from = std::exchange(document.folder, folder);
+    const auto moved = [&](const std::string& path) { return movedPath(path, from, folder); };
+    for (CatalogLink& link : document.catalogs) link.path = moved(link.path);
+    changeValues(document, DeclaredProperty::Type::File, moved);
+    document.art.moveTo(folder);
+    for (const CatalogSection* section : document.kind().sections()) section->followDesign(document);
+}
+
+void moveTo(Document& document, const Home& home) {
+    const Snapshot before = document.clone();
+    moveToFolder(document, home.folder);
+    if (document.project == home.project) return;
+    document.project = home.project;
+    loadCatalogs(document);
+    if (home.project->file == before->project->file) return;
+    for (const CatalogSection* section : document.kind().sections()) {
+        for (const std::string& name : section->namesInUse(document)) section->adopt(*before, document, name);
     }
-    document.folder = folder;
 }
 
 std::string textFor(const Document& document, const std::filesystem::path& target) {
     return checkedText(*edited(document, [&](Document& copy) { moveToFolder(copy, folderOf(target)); }));
+}
+
+std::string portableText(const Document& piece) {
+    return edited(piece, [](Document& copy) { moveToFolder(copy, {}); })->text();
 }
 
 }  // namespace slipway

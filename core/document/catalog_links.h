@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/document/catalog_section.h"
 #include "core/document/document.h"
 #include "core/document/kind.h"
 #include "core/project/catalog.h"
+#include "core/project/paths.h"
 
 namespace slipway {
 
@@ -11,28 +13,45 @@ PropertyTable<Document> catalogLinksTable(Property::Presence presence = Property
 
 /// Throws Refusal unless `root` is a catalog that a design of that kind can use.
 void requireCatalog(const json::Node& root, const Kind& kind);
-/// Reads each catalog file anew, once however often it is linked. A failure becomes that link's problem.
+/// Reads each file once, however often it is linked. A failure becomes that link's problem.
+void readLinks(std::vector<CatalogLink>& links, const Home& home, const Kind& kind);
+
+/// Reads the design's catalog files anew, and gives it their definitions and its project's.
 void loadCatalogs(Document& document);
 /// Makes the design's own whatever it has from catalog files, and unlinks them, so that it can travel.
 void absorbCatalogs(Document& document);
 
-/// `document` itself, unless its catalog files must be read again.
-Snapshot withCurrentCatalogs(const Snapshot& document);
+/// The same design under its project as that is now. It is `document` itself if that has the project already.
+Snapshot withProject(const Snapshot& document, const std::shared_ptr<const Project>& project);
+
+struct CatalogFile {
+    std::filesystem::path path;
+    const CatalogLink& link;
+    bool isOfProject;
+};
+/// Those that a design has, in the order in which they count.
+std::vector<CatalogFile> catalogFilesOf(const Document& design);
+/// The one that holds a definition. Empty for one of the design's own, or a built-in one.
+std::filesystem::path fileOf(const DefinitionFacts& definition, const Document& design);
 
 /// For JSON that is no design: whether it holds definitions.
 bool isCatalog(const json::Node& root);
 
-/// What a design in `folder` calls the catalog at `file`.
-std::string linkTo(const std::filesystem::path& file, const std::filesystem::path& folder);
-
 /// Names the catalog at `file` in `document`, unless it is named already, and reads all anew.
 void linkCatalog(Document& document, const std::filesystem::path& file);
 
-/// Moves a document to another folder, and rewrites its links so that they name the same files.
+/// Moves a document to another folder, and rewrites its paths so that they name the same files.
 void moveToFolder(Document& document, const std::filesystem::path& folder);
+
+/// The same, for a folder that may have another project. What the design uses, and would lack there, becomes
+/// its own.
+void moveTo(Document& document, const Home& home);
 
 /// The document's text as it must be in the file `target`, for its links to hold there.
 /// Throws as `checkedText` does.
 std::string textFor(const Document& document, const std::filesystem::path& target);
+
+/// The text of a piece of a design, with whole paths, so that it can be put down in any folder.
+std::string portableText(const Document& piece);
 
 }  // namespace slipway

@@ -1,135 +1,90 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <set>
+#include <string>
 
-#include "core/base/text.h"
 #include "core/document/document.h"
 #include "core/project/catalog.h"
 
 namespace slipway {
 
+/// What every sort of definition has. Valid as long as the design's definitions are not changed.
+struct DefinitionFacts {
+    Keeper keeper;
+    const Origin& origin;
+    const Artwork& art;  ///< Its folder is that of the file that holds the definition.
+};
+
 /// One sort of definition that a kind keeps in catalogs: module types, materials or classes. Through it,
-/// shared code links, copies and renames definitions without knowing what they are.
+/// shared code shows, edits, links, copies and renames definitions without knowing what they are.
 class CatalogSection {
 public:
     CatalogSection(std::string singular, std::string keyInFile)
         : noun(std::move(singular)), key(std::move(keyInFile)) {}
     virtual ~CatalogSection() = default;
 
+    /// "type", for a module type.
+    std::string shortNoun() const { return noun.substr(noun.rfind(' ') + 1); }
+    std::string plural() const { return noun.substr(0, noun.rfind(' ') + 1) + key; }
+
+    virtual const std::vector<Property>& properties() const = 0;
     /// Throws Refusal unless all the definitions in a catalog file can be read.
     virtual void require(const json::Node& catalog) const = 0;
-    /// Gives a design the definitions of those catalog files, in place of the ones that it had from files.
-    virtual void link(Document& design, const std::vector<json::Node>& catalogs) const = 0;
-    /// Makes the design's own whatever it has from files.
-    virtual void absorbLinked(Document& design) const = 0;
+    /// Gives a design the definitions of its catalog files and its project, in place of those that it had.
+    virtual void link(Document& design) const = 0;
+    /// Makes the design's own whatever it has from its catalog files, and what it uses of the project's.
+    virtual void absorbShared(Document& design) const = 0;
+    /// Tells the design's own, which have just been read, which folder their paths start from.
+    virtual void placeOwn(Document& design) const = 0;
+    /// Rewrites the paths in the design's own for the folder that it now has.
+    virtual void followDesign(Document& design) const = 0;
 
     virtual std::vector<std::string> names(const Document& design) const = 0;
+    virtual std::vector<std::string> ownNames(const Document& design) const = 0;
     virtual std::set<std::string> namesInUse(const Document& design) const = 0;
-    virtual bool isOwn(const Document& design, std::string_view name) const = 0;
-    /// The one that counts in the design, as it would be written. None if there is none.
-    virtual std::optional<json::Draft> draft(const Document& design, std::string_view name) const = 0;
 
-    /// Makes the definition that counts in `from`, if there is one, one of the own of `to`.
-    virtual void copy(const Document& from, Document& to, std::string_view name) const = 0;
+    // These are about the definition of a name that counts in the design.
+    virtual std::optional<DefinitionFacts> find(const Document& design, std::string_view name) const = 0;
+    bool isOwn(const Document& design, std::string_view name) const {
+        const std::optional<DefinitionFacts> facts = find(design, name);
+        return facts && facts->keeper == Keeper::Design;
+    }
+    /// What is written, or with all that it inherits filled in.
+    enum class Reading { Written, Resolved };
+    /// For each of the properties. There is such a definition.
+    virtual Value::List valuesOf(const Document& design, const std::string& name, Reading reading) const = 0;
+    /// As it would stand in a file in `folder`. None if there is none.
+    virtual std::optional<json::Draft> draft(const Document& design, const std::string& name,
+                                             const std::filesystem::path& folder,
+                                             Reading reading = Reading::Written) const = 0;
+
+    // These leave the result among the design's own. `edit` sees paths as they are written where it is kept.
+    virtual void editValue(Document& design, const std::string& name, std::size_t property,
+                           const std::function<void(Value&)>& edit) const = 0;
+    virtual void editKeys(Document& design, const std::string& name,
+                          const std::function<void(Origin&, Artwork&)>& edit) const = 0;
+    /// Does nothing if `from` has none.
+    virtual void copy(const Document& from, Document& to, const std::string& name) const = 0;
+    /// The same, unless `to` knows the name.
+    void adopt(const Document& from, Document& to, const std::string& name) const {
+        if (!find(to, name)) copy(from, to, name);
+    }
+    virtual void duplicate(Document& design, const std::string& name, const std::string& newName) const = 0;
     /// Adds one with nothing set.
     virtual void defineBlank(Document& design, const std::string& name) const = 0;
-    /// Renames one of the design's own, and every use of it. It means the same afterward.
+    /// Adds one with values to start from. `size` is in tiles.
+    virtual void defineNew(Document& design, const std::string& name, const Artwork& art,
+                           Vec2 size) const = 0;
+
+    /// Renames one of the design's own, if it has one, and every use of the name. It means the same
+    /// afterward.
     virtual void rename(Document& design, const std::string& from, const std::string& to) const = 0;
     virtual void undefine(Document& design, std::string_view name) const = 0;
 
     const std::string noun;  ///< "material"
     const std::string key;   ///< "materials"
-};
-
-/// The section whose definitions a `Model` keeps in one of its catalogs.
-template <class Model, class Definition>
-class SectionOf final : public CatalogSection {
-public:
-    struct Uses {
-        std::function<std::set<std::string>(const Model&)> names;
-        std::function<void(Model&, const std::string& from, const std::string& to)> replace;
-        /// Spells out what only the definition's name says so far. May be null.
-        void (*makeExplicit)(const Model&, Definition&) = nullptr;
-    };
-
-    SectionOf(std::string singular, std::string keyInFile, Catalog<Definition> Model::*catalog,
-              const PropertyTable<Definition>& properties, Uses uses)
-        : CatalogSection(std::move(singular), std::move(keyInFile)),
-          table(properties),
-          catalog_(catalog),
-          uses_(std::move(uses)) {}
-
-    const Catalog<Definition>& in(const Document& design) const {
-        return dynamic_cast<const Model&>(design).*catalog_;
-    }
-    Catalog<Definition>& in(Document& design) const { return dynamic_cast<Model&>(design).*catalog_; }
-
-    /// The design's own, from and to the object that has them under `key`.
-    void readOwn(Model& design, const json::Node& object) const {
-        in(design).setOwn(readDefinitions(object.find(key), table));
-    }
-    json::Draft draftOwn(const Model& design) const { return draftDefinitions(in(design).own(), table); }
-
-    /// The definition under another name, meaning the same.
-    Definition renamed(const Document& design, Definition definition, const std::string& name) const {
-        if (uses_.makeExplicit && name != definition.name)
-            uses_.makeExplicit(dynamic_cast<const Model&>(design), definition);
-        definition.name = name;
-        return definition;
-    }
-
-    /// The text of a catalog file with `definition` in it. `catalog` is none for a new file.
-    std::string textWith(const json::Node& catalog, const Definition& definition) const {
-        const auto list = withDefinition(readDefinitions(catalog.find(key), table), definition);
-        return json::write(json::Draft::object(catalog).set(key, draftDefinitions(list, table)));
-    }
-
-    void require(const json::Node& catalog) const override { readDefinitions(catalog.find(key), table); }
-
-    void link(Document& design, const std::vector<json::Node>& catalogs) const override {
-        std::vector<Definition> all;
-        for (const json::Node& catalog : catalogs)
-            std::ranges::move(readDefinitions(catalog.find(key), table), std::back_inserter(all));
-        in(design).setLinked(std::move(all));
-    }
-
-    void absorbLinked(Document& design) const override { in(design).absorbLinked(); }
-    std::vector<std::string> names(const Document& design) const override { return in(design).names(); }
-    std::set<std::string> namesInUse(const Document& design) const override {
-        return uses_.names(dynamic_cast<const Model&>(design));
-    }
-    bool isOwn(const Document& design, std::string_view name) const override {
-        return in(design).isOwn(name);
-    }
-
-    std::optional<json::Draft> draft(const Document& design, std::string_view name) const override {
-        const Definition* definition = in(design).find(name);
-        return definition ? std::optional(table.draft(*definition)) : std::nullopt;
-    }
-
-    void copy(const Document& from, Document& to, std::string_view name) const override {
-        if (const Definition* definition = in(from).find(name)) in(to).define(*definition);
-    }
-
-    void defineBlank(Document& design, const std::string& name) const override {
-        in(design).define({.name = name});
-    }
-
-    void rename(Document& design, const std::string& from, const std::string& to) const override {
-        std::vector<Definition> own = in(design).own();
-        Definition& definition = findExpected(own, from, &Definition::name);
-        definition = renamed(design, definition, to);
-        in(design).setOwn(std::move(own));
-        uses_.replace(dynamic_cast<Model&>(design), from, to);
-    }
-
-    void undefine(Document& design, std::string_view name) const override { in(design).undefine(name); }
-
-    const PropertyTable<Definition>& table;
-
-private:
-    Catalog<Definition> Model::*catalog_;
-    Uses uses_;
 };
 
 }  // namespace slipway

@@ -70,12 +70,13 @@ std::string Document::text() const {
 json::Node Document::root() const {
     if (unedited.holds) return origin;
     std::string now = text();
-    return origin && now == origin.source().text ? origin : json::parse(std::move(now));
+    return origin && now == origin.source().text ? origin.root() : json::parse(std::move(now));
 }
 
 bool Document::isAboutRecords(std::string_view rule) const {
-    return std::ranges::any_of(kind().rules(),
-                               [&](const Rule* known) { return known->id == rule && known->namesRecords; });
+    return rule == "file.property" || std::ranges::any_of(kind().rules(), [&](const Rule* known) {
+               return known->id == rule && known->namesRecords;
+           });
 }
 
 bool Document::saysTheSameAs(const Document& other) const {

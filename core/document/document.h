@@ -7,14 +7,18 @@
 #include <string>
 #include <vector>
 
+#include "core/geometry/vec2.h"
 #include "core/json/draft.h"
 #include "core/model/element.h"
 #include "core/model/figure.h"
+#include "core/model/origin.h"
 #include "core/model/snapshot.h"
+#include "core/project/artwork.h"
 #include "core/project/project.h"
 
 namespace slipway {
 
+class CatalogSection;
 struct Kind;
 
 /// Excuses the alerts of one rule, on one element or on all.
@@ -22,18 +26,11 @@ struct Waiver {
     std::string rule;
     std::string element;  ///< Empty for all.
     std::string reason;
-    json::Node origin;
+    Origin origin;
 };
 
 /// The limits that a design sets itself, by a figure's id or its short key.
 using Requirements = std::map<std::string, Limit, std::less<>>;
-
-/// A file of shared definitions that a document names.
-struct CatalogLink {
-    std::string path;                    ///< As written: from the document's folder.
-    std::optional<std::string> problem;  ///< Why it could not be read.
-    json::Node root;  ///< What it said then. None if it is no JSON, or an earlier link names it too.
-};
 
 /// What a file says, and nothing derived from it. Copies are cheap.
 ///
@@ -58,6 +55,9 @@ public:
     /// A sentence for each definition that is missing, which says what is used in its place.
     virtual std::vector<std::string> standIns() const = 0;
 
+    /// For a template in a project that lacks the built-in definitions: drops what only mentions those.
+    virtual void forgetUnknownNames() {}
+
     /// Where one of the keys that Slipway adds to every kind stands in the file, such as "waivers".
     virtual json::Path pathOf(const char* key) const { return {key}; }
 
@@ -77,7 +77,21 @@ public:
 
     /// Its index in whichever list has it. None if it is gone.
     virtual std::optional<std::size_t> find(RecordRef record) const = 0;
-    /// The records whose element a move or a new id changes.
+    // Its items are its modules, parts or entities: what has a type, and can have properties and links.
+    virtual const CatalogSection& typeSection() const = 0;
+    virtual std::size_t itemCount() const = 0;
+    virtual const std::string& typeOfItem(std::size_t item) const = 0;
+    virtual const Origin& keysOfItem(std::size_t item) const = 0;
+    virtual Origin& editKeysOfItem(std::size_t item) = 0;
+    /// What alerts, waivers and links call it.
+    virtual std::string elementOf(std::size_t item) const = 0;
+    virtual const std::string& idOf(std::size_t item) const = 0;
+    /// Its waivers and links follow. False, with nothing changed, if another item has that id.
+    virtual bool renameItem(std::size_t item, const std::string& id) = 0;
+    /// What each covers. That of one that stands nowhere is empty.
+    virtual std::vector<Box> itemBoxes() const = 0;
+
+    /// The records whose element a move or a new id changes. The items come first, in their order.
     virtual std::vector<NamedRecord> records() const = 0;
     /// Whether the elements of a rule's alerts are those of `records`.
     bool isAboutRecords(std::string_view rule) const;
@@ -93,7 +107,7 @@ public:
     /// The root of `text`.
     json::Node root() const;
 
-    json::Node origin;  ///< The root of the text that was read.
+    Origin origin;  ///< The root of the text that was read.
     /// Says that `origin` holds all of the document, which spares writing it out. No copy has it, since a
     /// copy is made to be edited.
     struct Unedited {
@@ -109,6 +123,7 @@ public:
     std::filesystem::path folder;
     std::shared_ptr<const Project> project;
     std::vector<CatalogLink> catalogs;
+    Artwork art;  ///< What fills its terrain, for a kind that has any.
     std::vector<Waiver> waivers;
     Requirements requirements;
 

@@ -35,6 +35,11 @@ public:
     /// For a change that is no edit, such as a catalog that was read again.
     void replaceCurrent(Snapshot document) { steps_[index_].document = std::move(document); }
 
+    /// For a change to what all the steps name, such as a type that was renamed in its catalog.
+    void rewriteAll(const std::function<void(Document&)>& change) {
+        for (Step& step : steps_) step.document = edited(*step.document, change);
+    }
+
     void noteSelection(std::any selection) { steps_[index_].selection = std::move(selection); }
 
     void goTo(std::size_t index) {

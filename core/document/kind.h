@@ -22,8 +22,10 @@ struct Inventory;
 /// What the shared code needs from one kind of design. By its `id` it also finds the kind's schema,
 /// templates and samples among the embedded files.
 struct Kind {
-    std::string_view id;          ///< "airship"
-    std::string_view fileEnding;  ///< ".airship.json"
+    std::string_view id;                  ///< "airship"
+    std::string_view fileEnding;          ///< ".airship.json"
+    DeclaredProperty::Holder itemHolder;  ///< What a project calls its items.
+    const char* itemsKey;                 ///< "modules"
 
     bool (*recognizes)(const json::Node& root);
     /// For a file that it `recognizes` in a folder: false if that may as well be another program's.
@@ -31,6 +33,7 @@ struct Kind {
 
     /// Throws Refusal. The caller fills in the origin and the folder, and loads the catalogs.
     std::shared_ptr<Document> (*read)(const json::Node& root, const std::shared_ptr<const Project>& project);
+    /// The last has the types of its items.
     std::vector<const CatalogSection*> (*sections)();
     /// Where its records stand in a design or a catalog, and their properties.
     std::vector<RecordLayout> (*layouts)();

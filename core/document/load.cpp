@@ -43,6 +43,8 @@ Snapshot readAs(const Kind& kind, const json::Node& root, const Home& home) {
     const std::shared_ptr<Document> document = kind.read(root, home.project);
     document->origin = root;
     document->folder = home.folder;
+    document->art.folder = home.folder;
+    for (const CatalogSection* section : kind.sections()) section->placeOwn(*document);
     loadCatalogs(*document);
     document->unedited.holds = true;
     return document;
@@ -52,6 +54,7 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home) {
     if (const Kind* kind = kindOf(root, kinds)) return readAs(*kind, root, home);
     if (!root.is(json::Type::Object))
         root.refuse("This JSON is not a design: a design is one object in { }.");
+    if (hasFormat(root, projectFormat)) root.refuse("This JSON is a project, and not a design.");
     for (const json::Node& member : root.members()) {
         if (!looksLike(member.key(), "format")) continue;
         const json::Node format = root.get("format");
@@ -62,10 +65,11 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home) {
     root.refuse("This JSON is not a design: it has neither a \"format\" nor a planet's \"vertices\".");
 }
 
-Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds,
-                      const std::shared_ptr<const Project>& project) {
-    const json::Node root = json::parse(isStream(path) ? readInput(path) : project->files().read(path));
-    return readDocument(root, kinds, {folderOf(path), project});
+Snapshot loadDocument(const std::filesystem::path& path, Projects& projects) {
+    const json::Node root = json::parse(isStream(path) ? readInput(path) : projects.files().read(path));
+    const Home home = projects.homeIn(folderOf(path));
+    home.project->requireReadable();
+    return readDocument(root, projects.kinds(), home);
 }
 
 std::string checkedText(const Document& document) {
@@ -80,12 +84,16 @@ std::string checkedText(const Document& document) {
     return text;
 }
 
-Snapshot starterOf(const Kind& kind) {
-    return readAs(kind, parseEmbedded(fmt::format("resources/{}/starter.json", kind.id)));
+Snapshot starterOf(const Kind& kind, const Home& home) {
+    if (!home.project->settings.hasBuiltIn) return blankOf(kind, home);
+    return readAs(kind, parseEmbedded(fmt::format("resources/{}/starter.json", kind.id)), home);
 }
 
-Snapshot blankOf(const Kind& kind) {
-    return readAs(kind, parseEmbedded(fmt::format("resources/{}/blank.json", kind.id)));
+Snapshot blankOf(const Kind& kind, const Home& home) {
+    const Snapshot blank = readAs(kind, parseEmbedded(fmt::format("resources/{}/blank.json", kind.id)), home);
+    return home.project->settings.hasBuiltIn
+               ? blank
+               : readAs(kind, edited(*blank, &Document::forgetUnknownNames)->root(), home);
 }
 
 std::vector<Snapshot> samplesOf(const Kind& kind) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/document/kind.h"
+#include "core/document/projects.h"
 
 namespace slipway {
 
@@ -18,15 +19,14 @@ bool hasJsonEnding(const std::filesystem::path& path);
 // These throw Refusal.
 Snapshot readAs(const Kind& kind, const json::Node& root, const Home& home = {});
 Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home = {});
-Snapshot loadDocument(const std::filesystem::path& path, Kinds kinds,
-                      const std::shared_ptr<const Project>& project = Project::plain());
+Snapshot loadDocument(const std::filesystem::path& path, Projects& projects);
 
 /// The design's text, once it is sure to open again. Throws Refusal if edits took it past a limit.
 std::string checkedText(const Document& document);
 
-/// A small working design with no alerts.
-Snapshot starterOf(const Kind& kind);
-Snapshot blankOf(const Kind& kind);
+/// A small working design with no alerts. In a project without the built-in definitions, a blank one.
+Snapshot starterOf(const Kind& kind, const Home& home = {});
+Snapshot blankOf(const Kind& kind, const Home& home = {});
 std::vector<Snapshot> samplesOf(const Kind& kind);
 
 /// True if the root's `format` is `name`.

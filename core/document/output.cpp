@@ -23,7 +23,7 @@ struct Occupant {
 Occupant occupantOf(const json::Node& root, Kinds kinds) {
     if (const Kind* kind = kindOf(root, kinds)) return {FileSort::Design, withArticle(kind->id)};
     if (!root.is(json::Type::Object)) return {};
-    if (hasFormat(root, "slipway.project")) return {FileSort::Project, "a project"};
+    if (hasFormat(root, projectFormat)) return {FileSort::Project, "a project"};
     if (claimsToBeOurs(root)) return {FileSort::Design, "a design"};
     if (isCatalog(root)) return {FileSort::Catalog, "a catalog"};
     if (root.find("tiledversion")) return {FileSort::TiledMap, "a map that Tiled has saved"};
@@ -49,7 +49,7 @@ std::optional<Occupant> occupantInTheWay(const Output& output, std::string_view 
         if (mayBeJson && hasJsonEnding(output.path))
             occupant = {FileSort::Unknown, "JSON that cannot be read"};
     }
-    if (output.path.filename() == "slipway.project.json") occupant = {FileSort::Project, "a project"};
+    if (output.path.filename() == projectFileName) occupant = {FileSort::Project, "a project"};
     return occupant.sort != FileSort::Other || output.sparesAnyFile ? std::optional(occupant) : std::nullopt;
 }
 

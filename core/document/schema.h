@@ -13,6 +13,15 @@ json::Node catalogSchemaOf(const Kind& kind);
 /// file itself how the records nest.
 std::string upToDateSchema(const Kind& kind);
 
+/// Whether Slipway gives the key a meaning at the root of a design; in the records of a list, such as
+/// "modules".
+bool isKeyOfDesign(const Kind& kind, std::string_view key);
+bool isKeyOf(const Kind& kind, std::string_view list, std::string_view key);
+
+/// The texts of the schemas of a kind's catalogs and of projects, which come from the tables alone.
+std::string catalogSchemaText(const Kind& kind);
+std::string projectSchemaText(Kinds kinds);
+
 /// In a design or a catalog.
 std::vector<Misfit> misfitsIn(const json::Node& root, const Kind& kind);
 

@@ -6,6 +6,7 @@
 
 #include "core/base/expect.h"
 #include "core/document/kind.h"
+#include "core/document/links.h"
 
 namespace slipway {
 const PropertyTable<Waiver>& waiverTable() {
@@ -37,10 +38,10 @@ void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const
 }
 
 void withReferencesFollowing(Document& document, const std::function<void()>& change) {
-    if (document.waivers.empty()) return change();
+    if (document.waivers.empty()) return withLinksFollowing(document, change);
     const std::vector<Waiver> waivers = document.waivers;
     const std::vector<NamedRecord> before = document.records();
-    change();
+    withLinksFollowing(document, change);
     applyRenaming(document, waivers, renamingOf(before, document.records()));
 }
 
@@ -54,7 +55,9 @@ void adoptWaiver(Document& document, Waiver waiver) {
 void keepWaiversOf(Document& piece, const std::set<std::string>& names) {
     const std::string family = std::string(piece.kind().id) + '.';
     std::erase_if(piece.waivers, [&](const Waiver& waiver) {
-        return waiver.element.empty() || !waiver.rule.starts_with(family) || !names.contains(waiver.element);
+        return waiver.element.empty() ||
+               !(waiver.rule.starts_with(family) || piece.isAboutRecords(waiver.rule)) ||
+               !names.contains(waiver.element);
     });
 }
 

@@ -17,7 +17,8 @@ json::Draft draftWaivers(const std::vector<Waiver>& waivers);
 /// `waivers` are the document's first ones, under the old names.
 void applyRenaming(Document& document, const std::vector<Waiver>& waivers, const Renaming& names);
 
-/// Calls `change`, which moves or renames records, and has their waivers follow them. Calls can be nested.
+/// Calls `change`, which moves or renames records, and has their waivers and links follow them. Calls can be
+/// nested.
 void withReferencesFollowing(Document& document, const std::function<void()>& change);
 
 /// Adds a waiver, unless one of its rule and element is there.

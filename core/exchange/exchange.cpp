@@ -21,11 +21,12 @@ namespace {
 const std::string carrierKey = "slipway";
 
 /// The design, if the map carries one of this kind; and why not, if what it carries is damaged.
-std::pair<Snapshot, std::string> carriedBy(const Map& map, const Kind& kind) {
+std::pair<Snapshot, std::string> carriedBy(const Map& map, const Kind& kind, const Home& home = {}) {
     if (!map.properties.contains(carrierKey)) return {};
     try {
         const json::Node root = json::parse(map.properties.at(carrierKey).text);
-        return {root.is(json::Type::Object) && kind.recognizes(root) ? readAs(kind, root) : nullptr, ""};
+        return {root.is(json::Type::Object) && kind.recognizes(root) ? readAs(kind, root, home) : nullptr,
+                ""};
     } catch (const Refusal& refusal) {
         return {nullptr, refusal.withPosition()};
     }
@@ -33,7 +34,7 @@ std::pair<Snapshot, std::string> carriedBy(const Map& map, const Kind& kind) {
 
 /// False for a key of the root that is Slipway's, or would make the design one of another kind.
 bool isUsersKey(std::string_view key, const Kind& kind) {
-    return !key.starts_with(carrierKey) && key != "format" && !schemaOf(kind).get("properties").find(key);
+    return !key.starts_with(carrierKey) && !isKeyOfDesign(kind, key);
 }
 
 /// The root of `design`, with the map's own properties as keys.
@@ -113,9 +114,10 @@ bool wasExportedFrom(const Map& map, const Kind& kind) {
     return carriedBy(map, kind).first != nullptr;
 }
 
-Snapshot emptyDesignFor(const Map& map, const Kind& kind) {
-    const Snapshot carried = carriedBy(map, kind).first;
-    return carried ? carried : edited(*blankOf(kind), [&](Document& design) { design.setTitle(map.name); });
+Snapshot emptyDesignFor(const Map& map, const Kind& kind, const Home& home) {
+    const Snapshot carried = carriedBy(map, kind, home).first;
+    return carried ? carried
+                   : edited(*blankOf(kind, home), [&](Document& design) { design.setTitle(map.name); });
 }
 
 Imported importMap(const Map& map, const Kind& kind, const ImportOptions& options) {
@@ -123,11 +125,11 @@ Imported importMap(const Map& map, const Kind& kind, const ImportOptions& option
     if (const std::string damage = carriedBy(map, kind).second; !damage.empty())
         importer.note(
             fmt::format("Left out: the settings in the map's property {}. {}", quote(carrierKey), damage));
-    const Snapshot filled =
-        edited(*emptyDesignFor(map, kind), [&](Document& design) { kind.exchange().fill(design, importer); });
+    const Snapshot filled = edited(*emptyDesignFor(map, kind, options.home),
+                                   [&](Document& design) { kind.exchange().fill(design, importer); });
     // Reading it again holds it to the format's limits.
     try {
-        const Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer));
+        const Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer), options.home);
         return {design, importer.notes()};
     } catch (const Refusal& refusal) {
         throw Refusal(refusal.cause(),
@@ -135,7 +137,10 @@ Imported importMap(const Map& map, const Kind& kind, const ImportOptions& option
     }
 }
 
-Map exportMap(const Document& document) {
+Map exportMap(const Document& edits) {
+    // Users' keys go out as their records were read, so it is read anew.
+    const Snapshot saved = readAs(edits.kind(), edits.root(), edits.home());
+    const Document& document = *saved;
     Map map{.name = document.title()};
     const Snapshot rest = edited(document, [&](Document& design) {
         absorbCatalogs(design);

@@ -22,6 +22,7 @@ struct ImportOptions {
 
     /// From a swatch's key or name to the material or module type that it becomes.
     std::map<std::string, std::string> targets;
+    Home home;  ///< Of the new design.
 };
 
 /// What an import has to work from, and where it notes what it leaves out.
@@ -83,7 +84,7 @@ bool isForImport(const std::filesystem::path& file);
 bool wasExportedFrom(const Map& map, const Kind& kind);
 
 /// What an import starts from: the definitions and settings that an exported map carries, or else a blank.
-Snapshot emptyDesignFor(const Map& map, const Kind& kind);
+Snapshot emptyDesignFor(const Map& map, const Kind& kind, const Home& home = {});
 
 /// Throws as `Exchange::fill` does, and where the map has nothing that the kind can use.
 Imported importMap(const Map& map, const Kind& kind, const ImportOptions& options = {});

@@ -71,10 +71,12 @@ TileRect frameOf(const Importer& importer) {
 const std::string& targetOf(const Swatch& swatch, const std::vector<std::string>& targets,
                             const ImportOptions& options) {
     const std::string* stated = statedTarget(swatch, targets, options);
-    return stated ? *stated : targets.front();
+    return stated ? *stated : targets.empty() ? noTarget : targets.front();
 }
 
 TileImport::TileImport(Importer& importer, const std::vector<std::string>& targets) : map_(importer.map) {
+    if (targets.empty())
+        throw std::runtime_error("The project has no types or materials yet that tiles could become.");
     requireKnownTargets(map_, targets, importer.options);
     const TileRect frame = frameOf(importer);
     if (frame.isEmpty() || std::ranges::none_of(importer.layers(), &Layer::holdsTiles))

@@ -1,12 +1,11 @@
 #include "core/exchange/tiled_data.h"
 
-#include <boost/archive/iterators/binary_from_base64.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 #include <boost/endian/conversion.hpp>
 #include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 
+#include "core/base/base64.h"
 #include "core/base/text.h"
 
 namespace slipway::tiled {
@@ -14,20 +13,10 @@ namespace {
 
 using Bytes = std::vector<unsigned char>;
 
-Bytes fromBase64(const json::Node& data) {
-    namespace steps = boost::archive::iterators;
-    using Decoder = steps::transform_width<steps::binary_from_base64<const char*>, 8, 6>;
-    std::string text = data.text();
-    std::erase_if(text, [](char c) { return c == '=' || c == ' ' || c == '\n' || c == '\r'; });
-    const std::size_t size = text.size() * 3 / 4;
-    text.append((4 - text.size() % 4) % 4, 'A');  // The decoder takes only whole groups.
-    try {
-        Bytes bytes(Decoder(text.data()), Decoder(text.data() + text.size()));
-        bytes.resize(size);
-        return bytes;
-    } catch (const steps::dataflow_exception&) {
-        data.refuse("The layer's \"data\" is not base64.");
-    }
+Bytes bytesIn(const json::Node& data) {
+    const std::optional<std::string> bytes = fromBase64(data.text());
+    if (!bytes) data.refuse("The layer's \"data\" is not base64.");
+    return {bytes->begin(), bytes->end()};
 }
 
 // These give nothing unless the data is whole and inflates to at most `most` bytes.
@@ -69,7 +58,7 @@ std::vector<std::uint32_t> readTileIds(const json::Node& data, const json::Node&
         return data.readEach(readTileId);
     }
     constexpr std::size_t idBytes = sizeof(std::uint32_t);
-    Bytes bytes = fromBase64(data);
+    Bytes bytes = bytesIn(data);
     if (!compression.textOr().empty()) {
         const bool isZstd = compression.choice({"zstd", "zlib", "gzip"}) == 0;
         bytes = isZstd ? fromZstd(bytes, count * idBytes) : fromZlibOrGzip(std::move(bytes), count * idBytes);

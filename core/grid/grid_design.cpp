@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
+#include "core/document/links.h"
 #include "core/document/waivers.h"
 #include "core/grid/naming.h"
 
@@ -44,6 +45,12 @@ Grid<int> GridDesign::itemOwners() const {
         for (const Tile tile : itemRect(item).clippedTo(tiles())) owners[tile] = static_cast<int>(item);
     }
     return owners;
+}
+
+std::vector<Box> GridDesign::itemBoxes() const {
+    std::vector<Box> boxes;
+    for (const PlacedItem& item : items) boxes.push_back(rectOf(item).box());
+    return boxes;
 }
 
 std::set<std::string> GridDesign::typesInUse() const {
@@ -148,7 +155,7 @@ void GridDesign::reframe(const TileRect& frame) {
 
 void GridDesign::moveGridTo(const TileRect& frame) {
     const Tile shift = Tile{} - frame.corner;
-    regrid(frame.size, TileTransform::shift(shift));
+    withLinksFollowing(*this, [&] { regrid(frame.size, TileTransform::shift(shift)); });
     for (Waiver& waiver : waivers) waiver.element = shiftedElement(waiver.element, shift);
 }
 

@@ -55,8 +55,6 @@ public:
     virtual Size size() const = 0;
     TileRect tiles() const { return {{}, size()}; }
 
-    /// The types of its items. Its noun is "module type" or "part type".
-    virtual const CatalogSection& typeSection() const = 0;
     /// None for a type that no catalog has.
     virtual std::optional<Size> sizeOfType(std::string_view type) const = 0;
     /// An item of an unknown type covers one tile.
@@ -68,10 +66,14 @@ public:
     std::string describe(std::size_t item) const;
     std::set<std::string> typesInUse() const;
     void replaceType(const std::string& from, const std::string& to);
-    /// What alerts and waivers call it.
-    std::string elementOf(std::size_t item) const;
-    /// Its waivers follow. False, with nothing changed, if another item has that id.
-    bool renameItem(std::size_t item, const std::string& id);
+    std::size_t itemCount() const override { return items.size(); }
+    const std::string& typeOfItem(std::size_t item) const override { return items[item].type; }
+    const Origin& keysOfItem(std::size_t item) const override { return items[item].origin; }
+    Origin& editKeysOfItem(std::size_t item) override { return items.edit(item).origin; }
+    std::string elementOf(std::size_t item) const override;
+    const std::string& idOf(std::size_t item) const override { return items[item].id; }
+    bool renameItem(std::size_t item, const std::string& id) override;
+    std::vector<Box> itemBoxes() const override;
     std::vector<NamedRecord> records() const override;
     std::optional<std::size_t> find(RecordRef record) const override { return items.find(record); }
 

@@ -4,6 +4,7 @@
 
 #include "core/grid/grid_design.h"
 #include "core/model/property_table.h"
+#include "core/project/artwork.h"
 
 /// The parts of their files that all grid designs have in common.
 namespace slipway {
@@ -31,11 +32,17 @@ PropertyTable<ItemType> sizeRows() {
 template <class ItemType>
 PropertyTable<ItemType> paletteRows() {
     using enum Property::Type;
-    return {{{.key = "art", .type = Text, .label = "Drawing", .help = "The drawing to show it with."},
-             &ItemType::art},
-            {{.key = "group", .type = Text, .label = "Palette group", .help = "Its heading in the palette."},
-             &ItemType::group},
-            {{.key = "description", .type = Text, .label = "Description"}, &ItemType::description}};
+    return PropertyTable<ItemType>{
+        {{.key = "group", .type = Text, .label = "Palette group", .help = "Its heading in the palette."},
+         &ItemType::group},
+        {{.key = "description", .type = Text, .label = "Description"}, &ItemType::description}}
+        .include(artworkTable(Property::Presence::Optional), &ItemType::art);
+}
+
+/// The whole tiles nearest to a picture's size.
+inline Size tilesFor(Vec2 size) {
+    return {std::max(1, static_cast<int>(std::lround(size.x))),
+            std::max(1, static_cast<int>(std::lround(size.y)))};
 }
 
 /// Refuses, at `where`, a count of tiles that is past the limit.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/transform.h"
+#include "core/model/origin.h"
 #include "core/model/property_table.h"
 
 namespace slipway {
@@ -11,7 +12,7 @@ struct PlacedItem {
     Tile corner;  ///< Top left, as it stands.
     Orientation orientation;
     std::string id;  ///< The designer's name for it. May be empty.
-    json::Node origin;
+    Origin origin;
     bool isOpen = false;  ///< Of a door.
 };
 

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/document/links.h"
 #include "core/document/waivers.h"
 #include "core/grid/grid_design.h"
 #include "core/grid/naming.h"
@@ -71,10 +72,13 @@ private:
         return isLike ? there : std::nullopt;
     }
 
-    /// With their waivers, under ids that are free.
+    /// With their waivers and links, under ids that are free.
     void putDownItems(GridDesign& design, Tile corner) {
         std::map<std::string, std::string> newIds;
-        for (PlacedItem item : stamp_.items) {
+        Renaming newElements;
+        const std::size_t firstNew = design.items.size();
+        for (std::size_t index = 0; index < stamp_.items.size(); ++index) {
+            PlacedItem item = stamp_.items[index];
             for (const Tile tile : before_.rectOfStamped(stamp_, item, corner).clippedTo(covered_.tiles()))
                 covered_[tile] = 1;
             item.corner = item.corner + corner;
@@ -89,9 +93,12 @@ private:
                 takenIds_.insert(free);
                 newIds.try_emplace(std::exchange(item.id, free), free);
             }
-            if (!design.sizeOfType(item.type)) design.typeSection().copy(stamp_, design, item.type);
+            design.typeSection().adopt(stamp_, design, item.type);
             design.items.append(std::move(item));
+            if (hasLinks_)
+                newElements.try_emplace(stamp_.elementOf(index), design.elementOf(design.items.size() - 1));
         }
+        if (hasLinks_) renameInLinks(design, newElements, firstNew);
         for (Waiver waiver : stamp_.waivers) {
             const auto id = newIds.find(waiver.element);
             waiver.element = id != newIds.end() ? id->second : shiftedElement(waiver.element, corner);
@@ -102,6 +109,7 @@ private:
     const GridDesign& before_;
     const GridDesign& stamp_;
     InTheWay inTheWay_;
+    bool hasLinks_ = !linksIn(stamp_).empty();
     Grid<int> owners_;
     Grid<char> covered_;  ///< By the new items.
     std::set<std::size_t> kept_;

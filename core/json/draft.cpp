@@ -7,10 +7,10 @@
 
 namespace slipway::json {
 
-Draft Draft::object(Node origin) {
+Draft Draft::object(const Node& origin) {
     Draft draft;
     draft.type_ = Type::Object;
-    draft.origin_ = std::move(origin);
+    draft.origin_ = origin;
     return draft;
 }
 

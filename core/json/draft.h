@@ -34,7 +34,7 @@ public:
 
     /// A record. Members that are not set stay as they are in `origin`; without one, as they are in
     /// whatever stood under the same key.
-    static Draft object(Node origin = {});
+    static Draft object(const Node& origin = {});
 
     /// An object that has the members that are set, and no others.
     static Draft dictionary();

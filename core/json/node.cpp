@@ -107,6 +107,17 @@ void Node::requireAtMost(std::size_t limit, std::size_t count, std::string_view 
         refuse(fmt::format("{} {} are past the limit of {}.", count, what, limit), Refusal::Cause::Limit);
 }
 
+void Node::refuseMisspellings(const std::vector<std::string_view>& keys, std::string_view owner) const {
+    for (const Node& member : members()) {
+        if (std::ranges::find(keys, member.key()) != keys.end()) continue;
+        for (const std::string_view key : keys) {
+            if (looksLike(member.key(), key))
+                member.refuse(fmt::format("{} is not a key of {}. Was {} meant?", quote(member.key()), owner,
+                                          quote(key)));
+        }
+    }
+}
+
 void Node::require(Type type, std::string_view expected) const {
     if (is(type)) return;
     const char* advice = type == Type::Number && isQuotedNumber(*this) ? " Remove the quotes." : "";

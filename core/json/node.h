@@ -93,6 +93,10 @@ public:
     /// Refuses `count` of `what`, such as "vertices", if that is past `limit`.
     void requireAtMost(std::size_t limit, std::size_t count, std::string_view what) const;
 
+    /// Refuses a member whose key looks like one of `keys`, where it would be taken as absent without a word.
+    /// `owner` is what the object is, such as "a replay".
+    void refuseMisspellings(const std::vector<std::string_view>& keys, std::string_view owner) const;
+
     // The text as it was typed, for the writer and for rules about the text.
 
     const Source& source() const {

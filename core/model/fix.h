@@ -22,8 +22,8 @@ struct Fix {
     std::function<FixResult(const Document&, const Job&)> apply;
     bool isSafe = false;    ///< It cannot change the design's meaning or lose a value.
     bool isChoice = false;  ///< Only the designer can tell whether it is right, so no command applies it.
-    /// In place of `apply`, for a fix that needs the designer to point to a file.
-    std::function<Fix(const std::filesystem::path&)> withFile;
+    /// In place of `apply`: a catalog or a picture that has moved, to which the designer must point.
+    std::filesystem::path lostFile;
 
     /// A fix that is one quick edit of a `Model`.
     template <class Model, class Edit>

@@ -66,14 +66,6 @@ Value readShaped(const Property& property, Shape shape, const json::Node& node) 
     return {node.readEach([&](const json::Node& item) { return readShaped(property, ofItems, item); })};
 }
 
-Value readChecked(const Property& property, const json::Node& node) {
-    if (property.require) property.require(node);
-    Value value = readShaped(property, property.shape, node);
-    if (const std::string reason = property.objection ? property.objection(value) : ""; !reason.empty())
-        node.refuse(reason);
-    return value;
-}
-
 /// Empty unless `node` stands under a Later key and does not fit it.
 std::string reasonOfMisfit(const Property& property, const json::Node& node) {
     try {
@@ -82,14 +74,6 @@ std::string reasonOfMisfit(const Property& property, const json::Node& node) {
     } catch (const Refusal& refusal) {
         return refusal.what();
     }
-}
-
-Draft draftPlain(const Property& property, const Value& value) {
-    if (std::holds_alternative<Value::List>(value.content))
-        return Draft::arrayOf(value.list(), [&](const Value& item) { return draftPlain(property, item); });
-    if (property.type == Type::Choice) return property.choices.at(fromValue<std::size_t>(value));
-    if (property.type == Type::Boolean) return value.boolean();
-    return std::holds_alternative<double>(value.content) ? Draft(value.number()) : Draft(value.text());
 }
 
 /// True if the draft removes every member that `origin` has, and adds none.
@@ -125,6 +109,22 @@ void draftMembers(const Property& property, const Value& value, bool isUsual, js
 bool isColor(std::string_view text) {
     return text.size() == 7 && text[0] == '#' &&
            text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+}
+
+Value readChecked(const Property& property, const json::Node& node) {
+    if (property.require) property.require(node);
+    Value value = readShaped(property, property.shape, node);
+    if (const std::string reason = property.objection ? property.objection(value) : ""; !reason.empty())
+        node.refuse(reason);
+    return value;
+}
+
+Draft draftPlain(const Property& property, const Value& value) {
+    if (std::holds_alternative<Value::List>(value.content))
+        return Draft::arrayOf(value.list(), [&](const Value& item) { return draftPlain(property, item); });
+    if (property.type == Type::Choice) return property.choices.at(fromValue<std::size_t>(value));
+    if (property.type == Type::Boolean) return value.boolean();
+    return std::holds_alternative<double>(value.content) ? Draft(value.number()) : Draft(value.text());
 }
 
 Value readValue(const Property& property, const json::Node& object) {

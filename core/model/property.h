@@ -23,6 +23,9 @@ struct Property {
         Later,
     };
 
+    /// What a Text names, which the inspector then lets the designer point to.
+    enum class Target { None, File, Element };
+
     std::string key;
     Type type = Type::Number;
     Shape shape = Shape::One;
@@ -49,6 +52,7 @@ struct Property {
 
     /// The member that a plain value stands for, where one may take the place of the Object.
     std::optional<std::size_t> shortFor;
+    Target target = Target::None;
 };
 
 using Properties = std::span<const Property>;
@@ -58,6 +62,11 @@ bool isColor(std::string_view text);
 
 /// Not set if `object`, which may be none, lacks the key. Throws Refusal.
 Value readValue(const Property& property, const json::Node& object);
+
+/// What `node` holds. Throws Refusal if that does not fit the property.
+Value readChecked(const Property& property, const json::Node& node);
+/// Of a value that is set, and no object.
+json::Draft draftPlain(const Property& property, const Value& value);
 
 /// Puts `value` into `object`, the draft of `origin`. It adds no key to say `usual`, and removes that of a
 /// value that is not set.

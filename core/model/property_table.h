@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/origin.h"
 #include "core/model/property.h"
 
 namespace slipway {
@@ -162,6 +163,7 @@ public:
     json::Draft draft(const Record& record) const {
         json::Draft object = json::Draft::object(record.origin);
         draftInto(object, record, record.origin);
+        record.origin.draftChanges(object);
         return object;
     }
 

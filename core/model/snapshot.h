@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 namespace slipway {
@@ -13,7 +14,7 @@ using Snapshot = std::shared_ptr<const Document>;
 template <class Model, class Edit>
 std::shared_ptr<const Model> edited(const Model& model, const Edit& edit) {
     auto copy = std::static_pointer_cast<Model>(model.clone());
-    edit(*copy);
+    std::invoke(edit, *copy);
     return copy;
 }
 

@@ -67,7 +67,9 @@ void analyze(const Snapshot& document, Analysis& analysis) {
 const Kind& kind() {
     static constexpr Kind planet{
         .id = "planet",
-        .fileEnding = ".json",
+        .fileEnding = ".planet.json",
+        .itemHolder = DeclaredProperty::Holder::Entity,
+        .itemsKey = "entities",
         .recognizes = isPlanet,
         .isSureOf = isSurelyPlanet,
         .read = readPlanet,

@@ -24,25 +24,57 @@ std::vector<Definition> withDefinition(std::vector<Definition> list, Definition 
     return list;
 }
 
-/// Named definitions, looked up in the document, then in its catalog files, then among the built-in ones.
-/// A `Definition` has a `name` and an `origin`. Copies share their lists.
+/// Where a definition is kept, in the order in which a name is looked up.
+enum class Keeper { Design, LinkedCatalog, Project, BuiltIn };
+
+/// Named definitions, looked up in the document, in its catalog files, in the project's, and among the
+/// built-in ones. A `Definition` has a `name`, an `art` and an `origin`. Copies share their lists.
 template <class Definition>
 class Catalog {
 public:
     using List = std::vector<Definition>;
 
-    explicit Catalog(std::shared_ptr<const List> builtIn) : builtIn_(std::move(builtIn)) { reindex(); }
+    /// What all the designs of a project have. It is indexed once for them all.
+    struct Base {
+        Base(List projects, List builtInOnes, bool offersBuiltIn)
+            : ofProject(std::move(projects)), builtIn(std::move(builtInOnes)) {
+            for (const List* list : {&builtIn, &ofProject}) {
+                if (list == &builtIn && !offersBuiltIn) continue;
+                for (const Definition& definition : *list) {
+                    const auto [place, isNew] = places.try_emplace(definition.name, offered.size());
+                    if (isNew) offered.push_back(&definition);
+                    if (isAmong(builtIn, offered[place->second])) offered[place->second] = &definition;
+                }
+            }
+        }
+        Base(const Base&) = delete;
+
+        const List ofProject;
+        const List builtIn;
+        std::vector<const Definition*> offered;  ///< Each name once. A built-in one keeps its place.
+        std::unordered_map<std::string_view, std::size_t> places;
+    };
+
+    explicit Catalog(std::shared_ptr<const Base> base) : base_(std::move(base)) {}
 
     /// Null if there is none. Valid as long as this catalog is not changed.
     const Definition* find(std::string_view name) const {
-        const auto found = index_->find(name);
-        return found == index_->end() ? nullptr : found->second;
+        if (const auto local = index_->find(name); local != index_->end()) return local->second;
+        const auto place = base_->places.find(name);
+        return place == base_->places.end() ? nullptr : base_->offered[place->second];
     }
 
-    /// Each name once: the document's own first.
+    /// Of one that `find` has given.
+    Keeper keeperOf(const Definition& definition) const {
+        if (isAmong(*own_, &definition)) return Keeper::Design;
+        if (isAmong(*linked_, &definition)) return Keeper::LinkedCatalog;
+        return isAmong(base_->ofProject, &definition) ? Keeper::Project : Keeper::BuiltIn;
+    }
+
+    /// Each name once: the document's own first, and the built-in ones last.
     std::vector<const Definition*> all() const {
         std::vector<const Definition*> definitions;
-        for (const List* list : {own_.get(), linked_.get(), builtIn_.get()}) {
+        for (const List* list : {own_.get(), linked_.get(), &base_->ofProject, &base_->builtIn}) {
             for (const Definition& definition : *list) {
                 if (find(definition.name) == &definition) definitions.push_back(&definition);
             }
@@ -50,12 +82,16 @@ public:
         return definitions;
     }
 
-    /// The same, with a built-in definition in its usual place even if the document has changed it.
+    /// The built-in names, the project's, and then the others, whoever has changed them.
     std::vector<const Definition*> inUsualOrder() const {
-        std::vector<const Definition*> definitions = all();
-        std::ranges::stable_sort(definitions, {}, [&](const Definition* definition) {
-            return std::ranges::find(*builtIn_, definition->name, &Definition::name) - builtIn_->begin();
-        });
+        std::vector<const Definition*> definitions;
+        for (const Definition* usual : base_->offered) definitions.push_back(find(usual->name));
+        for (const List* list : {own_.get(), linked_.get()}) {
+            for (const Definition& definition : *list) {
+                if (find(definition.name) == &definition && !base_->places.contains(definition.name))
+                    definitions.push_back(&definition);
+            }
+        }
         return definitions;
     }
 
@@ -66,25 +102,22 @@ public:
     }
 
     const List& own() const { return *own_; }
-    const List& builtIn() const { return *builtIn_; }
-    bool isOwn(std::string_view name) const {
-        return std::ranges::find(*own_, name, &Definition::name) != own_->end();
-    }
-
-    bool isOwnOrLinked(std::string_view name) const {
-        return isOwn(name) || std::ranges::find(*linked_, name, &Definition::name) != linked_->end();
-    }
+    /// All of them, even where the project leaves them out.
+    const List& builtIn() const { return base_->builtIn; }
 
     /// False once a definition of either has changed.
-    bool isCopyOf(const Catalog& other) const { return own_ == other.own_ && linked_ == other.linked_; }
+    bool isCopyOf(const Catalog& other) const {
+        return own_ == other.own_ && linked_ == other.linked_ && base_ == other.base_;
+    }
 
     void setOwn(List definitions) {
         own_ = std::make_shared<const List>(std::move(definitions));
         reindex();
     }
 
-    void setLinked(List definitions) {
-        linked_ = std::make_shared<const List>(std::move(definitions));
+    void setShared(List linked, std::shared_ptr<const Base> base) {
+        if (!linked.empty() || !linked_->empty()) linked_ = std::make_shared<const List>(std::move(linked));
+        base_ = std::move(base);
         reindex();
     }
 
@@ -97,26 +130,16 @@ public:
         setOwn(std::move(list));
     }
 
-    /// Takes over the definition of `name` from another document, unless the name is known here.
-    void adopt(const Catalog& other, std::string_view name) {
-        if (const Definition* definition = other.find(name); definition && !find(name)) define(*definition);
-    }
-
-    /// Makes the document's own whatever it has from catalog files, so that it can travel without them.
-    void absorbLinked() {
-        List list = *own_;
-        for (const Definition& definition : *linked_) {
-            if (find(definition.name) == &definition) list.push_back(definition);
-        }
-        setOwn(std::move(list));
-    }
-
 private:
     using Index = std::unordered_map<std::string_view, const Definition*>;
 
+    static bool isAmong(const List& list, const Definition* definition) {
+        return !std::less()(definition, list.data()) && std::less()(definition, list.data() + list.size());
+    }
+
     void reindex() {
         auto index = std::make_shared<Index>();
-        for (const List* list : {own_.get(), linked_.get(), builtIn_.get()}) {
+        for (const List* list : {own_.get(), linked_.get()}) {
             for (const Definition& definition : *list) index->try_emplace(definition.name, &definition);
         }
         index_ = std::move(index);
@@ -124,8 +147,8 @@ private:
 
     std::shared_ptr<const List> own_ = std::make_shared<const List>();
     std::shared_ptr<const List> linked_ = own_;
-    std::shared_ptr<const List> builtIn_;
-    std::shared_ptr<const Index> index_;
+    std::shared_ptr<const Base> base_;
+    std::shared_ptr<const Index> index_ = std::make_shared<const Index>();  ///< Of the first two.
 };
 
 /// The definitions of an object that holds them by name.
@@ -144,13 +167,33 @@ json::Draft draftDefinitions(const std::vector<Definition>& list, const Property
     return dictionary;
 }
 
-/// A catalog that has only what stands under `key` in the project's built-in one.
+/// What stands under `key` in each of the catalogs that a file in `folder` links.
 template <class Definition>
-Catalog<Definition> builtInDefinitions(const Project& project, std::string_view kindId, std::string_view key,
-                                       const PropertyTable<Definition>& table) {
-    return *project.part<Catalog<Definition>>([&] {
-        return Catalog<Definition>(std::make_shared<const std::vector<Definition>>(
-            readDefinitions(project.builtInCatalog(kindId).get(key), table)));
+std::vector<Definition> readLinked(std::span<const CatalogLink> links, const std::filesystem::path& folder,
+                                   std::string_view key, const PropertyTable<Definition>& table) {
+    std::vector<Definition> all;
+    for (const CatalogLink& link : links) {
+        if (!link.isSound()) continue;
+        const std::filesystem::path place = (folder / link.path).lexically_normal().parent_path();
+        for (Definition& definition : readDefinitions(link.root.find(key), table)) {
+            definition.art.folder = place;
+            all.push_back(std::move(definition));
+        }
+    }
+    return all;
+}
+
+/// What stands under `key` in the project's catalogs and in the built-in one.
+template <class Definition>
+std::shared_ptr<const typename Catalog<Definition>::Base> baseOf(const Project& project,
+                                                                 std::string_view kindId,
+                                                                 std::string_view key,
+                                                                 const PropertyTable<Definition>& table) {
+    using Base = typename Catalog<Definition>::Base;
+    return project.part<Base>([&] {
+        return Base(readLinked(project.catalogsOf(kindId), project.folder(), key, table),
+                    readDefinitions(project.builtInCatalog(kindId).get(key), table),
+                    project.settings.hasBuiltIn);
     });
 }
 

@@ -3,28 +3,55 @@
 #include <fmt/format.h>
 
 #include "core/base/embedded.h"
-#include "core/base/read_file.h"
+#include "core/base/text.h"
 #include "core/json/parse.h"
 
 namespace slipway {
-namespace {
-
-class Disk final : public FileSource {
-public:
-    std::string read(const std::filesystem::path& path) const override { return readFile(path); }
-
-    std::optional<std::filesystem::path> locate(const std::filesystem::path& path) const override {
-        std::error_code missing;
-        std::filesystem::path real = std::filesystem::canonical(path, missing);
-        return missing ? std::nullopt : std::optional(std::move(real));
-    }
-};
-
-}  // namespace
 
 const std::shared_ptr<const Project>& Project::plain() {
-    static const auto project = std::make_shared<const Project>(std::make_shared<const Disk>());
+    static const auto project = std::make_shared<const Project>(FileSource::disk());
     return project;
+}
+
+void Project::remember(const std::filesystem::path& path) const {
+    const FileSource::Stamp stamp = files_->stampOf(path);
+    const std::scoped_lock lock(stampsMutex_);
+    stamps_.try_emplace(path, stamp);
+}
+
+std::string Project::read(const std::filesystem::path& path) const {
+    remember(path);
+    return files_->read(path);
+}
+
+bool Project::has(const std::filesystem::path& path) const {
+    remember(path);
+    return files_->locate(path).has_value();
+}
+
+bool Project::isCurrent() const {
+    std::unique_lock lock(stampsMutex_);
+    const auto stamps = stamps_;
+    lock.unlock();
+    return std::ranges::all_of(
+        stamps, [&](const auto& known) { return files_->stampOf(known.first) == known.second; });
+}
+
+std::string Project::title() const {
+    return settings.name.empty() ? folder().filename().string() : settings.name;
+}
+
+std::span<const CatalogLink> Project::catalogsOf(std::string_view kindId) const {
+    const auto found = catalogs.find(kindId);
+    return found == catalogs.end() ? std::span<const CatalogLink>() : found->second;
+}
+
+void Project::requireReadable() const {
+    if (!problem) return;
+    const std::optional<TextPosition> at = problem->position();
+    const std::string place = at ? fmt::format(", at line {}, column {}", at->line, at->column) : "";
+    throw Refusal(Refusal::Cause::Project, fmt::format("The project {} cannot be read{}. {}", file.string(),
+                                                       place, asSentence(problem->what())));
 }
 
 json::Node Project::builtInCatalog(std::string_view kindId) const {

@@ -96,6 +96,8 @@ const Kind& kind() {
     static constexpr Kind submarine{
         .id = "submarine",
         .fileEnding = ".submarine.json",
+        .itemHolder = DeclaredProperty::Holder::Part,
+        .itemsKey = "parts",
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readSubmarine,
         .sections =

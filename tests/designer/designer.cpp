@@ -242,13 +242,12 @@ void Designer::expectDialog(std::function<void(QDialog&)> answer) {
 
 void Designer::expectMessage(const QString& button) {
     expectDialog([this, button](QDialog& dialog) {
-        auto& box = dynamic_cast<QMessageBox&>(dialog);
-        lastMessage = box.text();
-        for (QAbstractButton* each : box.buttons()) {
+        if (const auto* box = qobject_cast<QMessageBox*>(&dialog)) lastMessage = box->text();
+        for (QAbstractButton* each : dialog.findChildren<QAbstractButton*>()) {
             if (each->text().remove('&').contains(button)) return QTest::mouseClick(each, Qt::LeftButton);
         }
         QTest::qFail(qPrintable("The message has no button " + button), __FILE__, __LINE__);
-        box.reject();
+        dialog.reject();
     });
 }
 

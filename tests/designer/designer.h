@@ -80,7 +80,7 @@ public:
     /// Has `answer` deal with the next modal dialog, after those for which answers wait already.
     void expectDialog(std::function<void(QDialog&)> answer);
 
-    /// Presses a button of the next message box, whose text then is `lastMessage`.
+    /// Presses a button of the next dialog. If that is a message box, its text then is `lastMessage`.
     void expectMessage(const QString& button);
     void expectFileDialog(const QString& name);
     QString lastMessage;

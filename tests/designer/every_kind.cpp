@@ -41,8 +41,11 @@ void verifyFresh(Designer& designer) {
     // The designer may cancel an analysis.
     if (!session.report().isComplete || session.report().document != session.document()) return;
     const Report fresh = Analysis::runForVerdict(reopened, {});
+    // The window plans each alert's fixes, which can add to its message.
+    Alerts planned = *fresh.alerts;
+    std::ranges::for_each(planned, &Alert::planFixes);
     QCOMPARE(findingsOf(*session.report().study, session.alerts(), *fresh.study),
-             findingsOf(*fresh.study, *fresh.alerts, *fresh.study));
+             findingsOf(*fresh.study, planned, *fresh.study));
 }
 
 void addKinds() {

@@ -138,7 +138,8 @@ private slots:
             }
             return std::nullopt;
         };
-        QVERIFY(causeOf([&] { loadDocument(huge, test::everyKind()); }) == Refusal::Cause::Limit);
+        Projects projects(test::everyKind());
+        QVERIFY(causeOf([&] { loadDocument(huge, projects); }) == Refusal::Cause::Limit);
         for (const std::string& text :
              {std::string(201, '['), replaced(frozenText("airship"), "\"width\": 12", "\"width\": 1025"),
               replaced(frozenText("submarine"), "#     B", QString(1025, '#')),
@@ -156,7 +157,8 @@ private slots:
         };
         write("a", "\"a.json\", \"бак.json\"");
         write("бак", "\"a.json\", \"бак.json\"");
-        const Snapshot ship = loadDocument(folder.filePath("a.json").toStdString(), test::everyKind());
+        Projects projects(test::everyKind());
+        const Snapshot ship = loadDocument(folder.filePath("a.json").toStdString(), projects);
         QVERIFY(test::alertsOf(ship, "airship.unknown-type").empty() &&
                 test::alertsOf(ship, "file.catalog").empty());
     }

@@ -31,7 +31,8 @@ private:
 Snapshot loadWithCatalog(const std::string& design, const std::string& catalog) {
     const auto files = std::make_shared<FilesInMemory>(std::map<std::filesystem::path, std::string>{
         {"/nowhere/levels/design.json", design}, {"/nowhere/shared.json", catalog}});
-    return loadDocument("/nowhere/levels/design.json", test::everyKind(), std::make_shared<Project>(files));
+    Projects projects(test::everyKind(), {}, files);
+    return loadDocument("/nowhere/levels/design.json", projects);
 }
 
 const std::string shipWithACrate =

@@ -60,8 +60,8 @@ private slots:
     }
 
     void aFleetIsCheckedOnManyThreads() {
-        Fleet fleet{.kinds = {test::everyKind().begin(), test::everyKind().end()}};
-        for (const Kind* kind : fleet.kinds)
+        Fleet fleet{.projects = std::make_shared<Projects>(test::everyKind())};
+        for (const Kind* kind : test::everyKind())
             fleet.paths.push_back(test::inProject("resources") / kind->id / "samples");
         QCOMPARE(checkFleet(fleet, [](const CheckedFile&) {}).text(), "15 files: 0 errors, 0 warnings");
     }

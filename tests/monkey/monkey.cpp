@@ -12,9 +12,13 @@
 #include <QProgressDialog>
 #include <QRegularExpression>
 #include <QSlider>
+#include <QTabBar>
+#include <QTableView>
 
 #include "core/document/load.h"
+#include "widgets/controls/sketch.h"
 #include "widgets/controls/task.h"
+#include "widgets/project/catalog_page.h"
 
 namespace slipway::test {
 namespace {
@@ -38,9 +42,8 @@ void collect(const QList<QAction*>& actions, QList<QAction*>& commands) {
 
 }  // namespace
 
-Monkey::Monkey(Designer& designer, const Kind& kind, quint32 seed)
-    : designer_(designer), designs_(samplesOf(kind)), random_(seed) {
-    designs_.insert(designs_.end(), {starterOf(kind), blankOf(kind)});
+Monkey::Monkey(Designer& designer, std::vector<Snapshot> designs, quint32 seed)
+    : designer_(designer), designs_(std::move(designs)), random_(seed) {
     // Later, so that the designer's watch is free to see a dialog that the answer opens.
     designer.otherwise = [this](QDialog& dialog) {
         QTimer::singleShot(0, &dialog, [this, &dialog] {
@@ -65,8 +68,13 @@ Widget* Monkey::anyShown(QWidget& parent) {
 void Monkey::act() {
     DocumentPage* page = designer_.window.workspace().page();
     const int roll = below(200);
-    if (!page || roll < 2) {
+    if (auto* catalog = qobject_cast<CatalogPage*>(designer_.window.workspace().currentWidget());
+        catalog && roll >= 5) {
+        useCatalog(*catalog);
+    } else if (!page || roll < 2) {
         changeTabs();
+    } else if (roll < 6) {
+        drawOnSketch(designer_.window);
     } else if (roll < 110) {
         useMouse(page->canvas());
     } else if (roll < 130) {
@@ -162,6 +170,30 @@ void Monkey::fillField(QWidget& parent) {
                button && !button->text().startsWith("Hide")) {
         button->click();
     }
+}
+
+void Monkey::useCatalog(QWidget& page) {
+    const int roll = below(20);
+    if (roll < 1) {
+        auto* tabs = page.findChild<QTabBar*>();
+        tabs->setCurrentIndex(below(tabs->count()));
+    } else if (roll < 6) {
+        clickInList();
+        QTest::keyClick(page.findChild<QTableView*>(), Qt::Key_F2);
+    } else if (roll < 9) {
+        drawOnSketch(page);
+    } else if (roll < 12) {
+        QTest::keySequence(&designer_.window, below(3) > 0 ? QKeySequence("Ctrl+Z") : QKeySequence("Ctrl+Y"));
+    } else {
+        fillField(page);
+    }
+}
+
+void Monkey::drawOnSketch(QWidget& parent) {
+    auto* sketch = anyShown<SketchView>(parent);
+    if (!sketch || sketch->rect().isEmpty()) return;
+    QTest::mousePress(sketch, Qt::LeftButton, {}, {below(sketch->width()), below(sketch->height())});
+    QTest::mouseRelease(sketch, Qt::LeftButton, {}, {below(sketch->width()), below(sketch->height())});
 }
 
 void Monkey::changeTabs() {

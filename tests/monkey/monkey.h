@@ -9,7 +9,8 @@ namespace slipway::test {
 /// Works the window at random, and never waits for it. One seed always gives the same choices.
 class Monkey {
 public:
-    Monkey(Designer& designer, const Kind& kind, quint32 seed);
+    /// It opens `designs` again and again.
+    Monkey(Designer& designer, std::vector<Snapshot> designs, quint32 seed);
     ~Monkey() { designer_.otherwise = nullptr; }
 
     /// One event.
@@ -36,6 +37,8 @@ private:
     void clickInList();
     void fillField(QWidget& parent);
     void changeTabs();
+    void useCatalog(QWidget& page);
+    void drawOnSketch(QWidget& parent);
     void answer(QDialog& dialog);
 
     Designer& designer_;

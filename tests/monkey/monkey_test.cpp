@@ -1,5 +1,9 @@
 #include "tests/monkey/monkey.h"
 
+#include "app/kinds.h"
+#include "core/base/read_file.h"
+#include "core/document/load.h"
+#include "core/sharing/project_designs.h"
 #include "tests/designer/every_kind.h"
 #include "tests/support/suite.h"
 
@@ -26,7 +30,10 @@ private slots:
             connect(&page.session(), &Session::analysisFailed,
                     [](const QString& cause) { QFAIL(qPrintable(cause)); });
         });
-        Monkey monkey(designer, *currentUi().kind, static_cast<quint32>(setting("SLIPWAY_MONKEY_SEED", 1)));
+        const Kind& kind = *currentUi().kind;
+        std::vector<Snapshot> designs = samplesOf(kind);
+        designs.insert(designs.end(), {starterOf(kind), blankOf(kind)});
+        Monkey monkey(designer, designs, static_cast<quint32>(setting("SLIPWAY_MONKEY_SEED", 1)));
         for (int event = 1; event <= setting("SLIPWAY_MONKEY_EVENTS", 1500) && !QTest::currentTestFailed();
              ++event) {
             monkey.act();
@@ -37,6 +44,32 @@ private slots:
             verifyFresh(designer);
             const Snapshot& first = designer.session().history().steps().front().document;
             QCOMPARE(first->text(), firstTexts.at(workspace.page()));
+        }
+    }
+
+    void aMonkeyLeavesAProjectReadable() {
+        Designer designer;
+        const std::filesystem::path folder = folderOf(toPath(designer.folder.filePath("any")));
+        std::filesystem::copy(inProject("samples/bramble"), folder, std::filesystem::copy_options::recursive);
+        Workspace& workspace = designer.window.workspace();
+        std::vector<Snapshot> designs;
+        forEachDesign(folder, *workspace.store().projects(),
+                      [&](const auto&, const Snapshot& design) { designs.push_back(design); }, {});
+        QCOMPARE(designs.size(), 4U);
+
+        Monkey monkey(designer, designs, static_cast<quint32>(setting("SLIPWAY_MONKEY_SEED", 1)));
+        for (int event = 1; event <= setting("SLIPWAY_MONKEY_EVENTS", 1500) && !QTest::currentTestFailed();
+             ++event) {
+            if (event % 300 == 0) workspace.openCatalog(folder / projectFileName);
+            monkey.act();
+        }
+        monkey.rest();
+        designer.settle();
+        const auto project = loadProject(folder / projectFileName, allKinds());
+        QVERIFY(!project->problem);
+        for (const auto& [kind, links] : project->catalogs) {
+            for (const CatalogLink& link : links)
+                QVERIFY2(!link.problem || !isThere(folder / link.path), link.problem.value_or("").c_str());
         }
     }
 };

@@ -34,37 +34,23 @@ QString kindOf(const QString& path) {
 
 /// Every folder of the product. Each includes only from those before it. "*" stands for a kind, and folders
 /// on one line include each other.
-const std::vector<QStringList> layers{{"core/base"},
-                                      {"core/json"},
-                                      {"core/geometry"},
-                                      {"core/model"},
-                                      {"core/project"},
-                                      {"core/document"},
-                                      {"core/grid"},
-                                      {"core/check"},
-                                      {"core/results"},
-                                      {"core/compare"},
-                                      {"core/exchange"},
-                                      {"core/*/model"},
-                                      {"core/*/strength"},
-                                      {"core/*/analysis"},
-                                      {"core/*/battle", "core/*/dive", "core/*/flight"},
-                                      {"core/*/autopilot"},
-                                      {"core/*/edit"},
-                                      {"core/*/rules"},
-                                      {"core/*/exchange"},
-                                      {"core/*"},
-                                      {"widgets/paint"},
-                                      {"widgets/*/paint"},
-                                      {"widgets/controls"},
-                                      {"widgets/editor"},
-                                      {"widgets/exchange"},
-                                      {"widgets/panels"},
-                                      {"widgets/grid"},
-                                      {"widgets/fleet"},
-                                      {"widgets/*", "widgets/*/tools"},
-                                      {"widgets/shell"},
-                                      {"app", "app/commands"},
+const std::vector<QStringList> layers{{"core/base"},        {"core/json"},
+                                      {"core/geometry"},    {"core/model"},
+                                      {"core/project"},     {"core/document"},
+                                      {"core/grid"},        {"core/check"},
+                                      {"core/results"},     {"core/compare"},
+                                      {"core/exchange"},    {"core/sharing"},
+                                      {"core/*/model"},     {"core/*/strength"},
+                                      {"core/*/analysis"},  {"core/*/battle", "core/*/dive", "core/*/flight"},
+                                      {"core/*/autopilot"}, {"core/*/edit"},
+                                      {"core/*/rules"},     {"core/*/exchange"},
+                                      {"core/*"},           {"widgets/paint"},
+                                      {"widgets/*/paint"},  {"widgets/controls"},
+                                      {"widgets/editor"},   {"widgets/catalog"},
+                                      {"widgets/exchange"}, {"widgets/panels"},
+                                      {"widgets/grid"},     {"widgets/fleet"},
+                                      {"widgets/project"},  {"widgets/*", "widgets/*/tools"},
+                                      {"widgets/shell"},    {"app", "app/commands"},
                                       {"app/graphical"}};
 
 QString folderOfSource(const QString& path) {
@@ -165,8 +151,11 @@ private slots:
     /// `./run generate` has it write them.
     void theGeneratedFilesAreUpToDate() {
         std::map<std::string, std::string> texts{{"docs/rules.md", ruleBook(rulesOfAll(allKinds()))}};
-        for (const Kind* kind : allKinds())
+        for (const Kind* kind : allKinds()) {
             texts["schemas/" + std::string(kind->id) + ".schema.json"] = upToDateSchema(*kind);
+            texts["schemas/" + std::string(kind->id) + "-catalog.schema.json"] = catalogSchemaText(*kind);
+        }
+        texts["schemas/project.schema.json"] = projectSchemaText(allKinds());
         for (const auto& [name, text] : texts) {
             if (qEnvironmentVariableIsSet("SLIPWAY_GENERATE")) saveFile(test::inProject(name), text);
             QVERIFY2(readFile(test::inProject(name)) == text,

@@ -181,6 +181,7 @@ private slots:
                        QString::fromStdString(designer.read("mods.json")).replace("33", "44").toStdString());
         QTRY_VERIFY(designer.figure("Mass").startsWith("44"));
 
+        designer.expectMessage("For this design alone");
         designer.fill("Mass", "55");
         for (const auto& [answer, mass] : {std::pair("Cancel", "44"), {"Replace", "55"}}) {
             designer.expectFileDialog("mods.json");

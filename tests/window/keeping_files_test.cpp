@@ -100,6 +100,7 @@ private slots:
             designer.write(file, whaler);
             designer.open(file);
             designer.click(on(4, 4));
+            designer.expectMessage("For this design alone");
             designer.fill(field, "99");
         }
         for (const auto& [file, answer] : {std::pair("a.json", "Replace"), {"b.json", "Keep both"}}) {
@@ -151,7 +152,8 @@ private slots:
             designer.fill("Name", "Unsaved");
         }
         QCOMPARE(std::distance(std::filesystem::directory_iterator(path.parent_path()), {}), 1);
-        QCOMPARE(loadDocument(path, allKinds())->title(), "Saved");
+        Projects projects(allKinds());
+        QCOMPARE(loadDocument(path, projects)->title(), "Saved");
         QVERIFY(Recovery::claimLeftovers(allKinds()).at(0).path == path);
     }
 };

@@ -7,7 +7,7 @@ namespace {
 class PaintingTest : public QObject {
     Q_OBJECT
 
-    Art art_;
+    Art art_{*Project::plain()};
 
 private slots:
     void nothingStrikesALabelThrough() {

@@ -235,7 +235,8 @@ private slots:
         QDir().mkpath(QFileInfo(Recovery::folder()).path());
         QFile inTheWay(Recovery::folder());
         QVERIFY(inTheWay.open(QIODevice::WriteOnly));
-        Session session(starterOf(*allKinds().front()), {}, OutputGuard(allKinds()));
+        ProjectStore store(allKinds(), OutputGuard(allKinds()));
+        Session session(starterOf(*allKinds().front()), {}, store);
         Recovery recovery;
         recovery.protect(session);
         session.markUnsaved();

@@ -5,8 +5,10 @@
 #include "widgets/airship/paint/ship_art.h"
 #include "widgets/airship/tools.h"
 #include "widgets/airship/type_form.h"
-#include "widgets/editor/document_form.h"
-#include "widgets/editor/record_fields.h"
+#include "widgets/catalog/definition_fields.h"
+#include "widgets/catalog/document_form.h"
+#include "widgets/catalog/record_fields.h"
+#include "widgets/catalog/shared_changes.h"
 #include "widgets/editor/requirement_fields.h"
 #include "widgets/grid/grid_tools.h"
 
@@ -38,7 +40,8 @@ AirshipEditor::AirshipEditor(Session& session)
     addTool({"Fire drill", "Start a fire on a tile, and watch the crew put it out.", Qt::Key_D, "icons/fire"},
             makeFireTool(*this));
 
-    addCommand({"New module type", "Define a type of your own in this design."}, [this] { addType(); });
+    addCommand({"New module type", "Define a type of your own, in the project or else in this design."},
+               [this] { addType(); });
     addCommand({"Call battle stations", "Watch the crew run from their berths to their stations.", Qt::Key_F5,
                 "icons/bell"},
                [this] { runDrill("Calling battle stations", callBattleStations); });
@@ -51,16 +54,19 @@ AirshipEditor::AirshipEditor(Session& session)
 }
 
 std::vector<GridEditor::PaletteStamp> AirshipEditor::paletteStamps() const {
+    std::vector<const ModuleType*> types = ship().types.inUsualOrder();
+    // Those that are not built in come first.
+    if (ship().project->settings.hasBuiltIn)
+        std::rotate(types.begin(), types.begin() + std::ssize(ship().types.builtIn()), types.end());
     std::vector<PaletteStamp> entries;
-    for (const ModuleType* type : ship().types.inUsualOrder()) {
-        const QString group = !type->group.empty()             ? toQt(type->group)
-                              : ship().types.isOwn(type->name) ? "This design"
-                                                               : "Catalog files";
+    for (const ModuleType* type : types) {
+        constexpr std::array keepers{"This design", "Catalog files", "Project", "Built in"};
+        const QString group = type->group.empty()
+                                  ? keepers.at(static_cast<std::size_t>(ship().types.keeperOf(*type)))
+                                  : toQt(type->group);
         entries.push_back({toQt(type->name), toQt(humanized(type->name)), group, helpFor(*type),
                            ship().stampOf(type->name)});
     }
-    // Those that are not built in come first.
-    std::rotate(entries.begin(), entries.begin() + std::ssize(ship().types.builtIn()), entries.end());
     return entries;
 }
 
@@ -83,15 +89,10 @@ void AirshipEditor::paintPiece(View& view, const Stamp& piece) const {
 }
 
 void AirshipEditor::addType() {
-    choose(toQt(addDefinition(session(), moduleTypes(),
-                              {.name = "new_type", .size = {2, 1}, .moveMs = 800, .mass = 20})));
-    emit noticed("The new type is in the palette. Describe it in the inspector.");
+    addDefinition(*this, moduleTypes(), "new_type");
 }
 
 Form AirshipEditor::form() {
-    const auto chooseType = [this](const std::string& name) {
-        if (!hasSelection()) choose(toQt(name));
-    };
     Form form;
     const auto append = [&](const Form& more) { form.insert(form.end(), more.begin(), more.end()); };
     if (hasSelection()) {
@@ -102,14 +103,15 @@ Form AirshipEditor::form() {
         form.back().fields.push_back(idField());
         const Common<std::string> name(selection().items,
                                        [&](std::size_t item) { return ship().items[item].type; });
-        if (const ModuleType* type = ship().types.find(name.value); type && !name.isMixed)
-            append(typeForm(session(), *type, chooseType));
+        addItemKeys(form, *this, selection().items);
+        if (!name.isMixed) append(definitionForm(*this, moduleTypeUi(), name.value));
         return form;
     }
-    if (const ModuleType* type = ship().types.find(chosenEntry().toStdString()); type && isDrawing())
-        return typeForm(session(), *type, chooseType);
+    if (isDrawing()) form = definitionForm(*this, moduleTypeUi(), chosenEntry().toStdString());
+    if (!form.empty()) return form;
 
     form = {designSection("Airship")};
+    addDesignKeys(form, *this);
     form.push_back(requirementsSection(session()));
     form.push_back(catalogFilesSection(session()));
     form.back().fields.push_back(Field::button("New module type", [this] { addType(); }));

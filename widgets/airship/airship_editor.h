@@ -19,6 +19,9 @@ public:
     void runDrill(const QString& title, const std::function<Drill(const AirshipStudy&, const Job&)>& plan);
     void paintPiece(View& view, const Stamp& piece) const override;
     Form form() override;
+    void chooseDefinition(const CatalogSection& /*section*/, const std::string& name) override {
+        choose(toQt(name));
+    }
 
 protected:
     std::vector<PaletteStamp> paletteStamps() const override;

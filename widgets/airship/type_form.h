@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/airship/model/airship.h"
-#include "widgets/editor/definition_fields.h"
+#include "widgets/editor/definition_ui.h"
 
 namespace slipway::airship {
 
-/// Every value of a module type.
-Form typeForm(Session& session, const ModuleType& type, const OnNamed& onNamed);
+const DefinitionUi& moduleTypeUi();
 
 }  // namespace slipway::airship

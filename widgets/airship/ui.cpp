@@ -3,6 +3,7 @@
 #include "core/airship/kind.h"
 #include "widgets/airship/airship_editor.h"
 #include "widgets/airship/paint/ship_art.h"
+#include "widgets/airship/type_form.h"
 
 namespace slipway::airship {
 
@@ -16,6 +17,7 @@ KindUi ui() {
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<AirshipEditor>(session);
         },
+        .definitions = {moduleTypeUi()},
         .paintTile =
             [](View& view, const Document& design, const std::string& type) {
                 const auto stamp = static_cast<const Airship&>(design).stampOf(type);

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/text.h"
+#include "widgets/controls/sketch.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
@@ -95,6 +96,12 @@ Field Field::button(QString label, std::function<void()> run) {
 
 Field Field::note(QString label, QString text) {
     return {Type::Note, std::move(label), std::move(text)};
+}
+
+Field Field::picture(QString label, Sketch sketch) {
+    return {.type = Type::Picture,
+            .label = std::move(label),
+            .sketch = std::make_shared<const Sketch>(std::move(sketch))};
 }
 
 Field Field::withHelp(QString text) && {

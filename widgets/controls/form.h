@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QColor>
 #include <QStringList>
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -47,9 +49,19 @@ struct Common {
     bool isMixed = false;
 };
 
+struct Sketch;
+
 /// One row of the inspector. It describes the row; the inspector makes the widgets.
 struct Field {
-    enum class Type { Line, Check, Choice, Button, Note };
+    enum class Type { Line, Check, Choice, Button, Note, Picture };
+
+    /// A small button at the row's end.
+    struct Extra {
+        QString name;
+        QString icon;
+        std::function<void()> run;     ///< Unset to leave it out for now.
+        std::optional<QColor> swatch;  ///< In place of the icon.
+    };
 
     template <class T>
     using Set = std::function<void(const T&)>;
@@ -73,6 +85,8 @@ struct Field {
     /// Text to read. With no label it takes the whole row.
     static Field note(QString label, QString text);
 
+    static Field picture(QString label, Sketch sketch);
+
     Field withHelp(QString text) &&;
     Field withUnit(QString text) &&;
 
@@ -88,11 +102,14 @@ struct Field {
     QString help;
     QString unit;
     QString placeholder;
+    std::vector<Extra> extras;
+    std::shared_ptr<const Sketch> sketch;
 };
 
 struct Section {
     QString title;
     std::vector<Field> fields;
+    bool isOfDefinition = false;  ///< It changes all things of a type, and so stands apart in a frame.
 };
 using Form = std::vector<Section>;
 

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "core/base/text.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
@@ -14,7 +15,8 @@ using Type = Property::Type;
 QString spell(const Property& property, Shape shape, const Value& value) {
     if (!value.isSet()) return {};
     if (shape == Shape::One) {
-        if (property.type == Type::Boolean) return value.boolean() ? "1" : "";
+        if (property.type == Type::Boolean && property.shape == Shape::One) return value.boolean() ? "1" : "";
+        if (property.type == Type::Boolean) return value.boolean() ? "yes" : "no";
         if (property.type == Type::Choice) return toQt(property.choices.at(fromValue<std::size_t>(value)));
         return std::holds_alternative<double>(value.content)
                    ? spellNumber(property.unit.toShown(value.number()))
@@ -26,13 +28,16 @@ QString spell(const Property& property, Shape shape, const Value& value) {
         parts.append(spell(property, isFlat ? Shape::One : Shape::List, item));
         if (!isFlat) parts.back().replace(", ", shape == Shape::ListOfPairs ? "," : " ");
     }
-    if (parts.isEmpty() && !property.usual.isSet()) return "none";
+    if (parts.isEmpty() && !property.usual.isSet() && property.type != Type::Text) return "none";
     return parts.join(shape == Shape::ListOfLists ? "; " : shape == Shape::ListOfPairs ? " " : ", ");
 }
 
 Value parseOne(const Property& property, const QString& text) {
     const Unit unit = property.unit;
     switch (property.type) {
+        case Type::Boolean:
+            if (text != "yes" && text != "no") throw InvalidInput("Write yes or no for each.");
+            return {text == "yes"};
         case Type::Integer: return toValue(parseInteger(text, property.range));
         case Type::Number:
             return {unit.fromShown(
@@ -69,7 +74,9 @@ Value parseShaped(const Property& property, const QString& text) {
         return {items};
     }
     const Value::List numbers = parseList(property, text, "[\\s,;]");
-    if (property.shape == Shape::List) return {numbers};
+    if (property.shape == Shape::Pair && numbers.size() != 2)
+        throw InvalidInput("Write two numbers, such as 2, 1.5");
+    if (property.shape != Shape::ListOfPairs) return {numbers};
     if (numbers.size() % 2 != 0) throw InvalidInput("Write each pair as x,y. For example: 0,1 1,1");
     for (std::size_t i = 0; i < numbers.size(); i += 2)
         items.push_back({Value::List{numbers[i], numbers[i + 1]}});
@@ -77,7 +84,7 @@ Value parseShaped(const Property& property, const QString& text) {
 }
 
 Value parse(const Property& property, const QString& text) {
-    if (property.type == Type::Boolean) return {!text.isEmpty()};
+    if (property.type == Type::Boolean && property.shape == Shape::One) return {!text.isEmpty()};
     const bool isPlaceholderChosen = !property.choices.empty() && text == toQt(property.placeholder);
     const bool isCleared = !property.usual.isSet() && text.trimmed().isEmpty();
     return isPlaceholderChosen || isCleared ? property.usual : parseShaped(property, text);
@@ -103,6 +110,21 @@ struct Shown {
     ChangeEach<Value> change;
 };
 
+Task<> pickColor(Field field, Shape shape, QColor initial) {
+    const std::optional<QColor> color = co_await askForColor(field.label, initial);
+    const bool adds = shape == Shape::List && !field.isMixed && field.value.startsWith('#');
+    if (color) field.set((adds ? field.value + ", " : "") + color->name());
+}
+
+Field::Extra colorButton(const Field& field, Shape shape) {
+    const QColor shown =
+        field.isMixed ? QColor() : QColor((field.value.isEmpty() ? field.placeholder : field.value).right(7));
+    return {"Pick " + field.label.toLower(),
+            {},
+            [field, shape, shown] { pickColor(field, shape, shown); },
+            shown};
+}
+
 Field fieldOf(const Shown& shown) {
     const Property& property = shown.property;
     const Common<std::string> text(shown.values, [&](const Value& value) {
@@ -114,7 +136,8 @@ Field fieldOf(const Shown& shown) {
             change(step, [parsed = parse(property, toQt(typed))](Value& value) { value = parsed; });
         });
     field.placeholder = toQt(property.placeholder);
-    if (property.type == Type::Boolean) field.type = Field::Type::Check;
+    if (property.type == Type::Boolean && property.shape == Shape::One) field.type = Field::Type::Check;
+    if (property.type == Type::Color) field.extras.push_back(colorButton(field, property.shape));
     if (!property.choices.empty()) {
         field.type = Field::Type::Choice;
         if (field.value.isEmpty()) field.value = field.placeholder;
@@ -128,10 +151,13 @@ Field fieldOf(const Shown& shown) {
 /// For one of the choices in a list of them. The property's label follows the choice.
 Field checkOfChoice(const Shown& shown, std::size_t index) {
     const Value choice = toValue(index);
-    const auto has = [&](const Value& list) { return std::ranges::count(list.list(), choice) > 0; };
+    const auto has = [&](const Value& list) {
+        return list.isSet() && std::ranges::count(list.list(), choice) > 0;
+    };
     const QString label = toQt(humanized(shown.property.choices[index]) + ' ' + shown.property.label);
     return Field::check(label, {shown.values, has}, [label, choice, change = shown.change](bool isOn) {
         change("Change " + label.toLower(), [&](Value& list) {
+            if (!list.isSet()) list = {Value::List()};
             std::erase(list.list(), choice);
             if (isOn) list.list().push_back(choice);
         });
@@ -155,7 +181,7 @@ std::vector<Field> fieldsOf(const Shown& shown) {
     const Property& property = shown.property;
     if (property.type == Type::Object) return {checkOfPresence(shown)};
     std::vector<Field> fields;
-    if (property.shape == Shape::Pair) {
+    if (property.shape == Shape::Pair && property.presence == Property::Presence::Required) {
         for (const char* axis : {" x", " y"}) {
             Property coordinate = property;
             coordinate.shape = Shape::One;

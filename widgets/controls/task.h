@@ -19,8 +19,9 @@ namespace slipway {
 // The window never waits in a nested event loop. A command that asks something, or waits for long work, is a
 // coroutine: it returns a Task, and says `co_await` where it waits.
 //
-// Its parameters must outlive it, so take all but the window's own parts by value. g++ 12 destroys a lambda
-// or a braced temporary twice if it stands within a `co_await` expression, so give those a name first.
+// Its parameters must outlive it, so take all but the window's own parts by value. g++ 12 destroys a lambda,
+// a braced temporary or the result of a ?: twice if it stands within a `co_await` expression, so give those a
+// name first.
 
 /// Has the application report a failure that no command has dealt with. A cancelled command is none.
 void reportLater(const std::exception_ptr& failure);

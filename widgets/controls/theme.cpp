@@ -78,6 +78,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QPushButton[role="link"] { border: 0; padding: 3px 0; text-align: left; color: $accent; }
         QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { color: $text; }
         QFrame[role="banner"] { background: $selected; }
+        QFrame[role="definition"] { background: $base; border: 1px solid $accent; border-radius: 5px; }
         QMenu { border: 1px solid $line; }
         QMainWindow::separator { background: $line; width: 1px; height: 1px; }
         QTabWidget::pane { border: 0; border-top: 1px solid $line; }
@@ -99,7 +100,7 @@ QString styleSheetOf(const Scheme& scheme) {
     const std::initializer_list<std::pair<const char*, QColor>> colors{
         {"$accent", scheme.colors.accent}, {"$muted", scheme.colors.muted}, {"$error", scheme.colors.error},
         {"$good", scheme.colors.good},     {"$line", scheme.colors.line},   {"$text", scheme.colors.text},
-        {"$button", scheme.button},        {"$selected", scheme.selected}};
+        {"$base", scheme.colors.base},     {"$button", scheme.button},      {"$selected", scheme.selected}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());
     return sheet;
 }

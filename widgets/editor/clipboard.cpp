@@ -9,6 +9,7 @@
 
 #include "core/base/text.h"
 #include "core/compare/clashes.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "widgets/controls/dialogs.h"
@@ -18,7 +19,7 @@ namespace slipway {
 void Clipboard::copy() {
     editor_.finishDrag();
     if (!editor_.hasSelection()) return;
-    QApplication::clipboard()->setText(toQt(editor_.copySelection()->text()));
+    QApplication::clipboard()->setText(toQt(portableText(*editor_.copySelection())));
     lastCut_.reset();
 }
 
@@ -64,6 +65,7 @@ Task<> Clipboard::paste(PasteAt place) {
 }
 
 Task<Snapshot> askAboutClashes(Snapshot piece, Snapshot destination) {
+    piece = edited(*piece, [&](Document& copy) { moveToFolder(copy, destination->folder); });
     std::vector<Clash> clashes;
     Snapshot withBoth = edited(
         *piece, [&](Document& copy) { clashes = resolveClashes(copy, *destination, OnClash::KeepBoth); });

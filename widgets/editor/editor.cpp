@@ -14,6 +14,8 @@ Editor::Editor(Session& session, std::unique_ptr<Scene> scene) : session_(sessio
     connectPlayer();
     connect(&session, &Session::aboutToChange, this, &Editor::cancelDrag);
     connect(&session, &Session::documentReplaced, this, [this] { tool_->reset(); });
+    connect(&session, &Session::aboutToChange, this, [this] { borrowTool(nullptr); });
+    connect(this, &Editor::selectionChanged, this, [this] { borrowTool(nullptr); });
     session.trackSelection([this] { return savedSelection(); });
     connect(&session, &Session::stepRestored, this,
             [this] { restoreSelection(session_.history().steps()[session_.history().index()].selection); });
@@ -110,7 +112,7 @@ QString Editor::hint() const {
         return "Click to put it here; it floats until you select something else. Escape takes it back.";
     return isPlaying() ? "K plays and pauses, comma and period step, and the slider goes to any moment. "
                          "Escape returns to editing."
-                       : tool_->hint();
+                       : tool().hint();
 }
 
 QList<QAction*> Editor::buttonCommands() const {
@@ -120,9 +122,23 @@ QList<QAction*> Editor::buttonCommands() const {
     return actions;
 }
 
+void Editor::borrowTool(std::shared_ptr<Tool> tool) {
+    if (tool == borrowed_) return;
+    // The one before may be what is calling, so it lasts until that is over.
+    QTimer::singleShot(0, this, [before = std::exchange(borrowed_, std::move(tool))] {});
+    emit hintChanged();
+    emit repaintNeeded();
+}
+
+const SharedEdit* Editor::sharedStep(const ProjectStore::Step* step) const {
+    return step && step->author == session_.asAuthor() ? &step->edit : nullptr;
+}
+
 QString Editor::undoName() const {
     if (drag_) return isCarrying() ? "Paste" : "This drag";
     if (QString name = tool_->undoName(); !name.isEmpty()) return name;
+    if (const SharedEdit* edit = sharedStep(session_.store().lastDone()))
+        return toQt(edit->name) + ", for everyone";
     const History& history = session_.history();
     return history.canUndo() ? toQt(history.steps()[history.index()].name) : QString();
 }
@@ -130,18 +146,24 @@ QString Editor::undoName() const {
 QString Editor::redoName() const {
     if (drag_) return {};
     if (QString name = tool_->redoName(); !name.isEmpty()) return name;
+    if (const SharedEdit* edit = sharedStep(session_.store().lastUndone()))
+        return toQt(edit->name) + ", for everyone";
     const History& history = session_.history();
     return history.canRedo() ? toQt(history.steps()[history.index() + 1].name) : QString();
 }
 
 void Editor::undo() {
     if (drag_) return cancelDrag();
+    if (tool_->undoName().isEmpty() && sharedStep(session_.store().lastDone()))
+        return session_.store().undo();
     if (tool_->undoName().isEmpty()) return session_.goTo(session_.history().index() - 1);
     tool_->undo();
     emit pointerMoved();
 }
 
 void Editor::redo() {
+    if (tool_->redoName().isEmpty() && sharedStep(session_.store().lastUndone()))
+        return session_.store().redo();
     if (tool_->redoName().isEmpty()) return session_.goTo(session_.history().index() + 1);
     tool_->redo();
     emit pointerMoved();
@@ -155,13 +177,13 @@ void Editor::press(const Pointer& pointer) {
     if (drag_) return cancelDrag();  // With another button.
     pointer_ = pointer;
     if (isPlaying()) return;
-    drag_ = tool_->press(pointer);
+    drag_ = tool().press(pointer);
     dragButton_ = pointer.button;
     move(pointer);
 }
 
 void Editor::doubleClick(const Pointer& pointer) {
-    if (drag_ || isPlaying() || !tool_->doubleClick(pointer)) return press(pointer);
+    if (drag_ || isPlaying() || !tool().doubleClick(pointer)) return press(pointer);
     move(pointer);
 }
 

@@ -72,6 +72,8 @@ public:
     virtual std::vector<PaletteEntry> palette() const = 0;
     virtual void choose(const QString& entryId) = 0;
     virtual QString chosenEntry() const = 0;
+    /// Takes up a type, a material or a class to draw with.
+    virtual void chooseDefinition(const CatalogSection& section, const std::string& name) = 0;
 
     virtual bool hasSelection() const = 0;
     virtual void selectAll() = 0;
@@ -120,8 +122,11 @@ public:
     /// Not called before a subclass has added one.
     Tool& tool() const {
         SLIPWAY_EXPECT(tool_);
-        return *tool_;
+        return borrowed_ ? *borrowed_ : *tool_;
     }
+    /// It stands in for the tool in hand until this is called with null, or the selection or the design
+    /// changes.
+    void borrowTool(std::shared_ptr<Tool> tool);
     virtual QString hint() const;
 
     // The canvas passes its input on through these.
@@ -193,6 +198,8 @@ protected:
 private:
     void addOverlayToggles();
     void connectPlayer();
+    /// The change to a project or a catalog that Undo or Redo is next for. Null if it is for the design.
+    const SharedEdit* sharedStep(const ProjectStore::Step* step) const;
 
     Session& session_;
     std::unique_ptr<Scene> scene_;
@@ -200,6 +207,7 @@ private:
     QActionGroup toolGroup_{this};
     std::vector<std::unique_ptr<Tool>> tools_;
     Tool* tool_ = nullptr;
+    std::shared_ptr<Tool> borrowed_;
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton dragButton_ = Qt::NoButton;
     std::optional<Pointer> pointer_;

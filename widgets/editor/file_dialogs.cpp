@@ -1,8 +1,10 @@
 #include "widgets/editor/file_dialogs.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 #include "core/base/read_file.h"
+#include "core/base/text.h"
 #include "widgets/controls/recent_files.h"
 #include "widgets/paint/convert.h"
 
@@ -28,7 +30,7 @@ QString withEnding(const QString& name, const SaveQuestion& question, const QStr
 }  // namespace
 
 QString startFolder(const Session* session) {
-    if (session && !session->path().empty()) return fromPath(session->path().parent_path());
+    if (session && !session->document()->folder.empty()) return fromPath(session->document()->folder);
     const QStringList files = recentFiles();
     return files.isEmpty() ? QDir::currentPath() : QFileInfo(files.front()).path();
 }
@@ -42,7 +44,7 @@ QString stemFor(const Session& session) {
     }
     static const QRegularExpression gaps("\\W+", QRegularExpression::UseUnicodePropertiesOption);
     const QString name = session.displayName().toLower().split(gaps, Qt::SkipEmptyParts).join('-');
-    return QDir(startFolder()).filePath(session.document()->title().empty() ? "untitled" : name);
+    return QDir(startFolder(&session)).filePath(session.document()->title().empty() ? "untitled" : name);
 }
 
 Task<std::optional<Output>> askWhereToSave(SaveQuestion question, OutputGuard guard, Output output) {
@@ -80,6 +82,22 @@ Task<std::filesystem::path> askForPath(QString title, QString start, QString fil
     const QStringList paths = co_await askForFiles(
         title, start, filters, filters.isEmpty() ? QFileDialog::Directory : QFileDialog::ExistingFile);
     co_return toPath(paths.value(0));
+}
+
+std::vector<std::filesystem::path> droppedFiles(const QMimeData& data) {
+    std::vector<std::filesystem::path> paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) paths.push_back(toPath(url.toLocalFile()));
+    }
+    return paths;
+}
+
+std::vector<std::filesystem::path> droppedPictures(const QMimeData& data) {
+    std::vector<std::filesystem::path> paths = droppedFiles(data);
+    std::erase_if(paths, [](const std::filesystem::path& path) {
+        return !hasEnding(path.string(), ".png") && !hasEnding(path.string(), ".svg");
+    });
+    return paths;
 }
 
 }  // namespace slipway

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFileDialog>
+#include <QMimeData>
 
 #include "widgets/controls/dialogs.h"
 #include "widgets/editor/session.h"
@@ -30,5 +31,9 @@ Task<QStringList> askForFiles(QString title, QString start, QString filters,
                               QFileDialog::FileMode mode = QFileDialog::ExistingFile);
 /// The same for one file, or with no filters a folder.
 Task<std::filesystem::path> askForPath(QString title, QString start, QString filters = {});
+
+/// The files of this machine that are being dragged; and those of them that are named as a PNG or an SVG is.
+std::vector<std::filesystem::path> droppedFiles(const QMimeData& data);
+std::vector<std::filesystem::path> droppedPictures(const QMimeData& data);
 
 }  // namespace slipway

@@ -4,6 +4,7 @@
 
 #include "core/base/expect.h"
 #include "core/document/kind.h"
+#include "widgets/editor/definition_ui.h"
 #include "widgets/editor/editor.h"
 
 namespace slipway {
@@ -34,6 +35,7 @@ struct KindUi {
 
     std::unique_ptr<Scene> (*makeScene)(const Snapshot& design);
     std::unique_ptr<Editor> (*makeEditor)(Session& session);
+    std::vector<DefinitionUi> definitions;  ///< For each of the kind's sections.
 
     /// One of `Exchange::tileTargets`, from the origin, for a tileset. Null for a kind without tiles.
     void (*paintTile)(View& view, const Document& design, const std::string& target) = nullptr;

@@ -21,17 +21,17 @@ QString displayNameOf(const Document& document, const std::filesystem::path& pat
     return title.empty() ? "Untitled " + toQt(document.kind().id) : toQt(title).simplified().left(40);
 }
 
-Session::Session(const Snapshot& document, std::filesystem::path path, OutputGuard outputs)
-    : history_({path.empty() ? "New" : "Open", document}),
-      path_(std::move(path)),
-      outputs_(std::move(outputs)) {
+Session::Session(const Snapshot& document, std::filesystem::path path, ProjectStore& store)
+    : store_(store),
+      history_(
+          {path.empty() ? "New" : "Open", withProject(document, store.homeIn(document->folder).project)}),
+      path_(std::move(path)) {
     if (!path_.empty()) fileDigest_ = digestOf(document->origin.source().text);
     grace_.setSingleShot(true);
     grace_.setInterval(std::chrono::milliseconds(150));
     connect(&grace_, &QTimer::timeout, this, &Session::checkedChanged);
-    connect(&catalogs_, &FileWatch::changed, this, &Session::reloadCatalogs);
-    connect(this, &Session::historyChanged, this, &Session::watchCatalogs);
-    watchCatalogs();
+    connect(&store, &ProjectStore::edited, this, &Session::followEdit);
+    connect(&store, &ProjectStore::changed, this, &Session::followProject);
     announce();
 }
 
@@ -47,6 +47,8 @@ void Session::preview(Snapshot document) {
     noteSelection();
     preview_ = std::move(document);
     announce();
+    // Later, since the drag that has just ended may not have let go yet.
+    if (!preview_) QTimer::singleShot(0, this, &Session::followProject);
 }
 
 void Session::commit(const QString& name, const Snapshot& document) {
@@ -63,7 +65,10 @@ void Session::replace(const QString& name, const Snapshot& document) {
 }
 
 bool Session::push(const QString& name, const Snapshot& document) {
-    History::Step step{name.toStdString(), document};  // `document` may be the preview, which ends here.
+    History::Step step{
+        name.toStdString(),
+        withProject(document,
+                    history_.current()->project)};  // `document` may be the preview, which ends here.
     emit aboutToChange();
     noteSelection();
     preview_.reset();
@@ -82,8 +87,13 @@ void Session::goTo(std::size_t step) {
     emit aboutToChange();
     noteSelection();
     preview_.reset();
+    const Home now = home();
     history_.goTo(step);
-    history_.replaceCurrent(withCurrentCatalogs(history_.current()));
+    // The step may be from before the design was saved elsewhere, or its project was last read.
+    const Snapshot& restored = history_.current();
+    history_.replaceCurrent(restored->folder == now.folder
+                                ? withProject(restored, now.project)
+                                : edited(*restored, [&](Document& design) { moveTo(design, now); }));
     emit documentReplaced();
     announce();
     emit stepRestored();
@@ -95,15 +105,22 @@ void Session::noteSelection() {
     if (selectionNow_ && !preview_) history_.noteSelection(selectionNow_());
 }
 
-void Session::reloadCatalogs() {
-    goTo(history_.index());
+void Session::followProject() {
+    if (!preview_ && history_.current()->project != home().project) goTo(history_.index());
 }
 
-void Session::watchCatalogs() {
-    const Document& document = *history_.current();
-    QStringList paths;
-    for (const CatalogLink& link : document.catalogs) paths.append(fromPath(document.folder / link.path));
-    catalogs_.watch(paths);
+void Session::followEdit(const SharedEdit& edit) {
+    if (edit.forward.concerns && edit.forward.concerns(*history_.current())) {
+        emit aboutToChange();
+        history_.rewriteAll(edit.forward.apply);
+    }
+    const auto isOurs = [&](const FileChange& change) {
+        return change.path.filename() == path_.filename() && isSameFile(change.path, path_);
+    };
+    const auto change = std::ranges::find_if(edit.files, isOurs);
+    if (change != edit.files.end() && change->before && change->after &&
+        digestOf(*change->before) == fileDigest_)
+        fileDigest_ = digestOf(*change->after);
 }
 
 AnalysisRunner::Listener Session::listener() {
@@ -148,10 +165,11 @@ void Session::saveAs(const Output& output) {
 
     Snapshot saved = history_.current();
     if (const auto folder = folderOf(output.path); folder != saved->folder) {
-        saved = edited(*saved, [&](Document& document) { moveToFolder(document, folder); });
+        store_.projects()->refresh();
+        saved = edited(*saved, [&](Document& document) { moveTo(document, store_.homeIn(folder)); });
     }
     const std::string text = checkedText(*saved);
-    outputs_.write(output, text);
+    outputs().write(output, text);
     isFileLost_ = false;
     fileDigest_ = digestOf(text);
     history_.replaceCurrent(saved);
@@ -161,6 +179,7 @@ void Session::saveAs(const Output& output) {
     savedStep_ = history_.index();
     announce();
     emit historyChanged();
+    emit store_.designSaved();
 }
 
 void Session::announce(Trials trials) {

@@ -4,13 +4,14 @@
 #include <QTimer>
 #include <any>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "core/check/analysis_runner.h"
 #include "core/document/history.h"
 #include "core/document/output.h"
 #include "widgets/controls/background_work.h"
-#include "widgets/controls/file_watch.h"
+#include "widgets/editor/project_store.h"
 
 namespace slipway {
 
@@ -26,7 +27,7 @@ class Session : public QObject {
 
 public:
     /// `path` is empty for a document that has no file yet.
-    Session(const Snapshot& document, std::filesystem::path path, OutputGuard outputs);
+    Session(const Snapshot& document, std::filesystem::path path, ProjectStore& store);
 
     /// It does not wait for the analysis.
     ~Session() override;
@@ -53,10 +54,17 @@ public:
     /// Each step remembers what `get` gives as it is left, for `stepRestored` to bring back.
     void trackSelection(std::function<std::any()> get) { selectionNow_ = std::move(get); }
     void goTo(std::size_t step);
-    void reloadCatalogs();
+
+    ProjectStore& store() const { return store_; }
+    /// Its folder, and its project as that is now.
+    Home home() const { return store_.homeIn(history_.current()->folder); }
+    /// For a change to a project or a catalog that is made from here, which Undo then takes back in its turn.
+    ProjectStore::Author asAuthor() const { return {this, history_.index()}; }
+    /// The definitions whose changes the designer has said are for everyone.
+    std::set<std::pair<const CatalogSection*, std::string>> sharedByChoice;
 
     /// For all that is written of this design, or from it.
-    const OutputGuard& outputs() const { return outputs_; }
+    const OutputGuard& outputs() const { return store_.outputs(); }
     const std::filesystem::path& path() const { return path_; }
     QString displayName() const { return displayNameOf(*history_.current(), path_); }
     bool isModified() const { return savedStep_ != history_.index(); }
@@ -141,14 +149,16 @@ private:
     void keepFigures();
     void setChecking(Checking checking);
 
-    void watchCatalogs();
+    void followProject();
+    void followEdit(const SharedEdit& edit);
     AnalysisRunner::Listener listener();
 
+    ProjectStore& store_;
     History history_;
     Snapshot preview_;
     std::function<std::any()> selectionNow_;
     std::filesystem::path path_;
-    OutputGuard outputs_;
+
     bool isFileLost_ = false;
     QByteArray fileDigest_;
     std::optional<std::size_t> savedStep_ = 0;
@@ -164,7 +174,6 @@ private:
     QString failure_;
     QTimer grace_;
 
-    FileWatch catalogs_{[this] { return isPreviewing(); }};
     Mailbox mailbox_;
     std::shared_ptr<AnalysisRunner> runner_ = std::make_shared<AnalysisRunner>(listener());
 };

@@ -61,10 +61,11 @@ void offer(QComboBox& box, const std::vector<std::string>& targets) {
 
 }  // namespace
 
-ImportDialog::ImportDialog(std::shared_ptr<const Map> map, KindUis kinds)
+ImportDialog::ImportDialog(std::shared_ptr<const Map> map, KindUis kinds, Home home)
     : QDialog(dialogParent()),
       map_(std::move(map)),
       kinds_(kinds),
+      home_(std::move(home)),
       kind_(new QComboBox),
       layers_(new QListWidget),
       swatches_(new QTableWidget(0, 3)),
@@ -155,7 +156,7 @@ void ImportDialog::listSwatches() {
     scaleRow_->setVisible(tileTargets == nullptr);
     if (!tileTargets) return refresh();
 
-    const std::vector<std::string> targets = tileTargets(*emptyDesignFor(*map_, *ui().kind));
+    const std::vector<std::string> targets = tileTargets(*emptyDesignFor(*map_, *ui().kind, home_));
     offer(*allTargets_, targets);
     const Swatch others{otherSwatches};
     std::vector<std::pair<const Swatch*, int>> uses = swatchesByUse(*map_);
@@ -194,7 +195,7 @@ void ImportDialog::setAllTargets(int index) {
 }
 
 ImportOptions ImportDialog::options() const {
-    ImportOptions options;
+    ImportOptions options{.home = home_};
     for (int row = 0; row < layers_->count(); ++row) {
         if (layers_->item(row)->checkState() == Qt::Checked)
             options.layers.push_back(layers_->item(row)->text().toStdString());

@@ -19,7 +19,7 @@ namespace slipway {
 /// Asks what a map should become, and shows the result as the choices are made.
 class ImportDialog final : public QDialog {
 public:
-    ImportDialog(std::shared_ptr<const Map> map, KindUis kinds);
+    ImportDialog(std::shared_ptr<const Map> map, KindUis kinds, Home home = {});
 
     /// Not null once the dialog is accepted.
     const Snapshot& design() const { return design_; }
@@ -37,6 +37,7 @@ private:
 
     std::shared_ptr<const Map> map_;
     KindUis kinds_;
+    Home home_;
     Snapshot design_;
     QComboBox* kind_;
     QListWidget* layers_;

@@ -10,7 +10,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QTreeView>
 
@@ -21,35 +20,17 @@
 #include "core/document/requirements.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/theme.h"
+#include "widgets/controls/values_first.h"
 #include "widgets/fleet/saving_results.h"
 
 namespace slipway {
-namespace {
 
-/// Whichever way a column is sorted, the rows that have a number there come first, and empty ones last.
-class ValuesFirst final : public QSortFilterProxyModel {
-public:
-    using QSortFilterProxyModel::QSortFilterProxyModel;
-
-protected:
-    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
-        const auto rankOf = [this](const QModelIndex& index) {
-            const QVariant key = index.data(sortRole());
-            return !key.isValid() ? 2 : key.typeId() == QMetaType::QString ? 1 : 0;
-        };
-        if (rankOf(left) == rankOf(right)) return QSortFilterProxyModel::lessThan(left, right);
-        return (rankOf(left) < rankOf(right)) == (sortOrder() == Qt::AscendingOrder);
-    }
-};
-
-}  // namespace
-
-FleetPage::FleetPage(std::filesystem::path folder, KindUis kinds, OutputGuard outputs)
-    : folder_(std::move(folder)),
+FleetPage::FleetPage(std::shared_ptr<FleetChecker> checker, KindUis kinds, OutputGuard outputs)
+    : checker_(std::move(checker)),
       kinds_(kinds),
       outputs_(std::move(outputs)),
       coreKinds_(kindsOf(kinds)),
-      table_(folder_, kinds),
+      table_(checker_->table()),
       sorted_(new ValuesFirst(this)),
       required_(new QLineEdit),
       trials_(new QComboBox),
@@ -78,9 +59,20 @@ FleetPage::FleetPage(std::filesystem::path folder, KindUis kinds, OutputGuard ou
     column->addWidget(splitter, 1);
     setAccessibleDescription(
         "Double-click a design or an alert to open it at the fault. Click a heading to sort.");
-    connect(&files_, &FileWatch::changed, this, &FleetPage::checkOutdated);
+    connect(checker_.get(), &FleetChecker::statusChanged, this,
+            [this] { status_->setText(checker_->status()); });
+    connect(checker_.get(), &FleetChecker::finished, this, [this] {
+        if (!view_->selectionModel()->hasSelection()) view_->setCurrentIndex(sorted_->index(0, 0));
+    });
+    connect(&table_, &FleetTable::dataChanged, this, &FleetPage::hideUnusedColumns);
     setFocusProxy(view_);
-    checkAll();
+    status_->setText(checker_->status());
+    hideUnusedColumns();
+    checker_->addViewer(*this);
+}
+
+void FleetPage::setHeading(QWidget* heading) {
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, heading);
 }
 
 QLayout* FleetPage::makeBar() {
@@ -117,7 +109,7 @@ QLayout* FleetPage::makeBar() {
     addButton(*bar, "Report…", "Save a web page or a PDF on the designs that are listed.",
               [this] { report(); });
     addButton(*bar, "Save results…", "Save their alerts as text, JSON, JUnit or SARIF.", [this] {
-        announceSaved(saveResults(fromPath(folder_ / "results"), shownDesigns(), outputs_, coreKinds_));
+        announceSaved(saveResults(fromPath(folder() / "results"), shownDesigns(), outputs_, coreKinds_));
     });
     return bar;
 }
@@ -163,13 +155,13 @@ void FleetPage::setUpView() {
 }
 
 DesignSource FleetPage::shownDesigns() const {
-    Fleet shown = fleetOf({});
+    Fleet shown = checker_->fleetOf({});
     for (int row = 0; row < table_.rowCount({}); ++row) {
         if (sorted_->mapFromSource(table_.index(row, 0)).isValid())
             shown.paths.push_back(table_.entries()[static_cast<std::size_t>(row)].path);
     }
-    if (isChecking_) shown.paths = {folder_};
-    return [shown, folder = folder_](const auto& receive, const Job& job) {
+    if (table_.entries().empty()) shown.paths = {folder()};
+    return [shown, folder = folder()](const auto& receive, const Job& job) {
         const auto shorten = [&](CheckedFile file) {
             file.path = file.path.lexically_relative(folder);
             receive(file);
@@ -184,50 +176,13 @@ void FleetPage::checkAll() {
         required_->text().replace(", ", " ").simplified().replace(QRegularExpression(" ?([<>]?=) ?"), "\\1");
     for (const QString& term : typed.split(' ', Qt::SkipEmptyParts)) terms.push_back(term.toStdString());
     try {
-        standard_ = Standard(terms, coreKinds_);
+        checker_->checkAll(Standard(terms, coreKinds_), static_cast<Trials>(trials_->currentIndex()));
     } catch (const std::runtime_error& error) {
         complaint_->setText(toQt(error.what()));
         return complaint_->show();
     }
     complaint_->hide();
-    table_.clear();
     faults_->clear();
-    passedOver_ = 0;
-    check(fleetOf({folder_}));
-}
-
-Fleet FleetPage::fleetOf(std::vector<std::filesystem::path> paths) const {
-    return {std::move(paths), coreKinds_, standard_, static_cast<Trials>(trials_->currentIndex())};
-}
-
-void FleetPage::check(const Fleet& files) {
-    isChecking_ = true;
-    work_.start(
-        [this, files, kinds = kinds_, ratio = devicePixelRatio()](const Job& job,
-                                                                  const BackgroundWork::Deliver& deliver) {
-            const Job told{job.stop, [&](const Progress& progress) {
-                               deliver([this, progress] { status_->setText(toQt(progress.text)); });
-                           }};
-            const auto receive = [&](const CheckedFile& file) {
-                deliver([this, entry = FleetEntry(file, kinds, ratio)] { add(entry); });
-            };
-            deliver([this, totals = checkFleet(files, receive, told)] {
-                passedOver_ += totals.passedOver;
-                isChecking_ = false;
-                showTotals();
-                watchFiles();
-                if (!view_->selectionModel()->hasSelection()) view_->setCurrentIndex(sorted_->index(0, 0));
-            });
-        },
-        [this](const QString& cause) {
-            isChecking_ = false;
-            status_->setText("The check stopped before the end: " + cause);
-        });
-}
-
-void FleetPage::add(const FleetEntry& entry) {
-    table_.put(entry);
-    hideUnusedColumns();
 }
 
 void FleetPage::hideUnusedColumns() {
@@ -235,40 +190,14 @@ void FleetPage::hideUnusedColumns() {
         view_->setColumnHidden(column, !table_.isUsed(column));
 }
 
-void FleetPage::showTotals() {
-    CheckTotals totals{.passedOver = passedOver_};
-    for (const FleetEntry& entry : table_.entries()) totals += entry.totals;
-    status_->setText(toQt(totals.text(standard_)));
-}
-
 void FleetPage::report() {
-    announceSaved(saveReport(fromPath(folder_ / "report"), shownDesigns(), outputs_, kinds_, standard_));
+    announceSaved(saveReport(fromPath(folder() / "report"), shownDesigns(), outputs_, kinds_, standard()));
 }
 
 Task<> FleetPage::announceSaved(Task<QString> saving) {
     const QString path = co_await saving;
     if (path.isEmpty()) co_return;
-    showTotals();
-    status_->setText(status_->text() + " · Saved " + QDir::toNativeSeparators(path));
-}
-
-void FleetPage::showEvent(QShowEvent* /*event*/) {
-    if (!isChecking_) checkOutdated();
-}
-
-void FleetPage::checkOutdated() {
-    if (!isVisible()) return;
-    const Fleet changed = fleetOf(table_.markOutdated());
-    if (!changed.paths.empty()) check(changed);
-}
-
-void FleetPage::watchFiles() {
-    QSet<QString> paths;
-    for (const FleetEntry& entry : table_.entries()) {
-        for (const auto& [path, modified] : entry.modified) paths.insert(fromPath(path));
-    }
-    files_.watch(paths.values());
-    files_.lookSoon();  // One may have changed during the check.
+    status_->setText(checker_->status() + " · Saved " + QDir::toNativeSeparators(path));
 }
 
 const FleetEntry* FleetPage::current() const {
@@ -279,7 +208,7 @@ const FleetEntry* FleetPage::current() const {
 void FleetPage::listFaults() {
     faults_->clear();
     if (!current()) return;
-    if (current()->isStale) return faults_->addItem("Not checked since it changed.");
+    if (current()->isStale) return faults_->addItem("Not checked yet.");
     for (const FleetEntry::Fault& fault : current()->faults) {
         const bool isError = fault.severity == Severity::Error;
         const auto color = fault.isWaived ? &ThemeColors::muted

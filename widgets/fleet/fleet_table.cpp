@@ -1,7 +1,9 @@
 #include "widgets/fleet/fleet_table.h"
 
+#include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "widgets/controls/theme.h"
+#include "widgets/controls/verdict_look.h"
 #include "widgets/exchange/fleet_report.h"
 #include "widgets/paint/picture.h"
 
@@ -10,22 +12,18 @@ namespace {
 
 constexpr std::size_t mostFaultsKept = 100;
 
-QColor ThemeColors::*colorOf(Verdict verdict) {
-    return verdict == Verdict::Passes  ? &ThemeColors::good
-           : verdict == Verdict::Warns ? &ThemeColors::warning
-                                       : &ThemeColors::error;
-}
-
-QIcon iconOf(Verdict verdict) {
-    return icon(verdict == Verdict::Passes  ? "icons/check"
-                : verdict == Verdict::Warns ? "icons/warning"
-                                            : "icons/error",
-                colorOf(verdict));
-}
-
 std::filesystem::file_time_type lastWriteOf(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::last_write_time(path, ignored);
+}
+
+const QImage& blankThumbnail() {
+    static const QImage blank = [] {
+        QImage image(FleetTable::thumbnailSize, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        return image;
+    }();
+    return blank;
 }
 
 /// By verdict, then by errors, then by warnings.
@@ -37,9 +35,14 @@ qulonglong badnessOf(const FleetEntry& entry) {
 
 }  // namespace
 
-FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio)
+FleetEntry::FleetEntry(std::filesystem::path file)
+    : path(std::move(file)), isStale(true), heading(fromPath(path.filename())), thumbnail(blankThumbnail()) {}
+
+FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio, Projects& projects)
     : path(file.path),
       modified{{path, lastWriteOf(path)}},
+      folder(folderOf(path)),
+      project(file.report.document ? file.report.document->project : projects.homeIn(folder).project),
       sortName(toQt(humanized(file.sortName()))),
       heading(headingOf(file)),
       kind(file.kind),
@@ -50,11 +53,8 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
         thumbnail =
             thumbnailOf(*uiOf(kinds, *design).makeScene(design), FleetTable::thumbnailSize, pixelRatio);
         if (kind->proofPath) modified.emplace(kind->proofPath(path), lastWriteOf(kind->proofPath(path)));
-        for (const CatalogLink& link : design->catalogs)
-            modified.emplace(design->folder / link.path, lastWriteOf(design->folder / link.path));
     } else {
-        thumbnail = QImage(FleetTable::thumbnailSize, QImage::Format_ARGB32);
-        thumbnail.fill(Qt::transparent);
+        thumbnail = blankThumbnail();
     }
     for (const Alert& alert :
          std::span(file.alerts()).first(std::min(file.alerts().size(), mostFaultsKept))) {
@@ -64,8 +64,9 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
     }
 }
 
-bool FleetEntry::isOutdated() const {
-    return std::ranges::any_of(modified,
+bool FleetEntry::isOutdated(Projects& projects) const {
+    return project.lock() != projects.homeIn(folder).project ||
+           std::ranges::any_of(modified,
                                [](const auto& file) { return lastWriteOf(file.first) != file.second; });
 }
 
@@ -78,21 +79,36 @@ FleetTable::FleetTable(std::filesystem::path folder, KindUis kinds) : folder_(st
 }
 
 void FleetTable::put(FleetEntry entry) {
-    const auto old = std::ranges::find(entries_, entry.path, &FleetEntry::path);
-    const auto row = static_cast<int>(old - entries_.begin());
-    if (old != entries_.end()) {
-        *old = std::move(entry);
-        return emit dataChanged(index(row, 0), index(row, columnCount({}) - 1));
+    const int row = rows_.at(entry.path);
+    entries_[static_cast<std::size_t>(row)] = std::move(entry);
+    emit dataChanged(index(row, 0), index(row, columnCount({}) - 1));
+}
+
+void FleetTable::list(const std::vector<std::filesystem::path>& designs,
+                      const std::vector<std::filesystem::path>& all) {
+    for (int row = rowCount({}); row-- > 0;) {
+        if (std::ranges::binary_search(all, entries_[static_cast<std::size_t>(row)].path)) continue;
+        beginRemoveRows({}, row, row);
+        entries_.erase(entries_.begin() + row);
+        endRemoveRows();
     }
-    beginInsertRows({}, row, row);
-    entries_.push_back(std::move(entry));
+    rows_.clear();
+    for (const FleetEntry& entry : entries_) rows_.emplace(entry.path, rows_.size());
+
+    std::vector<FleetEntry> added;
+    for (const std::filesystem::path& path : designs) {
+        if (rows_.emplace(path, rows_.size()).second) added.emplace_back(path);
+    }
+    if (added.empty()) return;
+    beginInsertRows({}, rowCount({}), static_cast<int>(rows_.size()) - 1);
+    std::ranges::move(added, std::back_inserter(entries_));
     endInsertRows();
 }
 
-std::vector<std::filesystem::path> FleetTable::markOutdated() {
+std::vector<std::filesystem::path> FleetTable::markOutdated(Projects& projects) {
     std::vector<std::filesystem::path> paths;
     for (FleetEntry& entry : entries_) {
-        entry.isStale = entry.isStale || entry.isOutdated();
+        entry.isStale = entry.isStale || entry.isOutdated(projects);
         if (entry.isStale) paths.push_back(entry.path);
     }
     if (!paths.empty()) emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
@@ -102,6 +118,7 @@ std::vector<std::filesystem::path> FleetTable::markOutdated() {
 void FleetTable::clear() {
     beginResetModel();
     entries_.clear();
+    rows_.clear();
     endResetModel();
 }
 

@@ -21,18 +21,23 @@ struct FleetEntry {
     };
 
     /// Any thread may make one.
-    FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio);
+    FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio, Projects& projects);
 
-    /// True once its file, or a catalog that it links, has changed.
-    bool isOutdated() const;
+    /// Of a design that is yet to be checked.
+    explicit FleetEntry(std::filesystem::path file);
+
+    /// True once its file, its proof or its project has changed.
+    bool isOutdated(Projects& projects) const;
 
     std::filesystem::path path;
-    std::map<std::filesystem::path, std::filesystem::file_time_type> modified;  ///< Of it and its catalogs.
+    std::map<std::filesystem::path, std::filesystem::file_time_type> modified;  ///< Of it and its proof.
+    std::filesystem::path folder;
+    std::weak_ptr<const Project> project;
     bool isStale = false;  ///< It is outdated, and not yet checked again.
     QString sortName;
     QString heading;
-    const Kind* kind;
-    Verdict verdict;
+    const Kind* kind = nullptr;
+    Verdict verdict = Verdict::Passes;
     CheckTotals totals;
     QImage thumbnail;
     std::vector<Reading> figures;
@@ -50,10 +55,14 @@ public:
 
     const std::vector<FleetEntry>& entries() const { return entries_; }
 
-    /// Replaces the entry of the same path, if there is one.
+    /// Replaces the entry of the same path, which is listed.
     void put(FleetEntry entry);
+    /// Lists those designs as not checked, unless they are listed already. Drops the entries of the files
+    /// that are not among `all`, which is sorted.
+    void list(const std::vector<std::filesystem::path>& designs,
+              const std::vector<std::filesystem::path>& all);
     /// Dims the entries whose files have changed, and returns their paths.
-    std::vector<std::filesystem::path> markOutdated();
+    std::vector<std::filesystem::path> markOutdated(Projects& projects);
     void clear();
 
     bool hasColumn(const Figure& figure) const { return std::ranges::count(figureColumns_, &figure) > 0; }
@@ -74,6 +83,7 @@ private:
     std::filesystem::path folder_;
     std::vector<const Figure*> figureColumns_;
     std::vector<FleetEntry> entries_;
+    std::map<std::filesystem::path, int> rows_;
 };
 
 }  // namespace slipway

@@ -7,6 +7,7 @@
 #include "core/compare/clashes.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
+#include "widgets/catalog/shared_changes.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/editor/clipboard.h"
 #include "widgets/grid/grid_tools.h"
@@ -85,6 +86,9 @@ void GridEditor::addCommands() {
         drawingTools_.front()->trigger();
         takeStamp(copy);
     });
+    addCommand({"New types from pictures…",
+                "Each PNG or SVG becomes a type. You can also drop them on the palette."},
+               [this] { addTypesFromPictures(*this, {}); });
     addCommand(
         {"Save as a stamp…", "Keep the selection, or the stamp in hand, in the palette of every design."},
         [this] { saveStamp(); });
@@ -146,6 +150,9 @@ void GridEditor::refreshPalette() {
         stamp_ = entry->stamp->oriented(orientation_);
         if (chosen_.startsWith(savedStampPrefix)) adoptDefinitions();
         stampName_ = chosen_.startsWith(savedStampPrefix) ? "stamp" : entry->name.toLower();
+    } else if (!chosen_.isEmpty()) {
+        chosen_.clear();
+        stamp_.reset();
     }
     emit paletteChanged();
 }
@@ -190,6 +197,7 @@ Task<> GridEditor::resize() {
 
 Task<> GridEditor::saveStamp() {
     const Stamp stamp = hasSelection() ? design().copy(selection_) : stamp_;
+    if (!stamp) co_return emit noticed("Select something first.");
     QInputDialog dialog(dialogParent());
     dialog.setWindowTitle("Save as a stamp");
     dialog.setLabelText("Its name in the palette:");
@@ -211,7 +219,7 @@ void GridEditor::orient(const QString& name, Orientation orientation) {
         cancelDrag();
         carried_ = carried_.value().oriented(orientation);
         carry(carryPasted(*this, *carried_));
-    } else if (isDrawing()) {
+    } else if (isDrawing() && stamp_) {
         stamp_ = stamp_->oriented(orientation);
         orientation_ = orientation_.then(orientation);
     } else if (hasSelection()) {

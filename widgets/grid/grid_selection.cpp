@@ -1,5 +1,4 @@
 // The members of GridEditor that change the selection, and what is selected.
-#include "core/document/catalog_links.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
 #include "widgets/grid/grid_editor.h"
@@ -35,7 +34,7 @@ void GridEditor::preview(const FloatingSelection& floating) {
 }
 
 void GridEditor::commit(const QString& name, const FloatingSelection& floating) {
-    session().commit(name, withCurrentCatalogs(floating.design()));
+    session().commit(name, floating.design());
     select(floating.selection());
     float_ = {floating, session().history().index()};
 }
@@ -51,12 +50,12 @@ void GridEditor::restoreSelection(const std::any& saved) {
 }
 
 void GridEditor::deleteSelection() {
-    session().commit("Delete", withCurrentCatalogs(floating().deleted()));
+    session().commit("Delete", floating().deleted());
     selectNone();
 }
 
 void GridEditor::cutSelection() {
-    session().commit("Cut", withCurrentCatalogs(floating().cut()));
+    session().commit("Cut", floating().cut());
     selectNone();
 }
 

@@ -3,6 +3,7 @@
 #include <QSettings>
 
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "widgets/paint/convert.h"
@@ -38,7 +39,7 @@ QString SavedStamps::add(const QString& name, const GridDesign& stamp) {
     QVariantMap texts = QSettings().value(key()).toMap();
     QString free = toQt(
         freeName(name.toStdString(), [&](const std::string& taken) { return texts.contains(toQt(taken)); }));
-    texts[free] = toQt(stamp.copy(stamp.everything())->text());
+    texts[free] = toQt(portableText(*stamp.copy(stamp.everything())));
     QSettings().setValue(key(), texts);
     emit changed();
     return free;

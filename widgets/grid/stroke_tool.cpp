@@ -125,6 +125,9 @@ public:
     StrokeTool(GridEditor& editor, StrokeShape stroke) : editor_(editor), stroke_(stroke) {}
 
     QString hint() const override {
+        if (lacksStamp())
+            return "There is nothing to draw with yet. Drop pictures on the palette, or make a type in the "
+                   "Design menu.";
         const QString turns = editor_.design().canTurn() ? " X and Y flip, Z rotates." : " X flips.";
         const QString pick = " Right-drag picks up a stamp.";
         const QString what = editor_.stampName();
@@ -147,13 +150,14 @@ public:
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
         editor_.selectNone();
         if (pointer.button == Qt::RightButton) return pickUpStamp(editor_, pointer);
+        if (lacksStamp()) return nullptr;
         return std::make_unique<StrokeDrag>(editor_, stroke_, Tile::under(pointer.at), lastEnd_);
     }
 
     void reset() override { lastEnd_.reset(); }
 
     void paint(View& view) const override {
-        if (!editor_.pointer()) return;
+        if (!editor_.pointer() || lacksStamp()) return;
         const Tile tile = Tile::under(editor_.pointer()->at);
         const GridDesign& design = editor_.design();
         for (const TileTransform& image : editor_.symmetry().imagesIn(design.tiles())) {
@@ -169,6 +173,8 @@ public:
     }
 
 private:
+    bool lacksStamp() const { return stroke_ != StrokeShape::Eraser && !editor_.stamp(); }
+
     void paintGhost(View& view, const GridEditor::Stamp& stamp, const TileRect& place, bool saysWhy) const {
         const Fit fit =
             editor_.design().fit(*stamp, place.corner, inTheWayOf(stroke_, editor_.pointer()->modifiers));

@@ -8,14 +8,16 @@ namespace slipway {
 namespace {
 
 constexpr qsizetype mostPictureBytes = qsizetype{64} << 20;
+constexpr qsizetype mostOwnBytes = qsizetype{256} << 20;
 
 }  // namespace
 
 Art& Art::of(const Project& project) {
-    return *project.part<Art>([] { return Art(); });
+    return *project.part<Art>([&] { return Art(project); });
 }
 
-Art::Art() : pictures_(mostPictureBytes) {}
+Art::Art(const Project& project)
+    : project_(project), sheets_(mostOwnBytes), ownPictures_(mostOwnBytes), pictures_(mostPictureBytes) {}
 
 Art::~Art() = default;
 

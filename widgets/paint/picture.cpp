@@ -5,6 +5,7 @@
 
 #include "core/base/printable.h"
 #include "core/base/text.h"
+#include "core/document/kind.h"
 
 namespace slipway {
 namespace {

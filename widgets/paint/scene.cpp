@@ -1,6 +1,8 @@
 #include "widgets/paint/scene.h"
 
 #include "core/base/text.h"
+#include "core/document/kind.h"
+#include "core/document/links.h"
 
 namespace slipway {
 namespace {
@@ -69,6 +71,33 @@ void Scene::paint(View& view, GridLines gridLines) {
     view.isolated([&] { paintDesign(view); });
     for (const Overlay* overlay : shownOverlays()) {
         if (overlay->paint) view.isolated([&] { overlay->paint(view); });
+    }
+    view.isolated([&] { paintLinks(view); });
+}
+
+void Scene::paintLinks(View& view) {
+    if (std::exchange(linked_, design_) != design_) {
+        arrows_.clear();
+        if (const std::vector<ItemLink> links = linksIn(*design_); !links.empty()) {
+            const ItemsByElement items(*design_);
+            const std::vector<Box> boxes = design_->itemBoxes();
+            for (const ItemLink& link : links) {
+                const std::optional<std::size_t> target = items.find(link.element);
+                if (target && !boxes[link.from].isEmpty() && !boxes[*target].isEmpty())
+                    arrows_.push_back({boxes[link.from], boxes[*target], toQt(spaced(link.property->name))});
+            }
+        }
+    }
+    constexpr double leastLabeledLength = 150;  // Pixels.
+    for (const LinkArrow& arrow : arrows_) {
+        const Vec2 from = arrow.from.center();
+        const Vec2 to = lerp(arrow.to.nearestTo(from), arrow.to.center(), 0.5);
+        if (!Box::around(from, to).meets(view.visible)) continue;
+        view.line(std::array{from, to}, ink::link, 1.5);
+        view.arrow(from, to, ink::link, 3);
+        view.dot(from, ink::link, 3);
+        if (distance(from, to) > view.pixels(leastLabeledLength))
+            view.label(lerp(from, to, 0.5), arrow.label, ink::link);
     }
 }
 

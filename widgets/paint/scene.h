@@ -109,7 +109,17 @@ private:
     /// Those that are on, and have something to show.
     std::vector<const Overlay*> shownOverlays() const;
 
+    void paintLinks(View& view);
+
+    struct LinkArrow {
+        Box from;
+        Box to;
+        QString label;
+    };
+
     Snapshot design_;
+    Snapshot linked_;  ///< The design that the arrows are of.
+    std::vector<LinkArrow> arrows_;
     std::shared_ptr<const Study> study_;
     TrialFrame trial_;
     std::function<Focus()> focus_;

@@ -8,11 +8,11 @@
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
+#include "widgets/catalog/shared_changes.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/theme.h"
 #include "widgets/editor/apply_fix.h"
-#include "widgets/editor/file_dialogs.h"
 #include "widgets/panels/alert_row.h"
 
 namespace slipway {
@@ -196,10 +196,13 @@ void AlertsPanel::activate(int row, std::size_t button) {
 Task<> AlertsPanel::fix(ListedAlert row, std::size_t fix) {
     const Fix& chosen = row.alert.fixes[fix];
     Session& session = editor_.session();
-    if (chosen.withFile) {
-        const std::filesystem::path path = co_await askForPath(
-            "Point to the file", fromPath(session.document()->folder), "JSON (*.json);;All files (*)");
-        if (!path.empty() && session.alertsAreCurrent()) applyFix(editor_, chosen.withFile(path));
+    if (!chosen.lostFile.empty()) {
+        const Task<std::function<void(Document&)>> locating =
+            locateFile(session.store(), session.document(), chosen.lostFile, session.asAuthor());
+        const std::function<void(Document&)> relink = co_await locating;
+        if (relink)
+            session.replace("Locate " + fromPath(chosen.lostFile.filename()),
+                            edited(*session.document(), relink));
         co_return;
     }
     const FixAdvice* known = advisor_.adviceOn({row.index, fix});

@@ -1,11 +1,17 @@
 #include "widgets/panels/palette_panel.h"
 
 #include <QBoxLayout>
+#include <QDropEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
+#include "widgets/catalog/shared_changes.h"
+#include "widgets/controls/actions.h"
 #include "widgets/controls/theme.h"
+#include "widgets/editor/file_dialogs.h"
 
 namespace slipway {
 namespace {
@@ -52,7 +58,14 @@ private:
 
 }  // namespace
 
-PalettePanel::PalettePanel(Editor& editor) : editor_(editor), search_(new QLineEdit), list_(new QListWidget) {
+PalettePanel::PalettePanel(Editor& editor)
+    : editor_(editor),
+      search_(new QLineEdit),
+      list_(new QListWidget),
+      emptyNote_(plainLabel(
+          "Nothing to draw with yet. Drop PNG or SVG pictures here, and each becomes a type.", "muted")) {
+    setAcceptDrops(true);
+    emptyNote_->setWordWrap(true);
     search_->setPlaceholderText("Search the palette");
     search_->setAccessibleName("Search the palette");
     search_->setClearButtonEnabled(true);
@@ -62,7 +75,18 @@ PalettePanel::PalettePanel(Editor& editor) : editor_(editor), search_(new QLineE
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 6);
-    column->addWidget(search_);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(search_);
+    row->addWidget(
+        makeButton(makeAction(this,
+                              {"New types from pictures…",
+                               "Each PNG or SVG becomes a type. You can also drop them on the palette.",
+                               {},
+                               "icons/picture"},
+                              [&editor] { addTypesFromPictures(editor, {}); })));
+    column->addLayout(row);
+    column->addWidget(emptyNote_);
     column->addWidget(list_);
 
     const auto choose = [this](const QListWidgetItem* item) {
@@ -79,6 +103,7 @@ PalettePanel::PalettePanel(Editor& editor) : editor_(editor), search_(new QLineE
 
 void PalettePanel::refresh() {
     entries_ = editor_.palette();
+    emptyNote_->setVisible(entries_.empty());
     QStringList groups;
     for (const PaletteEntry& entry : entries_) groups.append(entry.group);
     groups.removeDuplicates();
@@ -94,19 +119,29 @@ void PalettePanel::refresh() {
         item->setFlags(entry.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
         return item;
     };
+    const QString chosenId = editor_.chosenEntry();
     QListWidgetItem* chosen = nullptr;
     for (const QString& group : groups) {
         setRow(group, {}, {});
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             if (entries_[i].group != group) continue;
             QListWidgetItem* item = setRow(entries_[i].name, entries_[i].help, static_cast<qulonglong>(i));
-            if (entries_[i].id == editor_.chosenEntry()) chosen = item;
+            if (entries_[i].id == chosenId) chosen = item;
         }
     }
     while (list_->count() > rows) delete list_->item(rows);
     list_->setCurrentItem(chosen, QItemSelectionModel::ClearAndSelect);
     filter();
     list_->doItemsLayout();
+}
+
+void PalettePanel::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPictures(*event->mimeData()).empty()) event->acceptProposedAction();
+}
+
+void PalettePanel::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    addTypesFromPictures(editor_, droppedPictures(*event->mimeData()));
 }
 
 void PalettePanel::filter() {

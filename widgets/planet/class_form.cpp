@@ -1,7 +1,5 @@
 
 #include "core/planet/model/names.h"
-#include "widgets/controls/dialogs.h"
-#include "widgets/editor/definition_fields.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/paint/entity_art.h"
 
@@ -14,26 +12,20 @@ bool mattersTo(const Planet& planet, const std::string& path, Role role, bool ha
     return role != Role::Scenery && settingsTable().valueAt(planet.usual(role), path).isSet();
 }
 
-/// What the design or its catalog files say of a class, which is nothing for a built-in one that it leaves
-/// alone.
-EntityClass ownClass(const Planet& planet, const std::string& name) {
-    return planet.classes.isOwnOrLinked(name) ? *planet.classes.find(name) : EntityClass{name};
-}
-
-void changeClass(PlanetEditor& editor, const std::string& name,
-                 const std::function<void(EntityClass&)>& change) {
-    editor.edit("Change class", [&](Planet& planet) {
-        EntityClass entityClass = ownClass(planet, name);
-        change(entityClass);
-        planet.classes.define(std::move(entityClass));
-    });
-}
-
-Task<> pickClassColor(PlanetEditor& editor, EntityClass resolved) {
-    const std::optional<QColor> color = co_await askForColor("Class color", colorOf(resolved));
-    if (color)
-        changeClass(editor, resolved.name,
-                    [&](EntityClass& each) { each.color = color->name().toStdString(); });
+AdjustProperty adjustClass(const ShownDefinition& shown) {
+    const EntityClass own = classSection().written(*shown.design, shown.name);
+    return [design = shown.design, own](const std::string& path, Property& property) {
+        const auto& planet = static_cast<const Planet&>(*design);
+        const bool hasRole = own.role() != Role::Scenery;
+        if (path == "base" && hasRole && !own.base) property.label.clear();
+        if (path == "color")
+            property.placeholder = colorOf(resolveClass(planet.classes, own.name)).name().toStdString();
+        if (path == "drawing" && hasRole) property.placeholder = "inherited";
+        if (path == "artSize" && !own.art.isFile() && !own.artSize) property.label.clear();
+        if (path != "base" && path != "art" && property.section.empty())
+            adjustSetting(planet, path, property, {own.settings},
+                          hasRole ? planet.usual(own.role()) : Settings(), own.role());
+    };
 }
 
 }  // namespace
@@ -51,35 +43,9 @@ void adjustSetting(const Planet& planet, const std::string& path, Property& sett
         setting.label.clear();
 }
 
-Form classForm(PlanetEditor& editor, const std::string& name) {
-    const EntityClass own = ownClass(editor.planet(), name);
-    const EntityClass resolved = resolveClass(editor.planet().classes, name);
-    const Settings inherited = own.role() == Role::Scenery ? Settings() : editor.planet().usual(own.role());
-    const bool isBuiltIn = EntityClass{name}.role() != Role::Scenery;
-    const auto adjust = [&](const std::string& path, Property& property) {
-        if (path == "base" && isBuiltIn && !own.base) property.label.clear();
-        if (path == "color") property.placeholder = colorOf(resolved).name().toStdString();
-        if (path != "base" && property.section.empty())
-            adjustSetting(editor.planet(), path, property, {own.settings}, inherited, own.role());
-    };
-    const auto change = [&editor, name](const QString&, const std::function<void(EntityClass&)>& edit) {
-        changeClass(editor, name, edit);
-    };
-    // The inherited drawing is shown, so that it can be changed a stroke at a time.
-    EntityClass shown = own;
-    shown.drawing = resolved.drawing;
-    const auto choose = [&editor](const std::string& other) { editor.chooseClass(other); };
-    Form form{{"Class",
-               {isBuiltIn ? Field::note("Name", toQt(name))
-                          : definitionNameField(editor.session(), classSection(), name, choose)}},
-              {"Settings"}};
-    addFields(form, "Class", classTable(), {&shown}, change, adjust);
-    std::vector<Field>& look = sectionOf(form, "Look").fields;
-    look.insert(look.begin() + 1,
-                Field::button("Pick a color…", [&editor, resolved] { pickClassColor(editor, resolved); }));
-
-    form.push_back(storageSection(editor.session(), classSection(), own, choose));
-    return form;
+const DefinitionUi& classUi() {
+    static const DefinitionUi ui{&classSection(), sketchOfClass, adjustClass};
+    return ui;
 }
 
 }  // namespace slipway::planet

@@ -4,7 +4,7 @@
 #include "core/planet/model/format.h"
 #include "core/planet/model/names.h"
 #include "core/planet/model/picking.h"
-#include "widgets/editor/record_fields.h"
+#include "widgets/catalog/record_fields.h"
 #include "widgets/planet/forms.h"
 
 namespace slipway::planet {
@@ -72,8 +72,9 @@ Field classButton(PlanetEditor& editor, const std::string& name) {
     return Field::button(isKnown ? "Edit the class" : "Define the class",
                          [&editor, name, isKnown] {
                              if (!isKnown)
-                                 editor.edit("New class",
-                                             [&](Planet& planet) { planet.classes.define({name}); });
+                                 editor.edit("New class", [&](Planet& planet) {
+                                     classSection().defineBlank(planet, name);
+                                 });
                              editor.chooseClass(name);
                          })
         .withHelp("Its settings hold for every entity of the class that has none of its own.");
@@ -110,6 +111,9 @@ Form entityForm(PlanetEditor& editor) {
                                        coordinateField(editor, "Y", &Vec2::y), standsOnField(editor)});
     if (entities.size() == 1) fields.insert(fields.begin() + 1, entityIdField(editor, *entities.begin()));
     sectionOf(form, "Settings").fields.push_back(classButton(editor, first.entityClass->name));
+    Form keys;
+    addItemKeys(keys, editor, {entities.begin(), entities.end()});
+    form.insert(form.begin() + 1, keys.begin(), keys.end());
     if (const auto point = editor.level().actors[*entities.begin()].point; point && entities.size() == 1)
         form.push_back(pointSection(editor, {*point}));
     return form;

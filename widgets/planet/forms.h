@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/controls/property_form.h"
+#include "widgets/editor/definition_ui.h"
 #include "widgets/planet/planet_editor.h"
 
 /// What the inspector shows.
@@ -9,7 +10,9 @@ namespace slipway::planet {
 /// With nothing selected.
 Form planetForm(PlanetEditor& editor);
 Form selectionForm(PlanetEditor& editor);
-Form classForm(PlanetEditor& editor, const std::string& name);
+const DefinitionUi& classUi();
+/// A class's picture, on which its drawing is drawn.
+Sketch sketchOfClass(const ShownDefinition& shown);
 
 Section digSection(ToolOptions& options);
 Section freehandSection(ToolOptions& options);

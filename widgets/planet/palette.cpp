@@ -10,36 +10,38 @@ namespace {
 
 using PaintEntry = std::function<void(QPainter&, QSizeF)>;
 
-PaintEntry pictureOf(const Box& shown, Art& art, std::function<void(View&)> paint) {
-    return [shown, &art, paint = std::move(paint)](QPainter& painter, QSizeF size) {
+PaintEntry pictureOf(const Box& shown, const Planet& planet, std::function<void(View&)> paint) {
+    return [shown, project = planet.project, paint = std::move(paint)](QPainter& painter, QSizeF size) {
         painter.fillRect(QRectF({}, size), skyColor);
         Camera camera{.viewport = size, .yAxis = YAxis::Up};
         camera.frame(shown, 3);
-        View view(painter, camera, art);
+        View view(painter, camera, Art::of(*project));
         paint(view);
     };
 }
 
 /// A scrap of terrain that the terrain type has been laid on.
-PaintEntry pictureOf(TerrainType terrainType, Art& art) {
-    Planet scrap;
+PaintEntry pictureOf(TerrainType terrainType, const Planet& planet) {
+    Planet scrap(planet.project);
+    scrap.art = planet.art;
+    scrap.artSize = planet.artSize;
     scrap.tint = {0.35, 0.7, 0.9, 1};
     const Polygon ground{{-9, -9}, {9, -9}, {9, 2}, {-9, 2}};
     const Polygon lump{{-3, -1}, {-1, -2}, {3, -1.5}, {4, 1}, {1, 2}, {-2, 1.5}};
     if (terrainType == TerrainType::MoreRock) addShape(scrap, moved(ground, {0, -2.5}), TerrainType::Rock);
     if (terrainType == TerrainType::Cave) addShape(scrap, moved(ground, {0, -1}), TerrainType::Rock);
     addShape(scrap, terrainType == TerrainType::Door ? cornersOf({{-4, -1}, {0, 1}}) : lump, terrainType);
-    return pictureOf({{-4, -2}, {4, 2}}, art, [level = std::make_shared<const Level>(scrap)](View& view) {
+    return pictureOf({{-4, -2}, {4, 2}}, planet, [level = std::make_shared<const Level>(scrap)](View& view) {
         paintRock(view, *level);
         paintSurface(view, *level);
     });
 }
 
-PaintEntry pictureOf(const EntityClass& entityClass, Art& art) {
+PaintEntry pictureOf(const EntityClass& entityClass, const Planet& planet) {
     const Actor actor = standIn(entityClass, {}, false);
     const Box body = bodyOf(actor);
     const Affine frame = frameOf(actor);
-    return pictureOf(Box::around(frame.ofPoint(body.min), frame.ofPoint(body.max)), art,
+    return pictureOf(Box::around(frame.ofPoint(body.min), frame.ofPoint(body.max)), planet,
                      [entityClass](View& view) { paintEntity(view, standIn(entityClass, {}, false)); });
 }
 
@@ -53,7 +55,7 @@ QString helpFor(Role role) {
         case Role::Switch: return "Opens a door. A new one takes the nearest door that has no switch.";
         case Role::Scenery: break;
     }
-    return "A class of this planet's own.";
+    return "Scenery: it plays no part in a flight unless it has sight.";
 }
 
 }  // namespace
@@ -81,20 +83,19 @@ QString entryOfClass(const std::string& name) {
 }
 
 std::vector<PaletteEntry> paletteOf(const Planet& planet) {
-    Art& art = Art::of(*planet.project);
     std::vector<PaletteEntry> entries;
     for (const TerrainTypeInfo& each : terrainTypes()) {
         entries.push_back({each.name, each.name, "Terrain",
                            QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText)),
-                           pictureOf(each.terrainType, art)});
+                           pictureOf(each.terrainType, planet)});
     }
     // A built-in class that has been changed here keeps its place.
     std::vector<std::string> names = planet.classes.names();
     std::ranges::stable_sort(names, {}, [](const std::string& name) { return EntityClass{name}.role(); });
     for (const std::string& name : names) {
         const EntityClass resolved = resolveClass(planet.classes, name);
-        entries.push_back(
-            {entryOfClass(name), toQt(name), "Entities", helpFor(resolved.role()), pictureOf(resolved, art)});
+        entries.push_back({entryOfClass(name), toQt(name), "Entities", helpFor(resolved.role()),
+                           pictureOf(resolved, planet)});
     }
     return entries;
 }

@@ -9,7 +9,8 @@
 #include "core/planet/analysis/world.h"
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/clipboard.h"
-#include "widgets/editor/definition_fields.h"
+#include "widgets/catalog/definition_fields.h"
+#include "widgets/catalog/shared_changes.h"
 #include "widgets/planet/autopilot_bar.h"
 #include "widgets/planet/commands.h"
 #include "widgets/planet/forms.h"
@@ -40,7 +41,12 @@ PlanetEditor::PlanetEditor(Session& session)
     addTerrainCommands();
     addSnapping();
 
-    addCommand({"New entity class", "Define a class of your own in this planet."}, [this] { addClass(); });
+    addCommand({"New entity class", "Define a class of your own, in the project or else in this planet."},
+               [this] { addClass(); });
+    addCommand({"New types from pictures…",
+                "Each PNG or SVG becomes a class. You can also drop them on the palette."},
+               [this] { addTypesFromPictures(*this, {}); });
+    followClasses();
     QWidget* outline = makeOutlinePanel(*this);
     addPanel({"Outline", outline, EditorPanel::Area::Left});
     addCommand({"Show the outline", "List all that the planet holds.", Qt::CTRL | Qt::Key_L},
@@ -51,8 +57,18 @@ void PlanetEditor::followDocument() {
     const auto before = std::exchange(level_, planetScene().sharedLevel());
     if (before == level_) return;
     select(selection_.carriedOver(before->planet, *level_));
-    if (planet().classes.isCopyOf(before->planet.classes)) return;
-    if (!planet().classes.find(options.entityClass)) options.entityClass = ToolOptions().entityClass;
+    const Planet& was = before->planet;
+    if (!planet().classes.isCopyOf(was.classes) || planet().art != was.art || planet().artSize != was.artSize)
+        followClasses();
+}
+
+void PlanetEditor::followClasses() {
+    if (!planet().classes.find(options.entityClass)) {
+        const std::vector<std::string> names = planet().classes.names();
+        options.entityClass = planet()
+                                  .classWithRole(Role::Turret)
+                                  .value_or(names.empty() ? ToolOptions().entityClass : names.front());
+    }
     emit paletteChanged();
 }
 
@@ -210,7 +226,8 @@ bool PlanetEditor::isDrawing() const {
 
 Form PlanetEditor::form() {
     if (hasSelection()) return selectionForm(*this);
-    if (placeTool_->isChecked()) return classForm(*this, options.entityClass);
+    if (placeTool_->isChecked() && planet().classes.find(options.entityClass))
+        return definitionForm(*this, classUi(), options.entityClass);
     Form form = planetForm(*this);
     if (digTool_->isChecked()) form.insert(form.begin(), digSection(options));
 
@@ -250,8 +267,7 @@ void PlanetEditor::chooseClass(const std::string& name) {
 }
 
 void PlanetEditor::addClass() {
-    chooseClass(addDefinition(session(), classSection(), {.name = "NewClass"}));
-    emit noticed("The new class is in the palette. Describe it in the inspector.");
+    addDefinition(*this, classSection(), "NewClass");
 }
 
 void PlanetEditor::selectAll() {

@@ -73,6 +73,9 @@ public:
     std::vector<PaletteEntry> palette() const override;
     void choose(const QString& entryId) override;
     QString chosenEntry() const override;
+    void chooseDefinition(const CatalogSection& /*section*/, const std::string& name) override {
+        chooseClass(name);
+    }
 
     bool hasSelection() const override { return !selection_.isEmpty(); }
     void selectAll() override;
@@ -99,6 +102,7 @@ private:
     void addSnapping();
     void addTerrainCommands();
     void followDocument();
+    void followClasses();
     void chooseTerrainType(TerrainType terrainType);
     bool isDrawing() const;
 

@@ -1,9 +1,10 @@
 
 #include "core/base/text.h"
 #include "core/planet/model/format.h"
+#include "widgets/catalog/art_fields.h"
+#include "widgets/catalog/document_form.h"
+#include "widgets/catalog/record_fields.h"
 #include "widgets/controls/dialogs.h"
-#include "widgets/editor/document_form.h"
-#include "widgets/editor/record_fields.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/paint/terrain_art.h"
 
@@ -23,15 +24,28 @@ Task<> pickTint(PlanetEditor& editor) {
 }  // namespace
 
 Form planetForm(PlanetEditor& editor) {
-    Form form{{"Planet"}, {"Bounds of the world"}, {"Tint"}};
+    const auto changeFill = [&editor](const std::function<void(Artwork&)>& edit) {
+        editor.edit("Change the fill", [&](Planet& planet) { edit(planet.art); });
+    };
+    Form form{{"Planet"}};
+    addDesignKeys(form, editor);
+    form.insert(form.end(), {{"Bounds of the world"},
+                             {"Tint"},
+                             {"Fill of the terrain",
+                              artFields({editor.planet().art, editor.planet().project, changeFill})}});
     addDesignFields(form, "Planet", editor.session(), planetTable(),
                     [](const std::string& path, Property& property) {
                         if (path.starts_with("tint.")) property.range = {0, 1};
                     });
-    addDesignFields(form, "Planet", editor.session(), planetEditorKeys());
+    addDesignFields(form, "Planet", editor.session(), planetEditorKeys(),
+                    [&](const std::string& path, Property& property) {
+                        if (!path.starts_with("fill.")) return;
+                        property.section = "Fill of the terrain";
+                        if (path != "fill.artSize" || !editor.planet().art.isFile()) property.label.clear();
+                    });
     sectionOf(form, "Tint").fields.push_back(Field::button("Pick a tint…", [&editor] { pickTint(editor); }));
     form.push_back({"Entity classes",
-                    {Field::note({}, "Choose a class in the palette to change it for this planet."),
+                    {Field::note({}, "Choose a class in the palette to change it."),
                      Field::button("New entity class", [&editor] { editor.addClass(); })}});
     form.push_back(catalogFilesSection(editor.session()));
 

@@ -3,7 +3,7 @@
 #include "core/planet/edit/placing.h"
 #include "core/planet/model/format.h"
 #include "core/planet/model/names.h"
-#include "widgets/editor/record_fields.h"
+#include "widgets/catalog/record_fields.h"
 #include "widgets/planet/forms.h"
 
 namespace slipway::planet {
@@ -193,7 +193,9 @@ Form selectionForm(PlanetEditor& editor) {
 
     Form form;
     if (!selection.components.empty()) form.push_back(componentSection(editor));
+    addOtherKeys(form, editor.session(), &Planet::components, "components", selection.components);
     if (!selection.vertices.empty()) form.push_back(vertexSection(editor));
+    addOtherKeys(form, editor.session(), &Planet::vertices, "vertices", selection.vertices);
     if (selection.edges.size() == 1) form.push_back(edgeSection(editor, *selection.edges.begin()));
     const Box box = selection.bounds(editor.level());
     if (!box.isEmpty() && box.size() != Vec2()) form.push_back(boundsSection(editor));

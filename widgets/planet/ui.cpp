@@ -1,6 +1,7 @@
 #include "widgets/planet/ui.h"
 
 #include "core/planet/kind.h"
+#include "widgets/planet/forms.h"
 #include "widgets/planet/planet_editor.h"
 
 namespace slipway::planet {
@@ -15,6 +16,7 @@ KindUi ui() {
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<PlanetEditor>(session);
         },
+        .definitions = {classUi()},
         .reportPictures = {{"The route to the orb, and what the sentries see", {"Route", "Sight"}},
                            {"The autopilot's flight, and where the model player is lost",
                             {"Autopilot", "Losses"}}},

@@ -7,10 +7,10 @@
 #include <QToolButton>
 
 #include "widgets/controls/flow_layout.h"
+#include "widgets/controls/form_view.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/panels/figures_panel.h"
 #include "widgets/panels/history_panel.h"
-#include "widgets/panels/inspector.h"
 #include "widgets/panels/palette_panel.h"
 #include "widgets/panels/waivers_panel.h"
 #include "widgets/shell/file_banner.h"
@@ -30,13 +30,13 @@ QWidget* makeButtonRows(const QList<QAction*>& actions) {
 }  // namespace
 
 DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std::filesystem::path& path,
-                           const OutputGuard& outputs)
+                           ProjectStore& store)
     : ui_(ui),
-      session_(document, path, outputs),
+      session_(document, path, store),
       editor_(ui.makeEditor(session_)),
       canvas_(new Canvas(*editor_)),
       alerts_(new AlertsPanel(*editor_, *canvas_)),
-      inspector_(new Inspector(*editor_)),
+      inspector_(new FormView([this] { return editor_->form(); })),
       banner_(new FileBanner(*this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -47,6 +47,9 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
     if (editor_->trialBar()) column->addWidget(editor_->trialBar());
     column->addWidget(&editor_->player());
     setFocusProxy(canvas_);
+    connect(editor_.get(), &Editor::selectionChanged, inspector_, &FormView::refreshSoon);
+    connect(&session_, &Session::documentChanged, inspector_, &FormView::refreshSoon);
+    connect(inspector_, &FormView::finished, editor_.get(), &Editor::canvasFocusRequested);
 
     QTabWidget* bottom = withEditorPanels(alerts_, "Alerts", EditorPanel::Area::Bottom);
     connect(&session_, &Session::alertsChanged, bottom, [this, bottom] {
@@ -94,10 +97,17 @@ QWidget* DocumentPage::makeToolsPanel() {
     column->setSpacing(2);
     column->addWidget(makeButtonRows(editor_->toolActions()));
     column->addWidget(makeButtonRows(editor_->buttonCommands()));
-    QTabWidget* tabs = withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Area::Left);
-    tabs->setTabBarAutoHide(true);
-    column->addWidget(tabs, 1);
+    leftTabs_ = withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Area::Left);
+    leftTabs_->setTabBarAutoHide(true);
+    column->addWidget(leftTabs_, 1);
     return panel;
+}
+
+void DocumentPage::showProjectPanel(QWidget* panel, const std::filesystem::path& folder) {
+    delete projectPanel_;
+    projectPanel_ = panel;
+    projectFolder_ = folder;
+    if (panel) leftTabs_->addTab(panel, "Project");
 }
 
 QTabWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title, EditorPanel::Area area) {

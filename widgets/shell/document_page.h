@@ -14,7 +14,7 @@ namespace slipway {
 
 class AlertsPanel;
 class FileBanner;
-class Inspector;
+class FormView;
 
 /// The window's docks. Every open document has a panel of its own for each.
 enum class Dock { Tools, Figures, Inspector, History, Alerts };
@@ -26,7 +26,7 @@ class DocumentPage : public QWidget {
 
 public:
     DocumentPage(const KindUi& ui, const Snapshot& document, const std::filesystem::path& path,
-                 const OutputGuard& outputs);
+                 ProjectStore& store);
     ~DocumentPage() override;
 
     const KindUi& ui() const { return ui_; }
@@ -38,6 +38,10 @@ public:
 
     /// The window shows it, and the page deletes it.
     QWidget* panel(Dock dock) const { return panels_[static_cast<std::size_t>(dock)]; }
+
+    /// Beside the palette, in place of the one before. Null for a design that has no project.
+    void showProjectPanel(QWidget* panel, const std::filesystem::path& folder);
+    const std::filesystem::path& projectFolder() const { return projectFolder_; }
 
     /// True during a drag, and while something is being typed in the inspector.
     bool isMidEdit() const;
@@ -62,7 +66,10 @@ private:
     Clipboard clipboard_{*editor_};
     Canvas* canvas_;
     AlertsPanel* alerts_;
-    Inspector* inspector_;
+    FormView* inspector_;
+    QTabWidget* leftTabs_ = nullptr;
+    QPointer<QWidget> projectPanel_;
+    std::filesystem::path projectFolder_;
     FileBanner* banner_;
     std::array<QPointer<QWidget>, dockCount> panels_;
 };

@@ -66,7 +66,7 @@ Task<DocumentPage*> importFile(Workspace& workspace, std::filesystem::path path)
         complainOfFailure("Cannot import " + fromPath(path.filename()));
     }
     if (!map) co_return nullptr;
-    ImportDialog dialog(*map, workspace.kinds());
+    ImportDialog dialog(*map, workspace.kinds(), workspace.currentHome());
     const bool isAccepted = co_await ask(dialog);
     if (!isAccepted || !dialog.design()) co_return nullptr;
     DocumentPage* page = workspace.add(dialog.design());
@@ -102,7 +102,7 @@ Task<> importCatalog(Workspace& workspace, CatalogSource source) {
         const std::optional<Output> output = co_await askWhereToSave(question, workspace.outputs(), sort);
         if (!output) co_return;
         workspace.outputs().write(*output, catalog->text);
-        if (!page) page = workspace.add(blankOf(kind));
+        if (!page) page = workspace.add(blankOf(kind, workspace.currentHome()));
         page->session().replace("Link catalog", edited(*page->session().document(), [&](Document& design) {
                                     linkCatalog(design, output->path);
                                 }));

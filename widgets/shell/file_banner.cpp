@@ -7,6 +7,7 @@
 
 #include "core/base/read_file.h"
 #include "core/document/load.h"
+#include "core/json/parse.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/theme.h"
 #include "widgets/shell/reviewing.h"
@@ -70,7 +71,9 @@ void FileBanner::check() {
 
 void FileBanner::reload() {
     try {
-        page_.session().reload(loadDocument(page_.session().path(), std::array{page_.ui().kind}));
+        Session& session = page_.session();
+        session.reload(
+            readDocument(json::parse(readFile(session.path())), std::array{page_.ui().kind}, session.home()));
         page_.session().setFileLost(false);
         hide();
         emit page_.editor().noticed("Reloaded the file, which another program changed.");

@@ -2,12 +2,12 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QSvgRenderer>
 
 #include "widgets/controls/theme.h"
+#include "widgets/editor/file_dialogs.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/recovery_offer.h"
@@ -17,14 +17,6 @@ namespace slipway {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
-
-QStringList localFiles(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) paths.append(url.toLocalFile());
-    }
-    return paths;
-}
 
 QPixmap emblem() {
     QPixmap picture(256, 256);
@@ -125,14 +117,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFiles(*event->mimeData()).isEmpty()) event->acceptProposedAction();
+    if (!droppedFiles(*event->mimeData()).empty()) event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
-    std::vector<std::filesystem::path> paths;
-    for (const QString& path : localFiles(*event->mimeData())) paths.push_back(toPath(path));
-    workspace_->openAll(paths);
+    workspace_->openAll(droppedFiles(*event->mimeData()));
 }
 
 }  // namespace slipway

@@ -13,6 +13,7 @@
 #include "widgets/shell/command_list.h"
 #include "widgets/shell/exchanging.h"
 #include "widgets/shell/manual.h"
+#include "widgets/shell/project_commands.h"
 #include "widgets/shell/reviewing.h"
 
 namespace slipway {
@@ -42,8 +43,10 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Docks& docks, KindUis ki
     overlays_ = addMenu("&Overlays");
     design_ = addMenu("&Design");
     editorsOwn_ = addMenu("");
+    addProjectMenu();
     addCheckMenu();
     addHelpMenu();
+    connect(&workspace.store(), &ProjectStore::changed, this, &Menus::refreshEditMenu);
 }
 
 QMenu* Menus::addMenu(const QString& title) {
@@ -70,14 +73,11 @@ void Menus::addFileMenu(KindUis kinds) {
     QMenu* file = addMenu("&File");
     add(file, {"Start page", "New designs, samples and recent files.", QKeySequence::New, "icons/home"},
         [this] { workspace_.setCurrentIndex(0); });
-    for (const KindUi& ui : kinds) {
-        add(file, {"New " + toQt(ui.kind->id), "A small working design to build on."},
-            [this, &ui] { workspace_.add(starterOf(*ui.kind)); });
-    }
+    file->addActions(makeNewDesignActions(workspace_, file));
     QMenu* blank = file->addMenu("New blank");
     for (const KindUi& ui : kinds) {
         add(blank, {"Blank " + toQt(ui.kind->id), "Start with nothing drawn."},
-            [this, &ui] { workspace_.add(blankOf(*ui.kind)); });
+            [this, &ui] { workspace_.add(blankOf(*ui.kind, workspace_.currentHome())); });
     }
     file->addSeparator();
     add(file, {"&Open…", "Open designs of any kind.", QKeySequence::Open, "icons/open"},
@@ -125,6 +125,21 @@ void Menus::addExchangeMenus(QMenu* file) {
     for (QMenu* menu : {in, out}) menu->setToolTipsVisible(true);
 }
 
+void Menus::addProjectMenu() {
+    QMenu* project = addMenu("&Project");
+    add(project, {"New project…", "A folder whose designs share your own types, pictures and properties."},
+        [this] { createProject(workspace_); });
+    add(project, {"Open a project…", "See its designs, with their verdicts."},
+        [this] { browseForProject(workspace_); });
+    add(project, {"Sample project…", "Copy a small game about garden insects into a folder, and open it."},
+        [this] { copySampleProject(workspace_); });
+    project->addSeparator();
+    forProject_ = {add(project, {"Designs", "All of the project's designs, with their verdicts and figures."},
+                       [this] { workspace_.openFleet(workspace_.currentHome().project->folder()); })};
+    forProject_ += makeProjectActions(workspace_, project);
+    project->addActions(forProject_);
+}
+
 void Menus::addCheckMenu() {
     QMenu* check = addMenu("&Check");
     add(check, {"Check a &folder…", "See every design in it, with its verdict.", keys("Ctrl+Shift+O")},
@@ -156,10 +171,15 @@ void Menus::addCheckMenu() {
 
 void Menus::addEditMenu() {
     QMenu* edit = addMenu("&Edit");
-    undo_ = addForPage(edit, {"Undo", "Take back the last step.", QKeySequence::Undo, "icons/undo"},
-                       [](DocumentPage& page) { page.editor().undo(); });
-    redo_ = addForPage(edit, {"Redo", "Do again what was undone.", keys("Ctrl+Shift+Z"), "icons/redo"},
-                       [](DocumentPage& page) { page.editor().redo(); });
+    // A tab that shows no design undoes the changes to projects and catalogs.
+    undo_ = add(edit, {"Undo", "Take back the last step.", QKeySequence::Undo, "icons/undo"}, [this] {
+        if (workspace_.page()) return workspace_.page()->editor().undo();
+        workspace_.store().undo();
+    });
+    redo_ = add(edit, {"Redo", "Do again what was undone.", keys("Ctrl+Shift+Z"), "icons/redo"}, [this] {
+        if (workspace_.page()) return workspace_.page()->editor().redo();
+        workspace_.store().redo();
+    });
     redo_->setShortcuts({redo_->shortcut(), keys("Ctrl+Y")});
     edit->addSeparator();
 
@@ -291,8 +311,12 @@ void Menus::refreshEditMenu() {
         action->setEnabled(!name.isEmpty());
         action->setText(name.isEmpty() ? verb : verb + ": " + plainCaption(name));
     };
-    show(undo_, "Undo", page ? page->editor().undoName() : QString());
-    show(redo_, "Redo", page ? page->editor().redoName() : QString());
+    const auto nameOf = [this](const ProjectStore::Step* step) {
+        return step && workspace_.currentIndex() > 0 ? toQt(step->edit.name) : QString();
+    };
+    show(undo_, "Undo", page ? page->editor().undoName() : nameOf(workspace_.store().lastDone()));
+    show(redo_, "Redo", page ? page->editor().redoName() : nameOf(workspace_.store().lastUndone()));
+    for (QAction* action : forProject_) action->setEnabled(workspace_.currentHome().project->hasFile());
     for (QAction* action : forSelection_) action->setEnabled(page && page->editor().hasSelection());
 }
 

@@ -30,6 +30,7 @@ private:
     void addViewMenu();
     void addExchangeMenus(QMenu* file);
     void addCheckMenu();
+    void addProjectMenu();
     void addHelpMenu();
     void refreshEditMenu();
 
@@ -39,6 +40,7 @@ private:
     std::unique_ptr<QObject> connections_;
     QList<QAction*> forPage_;
     QList<QAction*> forSelection_;
+    QList<QAction*> forProject_;
     QAction* close_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;

@@ -7,11 +7,13 @@
 #include <QListWidget>
 #include <QTextBrowser>
 
+#include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/check/file_rules.h"
 #include "core/check/fixing.h"
 #include "core/compare/comparison.h"
 #include "core/document/load.h"
+#include "core/json/parse.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/controls/theme.h"
@@ -85,8 +87,10 @@ Task<> compareWith(DocumentPage& page, std::filesystem::path path, std::vector<c
     if (path.empty()) co_return;
     const QString name = fromPath(path.filename());
     const auto compare = [path, kinds, design = page.session().document()](const Job& job) {
-        return Comparison(Analysis::run(loadDocument(path, kinds, design->project), job),
-                          Analysis::run(design, job));
+        // Wherever the other version lies, it is of the same game.
+        const Snapshot other =
+            readDocument(json::parse(readFile(path)), kinds, {folderOf(path), design->project});
+        return Comparison(Analysis::run(other, job), Analysis::run(design, job));
     };
     try {
         const std::optional<Comparison> comparison = co_await resultWithProgress("Comparing", compare);

@@ -102,6 +102,21 @@ StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
     addButton(*sideColumn, "Import from Tiled or a PNG…", "Make a design from a map or a picture.",
               [this] { emit importRequested(); });
     sideColumn->addSpacing(14);
+    sideColumn->addWidget(plainLabel("Your own game", "heading"));
+    auto* projectLinks = new QVBoxLayout;
+    projectLinks->setSpacing(0);
+    const auto addLink = [&](const QString& text, const QString& tip, void (StartPage::*signal)()) {
+        QPushButton* link = makeLink(text, tip);
+        connect(link, &QPushButton::clicked, this, signal);
+        projectLinks->addWidget(link);
+    };
+    addLink("New project…", "A folder whose designs share your own types, pictures and properties.",
+            &StartPage::newProjectRequested);
+    addLink("Open a project…", "See its designs, with their verdicts.", &StartPage::projectRequested);
+    addLink("Sample project…", "Copy a small game about garden insects into a folder, and open it.",
+            &StartPage::sampleProjectRequested);
+    sideColumn->addLayout(projectLinks);
+    sideColumn->addSpacing(14);
     sideColumn->addWidget(plainLabel("Recent files", "heading"));
     sideColumn->addLayout(recent_);
     sideColumn->addStretch();

@@ -21,6 +21,9 @@ signals:
     void browseRequested();
     void fleetRequested();
     void importRequested();
+    void newProjectRequested();
+    void projectRequested();
+    void sampleProjectRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -7,8 +7,11 @@
 #include <QToolButton>
 
 #include "core/base/read_file.h"
+#include "core/check/folder_search.h"
+#include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/exchange/exchange.h"
+#include "core/json/parse.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/controls/recent_files.h"
@@ -17,7 +20,10 @@
 #include "widgets/exchange/map_files.h"
 #include "widgets/fleet/fleet_page.h"
 #include "widgets/panels/alerts_panel.h"
+#include "widgets/project/catalog_page.h"
+#include "widgets/project/project_panel.h"
 #include "widgets/shell/exchanging.h"
+#include "widgets/shell/project_commands.h"
 #include "widgets/shell/start_page.h"
 
 namespace slipway {
@@ -25,6 +31,28 @@ namespace slipway {
 namespace {
 
 constexpr int widestTitle = 220;  // Pixels.
+
+/// A design, or the kind that a catalog is for.
+struct Opened {
+    Snapshot design;
+    const Kind* catalogKind = nullptr;
+};
+
+Opened readToOpen(const std::filesystem::path& path, Projects& projects) {
+    projects.refresh();
+    try {
+        return {loadDocument(path, projects)};
+    } catch (const Refusal& refusal) {
+        const json::Node root = refusal.cause() == Refusal::Cause::Shape && !isStream(path)
+                                    ? json::parse(readFile(path))
+                                    : json::Node();
+        const Kind* kind = isCatalog(root) && !isMeantAsDesign(root, path, projects.kinds())
+                               ? kindOfCatalog(root, projects.kinds())
+                               : nullptr;
+        if (!kind) throw;
+        return {nullptr, kind};
+    }
+}
 
 /// The alerts of a standard show in the editor, with their fixes, only once the design itself requires it.
 Task<> offerStandard(Session& session, Standard standard) {
@@ -46,11 +74,11 @@ Task<> offerStandard(Session& session, Standard standard) {
 }  // namespace
 
 Workspace::Workspace(KindUis kinds)
-    : kinds_(kinds), outputs_(kindsOf(kinds), [this] {
-          std::vector<std::filesystem::path> files;
-          for (DocumentPage* page : pages()) files.push_back(page->session().path());
-          return files;
-      }) {
+    : kinds_(kinds), store_(kindsOf(kinds), OutputGuard(kindsOf(kinds), [this] {
+                                std::vector<std::filesystem::path> files;
+                                for (DocumentPage* page : pages()) files.push_back(page->session().path());
+                                return files;
+                            })) {
     setDocumentMode(true);
     setElideMode(Qt::ElideNone);
     setUsesScrollButtons(true);
@@ -62,6 +90,61 @@ Workspace::Workspace(KindUis kinds)
     connect(start, &StartPage::browseRequested, this, &Workspace::browse);
     connect(start, &StartPage::fleetRequested, this, &Workspace::browseForFleet);
     connect(start, &StartPage::importRequested, this, [this] { browseForImport(*this); });
+    connect(start, &StartPage::newProjectRequested, this, [this] { createProject(*this); });
+    connect(start, &StartPage::projectRequested, this, [this] { browseForProject(*this); });
+    connect(start, &StartPage::sampleProjectRequested, this, [this] { copySampleProject(*this); });
+}
+
+Workspace::~Workspace() {
+    // The tabs refer to the store.
+    while (count() > 0) delete widget(count() - 1);
+}
+
+Home Workspace::currentHome() const {
+    std::filesystem::path folder;
+    if (page()) folder = page()->session().document()->folder;
+    if (const auto* fleet = qobject_cast<FleetPage*>(currentWidget())) folder = fleet->folder();
+    if (const auto* catalog = qobject_cast<CatalogPage*>(currentWidget()))
+        folder = catalog->file().parent_path();
+    const Home home = store_.homeIn(folder);
+    return home.project->hasFile() ? home : Home();
+}
+
+std::shared_ptr<FleetChecker> Workspace::checkerOf(const std::filesystem::path& folder) {
+    std::shared_ptr<FleetChecker> checker = checkers_[folder].lock();
+    if (!checker) checkers_[folder] = checker = std::make_shared<FleetChecker>(folder, kinds_, store_);
+    return checker;
+}
+
+void Workspace::showProjectOf(DocumentPage& page) {
+    const std::filesystem::path folder = page.session().document()->project->folder();
+    if (page.projectFolder() == folder) return;
+    if (folder.empty()) return page.showProjectPanel(nullptr, folder);
+    auto* panel = new ProjectPanel(checkerOf(folder), makeProjectActions(*this, &page));
+    connect(panel, &ProjectPanel::designChosen, this,
+            [this](const std::filesystem::path& file) { open(file); });
+    page.showProjectPanel(panel, folder);
+}
+
+CatalogPage* Workspace::openCatalog(const std::filesystem::path& file, const Kind* kind) {
+    for (CatalogPage* catalog : findChildren<CatalogPage*>()) {
+        if (catalog->file() != file) continue;
+        setCurrentWidget(catalog);
+        return catalog;
+    }
+    const CatalogSection* shownSection = page() ? &page()->session().document()->typeSection() : nullptr;
+    auto* catalog = new CatalogPage(file, kind, kinds_, store_);
+    connect(catalog, &CatalogPage::designChosen, this,
+            [this](const std::filesystem::path& design) { open(design); });
+    addClosableTab(catalog);
+    setTabText(indexOf(catalog),
+               plainCaption(kind ? fromPath(file.filename())
+                                 : "Catalog of " +
+                                       toQt(store_.homeIn(file.parent_path()).project->title()).left(30)));
+    setTabIcon(indexOf(catalog), icon("icons/catalog"));
+    setTabToolTip(indexOf(catalog), plainTip(fromPath(file)));
+    if (shownSection) catalog->select(*shownSection, {});
+    return catalog;
 }
 
 DocumentPage* Workspace::page() const {
@@ -84,11 +167,15 @@ DocumentPage* Workspace::pageOf(const std::filesystem::path& path) const {
 }
 
 DocumentPage* Workspace::add(const Snapshot& document, const std::filesystem::path& path) {
-    auto* page = new DocumentPage(uiOf(kinds_, *document), document, path, outputs_);
+    auto* page = new DocumentPage(uiOf(kinds_, *document), document, path, store_);
     emit pageAdded(*page);
     addClosableTab(page);
-    connect(&page->session(), &Session::historyChanged, this, [this, page] { retitle(*page); });
+    connect(&page->session(), &Session::historyChanged, this, [this, page] {
+        retitle(*page);
+        showProjectOf(*page);
+    });
     retitle(*page);
+    showProjectOf(*page);
     return page;
 }
 
@@ -114,7 +201,10 @@ FleetPage* Workspace::openFleet(const std::filesystem::path& folder) {
         setCurrentWidget(fleet);
         return fleet;
     }
-    auto* fleet = new FleetPage(place, kinds_, outputs_);
+    store_.projects()->refresh();
+    auto* fleet = new FleetPage(checkerOf(place), kinds_, outputs());
+    fleet->setHeading(makeProjectHeading(
+        place, store_, makeNewDesignActions(*this, fleet) + makeProjectActions(*this, fleet)));
     connect(fleet, &FleetPage::designChosen, this, [this, fleet](const FleetEntry& entry, std::size_t index) {
         openAtFault(entry, index, fleet->standard());
     });
@@ -151,6 +241,7 @@ Task<DocumentPage*> Workspace::open(std::filesystem::path path) {
         setCurrentWidget(page);
         co_return page;
     }
+    if (path.filename() == projectFileName && isThere(path)) path = folderOf(path);
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
         openFleet(path);
         co_return nullptr;
@@ -158,16 +249,19 @@ Task<DocumentPage*> Workspace::open(std::filesystem::path path) {
     if (isForImport(path)) co_return co_await importFile(*this, path);
 
     const QString name = fromPath(path.filename());
-    std::optional<Snapshot> document;
+    std::optional<Opened> found;
     try {
-        const auto load = [path, kinds = kindsOf(kinds_)](const Job&) { return loadDocument(path, kinds); };
-        document = co_await resultWithProgress("Opening " + name, load);
+        const auto load = [path, projects = store_.projects()](const Job&) {
+            return readToOpen(path, *projects);
+        };
+        found = co_await resultWithProgress("Opening " + name, load);
     } catch (...) {
         complainOfFailure(name + " cannot be opened");
     }
-    if (!document) co_return nullptr;
+    if (found && found->catalogKind) openCatalog(folderOf(path) / path.filename(), found->catalogKind);
+    if (!found || !found->design) co_return nullptr;
     DocumentPage* opened =
-        add(*document, isStream(path) ? std::filesystem::path() : folderOf(path) / path.filename());
+        add(found->design, isStream(path) ? std::filesystem::path() : folderOf(path) / path.filename());
     if (isStream(path)) {
         opened->session().markUnsaved();
     } else {
@@ -199,7 +293,7 @@ Task<bool> Workspace::saveAs(DocumentPage& page) {
     const SaveQuestion question{"Save as", stemFor(session), toQt(session.document()->kind().fileEnding),
                                 "Designs (*.json)"};
     const Output design{.sort = FileSort::Design, .ownFile = session.path()};
-    const std::optional<Output> output = co_await askWhereToSave(question, outputs_, design);
+    const std::optional<Output> output = co_await askWhereToSave(question, outputs(), design);
     if (!output) co_return false;
     co_return co_await write(page, *output);
 }

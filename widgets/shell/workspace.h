@@ -9,6 +9,8 @@
 
 namespace slipway {
 
+class CatalogPage;
+class FleetChecker;
 class FleetPage;
 struct FleetEntry;
 
@@ -19,9 +21,13 @@ class Workspace : public QTabWidget {
 
 public:
     explicit Workspace(KindUis kinds);
+    ~Workspace() override;
 
     KindUis kinds() const { return kinds_; }
-    const OutputGuard& outputs() const { return outputs_; }
+    ProjectStore& store() { return store_; }
+    const OutputGuard& outputs() const { return store_.outputs(); }
+    /// Where a new design belongs: in the project of the tab that is shown, if that has one.
+    Home currentHome() const;
 
     /// Null unless a document is shown.
     DocumentPage* page() const;
@@ -32,13 +38,16 @@ public:
 
     DocumentPage* add(const Snapshot& document, const std::filesystem::path& path = {});
 
-    /// Goes to the file's tab if it is open already. A folder is checked, and a map or a picture imported.
+    /// Goes to the file's tab if it is open already. A folder or a project is checked, a catalog is shown as
+    /// a table, and a map or a picture is imported.
     Task<DocumentPage*> open(std::filesystem::path path);
     Task<> openAll(std::vector<std::filesystem::path> paths);
     Task<> browse();
 
     FleetPage* openFleet(const std::filesystem::path& folder);
     Task<FleetPage*> browseForFleet();
+    /// Of a project file, or with `kind` of a catalog.
+    CatalogPage* openCatalog(const std::filesystem::path& file, const Kind* kind = nullptr);
 
     Task<bool> save(DocumentPage& page);
     Task<bool> saveAs(DocumentPage& page);
@@ -59,9 +68,12 @@ private:
     Task<bool> write(DocumentPage& page, Output output);
     Task<bool> confirmClosing(DocumentPage& page);
     void retitle(DocumentPage& page);
+    std::shared_ptr<FleetChecker> checkerOf(const std::filesystem::path& folder);
+    void showProjectOf(DocumentPage& page);
 
     KindUis kinds_;
-    OutputGuard outputs_;
+    ProjectStore store_;
+    std::map<std::filesystem::path, std::weak_ptr<FleetChecker>> checkers_;
 };
 
 }  // namespace slipway

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/submarine/model/submarine.h"
-#include "widgets/editor/definition_fields.h"
+#include "widgets/editor/definition_ui.h"
 
-/// The inspector's sections for materials and part types.
 namespace slipway::submarine {
 
-Form definitionForm(Session& session, const Material& material, const OnNamed& onNamed);
-Form definitionForm(Session& session, const PartType& type, const OnNamed& onNamed);
+const DefinitionUi& materialUi();
+const DefinitionUi& partTypeUi();
 
 }  // namespace slipway::submarine

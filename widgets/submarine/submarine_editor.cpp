@@ -6,10 +6,12 @@
 #include "core/base/text.h"
 #include "core/submarine/model/format.h"
 #include "core/submarine/rules/fixes.h"
+#include "widgets/catalog/definition_fields.h"
+#include "widgets/catalog/document_form.h"
+#include "widgets/catalog/record_fields.h"
+#include "widgets/catalog/shared_changes.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/editor/apply_fix.h"
-#include "widgets/editor/document_form.h"
-#include "widgets/editor/record_fields.h"
 #include "widgets/editor/requirement_fields.h"
 #include "widgets/grid/grid_tools.h"
 #include "widgets/submarine/boat_form.h"
@@ -61,9 +63,11 @@ std::string commonestMaterial(const Submarine& boat) {
     for (const Tile tile : boat.walls.all()) ++counts[boat.walls.at(tile)];
     const auto commonest = std::ranges::max_element(
         boat.legend, {}, [&](const LegendEntry& entry) { return counts[entry.symbol]; });
-    return boat
-        .materialNamed(commonest == boat.legend.end() ? boat.game->standInMaterial : commonest->material)
-        .name;
+    const std::string& usual =
+        commonest == boat.legend.end() ? boat.game->standInMaterial : commonest->material;
+    if (boat.materials.find(usual)) return usual;
+    const std::vector<const Material*> all = boat.materials.inUsualOrder();
+    return all.empty() ? usual : all.front()->name;
 }
 
 void append(Form& form, const Form& more) {
@@ -88,7 +92,7 @@ SubmarineEditor::SubmarineEditor(Session& session)
             paletteMaterials_.isCopyOf(boat().materials) && paletteTypes_.isCopyOf(boat().types);
         paletteMaterials_ = boat().materials;
         paletteTypes_ = boat().types;
-        if (!boat().materials.find(strutMaterial_)) strutMaterial_ = boat().game->standInMaterial;
+        if (!boat().materials.find(strutMaterial_)) strutMaterial_ = commonestMaterial(boat());
         if (!isSame) refreshPalette();
     });
     refreshPalette();
@@ -121,8 +125,10 @@ void SubmarineEditor::addOwnTools() {
 }
 
 void SubmarineEditor::addOwnCommands() {
-    addCommand({"New material", "Define a material of your own in this design."}, [this] { addMaterial(); });
-    addCommand({"New part type", "Define a part of your own in this design."}, [this] { addType(); });
+    addCommand({"New material", "Define a material of your own, in the project or else in this design."},
+               [this] { addMaterial(); });
+    addCommand({"New part type", "Define a part of your own, in the project or else in this design."},
+               [this] { addType(); });
     addSeparator();
     addCommand({"Reinforce…", "Choose among ways to reach a depth, by struts and better materials.",
                 Qt::Key_R, "icons/reinforce"},
@@ -159,13 +165,18 @@ void SubmarineEditor::toggleDoors() {
 }
 
 void SubmarineEditor::addMaterial() {
-    choose(wallPrefix + toQt(addDefinition(session(), materialSection(), {.name = "new_material"})));
-    emit noticed("The new material is in the palette. Describe it in the inspector.");
+    addDefinition(*this, materialSection(), "new_material");
 }
 
 void SubmarineEditor::addType() {
-    choose(partPrefix + toQt(addDefinition(session(), partTypes(), {.name = "new_part", .mass = 500})));
-    emit noticed("The new part is in the palette. Describe it in the inspector.");
+    addDefinition(*this, partTypes(), "new_part");
+}
+
+void SubmarineEditor::chooseDefinition(const CatalogSection& section, const std::string& name) {
+    choose((&section == &partTypes()  ? partPrefix
+            : strutTool_->isChecked() ? strutPrefix
+                                      : wallPrefix) +
+           toQt(name));
 }
 
 std::vector<GridEditor::PaletteStamp> SubmarineEditor::paletteStamps() const {
@@ -230,6 +241,7 @@ Form SubmarineEditor::form() {
         return form;
 
     Form form{designSection("Submarine")};
+    addDesignKeys(form, *this);
     form.push_back(requirementsSection(session()));
     form.back().fields.front().label = "Required depth";
     addDesignFields(form, "Submarine", session(), submarineTable(),
@@ -269,22 +281,23 @@ Form SubmarineEditor::selectionForm() {
     form.push_back({"Position", positionFields()});
 
     // Things of one sort that share their material or type show that too.
-    const Field& sort = form.front().fields.front();
-    if (form.size() == 2 && !sort.isMixed)
-        append(form, entryForm((selected.items.empty() ? wallPrefix : partPrefix) + sort.value));
+    const Field sort = form.front().fields.front();
+    const bool isOfOneSort = form.size() == 2 && !sort.isMixed;
+    if (!selected.items.empty()) {
+        addItemKeys(form, *this, selected.items);
+    } else {
+        addOtherKeys(form, session(), &Submarine::struts, "struts", selected.links);
+    }
+    if (isOfOneSort) append(form, entryForm((selected.items.empty() ? wallPrefix : partPrefix) + sort.value));
     return form;
 }
 
 Form SubmarineEditor::entryForm(const QString& entryId) {
     const QString prefix = prefixOf(entryId);
-    const auto follow = [this, prefix](const std::string& name) {
-        if (!hasSelection()) choose(prefix + toQt(name));
-    };
-    if (const PartType* type = boat().types.find(nameIn(entryId)); type && prefix == partPrefix)
-        return definitionForm(session(), *type, follow);
-    const Material* material = boat().materials.find(nameIn(entryId));
-    const bool isOfMaterial = prefix == wallPrefix || prefix == strutPrefix;
-    return material && isOfMaterial ? definitionForm(session(), *material, follow) : Form();
+    if (prefix == partPrefix) return definitionForm(*this, partTypeUi(), nameIn(entryId));
+    return prefix == wallPrefix || prefix == strutPrefix
+               ? definitionForm(*this, materialUi(), nameIn(entryId))
+               : Form();
 }
 
 }  // namespace slipway::submarine

@@ -20,6 +20,7 @@ public:
     // A strut is no stamp, so its entries in the palette pick up the strut tool.
     void choose(const QString& entryId) override;
     QString chosenEntry() const override;
+    void chooseDefinition(const CatalogSection& section, const std::string& name) override;
 
     void escape() override;
 

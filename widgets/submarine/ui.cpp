@@ -2,6 +2,7 @@
 
 #include "core/submarine/kind.h"
 #include "widgets/submarine/damage_study.h"
+#include "widgets/submarine/definition_form.h"
 #include "widgets/submarine/paint/plating.h"
 #include "widgets/submarine/paint/trial_charts.h"
 #include "widgets/submarine/submarine_editor.h"
@@ -10,7 +11,10 @@ namespace slipway::submarine {
 namespace {
 
 void paintWallTile(View& view, const Document& design, const std::string& material) {
-    const QColor color = colorOf(static_cast<const Submarine&>(design).materialNamed(material));
+    const Material& known = static_cast<const Submarine&>(design).materialNamed(material);
+    if (const auto picture = view.art.find(known.art))
+        return view.art.paint(view.painter, *picture, {0, 0, 1, 1});
+    const QColor color = colorOf(known, view.art);
     view.painter.fillRect(QRectF(0, 0, 1, 1), color.darker());
     view.painter.fillRect(QRectF(0.06, 0.06, 0.88, 0.88), color);
 }
@@ -57,6 +61,7 @@ KindUi ui() {
         .makeEditor = [](Session& session) -> std::unique_ptr<Editor> {
             return std::make_unique<SubmarineEditor>(session);
         },
+        .definitions = {materialUi(), partTypeUi()},
         .paintTile = paintWallTile,
         .reportPictures = {{"Rooms, and the centers of mass and buoyancy", {"Floating", "Rooms"}},
                            {"How near yield each wall and strut is", {"Stress"}}},

@@ -98,8 +98,9 @@ void drain(Document& design, Map& map) {
         }
     }
     // So that they can be painted there too.
-    for (const ModuleType& type : ship.types.builtIn())
-        map.swatchNamed(type.name, ship.types.find(type.name)->size);
+    for (const ModuleType& builtIn : ship.types.builtIn()) {
+        if (const ModuleType* type = ship.types.find(builtIn.name)) map.swatchNamed(type->name, type->size);
+    }
     map.size = ship.size();
     map.layers = {std::move(tiles), std::move(objects)};
 

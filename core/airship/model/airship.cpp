@@ -4,6 +4,7 @@
 
 #include "core/airship/model/occupancy.h"
 #include "core/base/text.h"
+#include "core/grid/grid_format.h"
 
 namespace slipway::airship {
 namespace {
@@ -14,18 +15,22 @@ PropertyTable<Game> gameTable() {
             {{.key = "leastOpenShare", .presence = Required, .range = {0, 1}}, &Game::leastOpenShare}};
 }
 
+ModuleType freshType(const Artwork& /*art*/, Vec2 size) {
+    return {.size = tilesFor(size), .moveMs = 800, .mass = 10.0 * static_cast<double>(tilesFor(size).area())};
+}
+
 }  // namespace
 
 const SectionOf<Airship, ModuleType>& moduleTypes() {
-    static const SectionOf<Airship, ModuleType> section("module type", "types", &Airship::types,
-                                                        moduleTypeTable(),
-                                                        {&Airship::typesInUse, &Airship::replaceType});
+    static const SectionOf<Airship, ModuleType> section(
+        "module type", "types", &Airship::types, moduleTypeTable(),
+        {&Airship::typesInUse, &Airship::replaceType, freshType});
     return section;
 }
 
 Airship::Airship(std::shared_ptr<const Project> owner)
     : GridDesign(std::move(owner)),
-      types(builtInDefinitions(*project, "airship", "types", moduleTypeTable())),
+      types(baseOf(*project, "airship", "types", moduleTypeTable())),
       game(gameOf(*project, "airship", gameTable)) {}
 
 const CatalogSection& Airship::typeSection() const {
@@ -59,6 +64,7 @@ PlacedModule Airship::placed(std::size_t module) const {
 std::shared_ptr<const Airship> Airship::stampOf(const std::string& type) const {
     auto stamp = std::make_shared<Airship>(project);
     stamp->types = types;
+
     stamp->items.append({.type = type});
     stamp->gridSize = stamp->itemRect(0).size;
     return stamp;

@@ -4,6 +4,7 @@
 
 #include "core/airship/model/placed_module.h"
 #include "core/base/shared_list.h"
+#include "core/document/section_of.h"
 #include "core/grid/grid_design.h"
 #include "core/project/catalog.h"
 

@@ -38,6 +38,7 @@ json::Draft Airship::draft() const {
         .setUnlessEmpty("types", moduleTypes().draftOwn(*this))
         .set("modules", moduleTable().draftList(items));
     airshipTable().draftInto(root, *this, origin);
+    origin.draftChanges(root);
     return root;
 }
 

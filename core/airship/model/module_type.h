@@ -10,7 +10,9 @@
 #include "core/geometry/direction.h"
 #include "core/grid/tile.h"
 #include "core/json/draft.h"
+#include "core/model/origin.h"
 #include "core/model/property_table.h"
+#include "core/project/artwork.h"
 
 namespace slipway::airship {
 
@@ -26,7 +28,7 @@ struct ModuleType {
     std::string name;
     std::string description;
     std::string group;  ///< The heading that the palette lists it under.
-    std::string art;    ///< The name of its drawing. Empty leaves the choice to the painter.
+    Artwork art;
     Size size{1, 1};
 
     std::optional<double> moveMs;               ///< To cross one tile. None if crew cannot enter.
@@ -48,7 +50,7 @@ struct ModuleType {
     std::vector<std::string> supplies;
     std::vector<std::string> needs;
     std::optional<Weapon> weapon;
-    json::Node origin;
+    Origin origin;
 
     // Hands come whole.
     double wholeCrew() const { return std::ceil(crew); }

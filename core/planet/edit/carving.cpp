@@ -182,10 +182,12 @@ private:
 
     /// Gives a component the user's keys that it lacks, of one that is merged into it.
     static void inheritKeys(Component& heir, const Component& gone) {
-        std::vector<json::Node> keys = draftComponent(gone).otherMembers();
-        std::erase_if(keys,
-                      [&](const json::Node& key) { return static_cast<bool>(heir.origin.find(key.key())); });
-        if (!keys.empty()) heir.origin = json::nodeOf(json::Draft::object(heir.origin).adopt(keys));
+        for (const std::string_view key : gone.origin.keys()) {
+            const bool isOurs = key == "attachments" ||
+                                std::ranges::count(componentTable().properties(), key, &Property::key) > 0;
+            if (!isOurs && !heir.origin.valueOf(key))
+                heir.origin.set(std::string(key), json::Draft::copyOf(gone.origin.valueOf(key)));
+        }
     }
 
     void install(Piece& piece, std::optional<std::size_t> heirTo, std::vector<std::size_t> sources) {

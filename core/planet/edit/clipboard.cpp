@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/document/catalog_links.h"
+#include "core/document/links.h"
 #include "core/document/waivers.h"
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/outlines.h"
@@ -53,8 +55,10 @@ public:
         return found != names_.end();
     }
 
+    const Renaming& all() const { return names_; }
+
 private:
-    std::unordered_map<std::string, std::string> names_;
+    Renaming names_;
 };
 
 class Pasting {
@@ -74,6 +78,7 @@ public:
         addComponents();
         for (std::size_t i = 0; i < entities.size(); ++i)
             addEntity(clip_.entities[i], std::move(entities[i]));
+        renameInLinks(planet_, entityElements_.all(), before_.actors.size());
         for (Waiver waiver : clip_.waivers) {
             const bool isKnown =
                 planet_.isAboutRecords(waiver.rule)
@@ -125,7 +130,7 @@ private:
         if (!bringsItsGround && entity.attachment && entity.position) findGround(entity);
         if (entity.position) entity.position = moved(*entity.position);
         entityElements_.add(original.element(), entity.element());
-        planet_.classes.adopt(clip_.classes, entity.subclassName);
+        classSection().adopt(clip_, planet_, entity.subclassName);
         added_.entities.insert(planet_.entities.size());
         planet_.entities.append(std::move(entity));
     }
@@ -165,8 +170,8 @@ Planet extract(const Level& level, const Selection& selection) {
     clip.components = {};
     clip.entities = {};
     clip.classes.setOwn({});
-    clip.classes.setLinked({});
     clip.catalogs.clear();
+    loadCatalogs(clip);
 
     const Selection whole = wholeThingsOf(level, selection);
     for (const std::size_t vertex : Selection{whole.components}.allVertices(level))
@@ -181,9 +186,9 @@ Planet extract(const Level& level, const Selection& selection) {
             entity.attachment = level.planet.entities[index].attachment;
             entity.position = tidy(actor.pose->position);
         }
-        if (level.planet.classes.isOwnOrLinked(entity.subclassName) &&
-            !clip.classes.isOwn(entity.subclassName))
-            clip.classes.define(*level.planet.classes.find(entity.subclassName));
+        const std::optional<DefinitionFacts> known = classSection().find(level.planet, entity.subclassName);
+        if (known && known->keeper != Keeper::BuiltIn && !classSection().isOwn(clip, entity.subclassName))
+            classSection().copy(level.planet, clip, entity.subclassName);
         clip.entities.append(std::move(entity));
     }
     if (!clip.waivers.empty()) keepWaiversOf(clip, waivableNamesOf(clip));

@@ -16,7 +16,7 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
     const Planet& planet = level.planet;
     Inventory inventory{.settings = traitsOf(root, {"vertices", "components", "entities"})};
     inventory.settings.erase("slipway.version");
-    inventory.addDefinitions("class", "slipway.classes", root.find("slipway").find("classes"));
+
     const std::size_t firstVertex = inventory.things.size();
 
     const json::Node vertices = root.get("vertices");

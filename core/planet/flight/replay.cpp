@@ -15,18 +15,6 @@ namespace {
 
 using json::Draft;
 
-/// What an input omits is off, so a misspelled key would otherwise be misread without a word.
-void refuseMisspellings(const json::Node& object, const std::vector<std::string_view>& keys) {
-    for (const json::Node& member : object.members()) {
-        if (std::ranges::find(keys, member.key()) != keys.end()) continue;
-        for (const std::string_view key : keys) {
-            if (looksLike(member.key(), key))
-                member.refuse(fmt::format("{} is not a key of a replay. Was {} meant?", quote(member.key()),
-                                          quote(key)));
-        }
-    }
-}
-
 int readFrame(const json::Node& node) {
     if (node.number(json::notNegative) > mostFrames)
         node.refuse(fmt::format("A replay can last {} frames, which is an hour.", mostFrames),
@@ -40,7 +28,7 @@ bool readButton(const json::Node& node) {
 }
 
 Replay::Input readInput(const json::Node& node) {
-    refuseMisspellings(node, {"frame", "thrust", "turn", "fire", "tractor"});
+    node.refuseMisspellings({"frame", "thrust", "turn", "fire", "tractor"}, "a replay");
     return {readFrame(node.get("frame")),
             {readButton(node.find("thrust")), node.find("turn").numberOr(0, {-1, 1}),
              readButton(node.find("fire")), readButton(node.find("tractor"))}};
@@ -88,7 +76,7 @@ void Replay::cutTo(int frameCount) {
 }
 
 Replay readReplay(const json::Node& root) {
-    refuseMisspellings(root, {"frames", "seed", "inputs", "planet", "start", "drag"});
+    root.refuseMisspellings({"frames", "seed", "inputs", "planet", "start", "drag"}, "a replay");
     Replay replay{
         .frames = readFrame(root.get("frames")),
         .seed = readSeed(root.find("seed")),

@@ -60,7 +60,11 @@ const PropertyTable<EntityClass>& classTable() {
                    .placeholder = "a plain marker",
                    .section = "Look",
                    .objection = objectionToDrawing},
-                  &EntityClass::drawing});
+                  &EntityClass::drawing})
+            .include(artworkTable(), &EntityClass::art)
+            .add({artSizeProperty("The width and height of an entity that has a picture, to shots too. "
+                                  "Without it, the picture is fitted to the drawing."),
+                  &EntityClass::artSize});
     return table;
 }
 

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "core/model/origin.h"
 #include "core/planet/model/settings.h"
+#include "core/project/artwork.h"
 #include "core/project/catalog.h"
 
 namespace slipway::planet {
@@ -36,7 +38,9 @@ struct EntityClass {
     std::optional<std::string> color;  ///< "#rrggbb"
     std::optional<Drawing> drawing;
     Settings settings;
-    json::Node origin;
+    Artwork art;                  ///< In place of the drawing.
+    std::optional<Vec2> artSize;  ///< Of its body, where it has a picture. Without it, that of its drawing.
+    Origin origin;
 
     Role role() const;
 };

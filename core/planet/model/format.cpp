@@ -115,6 +115,7 @@ Draft Planet::draft() const {
         .set("components", Draft::records(components, draftComponent))
         .setUnlessEmpty("entities", entityTable().draftList(entities))
         .setUnlessEmpty("slipway", draftEditorKeys(*this));
+    origin.draftChanges(root);
     return root;
 }
 

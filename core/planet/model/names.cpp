@@ -5,6 +5,7 @@
 
 #include "core/base/expect.h"
 #include "core/base/text.h"
+#include "core/document/links.h"
 #include "core/document/waivers.h"
 
 namespace slipway::planet {
@@ -129,11 +130,13 @@ void rewriteReferences(const Level& before, Planet& planet,
         const auto found = point ? references.find(*point) : references.end();
         return found == references.end() || found->second == reference ? nullptr : &found->second;
     };
-    for (std::size_t i = 0; i < planet.entities.size(); ++i) {
-        if (!planet.entities[i].attachment) continue;
-        if (const std::string* name = renamed(*planet.entities[i].attachment))
-            planet.entities.edit(i).attachment = *name;
-    }
+    withLinksFollowing(planet, [&] {
+        for (std::size_t i = 0; i < planet.entities.size(); ++i) {
+            if (!planet.entities[i].attachment) continue;
+            if (const std::string* name = renamed(*planet.entities[i].attachment))
+                planet.entities.edit(i).attachment = *name;
+        }
+    });
     for (Waiver& waiver : planet.waivers) {
         if (const std::string* name = renamed(waiver.element)) waiver.element = *name;
     }
@@ -202,6 +205,10 @@ bool renameEntity(Planet& planet, std::size_t entity, const std::string& id) {
         if (door && door->switchId == old) planet.components.edit(i).door->switchId = id;
     }
     return true;
+}
+
+bool Planet::renameItem(std::size_t item, const std::string& id) {
+    return renameEntity(*this, item, id);
 }
 
 }  // namespace slipway::planet

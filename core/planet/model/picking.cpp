@@ -61,6 +61,21 @@ std::optional<std::size_t> componentAt(const Level& level, Vec2 at, double withi
     return spot ? std::optional(spot->edge.component) : std::nullopt;
 }
 
+/// What its picture or its drawing covers. Empty if it has neither.
+Box shapeOf(const EntityClass& entityClass) {
+    if (const std::optional<Vec2> size = entityClass.artSize; size && entityClass.art.isFile()) {
+        const double bottom = entityClass.role() == Role::Ship ? -size->y / 2 : 0;
+        return {{-size->x / 2, bottom}, {size->x / 2, bottom + size->y}};
+    }
+    Box box;
+    for (const Stroke& stroke : entityClass.drawing.value_or(Drawing())) {
+        if (stroke.size() == 3)
+            box.include(Box().include(Vec2{stroke[0], stroke[1]}).grown(std::abs(stroke[2])));
+        for (std::size_t i = 0; i + 1 < stroke.size(); i += 2) box.include(Vec2{stroke[i], stroke[i + 1]});
+    }
+    return box;
+}
+
 }  // namespace
 
 Affine frameOf(const Actor& actor) {
@@ -72,15 +87,26 @@ Affine frameOf(const Actor& actor) {
 }
 
 Box bodyOf(const Actor& actor) {
-    Box box;
+    Box box = shapeOf(*actor.entityClass);
     if (actor.role == Role::Pedestal)
-        box = Box().include(Vec2{0, *actor.settings.orbHeight}).grown(orbRadius);
-    for (const Stroke& stroke : actor.entityClass->drawing.value_or(Drawing())) {
-        if (stroke.size() == 3)
-            box.include(Box().include(Vec2{stroke[0], stroke[1]}).grown(std::abs(stroke[2])));
-        for (std::size_t i = 0; i + 1 < stroke.size(); i += 2) box.include(Vec2{stroke[i], stroke[i + 1]});
-    }
+        box.include(Box().include(Vec2{0, *actor.settings.orbHeight}).grown(orbRadius));
     return box.isEmpty() ? plainBody : box;
+}
+
+Box pictureBoxOf(const EntityClass& entityClass) {
+    const Box shape = shapeOf(entityClass);
+    return shape.isEmpty() ? plainBody : shape;
+}
+
+std::vector<Box> Planet::itemBoxes() const {
+    const Level level(*this);
+    std::vector<Box> boxes(level.actors.size());
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        if (!level.actors[i].pose) continue;
+        for (const Vec2 corner : cornersOf(bodyOf(level.actors[i])))
+            boxes[i].include(frameOf(level.actors[i]).ofPoint(corner));
+    }
+    return boxes;
 }
 
 std::optional<std::size_t> nearestVertex(const Level& level, Vec2 at, double within,

@@ -13,6 +13,8 @@ Affine frameOf(const Actor& actor);
 
 /// Around its drawing and its orb, in the drawing's coordinates.
 Box bodyOf(const Actor& actor);
+/// The part of that which a resolved class's picture is fitted into.
+Box pictureBoxOf(const EntityClass& entityClass);
 
 std::optional<std::size_t> nearestVertex(const Level& level, Vec2 at, double within,
                                          const std::function<bool(std::size_t)>& accepts);

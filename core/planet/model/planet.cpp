@@ -46,6 +46,12 @@ void replaceClass(Planet& planet, const std::string& from, const std::string& to
     }
 }
 
+EntityClass freshClass(const Artwork& art, Vec2 size) {
+    return {.artSize = art.isFile() ? std::optional(Vec2{std::max(0.01, rounded(size.x, 2)),
+                                                         std::max(0.01, rounded(size.y, 2))})
+                                    : std::nullopt};
+}
+
 void keepRole(const Planet& /*planet*/, EntityClass& entityClass) {
     if (entityClass.role() != Role::Scenery) entityClass.base = entityClass.role();
 }
@@ -53,15 +59,20 @@ void keepRole(const Planet& /*planet*/, EntityClass& entityClass) {
 }  // namespace
 
 const SectionOf<Planet, EntityClass>& classSection() {
-    static const SectionOf<Planet, EntityClass> section("class", "classes", &Planet::classes, classTable(),
-                                                        {classesInUse, replaceClass, keepRole});
+    static const SectionOf<Planet, EntityClass> section(
+        "class", "classes", &Planet::classes, classTable(),
+        {classesInUse, replaceClass, freshClass, keepRole, resolveClass});
     return section;
 }
 
 Planet::Planet(std::shared_ptr<const Project> owner)
     : Document(std::move(owner)),
-      classes(builtInDefinitions(*project, "planet", "classes", classTable())),
+      classes(baseOf(*project, "planet", "classes", classTable())),
       game(gameOf(*project, "planet", gameTable)) {}
+
+const CatalogSection& Planet::typeSection() const {
+    return classSection();
+}
 
 std::string Entity::element() const {
     if (!id.empty()) return id;

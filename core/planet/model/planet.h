@@ -8,9 +8,10 @@
 #include <vector>
 
 #include "core/base/shared_list.h"
-#include "core/document/catalog_section.h"
 #include "core/document/document.h"
+#include "core/document/section_of.h"
 #include "core/geometry/vec2.h"
+#include "core/model/origin.h"
 #include "core/planet/model/entity_class.h"
 #include "core/planet/model/game.h"
 
@@ -19,7 +20,7 @@ namespace slipway::planet {
 struct Vertex {
     std::string id;
     Vec2 position;
-    json::Node origin;
+    Origin origin;
 };
 
 /// A named point on an edge, for entities to stand on.
@@ -27,7 +28,7 @@ struct Attachment {
     std::string id;
     std::string edge;
     double fraction = 0;
-    json::Node origin;
+    Origin origin;
 };
 
 struct Door {
@@ -42,7 +43,7 @@ struct Component {
     std::vector<std::string> edges;  ///< The name of the edge from each node to the next.
     std::vector<Attachment> attachments;
     std::optional<Door> door;
-    json::Node origin;
+    Origin origin;
     std::vector<std::string> retiredNames;  ///< Of its edges and points that are gone.
 
     /// What an entity calls one of the attachments.
@@ -57,7 +58,7 @@ struct Entity {
     std::string id;                         ///< For doors and waivers. May be empty.
     std::optional<double> direction;        ///< Degrees. Without it: along the normal, or up.
     Settings settings;
-    json::Node origin;
+    Origin origin;
 
     /// What alerts and waivers call it.
     std::string element() const;
@@ -106,6 +107,16 @@ public:
     json::Draft draft() const override;
     std::vector<std::string> standIns() const override;
     json::Path pathOf(const char* key) const override { return {"slipway", key}; }
+    const CatalogSection& typeSection() const override;
+    std::size_t itemCount() const override { return entities.size(); }
+    const std::string& typeOfItem(std::size_t item) const override { return entities[item].subclassName; }
+    const Origin& keysOfItem(std::size_t item) const override { return entities[item].origin; }
+    Origin& editKeysOfItem(std::size_t item) override { return entities.edit(item).origin; }
+    std::string elementOf(std::size_t item) const override { return entities[item].element(); }
+    const std::string& idOf(std::size_t item) const override { return entities[item].id; }
+    bool renameItem(std::size_t item, const std::string& id) override;
+    std::vector<Box> itemBoxes() const override;
+
     /// The entities. The edits that rename anything else see to its waivers themselves.
     std::vector<NamedRecord> records() const override;
     std::optional<std::size_t> find(RecordRef record) const override;
@@ -127,6 +138,7 @@ public:
     Tint tint;
     bool wrap = false;  ///< The terrain's left and right extremes are joined.
     Bounds bounds;
+    std::optional<Vec2> artSize;  ///< Of one repeat of the picture that fills its terrain.
     SharedList<Vertex> vertices;
     SharedList<Component> components;
     SharedList<Entity> entities;

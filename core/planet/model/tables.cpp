@@ -202,6 +202,14 @@ const PropertyTable<Planet>& planetEditorKeys() {
               .help = "Joins the terrain's left and right ends."},
              &Planet::wrap},
             boundsRow(),
+            PropertyTable<Planet>::Row::group(
+                {.key = "fill",
+                 .presence = Property::Presence::Later,
+                 .help = "A picture that is repeated over the terrain."},
+                PropertyTable<Planet>()
+                    .include(artworkTable(), &Planet::art)
+                    .add({artSizeProperty("Of one repeat. Without it, by the project's pixels per tile."),
+                          &Planet::artSize})),
         }
             .include(catalogLinksTable(Property::Presence::Later));
     return table;

@@ -28,8 +28,9 @@ void findUnknownClasses(const Facts& facts, bool ofSlips, Findings& alerts) {
         Alert alert = facts.aboutEntity(i, "is of no known class, and so is only scenery.");
         alert.path.emplace_back("subclassName");
         alert.cause = causeOfClass(meant.value_or(typed));
-        alert.fixes = {Fix::of<Planet>("Add it as a class of its own",
-                                       [typed](Planet& planet) { planet.classes.define({typed}); })};
+        alert.fixes = {Fix::of<Planet>("Add it as a class of its own", [typed](Planet& planet) {
+            classSection().defineBlank(planet, typed);
+        })};
         if (!meant) alert.message += " Define the class, or choose another.";
         if (!meant) alert.followsFrom = {alert.cause, causeOfMissingKey("classes")};
         offerName(meant, alert, [](Planet& planet, std::size_t i, const std::string& name) {

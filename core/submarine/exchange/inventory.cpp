@@ -10,8 +10,7 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
     Inventory inventory{.settings = traitsOf(root, {"rows", "legend", "struts", "parts", "version"})};
     inventory.settings["grid"] =
         std::to_string(boat.size().width) + " × " + std::to_string(boat.size().height);
-    inventory.addDefinitions("type", "types", root.find("types"));
-    inventory.addDefinitions("material", "materials", root.find("materials"));
+
     for (const Tile tile : boat.walls.all()) {
         const char32_t symbol = boat.walls.at(tile);
         const LegendEntry* entry = boat.legendOf(symbol);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/grid/grid_format.h"
 #include "core/submarine/model/submarine.h"
 
 namespace slipway::submarine {
@@ -38,25 +39,34 @@ void keepRole(const Submarine& boat, PartType& type) {
     if (std::ranges::count(boat.types.builtIn(), type.job(), &PartType::job) > 0) type.role = type.job();
 }
 
+Material freshMaterial(const Artwork& /*art*/, Vec2 /*size*/) {
+    return {};
+}
+
+PartType freshPart(const Artwork& /*art*/, Vec2 size) {
+    return {.size = tilesFor(size), .mass = 250.0 * static_cast<double>(tilesFor(size).area())};
+}
+
 }  // namespace
 
 const SectionOf<Submarine, Material>& materialSection() {
     static const SectionOf<Submarine, Material> section("material", "materials", &Submarine::materials,
-                                                        materialTable(), {materialsInUse, replaceMaterial});
+                                                        materialTable(),
+                                                        {materialsInUse, replaceMaterial, freshMaterial});
     return section;
 }
 
 const SectionOf<Submarine, PartType>& partTypes() {
     static const SectionOf<Submarine, PartType> section(
         "part type", "types", &Submarine::types, partTypeTable(),
-        {&Submarine::typesInUse, &Submarine::replaceType, keepRole});
+        {&Submarine::typesInUse, &Submarine::replaceType, freshPart, keepRole});
     return section;
 }
 
 Submarine::Submarine(std::shared_ptr<const Project> owner)
     : GridDesign(std::move(owner)),
-      materials(builtInDefinitions(*project, "submarine", "materials", materialTable())),
-      types(builtInDefinitions(*project, "submarine", "types", partTypeTable())),
+      materials(baseOf(*project, "submarine", "materials", materialTable())),
+      types(baseOf(*project, "submarine", "types", partTypeTable())),
       game(gameOf(*project, "submarine", gameTable)) {}
 
 const CatalogSection& Submarine::typeSection() const {
@@ -82,7 +92,8 @@ Mount Submarine::mountOf(const PartType& type) const {
 
 const Material& Submarine::materialNamed(std::string_view material) const {
     const Material* found = materials.find(material);
-    return found ? *found : *materials.find(game->standInMaterial);
+    if (!found) found = materials.find(game->standInMaterial);
+    return found ? *found : findExpected(materials.builtIn(), game->standInMaterial, &Material::name);
 }
 
 const Material& Submarine::materialAt(Tile wall) const {

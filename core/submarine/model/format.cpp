@@ -168,6 +168,7 @@ Draft Submarine::draft() const {
         .setUnlessEmpty("materials", materialSection().draftOwn(*this))
         .setUnlessEmpty("types", partTypes().draftOwn(*this));
     submarineTable().draftInto(root, *this, origin);
+    origin.draftChanges(root);
     return root;
 }
 

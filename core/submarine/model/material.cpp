@@ -68,29 +68,42 @@ const Material& weakerOf(const Material& a, const Material& b) {
 const PropertyTable<Material>& materialTable() {
     using enum Property::Presence;
     // The ranges keep any mix of materials within what the solver's arithmetic resolves.
-    static const PropertyTable<Material> table{
-        {{.key = "yieldMPa", .presence = Required, .range = {0.1, 1e5}, .label = "Yield", .unit = "MPa"},
-         &Material::yieldMPa},
-        {{.key = "modulusGPa", .presence = Required, .range = {0.01, 1e4}, .label = "Modulus", .unit = "GPa"},
-         &Material::modulusGPa},
-        {{.key = "density", .presence = Required, .range = {0, 1e6}, .label = "Density", .unit = "kg/m³"},
-         &Material::density},
-        {{.key = "skinMm",
-          .presence = Required,
-          .range = {0.1, 1e4},
-          .label = "Skin",
-          .unit = "mm",
-          .help = "The thickness of each of a wall's two skins."},
-         &Material::skinMm},
-        {{.key = "cost",
-          .presence = Later,
-          .range = json::notNegative,
-          .label = "Cost",
-          .help = "Of a wall tile. A meter of strut costs 0.4 times that."},
-         &Material::cost},
-        {{.key = "description", .type = Property::Type::Text, .label = "Description"},
-         &Material::description},
-    };
+    static const auto table =
+        PropertyTable<Material>{
+            {{.key = "yieldMPa", .presence = Required, .range = {0.1, 1e5}, .label = "Yield", .unit = "MPa"},
+             &Material::yieldMPa},
+            {{.key = "modulusGPa",
+              .presence = Required,
+              .range = {0.01, 1e4},
+              .label = "Modulus",
+              .unit = "GPa"},
+             &Material::modulusGPa},
+            {{.key = "density", .presence = Required, .range = {0, 1e6}, .label = "Density", .unit = "kg/m³"},
+             &Material::density},
+            {{.key = "skinMm",
+              .presence = Required,
+              .range = {0.1, 1e4},
+              .label = "Skin",
+              .unit = "mm",
+              .help = "The thickness of each of a wall's two skins."},
+             &Material::skinMm},
+            {{.key = "cost",
+              .presence = Later,
+              .range = json::notNegative,
+              .label = "Cost",
+              .help = "Of a wall tile. A meter of strut costs 0.4 times that."},
+             &Material::cost},
+            {{.key = "description", .type = Property::Type::Text, .label = "Description"},
+             &Material::description},
+            {{.key = "color",
+              .type = Property::Type::Color,
+              .presence = Later,
+              .label = "Color",
+              .help = "Of its struts, and of walls that have no picture.",
+              .section = "Look"},
+             &Material::color},
+        }
+            .include(artworkTable(), &Material::art);
     return table;
 }
 

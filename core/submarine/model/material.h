@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "core/json/draft.h"
+#include "core/model/origin.h"
 #include "core/model/property_table.h"
+#include "core/project/artwork.h"
 
 namespace slipway::submarine {
 
@@ -19,8 +21,10 @@ struct Material {
     double modulusGPa = 205;
     double density = 7850;  ///< kg/m³
     double skinMm = 30;
-    double cost = 0;  ///< Of a wall tile.
-    json::Node origin;
+    double cost = 0;                   ///< Of a wall tile.
+    std::optional<std::string> color;  ///< "#rrggbb"
+    Artwork art;                       ///< For each tile of a wall.
+    Origin origin;
 
     double tileMass() const;                    ///< kg
     double wallAxialStiffness() const;          ///< EA, in N

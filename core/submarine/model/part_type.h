@@ -7,7 +7,9 @@
 
 #include "core/grid/tile.h"
 #include "core/json/draft.h"
+#include "core/model/origin.h"
 #include "core/model/property_table.h"
+#include "core/project/artwork.h"
 
 namespace slipway::submarine {
 
@@ -38,8 +40,8 @@ struct PartType {
     std::string name;
     std::string description;
     std::string group;  ///< The heading that the palette lists it under.
-    std::string art;    ///< The name of its drawing. Empty leaves the choice to the painter.
-    std::string role;   ///< The job that it does on board. Empty for the one that its name says.
+    Artwork art;
+    std::string role;  ///< The job that it does on board. Empty for the one that its name says.
     Size size{1, 1};
     double mass = 0;      ///< kg, with no water in it.
     double capacity = 0;  ///< kg of ballast water that it can take in.
@@ -49,7 +51,7 @@ struct PartType {
     std::string roomName;          ///< For a room that it stands in. May be empty.
     Surroundings surroundings = Surroundings::Any;
     std::optional<Mount> ownMount;
-    json::Node origin;
+    Origin origin;
 
     const std::string& job() const { return role.empty() ? name : role; }
     bool isDoor() const { return surroundings == Surroundings::Wall; }

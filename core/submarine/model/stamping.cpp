@@ -15,7 +15,7 @@ namespace {
 char32_t translate(char32_t symbol, const Submarine& piece, Submarine& boat) {
     const LegendEntry* entry = piece.legendOf(symbol);
     if (!entry) return boat.legendOf(symbol) ? boat.symbolFor(boat.game->standInMaterial) : symbol;
-    boat.materials.adopt(piece.materials, entry->material);
+    materialSection().adopt(piece, boat, entry->material);
     return boat.symbolFor(entry->material, symbol);
 }
 
@@ -33,7 +33,7 @@ void stampStruts(const Submarine& piece, Tile corner, Submarine& boat) {
     for (const Strut& strut : piece.struts) {
         const Strut placed{strut.from + corner, strut.to + corner, strut.material, strut.origin};
         joined.insert(std::minmax(placed.from, placed.to));
-        boat.materials.adopt(piece.materials, strut.material);
+        materialSection().adopt(piece, boat, strut.material);
         boat.struts.append(placed);
     }
     std::vector<std::size_t> covered;

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "core/base/shared_list.h"
+#include "core/document/section_of.h"
 #include "core/geometry/polygon.h"
 #include "core/grid/grid_design.h"
+#include "core/model/origin.h"
 #include "core/project/catalog.h"
 #include "core/submarine/model/game.h"
 #include "core/submarine/model/material.h"
@@ -26,7 +28,7 @@ struct Strut {
     Tile from;
     Tile to;
     std::string material;
-    json::Node origin;
+    Origin origin;
 
     Segment segment() const { return {from.center(), to.center()}; }
     double length() const { return distance(from.center(), to.center()); }
@@ -49,6 +51,9 @@ public:
     json::Draft draft() const override;
 
     std::vector<std::string> standIns() const override;
+    void forgetUnknownNames() override {
+        std::erase_if(legend, [&](const LegendEntry& entry) { return !materials.find(entry.material); });
+    }
     /// The parts, and then the struts.
     std::vector<NamedRecord> records() const override;
     std::optional<std::size_t> find(RecordRef record) const override;

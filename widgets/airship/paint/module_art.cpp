@@ -67,9 +67,13 @@ void paintAimedGun(QPainter& painter, const ModuleType& type) {
 }  // namespace
 
 Look Look::of(const ModuleType& type, Art& art) {
-    const bool isKnown =
-        type.art == aimedGun || (!type.art.empty() && !art.sizeOf(artFolder + toQt(type.art)).isEmpty());
-    Look look{toQt(isKnown ? type.art : guessArt(type))};
+    if (const auto picture = art.find(type.art))
+        return {
+            .picture = picture, .spriteKey = picture->key, .isOutdoors = true, .fromAfar = picture->average};
+    const std::string& named = type.art.name;
+    const bool isKnown = named == aimedGun || (!named.empty() && !type.art.isFile() &&
+                                               !art.sizeOf(artFolder + toQt(named)).isEmpty());
+    Look look{.drawing = toQt(isKnown ? named : guessArt(type))};
     look.isOutdoors = !type.moveMs || isAmong(outdoorArt, look.drawing);
     if (!look.isOutdoors) {
         look.room = isAmong(repeatingArt, look.drawing) ? passagePlanking : planking;
@@ -99,6 +103,7 @@ std::vector<std::string> artNames(const Project& project) {
 
 void paintModule(QPainter& painter, const ModuleType& type, const Look& look, Art& art) {
     const QRectF whole(0, 0, type.size.width, type.size.height);
+    if (look.picture) return art.paint(painter, *look.picture, whole);
     const QString drawing = artFolder + look.drawing;
     const QSizeF natural = art.sizeOf(drawing) / artPixelsPerTile;
     const bool repeats = isAmong(repeatingArt, look.drawing);

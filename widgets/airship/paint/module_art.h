@@ -14,6 +14,7 @@ struct Look {
     /// By the type's `art`, or else by what it does, so that no type is a bare box.
     static Look of(const ModuleType& type, Art& art);
 
+    std::shared_ptr<const OwnPicture> picture;  ///< In place of the drawing and the room. May be null.
     QString drawing;
     QString spriteKey;
     bool isOutdoors = false;  ///< It has no room around it.

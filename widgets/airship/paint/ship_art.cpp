@@ -13,6 +13,8 @@ namespace {
 constexpr double zoomForArt = 2.5;
 constexpr double zoomForJoinery = 9;
 
+constexpr double tintOverPictures = 0.5;  // Its opacity there.
+
 // In tiles.
 constexpr double wall = 0.09;
 constexpr double lintel = 0.26;
@@ -43,8 +45,14 @@ public:
                    : plan_.ownerOf(tile)  ? lookAt(tile).casing
                                           : noTint;
         });
-        paintTint();
-        paintKnown();
+        // A picture fills its tiles and would hide the tint, which then goes over it, and lets it show
+        // through.
+        const bool hasPictures = paintKnown(Drawn::Pictures);
+        view_.isolated([&] {
+            if (hasPictures) view_.painter.setOpacity(view_.painter.opacity() * tintOverPictures);
+            paintTint();
+        });
+        paintKnown(Drawn::BuiltIn);
         paintUnknown();
         if (view_.camera.zoom < zoomForJoinery) return;
         for (const Tile tile : visibleTiles(view_, plan_.bounds())) {
@@ -67,9 +75,18 @@ private:
         return lookAt(tile).drawing == u"corridor" || lookAt(tile).drawing == u"ladder";
     }
 
-    void paintKnown() {
+    enum class Drawn { Pictures, BuiltIn };
+
+    /// Returns false, and paints nothing, if no module is drawn that way.
+    bool paintKnown(Drawn which) {
+        const auto isOfThem = [&](const PlacedModule& module) {
+            return module.type &&
+                   (module.type->art.isFile() && lookOf(module.type).picture) == (which == Drawn::Pictures);
+        };
+        if (std::ranges::none_of(plan_.modules(), isOfThem)) return false;
         Sprites sprites(view_);
         const auto paintOne = [&](const PlacedModule& module) {
+            if (!isOfThem(module)) return;
             const Look& look = lookOf(module.type);
             sprites.paint(look.spriteKey, module.rect, {0, module.flip},
                           [&](QPainter& painter) { paintModule(painter, *module.type, look, view_.art); });
@@ -84,8 +101,9 @@ private:
         }
         for (const std::size_t stray : plan_.strays()) {
             const PlacedModule& module = plan_.modules()[stray];
-            if (module.type && module.rect.box().meets(view_.visible)) paintOne(module);
+            if (module.rect.box().meets(view_.visible)) paintOne(module);
         }
+        return true;
     }
 
     void paintUnknown() {

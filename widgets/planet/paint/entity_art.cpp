@@ -1,6 +1,7 @@
 #include "widgets/planet/paint/entity_art.h"
 
 #include "core/planet/model/picking.h"
+#include "widgets/paint/art.h"
 #include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
@@ -28,6 +29,16 @@ void paintStroke(QPainter& painter, const Stroke& stroke) {
     }
 }
 
+/// It keeps its shape, unless the class gives it a size, and stands on the bottom of its box.
+void paintPicture(View& view, const OwnPicture& picture, const EntityClass& entityClass) {
+    const Box box = pictureBoxOf(entityClass);
+    const QSizeF room = toQt(box).size();
+    const QSizeF size = entityClass.artSize ? room : picture.region.size().scaled(room, Qt::KeepAspectRatio);
+    view.painter.translate(box.center().x - size.width() / 2, box.min.y + size.height());
+    view.painter.scale(1, -1);
+    view.art.paint(view.painter, picture, {{}, size});
+}
+
 bool isPlain(const EntityClass& entityClass) {
     return !entityClass.drawing || entityClass.drawing->empty();
 }
@@ -48,6 +59,8 @@ void paintClass(View& view, const EntityClass& entityClass, const Affine& frame)
         view.painter.setTransform(
             {frame.xAxis.x, frame.xAxis.y, frame.yAxis.x, frame.yAxis.y, frame.offset.x, frame.offset.y},
             true);
+        if (const auto picture = view.art.find(entityClass.art))
+            return paintPicture(view, *picture, entityClass);
         view.painter.setPen(view.pen(color, lineWidth(view) / length(frame.xAxis)));
         view.painter.setBrush(color.darker(420));
         if (isPlain(entityClass))
@@ -78,7 +91,8 @@ void paintEntity(View& view, const Actor& actor) {
 
     paintClass(view, *actor.entityClass, frameOf(actor));
     if (actor.role == Role::Pedestal) paintOrb(view, actor.focus(), color);
-    if (isPlain(*actor.entityClass) && view.viewport().height() > 100)
+    if (isPlain(*actor.entityClass) && !view.art.find(actor.entityClass->art) &&
+        view.viewport().height() > 100)
         view.label({bounds.center().x, bounds.max.y}, toQt(actor.entityClass->name).left(30), color,
                    {0, -14});
 }

@@ -11,7 +11,7 @@ QColor colorOf(const EntityClass& entityClass);
 /// Its class's drawing, and its orb. One that stands nowhere is not drawn.
 void paintEntity(View& view, const Actor& actor);
 
-/// Its class's drawing alone, with `frame` leading from the drawing's coordinates to the planet's.
+/// Its class's picture or drawing alone, with `frame` leading from the drawing's coordinates to the planet's.
 void paintClass(View& view, const EntityClass& entityClass, const Affine& frame);
 void paintOrb(View& view, Vec2 center, const QColor& color);
 

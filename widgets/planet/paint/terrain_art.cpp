@@ -5,6 +5,7 @@
 
 #include "core/planet/analysis/world.h"
 #include "core/planet/model/decimals.h"
+#include "widgets/paint/art.h"
 #include "widgets/paint/sprites.h"
 #include "widgets/planet/paint/entity_art.h"
 
@@ -26,6 +27,40 @@ QBrush rockBrush(const QColor& tint) {
     tile.fill(mixed(skyColor, tint, 0.26 * strength));
     QPainter(&tile).fillRect(0, 0, tile.width(), 1, mixed(skyColor, tint, 0.36 * strength));
     return tile;
+}
+
+/// In the viewport's pixels. The picture repeats from the planet's origin.
+QBrush fillBrush(View& view, const OwnPicture& picture, const Planet& planet) {
+    constexpr double longestSide = 2048;  // Pixels.
+    const Vec2 natural =
+        Vec2{picture.region.width(), picture.region.height()} / planet.project->settings.pixelsPerTile;
+    const Vec2 size = planet.artSize.value_or(natural) * view.camera.zoom;
+    const auto pixelsFor = [&](double side) {
+        return qRound(std::clamp(side * view.painter.device()->devicePixelRatio(), 1.0, longestSide));
+    };
+    const QSize pixels(pixelsFor(size.x), pixelsFor(size.y));
+    QBrush brush(view.art.picture(picture.key + " fill", pixels, QImage::Format_ARGB32_Premultiplied,
+                                  [&](QPainter& painter) {
+                                      view.art.paint(painter, picture, {{}, pixels});
+                                  }));
+    const QPointF origin = view.camera.toScreen({});
+    brush.setTransform(QTransform::fromTranslate(std::fmod(origin.x(), size.x), std::fmod(origin.y(), size.y))
+                           .scale(size.x / pixels.width(), size.y / pixels.height()));
+    return brush;
+}
+
+/// An SVG takes no texture, so it gets the rock as one picture.
+void paintAsImage(View& view, const std::function<void(View&)>& paint) {
+    constexpr double detail = 2;
+    QImage image((view.viewport().size() * detail).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(detail);
+    image.fill(Qt::transparent);
+    {
+        QPainter painter(&image);
+        View raster(painter, view.camera, view.art);
+        paint(raster);
+    }
+    view.onScreen([&] { view.painter.drawImage(view.viewport(), image); });
 }
 
 void paintStars(QPainter& painter, const QRectF& area, QPointF drift) {
@@ -110,7 +145,10 @@ void paintSky(View& view, QPointF drift) {
 }
 
 void paintFixedRock(View& view, const Level& level) {
-    const QBrush brush = rockBrush(colorOf(level.planet.tint));
+    const auto fill = view.art.find(level.planet.art);
+    if (fill && !view.isRaster())
+        return paintAsImage(view, [&](View& raster) { paintFixedRock(raster, level); });
+    const QBrush brush = fill ? fillBrush(view, *fill, level.planet) : rockBrush(colorOf(level.planet.tint));
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
         const Outline& outline = level.outlines[i];
         if (!level.planet.components[i].door && outline.bounds.meets(view.visible))

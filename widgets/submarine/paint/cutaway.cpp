@@ -129,7 +129,7 @@ void Cutaway::paintFromAfar(View& view, const Flooding& flooding) const {
         const Region region = hull_.map.at(tile);
         if (region == solid) {
             QColor& color = colors[boat_->walls.at(tile)];
-            if (!color.isValid()) color = colorOf(boat_->materialAt(tile));
+            if (!color.isValid()) color = colorOf(boat_->materialAt(tile), view.art);
             return color.rgba();
         }
         if (region == sea) return noTint;
@@ -144,7 +144,7 @@ void Cutaway::paintStruts(View& view, std::span<const Vec2> places) const {
     };
     for (const Strut& strut : boat_->struts)
         paintStrut(view, {placeOf(strut.from), placeOf(strut.to)},
-                   colorOf(boat_->materialNamed(strut.material)));
+                   colorOf(boat_->materialNamed(strut.material), view.art));
 }
 
 Affine Cutaway::carrierOf(const PlacedItem& part, std::span<const Vec2> places) const {

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "core/geometry/direction.h"
 #include "widgets/paint/sprites.h"
 
 namespace slipway::submarine {
@@ -34,9 +35,57 @@ void strokeLine(View& view, const Segment& line, const QColor& color, double wid
     painter.drawLine(toQt(line.from - overlap), toQt(line.to + overlap));
 }
 
+/// Looks each material up once for a picture.
+struct WallLooks {
+    struct Look {
+        QColor color;
+        std::shared_ptr<const OwnPicture> picture;
+    };
+
+    explicit WallLooks(Art& drawings) : art(drawings) {}
+
+    const Look& of(const HullNode& node) {
+        const auto [look, isNew] = known.try_emplace(node.material);
+        if (isNew) look->second = {colorOf(*node.material, art), art.find(node.material->art)};
+        hasPictures = hasPictures || look->second.picture;
+        return look->second;
+    }
+
+    Art& art;
+    std::map<const Material*, Look> known;
+    bool hasPictures = false;
+};
+
+/// A tile of its picture on each node, over one that is turned to bridge each slanting beam.
+void paintWallPictures(View& view, const Hull& hull, std::span<const Vec2> places, WallLooks& looks) {
+    const Box near = view.visible.grown(1);
+    for (const Beam& beam : hull.beams) {
+        const Segment line{places[beam.from], places[beam.to]};
+        const auto& picture = looks.of(hull.nodes[beam.from]).picture;
+        if (!picture || line.from.x == line.to.x || line.from.y == line.to.y || !near.contains(line.from))
+            continue;
+        view.isolated([&] {
+            view.painter.translate(toQt(line.at(0.5)));
+            view.painter.rotate(Direction::of(line.vector()).degrees());
+            view.art.paint(view.painter, *picture, {-line.length() / 2, -0.5, line.length(), 1});
+        });
+    }
+    Sprites sprites(view);
+    for (std::size_t node = 0; node < places.size(); ++node) {
+        const auto& picture = looks.of(hull.nodes[node]).picture;
+        if (!picture || !near.contains(places[node])) continue;
+        sprites.paint(picture->key, Box{places[node], places[node]}.grown(0.5), {1, 1}, {},
+                      [&](QPainter& painter) {
+                          view.art.paint(painter, *picture, {0, 0, 1, 1});
+                      });
+    }
+}
+
 }  // namespace
 
-QColor colorOf(const Material& material) {
+QColor colorOf(const Material& material, Art& art) {
+    if (material.color) return {toQt(*material.color)};
+    if (const auto picture = art.find(material.art)) return picture->average;
     static const std::map<std::string, QColor> builtIn{
         {"steel", {0xa9, 0x7f, 0x62}}, {"hy80", {0x7d, 0x93, 0xab}}, {"titanium", {0xd9, 0xdc, 0xe0}}};
     const auto known = builtIn.find(material.name);
@@ -95,7 +144,9 @@ void WallStroke::paint(double width, const ColorAt& colorAt) const {
 void paintPlating(View& view, const Hull& hull, std::span<const Vec2> places) {
     const WallStroke stroke(view, hull, places);
     stroke.paint(1, [](auto, auto) { return edge; });
-    stroke.paint(platingWidth, [&](auto, std::size_t node) { return colorOf(*hull.nodes[node].material); });
+    WallLooks looks(view.art);
+    stroke.paint(platingWidth, [&](auto, std::size_t node) { return looks.of(hull.nodes[node]).color; });
+    if (looks.hasPictures) paintWallPictures(view, hull, places, looks);
     if (view.camera.zoom < zoomForRivets) return;
     const Paint rivet = [](QPainter& painter) {
         painter.setPen(Qt::NoPen);
@@ -103,8 +154,9 @@ void paintPlating(View& view, const Hull& hull, std::span<const Vec2> places) {
         painter.drawEllipse(QRectF(0, 0, 1, 1));
     };
     Sprites sprites(view);
-    for (const Vec2 place : places) {
-        if (view.visible.contains(place))
+    for (std::size_t node = 0; node < places.size(); ++node) {
+        if (const Vec2 place = places[node];
+            view.visible.contains(place) && !looks.of(hull.nodes[node]).picture)
             sprites.paint(QStringLiteral("rivet"), Box{place, place}.grown(rivetRadius), {1, 1}, {}, rivet);
     }
 }

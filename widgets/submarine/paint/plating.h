@@ -10,7 +10,7 @@ namespace slipway::submarine {
 /// Pixels a tile, below which a wall is drawn as whole tiles: its plating would not be seen.
 inline constexpr double zoomForPlating = 6;
 
-QColor colorOf(const Material& material);
+QColor colorOf(const Material& material, Art& art);
 
 /// A line along a hull's beams, with the nodes at `places`, and rounded where it turns or ends.
 class WallStroke {
@@ -36,7 +36,7 @@ private:
     std::vector<Joint> joints_;
 };
 
-/// The walls, in their materials' colors.
+/// The walls, in their materials' colors or pictures.
 void paintPlating(View& view, const Hull& hull, std::span<const Vec2> places);
 
 void paintStrut(View& view, const Segment& line, const QColor& color);

@@ -1,4 +1,4 @@
-#include "widgets/editor/document_form.h"
+#include "widgets/catalog/document_form.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -24,6 +24,9 @@ Task<> chooseCatalog(Session& session) {
 Section catalogFilesSection(Session& session) {
     const Document& shown = *session.document();
     Section section{"Catalog files"};
+    if (shown.project->hasFile())
+        section.fields.push_back(Field::note("Project", toQt(shown.project->title()))
+                                     .withHelp("It has the project's catalogs too."));
     for (std::size_t i = 0; i < shown.catalogs.size(); ++i) {
         const auto relink = [&session, i](const std::string& path) {
             session.edit<Document>(

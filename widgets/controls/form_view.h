@@ -5,20 +5,30 @@
 #include <QScrollArea>
 #include <QTimer>
 
-#include "widgets/editor/editor.h"
+#include "widgets/controls/form.h"
 
 class QGridLayout;
 class QLabel;
+class QToolButton;
 
 namespace slipway {
 
-/// Shows the editor's form. Each input's accessible name is its field's label.
-class Inspector : public QScrollArea {
+/// Shows a form, as the inspector does. Each input's accessible name is its field's label.
+class FormView : public QScrollArea {
+    Q_OBJECT
+
 public:
-    explicit Inspector(Editor& editor);
+    explicit FormView(std::function<Form()> source);
+
+    /// Later, so that no widget is deleted from within its own signal.
+    void refreshSoon() { refreshSoon_.start(); }
 
     /// True while a line has text that is not yet in the document.
     bool isBeingTypedIn() const { return typedIn_ && typedIn_->isModified(); }
+
+signals:
+    /// A field is done with the keys.
+    void finished();
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
@@ -30,6 +40,7 @@ private:
         Field field;
         QWidget* input;
         QLabel* complaint;
+        std::vector<QToolButton*> extras;
     };
 
     void refresh();
@@ -37,9 +48,13 @@ private:
     void addRow(QGridLayout& grid, const Field& field);
     QWidget* makeInput(const Field& field, std::size_t row);
     void submit(std::size_t row, const QString& value);
+    /// `value` is what was typed, if anything.
+    void attempt(std::size_t row, const std::function<void()>& edit, const QString& value = {});
+    QWidget* withExtras(QWidget* input, const Field& field, std::vector<QToolButton*>& buttons);
     void complainOf(std::size_t row, const QString& text, Qt::TextFormat format);
 
-    Editor& editor_;
+    std::function<Form()> source_;
+    QString sketchMode_;
     QTimer refreshSoon_;
     QStringList shape_;  ///< The widgets are kept, and with them the focus, while this stays the same.
     std::vector<Row> rows_;

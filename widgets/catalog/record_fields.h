@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/document/kind.h"
+#include "core/document/schema.h"
 #include "core/document/waivers.h"
+#include "widgets/catalog/key_fields.h"
 #include "widgets/controls/property_form.h"
 #include "widgets/editor/session.h"
 
@@ -34,6 +37,25 @@ void addRecordFields(Form& form, const QString& title, Session& session, SharedL
         });
     };
     addFields(form, title, table, records, change, adjust);
+}
+
+/// Adds the keys that users have put on some of the records in one list, which a file has under `key`.
+template <class Model, class Record, class Indices>
+void addOtherKeys(Form& form, Session& session, SharedList<Record> Model::*list, const char* key,
+                  const Indices& indices) {
+    const auto& design = static_cast<const Model&>(*session.document());
+    KeyedRecords records{
+        .change =
+            [&session, list, chosen = std::make_shared<const Indices>(indices)](
+                const QString& step, const std::function<void(std::size_t, Origin&)>& edit) {
+                session.edit<Model>(step, [&](Model& model) {
+                    for (std::size_t i = 0; const std::size_t index : *chosen)
+                        edit(i++, (model.*list).edit(index).origin);
+                });
+            },
+        .isSlipways = [&](std::string_view name) { return isKeyOf(design.kind(), key, name); }};
+    for (const std::size_t index : indices) records.origins.push_back(&(design.*list)[index].origin);
+    addKeyFields(form, records);
 }
 
 /// Offers `choices` for the property at `path`.

@@ -1,4 +1,4 @@
-#include "widgets/editor/move_to_catalog.h"
+#include "widgets/catalog/move_to_catalog.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -11,6 +11,7 @@
 #include "core/document/catalog_links.h"
 #include "core/json/parse.h"
 #include "core/project/catalog.h"
+#include "core/sharing/catalog_edits.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/form.h"
 #include "widgets/editor/file_dialogs.h"
@@ -18,6 +19,13 @@
 
 namespace slipway {
 namespace {
+
+struct CatalogMove {
+    const CatalogSection& section;
+    std::string name;
+    json::Node origin;     ///< What the definition was made from.
+    std::string replaced;  ///< The catalog's text with the definition in it.
+};
 
 bool isCatalogAndNoDesign(const json::Node& root) {
     return !root.find("format") && isCatalog(root);
@@ -29,7 +37,7 @@ QString changesBetween(const json::Node& before, const json::Node& after) {
 
 /// The catalog's new text. None if the designer would rather leave it.
 Task<std::optional<std::string>> agreedText(json::Node catalog, CatalogMove move) {
-    std::string replaced = move.textWith(catalog);
+    std::string replaced = move.replaced;
     const json::Node theirs = catalog.find(move.section.key).find(move.name);
     const json::Node mine = json::parse(replaced).get(move.section.key).get(move.name);
     if (!theirs || saySame(theirs, mine)) co_return replaced;
@@ -61,10 +69,10 @@ Task<std::optional<std::string>> agreedText(json::Node catalog, CatalogMove move
 
 }  // namespace
 
-Task<> moveToCatalogFile(Session& session, CatalogMove move) {
+Task<> moveToCatalogFile(Session& session, const CatalogSection& section, std::string name) {
     const Snapshot shown = session.document();
-    const std::filesystem::path usual =
-        shown->folder / (shown->catalogs.empty() ? "catalog.json" : shown->catalogs.front().path);
+    const std::vector<CatalogFile> known = catalogFilesOf(*shown);
+    const std::filesystem::path usual = known.empty() ? shown->folder / "catalog.json" : known.front().path;
     QFileDialog dialog(dialogParent(), "Add it to a catalog file", fromPath(usual), "Catalogs (*.json)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("json");
@@ -75,19 +83,22 @@ Task<> moveToCatalogFile(Session& session, CatalogMove move) {
     try {
         const json::Node catalog = isThere(path) ? json::parse(readFile(path)) : json::Node();
         if (catalog && !isCatalogAndNoDesign(catalog)) throw InvalidInput("That file is not a catalog.");
+        const CatalogMove move{
+            section, name, section.find(*shown, name)->origin.asRead(),
+            catalogTextWith(catalog, folderOf(path) / path.filename(), *shown, section, {name})};
         const std::optional<std::string> text = co_await agreedText(catalog, move);
         if (!text) co_return;
-        if (catalog && readFile(path) != catalog.source().text)
-            throw InvalidInput("Another program has just changed that file.");
-        session.outputs().write({.path = path, .sort = FileSort::Catalog, .ownFile = catalog ? path : ""},
-                                *text);
+        SharedEdit edit{.name = "Move " + name + " to a catalog", .section = &section, .definitions = {name}};
+        edit.write(path, catalog ? std::optional(catalog.source().text) : std::nullopt, *text);
+        session.store().apply(std::move(edit));
     } catch (...) {
         complainOfFailure("The catalog was left as it is");
         co_return;
     }
     session.edit<Document>("Move to catalog", [&](Document& document) {
-        move.section.undefine(document, move.name);
-        linkCatalog(document, path);
+        section.undefine(document, name);
+        const auto isIt = [&](const CatalogFile& file) { return isSameFile(file.path, path); };
+        if (std::ranges::none_of(known, isIt)) linkCatalog(document, path);
     });
 }
 

@@ -1,7 +1,8 @@
-#include "widgets/panels/inspector.h"
+#include "widgets/controls/form_view.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -9,7 +10,9 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QToolButton>
 
+#include "widgets/controls/sketch.h"
 #include "widgets/controls/theme.h"
 
 namespace slipway {
@@ -18,20 +21,20 @@ namespace {
 /// Leaves the wheel to the panel, so that scrolling past it changes nothing.
 class Choice final : public QComboBox {
 public:
-    explicit Choice(Editor& editor) : editor_(editor) {}
+    explicit Choice(FormView& form) : form_(form) {}
 
     /// Otherwise the next key that is meant for a tool would pick another choice.
     void hidePopup() override {
         const bool wasShown = view()->isVisible();
         QComboBox::hidePopup();
-        if (wasShown) emit editor_.canvasFocusRequested();
+        if (wasShown) emit form_.finished();
     }
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
 private:
-    Editor& editor_;
+    FormView& form_;
 };
 
 /// Each field is a few widgets, so a list that a file makes very long is cut short. Its buttons stay.
@@ -50,7 +53,8 @@ QStringList shapeOf(const Form& form) {
     for (const Section& section : form) {
         shape.append(section.title);
         for (const Field& field : section.fields)
-            shape << QString::number(static_cast<int>(field.type)) << field.label << field.unit;
+            shape << QString::number(static_cast<int>(field.type)) << field.label << field.unit
+                  << QString::number(field.extras.size());
     }
     return shape;
 }
@@ -69,53 +73,76 @@ void showValue(const Field& field, QWidget* input) {
                                                    : Qt::Checked);
         box->setTristate(field.isMixed);
     } else if (auto* choice = qobject_cast<QComboBox*>(input)) {
-        choice->clear();
-        choice->addItems(field.choices);
+        if (choice->property("choices") != field.choices) {
+            choice->clear();
+            choice->addItems(field.choices);
+            choice->setProperty("choices", field.choices);
+        }
         choice->setCurrentIndex(field.isMixed ? -1 : static_cast<int>(field.choices.indexOf(field.value)));
     } else if (auto* note = qobject_cast<QLabel*>(input)) {
         note->setText(field.value);
+    } else if (auto* picture = qobject_cast<SketchView*>(input)) {
+        picture->show(field.sketch);
     }
+}
+
+void showExtra(const Field::Extra& extra, QToolButton& button) {
+    button.setVisible(extra.run != nullptr);
+    if (!extra.swatch) return;
+    QPixmap swatch(button.iconSize() * button.devicePixelRatio());
+    swatch.fill(extra.swatch->isValid() ? *extra.swatch : Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setPen(themeColors().muted);
+    painter.drawRect(swatch.rect().adjusted(0, 0, -1, -1));
+    button.setIcon(swatch);
+}
+
+QGridLayout* makeGrid(QWidget* owner) {
+    auto* grid = new QGridLayout(owner);
+    grid->setContentsMargins(8, 4, 8, 8);
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    return grid;
 }
 
 }  // namespace
 
-Inspector::Inspector(Editor& editor) : editor_(editor) {
+FormView::FormView(std::function<Form()> source) : source_(std::move(source)) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Later, so that no widget is deleted from within its own signal.
+
     refreshSoon_.setSingleShot(true);
-    connect(&refreshSoon_, &QTimer::timeout, this, &Inspector::refresh);
-    connect(&editor, &Editor::selectionChanged, &refreshSoon_, qOverload<>(&QTimer::start));
-    connect(&editor.session(), &Session::documentChanged, &refreshSoon_, qOverload<>(&QTimer::start));
+    connect(&refreshSoon_, &QTimer::timeout, this, &FormView::refresh);
 }
 
 // Many buttons leave the focus where it is, and what they do would wipe out what was typed.
-bool Inspector::eventFilter(QObject* receiver, QEvent* event) {
+bool FormView::eventFilter(QObject* receiver, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress && isBeingTypedIn() && receiver->isWidgetType() &&
         receiver != typedIn_ && !QApplication::activePopupWidget())
         emit typedIn_->editingFinished();
     return QScrollArea::eventFilter(receiver, event);
 }
 
-void Inspector::showEvent(QShowEvent* /*event*/) {
+void FormView::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
 // A field passes Enter on once it has dealt with it. One whose value was refused keeps the keys.
-void Inspector::keyPressEvent(QKeyEvent* event) {
+void FormView::keyPressEvent(QKeyEvent* event) {
     const bool isEscape = event->key() == Qt::Key_Escape;
     if (!isEscape && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QScrollArea::keyPressEvent(event);
     if (isEscape) refresh();
     const auto isRefused = [](const Row& row) { return row.input->hasFocus() && !row.complaint->isHidden(); };
-    if (std::ranges::none_of(rows_, isRefused)) emit editor_.canvasFocusRequested();
+    if (std::ranges::none_of(rows_, isRefused)) emit finished();
 }
 
-void Inspector::refresh() {
+void FormView::refresh() {
     if (!isVisible() || isSubmitting_) return;
     refreshSoon_.stop();
-    Form form = editor_.form();
+    Form form = source_();
     std::ranges::for_each(form, shorten);
     if (std::exchange(shape_, shapeOf(form)) != shape_) rebuild(form);
     auto row = rows_.begin();
@@ -124,45 +151,53 @@ void Inspector::refresh() {
             row->field = field;
             row->complaint->hide();
             showValue(field, row->input);
+            for (std::size_t i = 0; i < field.extras.size(); ++i) showExtra(field.extras[i], *row->extras[i]);
+            if (auto* picture = qobject_cast<SketchView*>(row->input)) picture->chooseMode(sketchMode_);
             ++row;
         }
     }
 }
 
-void Inspector::rebuild(const Form& form) {
+void FormView::rebuild(const Form& form) {
     for (const Row& row : rows_) row.input->blockSignals(true);
     rows_.clear();
     auto* content = new QWidget;
-    auto* grid = new QGridLayout(content);
-    grid->setContentsMargins(8, 4, 8, 8);
-    grid->setHorizontalSpacing(6);
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 1);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(2, 0, 2, 2);
+    column->setSpacing(2);
+    QGridLayout* grid = nullptr;
     for (const Section& section : form) {
+        if (!grid || section.isOfDefinition != std::prev(&section)->isOfDefinition) {
+            auto* frame = new QFrame;
+            if (section.isOfDefinition) frame->setProperty("role", "definition");
+            grid = makeGrid(frame);
+            column->addWidget(frame);
+        }
         QLabel* heading = plainLabel(section.title, "heading");
         heading->setContentsMargins(0, grid->isEmpty() ? 2 : 8, 0, 0);
         heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
         for (const Field& field : section.fields) addRow(*grid, field);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
+    column->addStretch();
     setWidget(content);
 }
 
-void Inspector::addRow(QGridLayout& grid, const Field& field) {
+void FormView::addRow(QGridLayout& grid, const Field& field) {
     const int line = grid.rowCount();
     QWidget* input = makeInput(field, rows_.size());
     input->setAccessibleName(field.label);
     QSizePolicy policy = input->sizePolicy();
     policy.setHorizontalPolicy(QSizePolicy::Ignored);
     input->setSizePolicy(policy);
-    if (field.type == Field::Type::Button || field.label.isEmpty()) {
+    std::vector<QToolButton*> extras;
+    if (field.type == Field::Type::Button || field.type == Field::Type::Picture || field.label.isEmpty()) {
         grid.addWidget(input, line, 0, 1, 3);
     } else {
         QLabel* label = plainLabel(fontMetrics().elidedText(field.label, Qt::ElideRight, 130));
         label->setToolTip(plainTip(field.help.isEmpty() ? field.label : field.help));
         grid.addWidget(label, line, 0);
-        grid.addWidget(input, line, 1, 1, field.unit.isEmpty() ? 2 : 1);
+        grid.addWidget(withExtras(input, field, extras), line, 1, 1, field.unit.isEmpty() ? 2 : 1);
         if (!field.unit.isEmpty()) grid.addWidget(plainLabel(field.unit, "muted"), line, 2);
     }
     QLabel* complaint = plainLabel({}, "error");
@@ -170,13 +205,36 @@ void Inspector::addRow(QGridLayout& grid, const Field& field) {
     complaint->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     connect(complaint, &QLabel::linkActivated, this, [this, row = rows_.size()](const QString& value) {
         submit(row, value);
-        emit editor_.canvasFocusRequested();
+        emit finished();
     });
     grid.addWidget(complaint, line + 1, 0, 1, 3);
-    rows_.push_back({field, input, complaint});
+    rows_.push_back({field, input, complaint, std::move(extras)});
 }
 
-QWidget* Inspector::makeInput(const Field& field, std::size_t row) {
+QWidget* FormView::withExtras(QWidget* input, const Field& field, std::vector<QToolButton*>& buttons) {
+    if (field.extras.empty()) return input;
+    auto* holder = new QWidget;
+    auto* line = new QHBoxLayout(holder);
+    line->setContentsMargins({});
+    line->setSpacing(0);
+    line->addWidget(input, 1);
+    for (const Field::Extra& extra : field.extras) {
+        auto* button = new QToolButton;
+        if (!extra.swatch) button->setIcon(icon(extra.icon));
+        button->setIconSize({14, 14});
+        button->setAccessibleName(extra.name);
+        button->setToolTip(plainTip(extra.name));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, this, [this, row = rows_.size(), index = buttons.size()] {
+            attempt(row, rows_[row].field.extras[index].run);
+        });
+        line->addWidget(button);
+        buttons.push_back(button);
+    }
+    return holder;
+}
+
+QWidget* FormView::makeInput(const Field& field, std::size_t row) {
     switch (field.type) {
         case Field::Type::Line: {
             auto* line = new QLineEdit;
@@ -198,7 +256,7 @@ QWidget* Inspector::makeInput(const Field& field, std::size_t row) {
             return box;
         }
         case Field::Type::Choice: {
-            auto* choice = new Choice(editor_);
+            auto* choice = new Choice(*this);
             choice->setPlaceholderText("mixed");
             choice->setFocusPolicy(Qt::StrongFocus);
             connect(choice, &QComboBox::textActivated, this,
@@ -210,6 +268,14 @@ QWidget* Inspector::makeInput(const Field& field, std::size_t row) {
             connect(button, &QPushButton::clicked, this, [this, row] { submit(row, {}); });
             return button;
         }
+        case Field::Type::Picture: {
+            auto* picture = new SketchView;
+            connect(picture, &SketchView::modeChosen, this,
+                    [this](const QString& name) { sketchMode_ = name; });
+            connect(picture, &SketchView::drawn, this,
+                    [this, row](const std::function<void()>& finish) { attempt(row, finish); });
+            return picture;
+        }
         case Field::Type::Note: break;
     }
     QLabel* note = plainLabel({}, "muted");
@@ -217,12 +283,17 @@ QWidget* Inspector::makeInput(const Field& field, std::size_t row) {
     return note;
 }
 
-void Inspector::submit(std::size_t row, const QString& value) {
+void FormView::submit(std::size_t row, const QString& value) {
+    attempt(
+        row, [&] { rows_[row].field.set(value); }, value);
+}
+
+void FormView::attempt(std::size_t row, const std::function<void()>& edit, const QString& value) {
     // The row was made for a selection or a document that has changed since.
     if (refreshSoon_.isActive() || isSubmitting_) return;
     try {
         const QScopedValueRollback submitting(isSubmitting_, true);
-        rows_[row].field.set(value);
+        edit();
         rows_[row].complaint->hide();
         refreshSoon_.start();
     } catch (const AmbiguousNumber& number) {
@@ -239,7 +310,7 @@ void Inspector::submit(std::size_t row, const QString& value) {
     }
 }
 
-void Inspector::complainOf(std::size_t row, const QString& text, Qt::TextFormat format) {
+void FormView::complainOf(std::size_t row, const QString& text, Qt::TextFormat format) {
     refreshSoon_.stop();
     rows_[row].complaint->setTextFormat(format);
     rows_[row].complaint->setText(text);

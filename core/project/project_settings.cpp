@@ -1,0 +1,39 @@
+#include "core/project/project_settings.h"
+
+#include "core/json/write.h"
+#include "core/project/catalog.h"
+
+namespace slipway {
+
+const PropertyTable<ProjectSettings>& projectTable() {
+    using enum Property::Type;
+    static const PropertyTable<ProjectSettings> table{
+        {{.key = "name", .type = Text, .label = "Name"}, &ProjectSettings::name},
+        {{.key = "builtIn",
+          .type = Boolean,
+          .label = "Built-in types",
+          .help = "Whether its designs also have the types, materials and classes of the built-in game.",
+          .usual = {true}},
+         &ProjectSettings::hasBuiltIn},
+        {{.key = "pixelsPerTile",
+          .range = {1, 4096},
+          .label = "Pixels per tile",
+          .help = "For the size of a type that is made from a picture. On a planet, a tile is a unit.",
+          .usual = {ProjectSettings().pixelsPerTile}},
+         &ProjectSettings::pixelsPerTile},
+    };
+    return table;
+}
+
+std::string ProjectSettings::text() const {
+    json::Draft root = json::Draft::object(origin);
+    root.set("format", projectFormat).setUnless("version", 1, origin ? 1 : 0);
+    projectTable().draftInto(root, *this, origin);
+    json::Draft lists = json::Draft::dictionary().onLines();
+    for (const auto& [kind, paths] : catalogs) lists.setUnlessEmpty(kind, json::Draft::arrayOf(paths));
+    return json::write(
+        root.setUnlessEmpty("catalogs", std::move(lists))
+            .setUnlessEmpty("properties", draftDefinitions(properties, declaredPropertyTable())));
+}
+
+}  // namespace slipway

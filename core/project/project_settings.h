@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/project/declared_property.h"
+
+namespace slipway {
+
+inline constexpr std::string_view projectFileName = "slipway.project.json";
+inline constexpr std::string_view projectFormat = "slipway.project";
+
+/// What a project file says.
+struct ProjectSettings {
+    /// The file's text: that which was read, but for what has been changed since.
+    std::string text() const;
+
+    std::string name;
+    bool hasBuiltIn = true;
+    double pixelsPerTile = 32;
+    /// By the id of a kind. Each is a path from the project's folder.
+    std::map<std::string, std::vector<std::string>, std::less<>> catalogs;
+    std::vector<DeclaredProperty> properties;
+    Origin origin;
+};
+
+/// Its keys that are plain values.
+const PropertyTable<ProjectSettings>& projectTable();
+
+}  // namespace slipway

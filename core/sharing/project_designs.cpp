@@ -1,0 +1,42 @@
+#include "core/sharing/project_designs.h"
+
+#include <fmt/format.h>
+
+#include "core/base/read_file.h"
+#include "core/check/folder_search.h"
+#include "core/document/load.h"
+#include "core/json/parse.h"
+#include "core/project/paths.h"
+
+namespace slipway {
+
+std::filesystem::path reachOf(const Document& design, const std::filesystem::path& catalog) {
+    if (design.project->hasFile()) return design.project->folder();
+    return design.folder.empty() || isUnder(design.folder, catalog.parent_path()) ? catalog.parent_path()
+                                                                                  : design.folder;
+}
+
+std::vector<std::string> forEachDesign(const std::filesystem::path& folder, Projects& projects,
+                                       const DesignVisitor& visit, const Job& job) {
+    std::vector<std::string> skipped;
+    const std::vector<std::filesystem::path> files = jsonFilesUnder(folder);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        job.report({static_cast<double>(i) / static_cast<double>(files.size()), "Reading the designs"});
+        Snapshot design;
+        try {
+            const json::Node root = json::parse(projects.files().read(files[i]));
+            if (!isMeantAsDesign(root, files[i], projects.kinds())) continue;
+            const Home home = projects.homeIn(folderOf(files[i]));
+            home.project->requireReadable();
+            design = readDocument(root, projects.kinds(), home);
+        } catch (const Refusal& refusal) {
+            skipped.push_back(
+                fmt::format("{}: {}", files[i].lexically_proximate(folder).string(), refusal.withPosition()));
+            continue;
+        }
+        visit(files[i], design);
+    }
+    return skipped;
+}
+
+}  // namespace slipway

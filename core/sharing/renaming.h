@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/document/projects.h"
+#include "core/sharing/shared_edit.h"
+
+namespace slipway {
+
+/// Renames a definition in the catalog from which `design` has it, and in each design within reach that has
+/// it from there, or overrides it. Throws std::runtime_error if the new name is taken in any of those.
+SharedEdit renamingEverywhere(const Document& design, const CatalogSection& section, const std::string& from,
+                              const std::string& to, Projects& projects, const Job& job = {});
+
+}  // namespace slipway

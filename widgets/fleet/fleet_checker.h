@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QPointer>
+
+#include "widgets/controls/background_work.h"
+#include "widgets/controls/file_watch.h"
+#include "widgets/editor/project_store.h"
+#include "widgets/fleet/fleet_table.h"
+
+namespace slipway {
+
+/// Keeps a table of the designs under a folder checked, as they and their projects change, come and go. It
+/// works only while something that shows the table is in view.
+class FleetChecker : public QObject {
+    Q_OBJECT
+
+public:
+    FleetChecker(std::filesystem::path folder, KindUis kinds, ProjectStore& store);
+
+    const std::filesystem::path& folder() const { return folder_; }
+    FleetTable& table() { return table_; }
+    const Standard& standard() const { return standard_; }
+    bool isChecking() const { return isChecking_; }
+    /// How far the check is, or its totals.
+    const QString& status() const { return status_; }
+    Fleet fleetOf(std::vector<std::filesystem::path> paths) const {
+        return {std::move(paths), store_.projects(), standard_, trials_};
+    }
+
+    void addViewer(QWidget& viewer);
+    /// Starts over.
+    void checkAll(Standard standard, Trials trials);
+
+signals:
+    void statusChanged();
+    void finished();
+
+protected:
+    bool eventFilter(QObject* viewer, QEvent* event) override;
+
+private:
+    struct Listing {
+        std::vector<std::filesystem::path> all;      ///< Every JSON file, sorted.
+        std::vector<std::filesystem::path> designs;  ///< Those to check.
+        std::map<std::filesystem::path, FileSource::Stamp> others;
+    };
+    static Listing listFiles(const std::filesystem::path& folder, Listing known, Projects& projects,
+                             const Job& job);
+
+    /// Checks the designs that are new or have changed.
+    void update();
+    void finish();
+    void setStatus(const QString& status);
+
+    std::filesystem::path folder_;
+    KindUis kinds_;
+    ProjectStore& store_;
+    Standard standard_;
+    Trials trials_ = Trials::Brief;
+    FleetTable table_;
+    std::map<std::filesystem::path, FileSource::Stamp> others_;  ///< The JSON files that are no designs.
+    QList<QPointer<QWidget>> viewers_;
+    QString status_;
+    bool isChecking_ = false;
+
+    FileWatch files_{[this] { return isChecking_; }};
+    BackgroundWork work_;
+};
+
+}  // namespace slipway

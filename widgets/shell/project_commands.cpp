@@ -1,0 +1,89 @@
+#include "widgets/shell/project_commands.h"
+
+#include <QDirIterator>
+
+#include "core/base/read_file.h"
+#include "core/base/text.h"
+#include "core/document/load.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/dialogs.h"
+#include "widgets/editor/file_dialogs.h"
+#include "widgets/project/settings_dialog.h"
+
+namespace slipway {
+
+Task<> createProject(Workspace& workspace) {
+    const std::filesystem::path folder =
+        co_await askForPath("Choose or make a folder for the new project", startFolder());
+    if (folder.empty()) co_return;
+    const std::filesystem::path file = folderOf(folder / projectFileName) / projectFileName;
+    if (isThere(file))
+        co_await complain("New project", "That folder has a project already, which is now opened.");
+    bool isMade = isThere(file);
+    if (!isMade) isMade = co_await editProjectSettings(workspace.store(), file);
+    if (isMade) workspace.openFleet(folder);
+}
+
+Task<> browseForProject(Workspace& workspace) {
+    const std::filesystem::path file = co_await askForPath(
+        "Open a project", startFolder(), QString("Projects (%1)").arg(toQt(projectFileName)));
+    if (!file.empty()) co_await workspace.open(file);
+}
+
+Task<> copySampleProject(Workspace& workspace) {
+    const std::filesystem::path parent =
+        co_await askForPath("Choose a folder to put the sample project in", startFolder());
+    if (parent.empty()) co_return;
+    const std::filesystem::path folder =
+        parent / freeName("bramble", [&](const std::string& name) { return isThere(parent / name); });
+    const QDir sample(":/samples/bramble");
+    SharedEdit copy;
+    for (QDirIterator files(sample.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        QFile file(files.next());
+        if (file.open(QFile::ReadOnly))
+            copy.write(folder / toPath(sample.relativeFilePath(file.fileName())), std::nullopt,
+                       file.readAll().toStdString());
+    }
+    try {
+        writeFiles(copy, workspace.outputs());
+        workspace.openFleet(folder);
+    } catch (const std::runtime_error&) {
+        complainOfFailure("The sample cannot be copied there");
+    }
+}
+
+QList<QAction*> makeProjectActions(Workspace& workspace, QObject* parent) {
+    const auto withProject = [&workspace](void (*run)(Workspace&, const std::filesystem::path&)) {
+        return [&workspace, run] {
+            if (const Home home = workspace.currentHome(); home.project->hasFile())
+                run(workspace, home.project->file);
+        };
+    };
+    return {
+        makeAction(
+            parent,
+            {"Catalog",
+             "Edit the types, materials and classes that the project's designs share.",
+             {},
+             "icons/catalog"},
+            withProject([](Workspace& tabs, const std::filesystem::path& file) { tabs.openCatalog(file); })),
+        makeAction(parent,
+                   {"Settings…", "The project's name, catalog files and properties.", {}, "icons/settings"},
+                   withProject([](Workspace& tabs, const std::filesystem::path& file) {
+                       editProjectSettings(tabs.store(), file);
+                   }))};
+}
+
+QList<QAction*> makeNewDesignActions(Workspace& workspace, QObject* parent) {
+    QList<QAction*> actions;
+    for (const KindUi& ui : workspace.kinds()) {
+        actions.append(makeAction(
+            parent,
+            {"New " + toQt(ui.kind->id),
+             "A small working design to build on. In a project without the built-in types, a blank one."},
+            [&workspace, &ui] { workspace.add(starterOf(*ui.kind, workspace.currentHome())); }));
+    }
+    return actions;
+}
+
+}  // namespace slipway
