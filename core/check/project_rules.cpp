@@ -120,22 +120,20 @@ private:
     void checkItem(std::size_t item, const DeclaredProperty& property) {
         const std::optional<Fault> fault = faultOf(design_.keysOfItem(item), property, design_.folder);
         if (!fault) return;
-        if (records_.empty()) {
-            records_ = design_.records();
-            boxes_ = design_.itemBoxes();
-        }
-        Alert alert{.element = records_[item].element,
-                    .record = records_[item].ref,
+        if (boxes_.empty()) boxes_ = design_.itemBoxes();
+        Alert alert{.element = design_.elementOf(item),
+                    .record = design_.refOfItem(item),
                     .path = {design_.kind().itemsKey, item}};
         if (!boxes_[item].isEmpty()) alert.evidence = {Mark::box(boxes_[item])};
         const std::string owner =
             design_.idOf(item).empty()
                 ? fmt::format("the {} at {}", spaced(design_.typeOfItem(item)), alert.element)
                 : quote(alert.element);
-        report(*fault, property, owner, std::move(alert), [record = records_[item].ref](Document& design) {
-            const std::optional<std::size_t> index = design.find(record);
-            return index ? &design.editKeysOfItem(*index) : nullptr;
-        });
+        report(*fault, property, owner, std::move(alert),
+               [record = design_.refOfItem(item)](Document& design) {
+                   const std::optional<std::size_t> index = design.find(record);
+                   return index ? &design.editKeysOfItem(*index) : nullptr;
+               });
     }
 
     /// Without `keysIn`, the value is not the design's to fix.
@@ -162,7 +160,7 @@ private:
     // Each is made when it is first needed.
     std::optional<ItemsByElement> items_;
     std::optional<std::set<std::string>> typesInUse_;
-    std::vector<NamedRecord> records_;
+
     std::vector<Box> boxes_;
 };
 

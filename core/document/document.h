@@ -80,6 +80,7 @@ public:
     // Its items are its modules, parts or entities: what has a type, and can have properties and links.
     virtual const CatalogSection& typeSection() const = 0;
     virtual std::size_t itemCount() const = 0;
+    virtual RecordRef refOfItem(std::size_t item) const = 0;
     virtual const std::string& typeOfItem(std::size_t item) const = 0;
     virtual const Origin& keysOfItem(std::size_t item) const = 0;
     virtual Origin& editKeysOfItem(std::size_t item) = 0;
@@ -91,7 +92,7 @@ public:
     /// What each covers. That of one that stands nowhere is empty.
     virtual std::vector<Box> itemBoxes() const = 0;
 
-    /// The records whose element a move or a new id changes. The items come first, in their order.
+    /// The records whose element a move or a new id changes.
     virtual std::vector<NamedRecord> records() const = 0;
     /// Whether the elements of a rule's alerts are those of `records`.
     bool isAboutRecords(std::string_view rule) const;
@@ -108,17 +109,20 @@ public:
     json::Node root() const;
 
     Origin origin;  ///< The root of the text that was read.
-    /// Says that `origin` holds all of the document, which spares writing it out. No copy has it, since a
-    /// copy is made to be edited.
-    struct Unedited {
-        Unedited() = default;
-        Unedited(const Unedited& /*original*/) {}
-        Unedited& operator=(const Unedited& /*original*/) {
+    /// What holds of one document, and of no copy of it.
+    struct UncopiedFlag {
+        UncopiedFlag() = default;
+        UncopiedFlag(const UncopiedFlag& /*original*/) {}
+        UncopiedFlag& operator=(const UncopiedFlag& /*original*/) {
             holds = false;
             return *this;
         }
         bool holds = false;
-    } unedited;
+    };
+    /// `origin` holds all of the document, which spares writing it out. A copy is made to be edited.
+    UncopiedFlag unedited;
+    UncopiedFlag isFollowingLinks;  ///< Within `withLinksFollowing`.
+
     Home home() const { return {folder, project}; }
     std::filesystem::path folder;
     std::shared_ptr<const Project> project;

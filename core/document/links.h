@@ -13,11 +13,15 @@ namespace slipway {
 /// For looking many links up. Of two items with one element, the first counts.
 class ItemsByElement {
 public:
+    /// The design must outlive this, and stay as it is.
     explicit ItemsByElement(const Document& design);
     std::optional<std::size_t> find(const std::string& element) const;
 
 private:
-    std::unordered_map<std::string, std::size_t> items_;
+    const Document& design_;
+    mutable std::unordered_map<std::string, std::size_t> items_;
+    mutable bool hasPlaces_ =
+        false;  ///< Most links name ids, so the places are spelled out only once one does not.
 };
 
 struct ItemLink {

@@ -67,6 +67,7 @@ public:
     std::set<std::string> typesInUse() const;
     void replaceType(const std::string& from, const std::string& to);
     std::size_t itemCount() const override { return items.size(); }
+    RecordRef refOfItem(std::size_t item) const override { return items.refAt(item); }
     const std::string& typeOfItem(std::size_t item) const override { return items[item].type; }
     const Origin& keysOfItem(std::size_t item) const override { return items[item].origin; }
     Origin& editKeysOfItem(std::size_t item) override { return items.edit(item).origin; }

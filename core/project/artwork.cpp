@@ -1,14 +1,13 @@
 #include "core/project/artwork.h"
 
+#include "core/base/text.h"
 #include "core/project/paths.h"
 
 namespace slipway {
 
 void Artwork::moveTo(const std::filesystem::path& place) {
-    if (isFile()) {
-        name = movedPath(name, folder, place);
-        if (!isFile()) name = "./" + name;
-    }
+    // Anything else may be a value of the user's own, from before the key named files.
+    if (hasEnding(name, ".png") || hasEnding(name, ".svg")) name = movedPath(name, folder, place);
     folder = place;
 }
 

@@ -46,13 +46,18 @@ public:
                     if (isAmong(builtIn, offered[place->second])) offered[place->second] = &definition;
                 }
             }
+            projectsFirst = offered;
+            std::ranges::stable_sort(projectsFirst, {}, [&](const Definition* definition) {
+                return isAmong(builtIn, definition);
+            });
         }
         Base(const Base&) = delete;
 
         const List ofProject;
         const List builtIn;
-        std::vector<const Definition*> offered;  ///< Each name once. A built-in one keeps its place.
-        std::unordered_map<std::string_view, std::size_t> places;
+        std::vector<const Definition*> offered;        ///< Each name once. A built-in one keeps its place.
+        std::vector<const Definition*> projectsFirst;  ///< The same, with the built-in ones last.
+        std::unordered_map<std::string_view, std::size_t> places;  ///< In `offered`.
     };
 
     explicit Catalog(std::shared_ptr<const Base> base) : base_(std::move(base)) {}
@@ -74,10 +79,13 @@ public:
     /// Each name once: the document's own first, and the built-in ones last.
     std::vector<const Definition*> all() const {
         std::vector<const Definition*> definitions;
-        for (const List* list : {own_.get(), linked_.get(), &base_->ofProject, &base_->builtIn}) {
+        for (const List* list : {own_.get(), linked_.get()}) {
             for (const Definition& definition : *list) {
                 if (find(definition.name) == &definition) definitions.push_back(&definition);
             }
+        }
+        for (const Definition* definition : base_->projectsFirst) {
+            if (index_->empty() || !index_->contains(definition->name)) definitions.push_back(definition);
         }
         return definitions;
     }

@@ -128,7 +128,7 @@ NewTypes typesFromPictures(const Document& design, const CatalogSection& section
                 readPictureFile(*design.project, picture).size / design.project->settings.pixelsPerTile;
             size = size * std::min(1.0, longestNewSide / std::max(size.x, size.y));
             const std::filesystem::path file = placeInProject(picture, *design.project, made.copies);
-            const Artwork art{.name = "./" + file.filename().string(), .folder = file.parent_path()};
+            const Artwork art{.name = file.filename().string(), .folder = file.parent_path()};
             made.names.push_back(
                 freeDefinitionName(*copy, section, toUtf8(toCodePoints(picture.stem().string()))));
             section.defineNew(*copy, made.names.back(), art, size);

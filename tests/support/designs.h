@@ -35,5 +35,7 @@ std::size_t changedLines(std::string_view before, std::string_view after);
 
 /// What the kind's JSON Schema finds wrong with a text. Empty if nothing.
 std::string schemaErrors(const Kind& kind, const std::string& text);
+/// The same for any of the schemas, such as "project".
+std::string schemaErrors(std::string_view name, const std::string& text);
 
 }  // namespace slipway::test

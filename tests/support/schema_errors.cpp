@@ -4,14 +4,19 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
+#include "core/base/embedded.h"
 #include "core/document/schema.h"
 #include "tests/support/designs.h"
 
 namespace slipway::test {
 
 std::string schemaErrors(const Kind& kind, const std::string& text) {
+    return schemaErrors(kind.id, text);
+}
+
+std::string schemaErrors(std::string_view name, const std::string& text) {
     using Adapter = valijson::adapters::NlohmannJsonAdapter;
-    const auto schemaJson = nlohmann::json::parse(schemaOf(kind).source().text);
+    const auto schemaJson = nlohmann::json::parse(embeddedText(fmt::format("schemas/{}.schema.json", name)));
     valijson::Schema schema;
     valijson::SchemaParser().populateSchema(Adapter(schemaJson), schema);
 

@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTableView>
 #include <QTextBrowser>
 
 #include "app/kinds.h"
@@ -164,6 +165,20 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(designer.find<QLabel>("Totals").text().contains("2 below the standard"),
                                  60'000);
         takePicture(designer, "fleet");
+    }
+
+    void catalog() {
+        Designer designer;
+        designer.expectFileDialog(".");
+        designer.push("Sample project…");
+        designer.push("Catalog");
+        auto& table = designer.find<QTableView>("Catalog");
+        table.setCurrentIndex(table.model()->index(table.model()->rowCount() - 1, 0));
+        designer.settle();
+        designer.fill("Mass", "120");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            designer.find<QLabel>("What it does").text().endsWith("2 verdicts get worse."), 60'000);
+        takePicture(designer, "catalog");
     }
 
     void flight() {

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QToolButton>
 
 #include "widgets/controls/sketch.h"
@@ -144,7 +145,11 @@ void FormView::refresh() {
     refreshSoon_.stop();
     Form form = source_();
     std::ranges::for_each(form, shorten);
-    if (std::exchange(shape_, shapeOf(form)) != shape_) rebuild(form);
+    const QStringList before = std::exchange(shape_, shapeOf(form));
+    const auto focused = std::ranges::find_if(rows_, [](const Row& row) { return row.input->hasFocus(); });
+    const QString focusedLabel = focused == rows_.end() ? QString() : focused->field.label;
+    const int scrolled = verticalScrollBar()->value();
+    if (before != shape_) rebuild(form);
     auto row = rows_.begin();
     for (const Section& section : form) {
         for (const Field& field : section.fields) {
@@ -156,6 +161,13 @@ void FormView::refresh() {
             ++row;
         }
     }
+    if (before == shape_ || before.value(0) != shape_.value(0)) return;
+
+    // A value has brought other fields along, and the designer is still where they were.
+    const auto same =
+        std::ranges::find(rows_, focusedLabel, [](const Row& each) { return each.field.label; });
+    if (!focusedLabel.isEmpty() && same != rows_.end()) same->input->setFocus();
+    QTimer::singleShot(0, this, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
 }
 
 void FormView::rebuild(const Form& form) {

@@ -6,6 +6,8 @@
 #include <QSettings>
 #include <QToolTip>
 
+#include "widgets/paint/view.h"
+
 namespace slipway {
 namespace {
 
@@ -78,7 +80,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QPushButton[role="link"] { border: 0; padding: 3px 0; text-align: left; color: $accent; }
         QPushButton[role="link"]:hover, QPushButton[role="link"]:focus { color: $text; }
         QFrame[role="banner"] { background: $selected; }
-        QFrame[role="definition"] { background: $base; border: 1px solid $accent; border-radius: 5px; }
+        QFrame[role="definition"] { background: $tint; border: 1px solid $accent; border-radius: 5px; }
         QMenu { border: 1px solid $line; }
         QMainWindow::separator { background: $line; width: 1px; height: 1px; }
         QTabWidget::pane { border: 0; border-top: 1px solid $line; }
@@ -88,7 +90,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 3px; }
         QToolButton:hover, QToolButton:focus { border-color: $line; background: $button; }
         QToolButton:checked { border-color: $accent; background: $selected; }
-        QCheckBox::indicator:unchecked, QListView::indicator:unchecked { border: 1px solid $muted; border-radius: 2px; }
+        QCheckBox::indicator:unchecked, QListView::indicator:unchecked, QTableView::indicator:unchecked { border: 1px solid $muted; border-radius: 2px; }
         QRadioButton::indicator:unchecked { width: 10px; height: 10px; margin: 1px; border: 1px solid $muted; border-radius: 6px; }
         QStatusBar { border-top: 1px solid $line; }
         QStatusBar::item { border: 0; }
@@ -98,9 +100,15 @@ QString styleSheetOf(const Scheme& scheme) {
         QProgressBar { border: 0; background: $line; border-radius: 2px; text-align: center; }
     )";
     const std::initializer_list<std::pair<const char*, QColor>> colors{
-        {"$accent", scheme.colors.accent}, {"$muted", scheme.colors.muted}, {"$error", scheme.colors.error},
-        {"$good", scheme.colors.good},     {"$line", scheme.colors.line},   {"$text", scheme.colors.text},
-        {"$base", scheme.colors.base},     {"$button", scheme.button},      {"$selected", scheme.selected}};
+        {"$accent", scheme.colors.accent},
+        {"$muted", scheme.colors.muted},
+        {"$error", scheme.colors.error},
+        {"$good", scheme.colors.good},
+        {"$line", scheme.colors.line},
+        {"$text", scheme.colors.text},
+        {"$tint", mixed(scheme.window, scheme.selected, 0.35)},
+        {"$button", scheme.button},
+        {"$selected", scheme.selected}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());
     return sheet;
 }

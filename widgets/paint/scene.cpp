@@ -93,8 +93,8 @@ void Scene::paintLinks(View& view) {
         const Vec2 from = arrow.from.center();
         const Vec2 to = lerp(arrow.to.nearestTo(from), arrow.to.center(), 0.5);
         if (!Box::around(from, to).meets(view.visible)) continue;
-        view.line(std::array{from, to}, ink::link, 1.5);
-        view.arrow(from, to, ink::link, 3);
+        view.line(std::array{from, to}, ink::link, 2, Qt::DashLine);
+        view.arrow(to + normalized(from - to) * view.pixels(13), to, ink::link, 3.5);
         view.dot(from, ink::link, 3);
         if (distance(from, to) > view.pixels(leastLabeledLength))
             view.label(lerp(from, to, 0.5), arrow.label, ink::link);

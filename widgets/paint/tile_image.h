@@ -22,6 +22,13 @@ void tintTiles(View& view, const TileRect& grid, const ColorAt& colorAt) {
     auto* pixel = reinterpret_cast<QRgb*>(image.bits());
     for (const Tile tile : area) *pixel++ = qPremultiply(colorAt(tile));
     view.isolated([&] {
+        if (const double opacity = view.painter.opacity(); opacity < 1) {
+            // On these few pixels, which is far quicker than on those of the screen.
+            QPainter fading(&image);
+            fading.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            fading.fillRect(image.rect(), withAlpha(Qt::black, opacity));
+            view.painter.setOpacity(1);
+        }
         view.painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
         view.painter.drawImage(toQt(area.box()), image);
     });

@@ -16,7 +16,7 @@ namespace slipway {
 /// What the editor draws over a design. These read on every kind's picture, in either theme.
 namespace ink {
 inline const QColor selection(0x58, 0xd0, 0xff);
-inline const QColor link(0xff, 0x9b, 0xe6);
+inline const QColor link(0xb9, 0xa8, 0xff);
 inline const QColor fits(0x4c, 0xe0, 0xa0);
 inline const QColor warning(0xff, 0xc2, 0x47);
 inline const QColor error(0xff, 0x5f, 0x57);

@@ -109,6 +109,7 @@ public:
     json::Path pathOf(const char* key) const override { return {"slipway", key}; }
     const CatalogSection& typeSection() const override;
     std::size_t itemCount() const override { return entities.size(); }
+    RecordRef refOfItem(std::size_t item) const override { return entities.refAt(item); }
     const std::string& typeOfItem(std::size_t item) const override { return entities[item].subclassName; }
     const Origin& keysOfItem(std::size_t item) const override { return entities[item].origin; }
     Origin& editKeysOfItem(std::size_t item) override { return entities.edit(item).origin; }
