@@ -213,7 +213,8 @@ CheckTotals checkFleet(const Fleet& fleet, const std::function<void(const Checke
                     fmt::format("Checking {} of {}", done + 1, files.size())});
         std::optional<CheckedFile> file = queue.next();
         if (!file) {
-            ++totals.passedOver;
+            if (!fleet.projects->homeIn(folderOf(files[done].path)).project->consistsOf(files[done].path))
+                ++totals.passedOver;
             continue;
         }
         file->trials = fleet.trials;

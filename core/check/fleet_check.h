@@ -44,7 +44,7 @@ struct CheckTotals {
     std::size_t refused = 0;
     std::size_t notChecked = 0;
     std::size_t belowStandard = 0;
-    std::size_t passedOver = 0;  ///< JSON files in a folder that are no designs.
+    std::size_t passedOver = 0;  ///< JSON files in a folder that are no designs, and no part of a project.
     std::size_t errors = 0;
     std::size_t warnings = 0;
     Verdict worst = Verdict::Passes;

@@ -36,8 +36,10 @@ public:
     void replaceCurrent(Snapshot document) { steps_[index_].document = std::move(document); }
 
     /// For a change to what all the steps name, such as a type that was renamed in its catalog.
-    void rewriteAll(const std::function<void(Document&)>& change) {
-        for (Step& step : steps_) step.document = edited(*step.document, change);
+    void rewriteAll(const std::function<Snapshot(const Snapshot&)>& change) {
+        std::vector<Step> rewritten = steps_;  // So that a change that throws leaves all as it is.
+        for (Step& step : rewritten) step.document = change(step.document);
+        steps_ = std::move(rewritten);
     }
 
     void noteSelection(std::any selection) { steps_[index_].selection = std::move(selection); }

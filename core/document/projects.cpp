@@ -94,6 +94,8 @@ std::shared_ptr<const Project> loadProject(const std::filesystem::path& file, Ki
         project->settings = readProjectSettings(json::parse(project->read(file)), kinds);
     } catch (const Refusal& refusal) {
         project->problem = refusal;
+        project->settings.hasBuiltIn =
+            false;  // Nobody knows, and a design should get nothing that it may not have.
     }
     for (const auto& [id, paths] : project->settings.catalogs) {
         std::vector<CatalogLink>& links = project->catalogs[id];

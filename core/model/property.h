@@ -53,6 +53,7 @@ struct Property {
     /// The member that a plain value stands for, where one may take the place of the Object.
     std::optional<std::size_t> shortFor;
     Target target = Target::None;
+    std::vector<std::string> suggestions;  ///< For a Text that takes others too.
 };
 
 using Properties = std::span<const Property>;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/embedded.h"
+#include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/json/parse.h"
 
@@ -44,6 +45,15 @@ std::string Project::title() const {
 std::span<const CatalogLink> Project::catalogsOf(std::string_view kindId) const {
     const auto found = catalogs.find(kindId);
     return found == catalogs.end() ? std::span<const CatalogLink>() : found->second;
+}
+
+bool Project::consistsOf(const std::filesystem::path& path) const {
+    for (const auto& [kind, links] : catalogs) {
+        if (std::ranges::any_of(
+                links, [&](const CatalogLink& link) { return isSameFile(folder() / link.path, path); }))
+            return true;
+    }
+    return isSameFile(file, path);
 }
 
 void Project::requireReadable() const {

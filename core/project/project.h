@@ -48,6 +48,8 @@ public:
     /// Its name, or else its folder's.
     std::string title() const;
     std::span<const CatalogLink> catalogsOf(std::string_view kindId) const;
+    /// Whether that is its file, or one of its catalogs.
+    bool consistsOf(const std::filesystem::path& path) const;
     /// Throws the refusal of its designs, if its file could not be read.
     void requireReadable() const;
 

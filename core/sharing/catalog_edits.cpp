@@ -5,8 +5,6 @@
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
-#include "core/document/projects.h"
-#include "core/json/parse.h"
 #include "core/json/write.h"
 #include "core/project/picture_file.h"
 
@@ -30,22 +28,6 @@ json::Node rootOf(const std::filesystem::path& file, const Document& design) {
         return known.link.root;
     }
     return {};
-}
-
-std::filesystem::path placeInProject(const std::filesystem::path& picture, const Project& project,
-                                     SharedEdit& copies) {
-    if (!project.hasFile() || isUnder(picture, project.folder())) return picture;
-    const std::string bytes = readFile(picture);
-    const auto pathOf = [&](const std::string& stem) {
-        return project.folder() / "art" / (stem + picture.extension().string());
-    };
-    const auto isTaken = [&](const std::string& stem) {
-        return std::ranges::count(copies.files, pathOf(stem), &FileChange::path) > 0 ||
-               (isThere(pathOf(stem)) && readFile(pathOf(stem)) != bytes);
-    };
-    std::filesystem::path copy = pathOf(freeName(picture.stem().string(), isTaken, "_"));
-    if (!isThere(copy)) copies.write(copy, std::nullopt, bytes);
-    return copy;
 }
 
 }  // namespace
@@ -109,12 +91,20 @@ SharedEdit removing(const Document& design, const CatalogSection& section, const
     return edit;
 }
 
-SharedEdit changingSettings(const Project& project, const ProjectSettings& settings, Kinds kinds) {
-    SharedEdit edit{.name = "Change the project's settings"};
-    std::string text = settings.text();
-    readProjectSettings(json::parse(text), kinds);
-    edit.write(project.file, textOf(project.settings.origin), std::move(text));
-    return edit;
+std::filesystem::path placeInProject(const std::filesystem::path& picture, const Project& project,
+                                     SharedEdit& copies) {
+    if (!project.hasFile() || isUnder(picture, project.folder())) return picture;
+    const std::string bytes = readFile(picture);
+    const auto pathOf = [&](const std::string& stem) {
+        return project.folder() / "art" / (stem + picture.extension().string());
+    };
+    const auto isTaken = [&](const std::string& stem) {
+        return std::ranges::count(copies.files, pathOf(stem), &FileChange::path) > 0 ||
+               (isThere(pathOf(stem)) && readFile(pathOf(stem)) != bytes);
+    };
+    std::filesystem::path copy = pathOf(freeName(picture.stem().string(), isTaken, "_"));
+    if (!isThere(copy)) copies.write(copy, std::nullopt, bytes);
+    return copy;
 }
 
 NewTypes typesFromPictures(const Document& design, const CatalogSection& section,

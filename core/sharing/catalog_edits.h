@@ -24,8 +24,10 @@ std::string catalogTextWith(const json::Node& catalog, const std::filesystem::pa
                             const Document& design, const CatalogSection& section,
                             const std::vector<std::string>& names);
 
-/// Writes the project's file. Throws Refusal for settings that it would not be read with.
-SharedEdit changingSettings(const Project& project, const ProjectSettings& settings, Kinds kinds);
+/// `picture` itself if it lies in the project, or there is none. Otherwise its place in the project's folder
+/// "art", to which `copies` then writes it.
+std::filesystem::path placeInProject(const std::filesystem::path& picture, const Project& project,
+                                     SharedEdit& copies);
 
 struct NewTypes {
     Snapshot design;  ///< With them among its own.

@@ -1,17 +1,19 @@
 #include "core/sharing/impact.h"
 
+#include <boost/algorithm/string/trim.hpp>
+
 #include "core/document/load.h"
 #include "core/sharing/project_designs.h"
 
 namespace slipway {
 namespace {
 
-bool usesShared(const Document& design, const SharedEdit& edit) {
-    if (std::ranges::count(design.kind().sections(), edit.section) == 0) return false;
+/// None if it uses none of the edit's definitions.
+std::optional<std::string> nameInUse(const Document& design, const SharedEdit& edit) {
+    if (std::ranges::count(design.kind().sections(), edit.section) == 0) return std::nullopt;
     const std::set<std::string> used = edit.section->namesInUse(design);
-    return std::ranges::any_of(edit.definitions, [&](const std::string& name) {
-        return used.contains(name) && !edit.section->isOwn(design, name);
-    });
+    const auto found = std::ranges::find_first_of(edit.definitions, used);
+    return found == edit.definitions.end() ? std::nullopt : std::optional(*found);
 }
 
 /// Null if there is none.
@@ -32,12 +34,14 @@ void traceImpact(const SharedEdit& edit, const std::filesystem::path& folder, Ki
     Projects after(kinds, {}, filesAfter(edit));
     std::vector<Impact> impacts;
     const auto note = [&](const std::filesystem::path& file, const Snapshot& design) {
-        if (usesShared(*design, edit)) impacts.push_back({file});
+        if (const auto name = nameInUse(*design, edit))
+            impacts.push_back({file, edit.section->isOwn(*design, *name)});
     };
     forEachDesign(folder, before, note, job);
     receive(impacts);
 
     for (Impact& impact : impacts) {
+        if (impact.overrides) continue;
         const auto check = [&](Projects& projects) {
             return checkDesign(loadDocument(impact.file, projects), impact.file, {},
                                {.trials = Trials::Brief, .wantsFigures = false, .file = impact.file}, job);
@@ -45,13 +49,15 @@ void traceImpact(const SharedEdit& edit, const std::filesystem::path& folder, Ki
         try {
             const CheckedFile was = check(before);
             const CheckedFile is = edit.files.empty() ? was : check(after);
-            impact = {impact.file, true, was.verdict(), is.verdict()};
-            if (const Alert* cleared = firstOnlyIn(was.alerts(), is.alerts()))
-                impact.news = "Cleared: " + cleared->firstSentence();
+            impact = {impact.file, false, true, was.verdict(), is.verdict()};
             if (const Alert* raised = firstOnlyIn(is.alerts(), was.alerts()))
-                impact.news = raised->firstSentence();
+                impact.news = "New: " + raised->firstSentence();
+            if (const Alert* cleared = firstOnlyIn(was.alerts(), is.alerts()))
+                impact.news.insert(impact.after < impact.before ? 0 : impact.news.size(),
+                                   " Cleared: " + cleared->firstSentence() + ' ');
+            boost::trim(impact.news);
         } catch (const Refusal& refusal) {
-            impact = {impact.file, true, Verdict::Refused, Verdict::Refused, refusal.what()};
+            impact = {impact.file, false, true, Verdict::Refused, Verdict::Refused, refusal.what()};
         }
         receive({impact});
     }

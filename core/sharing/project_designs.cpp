@@ -39,4 +39,28 @@ std::vector<std::string> forEachDesign(const std::filesystem::path& folder, Proj
     return skipped;
 }
 
+void addDesigns(SharedEdit& edit, Projects& projects, const Job& job, const DesignVisitor& visit) {
+    std::map<std::filesystem::path, FileChange> earlier;
+    for (const FileChange& change : edit.files) {
+        if (change.isOfDesign) earlier.emplace(change.path, change);
+    }
+    std::erase_if(edit.files, std::mem_fn(&FileChange::isOfDesign));
+
+    const auto add = [&](const std::filesystem::path& file, const Snapshot& design) {
+        if (visit) visit(file, design);
+        const std::string& text = design->origin.source().text;
+        if (const auto known = earlier.find(file); known != earlier.end() && known->second.before == text)
+            return edit.files.push_back(known->second);
+        if (!edit.forward.concerns(*design)) return;
+        try {
+            const Snapshot after = edit.forward.apply(design);
+            if (!after->saysTheSameAs(*design)) edit.files.push_back({file, text, after->text(), true});
+        } catch (const std::runtime_error& obstacle) {
+            throw std::runtime_error(
+                fmt::format("{}: {}", file.lexically_proximate(edit.reach).string(), obstacle.what()));
+        }
+    };
+    edit.skipped = forEachDesign(edit.reach, projects, add, job);
+}
+
 }  // namespace slipway

@@ -4,6 +4,7 @@
 
 #include "core/base/job.h"
 #include "core/document/projects.h"
+#include "core/sharing/shared_edit.h"
 
 namespace slipway {
 
@@ -15,5 +16,9 @@ using DesignVisitor = std::function<void(const std::filesystem::path& file, cons
 /// Reads each design under a folder. Returns a sentence for each file that may be one, and cannot be read.
 std::vector<std::string> forEachDesign(const std::filesystem::path& folder, Projects& projects,
                                        const DesignVisitor& visit, const Job& job);
+
+/// Gives an edit the changes to the designs within its reach as those are now, in place of any that it had.
+/// So it can also be taken back once they have been saved again. `visit` sees each of them, and may be unset.
+void addDesigns(SharedEdit& edit, Projects& projects, const Job& job, const DesignVisitor& visit = {});
 
 }  // namespace slipway

@@ -48,7 +48,9 @@ DeclaredProperties propertiesOfSection(const Document& design, const CatalogSect
     return &section == &design.typeSection() ? itemProperties(design) : DeclaredProperties();
 }
 
-void relinkDesign(Document& design, const NewPlace& newPlace) {
+Snapshot relinked(const Snapshot& original, const NewPlace& newPlace) {
+    const std::shared_ptr<Document> copy = original->clone();
+    Document& design = *copy;
     const Relinker relinker{newPlace, design.folder};
     for (CatalogLink& link : design.catalogs) link.path = relinker(link.path);
     relinker.relink(design.art);
@@ -65,6 +67,7 @@ void relinkDesign(Document& design, const NewPlace& newPlace) {
         }
     }
     loadCatalogs(design);
+    return copy;
 }
 
 /// `user` is a design that has the catalog.
@@ -101,15 +104,30 @@ NewPlace movedLike(const fs::path& lost, const fs::path& found, Moves& moves) {
     };
 }
 
+/// A catalog that has moved without its pictures still names them from where it was.
+void keepPicturesOfCatalog(SharedEdit& edit, const Document& user, const fs::path& lost,
+                           const fs::path& found) {
+    const NewPlace whereItWas = [&](const fs::path& file) {
+        const fs::path old =
+            (lost.parent_path() / file.lexically_relative(found.parent_path())).lexically_normal();
+        return !isThere(file) && isThere(old) ? old : fs::path();
+    };
+    std::vector<CatalogLink> links{{found.string()}};
+    if (hasJsonEnding(found)) readLinks(links, user.home(), user.kind());
+    if (links.front().isSound() && std::ranges::count(edit.files, found, &FileChange::path) == 0)
+        edit.write(found, links.front().root.source().text,
+                   relinkedCatalog({found, links.front()}, user, whereItWas));
+}
+
 /// Without a project, the files of other designs stay as they are, and so do those that are open.
-SharedEdit::ForOpenDesigns following(const Moves& moves, const fs::path& projectFile) {
+SharedEdit::ForDesigns following(const Moves& moves, const fs::path& projectFile) {
     const NewPlace newPlace = [moves](const fs::path& file) {
         return moves.contains(file) ? moves.at(file) : fs::path();
     };
     return {[projectFile](const Document& design) {
                 return !projectFile.empty() && design.project->file == projectFile;
             },
-            [newPlace](Document& design) { relinkDesign(design, newPlace); }};
+            [newPlace](const Snapshot& design) { return relinked(design, newPlace); }};
 }
 
 }  // namespace
@@ -128,7 +146,7 @@ SharedEdit relocating(const Document& design, const fs::path& lost, const fs::pa
         }
     };
     relinkCatalogsOf(design);
-    relinkDesign(*design.clone(), newPlace);
+    relinked(design.clone(), newPlace);  // For the moves that it finds.
 
     if (const Project& project = *design.project; project.hasFile()) {
         project.requireReadable();
@@ -139,13 +157,13 @@ SharedEdit relocating(const Document& design, const fs::path& lost, const fs::pa
         for (const Kind* kind : projects.kinds())
             relinkCatalogsOf(*blankOf(*kind, {project.folder(), design.project}));
 
-        const auto relinkFile = [&](const fs::path& file, const Snapshot& other) {
-            relinkCatalogsOf(*other);
-            const Snapshot after = edited(*other, [&](Document& copy) { relinkDesign(copy, newPlace); });
-            if (!after->saysTheSameAs(*other)) edit.write(file, other->origin.source().text, after->text());
-        };
-        edit.skipped = forEachDesign(project.folder(), projects, relinkFile, job);
+        edit.reach = project.folder();
+        edit.forward = {following({}, project.file).concerns,
+                        [&](const Snapshot& other) { return relinked(other, newPlace); }};
+        addDesigns(edit, projects, job,
+                   [&](const fs::path&, const Snapshot& other) { relinkCatalogsOf(*other); });
     }
+    keepPicturesOfCatalog(edit, design, lost, folderOf(found) / found.filename());
 
     Moves back;
     for (const auto& [from, to] : moves) back[to] = from;

@@ -11,4 +11,10 @@ namespace slipway {
 SharedEdit renamingEverywhere(const Document& design, const CatalogSection& section, const std::string& from,
                               const std::string& to, Projects& projects, const Job& job = {});
 
+/// Writes the project's file. A property that has got a new name is renamed in its catalogs and designs too.
+/// Throws std::runtime_error for settings that the project would not be read with, and where a record has
+/// both names.
+SharedEdit changingSettings(const Project& project, ProjectSettings settings, Projects& projects,
+                            const Job& job = {});
+
 }  // namespace slipway

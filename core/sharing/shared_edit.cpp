@@ -58,15 +58,17 @@ SharedEdit SharedEdit::reversed() const {
     return back;
 }
 
-void writeFiles(const SharedEdit& edit, const OutputGuard& guard) {
+void writeFiles(const SharedEdit& edit, const OutputGuard& guard, const Job& job) {
     for (const FileChange& change : edit.files) {
         if (change.before != (isThere(change.path) ? std::optional(readFile(change.path)) : std::nullopt))
             throw std::runtime_error(fmt::format("{} has been changed meanwhile.", change.path.string()));
     }
     std::size_t written = 0;
     try {
-        for (; written < edit.files.size(); ++written)
+        for (; written < edit.files.size(); ++written) {
+            job.report({static_cast<double>(written) / static_cast<double>(edit.files.size()), "Saving"});
             put(edit.files[written].path, edit.files[written].after, guard);
+        }
     } catch (const std::exception&) {
         while (written-- > 0) put(edit.files[written].path, edit.files[written].before, guard);
         throw;

@@ -65,6 +65,14 @@ private slots:
             };
             QVERIFY(std::ranges::any_of(*report.alerts, isUnknown));
             QVERIFY(std::ranges::none_of(*Analysis::run(starterOf(*kind, home)).alerts, isUnknown));
+            // It says what sort of type is missing, and offers no fix that would need one.
+            const auto advises = [](const Alert& alert) {
+                return alert.message.ends_with("in the catalog.") && alert.fixes.empty();
+            };
+            const Report blank = Analysis::run(starterOf(*kind, home));
+            QVERIFY2(
+                std::ranges::any_of(*report.alerts, advises) || std::ranges::any_of(*blank.alerts, advises),
+                kind->id.data());
         }
     }
 

@@ -106,6 +106,34 @@ private slots:
             renamingEverywhere(*game.ship(oneCrate), airship::moduleTypes(), "crate", "box", projects));
     }
 
+    void aPropertyThatIsRenamedTakesItsValuesAlong() {
+        const test::GameFolder game("'properties': {'loot': {'type': 'int'}, 'z': {'type': 'int'}},");
+        const std::string modules =
+            "{'loot': /* rich */ 5, 'type': 'crate', 'x': 0, 'y': 0}, {'type': 'crate', 'x': 1, 'y': 0}";
+        const Snapshot ship = game.ship(modules, "'loot': 'mine',");
+        const QString before = QString::fromStdString(game.read("ships/a.json"));
+        ProjectSettings settings = ship->project->settings;
+        settings.properties.front().name = "gold";
+        Projects projects(test::everyKind());
+        writeShared(changingSettings(*ship->project, settings, projects));
+        QCOMPARE(game.read("ships/a.json"),
+                 QString(before).replace("'loot': /*", "'gold': /*").toStdString());
+        const Snapshot after = game.load("ships/a.json");
+        QCOMPARE(totalsOf(*after).front().property->name, "gold");
+        QCOMPARE(totalsOf(*after).front().sum, 5 + 3);
+    }
+
+    void aCatalogThatMovedAloneKeepsItsPictures() {
+        const test::GameFolder game;
+        game.writePictures();
+        std::filesystem::rename(game.pathOf("defs/ships.json"), game.pathOf("ships.json"));
+        Projects projects(test::everyKind());
+        writeShared(relocating(*game.ship(oneCrate), game.pathOf("defs/ships.json"),
+                               game.pathOf("ships.json"), projects));
+        QCOMPARE(game.read("ships.json"),
+                 QString(test::GameFolder::catalog).replace("../art", "art").toStdString());
+    }
+
     void oneFileThatIsLocatedBringsTheRestOfItsFolder() {
         const test::GameFolder game;
         game.writePictures();
@@ -157,7 +185,8 @@ private slots:
             traceImpact(edit, game.pathOf(""), test::everyKind(), [&](const std::vector<Impact>& some) {
                 heard.insert(heard.end(), some.begin(), some.end());
             });
-            QCOMPARE(heard.size(), 2U);
+            QCOMPARE(heard.size(), 3U);
+            QVERIFY(heard[1].overrides && !heard[1].isChecked);
             QCOMPARE(heard.back().file.filename(), "a.json");
             QVERIFY(heard.back().before == Verdict::Warns && heard.back().after == Verdict::Fails);
             QVERIFY2(heard.back().news.find("cannot fly") != std::string::npos, heard.back().news.c_str());

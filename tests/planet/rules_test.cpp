@@ -373,7 +373,9 @@ private slots:
     void aPedestalIsAddedByItsRoleAndNotItsName() {
         Planet planet = test::flatPlanet();
         planet.classes.define({.name = "Pedestal", .base = Role::FuelPod});
-        QCOMPARE(test::fixed(planet.clone(), "planet.no-orb")->text(), planet.text());
+        const Alert unfixable = test::alertsOf(planet.clone(), "planet.no-orb").at(0);
+        QVERIFY(unfixable.fixes.empty());
+        QVERIFY(unfixable.message.ends_with("No class is based on Pedestal yet: change one in the catalog."));
         planet.classes.define({.name = "Altar", .base = Role::Pedestal});
         QVERIFY(test::alertsOf(test::fixed(planet.clone(), "planet.no-orb"), "planet.no-orb").empty());
     }

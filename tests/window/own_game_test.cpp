@@ -110,6 +110,17 @@ class OwnGameTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNewTypeIsRefusedWhileItsCatalogIsGone() {
+        Designer designer;
+        copySample(designer);
+        QVERIFY(QFile::remove(designer.folder.filePath("bramble/catalogs/fliers.json")));
+        designer.open("bramble/fliers/thistledown.airship.json");
+        designer.expectMessage("OK");
+        designer.push("New module type");
+        QVERIFY(designer.lastMessage.contains("catalogs/fliers.json"));
+        QVERIFY(!QFile::exists(designer.folder.filePath("bramble/catalogs/fliers.json")));
+    }
+
     void theWalkThroughFromAnEmptyFolder() {
         Designer designer;
         QDir(designer.folder.path()).mkdir("game");
@@ -121,9 +132,8 @@ private slots:
             fillInDialog(dialog, "Built-in types", {});
             fillInDialog(dialog, "Pixels per tile", "16");
             for (const auto& [name, type] : {std::pair("loot", "int"), {"target", "link"}}) {
-                for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-                    if (button->text() == "New property") button->click();
-                }
+                const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+                (*std::ranges::find(buttons, "New property", &QPushButton::text))->click();
                 fillInDialog(dialog, "Name", name);
                 fillInDialog(dialog, "Type", type);
             }
@@ -222,11 +232,46 @@ private slots:
         QCOMPARE(designer.text(), designer.read("bramble/fliers/thistledown.airship.json"));
         QCOMPARE(designer.alerts(), QStringList());
 
+        designer.keysInTurn({"Ctrl+Y", "Ctrl+S"});
         designer.command("Catalog");
         designer.keys({"Ctrl+Z"});
+        for (const QString file :
+             {"bramble/catalogs/fliers.json", "bramble/fliers/wasp-catcher.airship.json"})
+            QCOMPARE(designer.read(file), readFile(test::inProject("samples") / toPath(file)));
         designer.open("bramble/fliers/thistledown.airship.json");
-        QCOMPARE(designer.text(),
-                 readFile(test::inProject("samples/bramble/fliers/thistledown.airship.json")));
+        QVERIFY(hasText(designer, "bramble/fliers/thistledown.airship.json", "Changed"));
+        QCOMPARE(designer.text(), designer.read("bramble/fliers/thistledown.airship.json"));
+        QCOMPARE(designer.alerts(), QStringList());
+    }
+
+    void undoReachesASharedChangeThroughLaterOnes() {
+        Designer designer;
+        openFlier(designer);
+        designer.fill("Name", "Changed");
+        designer.click(on(8, 6));
+        designer.expectMessage("For everyone");
+        designer.fill("Mass", "31");
+        designer.command("Catalog");
+        typeInCell(designer, "bark", "Mass", "8");
+        designer.open("bramble/fliers/thistledown.airship.json");
+        designer.keysInTurn({"Ctrl+Z", "Ctrl+Z"});
+        QCOMPARE(typeIn(designer, "acorn").mass, 26);
+        QCOMPARE(designer.session().document()->title(), "Changed");
+    }
+
+    void tabGoesOnToReplaceTheNextCell() {
+        Designer designer;
+        openFlier(designer);
+        designer.command("Catalog");
+        auto& table = designer.find<QTableView>("Catalog");
+        table.setFocus();
+        table.edit(cellOf(designer, "dandelion", "Mass"));
+        for (const auto& [text, key] : {std::pair("4", Qt::Key_Tab), {"120", Qt::Key_Return}}) {
+            QTest::keyClicks(QApplication::focusWidget(), text);
+            QTest::keyClick(QApplication::focusWidget(), key);
+            QTest::qWait(20);
+        }
+        QVERIFY(hasText(designer, "bramble/catalogs/fliers.json", R"("mass": 4, "lift": 120,)"));
     }
 
     void doorsTilesMuzzleAndArcAreClickedOnThePicture() {
@@ -330,15 +375,16 @@ private slots:
         designer.fill("Loot", "10");
         QVERIFY(!designer.session().isModified());
         designer.push("Reset loot");
-        QCOMPARE(designer.find<QLineEdit>("Loot").text(), "2");
+        QCOMPARE(designer.find<QLineEdit>("Loot").placeholderText(), "2");
         designer.fill("Side", "b");
-        designer.fill("Tags", "x, y");
+        designer.fill("Tags", "x, \"y, z\"");
+        designer.fill("Tags", designer.find<QLineEdit>("Tags").text() + ", w");
         designer.fill("hp", "4,5");
         designer.fill("ai", R"({"a": 7})");
         const json::Node first = designer.session().document()->root().get("modules").child(0);
         QCOMPARE(
             std::string(first.spelling()),
-            R"({"type": "deck", "x": 1, "y": 1, "hp": 4.5, "ai": {"a": 7}, "side": "b", "tags": ["x", "y"]})");
+            R"({"type": "deck", "x": 1, "y": 1, "hp": 4.5, "ai": {"a": 7}, "side": "b", "tags": ["x", "y, z", "w"]})");
     }
 
     void picturesThatHaveMovedAreLocatedOnce() {
@@ -373,6 +419,7 @@ private slots:
         designer.write("bramble/slipway.project.json", "{\n\n!");
         QTRY_VERIFY(designer.alerts().startsWith("file.project"));
         QVERIFY(designer.session().alerts().front().message.find("line 3") != std::string::npos);
+        QVERIFY(designer.page().editor().palette().empty());
         QTRY_COMPARE(count("Passes"), 0);
     }
 };

@@ -18,6 +18,8 @@ constexpr std::size_t mostMarkedTiles = 2500;
 constexpr double muzzleStep = 0.25;  // Tiles.
 constexpr double arcStep = 5;        // Degrees.
 
+constexpr const char* noEntry = "Crew cannot enter it. Give it a time per tile first.";
+
 double snapped(double value, double step) {
     return std::round(value / step) * step + 0.0;
 }
@@ -43,6 +45,7 @@ void toggle(std::optional<std::vector<Item>>& list, const std::vector<Item>& all
 }
 
 void toggleDoor(ModuleType& type, Vec2 at) {
+    if (!type.moveMs) throw InvalidInput(noEntry);
     const auto indexOn = [&](Side side) {
         return std::clamp(qFloor(isHorizontal(side) ? at.y : at.x), 0, lengthOf(type.size, side) - 1);
     };
@@ -55,7 +58,7 @@ void toggleDoor(ModuleType& type, Vec2 at) {
 
 void toggleWalkable(ModuleType& type, Vec2 at) {
     if (!type.size.contains(Tile::under(at))) return;
-    if (!type.moveMs) throw InvalidInput("Crew cannot enter it at all. Give it a time per tile first.");
+    if (!type.moveMs) throw InvalidInput(noEntry);
     std::vector<Tile> all;
     for (const Tile tile : TileRect{{}, type.size}) all.push_back(tile);
     toggle(type.walkable, all, Tile::under(at));
@@ -146,8 +149,11 @@ Sketch sketchOfType(const ShownDefinition& shown) {
                 paintCrewMarks(view, type);
                 if (type.weapon) paintWeapon(view, *type.weapon, reach, ink::warning);
             },
-        .modes = {{"Doors", "Click an edge to open it (dotted) or wall it up (solid).", clicking(toggleDoor)},
-                  {"Walkable", "Click a tile to cross it out for crew, or to let them back on.",
+        .modes = {{"Doors",
+                   type.moveMs ? "Click an edge to open it (dotted) or wall it up (solid)." : noEntry,
+                   clicking(toggleDoor)},
+                  {"Walkable",
+                   type.moveMs ? "Click a tile to cross it out for crew, or to let them back on." : noEntry,
                    clicking(toggleWalkable)},
                   aiming("Muzzle", "Click where its shots start. That gives it a weapon.", withMuzzle),
                   aiming("Arc",

@@ -8,6 +8,7 @@
 
 #include "core/base/read_file.h"
 #include "core/project/paths.h"
+#include "core/sharing/catalog_edits.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/property_form.h"
 #include "widgets/controls/sketch.h"
@@ -84,9 +85,13 @@ Task<> pickPicture(ShownArt shown) {
     const std::filesystem::path start = shown.art.isFile()         ? shown.art.file()
                                         : shown.project->hasFile() ? shown.project->folder()
                                                                    : shown.art.folder;
-    const std::filesystem::path file =
+    const std::filesystem::path chosen =
         co_await askForPath("Picture", fromPath(start), "Pictures (*.png *.svg)");
-    if (file.empty()) co_return;
+    if (chosen.empty()) co_return;
+    SharedEdit copy;
+    const std::filesystem::path file =
+        placeInProject(folderOf(chosen) / chosen.filename(), *shown.project, copy);
+    writeFiles(copy, OutputGuard({}));
     shown.change([&](Artwork& art) {
         if (!art.isFile() || !isSameFile(art.file(), file)) art.region.reset();
         art.name = linkTo(file, art.folder);

@@ -32,7 +32,7 @@ void ImpactList::trace(const SharedEdit& edit, const std::filesystem::path& fold
     isOfEdit_ = !edit.files.empty();
     setColumnHidden(NewsColumn, !isOfEdit_);
     isTracing_ = true;
-    worse_ = better_ = 0;
+    worse_ = better_ = overriding_ = 0;
     emit summaryChanged("Looking for the designs that use it…");
     work_.start(
         [this, edit, folder, kinds = std::vector(kinds.begin(), kinds.end())](
@@ -59,6 +59,10 @@ void ImpactList::add(const Impact& impact) {
     QTreeWidgetItem*& row = rows_[impact.file];
     if (!row)
         row = new QTreeWidgetItem(this, {fromPath(impact.file.lexically_proximate(folder_)), "Not checked"});
+    if (impact.overrides) {
+        ++overriding_;
+        row->setText(VerdictColumn, "has its own copy");
+    }
     if (!impact.isChecked) return;
     const QString after = toQt(nameOf(impact.after));
     row->setText(VerdictColumn,
@@ -74,6 +78,7 @@ void ImpactList::add(const Impact& impact) {
 QString ImpactList::summary() const {
     if (rows_.empty()) return "No saved design uses it.";
     std::string text = countOf(rows_.size(), "saved design uses", "saved designs use") + " it.";
+    if (overriding_ > 0) text += ' ' + countOf(overriding_, "has its own copy.", "have their own copies.");
     if (worse_ > 0) text += ' ' + countOf(worse_, "verdict gets", "verdicts get") + " worse.";
     if (better_ > 0) text += ' ' + countOf(better_, "verdict gets", "verdicts get") + " better.";
     if (isTracing_) return toQt(text) + " Checking…";

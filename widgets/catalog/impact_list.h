@@ -16,7 +16,8 @@ public:
 
     /// It fills in as the designs are checked.
     void trace(const SharedEdit& edit, const std::filesystem::path& folder, Kinds kinds);
-    bool isTracing() const { return isTracing_; }
+    /// False once it is known that no design has the shared definition.
+    bool mayBeInUse() const { return isTracing_ || rows_.size() > overriding_; }
 
 signals:
     /// A sentence on all of them.
@@ -33,6 +34,7 @@ private:
     bool isTracing_ = false;
     std::size_t worse_ = 0;
     std::size_t better_ = 0;
+    std::size_t overriding_ = 0;
     BackgroundWork work_;
 };
 

@@ -17,7 +17,9 @@ namespace {
 Task<> pickFile(Field field, bool isList, std::filesystem::path folder) {
     const std::filesystem::path file = co_await askForPath(field.label, fromPath(folder), "All files (*)");
     const bool adds = isList && !field.isMixed && !field.value.isEmpty();
-    if (!file.empty()) field.set((adds ? field.value + ", " : "") + toQt(linkTo(file, folder)));
+    if (!file.empty())
+        field.set((adds ? field.value + ", " : "") +
+                  (isList ? spellListEntry(linkTo(file, folder)) : toQt(linkTo(file, folder))));
 }
 
 Field::Extra removalOf(const KeyedRecords& records, const std::string& key, const QString& name) {
@@ -31,8 +33,9 @@ Field::Extra removalOf(const KeyedRecords& records, const std::string& key, cons
 
 void addDeclared(Form& form, const KeyedRecords& records, const DeclaredProperty& declared) {
     Property property = declared.described();
-    if (declared.type == DeclaredProperty::Type::Enum && declared.isList)
-        property.label = '(' + spaced(declared.name) + ')';
+    const bool isCheckList = declared.type == DeclaredProperty::Type::Enum && declared.isList;
+    if (declared.type == DeclaredProperty::Type::Text && declared.isList)
+        property.help += " Put commas between the entries, and quotes round one that has a comma.";
     property.placeholder = declared.type == DeclaredProperty::Type::Enum ? "(none)" : "none";
 
     std::vector<Value> values;
@@ -54,8 +57,11 @@ void addDeclared(Form& form, const KeyedRecords& records, const DeclaredProperty
         });
     };
     const QString title = "Properties";
+    if (isCheckList) sectionOf(form, title).fields.push_back(Field::note({}, toQt(property.label)));
     const std::size_t first = sectionOf(form, title).fields.size();
     addFields(form, title, property, values, change, {});
+    for (std::size_t i = 0; isCheckList && i < declared.values.size(); ++i)
+        sectionOf(form, title).fields[first + i].label = "    " + toQt(declared.values[i]);
 
     Field& field = sectionOf(form, title).fields[first];
     if (const json::Node own = records.origins.front()->valueOf(declared.name);
@@ -72,6 +78,9 @@ void addDeclared(Form& form, const KeyedRecords& records, const DeclaredProperty
         field.extras.push_back({"Pick " + field.label.toLower(), "icons/link",
                                 [pick = records.pickLink, declared] { pick(declared); }});
     field.extras.push_back(removalOf(records, declared.name, "Reset " + toQt(spaced(declared.name))));
+    // What is only inherited is faint, as elsewhere in the inspector.
+    if (!field.extras.back().run && field.type == Field::Type::Line && !field.value.isEmpty())
+        field.placeholder = std::exchange(field.value, {});
 }
 
 /// What is typed keeps the type that the key has.

@@ -17,7 +17,7 @@ public:
           boxes_(editor.session().document()->itemBoxes()) {}
 
     QString hint() const override {
-        return QString("Click what %1 is to name. Escape cancels.").arg(toQt(quote(property_.name)));
+        return QString("Click the item to link as %1. Escape cancels.").arg(toQt(quote(property_.name)));
     }
     Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
 
@@ -86,7 +86,6 @@ void pickLinkOnCanvas(Editor& editor, const DeclaredProperty& property,
     editor.player().stop();
     editor.borrowTool(std::make_shared<LinkTool>(editor, property, items));
     emit editor.canvasFocusRequested();
-    emit editor.noticed(editor.hint());
 }
 
 }  // namespace slipway

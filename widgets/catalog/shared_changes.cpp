@@ -31,6 +31,30 @@ QLabel* paragraph(const QString& text) {
     return label;
 }
 
+/// Returns whether the files were written.
+bool applyShared(Session& session, const std::function<SharedEdit()>& plan) {
+    try {
+        session.store().apply(plan(), session.asAuthor());
+        return true;
+    } catch (const std::runtime_error&) {
+        complainOfFailure("Nothing was changed");
+        return false;
+    }
+}
+
+/// Null if the designer cancels.
+Task<const CatalogSection*> askWhatToMake(const Kind& kind) {
+    const std::vector<const CatalogSection*> sections = kind.sections();
+    if (sections.size() == 1) co_return sections.front();
+    PlainMessage question(QMessageBox::Question, "New types from pictures",
+                          "What are the pictures to become?", QMessageBox::Cancel);
+    std::map<const QAbstractButton*, const CatalogSection*> answers;
+    for (const CatalogSection* section : sections)
+        answers[question.addButton(toQt(capitalized(section->plural())), QMessageBox::AcceptRole)] = section;
+    co_await ask(question);
+    co_return answers[question.clickedButton()];
+}
+
 /// None if the designer cancels.
 Task<std::optional<Audience>> askWhoItIsFor(SharedEdit edit, std::filesystem::path folder, Kinds kinds) {
     QDialog dialog(dialogParent());
@@ -70,43 +94,11 @@ Task<> shareOrFork(Editor& editor, SharedEdit edit, Snapshot forked) {
         audience = co_await askWhoItIsFor(edit, reachOf(*forked, edit.files.front().path),
                                           session.store().projects()->kinds());
     if (audience == Audience::ThisDesign) session.commit(toQt(edit.name), forked);
-    if (audience == Audience::Everyone && applyShared(session.store(), edit, session.asAuthor()))
+    if (audience == Audience::Everyone && applyShared(session, [&] { return edit; }))
         session.sharedByChoice.insert(key);
 }
 
-Task<bool> confirmFiles(SharedEdit edit, std::filesystem::path folder, QString verb) {
-    QDialog dialog(dialogParent());
-    dialog.setWindowTitle(toQt(edit.name));
-    dialog.resize(520, 360);
-    auto* files = new QListWidget;
-    files->setAccessibleName("Files that change");
-    for (const FileChange& change : edit.files)
-        files->addItem(fromPath(change.path.lexically_proximate(folder)));
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(paragraph(
-        QString("This changes %1 under %2, and the designs that are open. Undo takes all of it back.")
-            .arg(toQt(countOf(edit.files.size(), "file")), fromPath(folder))));
-    column->addWidget(files, 1);
-    if (!edit.skipped.empty()) {
-        QLabel* skipped = paragraph("These cannot be read, and stay as they are:\n" + bulleted(edit.skipped));
-        skipped->setProperty("role", "error");
-        column->addWidget(skipped);
-    }
-    column->addWidget(makeButtons(dialog, verb));
-    co_return co_await ask(dialog);
-}
-
 }  // namespace
-
-bool applyShared(ProjectStore& store, SharedEdit edit, const ProjectStore::Author& author) {
-    try {
-        store.apply(std::move(edit), author);
-        return true;
-    } catch (const std::runtime_error&) {
-        complainOfFailure("Nothing was changed");
-        return false;
-    }
-}
 
 void changeDefinition(Editor& editor, const CatalogSection& section, const std::string& name,
                       const std::function<void(Document&)>& edit) {
@@ -146,7 +138,7 @@ void keepNewDefinitions(Editor& editor, const CatalogSection& section, const New
     const bool isShared = made.design->project->hasFile();
     if (!isShared) {
         session.commit("New " + toQt(section.noun), made.design);
-    } else if (applyShared(session.store(), sharingNew(made, section), session.asAuthor())) {
+    } else if (applyShared(session, [&] { return sharingNew(made, section); })) {
         for (const std::string& name : made.names) session.sharedByChoice.emplace(&section, name);
     } else {
         return;
@@ -183,17 +175,45 @@ Task<> addTypesFromPictures(Editor& editor, std::vector<std::filesystem::path> p
     editor.finishDrag();
     const Snapshot design = editor.session().document();
     if (pictures.empty()) pictures = co_await askForPictures(design->folder);
+    if (pictures.empty()) co_return;
+    const CatalogSection* section = co_await askWhatToMake(design->kind());
+    if (!section) co_return;
     try {
-        const auto read = [design, pictures](const Job&) {
-            return typesFromPictures(*design, design->typeSection(), pictures);
+        const auto read = [design, section, pictures](const Job&) {
+            return typesFromPictures(*design, *section, pictures);
         };
         const std::optional<NewTypes> made = co_await resultWithProgress("Reading the pictures", read);
         if (!made) co_return;
-        keepNewDefinitions(editor, design->typeSection(), *made);
+        keepNewDefinitions(editor, *section, *made);
         tellOfSkipped(*made);
     } catch (...) {
         complainOfFailure("No types were made");
     }
+}
+
+Task<bool> applyAfterPreview(ProjectStore& store, SharedEdit edit, std::filesystem::path folder, QString verb,
+                             ProjectStore::Author author) {
+    QDialog dialog(dialogParent());
+    dialog.setWindowTitle(toQt(edit.name));
+    dialog.resize(520, 360);
+    auto* files = new QListWidget;
+    files->setAccessibleName("Files that change");
+    for (const FileChange& change : edit.files)
+        files->addItem(fromPath(change.path.lexically_proximate(folder)));
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(paragraph(
+        QString("This changes %1 under %2, and the designs that are open. Undo takes all of it back.")
+            .arg(toQt(countOf(edit.files.size(), "file")), fromPath(folder))));
+    column->addWidget(files, 1);
+    if (!edit.skipped.empty()) {
+        QLabel* skipped = paragraph("These cannot be read, and stay as they are:\n" + bulleted(edit.skipped));
+        skipped->setProperty("role", "error");
+        column->addWidget(skipped);
+    }
+    column->addWidget(makeButtons(dialog, verb));
+    const bool isAccepted = co_await ask(dialog);
+    if (!isAccepted) co_return false;
+    co_return co_await store.applyWithProgress(edit, author);
 }
 
 Task<bool> renameEverywhere(ProjectStore& store, ShownDefinition definition, std::string name,
@@ -206,17 +226,15 @@ Task<bool> renameEverywhere(ProjectStore& store, ShownDefinition definition, std
         const std::optional<SharedEdit> edit =
             co_await resultWithProgress("Looking for the designs that use it", plan);
         if (!edit) co_return false;
-        const bool isConfirmed =
-            co_await confirmFiles(*edit, reachOf(*definition.design, edit->files.front().path), "Rename");
-        co_return isConfirmed&& applyShared(store, *edit, author);
+        co_return co_await applyAfterPreview(store, *edit, edit->reach, "Rename", author);
     } catch (...) {
-        complainOfFailure("It keeps its name");
+        complainOfFailure(toQt(quote(definition.name)) + " keeps its name");
     }
     co_return false;
 }
 
-Task<std::function<void(Document&)>> locateFile(ProjectStore& store, Snapshot design,
-                                                std::filesystem::path lost, ProjectStore::Author author) {
+Task<DesignEdit> locateFile(ProjectStore& store, Snapshot design, std::filesystem::path lost,
+                            ProjectStore::Author author) {
     const std::filesystem::path folder =
         design->project->hasFile() ? design->project->folder() : design->folder;
     const std::vector<std::filesystem::path> namesakes = NearbyFiles(folder).named(lost.filename());
@@ -234,9 +252,8 @@ Task<std::function<void(Document&)>> locateFile(ProjectStore& store, Snapshot de
             co_await resultWithProgress("Looking for all that names it", plan);
         if (!edit) co_return nullptr;
         if (edit->files.empty()) co_return edit->forward.apply;
-        const bool isConfirmed = co_await confirmFiles(*edit, folder, "Link it");
-        if (isConfirmed && applyShared(store, *edit, author) && !edit->forward.concerns(*design))
-            co_return edit->forward.apply;
+        const bool isMade = co_await applyAfterPreview(store, *edit, folder, "Link it", author);
+        if (isMade && !edit->forward.concerns(*design)) co_return edit->forward.apply;
     } catch (...) {
         complainOfFailure("Nothing was changed");
     }

@@ -9,9 +9,6 @@ namespace slipway {
 
 // The commands that change what designs share. Where one fails, it tells the designer.
 
-/// Returns whether the files were written.
-bool applyShared(ProjectStore& store, SharedEdit edit, const ProjectStore::Author& author = {});
-
 /// Makes `edit`, which leaves a changed definition among the design's own. For one that is shared, the
 /// designer says whether that is for everyone or for this design alone. Throws at once what `edit` does.
 void changeDefinition(Editor& editor, const CatalogSection& section, const std::string& name,
@@ -30,13 +27,19 @@ SharedEdit sharingNew(const NewTypes& made, const CatalogSection& section,
                       const std::filesystem::path& catalog = {});
 void tellOfSkipped(const NewTypes& made);
 
+/// Lists the files that an edit changes, and makes it if the designer agrees. Throws as `ProjectStore::apply`
+/// does.
+Task<bool> applyAfterPreview(ProjectStore& store, SharedEdit edit, std::filesystem::path folder, QString verb,
+                             ProjectStore::Author author = {});
+
 /// Shows the files that it would change first. Returns whether it was renamed.
 Task<bool> renameEverywhere(ProjectStore& store, ShownDefinition definition, std::string name,
                             ProjectStore::Author author = {});
 
+using DesignEdit = std::function<Snapshot(const Snapshot&)>;
 /// Asks where a catalog or a picture is now, and has the whole project follow. Returns what is left to do to
 /// `design` itself, which is unset if nothing is.
-Task<std::function<void(Document&)>> locateFile(ProjectStore& store, Snapshot design,
-                                                std::filesystem::path lost, ProjectStore::Author author = {});
+Task<DesignEdit> locateFile(ProjectStore& store, Snapshot design, std::filesystem::path lost,
+                            ProjectStore::Author author = {});
 
 }  // namespace slipway

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -130,11 +131,24 @@ void FormView::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void FormView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) refreshSoon();  // Pictures have the theme's colors.
+    QScrollArea::changeEvent(event);
+}
+
+void FormView::startTypingIn(const QString& label) {
+    refresh();
+    for (const Row& row : rows_) {
+        if (row.field.label == label) row.input->setFocus(Qt::TabFocusReason);
+    }
+}
+
 // A field passes Enter on once it has dealt with it. One whose value was refused keeps the keys.
 void FormView::keyPressEvent(QKeyEvent* event) {
     const bool isEscape = event->key() == Qt::Key_Escape;
     if (!isEscape && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QScrollArea::keyPressEvent(event);
+    if (isEscape && !isBeingTypedIn() && qobject_cast<QDialog*>(window())) return event->ignore();
     if (isEscape) refresh();
     const auto isRefused = [](const Row& row) { return row.input->hasFocus() && !row.complaint->isHidden(); };
     if (std::ranges::none_of(rows_, isRefused)) emit finished();

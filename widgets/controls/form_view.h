@@ -22,6 +22,8 @@ public:
 
     /// Later, so that no widget is deleted from within its own signal.
     void refreshSoon() { refreshSoon_.start(); }
+    /// Shows the form as it is now, and gives the keys to the line of that label.
+    void startTypingIn(const QString& label);
 
     /// True while a line has text that is not yet in the document.
     bool isBeingTypedIn() const { return typedIn_ && typedIn_->isModified(); }
@@ -33,6 +35,7 @@ signals:
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

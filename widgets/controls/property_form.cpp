@@ -1,8 +1,11 @@
 #include "widgets/controls/property_form.h"
 
+#include <QMenu>
 #include <QRegularExpression>
 
 #include "core/base/text.h"
+#include "core/json/parse.h"
+#include "core/json/write.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/paint/convert.h"
 
@@ -25,7 +28,8 @@ QString spell(const Property& property, Shape shape, const Value& value) {
     QStringList parts;
     for (const Value& item : value.list()) {
         const bool isFlat = shape == Shape::List || shape == Shape::Pair;
-        parts.append(spell(property, isFlat ? Shape::One : Shape::List, item));
+        parts.append(property.type == Type::Text ? spellListEntry(item.text())
+                                                 : spell(property, isFlat ? Shape::One : Shape::List, item));
         if (!isFlat) parts.back().replace(", ", shape == Shape::ListOfPairs ? "," : " ");
     }
     if (parts.isEmpty() && !property.usual.isSet() && property.type != Type::Text) return "none";
@@ -61,9 +65,26 @@ Value::List parseList(const Property& property, const QString& text, const char*
     return items;
 }
 
+/// Commas part them. One in quotes is read as JSON is.
+Value::List parseTexts(const QString& text) {
+    static const QRegularExpression entry(R"re(\s*("(?:[^"\\]|\\.)*")\s*(?=,|$)|[^,]+)re");
+    Value::List items;
+    for (const QRegularExpressionMatch& match : entry.globalMatch(text)) {
+        const QString plain = match.captured().trimmed();
+        if (match.hasCaptured(1)) {
+            items.emplace_back().content = json::parse(match.captured(1).toStdString()).text();
+        } else if (plain.startsWith('"')) {
+            throw InvalidInput("An entry that starts with a quote must end with one.");
+        } else if (!plain.isEmpty()) {
+            items.emplace_back().content = plain.toStdString();
+        }
+    }
+    return items;
+}
+
 Value parseShaped(const Property& property, const QString& text) {
     if (property.shape == Shape::One) return parseOne(property, text);
-    if (property.type == Type::Text) return {parseList(property, text, ",")};
+    if (property.type == Type::Text) return {parseTexts(text)};
     Value::List items;
     if (text.trimmed().toLower() == "none") return {items};
     if (text.trimmed().toLower() == "all") return {};
@@ -125,6 +146,17 @@ Field::Extra colorButton(const Field& field, Shape shape) {
             shown};
 }
 
+Field::Extra suggestionsButton(const Field& field, const std::vector<std::string>& suggestions) {
+    const auto offer = [set = field.set, suggestions] {
+        auto* menu = new QMenu(dialogParent());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const std::string& each : suggestions)
+            menu->addAction(toQt(each), [set, each] { set(toQt(each)); });
+        menu->popup(QCursor::pos());
+    };
+    return {"Choose a " + field.label.toLower(), "icons/list", offer};
+}
+
 Field fieldOf(const Shown& shown) {
     const Property& property = shown.property;
     const Common<std::string> text(shown.values, [&](const Value& value) {
@@ -138,6 +170,7 @@ Field fieldOf(const Shown& shown) {
     field.placeholder = toQt(property.placeholder);
     if (property.type == Type::Boolean && property.shape == Shape::One) field.type = Field::Type::Check;
     if (property.type == Type::Color) field.extras.push_back(colorButton(field, property.shape));
+    if (!property.suggestions.empty()) field.extras.push_back(suggestionsButton(field, property.suggestions));
     if (!property.choices.empty()) {
         field.type = Field::Type::Choice;
         if (field.value.isEmpty()) field.value = field.placeholder;
@@ -230,6 +263,11 @@ void addFields(Form& form, const QString& title, const Property& property, const
 Section& sectionOf(Form& form, const QString& title) {
     const auto found = std::ranges::find(form, title, &Section::title);
     return found != form.end() ? *found : form.emplace_back(Section{title});
+}
+
+QString spellListEntry(const std::string& text) {
+    static const QRegularExpression needsQuotes(R"(^$|^["\s]|\s$|[,\n\t])");
+    return toQt(toQt(text).contains(needsQuotes) ? json::stringLiteral(text) : text);
 }
 
 }  // namespace slipway

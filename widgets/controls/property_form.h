@@ -42,4 +42,7 @@ void addFields(Form& form, const QString& title, const PropertyTable<Record>& ta
 /// It is added if it is not there yet.
 Section& sectionOf(Form& form, const QString& title);
 
+/// As one of a list of texts is typed: in quotes, if it has a comma.
+QString spellListEntry(const std::string& text);
+
 }  // namespace slipway

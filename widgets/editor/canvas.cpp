@@ -64,6 +64,7 @@ Canvas::Canvas(Editor& editor) : editor_(editor), camera_{.yAxis = editor.scene(
     connect(&editor, &Editor::noticed, this, [this](const QString& text) {
         notice_ = text;
         noticeTimer_.start(std::chrono::milliseconds(2500 + 40 * text.size()));
+        if (text.isEmpty()) noticeTimer_.stop();
         update();
     });
     // What was said of an edit would cover a trial's own words.
@@ -176,6 +177,7 @@ void Canvas::paintFrame(QPainter& painter) const {
         View view(painter, camera_, Art::of(*editor_.session().document()->project));
         editor_.scene().paint(view, isGridShown_ ? Scene::GridLines::Shown : Scene::GridLines::Hidden);
         if (!editor_.isPlaying()) {
+            view.isolated([&] { editor_.scene().paintLinks(view); });
             view.isolated([&] { editor_.paintSelection(view); });
             paintAlerts(view);
             view.isolated([&] {

@@ -124,21 +124,29 @@ QList<QAction*> Editor::buttonCommands() const {
 
 void Editor::borrowTool(std::shared_ptr<Tool> tool) {
     if (tool == borrowed_) return;
+    emit noticed(tool ? tool->hint() : QString());
     // The one before may be what is calling, so it lasts until that is over.
     QTimer::singleShot(0, this, [before = std::exchange(borrowed_, std::move(tool))] {});
     emit hintChanged();
     emit repaintNeeded();
 }
 
-const SharedEdit* Editor::sharedStep(const ProjectStore::Step* step) const {
-    return step && step->author == session_.asAuthor() ? &step->edit : nullptr;
+const SharedEdit* Editor::sharedToUndo() const {
+    const ProjectStore& store = session_.store();
+    return store.hasDone(session_.asAuthor()) ? &store.lastDone()->edit : nullptr;
+}
+
+const SharedEdit* Editor::sharedToRedo() const {
+    const ProjectStore& store = session_.store();
+    const bool isOurs =
+        store.hasUndone(session_.asAuthor()) || (sharedToUndo() && !session_.history().canRedo());
+    return store.lastUndone() && isOurs ? &store.lastUndone()->edit : nullptr;
 }
 
 QString Editor::undoName() const {
     if (drag_) return isCarrying() ? "Paste" : "This drag";
     if (QString name = tool_->undoName(); !name.isEmpty()) return name;
-    if (const SharedEdit* edit = sharedStep(session_.store().lastDone()))
-        return toQt(edit->name) + ", for everyone";
+    if (const SharedEdit* edit = sharedToUndo()) return toQt(edit->name) + ", for everyone";
     const History& history = session_.history();
     return history.canUndo() ? toQt(history.steps()[history.index()].name) : QString();
 }
@@ -146,24 +154,24 @@ QString Editor::undoName() const {
 QString Editor::redoName() const {
     if (drag_) return {};
     if (QString name = tool_->redoName(); !name.isEmpty()) return name;
-    if (const SharedEdit* edit = sharedStep(session_.store().lastUndone()))
-        return toQt(edit->name) + ", for everyone";
+    if (const SharedEdit* edit = sharedToRedo()) return toQt(edit->name) + ", for everyone";
     const History& history = session_.history();
     return history.canRedo() ? toQt(history.steps()[history.index() + 1].name) : QString();
 }
 
 void Editor::undo() {
     if (drag_) return cancelDrag();
-    if (tool_->undoName().isEmpty() && sharedStep(session_.store().lastDone()))
+    if (tool_->undoName().isEmpty() && sharedToUndo()) {
+        emit noticed("Undo: " + undoName() + '.');
         return session_.store().undo();
+    }
     if (tool_->undoName().isEmpty()) return session_.goTo(session_.history().index() - 1);
     tool_->undo();
     emit pointerMoved();
 }
 
 void Editor::redo() {
-    if (tool_->redoName().isEmpty() && sharedStep(session_.store().lastUndone()))
-        return session_.store().redo();
+    if (tool_->redoName().isEmpty() && sharedToRedo()) return session_.store().redo();
     if (tool_->redoName().isEmpty()) return session_.goTo(session_.history().index() + 1);
     tool_->redo();
     emit pointerMoved();

@@ -156,7 +156,7 @@ signals:
     /// Its entries, or which is chosen.
     void paletteChanged();
 
-    /// A sentence to show over the canvas for a moment.
+    /// A sentence to show over the canvas for a moment. An empty one takes the last away.
     void noticed(const QString& text);
     void frameRequested(const slipway::Box& box);
 
@@ -198,8 +198,10 @@ protected:
 private:
     void addOverlayToggles();
     void connectPlayer();
-    /// The change to a project or a catalog that Undo or Redo is next for. Null if it is for the design.
-    const SharedEdit* sharedStep(const ProjectStore::Step* step) const;
+    // The change to a project or a catalog that Undo or Redo is next for. Null if it is for the design. One
+    // that was made from here can be reached only through those that were made after it, wherever that was.
+    const SharedEdit* sharedToUndo() const;
+    const SharedEdit* sharedToRedo() const;
 
     Session& session_;
     std::unique_ptr<Scene> scene_;

@@ -1,6 +1,8 @@
 #include "widgets/editor/project_store.h"
 
+#include "core/sharing/project_designs.h"
 #include "widgets/controls/dialogs.h"
+#include "widgets/controls/progress.h"
 #include "widgets/controls/task.h"
 #include "widgets/paint/convert.h"
 
@@ -17,33 +19,46 @@ ProjectStore::ProjectStore(Kinds kinds, OutputGuard outputs)
 }
 
 void ProjectStore::look() {
-    const auto announce = [this] {
+    const auto tell = [this] {
         pause_.start();
         if (!isCommandUnderWay() &&
             std::exchange(announced_, projects_->generation()) != projects_->generation())
             emit changed();
     };
     looking_.start(
-        [projects = projects_, announce](const Job&, const BackgroundWork::Deliver& deliver) {
+        [projects = projects_, tell](const Job&, const BackgroundWork::Deliver& deliver) {
             projects->refresh();
-            deliver(announce);
+            deliver(tell);
         },
         [this](const QString&) { pause_.start(); });
 }
 
-void ProjectStore::write(const SharedEdit& edit) {
-    writeFiles(edit, outputs_);
+void ProjectStore::announce(const SharedEdit& edit) {
     projects_->forgetAll();
     announced_ = projects_->generation();
     emit edited(edit);
+    emit changed();
+}
+
+void ProjectStore::keep(Step step) {
+    if (step.edit.files.empty()) return;
+    done_.push_back(step);
+    undone_.clear();
+    announce(step.edit);
 }
 
 void ProjectStore::apply(SharedEdit edit, const Author& author) {
-    if (edit.files.empty()) return;
-    write(edit);
-    done_.push_back({std::move(edit), author});
-    undone_.clear();
-    emit changed();
+    writeFiles(edit, outputs_);
+    keep({std::move(edit), author});
+}
+
+Task<bool> ProjectStore::applyWithProgress(SharedEdit edit, Author author) {
+    const std::function<void(const Job&)> write = [edit, guard = outputs_.asOfNow()](const Job& job) {
+        writeFiles(edit, guard, job);
+    };
+    const bool isDone = co_await runWithProgress(toQt(edit.name), write);
+    if (isDone) keep({edit, author});
+    co_return isDone;
 }
 
 void ProjectStore::undo() {
@@ -54,18 +69,33 @@ void ProjectStore::redo() {
     shift(undone_, done_, false);
 }
 
-void ProjectStore::shift(std::vector<Step>& from, std::vector<Step>& to, bool isBackward) {
-    if (from.empty()) return;
-    Step step = std::move(from.back());
-    from.pop_back();
+Task<> ProjectStore::shift(std::vector<Step>& from, std::vector<Step>& to, bool isBackward) {
+    if (from.empty()) co_return;
+    Step step = from.back();
+    const auto write = [planned = isBackward ? step.edit.reversed() : step.edit, projects = projects_,
+                        guard = outputs_.asOfNow()](const Job& job) {
+        SharedEdit edit = planned;
+        if (!edit.reach.empty()) addDesigns(edit, *projects, job);
+        writeFiles(edit, guard, job);
+        return edit;
+    };
     try {
-        write(isBackward ? step.edit.reversed() : step.edit);
-        to.push_back(std::move(step));
+        std::optional<SharedEdit> made;
+        if (step.edit.reach.empty()) {
+            made = write({});
+        } else {
+            made = co_await resultWithProgress(toQt(step.edit.name), write);
+        }
+        if (!made) co_return;
+        from.pop_back();
+        to.push_back({isBackward ? made->reversed() : *made, step.author});
+        announce(*made);
     } catch (const std::runtime_error&) {
+        from.pop_back();
         complainOfFailure(
             QString("“%1” cannot be %2").arg(toQt(step.edit.name), isBackward ? "undone" : "redone"));
+        emit changed();
     }
-    emit changed();
 }
 
 }  // namespace slipway

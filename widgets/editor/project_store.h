@@ -7,6 +7,7 @@
 #include "core/document/projects.h"
 #include "core/sharing/shared_edit.h"
 #include "widgets/controls/background_work.h"
+#include "widgets/controls/task.h"
 
 namespace slipway {
 
@@ -35,10 +36,17 @@ public:
 
     /// Throws std::runtime_error, with no file changed.
     void apply(SharedEdit edit, const Author& author = {});
+    /// The same for one that may have many files. Returns false if the designer cancels.
+    Task<bool> applyWithProgress(SharedEdit edit, Author author = {});
 
     /// Null if there is none.
     const Step* lastDone() const { return done_.empty() ? nullptr : &done_.back(); }
     const Step* lastUndone() const { return undone_.empty() ? nullptr : &undone_.back(); }
+    /// Whether any step that is done, or undone, is by that author.
+    bool hasDone(const Author& author) const { return std::ranges::count(done_, author, &Step::author) > 0; }
+    bool hasUndone(const Author& author) const {
+        return std::ranges::count(undone_, author, &Step::author) > 0;
+    }
     /// These tell the designer if a file has been changed since, and then drop the step.
     void undo();
     void redo();
@@ -51,8 +59,10 @@ signals:
     void designSaved();
 
 private:
-    void write(const SharedEdit& edit);
-    void shift(std::vector<Step>& from, std::vector<Step>& to, bool isBackward);
+    /// Its files have been written.
+    void announce(const SharedEdit& edit);
+    void keep(Step step);
+    Task<> shift(std::vector<Step>& from, std::vector<Step>& to, bool isBackward);
     void look();
 
     std::shared_ptr<Projects> projects_;

@@ -7,6 +7,7 @@
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/project/catalog.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
@@ -112,7 +113,14 @@ void Session::followProject() {
 void Session::followEdit(const SharedEdit& edit) {
     if (edit.forward.concerns && edit.forward.concerns(*history_.current())) {
         emit aboutToChange();
-        history_.rewriteAll(edit.forward.apply);
+        try {
+            history_.rewriteAll(edit.forward.apply);
+        } catch (const std::runtime_error& obstacle) {
+            // Unsaved work is in the way. Its file has changed under it, which the banner then says.
+            complain("Not changed here",
+                     QString("%1 stays as it is. %2").arg(displayName(), toQt(obstacle.what())));
+            return;
+        }
     }
     const auto isOurs = [&](const FileChange& change) {
         return change.path.filename() == path_.filename() && isSameFile(change.path, path_);

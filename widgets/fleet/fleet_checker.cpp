@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QWidget>
 
+#include "core/base/read_file.h"
 #include "core/check/folder_search.h"
 #include "core/json/parse.h"
 #include "widgets/paint/convert.h"
@@ -105,7 +106,9 @@ void FleetChecker::update() {
 }
 
 void FleetChecker::finish() {
-    CheckTotals totals{.passedOver = others_.size(), .trials = trials_};
+    CheckTotals totals{.trials = trials_};
+    for (const auto& [path, stamp] : others_)
+        totals.passedOver += store_.homeIn(folderOf(path)).project->consistsOf(path) ? 0 : 1;
     QSet<QString> paths{fromPath(folder_)};
     for (const FleetEntry& entry : table_.entries()) {
         totals += entry.totals;

@@ -72,7 +72,6 @@ void Scene::paint(View& view, GridLines gridLines) {
     for (const Overlay* overlay : shownOverlays()) {
         if (overlay->paint) view.isolated([&] { overlay->paint(view); });
     }
-    view.isolated([&] { paintLinks(view); });
 }
 
 void Scene::paintLinks(View& view) {

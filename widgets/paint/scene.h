@@ -78,6 +78,8 @@ public:
 
     enum class GridLines { Hidden, Shown };
     void paint(View& view, GridLines gridLines = GridLines::Hidden);
+    /// An arrow for each link between items. They are for editing, and in no picture.
+    void paintLinks(View& view);
 
     // Of the overlays that are on.
     std::vector<Legend> legends() const;
@@ -108,8 +110,6 @@ protected:
 private:
     /// Those that are on, and have something to show.
     std::vector<const Overlay*> shownOverlays() const;
-
-    void paintLinks(View& view);
 
     struct LinkArrow {
         Box from;

@@ -197,12 +197,11 @@ Task<> AlertsPanel::fix(ListedAlert row, std::size_t fix) {
     const Fix& chosen = row.alert.fixes[fix];
     Session& session = editor_.session();
     if (!chosen.lostFile.empty()) {
-        const Task<std::function<void(Document&)>> locating =
+        const Task<DesignEdit> locating =
             locateFile(session.store(), session.document(), chosen.lostFile, session.asAuthor());
-        const std::function<void(Document&)> relink = co_await locating;
+        const DesignEdit relink = co_await locating;
         if (relink)
-            session.replace("Locate " + fromPath(chosen.lostFile.filename()),
-                            edited(*session.document(), relink));
+            session.replace("Locate " + fromPath(chosen.lostFile.filename()), relink(session.document()));
         co_return;
     }
     const FixAdvice* known = advisor_.adviceOn({row.index, fix});

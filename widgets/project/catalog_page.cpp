@@ -7,9 +7,9 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTabBar>
-#include <QTableView>
 
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
@@ -21,6 +21,7 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/form_view.h"
+#include "widgets/controls/pinned_table.h"
 #include "widgets/controls/progress.h"
 #include "widgets/controls/theme.h"
 #include "widgets/controls/values_first.h"
@@ -35,7 +36,7 @@ CatalogPage::CatalogPage(std::filesystem::path file, const Kind* kind, KindUis k
       sorted_(new ValuesFirst(this)),
       tabs_(new QTabBar),
       search_(new QLineEdit),
-      view_(new QTableView),
+      view_(new PinnedTable),
       form_(new FormView([this] { return form(); })),
       impacts_(new ImpactList),
       summary_(plainLabel()),
@@ -85,7 +86,8 @@ CatalogPage::CatalogPage(std::filesystem::path file, const Kind* kind, KindUis k
     connect(tabs_, &QTabBar::currentChanged, this, &CatalogPage::refresh);
     connect(form_, &FormView::finished, view_, qOverload<>(&QWidget::setFocus));
     connect(impacts_, &ImpactList::summaryChanged, this, [this](const QString& summary) {
-        summary_->setText((lastEdit_.files.empty() ? toQt(current_) : toQt(lastEdit_.name)) + ": " + summary);
+        const QString subject = toQt(lastEdit_.files.empty() ? current_ : lastEdit_.name);
+        summary_->setText(subject.isEmpty() ? "" : subject + ": " + summary);
     });
     connect(impacts_, &ImpactList::designChosen, this, &CatalogPage::designChosen);
 }
@@ -106,16 +108,15 @@ QLayout* CatalogPage::makeBar() {
         });
     });
     addButton(*bar, "From pictures…", "Add one for each PNG or SVG.", [this] { addPictures({}); });
-    forCurrent_ = {
-        addButton(*bar, "Duplicate", "Add a copy of this one.",
-                  [this] {
-                      add(current_, [&](Document& design, const std::string& name) {
-                          section().duplicate(design, current_, name);
-                      });
-                  }),
-        addButton(*bar, "Remove",
-                  "Take this one out of its catalog. The designs that use it are listed below.",
-                  [this] { apply([&] { return removing(*design_, section(), current_); }, current_); })};
+    forCurrent_ = {addButton(*bar, "Duplicate", "Add a copy of this one.",
+                             [this] {
+                                 add(current_, [&](Document& design, const std::string& name) {
+                                     section().duplicate(design, current_, name);
+                                 });
+                             }),
+                   addButton(*bar, "Remove",
+                             "Take this one out of its catalog. The designs that use it are listed below.",
+                             [this] { remove(); })};
     return bar;
 }
 
@@ -139,14 +140,10 @@ void CatalogPage::setUpView() {
     view_->setAccessibleName("Catalog");
     view_->setModel(sorted_);
     view_->setItemDelegate(new CatalogCellDelegate(view_));
-    view_->setSelectionMode(QAbstractItemView::SingleSelection);
-    view_->setAlternatingRowColors(true);
-    view_->setWordWrap(false);
-    view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view_->verticalHeader()->hide();
     view_->verticalHeader()->setDefaultSectionSize(CatalogTable::pictureSize.height() + 5);
     view_->horizontalHeader()->setResizeContentsPrecision(30);
     view_->horizontalHeader()->setMaximumSectionSize(260);
+    view_->horizontalHeader()->setMinimumSectionSize(58);
     view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
     connect(&table_, &CatalogTable::modelReset, view_, &QTableView::resizeColumnsToContents,
@@ -218,7 +215,11 @@ void CatalogPage::refresh() {
         current_ =
             sorted_->rowCount() > 0 ? table_.nameAt(sorted_->mapToSource(sorted_->index(0, 0)).row()) : "";
     const std::optional<int> row = table_.rowOf(current_);
-    view_->setCurrentIndex(row ? sorted_->mapFromSource(table_.index(*row, column)) : QModelIndex());
+    const QModelIndex cell = row ? sorted_->mapFromSource(table_.index(*row, column)) : QModelIndex();
+    if (const int scrolled = view_->horizontalScrollBar()->value(); cell != view_->currentIndex()) {
+        view_->setCurrentIndex(cell);
+        view_->horizontalScrollBar()->setValue(scrolled);
+    }
     showProblem();
     showImpact();
 }
@@ -287,6 +288,14 @@ Task<> CatalogPage::addPictures(std::vector<std::filesystem::path> pictures) {
     if (!made->names.empty())
         apply([&] { return sharingNew(*made, section(), isOfProject_ ? "" : file_); }, made->names.back());
     tellOfSkipped(*made);
+}
+
+Task<> CatalogPage::remove() {
+    const QString question =
+        toQt("Designs that use " + quote(current_) + " will no longer have it. Undo brings it back.");
+    bool isAgreed = !impacts_->mayBeInUse();
+    if (!isAgreed) isAgreed = co_await confirm("Remove it?", question, "Remove");
+    if (isAgreed) apply([&] { return removing(*design_, section(), current_); }, current_);
 }
 
 Task<> CatalogPage::rename(std::string from, std::string to) {

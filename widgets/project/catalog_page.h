@@ -65,6 +65,7 @@ private:
              const std::function<void(Document&, const std::string& name)>& define);
     Task<> addPictures(std::vector<std::filesystem::path> pictures);
     Task<> rename(std::string from, std::string to);
+    Task<> remove();
 
     std::filesystem::path file_;
     bool isOfProject_;

@@ -25,10 +25,6 @@ std::vector<CatalogTable::ValueColumn> CatalogTable::columnsOf(const Document& d
         if (fitsInCell(property) && property.target != Property::Target::Element)
             columns.push_back({toQt(property.label), toQt(property.unit.shownName), index});
     };
-    // The studio's own come first, where they are seen without scrolling.
-    for (const DeclaredProperty* declared :
-         ui_->section == &design.typeSection() ? itemProperties(design) : DeclaredProperties())
-        add(declared->described(), std::nullopt);
     for (std::size_t i = 0; const Property& property : ui_->section->properties()) {
         add(property, i);
         for (const Property& member : property.members) {
@@ -36,6 +32,9 @@ std::vector<CatalogTable::ValueColumn> CatalogTable::columnsOf(const Document& d
         }
         ++i;
     }
+    for (const DeclaredProperty* declared :
+         ui_->section == &design.typeSection() ? itemProperties(design) : DeclaredProperties())
+        add(declared->described(), std::nullopt);
     return columns;
 }
 
@@ -100,7 +99,10 @@ QVariant CatalogTable::valueAt(const Field& field, int role) const {
     switch (role) {
         case Qt::CheckStateRole:
             return isCheck ? QVariant(field.value.isEmpty() ? Qt::Unchecked : Qt::Checked) : QVariant();
-        case Qt::DisplayRole: return isCheck || field.value == field.placeholder ? QString() : field.value;
+        case Qt::DisplayRole:
+            return isCheck || (field.type == Field::Type::Choice && field.value == field.placeholder)
+                       ? QString()
+                       : field.value;
         case Qt::EditRole: return field.value;
         case Qt::ToolTipRole: return plainTip(field.help);
         case Qt::TextAlignmentRole: return number ? QVariant(Qt::AlignCenter) : QVariant();
@@ -171,6 +173,12 @@ QWidget* CatalogCellDelegate::createEditor(QWidget* parent, const QStyleOptionVi
         emit self->closeEditor(list);
     });
     return list;
+}
+
+void CatalogCellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    if (editor->property("isFilled").toBool()) return;
+    editor->setProperty("isFilled", true);
+    QStyledItemDelegate::setEditorData(editor, index);
 }
 
 }  // namespace slipway

@@ -68,7 +68,7 @@ private:
     mutable std::vector<Row> rows_;
 };
 
-/// Edits a cell that has choices with a list of them.
+/// Edits a cell in a line, or in a list of its choices.
 class CatalogCellDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -76,6 +76,8 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
+    /// Only once: the table is read anew after each change, and Tab has opened the next cell by then.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
 };
 
 }  // namespace slipway

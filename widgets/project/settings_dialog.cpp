@@ -10,11 +10,13 @@
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/project/paths.h"
-#include "core/sharing/catalog_edits.h"
+#include "core/sharing/renaming.h"
 #include "widgets/catalog/key_fields.h"
+#include "widgets/catalog/shared_changes.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/form_view.h"
+#include "widgets/controls/progress.h"
 #include "widgets/controls/theme.h"
 #include "widgets/editor/file_dialogs.h"
 
@@ -42,7 +44,8 @@ public:
           complaint_(plainLabel({}, "error")) {
         setWindowTitle(settings_.origin ? "Project settings" : "New project");
         resize(680, 520);
-        if (!settings_.origin) settings_.name = project_->title();
+        if (!settings_.origin) settings_ = {.name = project_->title()};
+        firstText_ = settings_.text();
         pages_->setAccessibleName("Settings");
         pages_->setFixedWidth(190);
         complaint_->setWordWrap(true);
@@ -66,15 +69,45 @@ public:
 
     void accept() override {
         pages_->setFocus();  // Leaving a line is what commits it.
+        complaint_->clear();
+        save();
+    }
+
+    void reject() override {
+        if (settings_.text() == firstText_) return QDialog::reject();
+        discard();
+    }
+
+private:
+    Task<> save() {
+        const auto plan = [project = project_, settings = settings_,
+                           projects = store_.projects()](const Job& job) {
+            return changingSettings(*project, settings, *projects, job);
+        };
         try {
-            store_.apply(changingSettings(*project_, settings_, store_.projects()->kinds()));
-            QDialog::accept();
+            const std::optional<SharedEdit> edit = co_await resultWithProgress("Saving the settings", plan);
+            bool isSaved = edit && edit->files.size() <= 1;
+            if (isSaved) store_.apply(*edit);
+            if (edit && !isSaved)
+                isSaved = co_await applyAfterPreview(store_, *edit, edit->reach, "Rename its values too");
+            if (isSaved) QDialog::accept();
         } catch (const std::runtime_error& error) {
+            const auto isNamed = [&](const Declared& property) {
+                return std::string_view(error.what()).find(quote(property.name)) != std::string_view::npos;
+            };
+            if (const auto named = std::ranges::find_if(settings_.properties, isNamed);
+                named != settings_.properties.end())
+                pages_->setCurrentRow(static_cast<int>(named - settings_.properties.begin()) + 1);
             complaint_->setText(toQt(error.what()));
         }
     }
 
-private:
+    Task<> discard() {
+        const bool isAgreed = co_await confirm(
+            windowTitle(), "Your changes to the settings are not saved yet.", "Discard them");
+        if (isAgreed) QDialog::reject();
+    }
+
     void listPages(int current) {
         pages_->clear();
         pages_->addItem(new QListWidgetItem(icon("icons/settings"), "Project"));
@@ -90,10 +123,10 @@ private:
         settings_.properties.push_back(
             {.name = freeName("property", isTaken), .holders = {Module, Part, Entity}});
         listPages(pages_->count());
+        form_->startTypingIn("Name");
     }
 
     Form form() {
-        complaint_->clear();
         return pages_->currentRow() > 0 ? propertyForm(static_cast<std::size_t>(pages_->currentRow() - 1))
                                         : projectForm();
     }
@@ -154,16 +187,16 @@ private:
             edit(settings_.properties[index]);
             tidyUp(settings_.properties[index]);
         };
-        Form form{
-            {"Property",
-             {Field::text("Name", property.name, rename)
-                  .withHelp(
-                      "Its key in the files. Values under an earlier name stay, as keys of your own.")}}};
+        Form form{{"Property",
+                   {Field::text("Name", property.name, rename)
+                        .withHelp("Its key in the files. A new name goes into all designs and catalogs too, "
+                                  "after a preview.")}}};
         addFields(form, "Property", declaredPropertyTable(), {&property}, change,
                   [&](const std::string& path, Property& field) {
                       const bool isUnused = (path == "values" && property.type != Declared::Type::Enum) ||
                                             ((path == "min" || path == "max") && !property.isNumeric());
                       if (isUnused) field.label.clear();
+                      if (path == "values") field.placeholder = "such as: red, green, blue";
                       if (path == "on") field.section = "Where it applies";
                   });
         if (property.described().target == Property::Target::None &&
@@ -198,6 +231,7 @@ private:
     ProjectStore& store_;
     std::shared_ptr<const Project> project_;
     ProjectSettings settings_;
+    std::string firstText_;
     QListWidget* pages_;
     FormView* form_;
     QLabel* complaint_;

@@ -40,7 +40,13 @@ std::vector<Field> notesOnMaterial(const ShownDefinition& shown) {
 AdjustProperty adjustPartType(const ShownDefinition& shown) {
     return [shown](const std::string& path, Property& property) {
         const PartType& type = *boatShown(shown).types.find(shown.name);
-        if (path == "role") property.placeholder = type.name;
+        if (path == "role") {
+            property.placeholder = type.name;
+            property.suggestions = boatShown(shown).game->requiredRoles;
+            for (const std::string_view role : {doorRole, ladderRole, solidBallastRole, tankRoles[0],
+                                                tankRoles[1], floodPortRole, namePlateRole})
+                property.suggestions.emplace_back(role);
+        }
         if (path == "mount" && !type.ownMount)
             property.placeholder =
                 "(usual: " + mountNames[static_cast<std::size_t>(boatShown(shown).mountOf(type))] + ")";

@@ -16,10 +16,12 @@ constexpr int mostAdditions = 12;
 struct Need {
     double (*worth)(const ModuleType& type);         ///< How much one module of a type gives.
     double (*shortfall)(const AirshipStudy& study);  ///< How much is missing.
+    const char* quality;                             ///< What a type that helps does, after "No module type".
 };
 
 constexpr Need lift{[](const ModuleType& type) { return type.lift - type.mass; },
-                    [](const AirshipStudy& study) { return study.totals.mass - study.totals.lift; }};
+                    [](const AirshipStudy& study) { return study.totals.mass - study.totals.lift; },
+                    "has more lift than mass"};
 /// The sum over the ship's modules.
 double totalOf(const AirshipStudy& study, double (*worth)(const ModuleType& type)) {
     double total = 0;
@@ -31,12 +33,14 @@ double spareBerthsOf(const ModuleType& type) {
     return type.wholeBerths() - type.wholeCrew();
 }
 
-constexpr Need berths{spareBerthsOf,
-                      [](const AirshipStudy& study) { return -totalOf(study, spareBerthsOf); }};
+constexpr Need berths{spareBerthsOf, [](const AirshipStudy& study) { return -totalOf(study, spareBerthsOf); },
+                      "has more berths than crew"};
 
 /// That some module is of a type that `Counts`.
 template <double (*Counts)(const ModuleType&)>
-constexpr Need oneThat{Counts, [](const AirshipStudy& study) { return 1 - totalOf(study, Counts); }};
+constexpr Need oneThat(const char* quality) {
+    return {Counts, [](const AirshipStudy& study) { return 1 - totalOf(study, Counts); }, quality};
+}
 
 double commands(const ModuleType& type) {
     return type.isBridge ? 1 : 0;
@@ -48,7 +52,8 @@ double holdsWater(const ModuleType& type) {
 
 constexpr Need thrust{
     [](const ModuleType& type) { return type.thrust; },
-    [](const AirshipStudy& study) { return study.totals.thrust > 0 ? 0 : 1 - study.totals.thrust; }};
+    [](const AirshipStudy& study) { return study.totals.thrust > 0 ? 0 : 1 - study.totals.thrust; },
+    "has thrust"};
 
 /// Whether one more module of a type leaves the ship within its lift, and its limits on cost and mass.
 bool canAfford(const AirshipStudy& study, const ModuleType& type) {
@@ -104,6 +109,9 @@ Alert aboutShip(const Facts& facts, std::string message) {
 Alert* checkNeed(const Facts& facts, const Need& need, std::string message, std::string fixTitle,
                  Findings& alerts) {
     if (need.shortfall(facts.study) <= 0) return nullptr;
+    const auto helps = [&](const ModuleType* type) { return need.worth(*type) > 0; };
+    if (std::ranges::none_of(facts.ship.types.all(), helps))
+        message += fmt::format(" No module type {} yet: change one in the catalog.", need.quality);
     Alert alert = aboutShip(facts, std::move(message));
     alert.plan = [&facts, need, fixTitle = std::move(fixTitle)](Alert& planned) {
         if (!findAddition(facts.study, facts.planner(), need)) return;
@@ -177,7 +185,7 @@ extern const Rule noWaterRule{.id = "airship.no-water",
 
 void checkNoWater(const Facts& facts, Findings& alerts) {
     if (!facts.study.logistics.worstForFire()) return;
-    if (Alert* alert = checkNeed(facts, oneThat<holdsWater>,
+    if (Alert* alert = checkNeed(facts, oneThat<holdsWater>("supplies water"),
                                  "There is no water on board to fight a fire. Add a fire point.",
                                  "Add a fire point", alerts))
         alert->cause = causeOfLack(water);
@@ -221,8 +229,8 @@ extern const Rule noBridgeRule{.id = "airship.no-bridge",
                                .follows = {"airship.unknown-type"}};
 
 void checkNoBridge(const Facts& facts, Findings& alerts) {
-    checkNeed(facts, oneThat<commands>, "Nobody can command this ship. Add a bridge.", "Add a bridge",
-              alerts);
+    checkNeed(facts, oneThat<commands>("is a bridge"), "Nobody can command this ship. Add a bridge.",
+              "Add a bridge", alerts);
 }
 
 extern const Rule trimRule{.id = "airship.trim",

@@ -103,6 +103,7 @@ void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& 
     if (!opener) {
         alert.message += ", and has no switch. Give it one.";
         alert.fixes.push_back(addSwitch(facts.planet.components.refAt(door)));
+        adviseIfNoClassIs(Role::Switch, facts.planet, alert);
         return;
     }
     alert.message +=
@@ -150,6 +151,7 @@ void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
                                                                 [](Planet& planet, std::size_t i) {
                                                                     planet.components.edit(i).door.reset();
                                                                 })};
+        adviseIfNoClassIs(Role::Switch, facts.planet, alert);
         offerName(door->switchId.empty() ? std::nullopt : facts.suggest(door->switchId, ids), alert,
                   [](Planet& planet, std::size_t i, const std::string& id) {
                       planet.components.edit(i).door->switchId = id;

@@ -139,6 +139,7 @@ void checkNoShip(const Facts& facts, Findings& alerts) {
          .fixes = {Fix::of<Planet>("Add a ship above the terrain",
                                    [start](Planet& planet) { addOfRole(planet, Role::Ship, start); })},
          .followsFrom = {causeOfClass("Ship"), causeOfMissingKey("entities")}});
+    adviseIfNoClassIs(Role::Ship, facts.planet, alerts.back());
 }
 
 extern const Rule noOrbRule{.id = "planet.no-orb",
@@ -158,6 +159,7 @@ void checkNoOrb(const Facts& facts, Findings& alerts) {
         alert.fixes = {Fix::of<Planet>("Add a pedestal on the flattest ground",
                                        [spot](Planet& planet) { addOfRole(planet, Role::Pedestal, *spot); })};
     }
+    adviseIfNoClassIs(Role::Pedestal, facts.planet, alert);
     alerts.push_back(std::move(alert));
 }
 

@@ -180,4 +180,11 @@ Vec2 aboveTerrain(const Level& level) {
     return tidy(rounded({level.bounds.center().x, level.bounds.max.y + height}, 0));
 }
 
+void adviseIfNoClassIs(Role role, const Planet& planet, Alert& alert) {
+    if (planet.classWithRole(role)) return;
+    alert.message += fmt::format(" No class is based on {} yet: change one in the catalog.",
+                                 roleNames.at(static_cast<std::size_t>(role)));
+    if (!alert.fixes.empty()) alert.fixes.erase(alert.fixes.begin());
+}
+
 }  // namespace slipway::planet

@@ -88,4 +88,7 @@ void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& 
 /// The same for an entity that the door under it has carried out of reach.
 void blameRide(const Facts& facts, std::size_t entity, Alert& alert);
 
+/// For an alert whose first fix adds an entity of that role, which the planet may have no class for.
+void adviseIfNoClassIs(Role role, const Planet& planet, Alert& alert);
+
 }  // namespace slipway::planet

@@ -70,6 +70,10 @@ Fix addingPassages() {
                 Passages done;
                 Snapshot result = edited(dynamic_cast<const Submarine&>(document),
                                          [&](Submarine& boat) { done = addPassages(boat, job); });
+                const auto& boat = dynamic_cast<const Submarine&>(document);
+                if (!boat.typeWithRole(doorRole) || !boat.typeWithRole(ladderRole))
+                    return FixResult{result, fmt::format("It takes part types with the roles {} and {}",
+                                                         quote(doorRole), quote(ladderRole))};
                 return FixResult{
                     std::move(result),
                     fmt::format(

@@ -128,7 +128,12 @@ void checkMissingPart(const Facts& facts, Findings& alerts) {
         const auto place = [choices](Submarine& boat) {
             return std::ranges::any_of(choices, [&](const std::string& type) { return addPart(boat, type); });
         };
-        alert.fixes = {attempt("Place " + withArticle(role), place, std::string(noPlaceForPart))};
+        if (choices.empty()) {
+            alert.message +=
+                fmt::format(" No part type has the role {} yet: give it to one in the catalog.", quote(role));
+        } else {
+            alert.fixes = {attempt("Place " + withArticle(role), place, std::string(noPlaceForPart))};
+        }
         alerts.push_back(std::move(alert));
     }
 }

@@ -56,24 +56,34 @@ struct WallLooks {
     bool hasPictures = false;
 };
 
-/// A tile of its picture on each node, over one that is turned to bridge each slanting beam.
+/// A tile of its picture on each node, over one that bridges each diagonal beam. They turn as their wall has.
 void paintWallPictures(View& view, const Hull& hull, std::span<const Vec2> places, WallLooks& looks) {
     const Box near = view.visible.grown(1);
+    const auto paintTurned = [&](const OwnPicture& picture, Vec2 center, double degrees, double length) {
+        view.isolated([&] {
+            view.painter.translate(toQt(center));
+            view.painter.rotate(degrees);
+            view.art.paint(view.painter, picture, {-length / 2, -0.5, length, 1});
+        });
+    };
+    std::vector<double> turns(places.size());
     for (const Beam& beam : hull.beams) {
         const Segment line{places[beam.from], places[beam.to]};
         const auto& picture = looks.of(hull.nodes[beam.from]).picture;
-        if (!picture || line.from.x == line.to.x || line.from.y == line.to.y || !near.contains(line.from))
-            continue;
-        view.isolated([&] {
-            view.painter.translate(toQt(line.at(0.5)));
-            view.painter.rotate(Direction::of(line.vector()).degrees());
-            view.art.paint(view.painter, *picture, {-line.length() / 2, -0.5, line.length(), 1});
-        });
+        if (!near.contains(line.from) && !near.contains(line.to)) continue;
+        const Vec2 drawn = hull.segmentOf(beam).vector();
+        turns[beam.from] = turns[beam.to] = Direction::of(drawn).turnTo(Direction::of(line.vector()));
+        if (picture && (drawn.x * drawn.y != 0 || turns[beam.to] != 0))
+            paintTurned(*picture, line.at(0.5), Direction::of(line.vector()).degrees(), line.length());
+    }
+    for (std::size_t node = 0; node < places.size(); ++node) {
+        const auto& picture = looks.of(hull.nodes[node]).picture;
+        if (picture && turns[node] != 0) paintTurned(*picture, places[node], turns[node], 1);
     }
     Sprites sprites(view);
     for (std::size_t node = 0; node < places.size(); ++node) {
         const auto& picture = looks.of(hull.nodes[node]).picture;
-        if (!picture || !near.contains(places[node])) continue;
+        if (!picture || turns[node] != 0 || !near.contains(places[node])) continue;
         sprites.paint(picture->key, Box{places[node], places[node]}.grown(0.5), {1, 1}, {},
                       [&](QPainter& painter) {
                           view.art.paint(painter, *picture, {0, 0, 1, 1});
