@@ -134,9 +134,10 @@ std::string suggestion(std::string_view typed, std::span<const std::string> cand
 }
 
 std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken,
-                     const char* separator) {
+                     const std::string& separator) {
+    const std::string start = stem + (separator.empty() && stemOf(stem) != stem ? "_" : separator);
     std::string name = stem;
-    for (int number = 2; isTaken(name); ++number) name = stem + separator + std::to_string(number);
+    for (int number = 2; isTaken(name); ++number) name = start + std::to_string(number);
     return name;
 }
 

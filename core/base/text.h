@@ -54,9 +54,10 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
 /// For the end of a message: ` Was "nearest" meant?`, or nothing.
 std::string suggestion(std::string_view typed, std::span<const std::string> candidates);
 
-/// `stem` if it is free, and otherwise `stem` followed by the first free number from 2.
+/// `stem` if it is free, and otherwise `stem` followed by the first free number from 2. "floor2" gives
+/// "floor2_2".
 std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken,
-                     const char* separator = "");
+                     const std::string& separator = {});
 
 /// "rock12" becomes "rock".
 std::string stemOf(const std::string& name);

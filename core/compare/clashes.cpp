@@ -30,7 +30,7 @@ std::vector<Clash> resolveClashes(Document& piece, const Document& destination, 
                 return !saySame(textIn(destination, other), textIn(*renamed, other));
             };
             // "hy80_2", and not "hy802".
-            section->rename(piece, name, freeName(name, isTaken, stemOf(name) == name ? "" : "_"));
+            section->rename(piece, name, freeName(name, isTaken));
         }
     }
     return clashes;

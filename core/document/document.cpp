@@ -68,7 +68,7 @@ std::string Document::text() const {
 }
 
 json::Node Document::root() const {
-    if (unedited.holds) return origin;
+    if (unedited.holds) return origin.asRead();
     std::string now = text();
     return origin && now == origin.source().text ? origin.root() : json::parse(std::move(now));
 }

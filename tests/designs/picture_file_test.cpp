@@ -40,15 +40,15 @@ private slots:
         for (const QImage::Format format :
              {QImage::Format_ARGB32, QImage::Format_RGB888, QImage::Format_RGBA64}) {
             const PictureFile picture = read(pngOf({3, 2}, format));
-            QVERIFY(picture.size == Vec2(3, 2));
+            QVERIFY(picture.size == (Vec2{3, 2}));
             QCOMPARE(QByteArray::fromStdString(picture.pixels).toHex(), QByteArray("0ac81eff").repeated(6));
         }
     }
 
     void anSvgHasTheSizeOfItsViewBoxOrElseItsOwn() {
-        QVERIFY(read(R"(<svg width="9mm" viewBox="-1,-1, 40,20"/>)").size == Vec2(40, 20));
+        QVERIFY(read(R"(<svg width="9mm" viewBox="-1,-1, 40,20"/>)").size == (Vec2{40, 20}));
         QVERIFY(read("\xEF\xBB\xBF<?xml version='1.0'?>\r\n<svg width='12px' height='6.5'/>").size ==
-                Vec2(12, 6.5));
+                (Vec2{12, 6.5}));
     }
 
     void whatCannotBeDrawnSaysWhy() {

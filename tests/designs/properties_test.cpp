@@ -127,13 +127,13 @@ private slots:
 
     void aCopyOfBothEndsLinksTheCopies() {
         const auto ship = std::dynamic_pointer_cast<const GridDesign>(
-            game_.ship(R"({'type': 'crate', 'x': 2, 'y': 2, 'target': 'b', 'others': ['c', '2,2']},
-            {'type': 'crate', 'x': 3, 'y': 2, 'id': 'b'}, {'type': 'crate', 'x': 9, 'y': 2, 'id': 'c'})"));
+            game_.ship(R"({'type': 'crate', 'x': 2, 'y': 2, 'target': 'b1', 'others': ['c', '2,2']},
+            {'type': 'crate', 'x': 3, 'y': 2, 'id': 'b1'}, {'type': 'crate', 'x': 9, 'y': 2, 'id': 'c'})"));
         const Snapshot pasted = edited(*ship, [&](GridDesign& copy) {
             copy.stamp(*ship->copy({.items = {0, 1}}), std::array{Tile{5, 5}}, InTheWay::Skip);
         });
-        QCOMPARE(pasted->keysOfItem(0).valueOf("target").text(), "b");
-        QCOMPARE(pasted->keysOfItem(3).valueOf("target").text(), "b2");
+        QCOMPARE(pasted->keysOfItem(0).valueOf("target").text(), "b1");
+        QCOMPARE(pasted->keysOfItem(3).valueOf("target").text(), "b1_2");
         QCOMPARE(pasted->keysOfItem(3).valueOf("others").texts(), (std::vector<std::string>{"c", "5,5"}));
     }
 

@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(made.names, std::vector<std::string>{"crate2"});
         QCOMPARE(made.skipped.size(), 1U);
         QCOMPARE(made.copies.files.at(0).path, game.pathOf("art/crate_2.svg"));
-        QVERIFY(airship::moduleTypes().in(*made.design).find("crate2")->size == Size(3, 1));
+        QVERIFY(airship::moduleTypes().in(*made.design).find("crate2")->size == (Size{3, 1}));
     }
 
     void theImpactIsTheSameBeforeAndAfterTheEditIsMade() {

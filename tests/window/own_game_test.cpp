@@ -156,7 +156,7 @@ private slots:
         QApplication::sendEvent(palette, &enter);
         QApplication::sendEvent(palette, &drop);
         designer.settle();
-        QVERIFY(typeIn(designer, "balloon").size == Size(3, 2));
+        QVERIFY(typeIn(designer, "balloon").size == (Size{3, 2}));
         QCOMPARE(designer.read("game/art/cabin.png"), designer.read("cabin.png"));
 
         designer.drag(on(10, 10), on(14, 10));
@@ -285,7 +285,7 @@ private slots:
         const airship::ModuleType& type = typeIn(designer, "new_type");
         QCOMPARE(type.doors[indexOf(Side::Up)], std::vector{1});
         QVERIFY((type.walkable == std::vector{Tile{0, 0}}));
-        QVERIFY(type.weapon->muzzle == Vec2(1, 0));
+        QVERIFY(type.weapon->muzzle == (Vec2{1, 0}));
         QCOMPARE(type.weapon->arc, 90);
         QCOMPARE(type.weapon->direction, 225);
     }
@@ -335,6 +335,16 @@ private slots:
         QVERIFY(designer.alerts().contains("file.art"));
         QImage picture = Picture(*designer.page().ui().makeScene(designer.session().document())).image(400);
         QCOMPARE(picture.pixel(picture.rect().center()), 0xff00ff00);
+    }
+
+    void theSupplyLegendTellsTheGamesOwnResourcesApart() {
+        Designer designer;
+        openFlier(designer);
+        designer.keys({"2"});
+        const std::vector<Legend::Key> keys = designer.page().editor().scene().legends().back().keys;
+        QCOMPARE(keys.size(), 2U);
+        QCOMPARE(keys[0].text + " " + keys[1].text, "honey seeds");
+        QVERIFY(keys[0].color != keys[1].color && keys[0].line != keys[1].line);
     }
 
     void terrainIsFilledInBothSortsOfPicture() {

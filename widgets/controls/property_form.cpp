@@ -15,16 +15,17 @@ namespace {
 using Shape = Property::Shape;
 using Type = Property::Type;
 
+QString spellOne(const Property& property, const Value& value) {
+    if (property.type == Type::Boolean && property.shape == Shape::One) return value.boolean() ? "1" : "";
+    if (property.type == Type::Boolean) return value.boolean() ? "yes" : "no";
+    if (property.type == Type::Choice) return toQt(property.choices.at(fromValue<std::size_t>(value)));
+    return std::holds_alternative<double>(value.content) ? spellNumber(property.unit.toShown(value.number()))
+                                                         : toQt(value.text());
+}
+
 QString spell(const Property& property, Shape shape, const Value& value) {
     if (!value.isSet()) return {};
-    if (shape == Shape::One) {
-        if (property.type == Type::Boolean && property.shape == Shape::One) return value.boolean() ? "1" : "";
-        if (property.type == Type::Boolean) return value.boolean() ? "yes" : "no";
-        if (property.type == Type::Choice) return toQt(property.choices.at(fromValue<std::size_t>(value)));
-        return std::holds_alternative<double>(value.content)
-                   ? spellNumber(property.unit.toShown(value.number()))
-                   : toQt(value.text());
-    }
+    if (shape == Shape::One) return spellOne(property, value);
     QStringList parts;
     for (const Value& item : value.list()) {
         const bool isFlat = shape == Shape::List || shape == Shape::Pair;

@@ -40,7 +40,7 @@ void ProjectStore::announce(const SharedEdit& edit) {
     emit changed();
 }
 
-void ProjectStore::keep(Step step) {
+void ProjectStore::keep(const Step& step) {
     if (step.edit.files.empty()) return;
     done_.push_back(step);
     undone_.clear();

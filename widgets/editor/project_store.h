@@ -61,7 +61,7 @@ signals:
 private:
     /// Its files have been written.
     void announce(const SharedEdit& edit);
-    void keep(Step step);
+    void keep(const Step& step);
     Task<> shift(std::vector<Step>& from, std::vector<Step>& to, bool isBackward);
     void look();
 

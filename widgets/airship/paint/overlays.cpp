@@ -1,6 +1,6 @@
 #include "widgets/airship/paint/overlays.h"
 
-#include <set>
+#include <map>
 
 #include "core/base/text.h"
 #include "widgets/paint/sprites.h"
@@ -9,18 +9,27 @@
 namespace slipway::airship {
 namespace {
 
-QColor colorOf(std::string_view resource) {
-    return resource == "ammo"   ? QColor(0xff, 0x8a, 0x4c)
-           : resource == "coal" ? QColor(0xf5, 0xf0, 0xe0)
-           : resource == water  ? QColor(0x56, 0xc4, 0xff)
-                                : QColor(0xe3, 0x9b, 0xd0);
-}
-
 /// Each resource has its own dashes, and its own lane so that routes do not hide each other.
-std::pair<Qt::PenStyle, double> styleOf(std::string_view resource) {
-    if (resource == "ammo") return {Qt::SolidLine, 0};
-    if (resource == "coal") return {Qt::DashLine, 0.2};
-    return {resource == water ? Qt::DotLine : Qt::DashDotLine, -0.2};
+struct RouteStyle {
+    QColor color;
+    Qt::PenStyle dashes;
+    double lane;  ///< Tiles.
+};
+
+/// Of the resources that the ship needs. Water is always blue, and the others take the styles in turn.
+std::map<std::string, RouteStyle> routeStylesOf(const AirshipStudy& study) {
+    static const std::array<RouteStyle, 4> inTurn{{{QColor(0xff, 0x8a, 0x4c), Qt::SolidLine, 0},
+                                                   {QColor(0xf5, 0xf0, 0xe0), Qt::DashLine, 0.2},
+                                                   {QColor(0xe3, 0x9b, 0xd0), Qt::DashDotLine, -0.1},
+                                                   {QColor(0xb5, 0xe8, 0x6b), Qt::DashDotDotLine, 0.1}}};
+    std::map<std::string, RouteStyle> styles;
+    for (const Supply& supply : study.logistics.supplies())
+        styles.try_emplace(supply.resource, RouteStyle{QColor(0x56, 0xc4, 0xff), Qt::DotLine, -0.2});
+    std::size_t turn = 0;
+    for (auto& [resource, style] : styles) {
+        if (resource != water) style = inTurn[turn++ % inTurn.size()];
+    }
+    return styles;
 }
 
 double longestFireMs(const AirshipStudy& study) {
@@ -28,18 +37,19 @@ double longestFireMs(const AirshipStudy& study) {
 }
 
 void paintSupplies(View& view, const AirshipStudy& study) {
+    const std::map<std::string, RouteStyle> styles = routeStylesOf(study);
     for (const Supply& supply : study.logistics.supplies()) {
         if (!boundsOf(supply.route).meets(view.visible)) continue;
-        const auto [dashes, lane] = styleOf(supply.resource);
+        const auto& [color, dashes, lane] = styles.at(supply.resource);
         std::vector<Vec2> route = supply.route;
         for (Vec2& corner : route) corner += {lane, lane};
         if (view.camera.zoom < zoomForDetail) {
-            view.painter.setPen(QPen(colorOf(supply.resource), 0));
+            view.painter.setPen(QPen(color, 0));
             view.painter.drawPolyline(toQt(route));
             continue;
         }
-        view.line(route, colorOf(supply.resource), 2.5, dashes);
-        view.dot(route.back(), colorOf(supply.resource), 4.5);
+        view.line(route, color, 2.5, dashes);
+        view.dot(route.back(), color, 4.5);
     }
     if (view.camera.zoom < zoomForDetail) return;
     const std::optional<double> limit = study.ship->required("supplyMs");
@@ -48,7 +58,7 @@ void paintSupplies(View& view, const AirshipStudy& study) {
         const QString text = supply.ms ? toQt(seconds(*supply.ms)) : "no " + toQt(supply.resource);
         const Box box = study.plan.modules()[supply.module].rect.box();
         view.label({box.center().x, box.min.y}, isBad ? text + " !" : text,
-                   isBad ? ink::error : colorOf(supply.resource), {0, -3});
+                   isBad ? ink::error : styles.at(supply.resource).color, {0, -3});
     }
 }
 
@@ -76,13 +86,10 @@ void paintBalance(View& view, const Totals& totals) {
 
 Overlay supplyOverlay(const AirshipScene& scene) {
     const auto legend = [&scene] {
-        std::set<std::string> resources{"ammo", "coal", std::string(water)};
-        for (const Supply& supply : scene.study().logistics.supplies()) {
-            if (resources.size() < 8) resources.insert(supply.resource);
-        }
         Legend result{"Supply routes, in seconds"};
-        for (const std::string& resource : resources)
-            result.keys.push_back({colorOf(resource), toQt(resource), styleOf(resource).first});
+        for (const auto& [resource, style] : routeStylesOf(scene.study())) {
+            if (result.keys.size() < 8) result.keys.push_back({style.color, toQt(resource), style.dashes});
+        }
         return result;
     };
     const auto readOut = [&scene](Vec2 at) {
