@@ -175,7 +175,9 @@ const Checks<Document>& projectChecks() {
 }
 
 Fix pointingTo(const std::filesystem::path& lostFile) {
-    return {.title = "Point to the file…", .isChoice = true, .lostFile = lostFile};
+    Fix fix = Fix::of<Document>("Point to the file…", [](Document&) {}).choice();
+    fix.lostFile = lostFile;
+    return fix;
 }
 
 }  // namespace slipway

@@ -22,7 +22,7 @@ struct Fix {
     std::function<FixResult(const Document&, const Job&)> apply;
     bool isSafe = false;    ///< It cannot change the design's meaning or lose a value.
     bool isChoice = false;  ///< Only the designer can tell whether it is right, so no command applies it.
-    /// In place of `apply`: a catalog or a picture that has moved, to which the designer must point.
+    /// A catalog or a picture that has moved, to which the designer must point. `apply` then changes nothing.
     std::filesystem::path lostFile;
 
     /// A fix that is one quick edit of a `Model`.

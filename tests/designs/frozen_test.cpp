@@ -1,5 +1,6 @@
 #include "tests/designs/frozen.h"
 
+#include "core/airship/model/airship.h"
 #include "core/json/write.h"
 #include "core/planet/flight/flight.h"
 
@@ -33,6 +34,20 @@ private slots:
         const json::Node lever = summaryOf("planet").get("entities").child(2);
         QCOMPARE(lever.get("x").number(), -5.0);
         QCOMPARE(lever.get("angle").number(), 90.0);
+    }
+
+    void theProjectIsReadWhole() {
+        const auto project = loadProject(test::frozenFolder / "project.json", test::everyKind());
+        QCOMPARE(project->settings.text(), test::frozenText("project"));
+        QCOMPARE(test::schemaErrors("project", test::frozenText("project")), "");
+        QCOMPARE(project->settings.pixelsPerTile, 24);
+        const Snapshot ship =
+            readDocument(json::parse(R"({"format": "slipway.airship", "width": 3, "height": 3,
+            "modules": [{"type": "locker", "x": 0, "y": 0}, {"type": "locker", "x": 1, "y": 0, "loot": 9}]})"),
+                         test::everyKind(), {test::frozenFolder, project});
+        QVERIFY(test::alertsOf(ship, "airship.unknown-type").empty());
+        QVERIFY(test::alertsOf(ship, "file.property").empty());
+        QCOMPARE(static_cast<const airship::Airship&>(*ship).types.all().size(), 1U);
     }
 
     void theReplayIsReadWhole() {

@@ -57,7 +57,8 @@ void FixAdvisor::start() {
         std::size_t advised = 0;
         for (std::size_t index = 0; index < report.alerts->size() && advised < mostAlertsAdvised; ++index) {
             const Alert& alert = (*report.alerts)[index];
-            if (alert.waived || alert.foldedUnder || alert.fixes.empty() || !alert.fixes.front().apply)
+            if (alert.waived || alert.foldedUnder || alert.fixes.empty() ||
+                !alert.fixes.front().lostFile.empty())
                 continue;
             ++advised;
             FixAdvice advice(tryFix(report, alert, alert.fixes.front(), job));
