@@ -13,7 +13,7 @@ slipway_compile_alone(project/picture_file.cpp geometry/medial_axis.cpp geometry
 # A precompiled fmt leaves its optimize pragma on, which breaks Eigen's prefetch in an unoptimized build.
 set_source_files_properties(submarine/strength/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
-slipway_sources(base json geometry model project document grid check results compare exchange sharing)
+slipway_sources(base json geometry model project document grid check results compare exchange formats sharing)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})

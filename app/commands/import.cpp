@@ -5,7 +5,7 @@
 #include "app/commands/terminal.h"
 #include "app/graphics.h"
 #include "app/kinds.h"
-#include "core/exchange/tiled.h"
+#include "core/formats/tiled.h"
 
 namespace slipway {
 namespace {

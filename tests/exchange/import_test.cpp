@@ -9,7 +9,7 @@
 #include "core/airship/model/airship.h"
 #include "core/base/text.h"
 #include "core/compare/comparison.h"
-#include "core/exchange/tiled.h"
+#include "core/formats/tiled.h"
 #include "core/planet/kind.h"
 #include "core/planet/model/level.h"
 #include "core/submarine/kind.h"

@@ -1,5 +1,5 @@
 #include "core/exchange/exchange.h"
-#include "core/exchange/tiled.h"
+#include "core/formats/tiled.h"
 #include "core/json/parse.h"
 #include "tests/designs/kinds.h"
 #include "tests/fuzz/target.h"

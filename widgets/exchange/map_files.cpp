@@ -10,7 +10,7 @@
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
-#include "core/exchange/tiled.h"
+#include "core/formats/tiled.h"
 #include "widgets/paint/picture.h"
 
 namespace slipway {

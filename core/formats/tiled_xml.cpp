@@ -1,4 +1,4 @@
-#include "core/exchange/tiled_xml.h"
+#include "core/formats/tiled_xml.h"
 
 #include <algorithm>
 #include <sstream>

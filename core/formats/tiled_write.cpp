@@ -1,6 +1,6 @@
 #include "core/exchange/own_keys.h"
-#include "core/exchange/tiled.h"
-#include "core/exchange/tiled_data.h"
+#include "core/formats/tiled.h"
+#include "core/formats/tiled_data.h"
 #include "core/grid/grid.h"
 #include "core/json/write.h"
 

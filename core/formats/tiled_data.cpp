@@ -1,4 +1,4 @@
-#include "core/exchange/tiled_data.h"
+#include "core/formats/tiled_data.h"
 
 #include <boost/endian/conversion.hpp>
 #include <fmt/format.h>
