@@ -1,7 +1,7 @@
 #include <random>
 
-#include "core/geometry/cost_field.h"
-#include "core/geometry/sight_lines.h"
+#include "core/navigation/cost_field.h"
+#include "core/navigation/sight_lines.h"
 #include "tests/support/suite.h"
 
 namespace slipway {

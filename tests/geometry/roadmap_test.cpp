@@ -1,4 +1,4 @@
-#include "core/geometry/roadmap.h"
+#include "core/navigation/roadmap.h"
 
 #include <rapidcheck.h>
 

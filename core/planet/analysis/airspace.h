@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/base/job.h"
-#include "core/geometry/roadmap.h"
+#include "core/navigation/roadmap.h"
 #include "core/planet/analysis/shooting.h"
 #include "core/planet/analysis/terrain.h"
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/geometry/clearance_map.h"
-#include "core/geometry/cost_field.h"
+#include "core/navigation/clearance_map.h"
+#include "core/navigation/cost_field.h"
 #include "core/planet/flight/course.h"
 
 namespace slipway::planet {

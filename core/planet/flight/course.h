@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/check/trial.h"
-#include "core/geometry/sight_lines.h"
+#include "core/navigation/sight_lines.h"
 #include "core/planet/analysis/senses.h"
 #include "core/planet/analysis/shooting.h"
 #include "core/planet/analysis/world.h"

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/geometry/clearance_map.h"
+#include "core/navigation/clearance_map.h"
 #include "core/planet/flight/state.h"
 #include "core/planet/model/level.h"
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/geometry/medial_axis.h"
 #include "core/geometry/solids.h"
+#include "core/navigation/medial_axis.h"
 
 namespace slipway {
 

@@ -1,4 +1,4 @@
-#include "core/geometry/lattice.h"
+#include "core/navigation/lattice.h"
 
 #include <algorithm>
 

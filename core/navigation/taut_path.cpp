@@ -1,4 +1,4 @@
-#include "core/geometry/taut_path.h"
+#include "core/navigation/taut_path.h"
 
 #include "core/geometry/polygon.h"
 

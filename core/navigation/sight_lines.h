@@ -3,7 +3,7 @@
 #include <atomic>
 #include <memory>
 
-#include "core/geometry/clearance_map.h"
+#include "core/navigation/clearance_map.h"
 
 namespace slipway {
 

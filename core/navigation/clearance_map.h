@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/base/job.h"
-#include "core/geometry/lattice.h"
+#include "core/navigation/lattice.h"
 
 namespace slipway {
 

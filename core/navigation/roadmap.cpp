@@ -1,10 +1,10 @@
-#include "core/geometry/roadmap.h"
+#include "core/navigation/roadmap.h"
 
 #include <queue>
 #include <tuple>
 #include <utility>
 
-#include "core/geometry/taut_path.h"
+#include "core/navigation/taut_path.h"
 
 namespace slipway {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/geometry/medial_axis.h"
+#include "core/navigation/medial_axis.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "core/geometry/clearance_map.h"
+#include "core/navigation/clearance_map.h"
 
 #include <algorithm>
 

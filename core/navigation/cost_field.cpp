@@ -1,4 +1,4 @@
-#include "core/geometry/cost_field.h"
+#include "core/navigation/cost_field.h"
 
 #include <algorithm>
 #include <queue>
