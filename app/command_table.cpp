@@ -155,6 +155,9 @@ Syntax exportSyntax(ExportCall& call) {
     const auto addOverlays = [&call](const std::string& text) {
         std::ranges::for_each(splitAtCommas(text), into(call.overlays));
     };
+    const auto setSprite = [&call](const std::string& text) {
+        call.spritePixels = wholeArgument(text, {1, PictureOptions::mostSpritePixels});
+    };
     const auto setWidth = [&call](const std::string& text) {
         call.width = wholeArgument(text, {PictureOptions::leastWidth, PictureOptions::mostWidth});
     };
@@ -167,7 +170,20 @@ Syntax exportSyntax(ExportCall& call) {
               "Show these overlays in a picture, by their names in the window"},
              flag("alerts", call.showsAlerts, "Draw the alerts in a picture, numbered as check lists them"),
              {"width", setWidth, Times::Optional, "PIXELS",
-              fmt::format("Of a PNG; {} if not given", PictureOptions().width)}}};
+              fmt::format("Of a PNG; {} if not given", PictureOptions().width)},
+             {"sprite", setSprite, Times::Optional, "PIXELS",
+              "Make a PNG of the design alone, on a transparent background, with so many pixels a tile"}}};
+}
+
+Syntax bakeSyntax(BakeCall& call) {
+    return withTrialFlags(
+        {{operand("PATH", into(call.paths), "A design, a folder or a project, or - for standard input",
+                  Times::OnceOrMore)},
+         {{"output,o", into(call.output), Times::Optional, "PATH",
+           "A .json file for one design, or else a folder; the project's bakeTo if not given"},
+          flag("force", call.isForced,
+               "Bake designs that have errors, and replace the outputs whatever they hold")}},
+        call.flags);
 }
 
 Syntax importSyntax(ImportCall& call) {
@@ -182,10 +198,15 @@ Syntax importSyntax(ImportCall& call) {
              {"layer", into(call.options.layers), Times::Any, "NAME",
               "Take only this layer or group; all if not given"},
              {"scale", setScale, Times::Optional, "UNITS",
-              "Units per pixel, for a planet; one unit per tile if not given"},
+              "Units or tiles for a pixel, or for a unit of an SVG; if not given, one for a tile of a map, "
+              "and else one"},
              {"map", into(call.mappings), Times::Any, "TILE=NAME",
-              "Make a tile id, a tile class, a #rrggbb color or * (all others) this material, this module "
-              "type, or none"},
+              "Make a tile id, a tile class, a #rrggbb color or * (all others) this material, this type, or "
+              "none"},
+             flag("outline", call.options.keepsOnlyRim, "Keep only the rim of what is drawn, as a hull"),
+             flag("update", call.updates,
+                  "Put the picture into the planet that the output holds, in place of its earlier one, and "
+                  "keep the entities"),
              forceFlag(call.isForced)}};
 }
 
@@ -271,8 +292,11 @@ std::vector<Subcommand> subcommands() {
         command("report", "Write a report with pictures, alerts and figures", reportSyntax, runReport),
         command("diff", "Say what changed in a design, its figures and its alerts", diffSyntax, runDiff),
         command("rules", "List and explain the rules", rulesSyntax, runRules),
+        command("bake", "Write what a game loads, with nothing left to look up or work out", bakeSyntax,
+                runBake),
         command("export", "Write strict JSON, a Tiled map or a picture", exportSyntax, runExport),
-        command("import", "Make a design from a Tiled JSON map or a PNG, or a catalog from Airships modules",
+        command("import",
+                "Make a design from a Tiled map, an SVG or a bitmap, or a catalog from Airships modules",
                 importSyntax, runImport),
         command("analyze", "Print a design's figures as JSON", analyzeSyntax, runAnalyze),
         command("path", "Print crew travel times in an airship or a submarine as JSON", pathSyntax, runPath),

@@ -24,7 +24,8 @@ public:
     /// Writes the map and the picture of its tileset. Returns what it left out.
     virtual std::vector<std::string> saveTiledMap(const Document& design, const OutputGuard& guard,
                                                   const Output& output) const = 0;
-    virtual Map loadPng(const std::filesystem::path& file) const = 0;
+    /// None if the bytes are no bitmap.
+    virtual std::optional<Map> readBitmap(const std::string& bytes) const = 0;
 };
 
 /// Loading Qt takes longer than most commands do, so the program `slipway` has none. There, this starts the

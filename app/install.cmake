@@ -1,16 +1,17 @@
-# The program has all that it needs compiled in. The schemas and samples are for people and other programs.
+# The program has all that it needs compiled in. The schemas, loaders and samples are for people and other programs.
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS slipway slipway-editor)
 install(FILES resources/slipway.desktop DESTINATION ${data}/applications)
 install(FILES resources/slipway.xml DESTINATION ${data}/mime/packages)
 install(FILES resources/icons/slipway.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(DIRECTORY schemas DESTINATION ${data}/slipway)
+install(DIRECTORY schemas loaders DESTINATION ${data}/slipway)
 foreach(kind IN LISTS kinds)
     install(DIRECTORY resources/${kind}/samples/ DESTINATION ${data}/slipway/samples/${kind})
 endforeach()
 install(DIRECTORY resources/planet/replays DESTINATION ${data}/slipway/samples)
 install(DIRECTORY samples/bramble DESTINATION ${data}/slipway/samples)
+install(FILES loaders/cpp/slipway_baked.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES README.md CHANGELOG.md DESTINATION ${data}/doc/slipway)
 install(DIRECTORY docs DESTINATION ${data}/doc/slipway)
 
@@ -25,4 +26,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so no scan of the program finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "love, lua-dkjson")
 include(CPack)

@@ -75,6 +75,7 @@ struct ImportCall {
     std::string output;
     std::vector<std::string> mappings;
     ImportOptions options;
+    bool updates = false;
     bool isForced = false;
     ProjectChoice project;
 };
@@ -94,12 +95,22 @@ struct ExportCall {
     std::string output;
     std::vector<std::string> overlays;
     std::optional<int> width;
+    std::optional<int> spritePixels;
     bool showsAlerts = false;
     bool isPlain = false;
     bool isForced = false;
     ProjectChoice project;
 };
 Exit runExport(const ExportCall& call);
+
+struct BakeCall {
+    std::vector<std::string> paths;
+    std::string output;
+    TrialFlags flags;
+    bool isForced = false;
+    ProjectChoice project;
+};
+Exit runBake(const BakeCall& call);
 
 struct AnalyzeCall {
     std::string file;

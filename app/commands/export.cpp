@@ -9,7 +9,7 @@ namespace {
 
 /// Returns whether there were any.
 bool printErrors(const std::string& path, const Snapshot& document, EditorKeys editorKeys) {
-    const Alerts errors = errorsOfExport(document, editorKeys);
+    const Alerts errors = errorsOfExport(document, path, editorKeys);
     for (const Alert& error : errors) printDiagnostic(compilerLine(path, error));
     if (!errors.empty() && editorKeys == EditorKeys::Drop && playsByEditorKeys(*document))
         printDiagnostic("That is how it would play without its \"slipway\" keys.");
@@ -24,6 +24,9 @@ Exit runExport(const ExportCall& call) {
     requireApplies(!call.overlays.empty(), isPicture, "--overlay", "a .png or an .svg");
     requireApplies(call.showsAlerts, isPicture, "--alerts", "a .png or an .svg");
     requireApplies(call.width.has_value(), ending == ".png", "--width", "a .png");
+    requireApplies(call.spritePixels.has_value(),
+                   ending == ".png" && call.overlays.empty() && !call.showsAlerts && !call.width, "--sprite",
+                   "a .png with no overlays, alerts or width");
     requireApplies(call.isPlain, ending == ".json", "--plain", "a .json");
 
     const Graphics* painter = ending == ".json" ? nullptr : &graphics();
@@ -40,7 +43,7 @@ Exit runExport(const ExportCall& call) {
     if (isPicture) {
         guard.write(output, painter->picture(document, call.file,
                                              {call.overlays, call.showsAlerts,
-                                              call.width.value_or(PictureOptions().width)},
+                                              call.width.value_or(PictureOptions().width), call.spritePixels},
                                              output.path));
     } else if (!call.isForced && printErrors(call.file, document, editorKeys)) {
         printDiagnostic("Nothing was exported. Fix the errors, or add --force.");

@@ -5,7 +5,8 @@
 #include "app/commands/terminal.h"
 #include "app/graphics.h"
 #include "app/kinds.h"
-#include "core/formats/tiled.h"
+#include "core/base/read_file.h"
+#include "core/formats/map_file.h"
 
 namespace slipway {
 namespace {
@@ -21,6 +22,17 @@ std::string swatchKeyOf(const std::string& typed) {
 ImportOptions optionsOf(const ImportCall& call) {
     ImportOptions options = call.options;
     options.home = homeFor(call.output, call.project);
+    if (call.updates) {
+        options.into = workingOn(call.output, [&] { return loadDesign(call.output, call.project); });
+        if (options.into->kind().id != call.kind)
+            throw std::runtime_error(call.output + " holds " + withArticle(options.into->kind().id) + ".");
+    }
+    if (options.into && options.into->source) {
+        const ImportOptions earlier = ImportOptions::repeating(options.into);
+        if (!options.scale) options.scale = earlier.scale;
+        if (options.layers.empty()) options.layers = earlier.layers;
+        if (call.mappings.empty()) options.targets = earlier.targets;
+    }
     for (const std::string& mapping : call.mappings) {
         const std::size_t equals = mapping.rfind('=');
         if (equals == std::string::npos || equals == 0)
@@ -38,14 +50,27 @@ std::pair<std::string, std::vector<std::string>> resultOf(const ImportCall& call
         return isCatalog ? each->exchange().importCatalog != nullptr : each->id == call.kind;
     });
     const bool takesTiles = !isCatalog && kind.exchange().tileTargets;
-    requireApplies(!call.mappings.empty(), takesTiles, "--map", "a submarine or an airship");
-    requireApplies(call.options.scale.has_value(), !isCatalog && !takesTiles, "--scale", "a planet");
-    requireApplies(!call.options.layers.empty(), !isCatalog, "--layer", "a map");
+    requireApplies(call.options.keepsOnlyRim, takesTiles, "--outline", "a submarine or an airship");
+    requireApplies(call.updates, !isCatalog && !takesTiles, "--update", "a planet");
+    requireApplies(!call.options.layers.empty(), !isCatalog, "--layer", "a map or a drawing");
+
+    const auto readPicture = [&](const std::string& bytes) {
+        // The program that has Qt starts over, and would find the pipe empty.
+        if (isStream(call.file))
+            throw Refusal(Refusal::Cause::Unreadable,
+                          "The input is no text in UTF-8. A bitmap must be a file.");
+        return graphics().readBitmap(bytes);
+    };
+    const Map map = isCatalog ? Map() : loadMap(call.file, readPicture);
+    requireApplies(!call.mappings.empty(), takesTiles || map.medium == Map::Medium::Bitmap, "--map",
+                   "a submarine, an airship or a bitmap");
+    requireApplies(call.options.scale.has_value(), map.isPicture() || (!isCatalog && !takesTiles), "--scale",
+                   "a planet or a picture");
+    requireApplies(call.updates, map.isPicture(), "--update", "an SVG or a bitmap");
     if (isCatalog) {
         const ImportedCatalog catalog = kind.exchange().importCatalog(call.file);
         return {catalog.text, catalog.notes};
     }
-    const Map map = hasEnding(call.file, ".png") ? graphics().loadPng(call.file) : tiled::loadMap(call.file);
     const Imported imported = importMap(map, kind, optionsOf(call));
     return {imported.document->text(), imported.notes};
 }
@@ -56,8 +81,18 @@ Exit runImport(const ImportCall& call) {
     if (isForImport(call.output))
         throw std::runtime_error("An import writes a design, whose name should end in .json.");
     const auto [text, notes] = resultOf(call);
-    OutputGuard(allKinds())
-        .write({.path = call.output, .inputs = {call.file}, .isForced = call.isForced}, text);
+    const OutputGuard guard(allKinds());
+    const Output output{.path = call.output,
+                        .ownFile = call.updates ? call.output : "",
+                        .inputs = {call.file},
+                        .isForced = call.isForced};
+    if (const auto objection = guard.objectionTo(output, text);
+        objection && objection->sort == FileSort::Design && call.kind == "planet")
+        throw WouldLoseWork(
+            std::string(objection->what()) +
+                " To keep its entities and replace what an earlier picture brought, add --update.",
+            objection->sort);
+    guard.write(output, text);
     for (const std::string& note : notes) printDiagnostic(note);
     return Exit::Done;
 }

@@ -67,6 +67,7 @@ public:
                         const PictureOptions& options, const std::filesystem::path& output) const override {
         const Headless painting;
         const std::unique_ptr<Scene> scene = uiOf(allKindUis(), *design).makeScene(design);
+        if (options.spritePixels) return encoded(spriteOf(*scene, *options.spritePixels)).toStdString();
         scene->showOnly(options.overlays);
         const bool needsTrial =
             options.showsAlerts || std::ranges::any_of(scene->overlays(), [](const Overlay& overlay) {
@@ -93,8 +94,9 @@ public:
         return slipway::saveTiledMap(uiOf(allKindUis(), design), design, guard, output, output.isForced);
     }
 
-    Map loadPng(const std::filesystem::path& file) const override {
-        return loadMapFile(file);
+    std::optional<Map> readBitmap(const std::string& bytes) const override {
+        const Headless withPlugins;
+        return decodeBitmap(bytes);
     }
 };
 

@@ -94,10 +94,6 @@ bool copyAccess(const OpenFile& from, const OpenFile& to) {
     return true;
 }
 
-std::string sealOf(std::string_view bytes) {
-    return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
-}
-
 /// Makes a rename last.
 void syncFolder(const fs::path& folder) {
     // Some folders can be written but not read, and some file systems have nothing to sync.
@@ -152,15 +148,19 @@ void saveFile(const fs::path& path, std::string_view bytes) {
     }
 }
 
+std::string checksumOf(std::string_view bytes) {
+    return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
 void sealFile(const fs::path& path, std::string_view bytes) {
-    const std::string seal = sealOf(bytes);
+    const std::string seal = checksumOf(bytes);
     ::setxattr(path.c_str(), sealAttribute, seal.data(), seal.size(), 0);
 }
 
-bool isSealBroken(const fs::path& path, std::string_view bytes) {
+Seal sealOf(const fs::path& path, std::string_view bytes) {
     std::array<char, 8> seal{};
-    return ::getxattr(path.c_str(), sealAttribute, seal.data(), seal.size()) > 0 &&
-           std::string_view(seal.data(), seal.size()) != sealOf(bytes);
+    if (::getxattr(path.c_str(), sealAttribute, seal.data(), seal.size()) <= 0) return Seal::None;
+    return std::string_view(seal.data(), seal.size()) == checksumOf(bytes) ? Seal::Whole : Seal::Broken;
 }
 
 }  // namespace slipway

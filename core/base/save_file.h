@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace slipway {
@@ -12,9 +13,13 @@ namespace slipway {
 /// OutputGuard.
 void saveFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// Eight hexadecimal digits.
+std::string checksumOf(std::string_view bytes);
+
 /// Notes beside a file, as an extended attribute, that it holds `bytes` now. Not every file system can.
 void sealFile(const std::filesystem::path& path, std::string_view bytes);
-/// Whether a file that now holds `bytes` has the seal of others.
-bool isSealBroken(const std::filesystem::path& path, std::string_view bytes);
+enum class Seal { None, Whole, Broken };
+/// Of a file that now holds `bytes`.
+Seal sealOf(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace slipway

@@ -59,7 +59,8 @@ std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, s
         const Home home = fleet.projects->homeIn(folderOf(file.path));
         if (home.project->problem && isSameFile(file.path, home.project->file))
             throw Refusal(*home.project->problem);
-        const json::Node root = json::parse(file.wasNamed ? readInput(file.path) : readFile(file.path));
+        const json::Node root =
+            parseDesign(file.wasNamed ? readInput(file.path) : readFile(file.path), file.path);
         const Kinds kinds = fleet.projects->kinds();
         const bool isDesign = isMeantAsDesign(root, file.path, kinds);
         if (!isDesign && !file.wasNamed) return std::nullopt;
@@ -72,6 +73,7 @@ std::optional<CheckedFile> checkOne(const Candidate& file, const Fleet& fleet, s
         }
         const TrialOrder order{.trials = fleet.trials,
                                .wantsFigures = fleet.wantsFigures,
+                               .wantsWarnings = fleet.wantsWarnings,
                                .file = file.path,
                                .threads = threads};
         return checkDesign(readDocument(root, kinds, home), file.path, fleet.standard, order, job);

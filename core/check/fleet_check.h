@@ -64,7 +64,8 @@ struct Fleet {
     std::shared_ptr<Projects> projects;
     Standard standard;
     Trials trials = Trials::Brief;
-    bool wantsFigures = true;  ///< Of the trials too.
+    bool wantsFigures = true;   ///< Of the trials too.
+    bool wantsWarnings = true;  ///< Of the trials too.
 };
 
 /// Checks on all cores, and calls `receive` on the caller's thread in a stable order. Only a few designs are

@@ -11,7 +11,7 @@ namespace slipway {
 /// out. A folder that cannot be listed is itself among the results, so that it is reported and not skipped.
 std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& folder);
 
-/// Sound or not, and not some other program's file.
+/// Sound or not, and neither made from a design nor some other program's file.
 bool isMeantAsDesign(const json::Node& root, const std::filesystem::path& path, Kinds kinds);
 
 /// A catalog does not say which kind it is for, so it is taken for the one that knows most of its keys. Null

@@ -38,8 +38,15 @@ inline std::string_view nameOf(Trials trials) {
 }
 
 struct TrialOrder {
+    /// Finds the errors that a plain check does, in the least time.
+    static TrialOrder forErrors(const std::filesystem::path& file) {
+        return {.trials = Trials::Brief, .wantsFigures = false, .wantsWarnings = false, .file = file};
+    }
+
     Trials trials = Trials::None;
-    bool wantsFigures = true;    ///< Without them it only does what the verdict needs.
+    bool wantsFigures = true;  ///< Without them it only does what the verdict needs.
+    bool wantsWarnings =
+        true;  ///< Without them it leaves out a trial that can find no error, and clear none.
     std::filesystem::path file;  ///< The design's, beside which a proof may lie. May be empty.
     std::shared_ptr<const Study>
         earlier;  ///< After the trial of an earlier state, to go on from. May be null.

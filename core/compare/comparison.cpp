@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
 #include "core/document/kind.h"
+#include "core/document/products.h"
 
 namespace slipway {
 namespace {
@@ -118,7 +119,10 @@ std::vector<Change> changedThings(std::vector<ComparedItem> before, std::vector<
 Inventory inventoryOf(const Document& document, const Document& other) {
     Inventory inventory = document.kind().inventory(document, document.root());
     inventory.addDefinitions(document, other);
-    std::erase_if(inventory.settings, [](const auto& setting) { return setting.first.ends_with("waivers"); });
+    std::erase_if(inventory.settings, [](const auto& setting) {
+        return setting.first.ends_with("waivers") ||
+               setting.first == fmt::format("slipway.{}", exportChecksumKey);
+    });
     for (const Waiver& waiver : document.waivers) {
         inventory.things.push_back({.noun = "waiver of " + waiver.rule,
                                     .place = waiver.element,

@@ -8,6 +8,7 @@
 #include "core/document/catalog_section.h"
 #include "core/document/load.h"
 #include "core/document/own_properties.h"
+#include "core/document/products.h"
 #include "core/json/parse.h"
 
 namespace slipway {
@@ -113,7 +114,7 @@ void linkCatalog(Document& document, const std::filesystem::path& file) {
 
 bool isCatalog(const json::Node& root) {
     const auto hasDefinitions = [&](const char* key) { return root.find(key).is(json::Type::Object); };
-    return root.is(json::Type::Object) &&
+    return root.is(json::Type::Object) && !isBaked(root) &&
            std::ranges::any_of(std::array{"types", "materials", "classes"}, hasDefinitions);
 }
 
@@ -123,6 +124,7 @@ void moveToFolder(Document& document, const std::filesystem::path& folder) {
     for (CatalogLink& link : document.catalogs) link.path = moved(link.path);
     changeValues(document, DeclaredProperty::Type::File, moved);
     document.art.moveTo(folder);
+    if (document.source) document.source->file = moved(document.source->file);
     for (const CatalogSection* section : document.kind().sections()) section->followDesign(document);
 }
 

@@ -32,6 +32,16 @@ struct Waiver {
 /// The limits that a design sets itself, by a figure's id or its short key.
 using Requirements = std::map<std::string, Limit, std::less<>>;
 
+/// The picture that a design's terrain was imported from, and how, so that it can be again.
+struct ImportSource {
+    std::string file;  ///< From the design's folder.
+    double scale = 1;
+    std::vector<std::string> layers;  ///< Empty for all.
+    // Of a bitmap. "*" stands for those in neither list, which else are rock.
+    std::vector<std::string> emptyColors;
+    std::vector<std::string> rockColors;
+};
+
 /// What a file says, and nothing derived from it. Copies are cheap.
 ///
 /// An edit is a function that changes a fresh copy, which then becomes the next Snapshot.
@@ -92,6 +102,9 @@ public:
     /// What each covers. That of one that stands nowhere is empty.
     virtual std::vector<Box> itemBoxes() const = 0;
 
+    /// The whole tiles or units around what is drawn, without entities. Empty if nothing is.
+    virtual Box spriteBox() const = 0;
+
     /// The records whose element a move or a new id changes.
     virtual std::vector<NamedRecord> records() const = 0;
     /// Whether the elements of a rule's alerts are those of `records`.
@@ -128,6 +141,7 @@ public:
     std::shared_ptr<const Project> project;
     std::vector<CatalogLink> catalogs;
     Artwork art;  ///< What fills its terrain, for a kind that has any.
+    std::optional<ImportSource> source;
     std::vector<Waiver> waivers;
     Requirements requirements;
 

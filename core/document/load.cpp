@@ -8,6 +8,8 @@
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
+#include "core/document/foreign_files.h"
+#include "core/document/products.h"
 #include "core/json/parse.h"
 
 namespace slipway {
@@ -28,7 +30,7 @@ const Kind* kindOf(const json::Node& root, Kinds kinds) {
 }
 
 bool claimsToBeOurs(const json::Node& root) {
-    if (!root.is(json::Type::Object)) return false;
+    if (!root.is(json::Type::Object) || isBaked(root)) return false;
     return std::ranges::any_of(root.members(), [](const json::Node& member) {
         return looksLike(member.key(), "format") && member.is(json::Type::String) &&
                looksLike(member.text().substr(0, 7), "slipway");
@@ -54,6 +56,10 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home) {
     if (const Kind* kind = kindOf(root, kinds)) return readAs(*kind, root, home);
     if (!root.is(json::Type::Object))
         root.refuse("This JSON is not a design: a design is one object in { }.");
+    refuseIfForeign(root);
+    if (isBaked(root))
+        root.refuse(
+            "This JSON was baked for a game, and is not a design. Use the design that it was baked from.");
     if (hasFormat(root, projectFormat)) root.refuse("This JSON is a project, and not a design.");
     for (const json::Node& member : root.members()) {
         if (!looksLike(member.key(), "format")) continue;
@@ -65,8 +71,13 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home) {
     root.refuse("This JSON is not a design: it has neither a \"format\" nor a planet's \"vertices\".");
 }
 
+json::Node parseDesign(std::string bytes, const std::filesystem::path& path) {
+    refuseIfForeign(bytes, path);
+    return json::parse(std::move(bytes));
+}
+
 Snapshot loadDocument(const std::filesystem::path& path, Projects& projects) {
-    const json::Node root = json::parse(isStream(path) ? readInput(path) : projects.files().read(path));
+    const json::Node root = parseDesign(isStream(path) ? readInput(path) : projects.files().read(path), path);
     const Home home = projects.homeIn(folderOf(path));
     home.project->requireReadable();
     return readDocument(root, projects.kinds(), home);

@@ -17,6 +17,7 @@ bool claimsToBeOurs(const json::Node& root);
 bool hasJsonEnding(const std::filesystem::path& path);
 
 // These throw Refusal.
+json::Node parseDesign(std::string bytes, const std::filesystem::path& path);
 Snapshot readAs(const Kind& kind, const json::Node& root, const Home& home = {});
 Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home = {});
 Snapshot loadDocument(const std::filesystem::path& path, Projects& projects);

@@ -41,7 +41,8 @@ std::optional<Occupant> occupantInTheWay(const Output& output, std::string_view 
         std::string there = readFile(output.path);
         if (there.empty() || there == bytes) return std::nullopt;
         mayBeJson = there.find('{') != std::string::npos;
-        if (output.isEarlierOutput && !isSealBroken(output.path, there) && output.isEarlierOutput(there))
+        if (output.isEarlierOutput && sealOf(output.path, there) != Seal::Broken &&
+            output.isEarlierOutput(there))
             return std::nullopt;
         occupant = occupantOf(json::parse(std::move(there)), kinds);
     } catch (const std::exception&) {
@@ -78,6 +79,8 @@ void OutputGuard::require(const Output& output, std::string_view bytes) const {
 
 void OutputGuard::write(const Output& output, std::string_view bytes) const {
     require(output, bytes);
+    std::error_code ignored;  // Saving then says why it cannot.
+    if (output.makesFolder) std::filesystem::create_directories(output.path.parent_path(), ignored);
     saveFile(output.path, bytes);
     if (output.isEarlierOutput) sealFile(output.path, bytes);
 }

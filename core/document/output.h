@@ -25,6 +25,7 @@ struct Output {
     /// its seal shows that someone has changed it since.
     std::function<bool(const std::string&)> isEarlierOutput;
     bool sparesAnyFile = false;  ///< Even one that is of no sort that Slipway knows.
+    bool makesFolder = false;    ///< If that is not there.
     bool isForced = false;
 };
 

@@ -5,12 +5,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/document/schema.h"
 #include "core/exchange/own_keys.h"
+#include "core/exchange/picture_import.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
 
@@ -60,13 +62,28 @@ bool goesBy(const Layer& layer, const std::string& name) {
 
 }  // namespace
 
+bool ImportOptions::takes(const Layer& layer) const {
+    return layers.empty() ||
+           std::ranges::any_of(layers, [&](const std::string& name) { return goesBy(layer, name); });
+}
+
+ImportOptions ImportOptions::repeating(const Snapshot& design) {
+    ImportOptions options{.layers = design->source->layers,
+                          .scale = design->source->scale,
+                          .home = design->home(),
+                          .into = design};
+    for (const std::string& color : design->source->emptyColors) options.targets[color] = noTarget;
+    for (const std::string& color : design->source->rockColors)
+        options.targets[color] = terrainTargets.front();
+    return options;
+}
+
 Importer::Importer(const Map& source, const ImportOptions& choices)
     : map(source), options(choices), notes_(map.notes) {
     std::vector<std::string> names;
     for (const Layer& layer : map.layers) {
         names.push_back(quote(layer.name));
-        const auto isItsName = [&](const std::string& name) { return goesBy(layer, name); };
-        if (!options.layers.empty() && std::ranges::none_of(options.layers, isItsName)) continue;
+        if (!options.takes(layer)) continue;
         layers_.push_back(&layer);
         notes_.insert(notes_.end(), layer.notes.begin(), layer.notes.end());
     }
@@ -82,14 +99,22 @@ void Importer::leaveOut(const Layer& layer, const MapObject& object) {
     ++leftOut_[{layer.name, object.noun()}];
 }
 
-json::Node Importer::originOf(json::Draft record, const MapObject& object,
+void Importer::refuse(const std::string& lack) const {
+    constexpr std::size_t mostNotes = 3;
+    std::vector<std::string> sentences = notes();
+    sentences.resize(std::min(sentences.size(), mostNotes));
+    sentences.insert(sentences.begin(), lack);
+    throw Refusal(Refusal::Cause::Shape, fmt::format("{}", fmt::join(sentences, " ")));
+}
+
+json::Node Importer::originOf(json::Draft record, const MapProperties& properties,
                               std::initializer_list<std::string_view> used) {
     const auto isReserved = [&](std::string_view key) {
         if (std::ranges::find(used, key) != used.end()) return true;
         if (record.speaksOf(key)) ++clashingProperties_[std::string(key)];
         return record.speaksOf(key);
     };
-    const std::vector<json::Node> members = membersOf(object.properties, isReserved);
+    const std::vector<json::Node> members = membersOf(properties, isReserved);
     return originWith(std::move(record), members);
 }
 
@@ -106,8 +131,9 @@ std::vector<std::string> Importer::notes() const {
 }
 
 bool isForImport(const std::filesystem::path& file) {
-    return std::ranges::any_of(std::array{".tmj", ".tmx", ".png"},
-                               [&](const char* ending) { return hasEnding(file.string(), ending); });
+    return std::ranges::any_of(
+        std::array{".tmj", ".tmx", ".svg", ".svgz", ".png", ".jpg", ".jpeg", ".bmp", ".gif"},
+        [&](const char* ending) { return hasEnding(file.string(), ending); });
 }
 
 bool wasExportedFrom(const Map& map, const Kind& kind) {
@@ -120,17 +146,24 @@ Snapshot emptyDesignFor(const Map& map, const Kind& kind, const Home& home) {
                    : edited(*blankOf(kind, home), [&](Document& design) { design.setTitle(map.name); });
 }
 
-Imported importMap(const Map& map, const Kind& kind, const ImportOptions& options) {
+Imported importMap(const Map& source, const Kind& kind, const ImportOptions& options) {
+    const bool takesTiles = kind.exchange().tileTargets != nullptr;
+    SLIPWAY_EXPECT(!options.into || (source.isPicture() && !takesTiles));
+    std::optional<Map> converted;
+    if (takesTiles && source.isPicture()) converted = sampledToTiles(source, options);
+    if (!takesTiles && source.medium == Map::Medium::Bitmap) converted = tracedToShapes(source, options);
+    const Map& map = converted ? *converted : source;
+
     Importer importer(map, options);
     if (const std::string damage = carriedBy(map, kind).second; !damage.empty())
         importer.note(
             fmt::format("Left out: the settings in the map's property {}. {}", quote(carrierKey), damage));
-    const Snapshot filled = edited(*emptyDesignFor(map, kind, options.home),
+    const Snapshot filled = edited(options.into ? *options.into : *emptyDesignFor(map, kind, options.home),
                                    [&](Document& design) { kind.exchange().fill(design, importer); });
     // Reading it again holds it to the format's limits.
     try {
         const Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer), options.home);
-        return {design, importer.notes()};
+        return {options.into ? filled : design, importer.notes()};
     } catch (const Refusal& refusal) {
         throw Refusal(refusal.cause(),
                       fmt::format("The result is not a valid {}. {}", kind.id, refusal.what()));

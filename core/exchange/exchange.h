@@ -10,6 +10,9 @@
 
 namespace slipway {
 
+class Baker;
+class Study;
+
 /// Stands for "leave it out" where a material or a module type is asked for.
 inline const std::string noTarget = "none";
 
@@ -17,12 +20,22 @@ inline const std::string noTarget = "none";
 inline const std::string otherSwatches = "*";
 
 struct ImportOptions {
-    std::vector<std::string> layers;  ///< Names of layers or of their groups. Empty for all.
-    std::optional<double> scale;      ///< Units a pixel, for a planet. Without it a tile is a unit.
+    bool takes(const Layer& layer) const;
 
-    /// From a swatch's key or name to the material or module type that it becomes.
+    std::vector<std::string> layers;  ///< Names of layers or of their groups. Empty for all.
+    /// Units or tiles for a pixel, or for a unit of a drawing. Without it a tile is a unit, and the pixel of
+    /// a picture a tile.
+    std::optional<double> scale;
+    /// From a swatch's key or name to the material or type that it becomes.
     std::map<std::string, std::string> targets;
-    Home home;  ///< Of the new design.
+    bool keepsOnlyRim = false;  ///< Of what the tiles cover.
+    Home home;                  ///< Of the new design.
+    /// In place of a new design: one whose terrain the picture becomes. What an earlier picture brought is
+    /// replaced.
+    Snapshot into;
+
+    /// To bring the design's source in again, as it was the last time. The design has one.
+    static ImportOptions repeating(const Snapshot& design);
 };
 
 /// What an import has to work from, and where it notes what it leaves out.
@@ -34,12 +47,13 @@ public:
     /// The layers that were chosen.
     const std::vector<const Layer*>& layers() const { return layers_; }
 
-    /// The origin that gives a new `record` the properties of its object as keys, but for those that were
-    /// `used`.
-    json::Node originOf(json::Draft record, const MapObject& object,
+    /// The origin that gives a new `record` the properties as keys, but for those that were `used`.
+    json::Node originOf(json::Draft record, const MapProperties& properties,
                         std::initializer_list<std::string_view> used);
 
     void leaveOut(const Layer& layer, const MapObject& object);
+    /// Refuses the map because of a `lack`, and adds what was left out, which may be the reason.
+    [[noreturn]] void refuse(const std::string& lack) const;
     void note(std::string text) { notes_.push_back(std::move(text)); }
     std::vector<std::string> notes() const;
 
@@ -61,14 +75,19 @@ struct ImportedCatalog {
 
 /// How one kind of design goes to and from other programs.
 struct Exchange {
-    /// What a tile can become in `design`, the usual choice first. Null for a kind that takes no tiles.
+    /// What a tile can become in `design`, the usual choice first. Null for a kind that has terrain instead.
     std::vector<std::string> (*tileTargets)(const Document& design) = nullptr;
 
-    /// Draws the map into an empty design. Throws Refusal, or std::runtime_error for wrong options.
+    /// Draws the map into an empty design, or into that of the options. Throws Refusal, or std::runtime_error
+    /// for wrong options.
     void (*fill)(Document& design, Importer& importer);
 
     /// Moves all that is drawn out of `design`, and into the map.
     void (*drain)(Document& design, Map& map);
+
+    /// Adds the kind's own keys to a baked design. Those that are made only as they are written may refer to
+    /// the study and the baker.
+    void (*bake)(const Study& study, const Baker& baker, json::Draft& root);
 
     /// Reads another program's definitions from a file or a folder. Null for a kind that knows none.
     ImportedCatalog (*importCatalog)(const std::filesystem::path& source) = nullptr;

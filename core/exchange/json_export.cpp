@@ -1,8 +1,12 @@
 #include "core/exchange/json_export.h"
 
+#include <algorithm>
+#include <array>
+
 #include "core/check/analysis.h"
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
+#include "core/document/products.h"
 #include "core/document/waivers.h"
 #include "core/json/parse.h"
 #include "core/json/schema.h"
@@ -12,6 +16,9 @@
 namespace slipway {
 namespace {
 
+/// Those of the editor's keys that do not change how a design plays.
+constexpr std::array keysOutOfPlay{"version", "waivers", "id", "source", "shape", exportChecksumKey};
+
 bool isEditorKey(const json::Node& object, const json::Node& member) {
     const bool isDesignersName = object.key() == "types" || object.key() == "materials";
     return member.key() == "slipway" && !isDesignersName;
@@ -20,8 +27,9 @@ bool isEditorKey(const json::Node& object, const json::Node& member) {
 }  // namespace
 
 std::string exportJson(const Document& document, const std::filesystem::path& target, EditorKeys editorKeys) {
-    return json::writeStrict(json::parse(textFor(document, target)),
-                             editorKeys == EditorKeys::Drop ? isEditorKey : nullptr);
+    std::string text = textFor(document, target);
+    if (editorKeys == EditorKeys::Keep) return markedAsExport(std::move(text));
+    return json::writeStrict(json::parse(std::move(text)), isEditorKey);
 }
 
 Output jsonExportOf(const Snapshot& document) {
@@ -35,7 +43,8 @@ Output jsonExportOf(const Snapshot& document) {
     }};
 }
 
-Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job& job) {
+Alerts errorsOfExport(const Snapshot& document, const std::filesystem::path& file, EditorKeys editorKeys,
+                      const Job& job) {
     Snapshot written = document;
     if (editorKeys == EditorKeys::Drop) {
         const Snapshot plain =
@@ -51,7 +60,7 @@ Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job
             applyRenaming(copy, document->waivers, renamingOf(before, after));
         });
     }
-    Alerts errors = *Analysis::run(written, job).alerts;
+    Alerts errors = *Analysis::runWithoutFixes(written, job, TrialOrder::forErrors(file)).alerts;
     std::erase_if(errors, [](const Alert& alert) { return !alert.isError(); });
     if (written == document) return errors;
     const json::Node root = document->root();
@@ -61,14 +70,13 @@ Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job
 
 bool playsByEditorKeys(const Document& document) {
     bool isFound = false;
-    json::visitObjects(
-        document.root(), {}, [&](const json::Node& object, const json::Path&, const json::Node&) {
-            const json::Node own = object.find("slipway");
-            if (!own.is(json::Type::Object) || !isEditorKey(object, own)) return;
-            for (const json::Node& member : own.members())
-                isFound = isFound ||
-                          (member.key() != "version" && member.key() != "waivers" && member.key() != "id");
-        });
+    json::visitObjects(document.root(), {},
+                       [&](const json::Node& object, const json::Path&, const json::Node&) {
+                           const json::Node own = object.find("slipway");
+                           if (!own.is(json::Type::Object) || !isEditorKey(object, own)) return;
+                           for (const json::Node& member : own.members())
+                               isFound = isFound || std::ranges::count(keysOutOfPlay, member.key()) == 0;
+                       });
     return isFound;
 }
 

@@ -19,8 +19,10 @@ std::string exportJson(const Document& document, const std::filesystem::path& ta
 /// JSON, which no design has that began as a template or a sample.
 Output jsonExportOf(const Snapshot& document);
 
-/// The errors of a design as it would be exported, at the lines of the design itself.
-Alerts errorsOfExport(const Snapshot& document, EditorKeys editorKeys, const Job& job = {});
+/// The errors of a design as it would be exported, at the lines of the design itself, whose `file` may be
+/// empty.
+Alerts errorsOfExport(const Snapshot& document, const std::filesystem::path& file, EditorKeys editorKeys,
+                      const Job& job = {});
 
 /// True if dropping the editor's keys would change how the design plays, and not just lose its waivers.
 bool playsByEditorKeys(const Document& document);

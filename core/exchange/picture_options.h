@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,11 +10,14 @@ namespace slipway {
 struct PictureOptions {
     static constexpr int leastWidth = 200;
     static constexpr int mostWidth = 6000;
+    static constexpr int mostSpritePixels = 1024;
     static constexpr std::size_t mostAlerts = 60;  ///< More would hide the design.
 
     std::vector<std::string> overlays;  ///< By name. Case does not matter, and "-" stands for a space.
     bool showsAlerts = false;           ///< The first ones, numbered, with their evidence.
     int width = 1600;                   ///< Of a PNG, in pixels.
+    /// For a tile or a unit. In place of all that, it asks for the design alone on a transparent background.
+    std::optional<int> spritePixels;
 };
 
 }  // namespace slipway

@@ -1,3 +1,9 @@
+#include <locale>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
 #include "core/exchange/own_keys.h"
 #include "core/formats/tiled.h"
 #include "core/formats/tiled_data.h"
@@ -35,12 +41,14 @@ Draft draftProperties(const MapProperties& properties) {
 
 class MapWriter {
 public:
-    explicit MapWriter(const Map& map) : map_(map), size_(map.size.value_or(Size{1, 1})), sheet_(map) {}
+    MapWriter(const Map& map, const PictureFiles& files)
+        : map_(map), files_(files), size_(map.size.value_or(Size{1, 1})), sheet_(map) {}
 
-    Draft draftMap(const std::string& sheetName) {
+    Draft draftMap() {
         Draft layers = Draft::arrayOf(map_.layers, [this](const Layer& layer) { return draftLayer(layer); });
         Draft tilesets = Draft::array();
-        if (!map_.swatches.empty()) tilesets.push(draftTileset(sheetName));
+        if (!map_.swatches.empty()) tilesets.push(draftTileset());
+        if (!map_.pictures.empty()) tilesets.push(draftPictures());
         return Draft::object()
             .set("type", "map")
             .set("version", "1.8")
@@ -63,7 +71,7 @@ private:
         return static_cast<std::size_t>(inSheet.y * sheet_.size.width + inSheet.x);
     }
 
-    Draft draftTileset(const std::string& sheetName) const {
+    Draft draftTileset() const {
         Draft tiles = Draft::array();
         for (std::size_t i = 0; i < map_.swatches.size(); ++i) {
             for (const Tile tile : sheet_.places[i])
@@ -73,7 +81,7 @@ private:
         return Draft::object()
             .set("firstgid", 1)
             .set("name", "Slipway")
-            .set("image", sheetName)
+            .set("image", files_.sheet)
             .set("imagewidth", pixels.x)
             .set("imageheight", pixels.y)
             .set("tilewidth", map_.tilePixels.x)
@@ -85,19 +93,48 @@ private:
             .set("tiles", std::move(tiles));
     }
 
+    std::size_t firstPictureId() const { return 1 + sheet_.size.area(); }
+
+    Draft draftPictures() const {
+        Draft tiles = Draft::array();
+        Size largest;
+        for (std::size_t i = 0; i < map_.pictures.size(); ++i) {
+            const Size pixels = pixelsOf(map_.pictures[i], map_);
+            largest = {std::max(largest.width, pixels.width), std::max(largest.height, pixels.height)};
+            tiles.push(Draft::object()
+                           .set("id", i)
+                           .set("type", map_.pictures[i].type)
+                           .set("image", files_.items[i])
+                           .set("imagewidth", pixels.width)
+                           .set("imageheight", pixels.height));
+        }
+        return Draft::object()
+            .set("firstgid", firstPictureId())
+            .set("name", "Slipway items")
+            .set("objectalignment", map_.pictures.front().box.min == Vec2() ? "topleft" : "center")
+            .set("tilewidth", largest.width)
+            .set("tileheight", largest.height)
+            .set("columns", 0)
+            .set("tilecount", map_.pictures.size())
+            .set("margin", 0)
+            .set("spacing", 0)
+            .set("tiles", std::move(tiles));
+    }
+
     Draft draftCells(const Layer& layer) const {
         Grid<std::size_t> ids(size_);
         for (const Cell& cell : layer.cells)
             ids[cell.at] = (1 + localId(sheet_.places[cell.swatch].corner + cell.part)) |
-                           (cell.flip ? flippedLeftRight : 0);
+                           (cell.orientation.flip ? flippedLeftRight : 0);
         return Draft::arrayOf(ids.tiles(), [&](Tile tile) { return ids[tile]; });
     }
 
     Draft draftObject(const MapObject& object) {
-        const Box bounds = boundsOf(object.points);
-        const bool isRectangle = object.shape == Shape::Rectangle;
-        const Vec2 position = isRectangle ? bounds.min : object.points.front();
-        const Vec2 size = isRectangle ? bounds.size() : Vec2();
+        const Polygon& points = object.points;
+        const bool hasFrame = object.shape == Shape::Rectangle || object.shape == Shape::Tile;
+        const Vec2 position = rounded(object.isCentered ? boundsOf(points).center() : points.front(), 6);
+        const Vec2 size =
+            hasFrame ? rounded({sideOf(points, 0).length(), sideOf(points, 1).length()}, 6) : Vec2();
         Draft draft = Draft::object()
                           .set("id", nextObject_++)
                           .set("name", object.name)
@@ -106,11 +143,13 @@ private:
                           .set("y", position.y)
                           .set("width", size.x)
                           .set("height", size.y)
-                          .set("rotation", 0)
+                          .set("rotation", object.degrees)
                           .set("visible", true)
                           .setUnlessEmpty("properties", draftProperties(object.properties));
         if (object.shape == Shape::Point) return draft.set("point", true);
-        if (isRectangle) return draft;
+        if (object.picture)
+            draft.set("gid", (firstPictureId() + *object.picture) | (object.flip ? flippedLeftRight : 0));
+        if (hasFrame) return draft;
         return draft.set(object.shape == Shape::Polyline ? "polyline" : "polygon",
                          Draft::arrayOf(object.points, [&](Vec2 point) {
                              const Vec2 offset = rounded(point - position, 6);
@@ -136,6 +175,7 @@ private:
     }
 
     const Map& map_;
+    const PictureFiles& files_;
     Size size_;
     Sheet sheet_;
     int nextLayer_ = 1;
@@ -154,8 +194,31 @@ Sheet::Sheet(const Map& map) {
     }
 }
 
-std::string writeMap(const Map& map, const std::string& sheetName) {
-    return json::write(MapWriter(map).draftMap(sheetName));
+PictureFiles::PictureFiles(const Map& map, const std::string& stem) : sheet(stem + ".tileset.png") {
+    constexpr std::size_t longestName = 60;
+    std::set<std::string> taken;
+    for (const ItemPicture& picture : map.pictures) {
+        // A type may be called anything, and some disks take no heed of case.
+        std::string name = picture.type.substr(0, longestName);
+        for (char& letter : name)
+            letter = std::isalnum(letter, std::locale::classic())
+                         ? std::tolower(letter, std::locale::classic())
+                         : '_';
+        name = freeName(name.empty() ? "_" : name,
+                        [&](const std::string& other) { return taken.contains(other); });
+        items.push_back(fmt::format("{}.tileset/{}.png", stem, *taken.insert(name).first));
+    }
+}
+
+Size pixelsOf(const ItemPicture& picture, const Map& map) {
+    constexpr double longestSide = 2048;
+    const Vec2 full = map.toPixels(picture.box.size());
+    const Tile pixels = Tile::under(rounded(full * std::min(1.0, longestSide / std::max(full.x, full.y)), 0));
+    return {std::max(1, pixels.x), std::max(1, pixels.y)};
+}
+
+std::string writeMap(const Map& map, const PictureFiles& files) {
+    return json::write(MapWriter(map, files).draftMap());
 }
 
 }  // namespace slipway::tiled

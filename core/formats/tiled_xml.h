@@ -1,13 +1,12 @@
 #pragma once
 
-#include <string>
-
+#include "core/formats/xml.h"
 #include "core/json/node.h"
 
 namespace slipway::tiled {
 
-/// A tileset (`.tsx`) or a template (`.tx`) in the form that Tiled's JSON gives it, as far as an import reads
-/// it. JSON maps often link to these. Throws Refusal.
-json::Node fromXml(const std::string& text);
+/// A map (`.tmx`), a tileset (`.tsx`) or a template (`.tx`) in the form that Tiled's JSON gives it, as far as
+/// an import reads it. The lines of the result are not those of the file. Throws Refusal.
+json::Node fromXml(const XmlFile& file);
 
 }  // namespace slipway::tiled

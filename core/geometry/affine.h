@@ -25,6 +25,10 @@ struct Affine {
 
     Vec2 ofVector(Vec2 v) const { return xAxis * v.x + yAxis * v.y; }
     Vec2 ofPoint(Vec2 p) const { return ofVector(p) + offset; }
+    /// This, followed by `next`.
+    Affine then(const Affine& next) const {
+        return {next.ofVector(xAxis), next.ofVector(yAxis), next.ofPoint(offset)};
+    }
     bool mirrors() const { return cross(xAxis, yAxis) < 0; }
     bool onlyMoves() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
 

@@ -10,39 +10,26 @@
 namespace slipway {
 namespace {
 
+using geos::areaOf;
 using geos::context;
 using geos::Geometry;
+using geos::ringsOf;
+using geos::shellOf;
 
 const double gridScale = std::pow(10.0, clippingDecimals);
 const double gridSize = 1 / gridScale;
 
-Polygon cornersOfRing(const GEOSGeometry* ring) {
-    Polygon corners = geos::pointsOf(ring);
-    corners.pop_back();
-    return corners;
-}
-
-Polygon shellOf(const GEOSGeometry* polygon) {
-    Polygon corners = cornersOfRing(GEOSGetExteriorRing_r(context(), polygon));
-    if (signedArea(corners) < 0) std::ranges::reverse(corners);
-    return corners;
-}
-
 Geometry linesOf(std::span<const Segment> segments) {
+    // GEOS is much faster on a few long lines than on many short ones.
     std::vector<Geometry> lines;
-    for (const Segment& segment : segments) lines.push_back(geos::line(std::array{segment.from, segment.to}));
+    std::vector<Vec2> run;
+    for (const Segment& segment : segments) {
+        if (!run.empty() && run.back() != segment.from) lines.push_back(geos::line(std::exchange(run, {})));
+        if (run.empty()) run.push_back(segment.from);
+        run.push_back(segment.to);
+    }
+    if (!run.empty()) lines.push_back(geos::line(run));
     return geos::collection(std::move(lines));
-}
-
-/// The area inside an outline by the even-odd rule, as valid polygons.
-Geometry areaOf(const Polygon& corners) {
-    if (corners.size() < 3) return geos::collection({});
-    std::vector<Geometry> parts;
-    const Geometry valid(GEOSMakeValid_r(context(), geos::polygon(corners).get()));
-    for (const GEOSGeometry* part : geos::partsOf(valid.get(), GEOS_POLYGON))
-        parts.emplace_back(GEOSGeom_clone_r(context(), part));
-    if (parts.size() == 1) return std::move(parts.front());
-    return Geometry(GEOSUnaryUnion_r(context(), geos::collection(std::move(parts)).get()));
 }
 
 /// True if the areas share more than rounding to the grid could make.
@@ -54,22 +41,27 @@ bool isMoreThanSliver(const GEOSGeometry* common) {
     return area > perimeter * gridSize / 2;
 }
 
+/// The areas between lines that meet only at their ends, as far as `fill` covers them.
+std::vector<Geometry> facesIn(const Geometry& net, const Fill& fill) {
+    const GEOSGeometry* input = net.get();
+    const Geometry faces(GEOSPolygonize_r(context(), &input, 1));
+    std::vector<Geometry> covered;
+    for (const GEOSGeometry* face : geos::partsOf(faces.get(), GEOS_POLYGON)) {
+        const Vec2 inside = geos::pointsOf(Geometry(GEOSPointOnSurface_r(context(), face)).get()).front();
+        if (fill.contains(inside)) covered.emplace_back(GEOSGeom_clone_r(context(), face));
+    }
+    return covered;
+}
+
 std::vector<Polygon> cutAtSeams(const GEOSGeometry* polygon, std::span<const Vec2> together) {
-    std::vector<Polygon> rings{shellOf(polygon)};
-    for (int i = 0; i < GEOSGetNumInteriorRings_r(context(), polygon); ++i)
-        rings.push_back(cornersOfRing(GEOSGetInteriorRingN_r(context(), polygon, i)));
+    std::vector<Polygon> rings = ringsOf(polygon);
     if (rings.size() == 1) return rings;
 
     // The union drops a seam that two holes both asked for.
     const Geometry net(GEOSUnaryUnion_r(context(), linesOf(sidesAndSeams(rings)).get()));
-    const GEOSGeometry* input = net.get();
-    const Geometry faces(GEOSPolygonize_r(context(), &input, 1));
     std::vector<Polygon> pieces;
-    for (const GEOSGeometry* face : geos::partsOf(faces.get(), GEOS_POLYGON)) {
-        const Vec2 inside = geos::pointsOf(Geometry(GEOSPointOnSurface_r(context(), face)).get()).front();
-        if (std::ranges::count_if(rings, [&](const Polygon& ring) { return contains(ring, inside); }) == 1)
-            pieces.push_back(shellOf(face));
-    }
+    for (const Geometry& face : facesIn(net, Fill(rings, FillRule::EvenOdd)))
+        pieces.push_back(shellOf(face.get()));
     const auto holdsThem = [&](const Polygon& piece) { return holdsAll(piece, together); };
     if (rings.size() > 2 || std::ranges::any_of(pieces, holdsThem)) return pieces;
     return partedBesides(together, rings[0], rings[1]).value_or(pieces);
@@ -110,6 +102,27 @@ std::optional<std::vector<Polygon>> subtract(std::span<const Polygon> polygons, 
 
 std::vector<Polygon> unite(std::span<const Polygon> polygons) {
     return piecesOf(unionOf(polygons));
+}
+
+std::vector<Polygon> piecesOf(const Fill& fill) {
+    if (fill.outlines().size() == 1) {
+        Polygon corners;
+        for (const Vec2 corner : fill.outlines().front()) corners.push_back(onClippingGrid(corner));
+        corners = withoutRepeats(std::move(corners));
+        if (isFlat(corners)) return {};
+        if (signedArea(corners) < 0) std::ranges::reverse(corners);
+        if (!findSelfIntersection(corners)) return {corners};
+    }
+    const Geometry net(GEOSUnaryUnionPrec_r(context(), linesOf(sidesOf(fill.outlines())).get(), gridSize));
+    return piecesOf(Geometry(GEOSUnaryUnion_r(context(), geos::collection(facesIn(net, fill)).get())));
+}
+
+std::vector<Polygon> ringsOfUnion(std::span<const Polygon> polygons) {
+    const Geometry all = unionOf(polygons);
+    std::vector<Polygon> rings;
+    for (const GEOSGeometry* part : geos::partsOf(all.get(), GEOS_POLYGON))
+        std::ranges::move(ringsOf(part), std::back_inserter(rings));
+    return rings;
 }
 
 std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> polygons) {
@@ -154,17 +167,7 @@ std::vector<Vec2> simplified(std::span<const Vec2> path, double tolerance) {
 }
 
 std::vector<Segment> noded(std::span<const Segment> segments) {
-    // GEOS is much faster on a few long lines than on many short ones.
-    std::vector<Geometry> lines;
-    std::vector<Vec2> run;
-    for (const Segment& segment : segments) {
-        if (!run.empty() && run.back() != segment.from) lines.push_back(geos::line(std::exchange(run, {})));
-        if (run.empty()) run.push_back(segment.from);
-        run.push_back(segment.to);
-    }
-    if (!run.empty()) lines.push_back(geos::line(run));
-
-    const Geometry net(GEOSUnaryUnionPrec_r(context(), geos::collection(std::move(lines)).get(), 1));
+    const Geometry net(GEOSUnaryUnionPrec_r(context(), linesOf(segments).get(), 1));
     std::vector<Segment> pieces;
     for (const GEOSGeometry* line : geos::partsOf(net.get(), GEOS_LINESTRING)) {
         const std::vector<Vec2> points = geos::pointsOf(line);

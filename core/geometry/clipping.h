@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/geometry/fill.h"
 #include "core/geometry/polygon.h"
 
 /// Set operations on polygons, which may cross themselves and wind either way.
@@ -22,6 +23,12 @@ Vec2 onClippingGrid(Vec2 point);
 std::optional<std::vector<Polygon>> subtract(std::span<const Polygon> polygons, const Polygon& cutter,
                                              std::span<const Vec2> together = {});
 std::vector<Polygon> unite(std::span<const Polygon> polygons);
+
+/// A single simple outline keeps its first corner, unless it has to be turned round.
+std::vector<Polygon> piecesOf(const Fill& fill);
+
+/// The outlines of the union, with no seams. Each has the solid on its left, so those of holes run clockwise.
+std::vector<Polygon> ringsOfUnion(std::span<const Polygon> polygons);
 
 /// The indices of the polygons, in groups whose union is one piece.
 std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> polygons);

@@ -1,5 +1,6 @@
 #include "core/geometry/geos.h"
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
@@ -24,6 +25,14 @@ GEOSCoordSequence* sequence(std::span<const Vec2> points, std::size_t count) {
         GEOSCoordSeq_setXY_r(context(), result, i, point.x, point.y);
     }
     return result;
+}
+
+/// Its area gets that `sign`.
+Polygon cornersOfRing(const GEOSGeometry* ring, double sign) {
+    Polygon corners = pointsOf(ring);
+    corners.pop_back();
+    if (sign * signedArea(corners) < 0) std::ranges::reverse(corners);
+    return corners;
 }
 
 }  // namespace
@@ -75,6 +84,27 @@ std::vector<Vec2> pointsOf(const GEOSGeometry* geometry) {
     for (unsigned i = 0; i < count; ++i)
         GEOSCoordSeq_getXY_r(context(), coordinates, i, &points[i].x, &points[i].y);
     return points;
+}
+
+Polygon shellOf(const GEOSGeometry* polygon) {
+    return cornersOfRing(GEOSGetExteriorRing_r(context(), polygon), 1);
+}
+
+std::vector<Polygon> ringsOf(const GEOSGeometry* polygon) {
+    std::vector<Polygon> rings{shellOf(polygon)};
+    for (int i = 0; i < GEOSGetNumInteriorRings_r(context(), polygon); ++i)
+        rings.push_back(cornersOfRing(GEOSGetInteriorRingN_r(context(), polygon, i), -1));
+    return rings;
+}
+
+Geometry areaOf(const Polygon& corners) {
+    if (corners.size() < 3) return collection({});
+    std::vector<Geometry> parts;
+    const Geometry valid(GEOSMakeValid_r(context(), polygon(corners).get()));
+    for (const GEOSGeometry* part : partsOf(valid.get(), GEOS_POLYGON))
+        parts.emplace_back(GEOSGeom_clone_r(context(), part));
+    if (parts.size() == 1) return std::move(parts.front());
+    return Geometry(GEOSUnaryUnion_r(context(), collection(std::move(parts)).get()));
 }
 
 }  // namespace slipway::geos

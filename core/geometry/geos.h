@@ -6,7 +6,7 @@
 
 #include <geos_c.h>
 
-#include "core/geometry/vec2.h"
+#include "core/geometry/polygon.h"
 
 /// Ownership for GEOS's C interface. Only the sources of `core/geometry` include this.
 namespace slipway::geos {
@@ -44,11 +44,18 @@ Geometry polygon(std::span<const Vec2> corners);
 /// `points` are two or more.
 Geometry line(std::span<const Vec2> points);
 Geometry collection(std::vector<Geometry> parts);
+/// The area inside an outline by the even-odd rule, as valid polygons.
+Geometry areaOf(const Polygon& corners);
 
 /// The parts of one type, such as GEOS_POLYGON, however deep in collections.
 std::vector<const GEOSGeometry*> partsOf(const GEOSGeometry* geometry, int type);
 
 /// Of a point, a line or a ring. A ring ends with its first point again.
 std::vector<Vec2> pointsOf(const GEOSGeometry* geometry);
+
+/// Counterclockwise.
+Polygon shellOf(const GEOSGeometry* polygon);
+/// The shell, and then the holes, which run clockwise.
+std::vector<Polygon> ringsOf(const GEOSGeometry* polygon);
 
 }  // namespace slipway::geos

@@ -95,4 +95,18 @@ std::optional<Vec2> findSelfIntersection(std::span<const Vec2> polygon) {
     return geos::pointsOf(geos::Geometry(location).get()).front();
 }
 
+std::vector<Segment> sidesOf(const std::vector<Polygon>& rings) {
+    std::vector<Segment> sides;
+    for (const Polygon& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) sides.push_back(sideOf(ring, i));
+    }
+    return sides;
+}
+
+Polygon withoutRepeats(Polygon corners) {
+    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    if (corners.size() > 1 && corners.back() == corners.front()) corners.pop_back();
+    return corners;
+}
+
 }  // namespace slipway

@@ -51,11 +51,15 @@ bool isFlat(std::span<const Vec2> corners);
 Box boundsOf(std::span<const Vec2> points);
 Polygon cornersOf(const Box& box);
 Polygon moved(Polygon polygon, Vec2 by);
+/// With one of each run of equal corners.
+Polygon withoutRepeats(Polygon corners);
 
 /// From corner `index` to the next.
 inline Segment sideOf(std::span<const Vec2> polygon, std::size_t index) {
     return {polygon[index], polygon[(index + 1) % polygon.size()]};
 }
+
+std::vector<Segment> sidesOf(const std::vector<Polygon>& rings);
 
 /// Of an open line through the points.
 double pathLength(std::span<const Vec2> points);

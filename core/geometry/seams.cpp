@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 #include "core/geometry/clipping.h"
+#include "core/geometry/spatial_index.h"
 
 namespace slipway {
 namespace {
@@ -17,18 +19,12 @@ constexpr std::size_t mostSidesTried = 64;
 constexpr std::size_t mostHoleCornersTried = 8;
 constexpr int stretchesOfSide = 16;
 
-std::vector<Segment> sidesOf(const std::vector<Polygon>& rings) {
-    std::vector<Segment> sides;
-    for (const Polygon& ring : rings) {
-        for (std::size_t i = 0; i < ring.size(); ++i) sides.push_back(sideOf(ring, i));
-    }
-    return sides;
-}
-
 /// Whether a seam between two corners meets no line but at its ends.
 bool isClear(const Segment& seam, const std::vector<Segment>& lines) {
     const auto isEnd = [&](Vec2 point) { return point == seam.from || point == seam.to; };
+    const Box near = seam.bounds().grown(cornerDrift);
     return std::ranges::none_of(lines, [&](const Segment& line) {
+        if (!near.meets(line.bounds())) return false;
         if (!isEnd(line.from) && seam.distanceTo(line.from) < cornerDrift) return true;
         return !isEnd(line.from) && !isEnd(line.to) && crossing(seam, line).has_value();
     });
@@ -36,15 +32,26 @@ bool isClear(const Segment& seam, const std::vector<Segment>& lines) {
 
 /// The nearest corner that `from` has a free line to, among those beyond it: above for a `side` of 1,
 /// below for -1. The top and the bottom corner of a hole always have one.
-std::optional<Segment> seamFrom(Vec2 from, double side, const std::vector<Segment>& lines) {
-    std::vector<Vec2> ends;
-    for (const Segment& line : lines) {
-        if (std::tuple(side * line.from.y, side * line.from.x) > std::tuple(side * from.y, side * from.x))
-            ends.push_back(line.from);
+std::optional<Segment> seamFrom(Vec2 from, double side, const SegmentIndex& sides, const Box& bounds,
+                                const std::vector<Segment>& seams) {
+    const double farthest = length(bounds.size());
+    double searched = 0;
+    for (double reach = farthest / 256; searched < farthest; searched = std::exchange(reach, 2 * reach)) {
+        std::vector<Segment> lines;
+        std::vector<Vec2> ends;
+        for (const std::size_t index : sides.near(Box{from, from}.grown(reach + cornerDrift))) {
+            const Vec2 end = lines.emplace_back(sides.segments()[index]).from;
+            const bool isBeyond =
+                std::tuple(side * end.y, side * end.x) > std::tuple(side * from.y, side * from.x);
+            if (isBeyond && distance(from, end) > searched && distance(from, end) <= reach)
+                ends.push_back(end);
+        }
+        std::ranges::sort(ends, {}, [&](Vec2 end) { return std::tuple(distance(from, end), end.x, end.y); });
+        for (const Vec2 end : ends) {
+            if (isClear({from, end}, lines) && isClear({from, end}, seams)) return Segment{from, end};
+        }
     }
-    std::ranges::sort(ends, {}, [&](Vec2 end) { return distance(from, end); });
-    const auto end = std::ranges::find_if(ends, [&](Vec2 corner) { return isClear({from, corner}, lines); });
-    return end == ends.end() ? std::nullopt : std::optional(Segment{from, *end});
+    return std::nullopt;
 }
 
 /// Appends the corners from `first` to `last`, both included, going round the end if need be.
@@ -102,11 +109,15 @@ bool touchesAny(const Segment& side, std::span<const Vec2> points) {
 
 std::vector<Segment> sidesAndSeams(const std::vector<Polygon>& rings) {
     std::vector<Segment> lines = sidesOf(rings);
+    const SegmentIndex sides(lines);
+    const Box bounds = boundsOf(rings.front());
+    std::vector<Segment> seams;
     for (const Polygon& hole : std::span(rings).subspan(1)) {
         const auto [bottom, top] = std::ranges::minmax(hole, {}, [](Vec2 p) { return std::tuple(p.y, p.x); });
-        if (const auto seam = seamFrom(top, 1, lines)) lines.push_back(*seam);
-        if (const auto seam = seamFrom(bottom, -1, lines)) lines.push_back(*seam);
+        if (const auto seam = seamFrom(top, 1, sides, bounds, seams)) seams.push_back(*seam);
+        if (const auto seam = seamFrom(bottom, -1, sides, bounds, seams)) seams.push_back(*seam);
     }
+    lines.insert(lines.end(), seams.begin(), seams.end());
     return lines;
 }
 

@@ -95,6 +95,8 @@ public:
     /// What a picture should show: all that is drawn with a margin, or the grid if it is empty.
     TileRect extent() const;
 
+    Box spriteBox() const override { return everything().isEmpty() ? Box() : boundsOf(everything()).box(); }
+
     /// The tiles that a fill from `start` covers.
     virtual std::vector<Tile> fillArea(Tile start) const = 0;
 

@@ -65,6 +65,10 @@ public:
             [list](std::size_t index) -> const void* { return &list[index]; });
     }
 
+    /// The same for any long list. What `make` refers to must outlive the draft.
+    static Draft generated(std::size_t count, std::function<Draft(std::size_t)> make) {
+        return deferred(Type::Array, count, std::move(make));
+    }
     /// What `node` says, without its comments, its duplicate keys and the members that `isDropped`.
     /// Numbers keep their spelling.
     static Draft copyOf(const Node& node, MemberTest isDropped = nullptr);

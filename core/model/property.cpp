@@ -127,6 +127,15 @@ Draft draftPlain(const Property& property, const Value& value) {
     return std::holds_alternative<double>(value.content) ? Draft(value.number()) : Draft(value.text());
 }
 
+Draft draftInFull(const Property& property, const Value& value) {
+    if (!value.isSet()) return {};
+    if (property.type != Type::Object) return draftPlain(property, value);
+    Draft object = Draft::object();
+    for (std::size_t i = 0; i < property.members.size(); ++i)
+        object.set(property.members[i].key, draftInFull(property.members[i], value.list()[i]));
+    return object;
+}
+
 Value readValue(const Property& property, const json::Node& object) {
     const json::Node node =
         property.presence == Presence::Required ? object.get(property.key) : object.find(property.key);

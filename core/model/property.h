@@ -69,6 +69,9 @@ Value readChecked(const Property& property, const json::Node& node);
 /// Of a value that is set, and no object.
 json::Draft draftPlain(const Property& property, const Value& value);
 
+/// Of any value, with every member of an object, and null for what is not set.
+json::Draft draftInFull(const Property& property, const Value& value);
+
 /// Puts `value` into `object`, the draft of `origin`. It adds no key to say `usual`, and removes that of a
 /// value that is not set.
 void draftValue(const Property& property, const Value& value, const Value& usual, const json::Node& origin,

@@ -2,6 +2,7 @@
 
 #include "core/base/low_priority.h"
 #include "core/planet/autopilot/solver.h"
+#include "core/planet/exchange/bake.h"
 #include "core/planet/exchange/inventory.h"
 #include "core/planet/exchange/map_exchange.h"
 #include "core/planet/model/format.h"
@@ -36,7 +37,8 @@ void runTrial(const std::shared_ptr<const PlanetStudy>& study, Alerts alerts, An
             if (solution.isWon() && deniesAWin(alert)) alert.severity = Severity::Warning;
         }
         std::ranges::move(checkProof(solution, order.trials), std::back_inserter(alerts));
-        return analysis.finish(withSolution(*study, solution), std::move(alerts));
+        return analysis.finish(order.wantsWarnings ? withSolution(*study, solution) : study,
+                               std::move(alerts));
     }
 
     analysis.finishRules(study, std::move(alerts));
@@ -53,13 +55,19 @@ void analyze(const Snapshot& document, Analysis& analysis) {
     const auto& planet = static_cast<const Planet&>(*document);
     const bool hasTrial = analysis.order().trials != Trials::None;
     const auto senses = std::make_shared<PlanetStudy>(planet, analysis.job());
-    if (hasTrial) senses->flown = TrialFigures(FigureValue::pending());
+    if (hasTrial && analysis.order().wantsWarnings) senses->flown = TrialFigures(FigureValue::pending());
     if (planet.vertices.size() > mostVerticesForLiveReach) analysis.publish(senses);
     const auto study = std::make_shared<const PlanetStudy>(senses->withReach(analysis.job()));
     analysis.publish(study);
     Alerts alerts = checkRules(*study, analysis.job());
-    if (hasTrial) return runTrial(study, std::move(alerts), analysis);
+    if (hasTrial && (analysis.order().wantsWarnings || std::ranges::any_of(alerts, deniesAWin)))
+        return runTrial(study, std::move(alerts), analysis);
     analysis.finish(study, std::move(alerts));
+}
+
+const Exchange& exchange() {
+    static constexpr Exchange planets{.fill = fillFromMap, .drain = drainToMap, .bake = bake};
+    return planets;
 }
 
 }  // namespace

@@ -21,6 +21,21 @@ const PropertyTable<ProjectSettings>& projectTable() {
           .help = "For the size of a type that is made from a picture. On a planet, a tile is a unit.",
           .usual = {ProjectSettings().pixelsPerTile}},
          &ProjectSettings::pixelsPerTile},
+        {{.key = "bakeTo",
+          .type = Text,
+          .presence = Property::Presence::Later,
+          .label = "Bake on save to",
+          .help = "A folder, from the project's. Each design that is saved without errors is baked into it.",
+          .placeholder = "no folder"},
+         &ProjectSettings::bakeFolder},
+        {{.key = "run",
+          .type = Text,
+          .presence = Property::Presence::Later,
+          .label = "Suggest running",
+          .help = "A command for Run my game, in which {file} stands for the baked design. Each designer is "
+                  "shown it, and confirms it, first.",
+          .placeholder = "no command"},
+         &ProjectSettings::suggestedCommand},
     };
     return table;
 }

@@ -19,6 +19,8 @@ struct ProjectSettings {
     std::string name;
     bool hasBuiltIn = true;
     double pixelsPerTile = 32;
+    std::string bakeFolder;        ///< From the project's. Empty if it does not bake on save.
+    std::string suggestedCommand;  ///< For running the game. Nothing runs it unasked.
     /// By the id of a kind. Each is a path from the project's folder.
     std::map<std::string, std::vector<std::string>, std::less<>> catalogs;
     std::vector<DeclaredProperty> properties;

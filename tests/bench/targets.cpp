@@ -114,6 +114,8 @@ std::vector<Target> targets() {
         growth("planet"),
         {"`check --quick` of 1,000 mixed designs", "fleetCheck/1000", "ms", 15'000},
         {"Its memory", "fleetCheck/1000 MiB", "MiB", 1.25, {"fleetCheck/100 MiB"}, "100 designs"},
+        {"`bake` of 1,000 mixed designs", "fleetBake/1000", "ms", 15'000},
+        {"`import` of an SVG with 50,000 points and up to 499 holes", "svgImport/*", "ms", 2000},
         {"1,000 undo steps, ship of 512 × 512", "undoSteps/airship MiB", "MiB", 100},
         {"The same, hull of 512 × 512", "undoSteps/submarine MiB", "MiB", 100},
     };

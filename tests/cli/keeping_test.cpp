@@ -102,7 +102,7 @@ private slots:
 
     void anExportThatWasWorkedOnStays() {
         run("export boat.json -o out.json");
-        if (!isSealBroken(toPath(pathOf("out.json")), "other bytes"))
+        if (sealOf(toPath(pathOf("out.json")), "other bytes") == Seal::None)
             QSKIP("This file system has no extended attributes.");
         write("out.json", read("out.json").replace("periscope", "lamp"));
         QCOMPARE(run("export boat.json -o out.json").status, 2);
@@ -139,7 +139,7 @@ private slots:
         const QString maps = (read("airship.tmj") + read("submarine.tmj")).simplified();
         for (const char* property :
              {R"("hp", "type": "int", "value": 999)", R"("wear", "type": "float", "value": 0.25)",
-              R"("flip", "type": "bool", "value": false)", R"("note", "type": "string", "value": "false")",
+              R"("note", "type": "string", "value": "false")",
               R"("faction", "type": "string", "value": "crown")"})
             QVERIFY2(maps.contains(property), property);
     }

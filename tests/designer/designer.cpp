@@ -71,7 +71,8 @@ void Designer::settle() {
         return !isCommandUnderWay() && window.isActiveWindow() &&
                (!window.workspace().page() || !session().isAnalyzing());
     };
-    if (!QTest::qWaitFor(isIdle, patienceMs)) {
+    const bool hasSettled = QTest::qWaitFor(isIdle, patienceMs);
+    if (!hasSettled) {
         QString state;
         QDebug(&state) << "Modal:" << QApplication::activeModalWidget()
                        << "Active:" << QApplication::activeWindow()
@@ -81,6 +82,8 @@ void Designer::settle() {
     }
     // Once for the panels' deferred refreshes, and once for the layouts that those change.
     for (int round = 0; round < 2; ++round) QTest::qWait(1);
+    // A click on a tab's cross, say, begins its command only then.
+    if (hasSettled && isCommandUnderWay()) settle();
 }
 
 bool Designer::closeWindow() {

@@ -112,4 +112,15 @@ private:
     QTimer dialogWatch_;
 };
 
+/// Among the children of a dialog, by its accessible name or its caption.
+template <class Widget>
+Widget& named(const QWidget& parent, const QString& name) {
+    const QList<Widget*> all = parent.findChildren<Widget*>();
+    const auto found = std::ranges::find_if(all, [&](const Widget* each) {
+        return each->accessibleName() == name || each->property("text") == name;
+    });
+    if (found == all.end()) throw std::runtime_error("Nothing is called " + name.toStdString());
+    return **found;
+}
+
 }  // namespace slipway::test

@@ -2,6 +2,7 @@
 #include "core/base/refusal.h"
 #include "core/document/catalog_links.h"
 #include "core/planet/model/planet.h"
+#include "tests/designs/files_in_memory.h"
 #include "tests/designs/kinds.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -9,27 +10,9 @@
 namespace slipway {
 namespace {
 
-class FilesInMemory final : public FileSource {
-public:
-    explicit FilesInMemory(std::map<std::filesystem::path, std::string> texts) : texts_(std::move(texts)) {}
-
-    std::string read(const std::filesystem::path& path) const override {
-        if (!locate(path)) throw Refusal(Refusal::Cause::Unreadable, "There is no such file.");
-        return texts_.at(path.lexically_normal());
-    }
-
-    std::optional<std::filesystem::path> locate(const std::filesystem::path& path) const override {
-        return texts_.contains(path.lexically_normal()) ? std::optional(path.lexically_normal())
-                                                        : std::nullopt;
-    }
-
-private:
-    std::map<std::filesystem::path, std::string> texts_;
-};
-
 /// No folder of that name is on the disk.
 Snapshot loadWithCatalog(const std::string& design, const std::string& catalog) {
-    const auto files = std::make_shared<FilesInMemory>(std::map<std::filesystem::path, std::string>{
+    const auto files = std::make_shared<test::FilesInMemory>(std::map<std::filesystem::path, std::string>{
         {"/nowhere/levels/design.json", design}, {"/nowhere/shared.json", catalog}});
     Projects projects(test::everyKind(), {}, files);
     return loadDocument("/nowhere/levels/design.json", projects);

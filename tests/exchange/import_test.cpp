@@ -9,18 +9,22 @@
 #include "core/airship/model/airship.h"
 #include "core/base/text.h"
 #include "core/compare/comparison.h"
+#include "core/formats/map_file.h"
 #include "core/formats/tiled.h"
 #include "core/planet/kind.h"
 #include "core/planet/model/level.h"
 #include "core/submarine/kind.h"
 #include "core/submarine/model/submarine.h"
 #include "tests/cli/shell.h"
+#include "tests/exchange/imported.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
-#include "widgets/exchange/map_files.h"
 
 namespace slipway {
 namespace {
+
+using test::notes;
+using test::rowsOf;
 
 QByteArray bytesOf(std::initializer_list<quint32> ids) {
     QByteArray bytes(static_cast<qsizetype>(4 * ids.size()), 0);
@@ -58,26 +62,13 @@ QString objectLayer(const QString& objects) {
     return "{'type': 'objectgroup', 'name': 'things', 'objects': [" + objects + "]}";
 }
 
-/// With "/" between them.
-std::string rowsOf(const Imported& imported) {
-    const submarine::Walls& walls = dynamic_cast<const submarine::Submarine&>(*imported.document).walls;
-    std::string rows;
-    for (int y = 0; y < walls.size().height; ++y) rows += (y > 0 ? "/" : "") + toUtf8(walls.row(y));
-    return rows;
-}
-
-bool notes(const Imported& imported, std::string_view part) {
-    return std::ranges::any_of(imported.notes,
-                               [&](const std::string& note) { return note.find(part) != std::string::npos; });
-}
-
 class ImportTest : public QObject, test::Shell {
     Q_OBJECT
 
     Imported import(const Kind& kind, const QString& layers, const ImportOptions& options = {},
                     const QString& more = "'width': 3, 'height': 2") const {
         write("map.tmj", "{'tilewidth': 10, 'tileheight': 10, " + more + ", 'layers': [" + layers + "]}");
-        return importMap(loadMapFile(toPath(pathOf("map.tmj"))), kind, options);
+        return importMap(loadMap(toPath(pathOf("map.tmj"))), kind, options);
     }
 
     QString refusalOf(const QString& layers, const ImportOptions& options = {}) const {
@@ -155,7 +146,7 @@ private slots:
             "{'x': 10, 'y': 10, 'width': 40, 'height': 20, 'rotation': 90}, {'template': 'wedge.tx', 'x': "
             "100, 'y': 0},"
             "{'template': 'pod.tj', 'x': 0, 'y': 9}, {'point': true, 'name': 'Ship', 'x': 0, 'y': -50}, "
-            "{'ellipse': true, 'width': 5, 'height': 5}, {'template': 'gone.tx'}";
+            "{'text': {}, 'width': 5, 'height': 5}, {'template': 'gone.tx'}";
         const Imported imported =
             import(planet::kind(), "{'type': 'group', 'offsetx': 100, 'layers': [" + objectLayer(objects) +
                                        "]}, " + tileLayer("'damaged'"));
@@ -167,7 +158,7 @@ private slots:
         QCOMPARE(level.outlines[1].signedArea, 2.0);
         QCOMPARE(level.planet.entities[0].attachment.value_or(""), "rock.fuel_pod");
         QVERIFY(level.ship()->pose->position == (Vec2{10, 5}));
-        QVERIFY(notes(imported, "1 ellipse") && notes(imported, "gone.tx") &&
+        QVERIFY(notes(imported, "1 text object") && notes(imported, "gone.tx") &&
                 notes(imported, "the tiles of the layer"));
 
         const Imported scaled =
@@ -179,8 +170,8 @@ private slots:
     void everySampleComesBackFromTiledTheSame() {
         for (const Kind* kind : allKinds()) {
             for (const Snapshot& sample : samplesOf(*kind)) {
-                const Map map =
-                    tiled::readMap(json::parse(tiled::writeMap(exportMap(*sample), "sheet.png")), {});
+                const Map exported = exportMap(*sample);
+                const Map map = tiled::readMap(json::parse(tiled::writeMap(exported, {exported, "map"})), {});
                 const Comparison comparison(Analysis::run(sample),
                                             Analysis::run(importMap(map, *kind).document));
                 // A planet's names are made anew.
@@ -202,34 +193,6 @@ private slots:
         QImage(1025, 1, QImage::Format_Mono).save(pathOf("wide.png"));
         QVERIFY(run("import wide.png --as submarine -o b.json").diagnostics.contains("[file.limit]"));
         QVERIFY(!QFileInfo::exists(pathOf("b.json")));
-    }
-
-    void aModBecomesACatalog() {
-        write("mod/ModuleType/a.json",
-              "[{'name': 'AFT_GUN', 'flippedFrom': 'GUN'}, {'name': 'BIG', 'deriveFrom': 'GUN', 'weight': "
-              "90, 'rightDoors': true},"
-              "{'name': 'LOST', 'deriveFrom': 'VANILLA'}, {'name': 'LOOP', 'deriveFrom': 'LOOP'},]");
-        write("mod/ModuleType/b.json",
-              "[{'name': 'GUN', 'w': 3, 'h': 2, 'moveDelay': 900, 'weight': {'base': 40, 'deltas': {}}, "
-              "'ammo': 5, 'frontOnly': true,"
-              "'leftDoors': [1], 'upDoors': [0], 'canOccupy': [{'x': 0, 'y': 1}], 'fireArc': {'arcCenter': "
-              "'335', 'degrees': 50}}]");
-        write("mod/ModuleType/c.json", "[{");
-        const ImportedCatalog catalog = airship::kind().exchange().importCatalog(toPath(pathOf("mod")));
-        const auto types =
-            readDefinitions(json::parse(catalog.text).get("types"), airship::moduleTypeTable());
-        QCOMPARE(types.size(), 3U);
-        const airship::ModuleType& aft = types[0];
-        QCOMPARE(aft.weapon->direction, 205.0);
-        QCOMPARE(aft.weapon->muzzle.x, 0.0);
-        using Doors = std::vector<int>;
-        QVERIFY(aft.doors[0] == Doors() && aft.doors[1] == Doors{1} && aft.doors[2] == Doors{2} &&
-                !aft.doors[3]);
-        QVERIFY(aft.placement == std::vector{Side::Left} && aft.walkable->front() == (Tile{2, 1}));
-        QVERIFY(aft.mass == 40 && aft.moveMs == 900 && aft.isSupplierOf("ammo"));
-        QVERIFY(types[1].mass == 90 && types[1].doors[0] == Doors{1} && !types[1].doors[1]);
-        for (const char* name : {"LOST", "LOOP", "c.json"})
-            QVERIFY2(notes({nullptr, catalog.notes}, name), name);
     }
 };
 

@@ -1,11 +1,9 @@
 #include "core/exchange/exchange.h"
-#include "core/formats/tiled.h"
-#include "core/json/parse.h"
+#include "core/formats/map_file.h"
 #include "tests/designs/kinds.h"
 #include "tests/fuzz/target.h"
 
-/// The input is a map, or else, if it begins with "<", the XML template and tileset that a fixed map links
-/// to.
+/// The input is a map in JSON or XML, or else the XML template and tileset that a fixed map links to.
 void slipway::fuzz::tryInput(const std::string& input) {
     static const std::string linkingMap =
         "{\"tilewidth\": 8, \"tileheight\": 8, \"tilesets\": [{\"firstgid\": 1, \"source\": \"a.xml\"}], "
@@ -16,9 +14,9 @@ void slipway::fuzz::tryInput(const std::string& input) {
     for (const char* escape : {"\"/", "'/", "..", "\\/", "\\u", "&#"}) {
         if (input.find(escape) != std::string::npos) return;
     }
-    const bool isXml = input.starts_with('<');
-    const Map map = tiled::readMap(json::parse(isXml ? linkingMap : input),
-                                   asFile("a.xml", isXml ? input : "").parent_path());
+    const bool isLinked = input.starts_with("<t");
+    asFile("a.xml", isLinked ? input : "");
+    const Map map = loadMap(asFile("map", isLinked ? linkingMap : input));
     importMap(map, *test::everyKind()[input.size() % test::everyKind().size()]);
 }
 

@@ -26,8 +26,9 @@ namespace {
 constexpr std::size_t mostTabs = 3;
 
 void collect(const QList<QAction*>& actions, QList<QAction*>& commands) {
-    // Those that leave the window or the kind, and a restyling, which is slow and touches no design.
-    static const QRegularExpression spared("^(Quit|New |Blank |Open recent|Start page)|theme$");
+    // Those that leave the window or the kind, one that would run what the monkey types, and a restyling,
+    // which is slow and touches no design.
+    static const QRegularExpression spared("^(Quit|New |Blank |Open recent|Start page|Run my game)|theme$");
     for (QAction* action : actions) {
         if (!action->isEnabled() || action->isSeparator() ||
             (action->iconText().contains(spared) && !action->parent()->inherits("slipway::Editor")))

@@ -1,5 +1,7 @@
 #include "core/document/schema.h"
 #include "core/exchange/json_export.h"
+#include "core/json/parse.h"
+#include "core/json/write.h"
 #include "core/planet/model/level.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
@@ -67,8 +69,7 @@ private slots:
         });
         QVERIFY(planet->text().find(R"("slipway" : { "version": 1, "wrap": true })") != std::string::npos);
         QCOMPARE(test::schemaErrors(kind(), exportJson(*planet, "game.json")), "");
-        QCOMPARE(exportJson(*planet, "game.json", EditorKeys::Drop),
-                 exportJson(*test::readPlanet(typed), "game.json"));
+        QCOMPARE(exportJson(*planet, "game.json", EditorKeys::Drop), json::writeStrict(json::parse(typed)));
 
         const auto reopened = test::readPlanet(planet->text());
         QVERIFY(reopened->entities[0].settings.dragModel == DragModel::Halving);

@@ -17,20 +17,11 @@ namespace slipway {
 namespace {
 
 using test::Designer;
+using test::named;
 
 const std::string stray =
     "{\"format\": \"slipway.airship\", \"name\": \"Stray\", \"width\": 90, \"height\": 9, \"modules\": ["
     "{\"type\": \"balloon\", \"x\": 0, \"y\": 0}, {\"type\": \"armor\", \"x\": 80, \"y\": 5}]}";
-
-template <class Widget>
-Widget& named(const QWidget& parent, const QString& name) {
-    const QList<Widget*> all = parent.findChildren<Widget*>();
-    const auto found = std::ranges::find_if(all, [&](const Widget* each) {
-        return each->accessibleName() == name || each->property("text") == name;
-    });
-    if (found == all.end()) throw std::runtime_error("Nothing is called " + name.toStdString());
-    return **found;
-}
 
 bool finishes(const FleetPage& fleet) {
     return QTest::qWaitFor([&] { return !fleet.isChecking(); }, 60'000);

@@ -65,7 +65,7 @@ private slots:
         designer.write("kept.json", starterOf(*allKinds().back())->text());
         designer.open("kept.json");
         verifyRefused(designer, "Save as…", "cat.json", "a catalog");
-        verifyRefused(designer, "JSON for a game…", "other.json", "an airship");
+        verifyRefused(designer, "For a game…", "other.json", "an airship");
         verifyRefused(designer, "Tiled map…", "cat.json", "a catalog");
         verifyRefused(designer, "Report…", "other.json", "an airship");
         designer.expectDialog(&QDialog::accept);

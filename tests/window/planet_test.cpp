@@ -72,7 +72,7 @@ private slots:
 
         designer.expectFileDialog("game.json");
         designer.keys({"Ctrl+E"});
-        QCOMPARE(test::schemaErrors(kind(), designer.read("game.json")), "");
+        QCOMPARE(test::schemaErrors("baked", designer.read("game.json")), "");
     }
 
     void draggingAVertexChangesOneLineAndItsEntityFollows() {

@@ -90,8 +90,8 @@ private slots:
         designer.push("Blank airship");
         designer.choose("armor");
         designer.click({5.5, 5.5});
-        designer.expectMessage("Export anyway");
         designer.expectFileDialog("out.json");
+        designer.expectMessage("Export anyway");
         designer.keys({"Ctrl+E"});
         QVERIFY(designer.lastMessage.contains("cannot fly"));
         QVERIFY(designer.read("out.json").find("armor") != std::string::npos);

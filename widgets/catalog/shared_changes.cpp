@@ -32,15 +32,6 @@ QLabel* paragraph(const QString& text) {
 }
 
 /// Returns whether the files were written.
-bool applyShared(Session& session, const std::function<SharedEdit()>& plan) {
-    try {
-        session.store().apply(plan(), session.asAuthor());
-        return true;
-    } catch (const std::runtime_error&) {
-        complainOfFailure("Nothing was changed");
-        return false;
-    }
-}
 
 /// Null if the designer cancels.
 Task<const CatalogSection*> askWhatToMake(const Kind& kind) {
@@ -94,7 +85,8 @@ Task<> shareOrFork(Editor& editor, SharedEdit edit, Snapshot forked) {
         audience = co_await askWhoItIsFor(edit, reachOf(*forked, edit.files.front().path),
                                           session.store().projects()->kinds());
     if (audience == Audience::ThisDesign) session.commit(toQt(edit.name), forked);
-    if (audience == Audience::Everyone && applyShared(session, [&] { return edit; }))
+    if (audience == Audience::Everyone &&
+        applyOrComplain(session.store(), session.asAuthor(), [&] { return edit; }))
         session.sharedByChoice.insert(key);
 }
 
@@ -138,7 +130,8 @@ void keepNewDefinitions(Editor& editor, const CatalogSection& section, const New
     const bool isShared = made.design->project->hasFile();
     if (!isShared) {
         session.commit("New " + toQt(section.noun), made.design);
-    } else if (applyShared(session, [&] { return sharingNew(made, section); })) {
+    } else if (applyOrComplain(session.store(), session.asAuthor(),
+                               [&] { return sharingNew(made, section); })) {
         for (const std::string& name : made.names) session.sharedByChoice.emplace(&section, name);
     } else {
         return;
@@ -258,6 +251,17 @@ Task<DesignEdit> locateFile(ProjectStore& store, Snapshot design, std::filesyste
         complainOfFailure("Nothing was changed");
     }
     co_return nullptr;
+}
+
+bool applyOrComplain(ProjectStore& store, const ProjectStore::Author& author,
+                     const std::function<SharedEdit()>& plan) {
+    try {
+        store.apply(plan(), author);
+        return true;
+    } catch (const std::runtime_error&) {
+        complainOfFailure("Nothing was changed");
+        return false;
+    }
 }
 
 }  // namespace slipway

@@ -42,4 +42,8 @@ using DesignEdit = std::function<Snapshot(const Snapshot&)>;
 Task<DesignEdit> locateFile(ProjectStore& store, Snapshot design, std::filesystem::path lost,
                             ProjectStore::Author author = {});
 
+/// Returns whether the plan could be made and written. If not, it tells the designer why.
+bool applyOrComplain(ProjectStore& store, const ProjectStore::Author& author,
+                     const std::function<SharedEdit()>& plan);
+
 }  // namespace slipway

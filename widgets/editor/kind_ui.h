@@ -37,8 +37,11 @@ struct KindUi {
     std::unique_ptr<Editor> (*makeEditor)(Session& session);
     std::vector<DefinitionUi> definitions;  ///< For each of the kind's sections.
 
-    /// One of `Exchange::tileTargets`, from the origin, for a tileset. Null for a kind without tiles.
+    /// One of the swatches of an exported map, from the origin, for its tileset. Null for a kind without
+    /// tiles.
     void (*paintTile)(View& view, const Document& design, const std::string& target) = nullptr;
+    /// The same for one of its pictures of items. Null for a kind that has none.
+    void (*paintItem)(View& view, const Document& design, const std::string& type) = nullptr;
 
     /// The first carries the numbered alerts.
     std::vector<ReportPicture> reportPictures;

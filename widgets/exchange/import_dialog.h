@@ -6,6 +6,7 @@
 #include "widgets/controls/background_work.h"
 #include "widgets/editor/kind_ui.h"
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QLabel;
@@ -19,7 +20,8 @@ namespace slipway {
 /// Asks what a map should become, and shows the result as the choices are made.
 class ImportDialog final : public QDialog {
 public:
-    ImportDialog(std::shared_ptr<const Map> map, KindUis kinds, Home home = {});
+    /// The choices start as `first` has them. Its home, and the design that it goes into, stay.
+    ImportDialog(std::shared_ptr<const Map> map, KindUis kinds, ImportOptions first);
 
     /// Not null once the dialog is accepted.
     const Snapshot& design() const { return design_; }
@@ -29,6 +31,7 @@ private:
     std::size_t likeliestKind() const;
     void listLayers();
     void listSwatches();
+    void followKind();
     QComboBox* targetIn(int row) const;
     void setAllTargets(int index);
     ImportOptions options() const;
@@ -37,14 +40,17 @@ private:
 
     std::shared_ptr<const Map> map_;
     KindUis kinds_;
-    Home home_;
+    ImportOptions first_;
     Snapshot design_;
     QComboBox* kind_;
     QListWidget* layers_;
     QTableWidget* swatches_;
     QComboBox* allTargets_;
+    QCheckBox* outline_;
     QWidget* scaleRow_;
+    QLabel* scaleName_;
     QLineEdit* scale_;
+    QLabel* size_;
     QLabel* preview_;
     QPlainTextEdit* notes_;
     QDialogButtonBox* buttons_;

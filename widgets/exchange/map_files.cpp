@@ -10,48 +10,12 @@
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
+#include "core/formats/bitmap.h"
 #include "core/formats/tiled.h"
 #include "widgets/paint/picture.h"
 
 namespace slipway {
 namespace {
-
-/// A painting program's soft brush leaves pixels that are nearly white or nearly clear.
-bool isEmpty(QRgb pixel) {
-    constexpr int nearlyFull = 0xf8;
-    constexpr int half = 0x80;
-    return qAlpha(pixel) < half || std::min({qRed(pixel), qGreen(pixel), qBlue(pixel)}) >= nearlyFull;
-}
-
-QImage readPng(const std::filesystem::path& file) {
-    QByteArray bytes = QByteArray::fromStdString(readInput(file));
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, "png");
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::gridSide) {
-        throw Refusal(Refusal::Cause::Limit,
-                      fmt::format("A pixel is a tile, and {0} x {1} is past the limit of {2} x {2} tiles.",
-                                  size.width(), size.height(), limits::gridSide));
-    }
-    const QImage image = reader.read();
-    if (image.isNull()) throw Refusal(Refusal::Cause::Unreadable, "The file is not a PNG, or is damaged.");
-    return image.convertToFormat(QImage::Format_ARGB32);
-}
-
-Map mapOf(const QImage& image) {
-    Map map{.size = Size{image.width(), image.height()}, .layers = {{.name = "Pixels", .holdsTiles = true}}};
-    std::unordered_map<QRgb, std::uint32_t> swatches;
-    for (const Tile tile : TileRect{{}, *map.size}) {
-        const QRgb pixel = image.pixel(tile.x, tile.y);
-        if (isEmpty(pixel)) continue;
-        const auto [swatch, isNew] = swatches.try_emplace(pixel & RGB_MASK, map.swatches.size());
-        if (isNew) map.swatches.push_back({QColor(pixel).name().toStdString()});
-        map.layers.front().cells.push_back({tile, swatch->second});
-    }
-    if (map.swatches.empty())
-        throw Refusal(Refusal::Cause::Shape,
-                      "Every pixel is white or transparent, so there is nothing to import.");
-    return map;
-}
 
 QImage sheetOf(const KindUi& ui, const Document& design, const Map& map) {
     const tiled::Sheet sheet(map);
@@ -86,40 +50,74 @@ QString signatureOf(const QImage& picture) {
         .toHex();
 }
 
+QImage pictureOfItem(const KindUi& ui, const Document& design, const Map& map, const ItemPicture& item,
+                     YAxis yAxis) {
+    const Size pixels = tiled::pixelsOf(item, map);
+    QImage image(pixels.width, pixels.height, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    View view(painter, {image.size(), yAxis, item.box.center(), pixels.width / item.box.size().x},
+              Art::of(*design.project));
+    ui.paintItem(view, design, item.type);
+    view.dropLabels();
+    return image;
+}
+
+/// A picture for a file that the user has not named.
+std::pair<Output, std::string> signedPicture(const QImage& painted, const std::filesystem::path& path,
+                                             bool isForced) {
+    QImage picture = painted.convertToFormat(QImage::Format_ARGB32);
+    const QString signature = signatureOf(picture);
+    picture.setText(signatureKey, signature);
+    const auto isOurs = [signature](const std::string& bytes) {
+        const QImage there = QImage::fromData(QByteArrayView(bytes), "png");
+        return signatureOf(there) == there.text(signatureKey) || signatureOf(there) == signature;
+    };
+    return {{.path = path, .isEarlierOutput = isOurs, .sparesAnyFile = true, .isForced = isForced},
+            encoded(picture).toStdString()};
+}
+
 }  // namespace
 
-Map loadMapFile(const std::filesystem::path& file) {
-    if (!hasEnding(file.string(), ".png")) return tiled::loadMap(file);
-    Map map = mapOf(readPng(file));
-    map.name = file.stem().string();
-    return map;
+std::optional<Map> decodeBitmap(const std::string& bytes) {
+    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QByteArray format = reader.format();
+    if (!QByteArrayList{"png", "jpeg", "bmp", "gif"}.contains(format)) return std::nullopt;
+    if (const QSize size = reader.size(); size.isValid()) requireBitmapSize({size.width(), size.height()});
+    const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
+    if (image.isNull())
+        throw Refusal(Refusal::Cause::Unreadable,
+                      fmt::format("The {} is damaged.", format.toUpper().toStdString()));
+    return readBitmap(
+        {image.width(), image.height()}, [&](Tile pixel) { return image.pixel(pixel.x, pixel.y); },
+        format == "jpeg" ? Compression::Lossy : Compression::Exact);
 }
 
 std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const OutputGuard& guard,
-                                      const Output& output, bool forcesPicture, const Job& job) {
+                                      const Output& output, bool forcesPictures, const Job& job) {
     const Map map = exportMap(design);
-    // The map is UTF-8, and so must be the name in it.
-    const std::string sheetName = fromPath(output.path.stem()).toStdString() + ".tileset.png";
-    const std::string text = tiled::writeMap(map, sheetName);
-    guard.require(output, text);
-    job.throwIfCancelled();
+    // The map is UTF-8, and so must be the names in it.
+    const tiled::PictureFiles names(map, fromPath(output.path.stem()).toStdString());
+    const std::filesystem::path folder = output.path.parent_path();
 
-    // The picture goes first, so that no map is ever there without it.
-    if (!map.swatches.empty()) {
-        QImage sheet = sheetOf(ui, design, map).convertToFormat(QImage::Format_ARGB32);
-        const QString signature = signatureOf(sheet);
-        sheet.setText(signatureKey, signature);
-        const auto isOurs = [&](const std::string& bytes) {
-            const QImage there = QImage::fromData(QByteArrayView(bytes), "png");
-            return signatureOf(there) == there.text(signatureKey) || signatureOf(there) == signature;
-        };
-        guard.write({.path = output.path.parent_path() / sheetName,
-                     .isEarlierOutput = isOurs,
-                     .sparesAnyFile = true,
-                     .isForced = forcesPicture},
-                    encoded(sheet).toStdString());
+    // The pictures go first, so that no map is ever there without them.
+    std::vector<std::pair<Output, std::string>> files;
+    if (!map.swatches.empty())
+        files.push_back(signedPicture(sheetOf(ui, design, map), folder / names.sheet, forcesPictures));
+    const YAxis yAxis = ui.makeScene(design.clone())->yAxis();
+    for (std::size_t i = 0; i < map.pictures.size(); ++i) {
+        job.throwIfCancelled();
+        files.push_back(signedPicture(pictureOfItem(ui, design, map, map.pictures[i], yAxis),
+                                      folder / names.items[i], forcesPictures));
+        files.back().first.makesFolder = isThere(folderOf(output.path));
     }
-    guard.write(output, text);
+    files.emplace_back(output, tiled::writeMap(map, names));
+    for (const auto& [file, bytes] : files) guard.require(file, bytes);
+    job.throwIfCancelled();
+    for (const auto& [file, bytes] : files) guard.write(file, bytes);
     return map.notes;
 }
 

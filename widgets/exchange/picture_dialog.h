@@ -10,7 +10,8 @@
 namespace slipway {
 
 /// Shows the picture, and lets the designer switch the editor's overlays for it. None if they cancel.
-Task<std::optional<PictureOptions>> askAboutPicture(Editor& editor);
+/// `plain` is a scene of the design with no study, for a sprite.
+Task<std::optional<PictureOptions>> askAboutPicture(Editor& editor, Scene& plain);
 
 /// Of the editor's scene, with the overlays that are on in it.
 Picture pictureOf(Editor& editor, const PictureOptions& options);

@@ -15,8 +15,7 @@ namespace {
 using MakeBytes = std::function<std::string(const std::filesystem::path&, const Job&)>;
 
 Task<QString> saveFindings(SaveQuestion question, OutputGuard guard, MakeBytes make) {
-    const Output anyFile;
-    const std::optional<Output> output = co_await askWhereToSave(question, guard, anyFile);
+    const std::optional<Output> output = co_await askWhereToSave(question, guard);
     if (!output) co_return QString();
     try {
         const auto work = [make, path = output->path](const Job& job) { return make(path, job); };
@@ -39,23 +38,23 @@ Task<QString> saveReport(const QString& offered, const DesignSource& source, con
         source([&](const CheckedFile& file) { report.add(file, job); }, job);
         return report.bytesFor(path);
     };
-    return saveFindings({"Save a report", offered, ".html", "Web page (*.html);;PDF (*.pdf)"}, guard, make);
+    return saveFindings({"Save a report", offered, {{"Web page (*.html)", ".html"}, {"PDF (*.pdf)", ".pdf"}}},
+                        guard, make);
 }
 
 Task<QString> saveResults(const QString& offered, const DesignSource& source, const OutputGuard& guard,
                           Kinds kinds) {
-    QStringList filters;
-    for (const ResultFormat& format : resultFormats()) filters.append(format.fileFilter);
-    const auto filter = std::make_shared<QString>();
-    const auto make = [=, kinds = std::vector(kinds.begin(), kinds.end())](const std::filesystem::path& path,
-                                                                           const Job& job) {
-        // The name's ending counts ahead of the filter.
-        const QString ending = '*' + fromPath(path.extension()).toLower() + ')';
-        const auto format =
-            static_cast<std::size_t>(filters.indexOf(filters.filter(ending).value(0, *filter)));
+    const auto chosen = std::make_shared<std::size_t>(0);
+    SaveQuestion question{"Save the results", offered, {}, chosen.get()};
+    for (const ResultFormat& format : resultFormats()) {
+        const QString filter = format.fileFilter;
+        question.formats.push_back({filter, filter.section('*', 1).chopped(1)});
+    }
+    const auto make = [=, kinds = std::vector(kinds.begin(), kinds.end())](
+                          const std::filesystem::path& /*path*/, const Job& job) {
         std::string text;
         const auto writer =
-            resultFormats()[format].makeWriter({[&](const std::string& more) { text += more; }, kinds});
+            resultFormats()[*chosen].makeWriter({[&](const std::string& more) { text += more; }, kinds});
         CheckTotals totals;
         source(
             [&](const CheckedFile& file) {
@@ -66,7 +65,7 @@ Task<QString> saveResults(const QString& offered, const DesignSource& source, co
         writer->finish(totals);
         return text;
     };
-    return saveFindings({"Save the results", offered, ".txt", filters.join(";;"), filter.get()}, guard, make);
+    return saveFindings(question, guard, make);
 }
 
 }  // namespace slipway

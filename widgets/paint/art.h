@@ -56,6 +56,8 @@ private:
     /// Null if there is no such drawing. The caller holds the mutex.
     QSvgRenderer* rendererOf(const QString& name);
 
+    void paintHere(QPainter& painter, const OwnPicture& own, const QRectF& rect);
+
     struct Sheet;
     /// Null if it cannot be read. The caller holds the mutex.
     std::shared_ptr<const Sheet> sheetOf(const std::filesystem::path& file);

@@ -6,6 +6,7 @@
 #include "core/project/picture_file.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/convert.h"
+#include "widgets/paint/svg_canvas.h"
 
 namespace slipway {
 namespace {
@@ -92,6 +93,17 @@ std::shared_ptr<const OwnPicture> Art::find(const Artwork& art) {
 }
 
 void Art::paint(QPainter& painter, const OwnPicture& own, const QRectF& rect) {
+    if (painter.paintEngine()->type() != QPaintEngine::SVG) return paintHere(painter, own, rect);
+    painter.save();
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / own.region.width(), rect.height() / own.region.height());
+    paintRepeated(painter, "picture " + own.key, [&](QPainter& first) {
+        paintHere(first, own, {{}, own.region.size()});
+    });
+    painter.restore();
+}
+
+void Art::paintHere(QPainter& painter, const OwnPicture& own, const QRectF& rect) {
     painter.save();
     if (own.svg) {
         const std::scoped_lock lock(mutex_);

@@ -1,11 +1,13 @@
 #include "widgets/paint/picture.h"
 
 #include <QBuffer>
-#include <QSvgGenerator>
+
+#include <fmt/format.h>
 
 #include "core/base/printable.h"
 #include "core/base/text.h"
 #include "core/document/kind.h"
+#include "widgets/paint/svg_canvas.h"
 
 namespace slipway {
 namespace {
@@ -15,8 +17,6 @@ constexpr double layoutWidth = 1000;
 constexpr double margin = 28;
 constexpr double legendRoom = 56;
 constexpr double mostHeight = 720;
-
-constexpr int screenDpi = 96;
 
 }  // namespace
 
@@ -78,20 +78,11 @@ QImage Picture::image(int width) const {
 }
 
 QByteArray Picture::svg() const {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(screenDpi);
-    generator.setSize(camera_.viewport.toSize());
-    generator.setViewBox(QRectF({}, camera_.viewport));
     // Qt writes a title unescaped.
-    generator.setTitle(toQt(humanized(scene_.design()->kind().id)));
-    generator.setDescription("Drawn by Slipway");
-    QPainter painter(&generator);
-    paint(painter);
-    painter.end();
+    const QString text = SvgCanvas::documentOf(camera_.viewport, toQt(humanized(scene_.design()->kind().id)),
+                                               [this](QPainter& painter) { paint(painter); });
     // An overlay with a pixel for each tile must not be smoothed.
-    return toQt(printable(buffer.data().toStdString(), LineBreaks::Kept))
+    return toQt(printable(text.toStdString(), LineBreaks::Kept))
         .replace("<svg ", "<svg style=\"image-rendering:pixelated\" ")
         .toUtf8();
 }
@@ -115,6 +106,36 @@ QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio) {
         scene.paint(view);
     });
     image.setDevicePixelRatio(pixelRatio);
+    return image;
+}
+
+QSize spriteSizeOf(const Scene& scene, int pixelsPerTile) {
+    constexpr double longestSide = 16'384;
+    constexpr double mostPixels = 64 << 20;
+    const Box bounds = scene.design()->spriteBox();
+    if (bounds.isEmpty() || bounds.size().x * bounds.size().y == 0)
+        throw std::runtime_error("Nothing is drawn, so there is no sprite.");
+    const Vec2 size = bounds.size() * pixelsPerTile;
+    if (std::max(size.x, size.y) > longestSide || size.x * size.y > mostPixels) {
+        throw std::runtime_error(
+            fmt::format("A sprite of {:.0f} x {:.0f} pixels is past the limit, which is {} a side and as "
+                        "many as 8192 x 8192. Choose fewer pixels a tile.",
+                        size.x, size.y, longestSide));
+    }
+    return {qRound(size.x), qRound(size.y)};
+}
+
+QImage spriteOf(Scene& scene, int pixelsPerTile) {
+    QImage image(spriteSizeOf(scene, pixelsPerTile), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull()) throw std::bad_alloc();
+    image.fill(Qt::transparent);
+    const Box bounds = scene.design()->spriteBox();
+    paintOn(image, [&](QPainter& painter) {
+        View view(painter, {image.size(), scene.yAxis(), bounds.center(), 1.0 * pixelsPerTile},
+                  Art::of(*scene.design()->project));
+        scene.paintSprite(view);
+        view.dropLabels();
+    });
     return image;
 }
 

@@ -32,6 +32,11 @@ QImage imageOf(QSizeF size, int width, const Paint& paint);
 /// For a card or a table.
 QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio);
 
+/// The design alone, on a transparent background. The scene has no study. Both throw std::runtime_error for
+/// one that is empty or too large.
+QImage spriteOf(Scene& scene, int pixelsPerTile);
+QSize spriteSizeOf(const Scene& scene, int pixelsPerTile);
+
 QByteArray encoded(const QImage& image);
 
 /// Whether a picture of that name is an SVG, and not a PNG.

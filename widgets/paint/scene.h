@@ -76,6 +76,9 @@ public:
     /// The same, with room for the overlays that are on.
     Box boundsWithOverlays() const;
 
+    /// For a sprite: the design alone, without what a game moves by itself.
+    virtual void paintSprite(View& view) { paintDesign(view); }
+
     enum class GridLines { Hidden, Shown };
     void paint(View& view, GridLines gridLines = GridLines::Hidden);
     /// An arrow for each link between items. They are for editing, and in no picture.

@@ -1,5 +1,9 @@
 #include "widgets/paint/sprites.h"
 
+#include <QPainterPath>
+
+#include "widgets/paint/svg_canvas.h"
+
 namespace slipway {
 namespace {
 
@@ -43,8 +47,12 @@ Sprites::Sprites(View& view)
 void Sprites::paint(const QString& key, const Box& place, Size tiles, Orientation orientation,
                     const Paint& paint) {
     const QRectF exact = toDevice_.mapRect(toQt(place));
-    if (!isRaster_ || exact.width() * exact.height() > largestCached)
-        return paintOriented(painter_, exact, tiles, orientation, paint);
+    if (!isRaster_ || exact.width() * exact.height() > largestCached) {
+        const Size upright = orientation.apply(tiles);
+        const QString sized = QString("%1 %2x%3").arg(key).arg(upright.width).arg(upright.height);
+        return paintOriented(painter_, exact, tiles, orientation,
+                             [&](QPainter& painter) { paintRepeated(painter, sized, paint); });
+    }
     const QRect pixels = onWholePixels(exact);
     const QSize size = pixels.size();
     if (size.isEmpty()) return;
@@ -62,14 +70,16 @@ void Sprites::paint(const QString& key, const Box& place, Size tiles, Orientatio
 
 void Sprites::fill(const QList<QRectF>& rects, const QColor& color) {
     painter_.setRenderHint(QPainter::Antialiasing, false);
+    if (!isRaster_) {
+        QPainterPath all;
+        all.setFillRule(Qt::WindingFill);
+        for (const QRectF& rect : rects) all.addRect(toDevice_.mapRect(rect));
+        return painter_.fillPath(all, color);
+    }
     QList<QRect> pixels;
     for (const QRectF& rect : rects) {
-        const QRectF exact = toDevice_.mapRect(rect);
-        if (!isRaster_) {
-            painter_.fillRect(exact, color);
-        } else if (const QRect whole = onWholePixels(exact); !whole.isEmpty()) {
+        if (const QRect whole = onWholePixels(toDevice_.mapRect(rect)); !whole.isEmpty())
             pixels.append(whole);
-        }
     }
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(color);

@@ -70,6 +70,7 @@ public:
 
     /// Paints the labels so far at once, for a caller that has something to put over them.
     void paintLabels();
+    void dropLabels() { labels_.clear(); }
 
     /// Stands in for a thing whose type is not known.
     void unknown(const Box& place);

@@ -160,9 +160,9 @@ Task<> Cockpit::save() {
     if (!flight_) co_return emit editor_.noticed("Nothing has been flown yet. F5 flies.");
     player_.setPlaying(false);
     const Session& session = editor_.session();
-    const SaveQuestion question{"Save the replay", stemFor(session), ".replay.json", replayFilter};
-    const Output replayFile{.sort = FileSort::Replay};
-    const std::optional<Output> output = co_await askWhereToSave(question, session.outputs(), replayFile);
+    const SaveQuestion question{
+        "Save the replay", stemFor(session), {{replayFilter, ".replay.json", {.sort = FileSort::Replay}}}};
+    const std::optional<Output> output = co_await askWhereToSave(question, session.outputs());
     if (!output) co_return;
     try {
         session.outputs().write(*output, textOf(flight_->replay()));

@@ -262,13 +262,9 @@ void CatalogPage::showProblem() {
 }
 
 void CatalogPage::apply(const std::function<SharedEdit()>& plan, const std::string& nameAfter) {
-    try {
-        store_.apply(plan());
-        search_->clear();
-        current_ = nameAfter;
-    } catch (const std::runtime_error&) {
-        complainOfFailure("Nothing was changed");
-    }
+    if (!applyOrComplain(store_, {}, plan)) return;
+    search_->clear();
+    current_ = nameAfter;
 }
 
 void CatalogPage::add(const std::string& wantedName,

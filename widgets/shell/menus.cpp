@@ -6,12 +6,14 @@
 #include <QMenuBar>
 
 #include "core/document/load.h"
+#include "core/exchange/exchange.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/recent_files.h"
 #include "widgets/controls/theme.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/command_list.h"
-#include "widgets/shell/exchanging.h"
+#include "widgets/shell/exporting.h"
+#include "widgets/shell/importing.h"
 #include "widgets/shell/manual.h"
 #include "widgets/shell/project_commands.h"
 #include "widgets/shell/reviewing.h"
@@ -106,23 +108,45 @@ void Menus::addFileMenu(KindUis kinds) {
 
 void Menus::addExchangeMenus(QMenu* file) {
     QMenu* in = file->addMenu("&Import");
-    add(in,
-        {"Tiled map or PNG…",
-         "Make a design from a Tiled JSON map, or from a picture with one pixel per tile.", keys("Ctrl+I")},
+    add(in, {"Map or picture…", "Make a design from a Tiled map, an SVG or a bitmap.", keys("Ctrl+I")},
         [this] { browseForImport(workspace_); });
+    forTerrain_ = {
+        addForPage(
+            in, {"Terrain for this planet…", "Take its rock from an SVG or a bitmap. The entities stay."},
+            [this](DocumentPage& page) { importTerrain(workspace_.kinds(), page, TerrainSource::Chosen); }),
+        addForPage(in,
+                   {"Terrain again…", "Bring in what has changed in the planet's picture. The entities stay.",
+                    keys("Ctrl+Shift+I")},
+                   [this](DocumentPage& page) {
+                       importTerrain(workspace_.kinds(), page, TerrainSource::AsBefore);
+                   })};
+    in->addSeparator();
     add(in,
         {"Airships modules from a file…", "Make a catalog from definitions for Airships: Conquer the Skies."},
         [this] { importCatalog(workspace_, CatalogSource::File); });
     add(in, {"Airships modules from a mod's folder…", "Make one catalog from all of a mod's definitions."},
         [this] { importCatalog(workspace_, CatalogSource::Folder); });
     QMenu* out = file->addMenu("&Export");
-    addForPage(out, {"JSON for a game…", "Write strict JSON, with no comments.", keys("Ctrl+E")},
-               exportStrictJson);
-    addForPage(
-        out, {"Picture…", "Write a PNG or an SVG, with the overlays that you choose.", keys("Ctrl+Shift+E")},
-        exportPicture);
+    addForPage(out, {"For a game…", "Bake the design, or write it as strict JSON.", keys("Ctrl+E")},
+               exportForGame);
+    addForPage(out, {"Export again", "To the same file as the last time, in the same format.", Qt::Key_F4},
+               exportAgain);
+    addForPage(out,
+               {"Picture…", "Write a PNG or an SVG with the overlays that you choose, or a sprite.",
+                keys("Ctrl+Shift+E")},
+               exportPicture);
     addForPage(out, {"Tiled map…", "Write a .tmj, with the tileset that it needs."}, exportTiledMap);
     for (QMenu* menu : {in, out}) menu->setToolTipsVisible(true);
+
+    addForPage(
+        file,
+        {"Run my &game", "Bake the design as it is now, and hand it to a command of yours.", Qt::Key_F12},
+        [this](DocumentPage& page) {
+            page.finishEditing();
+            game_.run(page.editor());
+        });
+    addForPage(file, {"My game's command…", "What Run my game runs for this project or folder."},
+               [](DocumentPage& page) { GameRunner::askForCommand(page.session().document()); });
 }
 
 void Menus::addProjectMenu() {
@@ -137,6 +161,9 @@ void Menus::addProjectMenu() {
     forProject_ = {add(project, {"Designs", "All of the project's designs, with their verdicts and figures."},
                        [this] { workspace_.openFleet(workspace_.currentHome().project->folder()); })};
     forProject_ += makeProjectActions(workspace_, project);
+    forProject_.append(makeAction(
+        project, {"Bake all designs", "Write what the game loads, for each saved design that has no errors."},
+        [this] { bakeProject(workspace_); }));
     project->addActions(forProject_);
 }
 
@@ -283,6 +310,7 @@ void Menus::addHelpMenu() {
 void Menus::follow(DocumentPage* page) {
     connections_ = std::make_unique<QObject>();
     for (QAction* action : forPage_) action->setEnabled(page != nullptr);
+    for (QAction* action : forTerrain_) action->setEnabled(page && !page->ui().kind->exchange().tileTargets);
     close_->setEnabled(workspace_.currentIndex() > 0);
     QList<QAction*> toggles;
     if (page) {

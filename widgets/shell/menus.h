@@ -3,6 +3,7 @@
 #include <QObject>
 #include <functional>
 
+#include "widgets/exchange/game_runner.h"
 #include "widgets/shell/docks.h"
 #include "widgets/shell/workspace.h"
 
@@ -41,6 +42,8 @@ private:
     QList<QAction*> forPage_;
     QList<QAction*> forSelection_;
     QList<QAction*> forProject_;
+    QList<QAction*> forTerrain_;
+    GameRunner game_;
     QAction* close_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;

@@ -99,8 +99,8 @@ StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
               [this] { emit browseRequested(); });
     addButton(*sideColumn, "Check a folder…", "See every design in it, with its verdict.",
               [this] { emit fleetRequested(); });
-    addButton(*sideColumn, "Import from Tiled or a PNG…", "Make a design from a map or a picture.",
-              [this] { emit importRequested(); });
+    addButton(*sideColumn, "Import a map or a picture…",
+              "Make a design from a Tiled map, an SVG or a bitmap.", [this] { emit importRequested(); });
     sideColumn->addSpacing(14);
     sideColumn->addWidget(plainLabel("Your own game", "heading"));
     auto* projectLinks = new QVBoxLayout;

@@ -22,7 +22,8 @@
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/project/catalog_page.h"
 #include "widgets/project/project_panel.h"
-#include "widgets/shell/exchanging.h"
+#include "widgets/shell/exporting.h"
+#include "widgets/shell/importing.h"
 #include "widgets/shell/project_commands.h"
 #include "widgets/shell/start_page.h"
 
@@ -44,7 +45,7 @@ Opened readToOpen(const std::filesystem::path& path, Projects& projects) {
         return {loadDocument(path, projects)};
     } catch (const Refusal& refusal) {
         const json::Node root = refusal.cause() == Refusal::Cause::Shape && !isStream(path)
-                                    ? json::parse(readFile(path))
+                                    ? parseDesign(readFile(path), path)
                                     : json::Node();
         const Kind* kind = isCatalog(root) && !isMeantAsDesign(root, path, projects.kinds())
                                ? kindOfCatalog(root, projects.kinds())
@@ -290,10 +291,11 @@ Task<bool> Workspace::save(DocumentPage& page) {
 Task<bool> Workspace::saveAs(DocumentPage& page) {
     page.finishEditing();
     const Session& session = page.session();
-    const SaveQuestion question{"Save as", stemFor(session), toQt(session.document()->kind().fileEnding),
-                                "Designs (*.json)"};
     const Output design{.sort = FileSort::Design, .ownFile = session.path()};
-    const std::optional<Output> output = co_await askWhereToSave(question, outputs(), design);
+    const SaveQuestion question{"Save as",
+                                stemFor(session),
+                                {{"Designs (*.json)", toQt(session.document()->kind().fileEnding), design}}};
+    const std::optional<Output> output = co_await askWhereToSave(question, outputs());
     if (!output) co_return false;
     co_return co_await write(page, *output);
 }
@@ -326,6 +328,7 @@ Task<bool> Workspace::write(DocumentPage& page, Output output) {
         co_return false;
     }
     rememberFile(fromPath(page.session().path()));
+    co_await bakeAfterSaving(page);
     co_return true;
 }
 

@@ -3,6 +3,7 @@
 #include "core/submarine/kind.h"
 #include "widgets/submarine/damage_study.h"
 #include "widgets/submarine/definition_form.h"
+#include "widgets/submarine/paint/part_art.h"
 #include "widgets/submarine/paint/plating.h"
 #include "widgets/submarine/paint/trial_charts.h"
 #include "widgets/submarine/submarine_editor.h"
@@ -63,6 +64,10 @@ KindUi ui() {
         },
         .definitions = {materialUi(), partTypeUi()},
         .paintTile = paintWallTile,
+        .paintItem =
+            [](View& view, const Document& design, const std::string& type) {
+                paintPart(view, static_cast<const Submarine&>(design), {type});
+            },
         .reportPictures = {{"Rooms, and the centers of mass and buoyancy", {"Floating", "Rooms"}},
                            {"How near yield each wall and strut is", {"Stress"}}},
         .chart = chartOfDive,

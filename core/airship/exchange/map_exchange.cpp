@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/airship/exchange/bake.h"
 #include "core/airship/exchange/mod_import.h"
 #include "core/airship/model/airship.h"
 #include "core/airship/model/format.h"
@@ -22,32 +23,12 @@ std::vector<std::string> tileTargets(const Document& design) {
     return names;
 }
 
-/// A module begins at the first of its tiles, and takes in the like ones that it covers. So a large one can
-/// be painted whole, or marked by its top left tile alone.
-void addModules(Airship& ship, Grid<TileImport::Spot> spots, Importer& importer) {
-    std::vector<std::size_t> crowded;
-    for (const Tile corner : spots.tiles()) {
-        const TileImport::Spot spot = spots[corner];
-        if (!spot.target) continue;
-        ship.items.append({*spot.target, corner, {.flip = spot.flip}});
-        const TileRect rect = ship.itemRect(ship.items.size() - 1).clippedTo(spots.tiles());
-        for (const Tile tile : rect) {
-            if (spots[tile].target == spot.target) spots[tile] = {};
-        }
-        if (anyTile(rect, [&](Tile tile) { return spots[tile].target != nullptr; }))
-            crowded.push_back(ship.items.size() - 1);
-    }
-    if (crowded.empty()) return;
-    importer.note(countOf(crowded.size(), "module reaches", "modules reach") +
-                  " over tiles that are painted otherwise, first " + ship.describe(crowded.front()) + ".");
-}
-
 void fill(Document& design, Importer& importer) {
     auto& ship = static_cast<Airship&>(design);
     const std::vector<std::string> types = tileTargets(ship);
-    const TileImport tiles(importer, types);
-    ship.gridSize = tiles.spots.size();
-    addModules(ship, tiles.spots, importer);
+    TileImport tiles(importer, types);
+    ship.gridSize = tiles.size();
+    tiles.addItems(ship, moduleTable());
 
     // An object names the module that it lies on, or else adds one.
     std::map<std::pair<Tile, std::string>, std::size_t> painted;
@@ -55,21 +36,23 @@ void fill(Document& design, Importer& importer) {
         painted[{ship.items[i].corner, ship.items[i].type}] = i;
     for (const Layer* layer : importer.layers()) {
         for (const MapObject& object : layer->objects) {
-            const auto under = painted.find({tiles.cornerOf(object), object.type});
-            if (under == painted.end() && !ship.types.find(object.type)) {
+            if (!ship.types.find(object.type)) {
                 importer.leaveOut(*layer, object);
                 continue;
             }
-
+            const PlacedItem drawn = tiles.itemOf(object, ship);
+            const auto under = painted.find({drawn.corner, drawn.type});
             const bool isPainted = under != painted.end() && !object.properties.contains(unpaintedKey);
-            if (!isPainted)
-                ship.items.append(
-                    {object.type, tiles.cornerOf(object), {.flip = object.property("flip") == "true"}});
+            if (!isPainted) ship.items.append(drawn);
             PlacedItem& module = ship.items.edit(isPainted ? under->second : ship.items.size() - 1);
             module.id = object.name;
-            module.origin = importer.originOf(moduleTable().draft(module), object, {"flip", unpaintedKey});
+            MapProperties keys = object.properties;
+            keys.merge(propertiesOf(moduleTable().draft(module).otherMembers()));
+            module.origin = {};
+            module.origin = importer.originOf(moduleTable().draft(module), keys, {"flip", unpaintedKey});
         }
     }
+    tiles.noteWhatDidNotFit(ship);
 }
 
 void drain(Document& design, Map& map) {
@@ -94,7 +77,7 @@ void drain(Document& design, Map& map) {
         const TileTransform toSwatch{rect, {0, module.orientation.flip}, {}};
         for (const Tile tile : rect) {
             taken[tile] = 1;
-            tiles.cells.push_back({tile, swatch, module.orientation.flip, toSwatch.apply(tile)});
+            tiles.cells.push_back({tile, swatch, module.orientation, toSwatch.apply(tile)});
         }
     }
     // So that they can be painted there too.
@@ -110,7 +93,7 @@ void drain(Document& design, Map& map) {
 }  // namespace
 
 const Exchange& exchange() {
-    static constexpr Exchange ships{tileTargets, fill, drain, importMod};
+    static constexpr Exchange ships{tileTargets, fill, drain, bake, importMod};
     return ships;
 }
 

@@ -199,6 +199,7 @@ private:
         Component& record = piece.record;
         record.id = heirTo ? source.id : componentNames_.like(source.id);
         record.door = source.door;
+        record.shape = source.shape;
         record.origin = source.origin;
         record.edges = edgeNamesOf(piece, sources);
         for (const std::size_t other : sources) {

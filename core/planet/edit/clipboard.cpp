@@ -120,6 +120,7 @@ private:
             for (const Attachment& point : component.attachments)
                 references_.add(original.referenceTo(point), component.referenceTo(point));
             if (component.door) entityIds_.apply(component.door->switchId);
+            component.shape.clear();  // Or the next import would take the copy away.
             added_.components.insert(planet_.components.size());
             planet_.components.append(std::move(component));
         }

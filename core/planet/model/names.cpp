@@ -117,6 +117,12 @@ std::string pointNameFor(const std::string& subclassName) {
     return name.empty() ? "point" : name;
 }
 
+std::string componentNameFor(std::string name) {
+    // A dot would make "component.point" ambiguous.
+    std::ranges::replace(name, '.', '_');
+    return name.empty() ? "rock" : name;
+}
+
 void nameEdges(Component& component) {
     if (component.edges.size() >= component.nodes.size()) return;
     FreshNames names = FreshNames::forEdges(component);

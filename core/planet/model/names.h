@@ -40,6 +40,9 @@ private:
 /// "FuelPod" becomes "fuel_pod".
 std::string pointNameFor(const std::string& subclassName);
 
+/// For what another program calls `name`, which may be empty.
+std::string componentNameFor(std::string name);
+
 /// Gives a name to each edge that lacks one.
 void nameEdges(Component& component);
 

@@ -98,6 +98,11 @@ Box pictureBoxOf(const EntityClass& entityClass) {
     return shape.isEmpty() ? plainBody : shape;
 }
 
+Box Planet::spriteBox() const {
+    const Box rock = Level(*this).bounds;
+    return {{std::floor(rock.min.x), std::floor(rock.min.y)}, {std::ceil(rock.max.x), std::ceil(rock.max.y)}};
+}
+
 std::vector<Box> Planet::itemBoxes() const {
     const Level level(*this);
     std::vector<Box> boxes(level.actors.size());

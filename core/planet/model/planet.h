@@ -45,6 +45,7 @@ struct Component {
     std::optional<Door> door;
     Origin origin;
     std::vector<std::string> retiredNames;  ///< Of its edges and points that are gone.
+    std::string shape;  ///< The one in the planet's source that it came from. Empty if it was drawn here.
 
     /// What an entity calls one of the attachments.
     std::string referenceTo(const Attachment& attachment) const { return id + "." + attachment.id; }
@@ -117,6 +118,7 @@ public:
     const std::string& idOf(std::size_t item) const override { return entities[item].id; }
     bool renameItem(std::size_t item, const std::string& id) override;
     std::vector<Box> itemBoxes() const override;
+    Box spriteBox() const override;
 
     /// The entities. The edits that rename anything else see to its waivers themselves.
     std::vector<NamedRecord> records() const override;

@@ -32,7 +32,12 @@ PropertyTable<Component> componentEditorKeys() {
         open,
         {{.key = "switch", .type = Property::Type::Text, .help = "The id of the Switch that opens it."},
          &Door::switchId}};
-    return {PropertyTable<Component>::Row::optional({.key = "door"}, door, &Component::door)};
+    return {PropertyTable<Component>::Row::optional({.key = "door"}, door, &Component::door),
+            {{.key = "shape",
+              .type = Property::Type::Text,
+              .presence = Property::Presence::Later,
+              .help = "The shape in the planet's source that it came from. The next import replaces it."},
+             &Component::shape}};
 }
 
 PropertyTable<Entity> entityEditorKeys() {
@@ -63,6 +68,32 @@ PropertyTable<Planet>::Row tintRow() {
     }
     return PropertyTable<Planet>::Row::group(
         {.key = "tint", .help = "Each channel is from 0 to 1.", .section = "Tint"}, channels);
+}
+
+PropertyTable<Planet>::Row sourceRow() {
+    using enum Property::Type;
+    using enum Property::Shape;
+    const PropertyTable<ImportSource> source{
+        {requiredText("file", "From the planet's folder."), &ImportSource::file},
+        {{.key = "scale",
+          .range = json::positive,
+          .help = "Units for one of the picture's.",
+          .usual = toValue(1)},
+         &ImportSource::scale},
+        {{.key = "layers", .type = Text, .shape = List, .help = "Those that were taken, if not all."},
+         &ImportSource::layers},
+        {{.key = "emptyColors", .type = Text, .shape = List, .help = "Those of a bitmap that were left out."},
+         &ImportSource::emptyColors},
+        {{.key = "rockColors",
+          .type = Text,
+          .shape = List,
+          .help = "Those that were taken, where \"*\" left out all others."},
+         &ImportSource::rockColors}};
+    return PropertyTable<Planet>::Row::optional<ImportSource>(
+        {.key = "source",
+         .presence = Property::Presence::Later,
+         .help = "The picture that terrain was imported from."},
+        source, &Planet::source);
 }
 
 PropertyTable<Planet>::Row boundsRow() {
@@ -202,6 +233,7 @@ const PropertyTable<Planet>& planetEditorKeys() {
               .help = "Joins the terrain's left and right ends."},
              &Planet::wrap},
             boundsRow(),
+            sourceRow(),
             PropertyTable<Planet>::Row::group(
                 {.key = "fill",
                  .presence = Property::Presence::Later,

@@ -4,6 +4,7 @@
 
 #include "core/exchange/own_keys.h"
 #include "core/exchange/tile_import.h"
+#include "core/submarine/exchange/bake.h"
 #include "core/submarine/model/format.h"
 #include "core/submarine/model/submarine.h"
 
@@ -12,52 +13,51 @@ namespace {
 
 const std::string strutType = "strut";
 
+/// The materials, and then the types of parts.
 std::vector<std::string> tileTargets(const Document& design) {
     const auto& boat = static_cast<const Submarine&>(design);
     std::vector<std::string> names = boat.materials.names();
     std::stable_partition(names.begin(), names.end(), [&](const std::string& name) {
         return !boat.legend.empty() && name == boat.legend.front().material;
     });
+    for (const std::string& type : boat.types.names()) {
+        if (!boat.materials.find(type)) names.push_back(type);
+    }
     return names;
 }
 
-Orientation orientationOf(const MapObject& object) {
-    constexpr std::array<std::string_view, 4> turns{"0", "90", "180", "270"};
-    const auto quarters = std::ranges::find(turns, object.property("rotation")) - turns.begin();
-    return {static_cast<int>(quarters % 4), object.property("flip") == "true"};
-}
-
 /// Returns false if the object is neither a strut nor a part.
-bool addObject(Submarine& boat, const MapObject& object, const TileImport& tiles, Importer& importer) {
+bool addObject(Submarine& boat, const MapObject& object, TileImport& tiles, Importer& importer) {
     if (object.shape == MapObject::Shape::Polyline && object.type == strutType) {
         const std::string material = object.property("material");
         for (std::size_t i = 1; i < object.points.size(); ++i) {
             Strut strut{tiles.tileAt(object.points[i - 1]), tiles.tileAt(object.points[i]),
                         material.empty() ? boat.game->standInMaterial : material};
-            strut.origin = importer.originOf(strutTable().draft(strut), object, {"material"});
+            strut.origin = importer.originOf(strutTable().draft(strut), object.properties, {"material"});
             boat.struts.append(std::move(strut));
         }
         return true;
     }
     if (!boat.types.find(object.type)) return false;
-    PlacedItem part{object.type, tiles.cornerOf(object), orientationOf(object), object.name};
+    PlacedItem part = tiles.itemOf(object, boat);
     part.isOpen = object.property("open") == "true";
     const json::Draft record = partTable().draft(part);
     const bool saysIfOpen = part.isOpen || object.property("open") == "false";
-    part.origin = saysIfOpen ? importer.originOf(record, object, {"rotation", "flip", "open"})
-                             : importer.originOf(record, object, {"rotation", "flip"});
+    part.origin = saysIfOpen ? importer.originOf(record, object.properties, {"rotation", "flip", "open"})
+                             : importer.originOf(record, object.properties, {"rotation", "flip"});
     boat.items.append(std::move(part));
     return true;
 }
 
 void fill(Document& design, Importer& importer) {
     auto& boat = static_cast<Submarine&>(design);
-    const std::vector<std::string> materials = tileTargets(boat);
-    const TileImport tiles(importer, materials);
-    boat.walls = boat.walls.cleared(tiles.spots.size());
+    const std::vector<std::string> targets = tileTargets(boat);
+    TileImport tiles(importer, targets, boat.materials.names().size());
+    boat.walls = boat.walls.cleared(tiles.size());
+    tiles.addItems(boat, partTable());
     std::map<std::string_view, std::vector<Tile>> walls;
-    for (const Tile tile : tiles.spots.tiles()) {
-        if (const std::string* material = tiles.spots[tile].target) walls[*material].push_back(tile);
+    for (const Tile tile : tiles.painted.tiles()) {
+        if (const std::string* material = tiles.painted[tile].target) walls[*material].push_back(tile);
     }
     for (const auto& [material, painted] : walls) boat.paint(painted, std::string(material));
     for (const Layer* layer : importer.layers()) {
@@ -65,6 +65,32 @@ void fill(Document& design, Importer& importer) {
             if (!addObject(boat, object, tiles, importer)) importer.leaveOut(*layer, object);
         }
     }
+    tiles.noteWhatDidNotFit(boat);
+}
+
+Box boxOf(const PartType& type) {
+    return TileRect{{}, type.size}.box();
+}
+
+/// A tile with its type's picture, or a rectangle if no catalog has the type.
+MapObject objectOf(const PlacedItem& part, const Submarine& boat, Map& map) {
+    MapObject object = map.rectangle(boat.rectOf(part), part.type, part.id);
+    object.properties = propertiesOf(partTable().draft(part).otherMembers());
+    if (part.isOpen || part.origin.find("open").is(json::Type::Boolean))
+        object.properties["open"] = MapProperty::of(part.isOpen);
+    const int degrees = 90 * part.orientation.quarterTurns;
+    if (const PartType* type = boat.types.find(part.type)) {
+        object.shape = MapObject::Shape::Tile;
+        object.picture = map.pictureOf(part.type, boxOf(*type));
+        object.flip = part.orientation.flip;
+        object.degrees = degrees;
+        std::rotate(object.points.begin(), object.points.begin() + part.orientation.quarterTurns,
+                    object.points.end());
+    } else {
+        object.properties["rotation"] = {std::to_string(degrees), MapProperty::Type::Whole};
+        object.properties["flip"] = MapProperty::of(part.orientation.flip);
+    }
+    return object;
 }
 
 void drain(Document& design, Map& map) {
@@ -83,16 +109,12 @@ void drain(Document& design, Map& map) {
         struts.objects.back().properties["material"] = {strut.material};
     }
     Layer parts{"Parts"};
-    for (const PlacedItem& part : boat.items) {
-        parts.objects.push_back(map.rectangle(boat.rectOf(part), part.type, part.id));
-        MapProperties& properties = parts.objects.back().properties =
-            propertiesOf(partTable().draft(part).otherMembers());
-        properties["rotation"] = {std::to_string(90 * part.orientation.quarterTurns),
-                                  MapProperty::Type::Whole};
-        properties["flip"] = MapProperty::of(part.orientation.flip);
-        if (part.isOpen || part.origin.find("open").is(json::Type::Boolean))
-            properties["open"] = MapProperty::of(part.isOpen);
+    for (const PlacedItem& part : boat.items) parts.objects.push_back(objectOf(part, boat, map));
+    // So that they can be placed there too.
+    for (const PartType& builtIn : boat.types.builtIn()) {
+        if (const PartType* type = boat.types.find(builtIn.name)) map.pictureOf(type->name, boxOf(*type));
     }
+
     map.size = {std::max(1, boat.size().width), std::max(1, boat.size().height)};
     map.layers = {std::move(walls), std::move(struts), std::move(parts)};
 
@@ -104,7 +126,7 @@ void drain(Document& design, Map& map) {
 }  // namespace
 
 const Exchange& exchange() {
-    static constexpr Exchange hulls{tileTargets, fill, drain};
+    static constexpr Exchange hulls{tileTargets, fill, drain, bake};
     return hulls;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/planet/model/picking.h"
 #include "widgets/paint/art.h"
+#include "widgets/paint/svg_canvas.h"
 #include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
@@ -61,11 +62,17 @@ void paintClass(View& view, const EntityClass& entityClass, const Affine& frame)
             true);
         if (const auto picture = view.art.find(entityClass.art))
             return paintPicture(view, *picture, entityClass);
-        view.painter.setPen(view.pen(color, lineWidth(view) / length(frame.xAxis)));
-        view.painter.setBrush(color.darker(420));
-        if (isPlain(entityClass))
-            return paintStroke(view.painter, {0, 0, 0.35, 0.35, 0, 0.7, -0.35, 0.35, 0, 0});
-        for (const Stroke& stroke : *entityClass.drawing) paintStroke(view.painter, stroke);
+        const QPen pen = view.pen(color, lineWidth(view) / length(frame.xAxis));
+        paintRepeated(
+            view.painter,
+            view.isRaster() ? QString() : QString("%1 class ").arg(pen.widthF()) + toQt(entityClass.name),
+            [&](QPainter& painter) {
+                painter.setPen(pen);
+                painter.setBrush(color.darker(420));
+                if (isPlain(entityClass))
+                    return paintStroke(painter, {0, 0, 0.35, 0.35, 0, 0.7, -0.35, 0.35, 0, 0});
+                for (const Stroke& stroke : *entityClass.drawing) paintStroke(painter, stroke);
+            });
     });
 }
 

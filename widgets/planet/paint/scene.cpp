@@ -48,6 +48,11 @@ Box PlanetScene::bounds() const {
                                     : level_->extent().grown(0.5);
 }
 
+void PlanetScene::paintSprite(View& view) {
+    paintFixedRock(view, *level_);
+    paintEdges(view, *level_, Seams::Hidden);
+}
+
 void PlanetScene::paintBackdrop(View& view) {
     paintSky(view);
     paintRock(view, *level_);

@@ -30,6 +30,8 @@ public:
     YAxis yAxis() const override { return YAxis::Up; }
     Box bounds() const override;
 
+    void paintSprite(View& view) override;
+
     std::shared_ptr<const PlanetStudy> newerSenses;  ///< Set while they are ahead of the full study.
     std::optional<Vec2> probe;                       ///< Without one, the probe follows the mouse.
     std::shared_ptr<Flight> lastFlight;

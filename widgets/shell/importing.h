@@ -3,10 +3,10 @@
 #include "widgets/controls/task.h"
 #include "widgets/shell/workspace.h"
 
-/// The window's imports and exports. Where one fails, it tells the designer.
+/// The window's imports. Where one fails, it tells the designer.
 namespace slipway {
 
-/// A Tiled map or a PNG, into a new tab. Null if the designer cancels.
+/// A Tiled map or a picture, into a new tab. Null if the designer cancels.
 Task<DocumentPage*> importFile(Workspace& workspace, std::filesystem::path path);
 Task<> browseForImport(Workspace& workspace);
 
@@ -14,8 +14,8 @@ Task<> browseForImport(Workspace& workspace);
 enum class CatalogSource { File, Folder };
 Task<> importCatalog(Workspace& workspace, CatalogSource source);
 
-Task<> exportStrictJson(DocumentPage& page);
-Task<> exportTiledMap(DocumentPage& page);
-Task<> exportPicture(DocumentPage& page);
+/// Into the page's design, which has terrain, in place of what an earlier picture brought.
+enum class TerrainSource { Chosen, AsBefore };
+Task<> importTerrain(KindUis kinds, DocumentPage& page, TerrainSource source);
 
 }  // namespace slipway

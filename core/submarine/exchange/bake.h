@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/exchange/baker.h"
+
+namespace slipway::submarine {
+
+void bake(const Study& study, const Baker& baker, json::Draft& root);
+
+}  // namespace slipway::submarine
