@@ -137,6 +137,7 @@ private slots:
             "<rect x='40' y='5' width='40' height='20' rx='8' transform='skewX(20)'/><ellipse cx='30' "
             "cy='60' rx='20' ry='9'/><circle class='off' cx='80' cy='80' r='9'/>");
         QCOMPARE(mismatches(shapes, paintedByQt(), 4, 0.25), 0);
+        QVERIFY(import("a.svg", {.into = shapes.document}).document->saysTheSameAs(*shapes.document));
         COMPARE_NEAR(rockAreaOf(shapes), 162 + 800 - (4 - std::numbers::pi) * 64 + std::numbers::pi * 180, 4);
     }
 

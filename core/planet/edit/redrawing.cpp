@@ -39,12 +39,13 @@ public:
     }
 
     void add(const DrawnRock& rock) {
-        const int ordinal = ++piecesOfShape_[rock.shape];
-        const std::string shape = ordinal == 1 ? rock.shape : fmt::format("{}/{}", rock.shape, ordinal);
+        // No name of a component has a dot, so no other shape has that of a later piece.
+        const std::string name = componentNameFor(rock.shape);
+        const int ordinal = ++piecesOfShape_[name];
+        const std::string shape = ordinal == 1 ? name : fmt::format("{}.{}", name, ordinal);
         const auto heir = heirs_.extract(shape);
-        Component component =
-            heir ? planet_.components[heir.mapped()]
-                 : Component{.id = componentNames_.like(componentNameFor(rock.shape)), .shape = shape};
+        Component component = heir ? planet_.components[heir.mapped()]
+                                   : Component{.id = componentNames_.like(name), .shape = shape};
         std::vector<std::string> nodes;
         for (const Vec2 corner : rock.corners) nodes.push_back(vertexAt(corner, verticesOf(component)));
         if (heir) gone_.erase(heir.mapped());
