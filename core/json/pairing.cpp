@@ -40,7 +40,9 @@ std::vector<Pairing> pairMembers(const Draft& draft, const Node& old) {
 /// A record knows its origin. Other items are told by their values, from both ends inward.
 std::vector<Pairing> pairItems(const Draft& draft, const Node& old) {
     std::vector<Pairing> pairs;
+    pairs.reserve(draft.children().size());
     for (const Draft& item : draft.children()) pairs.push_back({&item});
+    if (old.childCount() == 0) return pairs;
     std::vector<bool> taken(old.childCount());
     const auto take = [&](std::size_t index, std::optional<std::size_t> slot) {
         if (!slot || taken[*slot]) return;

@@ -194,6 +194,11 @@ std::string writeStrict(const Node& root, MemberTest isDropped) {
 }
 
 std::string stringLiteral(std::string_view text) {
+    // Nearly every key and name is such a text, and the library takes many times as long over one.
+    const auto isPlain = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    if (std::ranges::all_of(text, isPlain)) return std::string(1, '"').append(text) += '"';
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

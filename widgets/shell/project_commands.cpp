@@ -67,11 +67,12 @@ QList<QAction*> makeProjectActions(Workspace& workspace, QObject* parent) {
              {},
              "icons/catalog"},
             withProject([](Workspace& tabs, const std::filesystem::path& file) { tabs.openCatalog(file); })),
-        makeAction(parent,
-                   {"Settings…", "The project's name, catalog files, properties and baking.", {}, "icons/settings"},
-                   withProject([](Workspace& tabs, const std::filesystem::path& file) {
-                       editProjectSettings(tabs.store(), file);
-                   }))};
+        makeAction(
+            parent,
+            {"Settings…", "The project's name, catalog files, properties and baking.", {}, "icons/settings"},
+            withProject([](Workspace& tabs, const std::filesystem::path& file) {
+                editProjectSettings(tabs.store(), file);
+            }))};
 }
 
 QList<QAction*> makeNewDesignActions(Workspace& workspace, QObject* parent) {

@@ -24,13 +24,14 @@ Vec2 rideOf(const Level& level, std::size_t entity, const OpenDoors& opens) {
 }
 
 Airspace::Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, const Box& within,
-                   const Job& running)
+                   const Job& running, Built earlier)
     : level(studied),
       ship(level.shipSettings()),
       limits(within),
       job(running),
       allShut_(std::move(allShut)),
-      area_(level.extent().grown(4 * orbRadius)) {
+      area_(level.extent().grown(4 * orbRadius)),
+      built_(std::move(earlier)) {
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
         hasDoors_ = hasDoors_ || level.planet.components[i].door;
         if (const std::optional<std::size_t> opener = level.openerOf(i)) doorsOf_[*opener].push_back(i);
@@ -49,7 +50,15 @@ Roadmap Airspace::roadmap(const OpenDoors& opens, Vec2 start, DoorState state) c
     job.throwIfCancelled();
     const auto stateOf = [&](std::size_t door) { return opens[door] ? state : DoorState::Shut; };
     const bool isAnyOpen = std::ranges::count(opens, true) > 0;
-    return {isAnyOpen ? terrainOf(level, stateOf) : allShut_, area_, *ship.radius, start, limits};
+    const auto build = [&] {
+        return Roadmap(isAnyOpen ? terrainOf(level, stateOf) : allShut_, area_, *ship.radius, start, limits);
+    };
+    bool areAllOpen = state == DoorState::Open;
+    for (std::size_t i = 0; i < opens.size(); ++i)
+        areAllOpen = areAllOpen && (opens[i] || !level.planet.components[i].door);
+    if (!hasDoors_ || (isAnyOpen && !areAllOpen)) return build();
+    std::optional<Roadmap>& known = isAnyOpen ? built_.allOpen : built_.allShut;
+    return known ? known->from(start, *ship.radius) : known.emplace(build());
 }
 
 Roadmap Airspace::doorlessRoadmap(Vec2 start) const {

@@ -22,10 +22,20 @@ Vec2 rideOf(const Level& level, std::size_t entity, const OpenDoors& opens);
 /// A level within some limits, as its ship finds it with any doors open. The level has a ship within them.
 class Airspace {
 public:
-    Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, const Box& within,
-             const Job& running);
+    /// The two roadmaps that both the trip and the rules about doors ask for.
+    struct Built {
+        std::optional<Roadmap> allShut;
+        std::optional<Roadmap> allOpen;
+    };
 
-    /// For the ship. Each costs a medial axis. The doors that are open are in `state`.
+    /// `earlier` is what another has built for the same level and limits.
+    Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, const Box& within,
+             const Job& running, Built earlier = {});
+
+    /// Nothing for a level without doors.
+    const Built& built() const { return built_; }
+
+    /// For the ship. Each that is new costs a medial axis. The doors that are open are in `state`.
     Roadmap roadmap(const OpenDoors& opens, Vec2 start, DoorState state = DoorState::Open) const;
     /// The same with no doors at all.
     Roadmap doorlessRoadmap(Vec2 start) const;
@@ -69,6 +79,7 @@ private:
     bool hasDoors_ = false;
     std::map<std::size_t, std::vector<std::size_t>> doorsOf_;  ///< For each switch that has any.
     std::size_t spent_ = 0;
+    mutable Built built_;
 };
 
 }  // namespace slipway::planet

@@ -133,6 +133,7 @@ public:
         if (trip.hasEscaped) reach.wayOut = joined(trip.legs, true);
         if (!trip.hasEscaped) explainLoss(reach);
         if (!exploreTheRest(reach)) return {Reach::Status::TooIntricate};
+        reach.roadmaps = airspace_.built();
         return reach;
     }
 

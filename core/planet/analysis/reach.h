@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/planet/analysis/airspace.h"
 #include "core/planet/analysis/trip.h"
 
 namespace slipway::planet {
@@ -41,6 +42,7 @@ struct Reach {
     OpenDoors opens;                  ///< Those of the trip, and then all whose switch can be hit.
     std::vector<Blockage> blockages;  ///< The one that loses the level comes first.
     FreeSpace freeSpace;              ///< With those doors open.
+    Airspace::Built roadmaps;
 };
 
 }  // namespace slipway::planet

@@ -154,7 +154,7 @@ std::optional<EdgeSpot> findGround(const Level& level, PointRef from, double ste
 const std::vector<DoorUse>& Facts::doorUses() const {
     const Reach& reach = *study.reach;
     if (!doorUses_ && reach.status == Reach::Status::Known)
-        doorUses_ = doorUsesIn(Airspace(level, study.terrain, reach.limits, job));
+        doorUses_ = doorUsesIn(Airspace(level, study.terrain, reach.limits, job, reach.roadmaps));
     return doorUses_ ? *doorUses_ : doorUses_.emplace();
 }
 
