@@ -2,6 +2,7 @@
 #include "app/commands/terminal.h"
 #include "app/graphics.h"
 #include "app/kinds.h"
+#include "core/document/catalog_links.h"
 #include "core/exchange/json_export.h"
 
 namespace slipway {
@@ -34,7 +35,8 @@ Exit runExport(const ExportCall& call) {
     const OutputGuard guard(allKinds());
     Output output = ending == ".json" ? jsonExportOf(document) : Output();
     output.path = call.output;
-    output.inputs = {call.file};
+    output.inputs = picturesOf(*document);
+    output.inputs.emplace_back(call.file);
     output.isForced = call.isForced;
     // Ahead of the design's errors, whose message advises --force.
     guard.require(output);

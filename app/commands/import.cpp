@@ -19,7 +19,7 @@ std::string swatchKeyOf(const std::string& typed) {
     return key.size() == 4 ? fmt::format("#{0}{0}{1}{1}{2}{2}", key[1], key[2], key[3]) : key;
 }
 
-ImportOptions optionsOf(const ImportCall& call) {
+ImportOptions optionsOf(const ImportCall& call, const Map& map) {
     ImportOptions options = call.options;
     options.home = homeFor(call.output, call.project);
     if (call.updates) {
@@ -30,7 +30,7 @@ ImportOptions optionsOf(const ImportCall& call) {
     if (options.into && options.into->source) {
         const ImportOptions earlier = ImportOptions::repeating(options.into);
         if (!options.scale) options.scale = earlier.scale;
-        if (options.layers.empty()) options.layers = earlier.layers;
+        if (options.layers.empty() && !map.layers.empty()) options.layers = earlier.layers;
         if (call.mappings.empty()) options.targets = earlier.targets;
     }
     for (const std::string& mapping : call.mappings) {
@@ -71,7 +71,7 @@ std::pair<std::string, std::vector<std::string>> resultOf(const ImportCall& call
         const ImportedCatalog catalog = kind.exchange().importCatalog(call.file);
         return {catalog.text, catalog.notes};
     }
-    const Imported imported = importMap(map, kind, optionsOf(call));
+    const Imported imported = importMap(map, kind, optionsOf(call, map));
     return {imported.document->text(), imported.notes};
 }
 

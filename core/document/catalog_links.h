@@ -31,6 +31,9 @@ struct CatalogFile {
 };
 /// Those that a design has, in the order in which they count.
 std::vector<CatalogFile> catalogFilesOf(const Document& design);
+/// The pictures that it and its definitions name, and the one that its terrain came from.
+std::vector<std::filesystem::path> picturesOf(const Document& design);
+
 /// The one that holds a definition. Empty for one of the design's own, or a built-in one.
 std::filesystem::path fileOf(const DefinitionFacts& definition, const Document& design);
 

@@ -65,7 +65,8 @@ std::optional<WouldLoseWork> OutputGuard::objectionTo(const Output& output, std:
     std::error_code ignored;
     if (output.isForced || !std::filesystem::is_regular_file(output.path, ignored)) return std::nullopt;
     if (std::ranges::any_of(output.inputs, isOutput))
-        return WouldLoseWork(name + " is the input itself, and would be lost.", FileSort::Unknown);
+        return WouldLoseWork(name + " is one of the files that this is made from, and would be lost.",
+                             FileSort::Unknown);
     const std::optional<Occupant> occupant = occupantInTheWay(output, bytes, kinds_);
     if (!occupant) return std::nullopt;
     return WouldLoseWork(fmt::format("{} holds {}, which would be lost.", name, occupant->description),

@@ -22,21 +22,32 @@ fs::path folderNamedBy(const fs::path& path) {
     return fs::is_directory(path, ignored) ? path : fs::path();
 }
 
+/// For a file that the user has not named. It replaces only one that Slipway baked.
+Output bakedOutput(const fs::path& path) {
+    return {.path = path,
+            .isEarlierOutput = [](const std::string& bytes) { return isBaked(json::parse(bytes)); },
+            .sparesAnyFile = true,
+            .makesFolder = true};
+}
+
+/// "wren.airship.json" becomes "wren.airship.baked.json".
+fs::path bakedNameOf(const fs::path& file) {
+    fs::path name = file;
+    if (hasJsonEnding(name)) name.replace_extension();
+    return name += bakedEnding;
+}
+
+void requireBakeFolder(const Project& project) {
+    if (project.settings.bakeFolder.empty() && !project.problem)
+        throw std::runtime_error("Name an output with -o, or a folder under \"bakeTo\" in the project.");
+}
+
 Output outputFor(const CheckedFile& file, const Baking& baking) {
     if (hasJsonEnding(baking.output)) return {.path = baking.output, .inputs = {file.path}};
     if (isStream(file.path))
         throw std::runtime_error(
             "A design from a pipe has no name to go by, so the output must be a .json file.");
-    if (baking.output.empty()) {
-        const Project& project = *file.report.document->project;
-        if (project.settings.bakeFolder.empty())
-            throw std::runtime_error("It has no project that names a folder to bake to, so name an output.");
-        const fs::path place = folderOf(file.path) / file.path.filename();
-        const fs::path within =
-            isUnder(place, project.folder()) ? place.lexically_relative(project.folder()) : place.filename();
-        return bakedOutput(
-            (project.folder() / project.settings.bakeFolder / bakedNameOf(within)).lexically_normal());
-    }
+    if (baking.output.empty()) return bakedOutput(bakeTargetIn(*file.report.document->project, file.path));
     for (const fs::path& named : baking.paths) {
         const fs::path folder = folderNamedBy(named);
         if (!folder.empty() && isUnder(file.path, folder))
@@ -47,17 +58,12 @@ Output outputFor(const CheckedFile& file, const Baking& baking) {
 
 }  // namespace
 
-Output bakedOutput(const fs::path& path) {
-    return {.path = path,
-            .isEarlierOutput = [](const std::string& bytes) { return isBaked(json::parse(bytes)); },
-            .sparesAnyFile = true,
-            .makesFolder = true};
-}
-
-fs::path bakedNameOf(const fs::path& file) {
-    fs::path name = file;
-    if (hasJsonEnding(name)) name.replace_extension();
-    return name += bakedEnding;
+fs::path bakeTargetIn(const Project& project, const fs::path& file) {
+    requireBakeFolder(project);
+    const fs::path place = folderOf(file) / file.filename();
+    const fs::path within =
+        isUnder(place, project.folder()) ? place.lexically_relative(project.folder()) : place.filename();
+    return (project.folder() / project.settings.bakeFolder / bakedNameOf(within)).lexically_normal();
 }
 
 std::string BakeTotals::text() const {
@@ -73,6 +79,14 @@ BakeTotals bakeAll(const Baking& baking, const OutputGuard& guard,
     if (hasJsonEnding(baking.output) &&
         (baking.paths.size() > 1 || !folderNamedBy(baking.paths.front()).empty()))
         throw std::runtime_error("A .json file holds one design. For several, name a folder as the output.");
+
+    for (const fs::path& path : baking.paths) {
+        if (baking.output.empty())
+            requireBakeFolder(
+                *baking.projects
+                     ->homeIn(folderOf(folderNamedBy(path).empty() ? path : folderNamedBy(path) / "any"))
+                     .project);
+    }
 
     BakeTotals totals;
     std::map<fs::path, fs::path> sources;  // By their targets.

@@ -5,10 +5,8 @@
 
 namespace slipway {
 
-/// The file for a baked design that the user has not named. It replaces only one that Slipway baked.
-Output bakedOutput(const std::filesystem::path& path);
-/// "wren.airship.json" becomes "wren.airship.baked.json".
-std::filesystem::path bakedNameOf(const std::filesystem::path& file);
+/// Where a project bakes the design in `file` to. Throws std::runtime_error if it names no folder.
+std::filesystem::path bakeTargetIn(const Project& project, const std::filesystem::path& file);
 
 /// What to bake, and where to.
 struct Baking {

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/expect.h"
+#include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
 #include "core/document/catalog_links.h"
@@ -96,7 +97,7 @@ Importer::Importer(const Map& source, const ImportOptions& choices)
 }
 
 void Importer::leaveOut(const Layer& layer, const MapObject& object) {
-    ++leftOut_[{layer.name, object.noun()}];
+    ++leftOut_[{layer.name, object.noun(), object.type}];
 }
 
 void Importer::refuse(const std::string& lack) const {
@@ -120,9 +121,11 @@ json::Node Importer::originOf(json::Draft record, const MapProperties& propertie
 
 std::vector<std::string> Importer::notes() const {
     std::vector<std::string> all = notes_;
-    for (const auto& [what, count] : leftOut_)
-        all.push_back(
-            fmt::format("Left out: {} of the layer {}.", countOf(count, what.second), quote(what.first)));
+    for (const auto& [what, count] : leftOut_) {
+        const auto& [layer, noun, type] = what;
+        all.push_back(fmt::format("Left out: {} of the layer {}{}.", countOf(count, noun), quote(layer),
+                                  type.empty() ? "" : ", of the class " + quote(type)));
+    }
     for (const auto& [key, count] : clashingProperties_)
         all.push_back(
             fmt::format("Left out: the property {} of {}, as their records have a key of that name.",
@@ -158,21 +161,27 @@ Imported importMap(const Map& source, const Kind& kind, const ImportOptions& opt
     if (const std::string damage = carriedBy(map, kind).second; !damage.empty())
         importer.note(
             fmt::format("Left out: the settings in the map's property {}. {}", quote(carrierKey), damage));
-    const Snapshot filled = edited(options.into ? *options.into : *emptyDesignFor(map, kind, options.home),
+    // The paths that a map carries start from its own folder.
+    const Home besideMap(map.file.empty() ? options.home.folder : folderOf(map.file), options.home.project);
+    const Snapshot filled = edited(options.into ? *options.into : *emptyDesignFor(map, kind, besideMap),
                                    [&](Document& design) { kind.exchange().fill(design, importer); });
     // Reading it again holds it to the format's limits.
     try {
-        const Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer), options.home);
-        return {options.into ? filled : design, importer.notes()};
+        Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer), besideMap);
+        if (options.into) return {filled, importer.notes()};
+        if (design->folder != options.home.folder)
+            design = edited(*design, [&](Document& moved) { moveToFolder(moved, options.home.folder); });
+        return {design, importer.notes()};
     } catch (const Refusal& refusal) {
         throw Refusal(refusal.cause(),
                       fmt::format("The result is not a valid {}. {}", kind.id, refusal.what()));
     }
 }
 
-Map exportMap(const Document& edits) {
+Map exportMap(const Document& edits, const std::filesystem::path& folder) {
     // Users' keys go out as their records were read, so it is read anew.
-    const Snapshot saved = readAs(edits.kind(), edits.root(), edits.home());
+    const Snapshot moved = edited(edits, [&](Document& design) { moveToFolder(design, folder); });
+    const Snapshot saved = readAs(edits.kind(), moved->root(), moved->home());
     const Document& document = *saved;
     Map map{.name = document.title()};
     const Snapshot rest = edited(document, [&](Document& design) {

@@ -63,7 +63,8 @@ public:
 private:
     std::vector<const Layer*> layers_;
     std::vector<std::string> notes_;
-    std::map<std::pair<std::string, std::string_view>, std::size_t> leftOut_;  ///< By layer and noun.
+    /// By layer, noun and class.
+    std::map<std::tuple<std::string, std::string_view, std::string>, std::size_t> leftOut_;
     std::map<std::string, std::size_t> clashingProperties_;
 };
 
@@ -108,6 +109,7 @@ Snapshot emptyDesignFor(const Map& map, const Kind& kind, const Home& home = {})
 /// Throws as `Exchange::fill` does, and where the map has nothing that the kind can use.
 Imported importMap(const Map& map, const Kind& kind, const ImportOptions& options = {});
 
-Map exportMap(const Document& document);
+/// For a map in that folder.
+Map exportMap(const Document& document, const std::filesystem::path& folder = {});
 
 }  // namespace slipway

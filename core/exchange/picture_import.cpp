@@ -26,8 +26,9 @@ TileRect tilesUnder(const Box& box, double scale) {
     if (std::max(size.x, size.y) >= limits::gridSide + 0.5) {
         throw Refusal(Refusal::Cause::Limit,
                       fmt::format("At this scale the picture takes {0} x {1} tiles, which is past the limit "
-                                  "of {2} x {2}. Choose a smaller scale.",
-                                  decimal(size.x, 0), decimal(size.y, 0), limits::gridSide));
+                                  "of {2} x {2}. Choose a smaller scale, such as {3:.1g}.",
+                                  decimal(size.x, 0), decimal(size.y, 0), limits::gridSide,
+                                  scale * usualExtent / std::max(size.x, size.y)));
     }
     const Vec2 half{0.5, 0.5};
     return TileRect::spanning(Tile::under(box.min * scale + half), Tile::under(box.max * scale - half));

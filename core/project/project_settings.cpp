@@ -23,14 +23,21 @@ const PropertyTable<ProjectSettings>& projectTable() {
          &ProjectSettings::pixelsPerTile},
         {{.key = "bakeTo",
           .type = Text,
-          .presence = Property::Presence::Later,
+
           .label = "Bake on save to",
           .help = "A folder, from the project's. Each design that is saved without errors is baked into it.",
-          .placeholder = "no folder"},
+          .placeholder = "no folder",
+          .objection =
+              [](const Value& folder) {
+                  return folder.text().starts_with('~')
+                             ? "A path starts from the project's folder, and \"~\" is not your home in it. "
+                               "Write \"../levels\", or the whole path."
+                             : "";
+              }},
          &ProjectSettings::bakeFolder},
         {{.key = "run",
           .type = Text,
-          .presence = Property::Presence::Later,
+
           .label = "Suggest running",
           .help = "A command for Run my game, in which {file} stands for the baked design. Each designer is "
                   "shown it, and confirms it, first.",

@@ -14,6 +14,7 @@
 #include "core/planet/kind.h"
 #include "loaders/cpp/slipway_baked.h"
 #include "tests/cli/shell.h"
+#include "tests/designs/frozen.h"
 #include "tests/support/caves.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -143,6 +144,22 @@ private slots:
         }
         QVERIFY_THROWS_EXCEPTION(std::runtime_error,
                                  baked::Design(baked::Json::parse(starterOf(planet::kind())->text())));
+    }
+
+    void whatVersionOneBakedStillLoadsAndAllItsKeysAreStillBaked() {
+        for (const Kind* kind : allKinds()) {
+            const baked::Design frozen =
+                baked::Design::load(test::frozenFolder / fmt::format("{}.baked.json", kind->id));
+            const baked::Json now = loaded(test::readBesideFrozen(test::frozenText(kind->id))).json.flatten();
+            const baked::Json then = frozen.json.flatten();
+            QVERIFY(!frozen.items.empty() || !frozen.solids.empty());
+            for (const auto& value : then.items()) {
+                // Another library may cut the same rock into other pieces.
+                const bool isOfPiece = value.key().find("/triangles/") != std::string::npos ||
+                                       value.key().find("/convex/") != std::string::npos;
+                QVERIFY2(isOfPiece || now.contains(value.key()), value.key().c_str());
+            }
+        }
     }
 
     void theHeaderNeedsNothingOfSlipways() {

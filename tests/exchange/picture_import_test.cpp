@@ -200,6 +200,15 @@ private slots:
         });
         QVERIFY(importSvg(first, ImportOptions::repeating(furnished)).document->saysTheSameAs(*furnished));
 
+        ImportOptions smaller = ImportOptions::repeating(furnished);
+        smaller.scale = 0.1;
+        const planet::Level scaled(planetOf(importSvg(first, smaller)));
+        QVERIFY(scaled.actors[2].point && distance(scaled.actors[2].pose->position, {8.2, -5}) < 1e-9 &&
+                scaled.ship()->focus() == (Vec2{0.5, -1}));
+        const planet::Level madeUpFor(
+            planetOf(importSvg("<g transform='scale(10)'>" + first + "</g>", smaller)));
+        QVERIFY(madeUpFor.ship()->focus() == (Vec2{5, -10}));
+
         const Imported again = importSvg(
             "<path id='floor' d='M0 19h20v-4h20v10h-40z'/><path id='ledge' d='M60 30h20v2h-20z'/><path "
             "id='roof' d='M0 0h9v2h-9z'/>",
@@ -229,6 +238,7 @@ private slots:
         QCOMPARE(run("import art/a.svg --as planet --layer Rock --scale 2 -o p.json").status, 0);
         QVERIFY(read("p.json").contains("\"file\": \"art/a.svg\""));
         write("p.json", "// mine\n" + read("p.json"));
+        QCOMPARE(run("export p.json -o art/a.svg").status, 2);
         draw(30);
         const test::Outcome refused = run("import art/a.svg --as planet -o p.json");
         QVERIFY(refused.status == 2 && refused.diagnostics.contains("--update"));

@@ -160,6 +160,11 @@ private slots:
         QCOMPARE(colorAt(hull, {2, 1}), QColor(Qt::green));
         QCOMPARE(colorAt(hull, {3, 3}), QColor(Qt::red));
         QCOMPARE(colorAt(hull, {4, 2}).alpha(), 0);
+        QCOMPARE(runScript("mkdir -p maps back/deep && slipway export a.json -o maps/a.tmj --force && "
+                           "slipway import maps/a.tmj --as submarine -o back/deep/a.json")
+                     .status,
+                 0);
+        QVERIFY(read("back/deep/a.json").contains("\"../../tank.png\""));
 
         // On the right side of the rock, its picture lies along the x axis.
         write("b.json",

@@ -138,8 +138,12 @@ private slots:
         Designer designer;
         designer.write("mod.json", "[{\"name\": \"HARPOON\", \"w\": 2, \"h\": 1}]");
         designer.expectFileDialog("mod.json");
+        designer.expectDialog([](QDialog& dialog) {
+            const QListWidgetItem* first = named<QListWidget>(dialog, "Imported types").item(0);
+            QVERIFY(first->text() == "HARPOON" && !first->icon().isNull());
+            dialog.accept();
+        });
         designer.expectFileDialog("catalog.json");
-        designer.expectMessage("OK");
         designer.command("Airships modules from a file…");
         designer.choose("harpoon");
         designer.click({5.5, 5.5});

@@ -77,7 +77,8 @@ Task<bool> GameRunner::askForCommand(Snapshot design) {
     words->setAccessibleName("What is run");
     words->setReadOnly(true);
     words->setPlaceholderText(
-        "No shell reads it. It is kept in your own settings, for this project or folder alone.");
+        "No shell reads it. It is kept in your own settings, for this project or folder alone. No game yet? "
+        "The manual's page \"Into your game\" has a sample.");
     QDialogButtonBox* buttons = makeButtons(dialog, "Use this command");
 
     QObject::connect(command, &QLineEdit::textChanged, &dialog, [=](const QString& text) {

@@ -81,7 +81,6 @@ double extentOf(const Map& map) {
 
 /// A round number that brings a large picture to about the size of a level.
 std::optional<double> likelyScaleOf(const Map& map) {
-    constexpr double usualExtent = 100;
     if (extentOf(map) <= largestAtFullScale) return std::nullopt;
     return numberIn(fmt::format("{:.1g}", usualExtent / extentOf(map)));
 }
@@ -234,11 +233,18 @@ void ImportDialog::listSwatches() {
     offer(*allTargets_, targets);
     const Swatch others{otherSwatches};
     std::vector<std::pair<const Swatch*, int>> uses = swatchesByUse(*map_);
-    if (uses.size() > mostSwatchesListed) {
-        uses[mostSwatchesListed] = {
-            &others, std::accumulate(uses.begin() + mostSwatchesListed, uses.end(), 0,
-                                     [](int sum, const auto& use) { return sum + use.second; })};
-        uses.resize(mostSwatchesListed + 1);
+    // The rare colors of a large picture are its smoothed edges.
+    const int least = extentOf(*map_) > largestAtFullScale ? uses.front().second / 100 : 0;
+    const auto isCommon = [&](const auto& use) {
+        return use.second >= least || first_.targets.contains(use.first->key);
+    };
+    const auto common =
+        static_cast<std::size_t>(std::stable_partition(uses.begin(), uses.end(), isCommon) - uses.begin());
+    if (const std::size_t listed = std::min(common, mostSwatchesListed); uses.size() > listed) {
+        const auto rest = uses.begin() + static_cast<std::ptrdiff_t>(listed);
+        *rest = {&others, std::accumulate(rest, uses.end(), 0,
+                                          [](int sum, const auto& use) { return sum + use.second; })};
+        uses.resize(listed + 1);
     }
     for (const auto& [swatch, count] : uses) {
         auto* target = new QComboBox;

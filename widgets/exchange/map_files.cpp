@@ -98,7 +98,7 @@ std::optional<Map> decodeBitmap(const std::string& bytes) {
 
 std::vector<std::string> saveTiledMap(const KindUi& ui, const Document& design, const OutputGuard& guard,
                                       const Output& output, bool forcesPictures, const Job& job) {
-    const Map map = exportMap(design);
+    const Map map = exportMap(design, folderOf(output.path));
     // The map is UTF-8, and so must be the names in it.
     const tiled::PictureFiles names(map, fromPath(output.path.stem()).toStdString());
     const std::filesystem::path folder = output.path.parent_path();

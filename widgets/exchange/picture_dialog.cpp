@@ -10,6 +10,7 @@
 #include <QSpinBox>
 #include <QTimer>
 
+#include "core/exchange/exchange.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/theme.h"
 #include "widgets/paint/picture.h"
@@ -62,7 +63,8 @@ Task<std::optional<PictureOptions>> askAboutPicture(Editor& editor, Scene& plain
     tilePixels->setAccessibleName("Pixels a tile");
     tilePixels->setRange(1, PictureOptions::mostSpritePixels);
     tilePixels->setValue(qRound(editor.session().document()->project->settings.pixelsPerTile));
-    tilePixels->setSuffix(" pixels a tile");
+    tilePixels->setSuffix(plain.design()->kind().exchange().tileTargets ? " pixels a tile"
+                                                                        : " pixels a unit");
     QLabel* spriteSize = plainLabel({});
     auto* ofPicture = new QWidget;
     QDialogButtonBox* buttons = makeButtons(dialog, "Export…");

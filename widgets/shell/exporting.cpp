@@ -2,6 +2,7 @@
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
+#include "core/document/catalog_links.h"
 #include "core/document/products.h"
 #include "core/exchange/baking.h"
 #include "core/exchange/json_export.h"
@@ -110,6 +111,11 @@ Task<> askAndExport(DocumentPage& page, Format first) {
     auto chosen = static_cast<std::size_t>(first);
     question.chosenFormat = &chosen;
     if (last && last->format == first) question.earlier = last->path;
+    if (!last && first == Format::Baked && !document->project->settings.bakeFolder.empty() &&
+        !page.session().path().empty()) {
+        const std::filesystem::path target = bakeTargetIn(*document->project, page.session().path());
+        if (isThere(target.parent_path())) question.earlier = target;
+    }
     const std::optional<Output> output = co_await askWhereToSave(question, page.session().outputs());
     if (output) co_await exportAs(page, static_cast<Format>(chosen), *output);
 }
@@ -165,8 +171,10 @@ Task<> exportPicture(DocumentPage& page) {
     const std::shared_ptr<Scene> plain = page.ui().makeScene(page.session().document());
     const std::optional<PictureOptions> choice = co_await askAboutPicture(page.editor(), *plain);
     if (!choice) co_return;
-    SaveQuestion question{"Export a picture", stemFor(page.session()), {{"PNG (*.png)", ".png"}}};
-    if (!choice->spritePixels) question.formats.push_back({"SVG (*.svg)", ".svg"});
+    const Output anyOther{.inputs = picturesOf(*page.session().document())};
+    const QString stem = stemFor(page.session()) + (choice->spritePixels ? ".sprite" : "");
+    SaveQuestion question{"Export a picture", stem, {{"PNG (*.png)", ".png", anyOther}}};
+    if (!choice->spritePixels) question.formats.push_back({"SVG (*.svg)", ".svg", anyOther});
     const std::optional<Output> output = co_await askWhereToSave(question, page.session().outputs());
     if (!output) co_return;
 

@@ -11,6 +11,7 @@
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/editor/file_dialogs.h"
+#include "widgets/exchange/catalog_preview.h"
 #include "widgets/exchange/import_dialog.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/paint/picture.h"
@@ -85,13 +86,16 @@ Task<> importCatalog(Workspace& workspace, CatalogSource source) {
     const QString filters = source == CatalogSource::Folder ? "" : "Module definitions (*.json)";
     const std::filesystem::path from = co_await askForPath(title, startFolder(), filters);
     if (from.empty()) co_return;
-    const Kind& kind = *findExpected(workspace.kinds(), true, [](const KindUi& ui) {
-                            return ui.kind->exchange().importCatalog != nullptr;
-                        }).kind;
+    const KindUi& ui = findExpected(workspace.kinds(), true, [](const KindUi& each) {
+        return each.kind->exchange().importCatalog != nullptr;
+    });
+    const Kind& kind = *ui.kind;
     try {
         const auto read = [&kind, from](const Job&) { return kind.exchange().importCatalog(from); };
         const std::optional<ImportedCatalog> catalog = co_await resultWithProgress(title, read);
         if (!catalog) co_return;
+        const bool isTaken = co_await previewCatalog(ui, *catalog, title);
+        if (!isTaken) co_return;
         DocumentPage* page = workspace.page() && &workspace.page()->session().document()->kind() == &kind
                                  ? workspace.page()
                                  : nullptr;
@@ -106,9 +110,8 @@ Task<> importCatalog(Workspace& workspace, CatalogSource source) {
         page->session().replace("Link catalog", edited(*page->session().document(), [&](Document& design) {
                                     linkCatalog(design, output->path);
                                 }));
-        inform("Imported",
-               toQt("The palette now has " + countOf(catalog->count, "type") + " from the catalog."),
-               catalog->notes);
+        emit page->editor().noticed(
+            toQt("The palette now has " + countOf(catalog->count, "type") + " from the catalog."));
     } catch (...) {
         complainOfFailure("Cannot import " + fromPath(from.filename()));
     }

@@ -148,7 +148,7 @@ private:
                 if (!spot) {
                     notes.push_back(
                         fmt::format("Removed: the point {}, which has no ground near it. What stood on it "
-                                    "stays in space.",
+                                    "stays where it was.",
                                     quote(old.referenceTo(old.attachments[point.index]))));
                     continue;
                 }

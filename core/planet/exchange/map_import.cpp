@@ -7,6 +7,7 @@
 #include "core/geometry/clipping.h"
 #include "core/json/parse.h"
 #include "core/json/write.h"
+#include "core/planet/edit/arranging.h"
 #include "core/planet/edit/placing.h"
 #include "core/planet/edit/redrawing.h"
 #include "core/planet/exchange/map_exchange.h"
@@ -226,6 +227,33 @@ Fill scaledFill(const MapObject& object, double scale) {
     return fill;
 }
 
+/// Scales all that the planet has along with its picture, unless the new scale only makes up for a picture of
+/// another size.
+void followScale(Planet& planet, double scale, const std::vector<DrawnRock>& rocks, Importer& importer) {
+    if (!planet.source || planet.source->scale == scale) return;
+    const double factor = scale / planet.source->scale;
+    const Level level(planet);
+    Selection all;
+    Box was;
+    for (std::size_t i = 0; i < planet.components.size(); ++i) {
+        all.components.insert(i);
+        if (!planet.components[i].shape.empty()) was.include(level.outlines[i].bounds);
+    }
+    Box is;
+    for (const DrawnRock& rock : rocks) is.include(boundsOf(rock.corners));
+    const double growth = length(is.size()) / length(was.size());
+    if (was.isEmpty() || std::abs(std::log(growth / factor)) > std::abs(std::log(growth))) return;
+
+    for (std::size_t i = 0; i < planet.entities.size(); ++i) all.entities.insert(i);
+    transform(planet, all, Affine::scaling({factor, factor}, {}));
+    for (const BoundsSide& side : boundsSides) {
+        if (std::optional<double>& bound = planet.bounds.*side.value) bound = tidy(*bound * factor);
+    }
+    importer.note(fmt::format(
+        "Scaled by {} along with the picture: the places of entities, your own rock and the bounds.",
+        decimal(factor, 4)));
+}
+
 /// Each shape of a picture is rock.
 void drawPicture(Planet& planet, Importer& importer) {
     const ImportOptions& options = importer.options;
@@ -246,6 +274,7 @@ void drawPicture(Planet& planet, Importer& importer) {
         }
     }
     if (rocks.empty()) importer.refuse("There is no closed, visible shape to import.");
+    followScale(planet, scale, rocks, importer);
     for (std::string& note : redraw(planet, rocks)) importer.note(std::move(note));
 
     planet.source.reset();
