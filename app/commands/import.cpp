@@ -81,18 +81,20 @@ Exit runImport(const ImportCall& call) {
     if (isForImport(call.output))
         throw std::runtime_error("An import writes a design, whose name should end in .json.");
     const auto [text, notes] = resultOf(call);
-    const OutputGuard guard(allKinds());
-    const Output output{.path = call.output,
-                        .ownFile = call.updates ? call.output : "",
-                        .inputs = {call.file},
-                        .isForced = call.isForced};
-    if (const auto objection = guard.objectionTo(output, text);
-        objection && objection->sort == FileSort::Design && call.kind == "planet")
+    try {
+        OutputGuard(allKinds())
+            .write({.path = call.output,
+                    .ownFile = call.updates ? call.output : "",
+                    .inputs = {call.file},
+                    .isForced = call.isForced},
+                   text);
+    } catch (const WouldLoseWork& objection) {
+        if (objection.sort != FileSort::Design || call.kind != "planet") throw;
         throw WouldLoseWork(
-            std::string(objection->what()) +
+            std::string(objection.what()) +
                 " To keep its entities and replace what an earlier picture brought, add --update.",
-            objection->sort);
-    guard.write(output, text);
+            objection.sort);
+    }
     for (const std::string& note : notes) printDiagnostic(note);
     return Exit::Done;
 }

@@ -42,15 +42,15 @@ void requireBakeFolder(const Project& project) {
         throw std::runtime_error("Name an output with -o, or a folder under \"bakeTo\" in the project.");
 }
 
-Output outputFor(const CheckedFile& file, const Baking& baking) {
+/// `folders` are those among the paths.
+Output outputFor(const CheckedFile& file, const Baking& baking, const std::vector<fs::path>& folders) {
     if (hasJsonEnding(baking.output)) return {.path = baking.output, .inputs = {file.path}};
     if (isStream(file.path))
         throw std::runtime_error(
             "A design from a pipe has no name to go by, so the output must be a .json file.");
     if (baking.output.empty()) return bakedOutput(bakeTargetIn(*file.report.document->project, file.path));
-    for (const fs::path& named : baking.paths) {
-        const fs::path folder = folderNamedBy(named);
-        if (!folder.empty() && isUnder(file.path, folder))
+    for (const fs::path& folder : folders) {
+        if (isUnder(file.path, folder))
             return bakedOutput(baking.output / bakedNameOf(file.path.lexically_relative(folder)));
     }
     return bakedOutput(baking.output / bakedNameOf(file.path.filename()));
@@ -76,22 +76,21 @@ std::string BakeTotals::text() const {
 
 BakeTotals bakeAll(const Baking& baking, const OutputGuard& guard,
                    const std::function<void(const BakedFile&)>& receive, const Job& job) {
-    if (hasJsonEnding(baking.output) &&
-        (baking.paths.size() > 1 || !folderNamedBy(baking.paths.front()).empty()))
-        throw std::runtime_error("A .json file holds one design. For several, name a folder as the output.");
-
+    std::vector<fs::path> folders;
     for (const fs::path& path : baking.paths) {
+        const fs::path folder = folderNamedBy(path);
+        if (!folder.empty()) folders.push_back(folder);
         if (baking.output.empty())
             requireBakeFolder(
-                *baking.projects
-                     ->homeIn(folderOf(folderNamedBy(path).empty() ? path : folderNamedBy(path) / "any"))
-                     .project);
+                *baking.projects->homeIn(folderOf(folder.empty() ? path : folder / "any")).project);
     }
+    if (hasJsonEnding(baking.output) && (baking.paths.size() > 1 || !folders.empty()))
+        throw std::runtime_error("A .json file holds one design. For several, name a folder as the output.");
 
     BakeTotals totals;
     std::map<fs::path, fs::path> sources;  // By their targets.
     const auto write = [&](const CheckedFile& file) {
-        Output output = outputFor(file, baking);
+        Output output = outputFor(file, baking, folders);
         output.isForced = baking.isForced;
         if (const fs::path& first = sources.try_emplace(output.path, file.path).first->second;
             !isSameFile(first, file.path) && first != file.path)
