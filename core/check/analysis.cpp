@@ -28,6 +28,12 @@ Analysis::Analysis(Snapshot saved, Snapshot document, const Job& job, const List
                    const TrialOrder& order)
     : job_(job), listener_(listener), order_(order), saved_(std::move(saved)), report_{std::move(document)} {}
 
+Alerts Report::errors() const {
+    Alerts found;
+    std::ranges::copy_if(*alerts, std::back_inserter(found), &Alert::isError);
+    return found;
+}
+
 Report Analysis::run(const Snapshot& document, const Job& job, const Listener& listener,
                      const TrialOrder& order) {
     return Analysis(document, document, job, listener, order).toTheEnd();

@@ -48,6 +48,9 @@ struct Report {
     std::shared_ptr<const Alerts> alerts;  ///< Null until the rules have run. As `foldAndSort` leaves them.
     bool isComplete = false;               ///< All rules have run.
     bool awaitsTrial = false;              ///< Which may add figures and alerts.
+
+    /// Those of its alerts, once the rules have run.
+    Alerts errors() const;
 };
 
 /// One run of a kind's analysis: the kind publishes to it, and it completes the alerts and passes them on.

@@ -65,6 +65,13 @@ Draft Baker::point(Vec2 place) {
     return Draft::pair(rounded(place.x, bakedDecimals), rounded(place.y, bakedDecimals));
 }
 
+Draft Baker::rows(Size size, std::function<Draft(Tile)> cellAt) {
+    const auto bakeRow = [size, cellAt = std::move(cellAt)](std::size_t row) {
+        return Draft::arrayOf(TileRect{{0, static_cast<int>(row)}, {size.width, 1}}, cellAt);
+    };
+    return Draft::generated(static_cast<std::size_t>(size.height), bakeRow).onLines();
+}
+
 std::string Baker::pathOf(const std::string& written, const std::filesystem::path& folder) const {
     return written.empty()
                ? written

@@ -49,6 +49,8 @@ public:
     /// "[x, y]"
     static json::Draft point(Vec2 place);
     static json::Draft tile(Tile place) { return json::Draft::pair(place.x, place.y); }
+    /// A list for each row of a grid, made only as it is written.
+    static json::Draft rows(Size size, std::function<json::Draft(Tile)> cellAt);
     /// Refuses `count` values, before they are made, if their text could not fit a file.
     static void requireRoomFor(std::size_t count, std::size_t bytesEach);
 

@@ -60,8 +60,7 @@ Alerts errorsOfExport(const Snapshot& document, const std::filesystem::path& fil
             applyRenaming(copy, document->waivers, renamingOf(before, after));
         });
     }
-    Alerts errors = *Analysis::runWithoutFixes(written, job, TrialOrder::forErrors(file)).alerts;
-    std::erase_if(errors, [](const Alert& alert) { return !alert.isError(); });
+    Alerts errors = Analysis::runWithoutFixes(written, job, TrialOrder::forErrors(file)).errors();
     if (written == document) return errors;
     const json::Node root = document->root();
     for (Alert& error : errors) error.standAt(root);

@@ -18,11 +18,9 @@ std::string_view MapObject::noun() const {
 }
 
 MapObject MapObject::drawn(std::string name, Fill fill) {
-    Box bounds;
-    for (const Polygon& outline : fill.outlines()) bounds.include(boundsOf(outline));
     return {.shape = Shape::Drawn,
             .name = std::move(name),
-            .points = cornersOf(bounds),
+            .points = cornersOf(fill.bounds()),
             .fill = std::make_shared<const Fill>(std::move(fill))};
 }
 

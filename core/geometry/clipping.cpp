@@ -110,7 +110,7 @@ std::vector<Polygon> piecesOf(const Fill& fill) {
         for (const Vec2 corner : fill.outlines().front()) corners.push_back(onClippingGrid(corner));
         corners = withoutRepeats(std::move(corners));
         if (isFlat(corners)) return {};
-        if (signedArea(corners) < 0) std::ranges::reverse(corners);
+        corners = counterclockwise(std::move(corners));
         if (!findSelfIntersection(corners)) return {corners};
     }
     const Geometry net(GEOSUnaryUnionPrec_r(context(), linesOf(sidesOf(fill.outlines())).get(), gridSize));

@@ -17,6 +17,7 @@ public:
 
     const std::vector<Polygon>& outlines() const { return outlines_; }
     FillRule rule() const { return rule_; }
+    const Box& bounds() const { return bounds_; }
     bool contains(Vec2 point) const;
     /// True if it has so many outlines or crossings that cutting it into pieces would take minutes.
     bool isTooIntricate() const;

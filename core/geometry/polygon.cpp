@@ -79,6 +79,11 @@ Polygon moved(Polygon polygon, Vec2 by) {
     return polygon;
 }
 
+Polygon counterclockwise(Polygon corners) {
+    if (signedArea(corners) < 0) std::ranges::reverse(corners);
+    return corners;
+}
+
 double pathLength(std::span<const Vec2> points) {
     double sum = 0;
     for (std::size_t i = 1; i < points.size(); ++i) sum += distance(points[i - 1], points[i]);

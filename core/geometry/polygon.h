@@ -51,6 +51,8 @@ bool isFlat(std::span<const Vec2> corners);
 Box boundsOf(std::span<const Vec2> points);
 Polygon cornersOf(const Box& box);
 Polygon moved(Polygon polygon, Vec2 by);
+/// Reversed, if it runs the other way.
+Polygon counterclockwise(Polygon corners);
 /// With one of each run of equal corners.
 Polygon withoutRepeats(Polygon corners);
 

@@ -95,7 +95,10 @@ public:
     /// What a picture should show: all that is drawn with a margin, or the grid if it is empty.
     TileRect extent() const;
 
-    Box spriteBox() const override { return everything().isEmpty() ? Box() : boundsOf(everything()).box(); }
+    Box spriteBox() const override {
+        const auto all = everything();
+        return all.isEmpty() ? Box() : boundsOf(all).box();
+    }
 
     /// The tiles that a fill from `start` covers.
     virtual std::vector<Tile> fillArea(Tile start) const = 0;

@@ -44,6 +44,8 @@ inline std::string nameOf(Tile tile) {
 
 enum class Side : unsigned char { Left, Right, Up, Down };
 inline constexpr std::array<Side, 4> allSides{Side::Left, Side::Right, Side::Up, Side::Down};
+/// By Side, as files spell them.
+inline constexpr std::array sideNames{"left", "right", "up", "down"};
 
 inline constexpr std::size_t indexOf(Side side) {
     return static_cast<std::size_t>(side);

@@ -31,8 +31,6 @@ QLabel* paragraph(const QString& text) {
     return label;
 }
 
-/// Returns whether the files were written.
-
 /// Null if the designer cancels.
 Task<const CatalogSection*> askWhatToMake(const Kind& kind) {
     const std::vector<const CatalogSection*> sections = kind.sections();

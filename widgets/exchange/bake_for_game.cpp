@@ -25,9 +25,7 @@ Task<bool> confirmDespite(Alerts errors, QString subject, QString verb) {
 Task<std::optional<std::string>> bakeAfterAsking(const Session& session, QString verb) {
     const auto work = [design = session.document(), file = session.path()](const Job& job) {
         const Report report = Analysis::runWithoutFixes(design, job, TrialOrder::forErrors(file));
-        Alerts errors = *report.alerts;
-        std::erase_if(errors, [](const Alert& alert) { return !alert.isError(); });
-        return std::pair(bakedText(report), errors);
+        return std::pair(bakedText(report), report.errors());
     };
     const std::optional<std::pair<std::string, Alerts>> baked = co_await resultWithProgress("Baking", work);
     if (!baked) co_return std::nullopt;

@@ -9,9 +9,6 @@ namespace {
 
 using json::Draft;
 
-// By Side.
-constexpr std::array sideKeys{"left", "right", "up", "down"};
-
 /// With the tiles and the doors that its file may leave to be understood.
 ModuleType spelledOut(ModuleType type) {
     std::vector<Tile> walkable;
@@ -33,7 +30,7 @@ Draft bakeModule(const AirshipStudy& study, std::size_t index, const Baker& bake
     for (const Tile tile : walkable) {
         for (const Side side : allSides) {
             if (module.rect.contains(tile + offsetOf(side)) || !study.plan.opensToward(tile, side)) continue;
-            doors.push(Draft::array({tile.x, tile.y, sideKeys.at(indexOf(side))}));
+            doors.push(Draft::array({tile.x, tile.y, sideNames.at(indexOf(side))}));
         }
     }
     Draft weapon;
@@ -60,12 +57,7 @@ Draft bakeModule(const AirshipStudy& study, std::size_t index, const Baker& bake
 
 Draft bakeField(const DeckPlan& plan, const std::string& resource) {
     const auto field = std::make_shared<const TravelField>(plan.fieldToSuppliersOf(resource));
-    const Size size = plan.tiles().size;
-    const auto bakeRow = [field, size](std::size_t row) {
-        return Draft::arrayOf(TileRect{{0, static_cast<int>(row)}, {size.width, 1}},
-                              [&](Tile tile) { return Draft(field->msAt(tile)); });
-    };
-    return Draft::generated(static_cast<std::size_t>(size.height), bakeRow).onLines();
+    return Baker::rows(plan.tiles().size, [field](Tile tile) { return Draft(field->msAt(tile)); });
 }
 
 }  // namespace

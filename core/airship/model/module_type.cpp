@@ -42,7 +42,7 @@ PropertyTable<Weapon> weaponTable() {
 
 PropertyTable<ModuleType> doorsTable() {
     PropertyTable<ModuleType> table;
-    for (const std::string side : {"left", "right", "up", "down"}) {
+    for (const std::string side : sideNames) {
         table.add({{.key = side,
                     .type = Property::Type::Integer,
                     .shape = Property::Shape::List,

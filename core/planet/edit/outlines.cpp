@@ -101,7 +101,7 @@ void insertNode(const Level& before, Planet& planet, EdgeRef edge, const Vertex&
 }  // namespace
 
 std::size_t addComponent(Planet& planet, Polygon corners, const std::string& name, Corners sharing) {
-    if (signedArea(corners) < 0) std::ranges::reverse(corners);
+    corners = counterclockwise(std::move(corners));
     std::map<std::pair<double, double>, std::string> standing;
     const Box bounds = boundsOf(corners);
     for (const Vertex& vertex : planet.vertices) {

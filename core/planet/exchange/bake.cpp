@@ -118,8 +118,7 @@ Draft bakeSolid(const Level& level, std::size_t index, const Cast& cast) {
         return keys;
     }();
     const Component& component = level.planet.components[index];
-    Polygon outline = level.outlines[index].corners;
-    if (signedArea(outline) < 0) std::ranges::reverse(outline);
+    const Polygon outline = counterclockwise(level.outlines[index].corners);
     std::vector<Polygon> triangles = trianglesOf(outline);
     Draft door;
     if (component.door)

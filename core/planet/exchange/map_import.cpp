@@ -75,7 +75,7 @@ private:
         const std::map<Spot, std::vector<json::Node>> cornerKeys = keysOfCorners(object, corners);
         corners = withoutRepeats(std::move(corners));
         if (corners.size() < 3 || (object.shape != Shape::Polygon && isFlat(corners))) return false;
-        if (signedArea(corners) < 0) std::ranges::reverse(corners);
+        corners = counterclockwise(std::move(corners));
 
         Component component{componentNames_.like(componentNameFor(object.name))};
         json::Node own;

@@ -78,20 +78,16 @@ Draft bakeRooms(const Hull& hull) {
     return rooms;
 }
 
-Draft bakeRoomMap(const RoomMap& map, Size size) {
-    const auto bakeRow = [&map, size](std::size_t row) {
-        return Draft::arrayOf(TileRect{{0, static_cast<int>(row)}, {size.width, 1}}, [&](Tile tile) {
-            return isRoom(map.at(tile)) ? Draft(map.at(tile)) : Draft();
-        });
-    };
-    return Draft::generated(static_cast<std::size_t>(size.height), bakeRow).onLines();
+/// Null in a wall or the sea.
+Draft roomAt(const RoomMap& map, Tile tile) {
+    return isRoom(map.at(tile)) ? Draft(map.at(tile)) : Draft();
 }
 
 Draft bakePart(const SubmarineStudy& study, std::size_t index, const Baker& baker) {
     const Submarine& boat = *study.boat;
     const PlacedItem& part = boat.items[index];
     const TileRect rect = boat.rectOf(part);
-    const Region region = study.hull->map.at(rect.corner);
+
     return Draft::object()
         .set("id", boat.elementOf(index))
         .set("type", part.type)
@@ -103,7 +99,7 @@ Draft bakePart(const SubmarineStudy& study, std::size_t index, const Baker& bake
         .set("rotation", 90 * part.orientation.quarterTurns)
         .set("flip", part.orientation.flip)
         .set("open", part.isOpen)
-        .set("room", isRoom(region) ? Draft(region) : Draft())
+        .set("room", roomAt(study.hull->map, rect.corner))
         .set("properties", baker.propertiesOfItem(index));
 }
 
@@ -166,7 +162,7 @@ void bake(const Study& anyStudy, const Baker& baker, Draft& root) {
         .set("beams", Draft::generated(hull.beams.size(), bakeBeam))
         .set("struts", bakeStruts(study, *loads))
         .set("rooms", bakeRooms(hull))
-        .set("roomMap", bakeRoomMap(hull.map, boat.size()))
+        .set("roomMap", Baker::rows(boat.size(), [&hull](Tile tile) { return roomAt(hull.map, tile); }))
         .set("parts", Draft::generated(boat.items.size(),
                                        [&](std::size_t index) { return bakePart(study, index, baker); }));
 }
