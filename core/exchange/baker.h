@@ -2,7 +2,7 @@
 
 #include "core/check/analysis.h"
 #include "core/document/own_properties.h"
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 #include "core/model/property_table.h"
 
 namespace slipway {

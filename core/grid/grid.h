@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/base/expect.h"
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 
 namespace slipway {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 
 /// What messages and waivers call the things on a grid.
 namespace slipway {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 
 namespace slipway {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 
 namespace slipway {
 

@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 #include "widgets/shell/main_window.h"
 
 namespace slipway::bench {

@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 #include <functional>
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 #include "tests/support/suite.h"
 #include "widgets/shell/main_window.h"
 

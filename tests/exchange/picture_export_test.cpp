@@ -6,7 +6,7 @@
 #include "app/kinds.h"
 #include "core/base/save_file.h"
 #include "core/document/load.h"
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 #include "tests/cli/shell.h"
 #include "tests/support/suite.h"
 #include "widgets/paint/convert.h"

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 #include "widgets/paint/view.h"
 
 namespace slipway {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/geometry/direction.h"
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 #include "core/json/draft.h"
 #include "core/model/origin.h"
 #include "core/model/property_table.h"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 #include "core/json/draft.h"
 #include "core/model/origin.h"
 #include "core/model/property_table.h"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/grid/tile.h"
+#include "core/geometry/tile.h"
 
 namespace slipway::submarine {
 
