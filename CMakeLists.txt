@@ -31,7 +31,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 # In every build: an empty optional or an index out of range stops the program, and gives no wrong verdict.
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Network)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(box2d 2.4 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED)

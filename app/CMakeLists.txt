@@ -14,8 +14,8 @@ add_library(app STATIC graphical/kind_uis.cpp)
 target_link_libraries(app PUBLIC all_kinds ${kind_widgets})
 target_precompile_headers(app REUSE_FROM widgets_shared)
 
-add_executable(slipway-editor graphical/main.cpp graphical/qt_graphics.cpp)
-target_link_libraries(slipway-editor PRIVATE app commands)
+add_executable(slipway-editor graphical/main.cpp graphical/qt_graphics.cpp graphical/single_window.cpp)
+target_link_libraries(slipway-editor PRIVATE app commands Qt6::Network)
 
 add_executable(slipway main.cpp)
 target_link_libraries(slipway PRIVATE commands)

@@ -21,9 +21,11 @@ Exit runWithoutCommand(std::span<const std::string> arguments, const std::vector
         files.push_back(path);
     };
     bool wantsVersion = false;
+    bool wantsOwnWindow = false;
     const Syntax syntax{
         {{"FILE", addFile, Times::Any, "", "A design, a map or a folder to open in the editor"}},
-        {flag("version", wantsVersion, "Print the version")}};
+        {flag("new-window", wantsOwnWindow, "Open a window of its own, and not a tab in one that is open"),
+         flag("version", wantsVersion, "Print the version")}};
 
     if (!syntax.read(arguments)) {
         fmt::print("{}\nCommands, each with a --help of its own:\n",
@@ -36,7 +38,7 @@ Exit runWithoutCommand(std::span<const std::string> arguments, const std::vector
             "Exit status: 0 done; 1 the design has errors, or differs; 2 a wrong call or a refused file.");
         return Exit::Done;
     }
-    if (!wantsVersion) graphics().runEditor(files);
+    if (!wantsVersion) graphics().runEditor(files, wantsOwnWindow);
     printResult(fmt::format("slipway {}", programVersion()));
     return Exit::Done;
 }

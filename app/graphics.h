@@ -15,7 +15,8 @@ public:
 
     virtual ~Graphics() = default;
     /// Ends the program when the window closes.
-    [[noreturn]] virtual void runEditor(const std::vector<std::filesystem::path>& files) const = 0;
+    [[noreturn]] virtual void runEditor(const std::vector<std::filesystem::path>& files,
+                                        bool wantsOwnWindow) const = 0;
     // The bytes of a file, in the format that the ending of `output` names.
     virtual std::string picture(const Snapshot& design, const std::filesystem::path& file,
                                 const PictureOptions& options, const std::filesystem::path& output) const = 0;

@@ -1,4 +1,4 @@
-slipway_sources(paint controls editor catalog exchange panels grid fleet project shell)
+slipway_sources(paint controls keys editor catalog exchange organize panels grid fleet project shell launch)
 add_library(widgets_shared STATIC ${sources})
 slipway_moc(widgets_shared)
 target_link_libraries(widgets_shared PUBLIC core_shared Qt6::Widgets Qt6::Svg)

@@ -3,13 +3,14 @@
 #include <QTimer>
 
 #include "app/graphical/kind_uis.h"
+#include "app/graphical/single_window.h"
 #include "app/graphics.h"
 #include "core/base/version.h"
 #include "widgets/controls/theme.h"
 #include "widgets/exchange/fleet_report.h"
 #include "widgets/exchange/map_files.h"
+#include "widgets/launch/application.h"
 #include "widgets/paint/picture.h"
-#include "widgets/shell/application.h"
 #include "widgets/shell/main_window.h"
 
 namespace slipway {
@@ -42,7 +43,8 @@ private:
 
 class QtGraphics final : public Graphics {
 public:
-    [[noreturn]] void runEditor(const std::vector<std::filesystem::path>& files) const override {
+    [[noreturn]] void runEditor(const std::vector<std::filesystem::path>& files,
+                                bool wantsOwnWindow) const override {
 #ifdef Q_OS_LINUX
         if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                 qEnvironmentVariableIsEmpty))
@@ -52,10 +54,13 @@ public:
         QtArguments arguments;
         const Application application(arguments.count, arguments.values.data());
         QApplication::setApplicationVersion(toQt(programVersion()));
-        {
+        if (SingleWindow single; wantsOwnWindow || !single.handOver(files)) {
             MainWindow window(allKindUis());
             window.show();
-            QTimer::singleShot(0, &window, [&] { window.start(files); });
+            const auto tabs = single.isFirst() && !wantsOwnWindow ? MainWindow::Tabs::Restored
+                                                                  : MainWindow::Tabs::OnlyThese;
+            QTimer::singleShot(0, &window, [&] { window.start(files, tabs); });
+            single.listen([&](const SingleWindow::Paths& paths) { window.comeForward(paths); });
             QApplication::exec();
         }
         // All is saved. Work that was cancelled may still be running, and nobody should wait for it.

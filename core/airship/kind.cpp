@@ -5,6 +5,7 @@
 #include "core/airship/model/format.h"
 #include "core/airship/rules/rules.h"
 #include "core/document/load.h"
+#include "core/grid/grid_handling.h"
 
 namespace slipway::airship {
 namespace {
@@ -33,6 +34,7 @@ const Kind& kind() {
         .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
+        .handling = gridHandling,
         .hasRequirements = true,
     };
     return airship;

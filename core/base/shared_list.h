@@ -81,6 +81,15 @@ public:
         return chunk->first + static_cast<std::size_t>(entry - chunk->items->begin());
     }
 
+    /// The indices of those that it has. They ascend if `refs` do.
+    std::vector<std::size_t> findAll(const std::vector<RecordRef>& refs) const {
+        std::vector<std::size_t> indices;
+        for (const RecordRef ref : refs) {
+            if (const std::optional<std::size_t> index = find(ref)) indices.push_back(*index);
+        }
+        return indices;
+    }
+
     /// The index here of what `earlier` has at `index`. A list that was read anew shares no record with it.
     /// There a record keeps its place, if the list has kept its length.
     std::optional<std::size_t> follow(const SharedList& earlier, std::size_t index) const {

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "core/document/load.h"
+#include "core/document/markup_format.h"
 #include "core/document/products.h"
 #include "core/document/schema.h"
 #include "core/json/schema.h"
@@ -57,7 +58,7 @@ std::vector<std::filesystem::path> jsonFilesUnder(const std::filesystem::path& f
 bool isMeantAsDesign(const json::Node& root, const std::filesystem::path& path, Kinds kinds) {
     const std::string ending = boost::to_lower_copy(path.stem().extension().string());
     if (root.is(json::Type::Object) && hasFormat(root, projectFormat)) return false;
-    if (isBaked(root) || isExport(root, path)) return false;
+    if (isBaked(root) || isExport(root, path) || isPrefab(root)) return false;
     const Kind* kind = kindOf(root, kinds);
     return (kind && kind->isSureOf(root)) || claimsToBeOurs(root) ||
            std::ranges::any_of(kinds,

@@ -6,10 +6,12 @@
 #include <unordered_map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
+#include "core/compare/moved_sections.h"
 #include "core/document/kind.h"
 #include "core/document/products.h"
 
@@ -42,11 +44,21 @@ void pairOff(std::vector<Item>& before, std::vector<Item>& after, const KeyOf& k
 class ChangeLog {
 public:
     /// `what` is the same for all like changes, and `inFull` follows the thing's name.
-    void add(const ComparedItem& thing, const std::string& what, const std::string& inFull) {
+    void add(const ComparedItem& thing, const std::string& what, const std::string& inFull,
+             Change::Sort sort = Change::Sort::Changed, const Box& before = {}) {
         const auto [entry, isNew] = indices_.try_emplace(thing.noun + ' ' + what, groups_.size());
         if (isNew) groups_.emplace_back(entry->first, std::vector<Change>());
         const std::string name = thing.id.empty() ? thing.noun : thing.noun + ' ' + quote(thing.id);
-        groups_[entry->second].second.push_back({name + inFull, thing.bounds});
+        groups_[entry->second].second.push_back({name + inFull, thing.bounds, sort, before});
+    }
+
+    void add(const MovedSection& section) {
+        std::vector<std::string> parts;
+        for (const auto& [noun, count] : section.counts) parts.push_back(fmt::format("{} × {}", count, noun));
+        const Box before{section.bounds.min - section.offset, section.bounds.max - section.offset};
+        const std::string text = fmt::format("section at {} moved by {}: {}", nameOf(rounded(before.min, 4)),
+                                             nameOf(section.offset), fmt::join(parts, ", "));
+        groups_.emplace_back(text, std::vector{Change{text, section.bounds, Change::Sort::Moved, before}});
     }
 
     std::vector<Change> lines(Detail detail) const {
@@ -62,7 +74,8 @@ public:
                                           ? ""
                                           : fmt::format(" between {} and {}", nameOf(rounded(bounds.min, 2)),
                                                         nameOf(rounded(bounds.max, 2)));
-            all.push_back({fmt::format("{} × {}{}", changes.size(), what, where), bounds});
+            all.push_back(
+                {fmt::format("{} × {}{}", changes.size(), what, where), bounds, changes.front().sort});
         }
         return all;
     }
@@ -76,26 +89,28 @@ std::string at(const ComparedItem& thing) {
     return thing.place.empty() ? "" : " at " + thing.place;
 }
 
-std::vector<Change> changedThings(std::vector<ComparedItem> before, std::vector<ComparedItem> after,
-                                  Detail detail) {
+ChangeLog changedThings(std::vector<ComparedItem> before, std::vector<ComparedItem> after, Detail detail) {
     ChangeLog log;
     const auto compare = [&](const ComparedItem& was, const ComparedItem& is) {
         if (was.place != is.place)
-            log.add(is, "moved", fmt::format(" moved from {} to {}", was.place, is.place));
+            log.add(is, "moved", fmt::format(" moved from {} to {}", was.place, is.place),
+                    Change::Sort::Moved, was.bounds);
         if (was.id != is.id) log.add(is, "renamed", fmt::format("{} renamed from {}", at(is), quote(was.id)));
         if (was.traits == is.traits) return;
         for (const std::string& line : changedTraits(was.traits, is.traits))
             log.add(is, line, at(is) + ": " + line);
     };
     const auto identity = [](const ComparedItem& thing) { return thing.noun + '\n' + thing.id + '\n'; };
-    const auto likeness = [&](const ComparedItem& thing) {
-        std::string key = identity(thing);
-        for (const auto& [name, value] : thing.traits) key += name + '=' + value + '\n';
-        return key;
-    };
+
     // From the surest sign that two are one thing, to the least sure.
+    std::vector<ComparedItem> unchanged;
     pairOff(
-        before, after, [&](const ComparedItem& thing) { return likeness(thing) + thing.place; }, compare);
+        before, after, [](const ComparedItem& thing) { return likenessOf(thing) + thing.place; },
+        [&](const ComparedItem&, const ComparedItem& thing) { unchanged.push_back(thing); });
+    if (detail == Detail::Summed) {
+        for (const MovedSection& section : takeMovedSections(before, after, unchanged)) log.add(section);
+    }
+
     pairOff(
         before, after,
         [&](const ComparedItem& thing) { return identity(thing) + (thing.id.empty() ? thing.place : ""); },
@@ -104,16 +119,18 @@ std::vector<Change> changedThings(std::vector<ComparedItem> before, std::vector<
         before, after,
         [](const ComparedItem& thing) { return thing.place.empty() ? "" : thing.noun + at(thing); }, compare);
     pairOff(
-        before, after, [&](const ComparedItem& thing) { return thing.canMove ? likeness(thing) : ""; },
+        before, after, [&](const ComparedItem& thing) { return thing.canMove ? likenessOf(thing) : ""; },
         compare);
     for (const auto& [things, verb] : {std::pair(&after, "added"), {&before, "removed"}}) {
         std::set<std::string> wholes;
         for (const ComparedItem& thing : *things) wholes.insert(thing.noun + ' ' + thing.id);
         for (const ComparedItem& thing : *things) {
-            if (!wholes.contains(thing.whole)) log.add(thing, verb, ' ' + (verb + at(thing)));
+            if (!wholes.contains(thing.whole))
+                log.add(thing, verb, ' ' + (verb + at(thing)),
+                        things == &after ? Change::Sort::Added : Change::Sort::Removed);
         }
     }
-    return log.lines(detail);
+    return log;
 }
 
 Inventory inventoryOf(const Document& document, const Document& other) {
@@ -138,6 +155,7 @@ std::vector<Change> changedFigures(const Study& before, const Study& after) {
     for (const Reading& is : after.readings()) {
         const Reading was = before.read(*is.figure);
         if (was.text() == is.text()) continue;
+        if (was.value.isPending || is.value.isPending) continue;
         const bool sharesUnit = was.size() && is.size() && was.shownUnit() == is.shownUnit();
         std::string label(is.figure->label);
         label.front() = static_cast<char>(std::tolower(label.front()));
@@ -163,7 +181,9 @@ Comparison::Comparison(const Report& before, const Report& after, Detail detail)
     }
     Inventory was = inventoryOf(*before.document, *after.document);
     Inventory is = inventoryOf(*after.document, *before.document);
-    design = changedThings(std::move(was.things), std::move(is.things), detail);
+    const ChangeLog log = changedThings(std::move(was.things), std::move(is.things), detail);
+    design = log.lines(detail);
+    places = log.lines(Detail::Each);
     for (std::string& line : changedTraits(was.settings, is.settings)) design.push_back({std::move(line)});
     figures = changedFigures(*before.study, *after.study);
 

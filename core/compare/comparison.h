@@ -8,8 +8,12 @@
 namespace slipway {
 
 struct Change {
+    enum class Sort { Changed, Added, Removed, Moved };
+
     std::string text;  ///< "strut added at (10, 0)–(10, 8)"
     Box bounds;        ///< Empty if it has no one place.
+    Sort sort = Sort::Changed;
+    Box before;  ///< Where what has moved was.
 };
 
 /// Whether many like changes, such as a painted row of walls, make one line.
@@ -26,6 +30,7 @@ struct Comparison {
     std::vector<std::pair<std::string, std::vector<Change>>> sections() const;
 
     std::vector<Change> design;
+    std::vector<Change> places;  ///< The same, each thing by itself but for those of a moved section.
     std::vector<Change> figures;
     std::vector<Change> cleared;  ///< Alerts.
     std::vector<Change> waived;

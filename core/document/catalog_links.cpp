@@ -125,6 +125,10 @@ void moveToFolder(Document& document, const std::filesystem::path& folder) {
     changeValues(document, DeclaredProperty::Type::File, moved);
     document.art.moveTo(folder);
     if (document.source) document.source->file = moved(document.source->file);
+    if (document.markup.tracing) document.markup.tracing->file = moved(document.markup.tracing->file);
+    for (Group& group : document.markup.groups) {
+        if (!group.prefab.empty()) group.prefab = moved(group.prefab);
+    }
     for (const CatalogSection* section : document.kind().sections()) section->followDesign(document);
 }
 
@@ -152,6 +156,7 @@ std::vector<std::filesystem::path> picturesOf(const Document& design) {
     std::set<std::filesystem::path> files;
     if (design.source) files.insert(design.folder / design.source->file);
     if (design.art.isFile()) files.insert(design.art.file());
+    if (design.markup.tracing) files.insert(design.folder / design.markup.tracing->file);
     for (const CatalogSection* section : design.kind().sections()) {
         for (const std::string& name : section->names(design)) {
             if (const std::optional<DefinitionFacts> facts = section->find(design, name);

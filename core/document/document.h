@@ -11,6 +11,7 @@
 #include "core/json/draft.h"
 #include "core/model/element.h"
 #include "core/model/figure.h"
+#include "core/model/markup.h"
 #include "core/model/origin.h"
 #include "core/model/snapshot.h"
 #include "core/project/artwork.h"
@@ -107,6 +108,8 @@ public:
 
     /// The records whose element a move or a new id changes.
     virtual std::vector<NamedRecord> records() const = 0;
+    /// The records that can be grouped, locked and hidden. Those of one sort stand together, oldest first.
+    virtual std::vector<NamedRecord> things() const { return records(); }
     /// Whether the elements of a rule's alerts are those of `records`.
     bool isAboutRecords(std::string_view rule) const;
 
@@ -144,6 +147,7 @@ public:
     std::optional<ImportSource> source;
     std::vector<Waiver> waivers;
     Requirements requirements;
+    Markup markup;
 
 protected:
     explicit Document(std::shared_ptr<const Project> owner) : project(std::move(owner)) {}

@@ -17,6 +17,7 @@ namespace slipway {
 class Analysis;
 class CatalogSection;
 struct Exchange;
+struct Handling;
 struct Inventory;
 
 /// What the shared code needs from one kind of design. By its `id` it also finds the kind's schema,
@@ -46,6 +47,7 @@ struct Kind {
     Inventory (*inventory)(const Document& document, const json::Node& root);
 
     const Exchange& (*exchange)();
+    const Handling& (*handling)();
 
     /// Where a trial looks for the saved proof of the design in that file. Null for a kind that has none.
     std::filesystem::path (*proofPath)(const std::filesystem::path& file) = nullptr;

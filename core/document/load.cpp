@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
 #include "core/document/foreign_files.h"
+#include "core/document/markup_format.h"
 #include "core/document/products.h"
 #include "core/json/parse.h"
 
@@ -48,6 +49,7 @@ Snapshot readAs(const Kind& kind, const json::Node& root, const Home& home) {
     document->art.folder = home.folder;
     for (const CatalogSection* section : kind.sections()) section->placeOwn(*document);
     loadCatalogs(*document);
+    readMarkup(*document, root);
     document->unedited.holds = true;
     return document;
 }

@@ -17,7 +17,8 @@ namespace slipway {
 namespace {
 
 /// Those of the editor's keys that do not change how a design plays.
-constexpr std::array keysOutOfPlay{"version", "waivers", "id", "source", "shape", exportChecksumKey};
+constexpr std::array keysOutOfPlay{"version", "waivers",        "id", "source", "shape",
+                                   "markup",  exportChecksumKey};
 
 bool isEditorKey(const json::Node& object, const json::Node& member) {
     const bool isDesignersName = object.key() == "types" || object.key() == "materials";

@@ -30,6 +30,14 @@ struct Affine {
         return {next.ofVector(xAxis), next.ofVector(yAxis), next.ofPoint(offset)};
     }
     bool mirrors() const { return cross(xAxis, yAxis) < 0; }
+    /// It does not flatten.
+    Affine inverse() const {
+        const double area = cross(xAxis, yAxis);
+        const Affine linear{Vec2{yAxis.y, -xAxis.y} / area, Vec2{-yAxis.x, xAxis.x} / area};
+        return {linear.xAxis, linear.yAxis, -linear.ofVector(offset)};
+    }
+    /// Without its move.
+    Affine linear() const { return {xAxis, yAxis}; }
     bool onlyMoves() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
 
 private:

@@ -151,13 +151,22 @@ std::optional<Polygon> overlapOf(const Polygon& a, const Polygon& b) {
     return largest;
 }
 
-Polygon thickened(std::span<const Vec2> path, double radius) {
-    // With two chords to a quarter turn, their middles must still be a radius away.
-    constexpr double chordSag = 0.92;
+std::vector<Polygon> thickened(std::span<const Vec2> path, double radius) {
+    constexpr int chordsOfQuarter = 4;
     const Geometry line = path.size() > 1 ? geos::line(path) : geos::line(std::array{path[0], path[0]});
-    const Geometry area(GEOSBuffer_r(context(), line.get(), radius / chordSag, 2));
-    const std::vector<const GEOSGeometry*> parts = geos::partsOf(area.get(), GEOS_POLYGON);
-    return parts.empty() ? Polygon() : shellOf(parts.front());
+    const Geometry area(GEOSBuffer_r(context(), line.get(), radius, chordsOfQuarter));
+    return piecesOf(Geometry(GEOSUnaryUnionPrec_r(context(), area.get(), gridSize)));
+}
+
+std::vector<Vec2> smoothed(std::vector<Vec2> path) {
+    for (int round = 0; round < 2 && path.size() > 2; ++round) {
+        std::vector<Vec2> finer{path.front()};
+        for (std::size_t i = 1; i + 1 < path.size(); ++i)
+            finer.insert(finer.end(), {lerp(path[i], path[i - 1], 0.25), lerp(path[i], path[i + 1], 0.25)});
+        finer.push_back(path.back());
+        path = std::move(finer);
+    }
+    return path;
 }
 
 std::vector<Vec2> simplified(std::span<const Vec2> path, double tolerance) {

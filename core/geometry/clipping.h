@@ -37,9 +37,12 @@ std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> p
 /// that rounding to the grid could have made.
 std::optional<Polygon> overlapOf(const Polygon& a, const Polygon& b);
 
-/// The outline of all that is within `radius` of a line through one point or more, with few corners.
-Polygon thickened(std::span<const Vec2> path, double radius);
+/// All that is within `radius` of a line through one point or more. Its sides are just that far from the
+/// line, and its round parts are chords. A line that loops gives several pieces.
+std::vector<Polygon> thickened(std::span<const Vec2> path, double radius);
 
+/// The line with its corners cut off, twice over. Its ends stay.
+std::vector<Vec2> smoothed(std::vector<Vec2> path);
 /// A line with the fewest of the points that keeps within `tolerance` of them all.
 std::vector<Vec2> simplified(std::span<const Vec2> path, double tolerance);
 

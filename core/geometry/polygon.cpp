@@ -114,4 +114,9 @@ Polygon withoutRepeats(Polygon corners) {
     return corners;
 }
 
+Polygon mapped(Polygon polygon, const Affine& affine) {
+    for (Vec2& corner : polygon) corner = rounded(affine.ofPoint(corner), 4);
+    return counterclockwise(std::move(polygon));
+}
+
 }  // namespace slipway

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/geometry/affine.h"
 #include "core/geometry/vec2.h"
 
 namespace slipway {
@@ -51,6 +52,8 @@ bool isFlat(std::span<const Vec2> corners);
 Box boundsOf(std::span<const Vec2> points);
 Polygon cornersOf(const Box& box);
 Polygon moved(Polygon polygon, Vec2 by);
+/// Counterclockwise, and with corners of four decimals at most.
+Polygon mapped(Polygon polygon, const Affine& affine);
 /// Reversed, if it runs the other way.
 Polygon counterclockwise(Polygon corners);
 /// With one of each run of equal corners.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -119,6 +120,36 @@ std::vector<Segment> sidesAndSeams(const std::vector<Polygon>& rings) {
     }
     lines.insert(lines.end(), seams.begin(), seams.end());
     return lines;
+}
+
+std::optional<Polygon> joinedAtSeam(const Polygon& first, const Polygon& second) {
+    std::map<std::pair<double, double>, std::size_t> places;
+    for (std::size_t i = 0; i < second.size(); ++i) places[{second[i].x, second[i].y}] = i;
+    const auto placeOf = [&](std::size_t corner) {
+        const auto found = places.find({first[corner % first.size()].x, first[corner % first.size()].y});
+        return found == places.end() ? std::nullopt : std::optional(found->second);
+    };
+    const auto isSeam = [&](std::size_t side) {
+        return placeOf(side) && placeOf(side + 1) &&
+               (*placeOf(side + 1) + 1) % second.size() == *placeOf(side);
+    };
+
+    std::size_t sharedCorners = 0;
+    std::size_t sharedSides = 0;
+    std::size_t start = 0;
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        sharedCorners += placeOf(i) ? 1 : 0;
+        sharedSides += isSeam(i) ? 1 : 0;
+        if (isSeam(i) && !isSeam(i + first.size() - 1)) start = i;
+    }
+    if (sharedSides == 0 || sharedCorners != sharedSides + 1) return std::nullopt;
+    const std::size_t end = (start + sharedSides) % first.size();
+    Polygon joined;
+    appendRun(joined, first, end, start);
+    joined.pop_back();
+    appendRun(joined, second, *placeOf(start), *placeOf(end));
+    joined.pop_back();
+    return joined;
 }
 
 bool holdsAll(const Polygon& piece, std::span<const Vec2> points) {

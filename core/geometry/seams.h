@@ -13,6 +13,9 @@ namespace slipway {
 /// The first ring is the shell.
 std::vector<Segment> sidesAndSeams(const std::vector<Polygon>& rings);
 
+/// The two as one, if they meet along a single run of sides and nowhere else. Both are counterclockwise.
+std::optional<Polygon> joinedAtSeam(const Polygon& first, const Polygon& second);
+
 /// Whether each of `points` lies on the outline of `piece`.
 bool holdsAll(const Polygon& piece, std::span<const Vec2> points);
 

@@ -62,6 +62,21 @@ inline constexpr Tile offsetOf(Side side) {
     return offsets[indexOf(side)];
 }
 
+/// What columns or rows are counted along.
+struct Axis {
+    bool operator==(const Axis&) const = default;
+    /// The tile at `position` on this axis, and at `line` across it.
+    Tile tile(int position, int line = 0) const {
+        return along == &Tile::x ? Tile{position, line} : Tile{line, position};
+    }
+
+    int Tile::*along;
+    int Tile::*across;
+};
+
+inline constexpr Axis columnAxis{&Tile::x, &Tile::y};
+inline constexpr Axis rowAxis{&Tile::y, &Tile::x};
+
 struct Size {
     int width = 0;
     int height = 0;

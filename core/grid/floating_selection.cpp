@@ -74,7 +74,32 @@ FloatingSelection FloatingSelection::landedAt(Tile offset, Orientation orientati
             piece_ ? next.putDownPiece(design) : design.transform(*held_, {home_, orientation, next.corner_});
         uncover(design, next.selection_);
     });
-    return next.selection_.tiles.size() == held_->tiles.size() ? next : *this;
+    if (next.selection_.tiles.size() != held_->tiles.size()) return *this;
+    if (replaces_) next.clearBeneath();
+    return next;
+}
+
+FloatingSelection FloatingSelection::replacing(bool replaces) const {
+    if (replaces == replaces_) return *this;
+    FloatingSelection next = *this;
+    next.replaces_ = replaces;
+    return next.landedAt(offset_, orientation_);
+}
+
+void FloatingSelection::clearBeneath() {
+    Grid<char> isCovered(landed_->size());
+    for (const Tile tile : selection_.tiles) isCovered[tile] = 1;
+    for (const std::size_t item : selection_.items) {
+        for (const Tile tile : landed_->itemRect(item).clippedTo(isCovered.tiles())) isCovered[tile] = 1;
+    }
+    GridSelection beneath =
+        landed_->unguarded(GridSelection{.items = landed_->within(frame()).items}.without(selection_));
+    std::erase_if(beneath.items, [&](std::size_t item) {
+        return !anyTile(landed_->itemRect(item), [&](Tile tile) { return isCovered.valueOr(tile, 0) != 0; });
+    });
+    const Design cleared = edited(*landed_, [&](GridDesign& design) { design.erase(beneath); });
+    selection_ = cleared->follow(*landed_, selection_);
+    landed_ = cleared;
 }
 
 GridSelection FloatingSelection::putDownPiece(GridDesign& design) const {

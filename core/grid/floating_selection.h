@@ -28,6 +28,8 @@ public:
     /// the grid.
     FloatingSelection movedTo(Tile corner) const;
     FloatingSelection oriented(Orientation orientation) const;
+    /// Whether they take the place of the items that they land on, which also come back when they move on.
+    FloatingSelection replacing(bool replaces) const;
 
     /// The design as it is if they are put down here.
     const Design& design() const { return landed_; }
@@ -44,6 +46,7 @@ private:
     FloatingSelection landedAt(Tile offset, Orientation orientation) const;
     GridSelection putDownPiece(GridDesign& design) const;
     void uncover(GridDesign& design, const GridSelection& landed) const;
+    void clearBeneath();
     Design without(void (GridDesign::*remove)(const GridSelection&)) const;
 
     Design base_;
@@ -55,6 +58,7 @@ private:
     Tile offset_;  ///< From where turning it about its middle would put it. The grid's edge may hold it back.
 
     Tile corner_;
+    bool replaces_ = false;
     Design landed_;
     GridSelection selection_;
 };

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
+#include "core/document/grouping.h"
 #include "core/document/links.h"
 #include "core/document/waivers.h"
 #include "core/grid/naming.h"
@@ -86,11 +87,6 @@ GridSelection GridDesign::within(const TileRect& area) const {
     return selection;
 }
 
-GridSelection GridDesign::at(Vec2 point) const {
-    const GridSelection all = within(TileRect::of(Tile::under(point)));
-    return all.items.empty() ? all : GridSelection{.items = {all.items.back()}};
-}
-
 TileRect GridDesign::boundsOf(const GridSelection& selection) const {
     TileRect bounds;
     for (const Tile tile : selection.tiles) bounds = bounds.united(TileRect::of(tile));
@@ -119,7 +115,7 @@ TileRect GridDesign::extent() const {
 void GridDesign::eraseAt(std::span<const Tile> erased) {
     std::vector<Tile> sorted(erased.begin(), erased.end());
     std::ranges::sort(sorted);
-    GridSelection hit = within(boundsOf({.tiles = sorted}));
+    GridSelection hit = unguarded(within(boundsOf({.tiles = sorted})));
     std::erase_if(hit.tiles, [&](Tile tile) { return !std::ranges::binary_search(sorted, tile); });
     std::erase_if(hit.items, [&](std::size_t item) {
         const TileRect rect = itemRect(item);
@@ -131,6 +127,8 @@ void GridDesign::eraseAt(std::span<const Tile> erased) {
 
 GridSelection GridDesign::transform(const GridSelection& selection, const TileTransform& transform) {
     GridSelection after;
+    if (!markup.groups.empty() || !markup.guarded().tiles.empty())
+        followMove(*this, membersOf(selection), transform.affine());
     rearrange(selection.tiles, transform, [&] { after = move(selection, transform); });
     return after;
 }
@@ -157,6 +155,7 @@ void GridDesign::moveGridTo(const TileRect& frame) {
     const Tile shift = Tile{} - frame.corner;
     withLinksFollowing(*this, [&] { regrid(frame.size, TileTransform::shift(shift)); });
     for (Waiver& waiver : waivers) waiver.element = shiftedElement(waiver.element, shift);
+    markup.followAll(Affine::moving(shift.corner()));
 }
 
 Tile GridDesign::growToHold(const TileRect& area) {
@@ -181,6 +180,7 @@ std::shared_ptr<const GridDesign> GridDesign::extract(const GridSelection& selec
     return edited(*this, [&](GridDesign& piece) {
         piece.erase(everything().without(selection));
         absorbCatalogs(piece);
+        keepGroupsOf(piece, *this, markup.groups.empty() ? Members() : membersOf(selection));
         if (!waivers.empty()) keepWaiversOf(piece, piece.waivableNames());
     });
 }
@@ -204,6 +204,7 @@ std::shared_ptr<const GridDesign> GridDesign::oriented(Orientation orientation) 
     return edited(*this, [&](GridDesign& design) {
         design.rearrange(waivers.empty() ? std::vector<Tile>() : everything().tiles, transform,
                          [&] { design.regrid(orientation.apply(size()), transform); });
+        design.markup.followAll(transform.affine());
     });
 }
 

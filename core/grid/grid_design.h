@@ -80,12 +80,23 @@ public:
 
     /// False where items only ever stand upright.
     virtual bool canTurn() const = 0;
+    /// True where nothing but its items holds a design together.
+    virtual bool isMadeOfItems() const { return true; }
 
     /// The tiles in `area`, the items that meet it, and the links that lie within it.
     virtual GridSelection within(const TileRect& area) const;
 
-    /// The one thing that is drawn on top at a point.
-    virtual GridSelection at(Vec2 point) const;
+    /// Each thing that is drawn at a point, the one on top first.
+    virtual std::vector<GridSelection> allAt(Vec2 point) const;
+    /// The first of those that is neither locked nor hidden.
+    GridSelection at(Vec2 point) const;
+    /// All that is of the same type, or the same material, as one of the selected things.
+    virtual GridSelection alike(const GridSelection& selection) const;
+    virtual Members membersOf(const GridSelection& selection) const;
+    /// As far as they are there.
+    virtual GridSelection selectionOf(const Members& members) const;
+    /// Without what is locked or hidden.
+    GridSelection unguarded(const GridSelection& selection) const;
 
     virtual TileRect boundsOf(const GridSelection& selection) const;
     /// What was selected in an earlier state of the design, as far as it is still there.
@@ -118,6 +129,11 @@ public:
     /// indices.
     GridSelection transform(const GridSelection& selection, const TileTransform& transform);
 
+    /// Inserts `count` columns or rows before the one at `cut`, and continues the walls and the decks that
+    /// cross
+    /// it. With a negative count, it deletes those before the cut. False, with nothing changed, if that would
+    /// pass a limit or delete something that is locked or hidden.
+    bool stretch(Axis axis, int cut, int count);
     /// Makes `frame` the grid. What falls outside it is erased.
     void reframe(const TileRect& frame);
 
@@ -156,6 +172,8 @@ protected:
 
     /// Returns the selection as it then is.
     virtual GridSelection move(const GridSelection& selection, const TileTransform& transform);
+    /// For what is no item, once `stretch` has moved all that lay beyond the cut.
+    virtual void continueTiles(Axis /*axis*/, int /*cut*/, int /*count*/) {}
     /// For waivers that name a group of painted tiles by its first. They already name a tile of their group.
     virtual void renameTileGroups(const std::vector<std::size_t>& /*waivers*/) {}
 

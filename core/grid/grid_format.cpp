@@ -4,6 +4,7 @@
 
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
+#include "core/document/markup_format.h"
 #include "core/document/waivers.h"
 #include "core/project/catalog.h"
 
@@ -62,6 +63,24 @@ Tile readCorner(const json::Node& record) {
 
 json::Draft draftTile(Tile tile) {
     return json::Draft::pair(tile.x, tile.y);
+}
+
+Property editorKeysProperty() {
+    return {.key = "slipway",
+            .type = Property::Type::Object,
+            .presence = Property::Presence::Later,
+            .members = {markupProperty()}};
+}
+
+void draftEditorKeys(const GridDesign& design, json::Draft& root) {
+    if (design.markup.isBlocked) return;
+    json::Draft keys = json::Draft::object().onLines();
+    draftMarkup(design, keys);
+    if (isEmptied(keys, design.origin.find("slipway"))) {
+        root.remove("slipway");
+    } else {
+        root.setUnlessEmpty("slipway", std::move(keys));
+    }
 }
 
 }  // namespace slipway

@@ -17,6 +17,10 @@ void readGridHeader(const json::Node& root, GridDesign& design);
 /// The root's draft, with what `readGridHeader` reads.
 json::Draft draftGridHeader(const GridDesign& design, std::string_view format);
 
+/// The key "slipway", which holds the markup.
+Property editorKeysProperty();
+void draftEditorKeys(const GridDesign& design, json::Draft& root);
+
 Property gridSideProperty(std::string key, std::string label);
 /// For one coordinate of a tile, or with `Shape::Pair` for both.
 Property tileProperty(std::string key, Property::Shape shape = Property::Shape::One, std::string label = {});

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/document/grouping.h"
 #include "core/document/links.h"
 #include "core/document/waivers.h"
 #include "core/grid/grid_design.h"
@@ -33,11 +34,17 @@ public:
             if (!before_.tiles().contains(rect)) return offTheGrid;
             if (const auto other = itemIn(rect); other && inTheWay_ == InTheWay::Skip)
                 return capitalized(before_.describe(*other)) + " is in the way";
+            const auto isGuarded = [&](Tile tile) {
+                return owners_[tile] >= 0 &&
+                       before_.markup.guards(before_.items.refAt(static_cast<std::size_t>(owners_[tile])));
+            };
+            if (anyTile(rect, isGuarded)) return "Something locked or hidden is in the way";
         }
         return before_.obstacleTo(stamp_, corner, inTheWay_);
     }
 
-    void putDown(GridDesign& design, std::span<const Tile> corners) {
+    /// Returns whether any went down.
+    bool putDown(GridDesign& design, std::span<const Tile> corners) {
         for (const PlacedItem& item : before_.items) {
             if (!item.id.empty()) takenIds_.insert(item.id);
         }
@@ -56,6 +63,7 @@ public:
             if (!kept_.contains(item) && isCovered(before_.itemRect(item))) replaced.push_back(item);
         }
         design.items.erase(replaced);
+        return !accepted.empty();
     }
 
 private:
@@ -65,7 +73,9 @@ private:
 
     /// The item of the same type on the same spot. One from the palette has nothing that that one lacks.
     std::optional<std::size_t> likeOf(const PlacedItem& item) const {
-        if (inTheWay_ != InTheWay::Replace || item.origin || !item.id.empty()) return std::nullopt;
+        if (inTheWay_ != InTheWay::Replace || item.origin || !item.id.empty() ||
+            !stamp_.markup.groups.empty())
+            return std::nullopt;
         const std::optional<std::size_t> there = itemIn(TileRect::of(item.corner));
         const bool isLike =
             there && before_.items[*there].type == item.type && before_.items[*there].corner == item.corner;
@@ -135,8 +145,25 @@ Fit GridDesign::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) con
 }
 
 void GridDesign::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) {
-    const auto before = std::static_pointer_cast<const GridDesign>(clone());
-    Stamping(*before, stamp, inTheWay).putDown(*this, corners);
+    const auto putDown = [&](std::span<const Tile> at) {
+        const auto before = std::static_pointer_cast<const GridDesign>(clone());
+        return Stamping(*before, stamp, inTheWay).putDown(*this, at);
+    };
+    if (stamp.markup.groups.empty()) {
+        putDown(corners);
+        return;
+    }
+    // Each copy gets groups of its own, and so is not to overlap another.
+    std::vector<TileRect> taken;
+    for (const Tile corner : corners) {
+        const TileRect place{corner, stamp.size()};
+        const RecordRef older = RecordRef::fresh();
+        if (std::ranges::any_of(taken, [&](const TileRect& other) { return other.meets(place); }) ||
+            !putDown({&corner, 1}))
+            continue;
+        taken.push_back(place);
+        adoptGroups(*this, stamp, older, corner.corner());
+    }
 }
 
 }  // namespace slipway

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/affine.h"
 #include "core/geometry/tile.h"
 
 namespace slipway {
@@ -54,6 +55,13 @@ struct TileTransform {
 
     TileRect apply(const TileRect& rect) const {
         return TileRect::spanning(apply(rect.corner), apply(rect.last()));
+    }
+    /// The same for points.
+    Affine affine() const {
+        const Tile origin = apply(Tile());
+        Affine map{(apply(Tile{1, 0}) - origin).corner(), (apply(Tile{0, 1}) - origin).corner()};
+        map.offset = origin.center() - map.ofVector(Tile().center());
+        return map;
     }
 };
 

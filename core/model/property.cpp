@@ -76,15 +76,6 @@ std::string reasonOfMisfit(const Property& property, const json::Node& node) {
     }
 }
 
-/// True if the draft removes every member that `origin` has, and adds none.
-bool isEmptied(const Draft& draft, const json::Node& origin) {
-    const auto isRemoved = [&](const json::Node& member) {
-        const auto child = std::ranges::find(draft.children(), member.key(), &Draft::key);
-        return child != draft.children().end() && child->presence() == Draft::Presence::Never;
-    };
-    return draft.isEmpty() && origin.childCount() > 0 && std::ranges::all_of(origin.members(), isRemoved);
-}
-
 void draftMembers(const Property& property, const Value& value, bool isUsual, json::Node origin,
                   Draft& object) {
     if (property.shortFor && !origin.is(json::Type::Object) &&
@@ -105,6 +96,14 @@ void draftMembers(const Property& property, const Value& value, bool isUsual, js
 }
 
 }  // namespace
+
+bool isEmptied(const Draft& draft, const json::Node& origin) {
+    const auto isRemoved = [&](const json::Node& member) {
+        const auto child = std::ranges::find(draft.children(), member.key(), &Draft::key);
+        return child != draft.children().end() && child->presence() == Draft::Presence::Never;
+    };
+    return draft.isEmpty() && origin.childCount() > 0 && std::ranges::all_of(origin.members(), isRemoved);
+}
 
 bool isColor(std::string_view text) {
     return text.size() == 7 && text[0] == '#' &&

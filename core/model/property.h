@@ -77,6 +77,9 @@ json::Draft draftInFull(const Property& property, const Value& value);
 void draftValue(const Property& property, const Value& value, const Value& usual, const json::Node& origin,
                 json::Draft& object);
 
+/// True if the draft removes every member that `origin` has, and adds none.
+bool isEmptied(const json::Draft& draft, const json::Node& origin);
+
 /// What stands under a Later key and does not fit it.
 struct Misfit {
     json::Path path;

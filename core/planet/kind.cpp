@@ -2,6 +2,7 @@
 
 #include "core/base/low_priority.h"
 #include "core/planet/autopilot/solver.h"
+#include "core/planet/edit/handling.h"
 #include "core/planet/exchange/bake.h"
 #include "core/planet/exchange/inventory.h"
 #include "core/planet/exchange/map_exchange.h"
@@ -88,6 +89,7 @@ const Kind& kind() {
         .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
+        .handling = planetHandling,
         .proofPath = proofPathFor,
     };
     return planet;

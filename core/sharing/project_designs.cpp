@@ -5,6 +5,7 @@
 #include "core/base/read_file.h"
 #include "core/check/folder_search.h"
 #include "core/document/load.h"
+#include "core/document/markup_format.h"
 #include "core/json/parse.h"
 #include "core/project/paths.h"
 
@@ -25,7 +26,7 @@ std::vector<std::string> forEachDesign(const std::filesystem::path& folder, Proj
         Snapshot design;
         try {
             const json::Node root = json::parse(projects.files().read(files[i]));
-            if (!isMeantAsDesign(root, files[i], projects.kinds())) continue;
+            if (!isMeantAsDesign(root, files[i], projects.kinds()) && !isPrefab(root)) continue;
             const Home home = projects.homeIn(folderOf(files[i]));
             home.project->requireReadable();
             design = readDocument(root, projects.kinds(), home);

@@ -2,6 +2,7 @@
 
 #include "core/base/low_priority.h"
 #include "core/document/load.h"
+#include "core/grid/grid_handling.h"
 #include "core/submarine/exchange/inventory.h"
 #include "core/submarine/exchange/map_exchange.h"
 #include "core/submarine/model/format.h"
@@ -110,6 +111,7 @@ const Kind& kind() {
         .figures = figureTable,
         .inventory = inventoryOf,
         .exchange = exchange,
+        .handling = gridHandling,
         .hasRequirements = true,
         .isTrialConclusive = true,
     };

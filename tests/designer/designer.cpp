@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QSettings>
@@ -80,8 +81,8 @@ void Designer::settle() {
         fail(window.isActiveWindow() ? "The analysis did not end."
                                      : "The window did not become active. " + state);
     }
-    // Once for the panels' deferred refreshes, and once for the layouts that those change.
-    for (int round = 0; round < 2; ++round) QTest::qWait(1);
+    // For the panels' deferred refreshes, for the room that they then ask for, and for the layout.
+    for (int round = 0; round < 3; ++round) QTest::qWait(1);
     // A click on a tab's cross, say, begins its command only then.
     if (hasSettled && isCommandUnderWay()) settle();
 }
@@ -110,14 +111,15 @@ void Designer::push(const QString& name) {
 }
 
 void Designer::command(const QString& text) {
-    for (const QMenu* menu : window.findChildren<QMenu*>()) {
-        for (QAction* action : menu->actions()) {
-            if (action->iconText() != text || !action->isEnabled()) continue;
-            action->trigger();
-            return settle();
-        }
-    }
-    fail("No menu offers " + text);
+    QAction* found = nullptr;
+    const auto look = [&](QAction& action, const QString&) {
+        if (!found && action.iconText() == text && action.isEnabled()) found = &action;
+    };
+    forEachCommand(*window.menuBar(), look);
+    for (const QMenu* menu : window.workspace().findChildren<QMenu*>()) forEachCommand(*menu, look);
+    if (!found) fail("No menu offers " + text);
+    found->trigger();
+    settle();
 }
 
 void Designer::keys(const QKeySequence& keys) {

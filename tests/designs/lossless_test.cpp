@@ -85,7 +85,7 @@ void editAtRandom(planet::Planet& design) {
     const auto vertex = static_cast<std::size_t>(below(design.vertices.size()));
     switch (below(4)) {
         case 0: return planet::eraseVertices(design, {vertex});
-        case 1: return planet::transform(design, {.vertices = {vertex}}, Affine::moving({0.25, 0}));
+        case 1: planet::transform(design, {.vertices = {vertex}}, Affine::moving({0.25, 0})); return;
         case 2: planet::splitEdge(design, {{0, 0}, 0.5}); return;
         default: swapTwo(design.vertices);
     }

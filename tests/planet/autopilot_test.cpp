@@ -149,7 +149,7 @@ private slots:
 
     void itGoesOutOfItsWayForFuel() {
         Planet design = shaftPlanet(6, 100);
-        cut(design, test::rectangle({0, -78}, {16, -72}));
+        cutRock(design, test::rectangle({0, -78}, {16, -72}));
         design.entities.edit(0).settings.fuel = 14;
         const Solution dry = solved(design);
         QCOMPARE(dry.verdict, Verdict::Unknown);

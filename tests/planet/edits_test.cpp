@@ -60,16 +60,15 @@ private slots:
 
     void aCaveLeavesComponentsThatMeetAtSeams() {
         Planet planet = test::flatPlanet();
-        QVERIFY(cut(planet, test::rectangle({-3, -7}, {3, -3})));
+        QVERIFY(cutRock(planet, test::rectangle({-3, -7}, {3, -3})));
         QCOMPARE(planet.components.size(), 2U);
         QCOMPARE(planet.vertices.size(), 8U);
         QCOMPARE(*planet.entities[pedestal].attachment, "ground.pedestal");
         QCOMPARE(planet.components[0].attachments[0].edge, "e2");
         QCOMPARE(test::allAlerts(planet.clone()), "");
 
-        QVERIFY(cut(planet, test::rectangle({-1, -4}, {1, 1})));
-        QVERIFY(merge(planet, Selection::everything(planet).components));
-        QCOMPARE(planet.components.size(), 1U);
+        QVERIFY(cutRock(planet, test::rectangle({-1, -4}, {1, 1})));
+        QCOMPARE(planet.components.size(), 1U);  // Once the cave is open, it needs no seam.
         QCOMPARE(Level(planet).outlines[0].signedArea, 200.0 - 24 - 6);
         COMPARE_NEAR(distance(poseOf(planet).position, {5, 0}), 0, 2 * spotTolerance);
     }
@@ -77,7 +76,7 @@ private slots:
     void anEntityFollowsItsPointToAnotherPiece() {
         Planet planet = test::flatPlanet();
         const std::size_t pod = test::stand(planet, "FuelPod", {-8, 0});
-        cut(planet, test::rectangle({-7, -11}, {-6, 1}));
+        cutRock(planet, test::rectangle({-7, -11}, {-6, 1}));
         QCOMPARE(*planet.entities[pod].attachment, "ground2.fuel_pod");
         COMPARE_NEAR(distance(poseOf(planet, pod).position, {-8, 0}), 0, spotTolerance);
     }

@@ -72,7 +72,7 @@ MayMove anyEdit(Planet& planet) {
         case 6: addEntity(planet, "FuelPod", anySpot(planet)); return none;
         case 7: paste(planet, extract(Level(planet), {.components = {component}}), anyPoint()); return none;
         case 8: splitComponent(planet, vertex, other); return uprooted(planet);
-        case 9: cut(planet, anyTriangle()); return uprooted(planet);
+        case 9: cutRock(planet, anyTriangle()); return uprooted(planet);
         case 10: merge(planet, {component, below(planet.components.size())}); return uprooted(planet);
         case 11: eraseVertices(planet, {vertex}); return beside({vertex});
         case 12: weld(planet, {vertex}, other); return beside({vertex});
@@ -131,8 +131,8 @@ private slots:
             const Level before(planet);
             const Vec2 corner{static_cast<double>(below(90)) / 10 - 6,
                               static_cast<double>(below(50)) / 10 - 8};
-            RC_ASSERT(cut(planet, test::rectangle(corner, corner + Vec2{1, 1})));
-            RC_ASSERT(cut(planet, test::rectangle(corner + Vec2{0.25, 0.5}, {corner.x + 0.75, 1})));
+            RC_ASSERT(cutRock(planet, test::rectangle(corner, corner + Vec2{1, 1})));
+            RC_ASSERT(cutRock(planet, test::rectangle(corner + Vec2{0.25, 0.5}, {corner.x + 0.75, 1})));
 
             const Level after(planet);
             double area = 0;

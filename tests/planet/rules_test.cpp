@@ -195,12 +195,12 @@ const std::vector<Breach> playBreaches{
     {"unreachable", "gap of 0.9", [](Planet& p) { p = test::cavePlanet(0.9); }},
     {"unreachable", "walled in",
      [](Planet& p) {
-         cut(p, test::rectangle({-3, -7}, {3, -3}));
+         cutRock(p, test::rectangle({-3, -7}, {3, -3}));
          placeEntity(p, 1, Vec2{0, -7});
      }},
     {"unreachable", "gap of 0.5",
      [](Planet& p) {
-         cut(p, test::rectangle({0, -7}, {0.5, 1}));
+         cutRock(p, test::rectangle({0, -7}, {0.5, 1}));
          placeEntity(p, 1, Vec2{0.25, -7});
      }},
     {"unreachable", "has no switch", [](Planet& p) { makeCaveWithHatch(p); }},
@@ -277,13 +277,13 @@ private slots:
         const std::size_t door = makeCaveWithHatch(planet);
         linkDoor(planet, door, test::stand(planet, "Switch", {8, 0}));
         QCOMPARE(test::allAlerts(planet.clone()), "");
-        cut(planet, test::rectangle({-5, -4}, {-3, 1}));
+        cutRock(planet, test::rectangle({-5, -4}, {-3, 1}));
         QCOMPARE(test::alertsOf(planet.clone(), "planet.door-bypassed").at(0).element, "hatch");
     }
 
     void wideningAShaftLeavesThePedestalAsItStands() {
         Planet planet = test::flatPlanet();
-        cut(planet, test::rectangle({-0.45, -7}, {0.45, 1}));
+        cutRock(planet, test::rectangle({-0.45, -7}, {0.45, 1}));
         placeEntity(planet, 1, *Level(planet).nearestSpot({0, -7}, 0.1, [](EdgeRef) { return true; }));
         const FixRun run = applyFixes(planet.clone(), {"planet.unreachable"});
         QCOMPARE(test::allAlerts(run.document), "");
@@ -301,7 +301,7 @@ private slots:
 
     void aTunnelLeavesTheFloorOfTheWorldWhole() {
         Planet planet = test::flatPlanet();
-        cut(planet, test::rectangle({-3, -9.7}, {3, -7}));
+        cutRock(planet, test::rectangle({-3, -9.7}, {3, -7}));
         placeEntity(planet, 1, Vec2{0, -9.7});
         const auto mended =
             std::static_pointer_cast<const Planet>(test::fixed(planet.clone(), "planet.unreachable"));

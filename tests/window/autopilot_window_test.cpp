@@ -169,7 +169,7 @@ private slots:
         QVERIFY(distance(way.paths.at(0).back(), {0, -7}) < 2);
 
         Planet sealed = test::cavePlanet(3);
-        cut(sealed, test::rectangle({6.5, -8}, {9, -3}));
+        cutRock(sealed, test::rectangle({6.5, -8}, {9, -3}));
         const PlanetStudy withCell = test::studyOf(sealed);
         const Guide outside = solve(withCell, {.measuresDifficulty = false}).guide.value();
         const Course shutIn(withCell.level, {.start = Vec2{8, -5}});

@@ -114,6 +114,7 @@ private slots:
         auto& tabs = dynamic_cast<QTabWidget&>(*designer.page().panel(Dock::Alerts));
         QCOMPARE(tabs.tabText(1), "Waivers (3000)");
         tabs.setCurrentIndex(1);
+        designer.settle();
         auto& list = designer.find<QTreeView>("Waivers");
         list.model()->setData(list.model()->index(2999, 2), "agreed");
         QVERIFY(!list.model()->setData(list.model()->index(2999, 2), " "));

@@ -98,6 +98,7 @@ Form AirshipEditor::form() {
     if (hasSelection()) {
         addRecordFields(form, titleFor(selection().items.size(), "module"), session(), &GridDesign::items,
                         selection().items, moduleTable(), offering("type", ship().types.names()));
+        keepFootingIn(form.back().fields.front());
         std::ranges::copy(positionFields(),
                           std::inserter(form.back().fields, form.back().fields.begin() + 1));
         form.back().fields.push_back(idField());
@@ -108,15 +109,14 @@ Form AirshipEditor::form() {
         return form;
     }
     if (isDrawing()) form = definitionForm(*this, moduleTypeUi(), chosenEntry().toStdString());
-    if (!form.empty()) return form;
+    if (!form.empty()) return withBrushSection(form);
 
     form = {designSection("Airship")};
     addDesignKeys(form, *this);
     form.push_back(requirementsSection(session()));
     form.push_back(catalogFilesSection(session()));
     form.back().fields.push_back(Field::button("New module type", [this] { addType(); }));
-
-    return form;
+    return withBrushSection(form);
 }
 
 }  // namespace slipway::airship

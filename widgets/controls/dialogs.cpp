@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QColorDialog>
+#include <QInputDialog>
 #include <QPushButton>
+#include <QScreen>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -25,11 +27,29 @@ QWidget* dialogParent() {
     return qobject_cast<QDialog*>(window) ? nullptr : window;
 }
 
+void showOnScreen(QDialog& dialog) {
+    constexpr QSize frame(16, 48);
+    const QSize room = dialog.screen()->availableSize() - frame;
+    const QSize wanted = dialog.testAttribute(Qt::WA_Resized) ? dialog.size() : dialog.sizeHint();
+    if (wanted.boundedTo(room) != wanted) dialog.resize(wanted.boundedTo(room));
+    dialog.show();
+}
+
+Task<std::optional<QString>> askForText(QString title, QString question, QString text, TextLines lines) {
+    QInputDialog dialog(dialogParent());
+    dialog.setWindowTitle(title);
+    dialog.setOption(QInputDialog::UsePlainTextEditForTextInput, lines == TextLines::Many);
+    dialog.setLabelText(question);
+    dialog.setTextValue(text);
+    const bool isAccepted = co_await ask(dialog);
+    co_return isAccepted ? std::optional(dialog.textValue().trimmed()) : std::nullopt;
+}
+
 Task<bool> ask(QDialog& dialog) {
     Wait wait;
     QObject::connect(&dialog, &QDialog::finished, &wait, &Wait::wake);
     dialog.setModal(true);
-    dialog.show();
+    showOnScreen(dialog);
     co_await wait;
     co_return dialog.result() == QDialog::Accepted;
 }

@@ -16,6 +16,14 @@ QWidget* dialogParent();
 
 /// Shows a modal dialog, and returns whether it was accepted once it has closed.
 Task<bool> ask(QDialog& dialog);
+/// No larger than the screen.
+void showOnScreen(QDialog& dialog);
+
+enum class TextLines { One, Many };
+/// Without the spaces around it. None if the designer cancels.
+Task<std::optional<QString>> askForText(QString title, QString question, QString text = {},
+                                        TextLines lines = TextLines::One);
+
 Task<std::optional<QColor>> askForColor(QString title, QColor initial, bool hasAlpha = false);
 
 /// A message box that shows its text as it is.

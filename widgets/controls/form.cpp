@@ -1,7 +1,5 @@
 #include "widgets/controls/form.h"
 
-#include <QLocale>
-#include <QRegularExpression>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -12,43 +10,8 @@
 #include "widgets/paint/convert.h"
 
 namespace slipway {
-namespace {
-
-std::optional<double> localNumber(const QString& text, const QLocale& locale) {
-    bool isNumber = false;
-    const double value = locale.toDouble(text, &isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
-/// A point is a decimal one, as the inspector shows it. So is a comma, wherever it cannot part thousands.
-double typedNumber(const QString& text) {
-    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$)");
-    const bool mayHaveThousands = text.contains(thousands);
-    const QLocale locale(text.contains(',') && !mayHaveThousands ? QLocale::German : QLocale::English);
-    const std::optional<double> value = localNumber(text, locale);
-    if (!value) throw InvalidInput("This must be a number.");
-    if (const auto other = localNumber(text, QLocale::German); other && mayHaveThousands)
-        throw AmbiguousNumber(text, *other, *value);
-    return *value;
-}
-
-}  // namespace
-
 QString titleFor(std::size_t count, std::string_view singular, std::string_view plural) {
     return toQt(count == 1 ? capitalized(std::string(singular)) : countOf(count, singular, plural));
-}
-
-double parseNumber(const QString& text, json::Range range) {
-    const double value = typedNumber(text.trimmed());
-    if (value < range.least) throw InvalidInput("This must be at least " + decimal(range.least, 6) + ".");
-    if (value > range.most) throw InvalidInput("This must be at most " + decimal(range.most, 6) + ".");
-    return value;
-}
-
-int parseInteger(const QString& text, json::Range range) {
-    const double value = parseNumber(text, range);
-    if (value != std::trunc(value)) throw InvalidInput("This must be a whole number.");
-    return static_cast<int>(value);
 }
 
 Field Field::text(QString label, const Common<std::string>& value, Set<std::string> set) {
@@ -111,6 +74,8 @@ Field Field::withHelp(QString text) && {
 
 Field Field::withUnit(QString text) && {
     unit = std::move(text);
+    if (type == Type::Line && !unit.isEmpty())
+        set = [inner = set, own = unit](const QString& typed) { inner(withUnitsAsFactors(typed, own)); };
     return std::move(*this);
 }
 

@@ -88,6 +88,7 @@ struct Field {
     static Field picture(QString label, Sketch sketch);
 
     Field withHelp(QString text) &&;
+    /// What is typed may then name that unit, or another of its sort.
     Field withUnit(QString text) &&;
 
     /// What an empty line means.
@@ -116,8 +117,10 @@ using Form = std::vector<Section>;
 /// Of a section about so many things: "Strut", or "3 struts".
 QString titleFor(std::size_t count, std::string_view singular, std::string_view plural = {});
 
-// For fields that hold several numbers. These throw InvalidInput.
+// For fields that hold several numbers. Each may be a sum. These throw InvalidInput.
 double parseNumber(const QString& text, json::Range range = {});
 int parseInteger(const QString& text, json::Range range = {});
+/// For a field in `unit`: "12 t" in one of kg becomes "12*1000".
+QString withUnitsAsFactors(const QString& text, const QString& unit);
 
 }  // namespace slipway

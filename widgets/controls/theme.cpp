@@ -75,6 +75,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QLabel[role="heading"] { color: $accent; font-weight: 600; }
         QLabel[role="muted"] { color: $muted; }
         QLabel[role="error"] { color: $error; }
+        QLabel[role="missed"] { color: $error; font-weight: 600; }
         QLabel[role="alarm"] { color: $error; font-weight: 600; padding: 0 8px; }
         QLabel[role="good"] { color: $good; }
         QPushButton[role="link"] { border: 0; padding: 3px 0; text-align: left; color: $accent; }

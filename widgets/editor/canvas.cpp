@@ -1,19 +1,26 @@
 #include "widgets/editor/canvas.h"
 
 #include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <QSettings>
 #include <cmath>
 #include <map>
 
-#include "widgets/paint/raster.h"
+#include "widgets/keys/key_places.h"
 
 namespace slipway {
 namespace {
 
 constexpr double fitMargin = 36;  // Pixels.
-constexpr double metersPerInch = 0.0254;
+
 constexpr double leastLegibleZoom = Camera::actualSize / 2;
 constexpr double zoomPerNotch = 1.2;
-constexpr std::size_t mostBadges = 200;
+constexpr const char* scrollingKey = "view/scrollingPans";
+
+/// Pixels from the edge within which a drag scrolls, once it has been there for a moment.
+constexpr double edgeZone = 14;
+constexpr std::chrono::milliseconds edgeDwell{300};
+constexpr std::chrono::milliseconds edgeTick{16};
 
 /// The modifiers as they are after a key event, which on some platforms tells them as they were before.
 Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event) {
@@ -33,21 +40,16 @@ std::optional<Vec2> arrowOf(int key) {
     return arrow == arrows.end() ? std::nullopt : std::optional(arrow->second);
 }
 
-void paintNote(QPainter& painter, const QRectF& plate, const QString& text) {
-    paintPlate(painter, plate);
-    painter.setPen(ink::light);
-    painter.drawText(plate.adjusted(8, 4, -7, -4), Qt::TextWordWrap, text);
-}
-
 }  // namespace
 
-Canvas::Canvas(Editor& editor) : editor_(editor), camera_{.yAxis = editor.scene().yAxis()} {
+Canvas::Canvas(Editor& editor, const KindUi& ui)
+    : editor_(editor), ui_(ui), camera_{.yAxis = editor.scene().yAxis()} {
     setAccessibleName("Canvas");
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(320, 200);
+    setMinimumSize(320, 160);
     connect(&editor, &Editor::repaintNeeded, this, &Canvas::scheduleRepaint);
     connect(&editor, &Editor::hintChanged, this, &Canvas::updateCursor);
     connect(&editor, &Editor::frameRequested, this, &Canvas::frame);
@@ -58,7 +60,7 @@ Canvas::Canvas(Editor& editor) : editor_(editor), camera_{.yAxis = editor.scene(
     connect(&editor.session(), &Session::alertsChanged, this, &Canvas::scheduleRepaint);
     connect(&editor.session(), &Session::checkedChanged, this, &Canvas::scheduleRepaint);
     connect(&editor.session(), &Session::historyChanged, this, [this] {
-        followsWindow_ = false;
+        followsWindow_ = keepsCenter_ = false;
         framed_.reset();
     });
     connect(&editor, &Editor::noticed, this, [this](const QString& text) {
@@ -71,6 +73,15 @@ Canvas::Canvas(Editor& editor) : editor_(editor), camera_{.yAxis = editor.scene(
     connect(&editor.player(), &Player::trialChanged, this, [this, &editor] {
         if (editor.isPlaying()) noticeTimer_.stop();
     });
+    // The legends come with the first study.
+    connect(
+        &editor.session(), &Session::reportChanged, this,
+        [this] {
+            if (followsWindow_ && !editor_.isPlaying()) fit();
+        },
+        Qt::SingleShotConnection);
+    edgeScroll_.setInterval(edgeTick);
+    connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     for (QTimer* timer : {&noticeTimer_, &overlayWait_}) {
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
@@ -87,14 +98,66 @@ void Canvas::scheduleRepaint() {
 }
 
 void Canvas::fit() {
-    camera_.frame(editor_.scene().bounds(), fitMargin);
+    const Box bounds = editor_.scene().bounds();
+    camera_.frame(bounds, fitMargin);
+    // Above the legends, if they would cover it.
+    const QRectF covered = camera_.transform().mapRect(toQt(bounds));
+    double below = 0;
+    for (const QRectF& place : legendPlaces()) {
+        if (place.intersects(covered)) below = std::max(below, height() - place.top() - fitMargin + 4);
+    }
+    if (below > 0 && below < height() / 3.0) {
+        const QSizeF whole = std::exchange(camera_.viewport, camera_.viewport - QSizeF(0, below));
+        camera_.frame(bounds, fitMargin);
+        camera_.viewport = whole;
+        camera_.panBy({0, -below / 2});
+    }
     cameraMoved();
     followsWindow_ = true;
 }
 
 void Canvas::zoomTo(double zoom) {
-    camera_.zoomTo(zoom, QRectF(rect()).center());
+    zoomAt(QRectF(rect()).center(), zoom / camera_.zoom);
+}
+
+void Canvas::zoomAt(QPointF anchor, double factor) {
+    camera_.zoomTo(camera_.zoom * factor, anchor);
     cameraMoved();
+}
+
+void Canvas::lookAt(Vec2 center, double zoom) {
+    camera_.zoomTo(zoom, {});
+    camera_.center = center;
+    cameraMoved();
+    keepsCenter_ = true;
+}
+
+bool Canvas::scrollingPans() {
+    return QSettings().value(scrollingKey).toBool();
+}
+
+void Canvas::setScrollingPans(bool pans) {
+    QSettings().setValue(scrollingKey, pans);
+}
+
+std::shared_ptr<OtherVersion> Canvas::showOther(const Snapshot& design,
+                                                std::shared_ptr<const Comparison> changes) {
+    const auto forget = [canvas = QPointer(this)](const OtherVersion* gone) {
+        delete gone;
+        if (canvas) canvas->update();
+    };
+    std::shared_ptr<OtherVersion> other(new OtherVersion(ui_.makeScene(design), std::move(changes)), forget);
+    std::erase_if(others_, std::mem_fn(&std::weak_ptr<OtherVersion>::expired));
+    others_.push_back(other);
+    update();
+    return other;
+}
+
+std::shared_ptr<OtherVersion> Canvas::otherVersion() const {
+    for (std::size_t i = others_.size(); i-- > 0;) {
+        if (!others_[i].expired()) return others_[i].lock();
+    }
+    return nullptr;
 }
 
 void Canvas::frame(const Box& box) {
@@ -131,7 +194,7 @@ void Canvas::stopFollowing() {
 
 void Canvas::cameraMoved() {
     framed_.reset();
-    followsWindow_ = false;
+    followsWindow_ = keepsCenter_ = false;
     if (editor_.pointer()) resendPointer(editor_.pointer()->modifiers);
     emit cameraChanged();
     update();
@@ -159,95 +222,6 @@ QString Canvas::readOut() const {
     return editor_.pointer() ? editor_.scene().readOut(editor_.pointer()->at).join('\n') : QString();
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    if (const QSize pixels = size() * devicePixelRatio(); frame_.size() != pixels)
-        frame_ = {pixels, QImage::Format_RGB32};
-    frame_.setDevicePixelRatio(devicePixelRatio());
-    frame_.setDotsPerMeterX(qRound(logicalDpiX() / metersPerInch));
-    frame_.setDotsPerMeterY(qRound(logicalDpiY() / metersPerInch));
-    paintOn(frame_, [this, text = font()](QPainter& painter) {
-        painter.setFont(text);
-        paintFrame(painter);
-    });
-    QPainter(this).drawImage(0, 0, frame_);
-}
-
-void Canvas::paintFrame(QPainter& painter) const {
-    {
-        View view(painter, camera_, Art::of(*editor_.session().document()->project));
-        editor_.scene().paint(view, isGridShown_ ? Scene::GridLines::Shown : Scene::GridLines::Hidden);
-        if (!editor_.isPlaying()) {
-            view.isolated([&] { editor_.scene().paintLinks(view); });
-            view.isolated([&] { editor_.paintSelection(view); });
-            paintAlerts(view);
-            view.isolated([&] {
-                if (editor_.drag()) {
-                    editor_.drag()->paint(view);
-                } else {
-                    editor_.tool().paint(view);
-                }
-            });
-        }
-    }
-    paintHeadsUp(painter);
-}
-
-void Canvas::paintAlerts(View& view) const {
-    view.marks(evidence_, evidenceColor_);
-    std::size_t badges = 0;
-    for (const Alert& alert : editor_.session().alerts()) {
-        // An alert about the whole design has no element, and no one spot to badge.
-        if (alert.waived || (alert.foldedUnder && !alert.isError()) || alert.element.empty() ||
-            alert.evidence.empty())
-            continue;
-        const Box place = boundsOf(alert.evidence.front().points);
-        if (!place.meets(view.visible)) continue;
-        if (++badges > mostBadges) break;
-        const bool isBox = alert.evidence.front().shape == Mark::Shape::Outline;
-        const QPointF at = isBox ? camera_.transform().mapRect(toQt(place)).bottomRight()
-                                 : camera_.toScreen(place.center()) + QPointF(11, -11);
-        view.onScreen([&] {
-            view.painter.setPen(ink::shade);
-            view.painter.setBrush(colorOf(alert));
-            if (alert.severity == Severity::Error) {
-                view.painter.drawEllipse(at, 7.5, 7.5);
-            } else {
-                view.painter.drawPolygon(QPolygonF({{0, -10}, {9, 7}, {-9, 7}}).translated(at));
-            }
-            view.painter.fillRect(QRectF(at + QPointF(-1, -4.5), QSizeF(2, 6)), ink::shade);
-            view.painter.fillRect(QRectF(at + QPointF(-1, 3), QSizeF(2, 2)), ink::shade);
-        });
-    }
-}
-
-void Canvas::paintHeadsUp(QPainter& painter) const {
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRect inside = rect().adjusted(8, 8, -8, -8);
-    const auto plateFor = [&](const QString& text) {
-        return QRectF({}, painter.fontMetrics()
-                                  .boundingRect({0, 0, inside.width() * 3 / 4, 0}, Qt::TextWordWrap, text)
-                                  .size() +
-                              QSize(17, 8));
-    };
-    if (noticeTimer_.isActive()) {
-        const QRectF plate = plateFor(notice_);
-        paintNote(painter, plate.translated((width() - plate.width()) / 2, inside.top()), notice_);
-    }
-    if (const Session& session = editor_.session(); !session.isChecked() && !session.isAnalyzing()) {
-        const QString text = "Not checked: the overlays may be of an earlier state.";
-        const QRectF plate = plateFor(text);
-        paintNote(painter, plate.translated(inside.right() - plate.width(), inside.bottom() - plate.height()),
-                  text);
-    }
-    paintLegends(painter, inside, editor_.scene().legends());
-    if (const QString text = readOut(); !text.isEmpty()) {
-        QRectF plate = plateFor(text).translated(mouse_ + QPointF(20, 22));
-        if (plate.right() > inside.right()) plate.moveRight(inside.right());
-        if (plate.bottom() > inside.bottom()) plate.moveBottom(mouse_.y() - 16);
-        paintNote(painter, plate, text);
-    }
-}
-
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Leave && !editor_.drag()) editor_.move(std::nullopt);
     if (event->type() == QEvent::Hide || event->type() == QEvent::FocusOut) {
@@ -256,6 +230,16 @@ bool Canvas::event(QEvent* event) {
         isSpaceHeld_ = isPanning_ = false;
     }
     if (event->type() == QEvent::Hide) frame_ = {};
+    if (event->type() == QEvent::NativeGesture) {
+        const auto& gesture = static_cast<const QNativeGestureEvent&>(*event);
+        if (gesture.gestureType() == Qt::ZoomNativeGesture)
+            zoomAt(gesture.position(), std::max(1 + gesture.value(), 0.1));
+        if (gesture.gestureType() == Qt::PanNativeGesture) {
+            camera_.panBy(gesture.delta());
+            cameraMoved();
+        }
+        return true;
+    }
     return QWidget::event(event);
 }
 
@@ -268,7 +252,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 void Canvas::adoptSize() {
     const Vec2 corner = camera_.toWorld({});
     camera_.viewport = size();
-    if (!editingCamera_) camera_.center += corner - camera_.toWorld({});
+    if (!editingCamera_ && !keepsCenter_) camera_.center += corner - camera_.toWorld({});
 }
 
 Pointer Canvas::pointerOf(const QSinglePointEvent& event) {
@@ -303,7 +287,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    if (!isPanning_) return editor_.move(pointerOf(*event));
+    if (!isPanning_) {
+        editor_.move(pointerOf(*event));
+        if (edgePull().isNull() || edgeScroll_.isActive()) return;
+        atEdge_.start();
+        return edgeScroll_.start();
+    }
     camera_.panBy(event->position() - std::exchange(mouse_, event->position()));
     cameraMoved();
 }
@@ -314,9 +303,37 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     updateCursor();
 }
 
+QPointF Canvas::edgePull() const {
+    if (!editor_.drag() || editor_.isCarrying() || isPanning_) return {};
+    constexpr double slowest = 120;
+    constexpr double fastest = 1600;
+    const auto pull = [=](double at, double size) {
+        const double depth = std::max(edgeZone - at, at - (size - edgeZone));
+        return depth <= 0 ? 0 : std::copysign(std::min(slowest + 14 * depth, fastest), size / 2 - at);
+    };
+    return {pull(mouse_.x(), width()), pull(mouse_.y(), height())};
+}
+
+void Canvas::scrollAtEdge() {
+    if (edgePull().isNull()) return edgeScroll_.stop();
+    if (atEdge_.elapsed() < edgeDwell.count()) return;
+    camera_.panBy(edgePull() * std::chrono::duration<double>(edgeTick).count());
+    cameraMoved();
+}
+
 void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr int notch = 120;
     mouse_ = event->position();
-    camera_.zoomTo(camera_.zoom * std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), mouse_);
+    const QPoint turn = event->angleDelta();
+    // Some systems call every mouse a trackpad, but a wheel turns by whole notches.
+    const bool isOfTrackpad =
+        event->phase() != Qt::NoScrollPhase ||
+        (event->deviceType() == QInputDevice::DeviceType::TouchPad && turn.y() % notch != 0);
+    const bool pans = isOfTrackpad || turn.x() != 0 || scrollingPans();
+    if (!pans || event->modifiers().testFlag(Qt::ControlModifier))
+        return zoomAt(mouse_, std::pow(zoomPerNotch, 1.0 * turn.y() / notch));
+    camera_.panBy(isOfTrackpad && !event->pixelDelta().isNull() ? QPointF(event->pixelDelta())
+                                                                : QPointF(turn) / 2);
     cameraMoved();
 }
 
@@ -330,6 +347,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (editor_.drag()) {
         if (isEscape) editor_.cancelDrag();
     } else if (editor_.isPlaying() || !editor_.tool().key(*event)) {
+        if (meantKey(*event) != event->key()) event->ignore();  // The window finds its command.
         if (isEscape) {
             if (editor_.isPlaying()) {
                 editor_.player().stop();

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 #include <optional>
 
 #include "widgets/editor/kind_ui.h"
+#include "widgets/editor/other_version.h"
 
 namespace slipway {
 
@@ -13,11 +15,18 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Canvas(Editor& editor);
+    Canvas(Editor& editor, const KindUi& ui);
 
     const Camera& camera() const { return camera_; }
     void fit();
     void zoomTo(double zoom);
+    /// As it was left. It stays in the middle while the window finds its size.
+    void lookAt(Vec2 center, double zoom);
+    /// False once the designer has moved the camera, or has made an edit.
+    bool isFitted() const { return followsWindow_; }
+    /// For a mouse whose scrolling cannot be told from a wheel's. It is remembered.
+    static bool scrollingPans();
+    static void setScrollingPans(bool pans);
 
     /// Brings `box` into view, with some of its surroundings.
     void frame(const Box& box);
@@ -33,6 +42,14 @@ public:
     /// Reveals a place, and marks it as evidence is.
     void pointOut(const Box& box);
 
+    /// Shows another state of the design over it, for as long as the caller keeps the result. The last
+    /// counts.
+    std::shared_ptr<OtherVersion> showOther(const Snapshot& design,
+                                            std::shared_ptr<const Comparison> changes);
+    /// Null if none is shown.
+    std::shared_ptr<OtherVersion> otherVersion() const;
+    /// The pixels that the legends cover.
+    std::vector<QRectF> legendPlaces() const;
     /// What the overlays say of the point under the mouse, a line each.
     QString readOut() const;
 
@@ -63,16 +80,34 @@ private:
     void stopFollowing();
     void adoptSize();
     void updateCursor();
+    void zoomAt(QPointF anchor, double factor);
+    /// Pixels a second, for a drag at the edge.
+    QPointF edgePull() const;
+    void scrollAtEdge();
+
+    /// Text on a plate, over the picture.
+    struct Placard {
+        QRectF plate;
+        QString text;
+    };
+    QRectF inside() const;
+    Placard placardOf(const QString& text) const;
+    std::vector<Placard> placards() const;
+    std::vector<Legend> legends() const;
     void paintFrame(QPainter& painter) const;
+    void paintEditing(View& view) const;
     void paintAlerts(View& view) const;
-    void paintHeadsUp(QPainter& painter) const;
+    void paintReadOut(QPainter& painter) const;
 
     Editor& editor_;
+    const KindUi& ui_;
 
     Camera camera_;
     std::optional<Camera> editingCamera_;  ///< To go back to, once a trial gives the camera up.
     bool followsWindow_ = true;  ///< It fits the design anew on each resize, until the designer takes over.
     std::optional<Box> framed_;  ///< Kept in view on a resize, likewise.
+    bool keepsCenter_ = false;   ///< On a resize, likewise.
+    std::vector<std::weak_ptr<OtherVersion>> others_;
     bool isGridShown_ = true;
     bool isSpaceHeld_ = false;
     bool isPanning_ = false;
@@ -83,6 +118,8 @@ private:
     QString notice_;
     QTimer noticeTimer_;
     QTimer overlayWait_;
+    QTimer edgeScroll_;
+    QElapsedTimer atEdge_;  ///< Since the drag got there.
 };
 
 }  // namespace slipway

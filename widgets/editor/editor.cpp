@@ -3,11 +3,14 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "widgets/editor/notes.h"
 
 namespace slipway {
 
 Editor::Editor(Session& session, std::unique_ptr<Scene> scene) : session_(session), scene_(std::move(scene)) {
-    scene_->setFocusSource([this] { return Focus{pointer_, drag_ != nullptr, selectedItems()}; });
+    scene_->setFocusSource([this] {
+        return Focus{pointer_, drag_ != nullptr, isPlacing(), selectedItems()};
+    });
     connect(&session, &Session::documentChanged, this, [this] { scene_->showDesign(session_.document()); });
     connect(&session, &Session::reportChanged, this, &Editor::followReport);
     addOverlayToggles();
@@ -108,8 +111,9 @@ bool Editor::isOverlayImminent() const {
 }
 
 QString Editor::hint() const {
-    if (isCarrying())
-        return "Click to put it here; it floats until you select something else. Escape takes it back.";
+    if (isCarrying()) return "Click to put it here; Ctrl replaces what is under it. Escape takes it back.";
+    if (!drag_ && pointer_ && noteUnder(*pointer_))
+        return "Drag to move the note. Double-click or right-click to change or remove it.";
     return isPlaying() ? "K plays and pauses, comma and period step, and the slider goes to any moment. "
                          "Escape returns to editing."
                        : tool().hint();
@@ -185,18 +189,33 @@ void Editor::press(const Pointer& pointer) {
     if (drag_) return cancelDrag();  // With another button.
     pointer_ = pointer;
     if (isPlaying()) return;
-    drag_ = tool().press(pointer);
+    const std::optional<std::size_t> note = noteUnder(pointer);
+    if (note && pointer.button != Qt::LeftButton) {
+        editNote(*this, *note);
+        return;
+    }
+    drag_ = note ? dragNote(*this, *note, pointer) : tool().press(pointer);
     dragButton_ = pointer.button;
     move(pointer);
 }
 
+std::optional<std::size_t> Editor::noteUnder(const Pointer& pointer) const {
+    return isSelecting() && !borrowed_ && !isPlaying() ? noteAt(session_.document()->markup, pointer)
+                                                       : std::nullopt;
+}
+
 void Editor::doubleClick(const Pointer& pointer) {
+    if (const std::optional<std::size_t> note = drag_ ? std::nullopt : noteUnder(pointer)) {
+        editNote(*this, *note);
+        return;
+    }
     if (drag_ || isPlaying() || !tool().doubleClick(pointer)) return press(pointer);
     move(pointer);
 }
 
 void Editor::move(const std::optional<Pointer>& pointer) {
     pointer_ = pointer;
+    if (pointer) lastPointer_ = pointer;
     if (drag_ && pointer) drag_->update(*pointer);
     emit pointerMoved();
 }

@@ -10,6 +10,7 @@
 #include "core/base/expect.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/form.h"
+#include "widgets/editor/outline_branch.h"
 #include "widgets/editor/player.h"
 #include "widgets/editor/session.h"
 #include "widgets/editor/tool.h"
@@ -88,6 +89,22 @@ public:
     /// Removes just what `copySelection` holds.
     virtual void cutSelection() = 0;
     virtual void paste(const Snapshot& piece, PasteAt place) = 0;
+    /// Takes up a piece, to put it down with each click.
+    virtual void takeAsStamp(const Snapshot& piece) = 0;
+    /// What of the selection can be grouped, locked and hidden.
+    virtual Members selectedThings() const = 0;
+    /// Takes up the tool that selects, too. What is locked or hidden stays out.
+    virtual void selectThings(const Members& things) = 0;
+    /// All of the types that are selected.
+    virtual void selectAlike() = 0;
+    /// The next of the things under the mouse, alone, whatever group or rock it is part of.
+    virtual void selectBehind(const Pointer& pointer) = 0;
+    /// They are of the design as it is now.
+    virtual std::vector<OutlineBranch> outline() = 0;
+    /// Those of the commands that a right-click offers.
+    virtual QList<QAction*> contextCommands() const = 0;
+    /// Where the ruler takes the mouse to be.
+    virtual Vec2 snapped(const Pointer& pointer) const = 0;
     /// The selection, for a later return to the state of the document that it is of.
     virtual std::any savedSelection() const = 0;
     /// An empty one selects nothing.
@@ -143,6 +160,8 @@ public:
 
     /// None while the mouse is off the canvas.
     const std::optional<Pointer>& pointer() const { return pointer_; }
+    /// The same, or where it was last, as before a menu opened.
+    const std::optional<Pointer>& lastPointer() const { return lastPointer_; }
     Drag* drag() const { return drag_.get(); }
 
 signals:
@@ -162,6 +181,8 @@ signals:
 
     /// While it plays: the point to keep in the middle, and how many units to show at first.
     void followRequested(slipway::Vec2 center, double span);
+    /// For the commands that apply to the selection, at the mouse.
+    void menuRequested();
     void panelRequested(QWidget* panel);
     /// A field is done with the keys.
     void canvasFocusRequested();
@@ -170,11 +191,14 @@ protected:
     /// Gives the scene the study to show, whenever the analysis has reported.
     virtual void followReport() { scene_->showStudy(session_.report().study); }
 
+    /// Whether the tool in hand is one that selects, or one that puts things down.
+    virtual bool isSelecting() const = 0;
+    virtual bool isPlacing() const { return false; }
     /// For the scene's focus.
     virtual std::span<const std::size_t> selectedItems() const { return {}; }
 
-    /// The first becomes the current tool. Triggering the action picks it up, and turns on the overlay of
-    /// that name.
+    /// One with no icon gets no button. The first becomes the current tool. Triggering the action picks it
+    /// up, and turns on the overlay of that name.
     QAction* addTool(const ActionInfo& info, std::unique_ptr<Tool> tool, const QString& overlay = {});
 
     /// For the Design menu. One with an icon gets a button under the tools too.
@@ -196,6 +220,8 @@ protected:
     void addPanel(EditorPanel panel) { panels_.push_back(std::move(panel)); }
 
 private:
+    /// The note whose pin a press would take hold of.
+    std::optional<std::size_t> noteUnder(const Pointer& pointer) const;
     void addOverlayToggles();
     void connectPlayer();
     // The change to a project or a catalog that Undo or Redo is next for. Null if it is for the design. One
@@ -213,6 +239,7 @@ private:
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton dragButton_ = Qt::NoButton;
     std::optional<Pointer> pointer_;
+    std::optional<Pointer> lastPointer_;
     QList<QAction*> overlayToggles_;
     QList<QAction*> commands_;
     OwnMenu ownMenu_;

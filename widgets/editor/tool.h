@@ -2,7 +2,9 @@
 
 #include <QKeyEvent>
 #include <QString>
+#include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "widgets/paint/pointer.h"
 #include "widgets/paint/view.h"
@@ -58,5 +60,13 @@ public:
 
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 };
+
+/// For an Alt-click on a `stack` of things, the top one first: the one behind that which is selected. With
+/// none of them selected, it passes over the top one if a plain click would give just that.
+template <class Selection>
+const Selection& nextBehind(const std::vector<Selection>& stack, const Selection& selected, bool skipsTop) {
+    const auto at = static_cast<std::size_t>(std::ranges::find(stack, selected) - stack.begin());
+    return stack[(at < stack.size() ? at + 1 : skipsTop ? 1 : 0) % stack.size()];
+}
 
 }  // namespace slipway

@@ -197,6 +197,7 @@ QString FleetReport::picturesOf(const CheckedFile& file, const Job& job) const {
     std::vector<QImage> images;
     const std::unique_ptr<Scene> scene = ui.makeScene(file.report.document);
     scene->showStudy(file.report.study);
+    scene->isOnPaper = true;
     for (const ReportPicture& picture : ui.reportPictures) {
         scene->showOnly(picture.overlays);
         const std::span<const Alert> numbered = images.empty() ? file.alerts() : std::span<const Alert>();
@@ -236,10 +237,10 @@ void FleetReport::add(const CheckedFile& file, const Job& job) {
         if (const std::size_t count = countAlerts(file.alerts(), severity))
             counts.append("<nobr>" + html(countOf(count, nameOf(severity))) + "</nobr>");
     }
+    const std::unique_ptr<Scene> scene = design ? uiOf(kinds_, *design).makeScene(design) : nullptr;
+    if (scene) scene->isOnPaper = true;
     const QString thumbnail =
-        design ? imageTag(thumbnailOf(*uiOf(kinds_, *design).makeScene(design), thumbnailSize, 2), "",
-                          thumbnailSize.width())
-               : "";
+        scene ? imageTag(thumbnailOf(*scene, thumbnailSize, 2), "", thumbnailSize.width()) : "";
     const QString summary = summaryRow(
         {thumbnail, QString("<a href='#%1'>%2</a><br>").arg(anchor, heading) + span("muted", source),
          counts.join("<br>"), figures.join("<br>")},

@@ -1,7 +1,6 @@
 #include "widgets/grid/grid_editor.h"
 
 #include <QApplication>
-#include <QInputDialog>
 
 #include "core/base/text.h"
 #include "core/compare/clashes.h"
@@ -18,6 +17,7 @@ namespace slipway {
 namespace {
 
 const QString savedStampPrefix = "stamp:";
+constexpr int largestBrush = 32;
 
 }  // namespace
 
@@ -36,78 +36,35 @@ GridEditor::GridEditor(Session& session, std::unique_ptr<Scene> scene)
     });
 }
 
-void GridEditor::addTools() {
-    selectTool_ =
-        addTool({"Select", "Pick and move things.", Qt::Key_S, "icons/select"}, makeSelectTool(*this));
-    const auto addStroke = [this](const ActionInfo& info, StrokeShape stroke) {
-        return addTool(info, makeStrokeTool(*this, stroke));
-    };
-    drawingTools_ = {
-        addStroke({"Brush", "Put down what is chosen in the palette.", Qt::Key_B, "icons/brush"},
-                  StrokeShape::Brush),
-        addStroke({"Line", "Draw a straight line of it.", Qt::Key_L, "icons/line"}, StrokeShape::Line),
-        addStroke({"Rectangle", "Draw the outline of a rectangle.", Qt::Key_P, "icons/rectangle"},
-                  StrokeShape::Rectangle),
-        addStroke({"Ellipse", "Draw the outline of an ellipse.", Qt::Key_C, "icons/ellipse"},
-                  StrokeShape::Ellipse),
-        addStroke({"Fill", "Fill an area of identical tiles.", Qt::Key_F, "icons/fill"}, StrokeShape::Fill),
-    };
-    addStroke({"Eraser", "Remove whatever it passes over.", Qt::Key_E, "icons/eraser"}, StrokeShape::Eraser);
+void GridEditor::setBrushSize(int size) {
+    brushSize_ = std::clamp(size, 1, largestBrush);
+    emit noticed(QString("The brush is %1 × %1.").arg(brushSize_));
+    emit selectionChanged();
 }
 
-void GridEditor::addCommands() {
-    const auto addOrienting = [this](const ActionInfo& info, Orientation orientation) {
-        addCommand(
-            info, [this, name = info.text, orientation] { orient(name, orientation); },
-            /*worksWhileCarrying=*/true);
-    };
-    const QString target = "The stamp while you draw, and otherwise the selection.";
-    addOrienting({"Flip left to right", target, Qt::Key_X, "icons/flip-x"}, mirrorLeftRight);
-    addOrienting({"Flip top to bottom", target, Qt::Key_Y, "icons/flip-y"}, mirrorTopBottom);
-    if (design().canTurn()) {
-        addOrienting({"Rotate clockwise", target, Qt::Key_Z, "icons/rotate"}, turnClockwise);
-        addOrienting({"Rotate counterclockwise", target, Qt::SHIFT | Qt::Key_Z}, turnCounterclockwise);
-    }
-    addSeparator();
-    const auto addSymmetry = [this](const ActionInfo& info, bool Symmetry::*axis) {
-        addCommand(info, [this, axis] { symmetry_.*axis = !(symmetry_.*axis); })->setCheckable(true);
-    };
-    addSymmetry({"Draw symmetrically, left and right", "Mirror each stroke in the grid's middle.",
-                 Qt::SHIFT | Qt::Key_X, "icons/symmetry-x"},
-                &Symmetry::leftRight);
-    addSymmetry({"Draw symmetrically, top and bottom", "Mirror each stroke in the grid's middle.",
-                 Qt::SHIFT | Qt::Key_Y, "icons/symmetry-y"},
-                &Symmetry::topBottom);
-    addSeparator();
-    addCommand({"Duplicate", "Pick up a copy of the selection as a stamp.", Qt::CTRL | Qt::Key_D}, [this] {
-        if (!hasSelection()) return emit noticed("Select something to duplicate.");
-        const Stamp copy = design().copy(selection_);
-        selectNone();
-        drawingTools_.front()->trigger();
-        takeStamp(copy);
-    });
-    addCommand({"New types from pictures…",
-                "Each PNG or SVG becomes a type. You can also drop them on the palette."},
-               [this] { addTypesFromPictures(*this, {}); });
-    addCommand(
-        {"Save as a stamp…", "Keep the selection, or the stamp in hand, in the palette of every design."},
-        [this] { saveStamp(); });
-    addCommand({"Delete the saved stamp", "Take the chosen stamp out of the palette."},
-               [this] { forgetStamp(); });
-    addSeparator();
-    addCommand({"Resize the grid…", "Add or remove rows and columns on any side.", Qt::CTRL | Qt::Key_R},
-               [this] { resize(); });
-    addCommand({"Crop", "Shrink the grid to the selection, or else to all that is drawn."}, [this] {
-        const TileRect frame = design()
-                                   .boundsOf(hasSelection() ? selection_ : design().everything())
-                                   .clippedTo(design().tiles());
-        if (frame.isEmpty()) {
-            emit noticed("There is nothing to crop to.");
-        } else {
-            reframe("Crop", frame);
-        }
-    });
-    addSeparator();
+Form GridEditor::withBrushSection(Form form) {
+    const bool isOneTile = emptiness_ || (stamp_ && stamp_->size().area() == 1);
+    if (hasSelection() || !(eraser_->isChecked() || (isDrawing() && isOneTile))) return form;
+    const auto set = [this](int size) { setBrushSize(size); };
+    form.insert(form.begin(), {"Tool",
+                               {Field::integer("Brush size", brushSize_, {1, largestBrush}, set)
+                                    .withUnit("tiles")
+                                    .withHelp("Ctrl+] and Ctrl+[ change it too.")}});
+    return form;
+}
+
+void GridEditor::takeEmptiness(Size size) {
+    emptiness_ = size;
+    selectNone();
+    if (!isDrawing()) drawingTools_.front()->trigger();
+    emit paletteChanged();
+    emit selectionChanged();
+}
+
+void GridEditor::takeAsStamp(const Snapshot& piece) {
+    selectNone();
+    drawingTools_.front()->trigger();
+    takeStamp(std::static_pointer_cast<const GridDesign>(piece));
 }
 
 bool GridEditor::isDrawing() const {
@@ -124,6 +81,7 @@ void GridEditor::escape() {
 
 void GridEditor::takeStamp(Stamp stamp) {
     stamp_ = std::move(stamp);
+    emptiness_.reset();
     stampName_ = "stamp";
     chosen_.clear();
     orientation_ = {};
@@ -198,13 +156,8 @@ Task<> GridEditor::resize() {
 Task<> GridEditor::saveStamp() {
     const Stamp stamp = hasSelection() ? design().copy(selection_) : stamp_;
     if (!stamp) co_return emit noticed("Select something first.");
-    QInputDialog dialog(dialogParent());
-    dialog.setWindowTitle("Save as a stamp");
-    dialog.setLabelText("Its name in the palette:");
-    const bool isAccepted = co_await ask(dialog);
-    const QString name = dialog.textValue().trimmed();
-    if (!isAccepted || name.isEmpty()) co_return;
-    choose(savedStampPrefix + savedStamps_.add(name, *stamp));
+    const std::optional<QString> name = co_await askForText("Save as a stamp", "Its name in the palette:");
+    if (name && !name->isEmpty()) choose(savedStampPrefix + savedStamps_.add(*name, *stamp));
 }
 
 void GridEditor::forgetStamp() {

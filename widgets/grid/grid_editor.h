@@ -45,6 +45,13 @@ public:
     void takeStamp(Stamp stamp);
 
     const Symmetry& symmetry() const { return symmetry_; }
+    /// The size of the emptiness that is in hand in place of a stamp, and erases with any tool.
+    const std::optional<Size>& emptiness() const { return emptiness_; }
+    void takeEmptiness(Size size);
+    /// Tiles across, for the eraser and for stamps of one tile.
+    int brushSize() const { return brushSize_; }
+    /// As the mouse picks it: with the rest of its groups, and without what is locked or hidden.
+    GridSelection picked(const GridSelection& things) const;
 
     /// A design or a stamp alone, with no backdrop.
     virtual void paintPiece(View& view, const Stamp& piece) const = 0;
@@ -57,16 +64,26 @@ public:
 
     std::vector<PaletteEntry> palette() const override;
     void choose(const QString& entryId) override;
-    QString chosenEntry() const override { return chosen_; }
+    QString chosenEntry() const override { return emptiness_ ? QString() : chosen_; }
 
     bool hasSelection() const override { return !selection_.isEmpty(); }
-    void selectAll() override { restoreSelection(SavedSelection{design().everything()}); }
+    void selectAll() override { restoreSelection(SavedSelection{design().unguarded(design().everything())}); }
     void selectNone() override { select({}); }
     void deleteSelection() override;
     void nudge(Vec2 direction, bool isLong) override;
     Snapshot copySelection() const override { return design().extract(selection_); }
     void cutSelection() override;
     void paste(const Snapshot& piece, PasteAt place) override;
+    void takeAsStamp(const Snapshot& piece) override;
+    Members selectedThings() const override { return design().membersOf(selection_); }
+    void selectThings(const Members& things) override;
+    void selectAlike() override { select(design().unguarded(design().alike(selection_))); }
+    void selectBehind(const Pointer& pointer) override;
+    std::vector<OutlineBranch> outline() override;
+    QList<QAction*> contextCommands() const override {
+        return hasSelection() ? selectionCommands_ : QList<QAction*>();
+    }
+    Vec2 snapped(const Pointer& pointer) const override;
     std::any savedSelection() const override;
     void restoreSelection(const std::any& saved) override;
     void escape() override;
@@ -74,6 +91,11 @@ public:
 protected:
     std::span<const std::size_t> selectedItems() const override { return selection_.items; }
 
+    bool isSelecting() const override { return selectTool_->isChecked(); }
+    bool isPlacing() const override { return isDrawing(); }
+    /// One row of the outline for each of `count` things.
+    OutlineBranch branchOf(const QString& title, std::size_t count,
+                           const std::function<GridSelection(std::size_t)>& thingAt) const;
     /// The palette's entries. The first is what the brush starts with.
     virtual std::vector<PaletteStamp> paletteStamps() const = 0;
 
@@ -93,6 +115,10 @@ protected:
     std::vector<Field> positionFields();
     /// Of the selected items.
     Field idField();
+    /// Makes the field of the selected items' type keep their footing.
+    void keepFootingIn(Field& typeField);
+    /// Puts the brush's size first, if the tool in hand has one.
+    Form withBrushSection(Form form);
 
 private:
     struct Float {
@@ -106,6 +132,8 @@ private:
     };
     void addTools();
     void addCommands();
+    void addRowCommands();
+    void setBrushSize(int size);
     void adoptDefinitions();
     void orient(const QString& name, Orientation orientation);
     void reframe(const QString& name, const TileRect& frame);
@@ -127,6 +155,10 @@ private:
     Orientation orientation_;  ///< Of the stamp, against its palette entry.
     QAction* selectTool_ = nullptr;
     QList<QAction*> drawingTools_;
+    QAction* eraser_ = nullptr;
+    QList<QAction*> selectionCommands_;
+    std::optional<Size> emptiness_;
+    int brushSize_ = 1;
 };
 
 }  // namespace slipway

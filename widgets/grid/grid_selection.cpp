@@ -1,8 +1,10 @@
 // The members of GridEditor that change the selection, and what is selected.
+#include "core/base/text.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
 #include "widgets/grid/grid_editor.h"
 #include "widgets/grid/grid_tools.h"
+#include "widgets/organize/commands.h"
 
 namespace slipway {
 namespace {
@@ -102,6 +104,63 @@ Field GridEditor::idField() {
     return Field::text("Id", {selection_.items, [this](std::size_t item) { return design().items[item].id; }},
                        rename)
         .withHelp("A name for it in alerts and waivers.");
+}
+
+void GridEditor::keepFootingIn(Field& typeField) {
+    typeField.set = [this](const QString& type) { replaceType(*this, selection_.items, type.toStdString()); };
+}
+
+GridSelection GridEditor::picked(const GridSelection& things) const {
+    const GridSelection free = design().unguarded(things);
+    const Markup& markup = design().markup;
+    return markup.groups.empty()
+               ? free
+               : design().unguarded(design().selectionOf(markup.withGroups(design().membersOf(free))));
+}
+
+void GridEditor::selectThings(const Members& things) {
+    selectTool_->trigger();
+    select(design().unguarded(design().selectionOf(things)));
+}
+
+void GridEditor::selectBehind(const Pointer& pointer) {
+    std::vector<GridSelection> stack = design().allAt(pointer.at);
+    std::erase_if(stack, [&](const GridSelection& thing) { return design().unguarded(thing).isEmpty(); });
+    if (stack.empty()) return;
+    selectTool_->trigger();
+    select(nextBehind(stack, selection_, picked(stack.front()) == stack.front()));
+}
+
+Vec2 GridEditor::snapped(const Pointer& pointer) const {
+    return pointer.control() ? pointer.at : rounded(pointer.at * 2, 0) / 2;
+}
+
+OutlineBranch GridEditor::branchOf(const QString& title, std::size_t count,
+                                   const std::function<GridSelection(std::size_t)>& thingAt) const {
+    const auto shown = std::static_pointer_cast<const GridDesign>(session().document());
+    return {.title = title,
+            .count = count,
+            .bounds = [=](std::size_t row) { return shown->boundsOf(thingAt(row)).box(); },
+            .things = [=](std::size_t row) { return shown->membersOf(thingAt(row)); }};
+}
+
+std::vector<OutlineBranch> GridEditor::outline() {
+    const auto shown = std::static_pointer_cast<const GridDesign>(session().document());
+    OutlineBranch items = branchOf(toQt(humanized(shown->kind().itemsKey)), shown->items.size(),
+                                   [](std::size_t row) { return GridSelection{.items = {row}}; });
+    items.caption = [shown](std::size_t row) {
+        const PlacedItem& item = shown->items[row];
+        return toQt((item.id.empty() ? humanized(item.type) : item.id + ", " + spaced(item.type)) + ' ' +
+                    nameOf(item.corner));
+    };
+    items.name = [shown](std::size_t row) { return toQt(shown->items[row].id); };
+    items.rename = [this](std::size_t row, const std::string& id) {
+        bool isRenamed = false;
+        session().edit<GridDesign>("Change id",
+                                   [&](GridDesign& copy) { isRenamed = copy.renameItem(row, id); });
+        return isRenamed;
+    };
+    return {items};
 }
 
 }  // namespace slipway

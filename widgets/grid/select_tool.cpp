@@ -3,31 +3,37 @@
 namespace slipway {
 namespace {
 
-/// Calls `onChange` as the rectangle changes, and `onEnd` with what is in it.
+/// Calls `onChange` as the rectangle changes, and `onEnd` with the last.
 class Marquee final : public Drag {
 public:
-    using Handler = std::function<void(const GridSelection&)>;
+    /// What is caught, and the rectangle if the mouse has moved.
+    using Handler = std::function<void(const GridSelection&, const std::optional<TileRect>&)>;
 
-    Marquee(const GridEditor& editor, Vec2 start, Handler onChange, Handler onEnd)
-        : editor_(editor), start_(start), onChange_(std::move(onChange)), onEnd_(std::move(onEnd)) {}
+    Marquee(GridEditor& editor, Vec2 start, Handler onChange, Handler onEnd)
+        : editor_(editor),
+          before_(editor.savedSelection()),
+          start_(start),
+          onChange_(std::move(onChange)),
+          onEnd_(std::move(onEnd)) {}
 
     void update(const Pointer& pointer) override {
         if (area_ || pointer.hasLeft(start_))
             area_ = TileRect::spanning(Tile::under(start_), Tile::under(pointer.at));
-        onChange_(caught());
+        onChange_(caught(), area_);
     }
-    void end() override { onEnd_(caught()); }
-    void cancel() override { onChange_({}); }
+    void end() override { onEnd_(caught(), area_); }
+    void cancel() override { editor_.restoreSelection(before_); }
     void paint(View& view) const override {
         if (area_) paintMarquee(view, *area_, ink::selection);
     }
 
 private:
     GridSelection caught() const {
-        return area_ ? editor_.design().within(*area_) : editor_.design().at(start_);
+        return editor_.picked(area_ ? editor_.design().within(*area_) : editor_.design().at(start_));
     }
 
-    const GridEditor& editor_;
+    GridEditor& editor_;
+    std::any before_;
     Vec2 start_;
     std::optional<TileRect> area_;
     Handler onChange_;
@@ -53,8 +59,9 @@ public:
         Tile offset = Tile::under(pointer.at) - grip_ - start_.frame().corner;
         auto& shorter = std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x;
         if (pointer.shift()) shorter = 0;
-        if (std::exchange(offset_, offset) == offset) return;
-        moved_ = start_.movedTo(start_.frame().corner + offset);
+        const bool changesMode = std::exchange(replaces_, pointer.control()) != pointer.control();
+        if (std::exchange(offset_, offset) == offset && !(changesMode && moved_)) return;
+        moved_ = start_.replacing(replaces_).movedTo(start_.frame().corner + offset);
         editor_.preview(*moved_);
     }
 
@@ -73,6 +80,7 @@ private:
     Tile grip_;
     std::function<void()> onClick_;
     Tile offset_;
+    bool replaces_ = false;
     std::optional<FloatingSelection> moved_;
 };
 
@@ -81,27 +89,43 @@ public:
     explicit SelectTool(GridEditor& editor) : editor_(editor) {}
 
     QString hint() const override {
-        return editor_.hasSelection() ? "Drag or use the arrows to move the selection; Shift keeps to one "
-                                        "axis. X and Y flip it, Delete removes it, Escape puts it down."
-                                      : "Click to select, or drag a box. Shift adds and Ctrl takes away. "
-                                        "Right-drag picks up a stamp.";
+        return editor_.hasSelection() ? "Drag or use the arrows to move it; Shift keeps to one axis, and "
+                                        "Ctrl replaces what is under it. Right-click for more."
+                                      : "Click to select, or drag a box. Shift adds, Ctrl takes away, Alt "
+                                        "goes behind. Right-drag picks up a stamp.";
     }
 
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
-        if (pointer.button == Qt::RightButton) return pickUpStamp(editor_, pointer);
-        const GridSelection hit = editor_.design().at(pointer.at);
+        const GridSelection top = editor_.design().at(pointer.at);
+        const GridSelection hit = editor_.picked(top);
+        if (pointer.button == Qt::RightButton) {
+            return pickUpStamp(editor_, pointer, [&editor = editor_, top, hit] {
+                if (!editor.selection().includes(top)) editor.select(hit);
+                emit editor.menuRequested();
+            });
+        }
+        if (pointer.alt()) {
+            editor_.selectBehind(pointer);
+            return nullptr;
+        }
+
         const bool adjusts = pointer.shift() || pointer.control();
         if (!hit.isEmpty() && !adjusts) {
-            if (!editor_.selection().includes(hit)) editor_.select(hit);
+            // What an Alt-click has reached can be dragged by any of its tiles.
+            const auto isSelected = [&](const GridSelection& thing) {
+                return editor_.selection().includes(thing);
+            };
+            if (std::ranges::none_of(editor_.design().allAt(pointer.at), isSelected)) editor_.select(hit);
             const FloatingSelection held = editor_.floating();
             return std::make_unique<Move>(editor_, "Move", held,
                                           Tile::under(pointer.at) - held.frame().corner,
                                           [&editor = editor_, hit] { editor.select(hit); });
         }
         const auto apply = [&editor = editor_, kept = adjusts ? editor_.selection() : GridSelection(),
-                            removes = pointer.control()](const GridSelection& caught) {
+                            removes = pointer.control()](const GridSelection& caught,
+                                                         const std::optional<TileRect>&) {
             editor.select(removes ? kept.without(caught) : kept.with(caught));
         };
         return std::make_unique<Marquee>(editor_, pointer.at, apply, apply);
@@ -117,13 +141,19 @@ std::unique_ptr<Tool> makeSelectTool(GridEditor& editor) {
     return std::make_unique<SelectTool>(editor);
 }
 
-std::unique_ptr<Drag> pickUpStamp(GridEditor& editor, const Pointer& start) {
-    return std::make_unique<Marquee>(
-        editor, start.at, [&editor](const GridSelection& caught) { editor.select(caught); },
-        [&editor](const GridSelection& caught) {
-            editor.selectNone();
-            if (!caught.isEmpty()) editor.takeStamp(editor.design().copy(caught));
-        });
+std::unique_ptr<Drag> pickUpStamp(GridEditor& editor, const Pointer& start,
+                                  const std::function<void()>& onClick) {
+    const auto show = [&editor](const GridSelection& caught, const std::optional<TileRect>& area) {
+        if (area) editor.select(caught);
+    };
+    const auto take = [&editor, onClick](const GridSelection& caught, const std::optional<TileRect>& area) {
+        if (!area && onClick) return onClick();
+        editor.selectNone();
+        if (!caught.isEmpty()) return editor.takeStamp(editor.design().copy(caught));
+        const TileRect empty = area.value_or(TileRect()).clippedTo(editor.design().tiles());
+        editor.takeEmptiness(empty.isEmpty() ? Size{1, 1} : empty.size);
+    };
+    return std::make_unique<Marquee>(editor, start.at, show, take);
 }
 
 std::unique_ptr<Drag> carryPasted(GridEditor& editor, const FloatingSelection& pasted) {

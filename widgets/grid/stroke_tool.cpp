@@ -21,6 +21,20 @@ Tile clamped(Tile tile, const TileRect& area) {
             std::clamp(tile.y, area.corner.y, area.last().y)};
 }
 
+bool erases(const GridEditor& editor, StrokeShape stroke) {
+    return stroke == StrokeShape::Eraser || editor.emptiness();
+}
+
+/// The tiles that one touch of the brush erases, or puts a stamp of one tile on.
+TileRect tipOf(const GridEditor& editor, StrokeShape stroke, Tile at) {
+    Size size{editor.brushSize(), editor.brushSize()};
+    if (stroke != StrokeShape::Eraser && editor.emptiness() && editor.emptiness()->area() > 1)
+        size = *editor.emptiness();
+    if (stroke == StrokeShape::Fill || (!erases(editor, stroke) && editor.stamp()->size().area() > 1))
+        size = {1, 1};
+    return {at - size.middle(), size};
+}
+
 /// The stamp side by side, wherever all of it lies in the area around `start`.
 std::vector<Tile> fillCorners(const GridDesign& design, Size stamp, Tile start) {
     std::vector<Tile> area = design.fillArea(start);
@@ -62,11 +76,10 @@ public:
         lastEnd_ = end_;
         Session& session = editor_.session();
         const Snapshot before = session.history().current();
-        session.commit(stroke_ == StrokeShape::Eraser
-                           ? "Erase"
-                           : (stroke_ == StrokeShape::Fill ? "Fill with " : "Draw ") + editor_.stampName(),
+        if (erases(editor_, stroke_)) return session.commit("Erase", session.document());
+        session.commit((stroke_ == StrokeShape::Fill ? "Fill with " : "Draw ") + editor_.stampName(),
                        session.document());
-        if (stroke_ == StrokeShape::Eraser || session.document() != before) return;
+        if (session.document() != before) return;
         const Fit fit = before_->fit(*editor_.stamp(), cornerFor(*editor_.stamp(), start_),
                                      inTheWayOf(stroke_, *modifiers_));
         if (fit.quality == Fit::Quality::Blocked) emit editor_.noticed(toQt(fit.reason) + ".");
@@ -75,7 +88,7 @@ public:
     void paint(View& view) const override {
         if (stroke_ == StrokeShape::Rectangle || stroke_ == StrokeShape::Ellipse)
             paintMarquee(view, frame(), withAlpha(ink::light, 0.6));
-        if (stroke_ == StrokeShape::Eraser) view.box(TileRect::of(end_).box(), ink::error, 0.25);
+        if (erases(editor_, stroke_)) view.box(tipOf(editor_, stroke_, end_).box(), ink::error, 0.25);
     }
 
 private:
@@ -101,8 +114,22 @@ private:
         return lineTiles(trail_.size() == 1 ? lastEnd_.value_or(start_) : start_, end_);
     }
 
+    std::vector<Tile> widened(const std::vector<Tile>& tiles) const {
+        Grid<char> isTaken(before_->size());
+        std::vector<Tile> wide;
+        for (const Tile middle : tiles) {
+            for (const Tile tile : tipOf(editor_, stroke_, middle).clippedTo(before_->tiles())) {
+                if (std::exchange(isTaken[tile], 1) == 0) wide.push_back(tile);
+            }
+        }
+        return wide;
+    }
+
     void draw(GridDesign& design, std::vector<Tile> tiles, InTheWay inTheWay) const {
-        if (stroke_ == StrokeShape::Eraser) return editor_.symmetry().eraseAt(design, tiles);
+        if (tipOf(editor_, stroke_, {}).size.area() > 1) tiles = widened(tiles);
+        if (erases(editor_, stroke_))
+            return editor_.symmetry().eraseAt(design,
+                                              stroke_ == StrokeShape::Fill ? design.fillArea(end_) : tiles);
         const GridDesign& stamp = *editor_.stamp();
         for (Tile& tile : tiles) tile = cornerFor(stamp, tile);
         if (stroke_ == StrokeShape::Fill) tiles = fillCorners(design, stamp.size(), end_);
@@ -130,7 +157,7 @@ public:
                    "Design menu.";
         const QString turns = editor_.design().canTurn() ? " X and Y flip, Z rotates." : " X flips.";
         const QString pick = " Right-drag picks up a stamp.";
-        const QString what = editor_.stampName();
+        const QString what = editor_.emptiness() ? "emptiness" : editor_.stampName();
         switch (stroke_) {
             case StrokeShape::Brush:
                 return "Click or drag to put down the " + what + ". Shift draws a line, Ctrl replaces." +
@@ -161,11 +188,13 @@ public:
         const Tile tile = Tile::under(editor_.pointer()->at);
         const GridDesign& design = editor_.design();
         for (const TileTransform& image : editor_.symmetry().imagesIn(design.tiles())) {
-            if (stroke_ == StrokeShape::Eraser) {
+            if (erases(editor_, stroke_)) {
                 const TileRect hit = design.boundsOf(design.at(image.apply(tile).center()));
-                view.box(hit.united(TileRect::of(image.apply(tile))).box(), ink::error, 0.25);
+                view.box(hit.united(image.apply(tipOf(editor_, stroke_, tile))).box(), ink::error, 0.25);
                 continue;
             }
+            if (const TileRect tip = tipOf(editor_, stroke_, tile); tip.size.area() > 1)
+                view.box(image.apply(tip).box(), ink::fits, 0.12);
             const TileRect place{cornerFor(*editor_.stamp(), tile), editor_.stamp()->size()};
             paintGhost(view, editor_.stamp()->oriented(image.orientation), image.apply(place),
                        image.orientation == Orientation());
@@ -173,7 +202,7 @@ public:
     }
 
 private:
-    bool lacksStamp() const { return stroke_ != StrokeShape::Eraser && !editor_.stamp(); }
+    bool lacksStamp() const { return !erases(editor_, stroke_) && !editor_.stamp(); }
 
     void paintGhost(View& view, const GridEditor::Stamp& stamp, const TileRect& place, bool saysWhy) const {
         const Fit fit =
@@ -190,7 +219,7 @@ private:
         view.box(box, color, isBlocked ? 0.3 : 0.12,
                  fit.quality == Fit::Quality::Doubtful ? Qt::DashLine : Qt::SolidLine);
         if (isBlocked) view.line(std::array{box.min, box.max}, color, 1.5);
-        if (saysWhy) view.label({box.center().x, box.min.y}, toQt(fit.reason), color, {0, -15});
+        if (saysWhy) view.labelBeside(view.camera.transform().mapRect(toQt(box)), toQt(fit.reason), color);
     }
 
     GridEditor& editor_;

@@ -60,18 +60,28 @@ void paintLegend(QPainter& painter, const QRectF& plate, const Legend& legend) {
 
 }  // namespace
 
-void paintLegends(QPainter& painter, const QRectF& area, std::span<const Legend> legends) {
+std::vector<QRectF> placesOf(std::span<const Legend> legends, const QRectF& area, const QFont& font) {
+    std::vector<QRectF> places;
     constexpr double gap = 6;
     QPointF corner = area.bottomLeft();
     double rowHeight = 0;
     for (const Legend& legend : legends) {
+        QRectF& place = places.emplace_back();
         if (legend.title.isEmpty()) continue;
-        const QSizeF size = sizeOf(legend, QFontMetricsF(painter.font()));
+        const QSizeF size = sizeOf(legend, QFontMetricsF(font));
         if (corner.x() + size.width() > area.right())
             corner = {area.left(), corner.y() - std::exchange(rowHeight, 0) - gap};
-        paintLegend(painter, {corner - QPointF(0, size.height()), size}, legend);
+        place = {corner - QPointF(0, size.height()), size};
         corner.rx() += size.width() + gap;
         rowHeight = std::max(rowHeight, size.height());
+    }
+    return places;
+}
+
+void paintLegends(QPainter& painter, const QRectF& area, std::span<const Legend> legends) {
+    const std::vector<QRectF> places = placesOf(legends, area, painter.font());
+    for (std::size_t i = 0; i < legends.size(); ++i) {
+        if (!places[i].isEmpty()) paintLegend(painter, places[i], legends[i]);
     }
 }
 

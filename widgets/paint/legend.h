@@ -25,7 +25,8 @@ struct Legend {
     std::vector<Key> keys;
 };
 
-/// Lays the legends out from the bottom left of `area`.
+/// Where each goes, from the bottom left of `area`. One that is not shown has an empty place.
+std::vector<QRectF> placesOf(std::span<const Legend> legends, const QRectF& area, const QFont& font);
 void paintLegends(QPainter& painter, const QRectF& area, std::span<const Legend> legends);
 
 }  // namespace slipway

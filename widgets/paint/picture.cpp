@@ -15,7 +15,7 @@ namespace {
 // A picture is laid out in these units, whatever its pixels, so that its labels keep their proportions.
 constexpr double layoutWidth = 1000;
 constexpr double margin = 28;
-constexpr double legendRoom = 56;
+constexpr double legendInset = 8;
 constexpr double mostHeight = 720;
 
 }  // namespace
@@ -26,20 +26,25 @@ Picture::Picture(Scene& scene, std::span<const Alert> alerts)
       camera_{.viewport = {layoutWidth, mostHeight}, .yAxis = scene.yAxis()} {
     const Box bounds = scene.boundsWithOverlays();
     camera_.frame(bounds, margin, 1.5 * Camera::actualSize);
-    const double below = scene.legends().empty() ? 0 : legendRoom;
+    double below = 0;
+    for (const QRectF& place : placesOf(scene.legends(), {0, 0, layoutWidth - 2 * legendInset, 0}, QFont()))
+        below = std::max(below, -place.top() + legendInset - margin / 2);
     camera_.viewport.setHeight(
         std::ceil(std::clamp(bounds.size().y * camera_.zoom + 2 * margin, 4 * margin, mostHeight) + below));
     camera_.panBy({0, -below / 2});
 }
 
 void Picture::paint(QPainter& painter) const {
+    const QRectF inside =
+        QRectF({}, camera_.viewport).adjusted(legendInset, legendInset, -legendInset, -legendInset);
     {
         View view(painter, camera_, Art::of(*scene_.design()->project));
+        for (const QRectF& place : placesOf(scene_.legends(), inside, painter.font())) view.keepClear(place);
         scene_.paint(view);
         paintAlerts(view);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    paintLegends(painter, QRectF({}, camera_.viewport).adjusted(8, 8, -8, -8), scene_.legends());
+    paintLegends(painter, inside, scene_.legends());
 }
 
 void Picture::paintAlerts(View& view) const {
@@ -49,9 +54,9 @@ void Picture::paintAlerts(View& view) const {
         if (!alerts_[i].waived && std::ranges::none_of(alerts_.first(i), marksTheSame))
             view.marks(alerts_[i].evidence, colorOf(alerts_[i]));
     }
-    view.paintLabels();
     constexpr double side = 24;
-    std::vector<QRectF> taken;
+    std::vector<QRectF> taken = view.labelPlates();
+    view.paintLabels();
     for (std::size_t i = 0; i < alerts_.size(); ++i) {
         if (alerts_[i].evidence.empty() || alerts_[i].evidence.front().points.empty()) continue;
         const QPointF corner =

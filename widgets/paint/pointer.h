@@ -15,6 +15,7 @@ struct Pointer {
 
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
+    bool alt() const { return modifiers.testFlag(Qt::AltModifier); }
 
     /// Whether it has gone far enough from `start` to be a drag and not a click.
     bool hasLeft(Vec2 start) const { return distance(at, start) > 4 * pixel; }

@@ -1,8 +1,12 @@
 #include "widgets/paint/scene.h"
 
+#include <QScopedValueRollback>
+
 #include "core/base/text.h"
+#include "core/document/grouping.h"
 #include "core/document/kind.h"
 #include "core/document/links.h"
+#include "widgets/paint/tracing.h"
 
 namespace slipway {
 namespace {
@@ -62,16 +66,24 @@ Box Scene::boundsWithOverlays() const {
 }
 
 void Scene::paint(View& view, GridLines gridLines) {
+    view.isOnPaper = isOnPaper;
     if (trial_.trial) {
         view.isolated([&] { paintTrial(view, trial_); });
         return;
     }
     view.isolated([&] { paintBackdrop(view); });
+    if (isEditing_) view.isolated([&] { paintTracing(view, *design_); });
     if (gridLines == GridLines::Shown) view.isolated([&] { paintGrid(view); });
     view.isolated([&] { paintDesign(view); });
     for (const Overlay* overlay : shownOverlays()) {
         if (overlay->paint) view.isolated([&] { overlay->paint(view); });
     }
+}
+
+void Scene::paintForEditing(View& view, GridLines gridLines) {
+    if (std::exchange(visibleOf_, design_) != design_) visible_ = withoutHidden(design_);
+    const QScopedValueRollback editing(isEditing_, !trial_.trial);
+    paint(view, gridLines);
 }
 
 void Scene::paintLinks(View& view) {

@@ -29,6 +29,7 @@ struct Overlay {
 struct Focus {
     std::optional<Pointer> pointer;
     bool isDragging = false;
+    bool isPlacing = false;                      ///< A tool that puts things down is in hand.
     std::span<const std::size_t> selectedItems;  ///< Of a grid design, sorted.
 };
 
@@ -81,12 +82,16 @@ public:
 
     enum class GridLines { Hidden, Shown };
     void paint(View& view, GridLines gridLines = GridLines::Hidden);
+    /// As the designer has it: over the picture to trace, and without what is hidden.
+    void paintForEditing(View& view, GridLines gridLines);
     /// An arrow for each link between items. They are for editing, and in no picture.
     void paintLinks(View& view);
 
     // Of the overlays that are on.
     std::vector<Legend> legends() const;
     QStringList readOut(Vec2 point) const;
+
+    bool isOnPaper = false;  ///< For a report, which may be printed.
 
 protected:
     /// Not called before there is one.
@@ -96,6 +101,8 @@ protected:
         return static_cast<const Derived&>(*study_);
     }
     const std::shared_ptr<const Study>& anyStudy() const { return study_; }
+    /// The design to paint: `design()` itself, unless some of it is hidden just now.
+    const Snapshot& visibleDesign() const { return isEditing_ ? visible_ : design_; }
 
     void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
 
@@ -122,6 +129,9 @@ private:
 
     Snapshot design_;
     Snapshot linked_;  ///< The design that the arrows are of.
+    bool isEditing_ = false;
+    Snapshot visible_;
+    Snapshot visibleOf_;  ///< The design that that is of.
     std::vector<LinkArrow> arrows_;
     std::shared_ptr<const Study> study_;
     TrialFrame trial_;

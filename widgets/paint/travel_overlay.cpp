@@ -32,6 +32,7 @@ private:
 
     /// Brings the target and its field up to date, and returns whether there is a target.
     bool follow();
+    bool isJoined(std::size_t item, std::size_t usual);
 
     const CrewedScene& scene_;
     Focus focus_;
@@ -40,12 +41,20 @@ private:
     std::optional<std::size_t> target_;
     bool isTargetHeld_ = false;  ///< It does not change with the mouse, so a route can start there.
     std::optional<TravelField> field_;
+    std::shared_ptr<const Study> usualStudy_;
+    std::optional<TravelField> usualField_;  ///< In that study.
 };
+
+bool TravelOverlay::isJoined(std::size_t item, std::size_t usual) {
+    if (std::exchange(usualStudy_, scene_.anyStudy()) != scene_.anyStudy())
+        usualField_ = ways().fieldTo(usual);
+    return usualField_->nearestOf(ways().walkableTilesOf(item)).has_value();
+}
 
 bool TravelOverlay::follow() {
     const std::shared_ptr<const Study> study = scene_.anyStudy();
     focus_ = scene_.focus();
-    if (focus_.pointer && !focus_.isDragging) {
+    if (focus_.pointer && !focus_.isDragging && !focus_.isPlacing) {
         if (const auto under = scene_.destinationAt(focus_.pointer->at)) hovered_ = under;
     }
     std::optional<std::size_t> target = scene_.pinnedItem ? design().find(*scene_.pinnedItem) : std::nullopt;
@@ -58,6 +67,11 @@ bool TravelOverlay::follow() {
     if (!target && hovered_) target = design().find(*hovered_);
     if (!target) target = ways().usualDestination();
 
+    // What is being put down is often not joined to the rest yet, and no route would lead to it.
+    const std::optional<std::size_t> usual = ways().usualDestination();
+    if (usual && target != usual && !scene_.pinnedItem && (focus_.isDragging || focus_.isPlacing) &&
+        !isJoined(*target, *usual))
+        target = usual;
     if (target && (study != study_ || target != target_)) field_ = ways().fieldTo(*target);
     study_ = study;
     target_ = target;

@@ -6,11 +6,20 @@
 namespace slipway {
 namespace {
 
-Vec2 middleOf(const Mark& mark) {
+/// The pixels that a mark's label must leave in view: all of it, or of a large one its middle.
+QRectF subjectOf(const Mark& mark, const Camera& camera) {
+    constexpr double largest = 260;
+    constexpr double ring = 11;
     const Polygon& points = mark.points;
-    return mark.shape == Mark::Shape::Path
-               ? lerp(points[(points.size() - 1) / 2], points[points.size() / 2], 0.5)
-               : boundsOf(points).center();
+    const QRectF whole = camera.transform().mapRect(toQt(boundsOf(points)));
+    if (mark.shape == Mark::Shape::Point) return whole.adjusted(-ring, -ring, ring, ring);
+    const bool isInView = QRectF({}, camera.viewport).adjusted(0, 2 * ring, 0, 0).contains(whole.topLeft());
+    if (std::max(whole.width(), whole.height()) < largest || (mark.shape == Mark::Shape::Outline && isInView))
+        return whole.adjusted(-2, -2, 2, 2);
+    const Vec2 middle = mark.shape == Mark::Shape::Path
+                            ? lerp(points[(points.size() - 1) / 2], points[points.size() / 2], 0.5)
+                            : boundsOf(points).center();
+    return {camera.toScreen(middle) - QPointF(ring, ring), QSizeF(2 * ring, 2 * ring)};
 }
 
 }  // namespace
@@ -82,23 +91,61 @@ void View::box(const Box& box, const QColor& color, double fillAlpha, Qt::PenSty
     line(outline, color, 1.5, style);
 }
 
-QRectF View::plateFor(Vec2 at, const QString& text, QPointF offset) const {
-    if (text.isEmpty() || !visible.contains(at)) return {};
-    QRectF plate({}, painter.fontMetrics().size(0, text) + QSizeF(10, 3));
-    plate.moveCenter(camera.toScreen(at) + offset);
-    plate.moveLeft(std::max(2.0, std::min(plate.left(), camera.viewport.width() - plate.width() - 2)));
-    plate.moveTop(std::max(2.0, std::min(plate.top(), camera.viewport.height() - plate.height() - 2)));
-    return plate;
+void View::place(Label label, const std::vector<QPointF>& middles, const QRectF& subject) {
+    const QRectF room = viewport().adjusted(2, 2, -2, -2);
+    for (const bool replaces : {false, label.isOfMark}) {
+        for (const QPointF middle : middles) {
+            QRectF& plate = label.plate;
+            plate.moveCenter(middle);
+            plate.moveLeft(std::max(room.left(), std::min(plate.left(), room.right() - plate.width())));
+            plate.moveTop(std::max(room.top(), std::min(plate.top(), room.bottom() - plate.height())));
+            const auto isMet = [&](const QRectF& other) { return other.intersects(plate); };
+            const auto isInTheWay = [&](const Label& other) {
+                return (other.isOfMark || !replaces) && isMet(other.plate);
+            };
+            if (isMet(subject) || std::ranges::any_of(clear_, isMet) ||
+                std::ranges::any_of(labels_, isInTheWay))
+                continue;
+            if (replaces) std::erase_if(labels_, [&](const Label& other) { return isMet(other.plate); });
+            return labels_.push_back(std::move(label));
+        }
+        if (!label.isOfMark) return;
+    }
+}
+
+std::vector<QPointF> View::placesAround(const QRectF& subject, QSizeF plate) const {
+    constexpr double gap = 3;
+    const QRectF seen = subject & viewport();
+    if (seen.isEmpty()) return {};
+    const QPointF up(0, -(seen.height() + plate.height()) / 2 - gap);
+    const QPointF right((seen.width() + plate.width()) / 2 + gap, 0);
+    const QPointF row(0, plate.height() + 1);
+    return {seen.center() + up,    seen.center() - up,       seen.center() + right,
+            seen.center() - right, seen.center() + up - row, seen.center() - up + row};
 }
 
 void View::label(Vec2 at, const QString& text, const QColor& color, QPointF offset) {
-    const QRectF plate = plateFor(at, text, offset);
-    if (plate.isEmpty()) return;
-    for (const int rows : {0, -1, 1}) {
-        const QRectF place = plate.translated(0, rows * (plate.height() + 1));
-        if (std::ranges::none_of(labels_, [&](const Label& other) { return other.plate.intersects(place); }))
-            return labels_.push_back({place, text, color, painter.font()});
-    }
+    if (text.isEmpty() || !visible.contains(at)) return;
+    const QSizeF size = plateSizeOf(text);
+    const QPointF anchor = camera.toScreen(at);
+    const bool isBeside = 2 * std::abs(offset.y()) > size.height() || 2 * std::abs(offset.x()) > size.width();
+    const QPointF row(0, std::copysign(size.height() + 1, offset.y() > 0 ? 1 : -1));
+    place({{{}, size}, text, color, painter.font()},
+          {anchor + offset, anchor + offset + row, isBeside ? anchor - offset : anchor + offset - row},
+          isBeside ? QRectF(anchor, QSizeF(0.1, 0.1)) : QRectF());
+}
+
+void View::labelBeside(const QRectF& subject, const QString& text, const QColor& color) {
+    const QSizeF size = plateSizeOf(text);
+    if (!text.isEmpty())
+        place({{{}, size}, text, color, painter.font()}, placesAround(subject, size), subject);
+}
+
+std::vector<QRectF> View::labelPlates() const {
+    std::vector<QRectF> plates;
+    plates.reserve(labels_.size());
+    for (const Label& label : labels_) plates.push_back(label.plate);
+    return plates;
 }
 
 void View::paintLabels() {
@@ -140,15 +187,16 @@ void View::marks(std::span<const Mark> marks, const QColor& color) {
         }
         line(points, color, mark.shape == Mark::Shape::Path ? 3 : 2);
     }
-    constexpr QPointF above(0, -24);
     for (const Mark& mark : marks) {
-        if (mark.points.empty()) continue;
-        const QRectF plate = plateFor(middleOf(mark), toQt(mark.label), above);
-        std::erase_if(labels_,
-                      [&](const Label& other) { return !other.isOfMark && other.plate.intersects(plate); });
-        const std::size_t earlier = labels_.size();
-        label(middleOf(mark), toQt(mark.label), color, above);
-        if (labels_.size() > earlier) labels_.back().isOfMark = true;
+        if (mark.points.empty() || mark.label.empty()) continue;
+        const QString text = toQt(mark.label);
+        const QRectF subject = subjectOf(mark, camera);
+        const QSizeF size = plateSizeOf(text);
+        std::erase_if(labels_, [&](const Label& other) {
+            return !other.isOfMark && other.text == text &&
+                   other.plate.intersects(subject.adjusted(-40, -40, 40, 40));
+        });
+        place({{{}, size}, text, color, painter.font(), true}, placesAround(subject, size), subject);
     }
 }
 

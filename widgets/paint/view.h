@@ -65,17 +65,24 @@ public:
     void box(const Box& box, const QColor& color, double fillAlpha = 0, Qt::PenStyle style = Qt::SolidLine);
 
     /// Text on a dark plate, whose center is `offset` pixels from `at`. It moves aside for the labels before
-    /// it, and is left out if there is no room. It is painted last, so that nothing strikes it through.
+    /// it and for what is kept clear, never onto `at`, and is left out if there is no room. It is painted
+    /// last, so that nothing strikes it through.
     void label(Vec2 at, const QString& text, const QColor& color = ink::light, QPointF offset = {});
 
+    /// The same next to something that it must not cover, which is given in pixels.
+    void labelBeside(const QRectF& subject, const QString& text, const QColor& color = ink::light);
+    /// For pixels that something else will be painted over, such as a legend.
+    void keepClear(const QRectF& area) { clear_.push_back(area); }
     /// Paints the labels so far at once, for a caller that has something to put over them.
     void paintLabels();
     void dropLabels() { labels_.clear(); }
+    /// The pixels that the labels so far will cover.
+    std::vector<QRectF> labelPlates() const;
 
     /// Stands in for a thing whose type is not known.
     void unknown(const Box& place);
 
-    /// Their labels replace those that are in their way, which mostly say the same.
+    /// Their labels stand beside them, and replace others if there is no other room.
     void marks(std::span<const Mark> marks, const QColor& color);
 
     /// Calls `paint` with the painter in the viewport's pixels.
@@ -104,6 +111,7 @@ public:
     Art& art;
     const Camera camera;
     const Box visible;
+    bool isOnPaper = false;  ///< Backdrops are then light.
 
 private:
     struct Label {
@@ -114,10 +122,17 @@ private:
         bool isOfMark = false;
     };
 
-    QRectF plateFor(Vec2 at, const QString& text, QPointF offset) const;
+    QSizeF plateSizeOf(const QString& text) const {
+        return painter.fontMetrics().size(0, text) + QSizeF(10, 3);
+    }
+    /// Takes the first of the places, by their middles, that is free and off the `subject`. That of a mark
+    /// replaces other labels where none is free.
+    void place(Label label, const std::vector<QPointF>& middles, const QRectF& subject);
+    std::vector<QPointF> placesAround(const QRectF& subject, QSizeF plate) const;
 
     QTransform screen_;
     std::vector<Label> labels_;
+    std::vector<QRectF> clear_;
 };
 
 }  // namespace slipway

@@ -47,6 +47,18 @@ private:
     const QWidget& viewport_;
 };
 
+QString summaryOfFix(const Comparison& changes) {
+    QStringList lines{"With this fix:"};
+    const auto add = [&](const std::vector<Change>& list, std::size_t most) {
+        for (const Change& change : std::span(list).first(std::min(list.size(), most)))
+            lines.append(toQt(change.text).left(70));
+        if (list.size() > most) lines.append(QString("… and %1 more").arg(list.size() - most));
+    };
+    add(changes.design, 2);
+    add(changes.figures, 6);
+    return lines.join('\n');
+}
+
 }  // namespace
 
 AlertsPanel::AlertsPanel(Editor& editor, Canvas& canvas)
@@ -71,6 +83,8 @@ AlertsPanel::AlertsPanel(Editor& editor, Canvas& canvas)
     connect(&advisor_, &FixAdvisor::advised, this, &AlertsPanel::refresh);
     connect(this, &QListWidget::itemSelectionChanged, this, &AlertsPanel::reveal);
     connect(&canvas, &Canvas::escaped, this, &QListWidget::clearSelection);
+    // The next alert may come to lie under the mouse, and its ghost would hide what the fix has done.
+    connect(&editor.session(), &Session::historyChanged, this, [this] { leaveEvent(nullptr); });
 }
 
 const Alert* AlertsPanel::alertAt(int row) const {
@@ -95,7 +109,7 @@ void AlertsPanel::refresh() {
     banner_->setVisible(hasBanner);
     setViewportMargins(0, hasBanner ? banner_->sizeHint().height() : 0, 0, 0);
 
-    const QSignalBlocker blocker(this);
+    QSignalBlocker blocker(this);
     const auto rows = static_cast<int>(listing_.rows.size() + (listing_.leftOut > 0 ? 1 : 0));
     while (count() > rows) delete item(rows);
     while (count() < rows) addItem(QString());
@@ -111,6 +125,29 @@ void AlertsPanel::refresh() {
     canvas_.showEvidence(alertAt(stillPicked));
     doItemsLayout();
     viewport()->update();
+    previewFix();
+    blocker.unblock();
+    emit refreshed();
+}
+
+void AlertsPanel::previewFix() {
+    std::optional<FixAdvisor::Key> key;
+    const int row = mouse_ && editor_.session().alertsAreCurrent() ? indexAt(*mouse_).row() : -1;
+    const std::vector<QRect> places = buttonsOf(row);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const ListedAlert& listed = rows()[static_cast<std::size_t>(row)];
+        const ListedAlert::Button& button = listed.buttons[i];
+        if (places[i].contains(*mouse_) && button.does == ListedAlert::Button::Does::Fix &&
+            listed.alert.fixes[button.fix].lostFile.empty())
+            key = {listed.index, button.fix};
+    }
+    const FixAdvice* advice = key ? advisor_.adviceOn(*key) : nullptr;
+    const bool isNew = std::exchange(hovered_, key) != key;
+    if (isNew || !advice) ghost_.reset();
+    if (key && isNew) advisor_.request(*key);
+    if (!advice || ghost_) return;
+    ghost_ = canvas_.showOther(advice->result.document, advice->changes);
+    ghost_->caption = summaryOfFix(*advice->changes);
 }
 
 void AlertsPanel::reveal() {
@@ -209,7 +246,8 @@ Task<> AlertsPanel::fix(ListedAlert row, std::size_t fix) {
     const auto attempt = [design = session.document(), report = session.report(), alert = row.alert,
                           chosen](const Job& job) {
         const bool isReady = report.isComplete && report.document == design;
-        return FixAdvice(tryFix(isReady ? report : Analysis::run(design, job), alert, chosen, job));
+        const Report before = isReady ? report : Analysis::run(design, job);
+        return FixAdvice(before, tryFix(before, alert, chosen, job));
     };
     if (!advice) advice = co_await fixWithProgress(editor_, toQt(chosen.title), attempt);
     if (!advice) co_return;
@@ -252,8 +290,15 @@ void AlertsPanel::mousePressEvent(QMouseEvent* event) {
     QListWidget::mousePressEvent(event);
 }
 
-void AlertsPanel::mouseMoveEvent(QMouseEvent* /*event*/) {
+void AlertsPanel::mouseMoveEvent(QMouseEvent* event) {
+    mouse_ = event->pos();
+    previewFix();
     viewport()->update();
+}
+
+void AlertsPanel::leaveEvent(QEvent* /*event*/) {
+    mouse_.reset();
+    previewFix();
 }
 
 void AlertsPanel::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

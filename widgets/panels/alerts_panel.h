@@ -11,6 +11,8 @@ namespace slipway {
 
 /// The alerts, each with its fixes. Picking one frames its place and draws its evidence.
 class AlertsPanel : public QListWidget {
+    Q_OBJECT
+
 public:
     AlertsPanel(Editor& editor, Canvas& canvas);
 
@@ -31,7 +33,12 @@ public:
     /// What it says in place of any alert, or over those that may be out of date. Empty if nothing.
     QString notice() const;
 
+signals:
+    /// Its rows or its notice may have changed.
+    void refreshed();
+
 protected:
+    void leaveEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -44,6 +51,8 @@ private:
     const Alert* alertAt(int row) const;
     void refresh();
     void reveal();
+    /// Shows on the canvas what the fix under the mouse will do, once that is known.
+    void previewFix();
     void activate(int row, std::size_t button);
     Task<> fix(ListedAlert row, std::size_t fix);
     Task<> waive(Alert alert);
@@ -54,6 +63,9 @@ private:
     std::set<AlertListing::Name> unfolded_;
     AlertListing listing_;
     QLabel* banner_;
+    std::optional<QPoint> mouse_;
+    std::optional<FixAdvisor::Key> hovered_;
+    std::shared_ptr<OtherVersion> ghost_;
 };
 
 }  // namespace slipway

@@ -30,6 +30,12 @@ QString valueOf(const Reading& reading, bool isAnalyzing) {
         withUnit(spell(*reading.shownNumber(), reading.figure->decimals).toStdString(), reading.shownUnit()));
 }
 
+void setRole(QLabel& label, const QString& role) {
+    if (label.property("role") == role) return;
+    label.setProperty("role", role);
+    label.style()->polish(&label);
+}
+
 void showChange(QLabel& label, const Reading& now, const std::vector<Reading>& before) {
     const Figure& figure = *now.figure;
     const auto then = std::ranges::find(before, &figure, &Reading::figure);
@@ -41,9 +47,15 @@ void showChange(QLabel& label, const Reading& now, const std::vector<Reading>& b
     label.setText(change == 0 ? "" : (change > 0 ? "+" : "") + spell(change, figure.decimals));
     const bool isBetter = (change > 0) == (figure.better == Figure::Better::Higher);
     const QString role = figure.better == Figure::Better::Neither ? "muted" : isBetter ? "good" : "error";
-    if (change == 0 || label.property("role") == role) return;
-    label.setProperty("role", role);
-    label.style()->polish(&label);
+    if (change != 0) setRole(label, role);
+}
+
+/// "≤ 9", in the unit that the figure is shown in.
+QString spellLimit(const Figure& figure, const Limit& limit) {
+    if (figure.form == Figure::Form::YesOrNo) return limit.least > 0 ? "needed" : "";
+    const auto shown = [&](double bound) { return toQt(decimal(figure.unit.toShown(bound), 3)); };
+    if (limit.least && limit.most) return shown(*limit.least) + " to " + shown(*limit.most);
+    return limit.least ? "≥ " + shown(*limit.least) : limit.most ? "≤ " + shown(*limit.most) : "";
 }
 
 }  // namespace
@@ -64,7 +76,12 @@ QString FiguresPanel::textOf(const QString& label) const {
 
 void FiguresPanel::refresh() {
     if (!session_.report().study) return;
-    std::vector<Reading> readings = session_.report().study->readings();
+    const Document& design = *session_.document();
+    std::vector<Reading> readings;
+    for (const Figure& figure : session_.report().study->figures()) {
+        if (figure.listing != Figure::Listing::OnRequest || design.ownLimit(figure).isSet())
+            readings.push_back(session_.report().study->read(figure));
+    }
     const bool isWorking = session_.isAnalyzing() || session_.isTrying();
     // A figure that is on its way keeps its last value, dimmed, so that the panel holds still in a drag.
     for (Reading& reading : readings) {
@@ -77,7 +94,8 @@ void FiguresPanel::refresh() {
     QStringList shape;
     for (const Reading& reading : readings)
         shape.append(toQt(reading.figure->label) + (reading.words().size() > longestInline ? "\n" : ""));
-    if (std::exchange(shape_, shape) != shape) rebuild(readings);
+    const bool isReshaped = std::exchange(shape_, shape) != shape;
+    if (isReshaped) rebuild(readings);
 
     const std::vector<Reading> before = session_.figuresBefore();
     for (std::size_t i = 0; i < readings.size(); ++i) {
@@ -87,7 +105,17 @@ void FiguresPanel::refresh() {
         const bool isStale = readings[i].value.isPending || session_.isStudyStale();
         rows_[i].value->setEnabled(!isStale);
         showChange(*rows_[i].change, readings[i], session_.isStudyStale() ? std::vector<Reading>() : before);
+        const Limit limit = design.limitOn(*readings[i].figure);
+        const bool isMissed = !isStale && !limit.admits(readings[i].size());
+        rows_[i].limit->setText((isMissed ? "✗ " : "") + spellLimit(*readings[i].figure, limit));
+        setRole(*rows_[i].limit, isMissed ? "missed" : "muted");
+        setRole(*rows_[i].value, isMissed ? "missed" : "");
     }
+    if (isReshaped) emit reshaped();
+}
+
+QString FiguresPanel::requirementOf(const QString& label) const {
+    return findExpected(rows_, label, &Row::label).limit->text();
 }
 
 void FiguresPanel::rebuild(const std::vector<Reading>& readings) {
@@ -97,15 +125,17 @@ void FiguresPanel::rebuild(const std::vector<Reading>& readings) {
     grid->setContentsMargins(8, 0, 6, 4);
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(0, 1);
-    grid->setColumnMinimumWidth(2, 40);
+    grid->setColumnMinimumWidth(3, 30);
+    grid->setHorizontalSpacing(5);
     std::string_view group;
     for (const Reading& reading : readings) {
         if (std::exchange(group, reading.figure->group) != reading.figure->group) {
             QLabel* heading = plainLabel(toQt(group), "heading");
             heading->setContentsMargins(0, rows_.empty() ? 0 : 4, 0, 0);
-            grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
+            grid->addWidget(heading, grid->rowCount(), 0, 1, 4);
         }
-        const Row& row = rows_.emplace_back(Row{toQt(reading.figure->label), plainLabel(), plainLabel()});
+        const Row& row =
+            rows_.emplace_back(Row{toQt(reading.figure->label), plainLabel(), plainLabel(), plainLabel()});
         QLabel* name = plainLabel(row.label, "muted");
         name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         name->setToolTip(plainTip(toQt(reading.figure->help)));
@@ -113,10 +143,12 @@ void FiguresPanel::rebuild(const std::vector<Reading>& readings) {
         row.change->setToolTip("The change that the last edit made");
         const int line = grid->rowCount();
         grid->addWidget(name, line, 0);
-        grid->addWidget(row.change, line, 2, Qt::AlignRight);
+        row.limit->setToolTip("What the design requires");
+        grid->addWidget(row.limit, line, 2);
+        grid->addWidget(row.change, line, 3, Qt::AlignRight);
         row.value->setWordWrap(reading.words().size() > longestInline);
         if (row.value->wordWrap()) {
-            grid->addWidget(row.value, line + 1, 0, 1, 3);
+            grid->addWidget(row.value, line + 1, 0, 1, 4);
         } else {
             grid->addWidget(row.value, line, 1, Qt::AlignRight);
         }

@@ -13,10 +13,11 @@ constexpr std::chrono::milliseconds slowestAdvised{250};
 
 }  // namespace
 
-FixAdvice::FixAdvice(const FixAttempt& attempt)
+FixAdvice::FixAdvice(const Report& before, const FixAttempt& attempt)
     : outcome(attempt.outcome),
       result{attempt.after.document, attempt.remarks.front()},
-      cost((toQt(attempt.objection()) + ' ' + toQt(attempt.aftermath())).trimmed()) {
+      cost((toQt(attempt.objection()) + ' ' + toQt(attempt.aftermath())).trimmed()),
+      changes(std::make_shared<const Comparison>(before, attempt.after)) {
     if (!attempt.otherNews.empty())
         result.remark = (result.remark.empty() ? "" : asSentence(result.remark) + ' ') + attempt.aftermath();
 }
@@ -42,8 +43,23 @@ void FixAdvisor::keep(Key key, FixAdvice advice) {
     emit advised();
 }
 
+void FixAdvisor::request(Key key) {
+    if (adviceOn(key) || session_.checking() != Session::Checking::Done || !session_.alertsAreCurrent())
+        return;
+    requested_.start(
+        [this, key, report = session_.report()](const Job& job, const BackgroundWork::Deliver& deliver) {
+            const Alert& alert = report.alerts->at(key.first);
+            FixAdvice advice(report, tryFix(report, alert, alert.fixes.at(key.second), job));
+            advice.isShown = true;
+            deliver([this, key, advice] {
+                if (!adviceOn(key)) keep(key, advice);
+            });
+        });
+}
+
 void FixAdvisor::forget() {
     work_.cancel();
+    requested_.cancel();
     advice_.clear();
     rest_.start();
 }
@@ -61,7 +77,7 @@ void FixAdvisor::start() {
                 !alert.fixes.front().lostFile.empty())
                 continue;
             ++advised;
-            FixAdvice advice(tryFix(report, alert, alert.fixes.front(), job));
+            FixAdvice advice(report, tryFix(report, alert, alert.fixes.front(), job));
             advice.isShown = true;
             deliver([this, index, advice] { keep({index, 0}, advice); });
         }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/check/fix_attempt.h"
+#include "core/compare/comparison.h"
 #include "widgets/controls/background_work.h"
 #include "widgets/editor/session.h"
 
@@ -11,7 +12,7 @@ namespace slipway {
 
 /// What one fix has been found to do.
 struct FixAdvice {
-    explicit FixAdvice(const FixAttempt& attempt);
+    FixAdvice(const Report& before, const FixAttempt& attempt);
 
     /// A fix that does not mend its alert is applied only once the designer has seen what it costs.
     bool goesAhead() const {
@@ -22,6 +23,7 @@ struct FixAdvice {
     FixAttempt::Outcome outcome;
     FixResult result;
     QString cost;  ///< Empty if it has none.
+    std::shared_ptr<const Comparison> changes;
     bool isShown = false;
 };
 
@@ -38,6 +40,8 @@ public:
     /// Null if it has not been tried.
     const FixAdvice* adviceOn(Key key) const;
     void keep(Key key, FixAdvice advice);
+    /// Tries one now, in place of the last that was asked for.
+    void request(Key key);
 
 signals:
     void advised();
@@ -50,6 +54,7 @@ private:
     std::map<Key, FixAdvice> advice_;
     QTimer rest_;
     BackgroundWork work_;
+    BackgroundWork requested_;
 };
 
 }  // namespace slipway

@@ -58,8 +58,9 @@ private:
 
 }  // namespace
 
-PalettePanel::PalettePanel(Editor& editor)
+PalettePanel::PalettePanel(Editor& editor, PrefabShelf& prefabs)
     : editor_(editor),
+      prefabs_(prefabs),
       search_(new QLineEdit),
       list_(new QListWidget),
       emptyNote_(plainLabel(
@@ -89,20 +90,26 @@ PalettePanel::PalettePanel(Editor& editor)
     column->addWidget(emptyNote_);
     column->addWidget(list_);
 
-    const auto choose = [this](const QListWidgetItem* item) {
+    const auto take = [this](const QListWidgetItem* item) {
         if (const QVariant entry = item->data(entryRole); entry.isValid())
-            editor_.choose(QString(entries_[entry.toULongLong()].id));
+            choose(QString(entries_[entry.toULongLong()].id));
     };
-    connect(list_, &QListWidget::itemClicked, this, choose);
-    connect(list_, &QListWidget::itemActivated, this, choose);
+    connect(list_, &QListWidget::itemClicked, this, take);
+    connect(list_, &QListWidget::itemActivated, this, take);
     connect(search_, &QLineEdit::textChanged, this, &PalettePanel::filter);
     connect(search_, &QLineEdit::returnPressed, this, &PalettePanel::chooseFirstMatch);
     connect(&editor, &Editor::paletteChanged, this, &PalettePanel::refresh, Qt::QueuedConnection);
+    connect(&prefabs, &PrefabShelf::changed, this, &PalettePanel::refresh, Qt::QueuedConnection);
     refresh();
 }
 
+void PalettePanel::choose(const QString& entryId) {
+    if (!prefabs_.choose(entryId)) editor_.choose(entryId);
+}
+
 void PalettePanel::refresh() {
-    entries_ = editor_.palette();
+    entries_ = prefabs_.palette();
+    std::ranges::move(editor_.palette(), std::back_inserter(entries_));
     emptyNote_->setVisible(entries_.empty());
     QStringList groups;
     for (const PaletteEntry& entry : entries_) groups.append(entry.group);
@@ -163,7 +170,7 @@ void PalettePanel::chooseFirstMatch() {
     for (int row = 0; row < list_->count(); ++row) {
         const QVariant entry = list_->item(row)->data(entryRole);
         if (!entry.isValid() || list_->item(row)->isHidden()) continue;
-        editor_.choose(QString(entries_[entry.toULongLong()].id));
+        choose(QString(entries_[entry.toULongLong()].id));
         search_->clear();
         return search_->clearFocus();
     }

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "widgets/editor/editor.h"
+#include "widgets/organize/prefab_shelf.h"
 
 class QLabel;
 class QLineEdit;
@@ -14,7 +15,7 @@ namespace slipway {
 /// types.
 class PalettePanel : public QWidget {
 public:
-    explicit PalettePanel(Editor& editor);
+    PalettePanel(Editor& editor, PrefabShelf& prefabs);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -25,7 +26,10 @@ private:
     void filter();
     void chooseFirstMatch();
 
+    void choose(const QString& entryId);
+
     Editor& editor_;
+    PrefabShelf& prefabs_;
     std::vector<PaletteEntry> entries_;
     QLineEdit* search_;
     QListWidget* list_;

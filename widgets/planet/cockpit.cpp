@@ -10,6 +10,7 @@
 #include "core/planet/autopilot/proof_file.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/editor/file_dialogs.h"
+#include "widgets/keys/key_places.h"
 #include "widgets/planet/planet_editor.h"
 
 namespace slipway::planet {
@@ -26,9 +27,9 @@ constexpr const char* replayFilter = "Replays (*.replay.json);;All files (*)";
 /// A slip of the finger onto a tool's letter must not end the flight.
 bool isStrayLetter(const QKeyEvent& event, const Player& player) {
     const auto isItsKey = [&](const QAction* action) {
-        return action->shortcut() == QKeySequence(event.key());
+        return action->shortcut() == QKeySequence(meantKey(event));
     };
-    return event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z &&
+    return meantKey(event) >= Qt::Key_A && meantKey(event) <= Qt::Key_Z &&
            std::ranges::none_of(player.transport(), isItsKey);
 }
 
@@ -203,12 +204,14 @@ bool Cockpit::filter(QEvent& event) {
         return false;
 
     const auto& key = static_cast<const QKeyEvent&>(event);
-    const bool steers = FlightKeys::steers(key.key());
-    if (type == QEvent::KeyRelease && !key.isAutoRepeat()) keys_.release(key.key());
+    // W, A, S and D count by their places too, which AZERTY calls Z, Q, S and D.
+    const int used = FlightKeys::steers(keyByPlace(key)) ? keyByPlace(key) : key.key();
+    const bool steers = FlightKeys::steers(used);
+    if (type == QEvent::KeyRelease && !key.isAutoRepeat()) keys_.release(used);
     if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) return false;
     if (!steers && !isStrayLetter(key, player_)) return false;
     if (steers && type == QEvent::KeyPress && !key.isAutoRepeat()) {
-        keys_.press(key.key());
+        keys_.press(used);
         takeControls();
     }
     event.accept();

@@ -2,30 +2,24 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QMenu>
 #include <QSettings>
 
-#include "core/base/text.h"
 #include "core/planet/analysis/world.h"
-#include "core/planet/edit/arranging.h"
 #include "core/planet/edit/clipboard.h"
 #include "widgets/catalog/definition_fields.h"
 #include "widgets/catalog/shared_changes.h"
 #include "widgets/planet/autopilot_bar.h"
 #include "widgets/planet/commands.h"
 #include "widgets/planet/forms.h"
-#include "widgets/planet/outline_panel.h"
 #include "widgets/planet/paint/flight_art.h"
 #include "widgets/planet/paint/terrain_art.h"
 #include "widgets/planet/palette.h"
 #include "widgets/planet/tools/highlight.h"
-#include "widgets/planet/tools/moving.h"
 #include "widgets/planet/tools/tools.h"
 
 namespace slipway::planet {
 namespace {
 
-constexpr double longNudge = 5;
 constexpr std::array gridSteps{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0};
 constexpr const char* gridStepKey = "planet/gridStep";
 
@@ -47,10 +41,6 @@ PlanetEditor::PlanetEditor(Session& session)
                 "Each PNG or SVG becomes a class. You can also drop them on the palette."},
                [this] { addTypesFromPictures(*this, {}); });
     followClasses();
-    QWidget* outline = makeOutlinePanel(*this);
-    addPanel({"Outline", outline, EditorPanel::Area::Left});
-    addCommand({"Show the outline", "List all that the planet holds.", Qt::CTRL | Qt::Key_L},
-               [this, outline] { emit panelRequested(outline); });
 }
 
 void PlanetEditor::followDocument() {
@@ -97,10 +87,12 @@ void PlanetEditor::addTools() {
         {"Edit nodes", "Move, insert and delete vertices, edges and points.", Qt::Key_O, "icons/nodes"},
         makeNodeTool(*this));
     shapeTools_ = {
-        addTool({"Pen", "Draw rock, a cave or a door, corner by corner.", Qt::Key_P, "icons/pen"},
+        addTool({"Pen", "Draw rock, a cave or a door, corner by corner. A drag makes a curve.", Qt::Key_P,
+                 "icons/pen"},
                 makePenTool(*this)),
         addTool({"Rectangle", "Draw rock, a cave or a door as a box.", Qt::Key_R, "icons/rectangle"},
                 makeRectangleTool(*this)),
+        addTool({"Ellipse", "Draw rock, a cave or a door as an ellipse.", Qt::Key_Q}, makeEllipseTool(*this)),
         addTool({"Freehand", "Sketch an outline, which is simplified to few corners.", Qt::Key_F,
                  "icons/freehand"},
                 makeFreehandTool(*this)),
@@ -111,6 +103,14 @@ void PlanetEditor::addTools() {
     placeTool_ =
         addTool({"Place", "Put down the entity that is chosen in the palette.", Qt::Key_B, "icons/place"},
                 makePlaceTool(*this));
+    stampTool_ = addTool(
+        {"Stamp", "Put down copies of the selection, such as a cave with its guards.", Qt::SHIFT | Qt::Key_B},
+        makeStampTool(*this));
+    connect(stampTool_, &QAction::triggered, this, [this] {
+        if (auto piece = std::make_shared<const Level>(extract(level(), selection_));
+            !piece->extent().isEmpty())
+            stamp = std::move(piece);
+    });
     practiceTool_ = addTool({"Practice", "Start a flight anywhere, or from any moment of the autopilot's.",
                              Qt::Key_T, "icons/practice"},
                             makePracticeTool(*this), "Autopilot");
@@ -177,32 +177,6 @@ void PlanetEditor::addSnapping() {
     addControl(steps);
 }
 
-void PlanetEditor::select(Selection selection) {
-    if (selection == selection_) return;
-    selection_ = std::move(selection);
-    emit selectionChanged();
-}
-
-void PlanetEditor::pick(const Selection& selection) {
-    const bool hasNodes = selection.size() > selection.components.size() + selection.entities.size();
-    // Putting the pen down may close an outline, which is an edit.
-    const std::shared_ptr<const Level> before = level_;
-    (hasNodes ? nodeTool_ : selectTool_)->trigger();
-    select(before == level_ ? selection : selection.carriedOver(before->planet, *level_));
-}
-
-void PlanetEditor::showMenu() {
-    auto* menu = new QMenu(QApplication::activeWindow());
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
-    for (QAction* action : selectionCommands_) {
-        if (action->isEnabled()) menu->addAction(action);
-    }
-    menu->addSeparator();
-    menu->addAction(makeAction(menu, {"Delete", "Remove the selection."}, [this] { deleteSelection(); }));
-    menu->popup(QCursor::pos());
-}
-
 QString PlanetEditor::hint() const {
     if (!isPlaying()) return Editor::hint();
     return "Arrows or W, A, S, D fly, and Space fires. K pauses, J rewinds, L slows, comma and period step. "
@@ -214,8 +188,7 @@ bool PlanetEditor::eventFilter(QObject* /*canvas*/, QEvent* event) {
 }
 
 void PlanetEditor::paintSelection(View& view) {
-    if (selection_.isEmpty() && (selectTool_->isChecked() || nodeTool_->isChecked()))
-        paintEnds(view, worldOf(level()), withAlpha(ink::light, 0.25));
+    if (selection_.isEmpty() && isSelecting()) paintEnds(view, worldOf(level()), withAlpha(ink::light, 0.25));
     if (nodeTool_->isChecked()) paintNodes(view, level());
     paintHighlight(view, level(), selection_, ink::selection);
 }
@@ -268,69 +241,6 @@ void PlanetEditor::chooseClass(const std::string& name) {
 
 void PlanetEditor::addClass() {
     addDefinition(*this, classSection(), "NewClass");
-}
-
-void PlanetEditor::selectAll() {
-    tool().finish();
-    const Selection all = Selection::everything(planet());
-    pick(nodeTool_->isChecked() ? Selection{.vertices = all.allVertices(level())} : all);
-}
-
-void PlanetEditor::deleteSelection() {
-    const std::size_t meantToStay = planet().components.size() - selection_.components.size();
-    edit("Delete", [&](Planet& planet) { erase(planet, selection_); });
-    selectNone();
-    if (const std::size_t collapsed = meantToStay - planet().components.size())
-        emit noticed(toQt(countOf(collapsed, "component")) +
-                     " went too, with fewer than three corners left. Undo restores everything.");
-}
-
-void PlanetEditor::cutSelection() {
-    const Snapshot before = session().document();
-    edit("Cut", [&](Planet& planet) { cutOut(planet, selection_); });
-    if (session().document() != before) return selectNone();
-    emit noticed("Only whole components and entities can be cut. Delete removes corners and points.");
-}
-
-void PlanetEditor::restoreSelection(const std::any& saved) {
-    select(saved.has_value() ? std::any_cast<Selection>(saved) : Selection());
-}
-
-void PlanetEditor::nudge(Vec2 direction, bool isLong) {
-    const Vec2 offset = direction * (options.snapping.step * (isLong ? longNudge : 1));
-    Selection after;
-    edit("Nudge", [&](Planet& planet) { after = planet::nudge(planet, selection_, offset); });
-    select(after);
-}
-
-Snapshot PlanetEditor::copySelection() const {
-    return extract(level(), selection_).clone();
-}
-
-void PlanetEditor::paste(const Snapshot& piece, PasteAt place) {
-    const Level clip(static_cast<const Planet&>(*piece));
-    if (clip.outlines.empty() && clip.actors.empty())
-        return emit noticed("Only whole components and entities can be pasted.");
-    const bool isAtPointer = place == PasteAt::Pointer && pointer() && !clip.extent().isEmpty();
-    Selection added;
-    edit("Paste", [&](Planet& planet) {
-        if (place == PasteAt::Origin) {
-            added = planet::paste(planet, clip.planet, {});
-        } else if (!isAtPointer) {
-            added = pasteBeside(planet, clip.planet);
-        } else if (clip.outlines.empty() && clip.actors.size() == 1) {
-            // One entity is put down as the Place tool would, and takes along the point that it was cut from.
-            added = planet::paste(planet, clip.planet, {});
-            placeEntity(planet, *added.entities.begin(),
-                        locationUnder(level(), options.snapping, {pointer()->at, pointer()->pixel},
-                                      clip.actors.front().role));
-        } else {
-            added = planet::paste(
-                planet, clip.planet,
-                options.snapping.point(pointer()->at - clip.extent().center(), pointer()->pixel));
-        }
-    });
-    pick(added);
 }
 
 void PlanetEditor::escape() {

@@ -56,8 +56,8 @@ public:
     void chooseClass(const std::string& name);
     void addClass();
 
-    /// The commands that apply to the selection, at the mouse.
-    void showMenu();
+    /// As the mouse picks it: with the rest of its rocks and groups, and without what is locked or hidden.
+    Selection picked(const Selection& things) const;
 
     Cockpit& cockpit() { return cockpit_; }
 
@@ -85,14 +85,26 @@ public:
     Snapshot copySelection() const override;
     void cutSelection() override;
     void paste(const Snapshot& piece, PasteAt place) override;
+    void takeAsStamp(const Snapshot& piece) override;
+    Members selectedThings() const override { return selection_.members(planet()); }
+    void selectThings(const Members& things) override;
+    void selectAlike() override;
+    void selectBehind(const Pointer& pointer) override;
+    std::vector<OutlineBranch> outline() override;
+    QList<QAction*> contextCommands() const override { return selectionCommands_; }
+    Vec2 snapped(const Pointer& pointer) const override {
+        return snappingFor(pointer).snap(level(), pointer.at, pointer.pixel).at;
+    }
     std::any savedSelection() const override { return selection_; }
     void restoreSelection(const std::any& saved) override;
     void escape() override;
 
     ToolOptions options;
+    std::shared_ptr<const Level> stamp;  ///< What the Stamp tool puts down. May be null.
 
 protected:
     void followReport() override;
+    bool isSelecting() const override { return selectTool_->isChecked() || nodeTool_->isChecked(); }
 
 private:
     void addTools();
@@ -114,6 +126,7 @@ private:
     QAction* selectTool_ = nullptr;
     QAction* nodeTool_ = nullptr;
     QAction* placeTool_ = nullptr;
+    QAction* stampTool_ = nullptr;
     QAction* digTool_ = nullptr;
     QAction* practiceTool_ = nullptr;
     QList<QAction*> shapeTools_;

@@ -25,7 +25,9 @@ Field nameField(PlanetEditor& editor, const char* label, const std::string& name
 Section boundsSection(PlanetEditor& editor) {
     const Box box = editor.selection().bounds(editor.level());
     const auto apply = [&editor](const char* step, const Affine& affine) {
-        editor.edit(step, [&](Planet& planet) { transform(planet, editor.selection(), affine); });
+        Selection after;
+        editor.edit(step, [&](Planet& planet) { after = transform(planet, editor.selection(), affine); });
+        editor.select(after);
     };
     const auto corner = [&](const char* label, double Vec2::*axis) {
         return Field::number(label, rounded(box.min.*axis, 6), {}, [=](double value) {
@@ -43,8 +45,8 @@ Section boundsSection(PlanetEditor& editor) {
             apply("Scale", Affine::scaling(factors, box.min));
         });
     };
-    const auto turn = [=](const std::optional<double>& degrees) {
-        if (degrees) apply("Rotate", Affine::turning(*degrees, box.center()));
+    const auto turn = [=, &editor](const std::optional<double>& degrees) {
+        if (degrees) apply("Rotate", editor.options.snapping.turn(*degrees, box));
     };
     return {"Bounds",
             {corner("Left", &Vec2::x), corner("Bottom", &Vec2::y), size("Width", &Vec2::x),
@@ -192,6 +194,11 @@ Form selectionForm(PlanetEditor& editor) {
     if (selection.size() == selection.points.size()) return {pointSection(editor, selection.points)};
 
     Form form;
+    if (!selection.caves.empty())
+        form.push_back({titleFor(selection.caves.size(), "cave"),
+                        {Field::note({},
+                                     "It moves with all that stands in it, and Delete fills it. Alt-click "
+                                     "goes between a chamber and its whole cave.")}});
     if (!selection.components.empty()) form.push_back(componentSection(editor));
     addOtherKeys(form, editor.session(), &Planet::components, "components", selection.components);
     if (!selection.vertices.empty()) form.push_back(vertexSection(editor));

@@ -11,6 +11,7 @@
 #include <QPointer>
 #include <QTreeWidget>
 
+#include "widgets/controls/actions.h"
 #include "widgets/controls/dialogs.h"
 
 namespace slipway {
@@ -35,7 +36,7 @@ public:
         column->addWidget(&search_);
         column->addWidget(&list_);
 
-        for (const QAction* menu : menus.actions()) collect(*menu->menu(), menu->iconText());
+        forEachCommand(menus, [this](QAction& action, const QString& path) { list(action, path); });
         connect(&search_, &QLineEdit::textChanged, this, &CommandList::filter);
         connect(&search_, &QLineEdit::returnPressed, this, &QDialog::accept);
         connect(&list_, &QTreeWidget::itemClicked, this, &QDialog::accept);
@@ -53,16 +54,13 @@ protected:
     }
 
 private:
-    void collect(const QMenu& menu, const QString& path) {
-        for (QAction* action : menu.actions()) {
-            if (action->menu()) collect(*action->menu(), path + " › " + action->iconText());
-            if (action->menu() || action->isSeparator() || !action->isEnabled()) continue;
-            auto* item = new QTreeWidgetItem(
-                &list_, {action->iconText(), path, action->shortcut().toString(QKeySequence::NativeText)});
-            item->setToolTip(0, action->toolTip());
-            item->setForeground(1, palette().placeholderText());
-            actions_.append(action);
-        }
+    void list(QAction& action, const QString& path) {
+        if (!action.isEnabled()) return;
+        auto* item = new QTreeWidgetItem(
+            &list_, {action.iconText(), path, action.shortcut().toString(QKeySequence::NativeText)});
+        item->setToolTip(0, action.toolTip());
+        item->setForeground(1, palette().placeholderText());
+        actions_.append(&action);
     }
 
     void filter(const QString& wanted) {

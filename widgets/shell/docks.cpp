@@ -36,6 +36,10 @@ QWidget* makeTitleBar(QDockWidget& dock) {
     return bar;
 }
 
+int usualAlertsHeight(const QWidget& window) {
+    return std::max(130, window.height() / 5);
+}
+
 /// A panel with tabs needs no title above them. The bar stays as a strip to drag the dock by.
 void show(QDockWidget& dock, QWidget* panel) {
     stackOf(dock).setCurrentWidget(panel);
@@ -61,17 +65,48 @@ Docks::Docks(QMainWindow& window) : window_(window), layout_(QSettings().value(l
         window.addDockWidget(Qt::RightDockWidgetArea, docks_[i]);
         docks_[i]->hide();
     }
+    stackOf(*dock(Dock::Alerts)).setMinimumHeight(1);
+    sharing_.setSingleShot(true);
+    connect(&sharing_, &QTimer::timeout, this, &Docks::shareRoom);
 }
 
 void Docks::adopt(DocumentPage& page) {
     for (std::size_t i = 0; i < dockCount; ++i)
         stackOf(*docks_[i]).addWidget(page.panel(static_cast<Dock>(i)));
+    connect(&page, &DocumentPage::roomChanged, &sharing_, qOverload<>(&QTimer::start));
 }
 
 void Docks::follow(DocumentPage* page) {
     for (std::size_t i = 0; page && i < dockCount; ++i) show(*docks_[i], page->panel(static_cast<Dock>(i)));
-    hasPage_ = page != nullptr;
+    page_ = page;
     updateVisibility();
+}
+
+void Docks::shareRoom() {
+    // Nothing may shift under a drag.
+    if (!areShown_ || !page_ || page_->editor().drag()) return;
+    fitAlerts();
+    QDockWidget* figures = dock(Dock::Figures);
+    QDockWidget* below =
+        dock(dock(Dock::Inspector)->visibleRegion().isEmpty() ? Dock::History : Dock::Inspector);
+    const int needed = page_->figuresHeight();
+    if (needed == 0 || !figures->isVisible() || !below->isVisible() || figures->x() != below->x() ||
+        std::exchange(figuresFitted_, needed) == needed)
+        return;
+    const int both = figures->height() + below->height();
+    const int height = std::min(needed + figures->titleBarWidget()->height() + 4, both * 11 / 20);
+    window_.resizeDocks({figures, below}, {height, both - height}, Qt::Vertical);
+}
+
+void Docks::fitAlerts() {
+    QDockWidget* alerts = dock(Dock::Alerts);
+    const bool shrinks = page_->isBottomEmpty() && window_.dockWidgetArea(alerts) == Qt::BottomDockWidgetArea;
+    if (std::exchange(areAlertsShrunk_, shrinks) == shrinks) return;
+    const int least = 3 * alerts->fontMetrics().height() + 14;
+    if (alerts->height() > least + least / 2) alertsHeight_ = alerts->height();
+    if (alertsHeight_ == 0) alertsHeight_ = usualAlertsHeight(window_);
+
+    window_.resizeDocks({alerts}, {shrinks ? least : alertsHeight_}, Qt::Vertical);
 }
 
 void Docks::setHidden(bool isHidden) {
@@ -80,11 +115,14 @@ void Docks::setHidden(bool isHidden) {
 }
 
 void Docks::updateVisibility() {
-    const bool shouldShow = hasPage_ && !isHidden_;
+    const bool shouldShow = page_ && !isHidden_;
+    sharing_.start();
     for (QAction* toggle : toggles()) toggle->setEnabled(shouldShow);
     if (std::exchange(areShown_, shouldShow) == shouldShow) return;
     if (shouldShow) {
         if (!window_.restoreState(layout_)) arrange();
+        figuresFitted_ = 0;
+        areAlertsShrunk_.reset();
         return;
     }
     layout_ = window_.saveState();
@@ -99,11 +137,14 @@ void Docks::arrange() {
     window_.tabifyDockWidget(dock(Dock::Inspector), dock(Dock::History));
     for (QDockWidget* each : docks_) each->show();
     dock(Dock::Inspector)->raise();
-    window_.resizeDocks({dock(Dock::Tools), dock(Dock::Figures)}, {212, 290}, Qt::Horizontal);
+    window_.resizeDocks({dock(Dock::Tools), dock(Dock::Figures)}, {212, 300}, Qt::Horizontal);
     const int figuresHeight = std::min(window_.height() / 2 - 20, 420);
     window_.resizeDocks({dock(Dock::Figures), dock(Dock::Inspector)},
                         {figuresHeight, window_.height() - figuresHeight - 60}, Qt::Vertical);
-    window_.resizeDocks({dock(Dock::Alerts)}, {std::max(140, window_.height() / 5)}, Qt::Vertical);
+    window_.resizeDocks({dock(Dock::Alerts)}, {usualAlertsHeight(window_)}, Qt::Vertical);
+    figuresFitted_ = 0;
+    areAlertsShrunk_.reset();
+    sharing_.start();
 }
 
 void Docks::raise(Dock which) {

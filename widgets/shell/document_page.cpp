@@ -8,6 +8,8 @@
 
 #include "widgets/controls/flow_layout.h"
 #include "widgets/controls/form_view.h"
+#include "widgets/organize/drawing_aids.h"
+#include "widgets/organize/outline_panel.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/panels/figures_panel.h"
 #include "widgets/panels/history_panel.h"
@@ -23,7 +25,9 @@ QWidget* makeButtonRows(const QList<QAction*>& actions) {
     auto* flow = new FlowLayout(rows);
     flow->setContentsMargins(6, 2, 2, 2);
     flow->setSpacing(2);
-    for (QAction* action : actions) flow->addWidget(makeButton(action));
+    for (QAction* action : actions) {
+        if (!action->icon().isNull()) flow->addWidget(makeButton(action));
+    }
     return rows;
 }
 
@@ -34,9 +38,13 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
     : ui_(ui),
       session_(document, path, store),
       editor_(ui.makeEditor(session_)),
-      canvas_(new Canvas(*editor_)),
+      canvas_(new Canvas(*editor_, ui)),
       alerts_(new AlertsPanel(*editor_, *canvas_)),
-      inspector_(new FormView([this] { return editor_->form(); })),
+      inspector_(new FormView([this] {
+          Form form = editor_->form();
+          if (!editor_->hasSelection()) addTracingSection(form, *editor_);
+          return form;
+      })),
       banner_(new FileBanner(*this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -66,7 +74,12 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
 
     countWaivers();
     connect(&session_, &Session::historyChanged, bottom, countWaivers);
-    panels_ = {makeToolsPanel(), new FiguresPanel(session_), inspector_, new HistoryPanel(session_), bottom};
+    auto* figures = new FiguresPanel(session_);
+    connect(figures, &FiguresPanel::reshaped, this, &DocumentPage::roomChanged);
+    connect(alerts_, &AlertsPanel::refreshed, this, &DocumentPage::roomChanged);
+    connect(bottom, &QTabWidget::currentChanged, this, &DocumentPage::roomChanged);
+    connect(&session_, &Session::historyChanged, this, &DocumentPage::roomChanged);
+    panels_ = {makeToolsPanel(), figures, inspector_, new HistoryPanel(session_), bottom};
     connect(&session_, &Session::analysisFailed, this,
             [this](const QString& cause) { emit editor_->noticed("The analysis failed: " + cause); });
 }
@@ -74,6 +87,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
 DocumentPage::~DocumentPage() {
     // Widgets get events while they are destroyed, and must still find the editor then.
     editor_->cancelDrag();
+    blockSignals(true);
     editor_->blockSignals(true);
     session_.blockSignals(true);
     for (const QPointer<QWidget>& panel : panels_) delete panel;
@@ -97,8 +111,9 @@ QWidget* DocumentPage::makeToolsPanel() {
     column->setSpacing(2);
     column->addWidget(makeButtonRows(editor_->toolActions()));
     column->addWidget(makeButtonRows(editor_->buttonCommands()));
-    leftTabs_ = withEditorPanels(new PalettePanel(*editor_), "Palette", EditorPanel::Area::Left);
-    leftTabs_->setTabBarAutoHide(true);
+    leftTabs_ = withEditorPanels(new PalettePanel(*editor_, prefabs_), "Palette", EditorPanel::Area::Left);
+    outline_ = makeOutlinePanel(*editor_, prefabs_);
+    leftTabs_->addTab(outline_, "Outline");
     column->addWidget(leftTabs_, 1);
     return panel;
 }
@@ -121,6 +136,20 @@ QTabWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title,
         if (tabs->indexOf(panel) >= 0) tabs->setCurrentWidget(panel);
     });
     return tabs;
+}
+
+void DocumentPage::showOutline() {
+    leftTabs_->setCurrentWidget(outline_);
+    outline_->setFocus();
+}
+
+bool DocumentPage::isBottomEmpty() const {
+    return static_cast<const QTabWidget*>(panel(Dock::Alerts))->currentWidget() == alerts_ &&
+           alerts_->rows().empty();
+}
+
+int DocumentPage::figuresHeight() const {
+    return static_cast<const FiguresPanel*>(panel(Dock::Figures))->neededHeight();
 }
 
 bool DocumentPage::isMidEdit() const {

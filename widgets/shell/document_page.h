@@ -7,6 +7,7 @@
 #include "widgets/editor/canvas.h"
 #include "widgets/editor/clipboard.h"
 #include "widgets/editor/kind_ui.h"
+#include "widgets/organize/prefab_shelf.h"
 
 class QTabWidget;
 
@@ -50,6 +51,16 @@ public:
     void finishEditing();
 
     Clipboard& clipboard() { return clipboard_; }
+    PrefabShelf& prefabs() { return prefabs_; }
+    /// With the keys in its search line.
+    void showOutline();
+    /// Whether the panel under the canvas has nothing to list.
+    bool isBottomEmpty() const;
+    int figuresHeight() const;
+
+signals:
+    /// One of those two may have changed.
+    void roomChanged();
 
 protected:
     /// Enter in a control above the canvas hands the keys back.
@@ -64,10 +75,12 @@ private:
     Session session_;
     std::unique_ptr<Editor> editor_;
     Clipboard clipboard_{*editor_};
+    PrefabShelf prefabs_{*editor_, ui_};
     Canvas* canvas_;
     AlertsPanel* alerts_;
     FormView* inspector_;
     QTabWidget* leftTabs_ = nullptr;
+    QWidget* outline_ = nullptr;
     QPointer<QWidget> projectPanel_;
     std::filesystem::path projectFolder_;
     FileBanner* banner_;

@@ -2,15 +2,18 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QSvgRenderer>
 
 #include "widgets/controls/theme.h"
 #include "widgets/editor/file_dialogs.h"
+#include "widgets/keys/key_bindings.h"
+#include "widgets/launch/recovery_offer.h"
+#include "widgets/launch/remembered_views.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/menus.h"
-#include "widgets/shell/recovery_offer.h"
 #include "widgets/shell/status_line.h"
 
 namespace slipway {
@@ -83,9 +86,24 @@ MainWindow::~MainWindow() {
     delete workspace_;
 }
 
-Task<> MainWindow::start(std::vector<std::filesystem::path> paths) {
+Task<> MainWindow::start(std::vector<std::filesystem::path> paths, Tabs tabs) {
     co_await offerRecovery(*workspace_, *recovery_);
+    if (tabs == Tabs::Restored) co_await restoreTabs(*workspace_);
     co_await workspace_->openAll(paths);
+}
+
+void MainWindow::comeForward(const std::vector<std::filesystem::path>& paths) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    workspace_->openAll(paths);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // A letter that a field or a list has passed on is no tool's key.
+    const bool isForCommands =
+        event->modifiers().testFlag(Qt::ControlModifier) || qobject_cast<Canvas*>(focusWidget());
+    if (!isForCommands || !runByMeantKey(*menuBar(), *event)) QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::followCurrentPage() {

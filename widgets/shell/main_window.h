@@ -21,11 +21,15 @@ public:
 
     Workspace& workspace() const { return *workspace_; }
 
-    /// Offers any work that a crash left behind, and then opens the files.
-    Task<> start(std::vector<std::filesystem::path> paths);
+    enum class Tabs { Restored, OnlyThese };
+    /// Offers any work that a crash left behind, brings back the last tabs, and then opens the files.
+    Task<> start(std::vector<std::filesystem::path> paths, Tabs tabs = Tabs::Restored);
+    /// For a second launch.
+    void comeForward(const std::vector<std::filesystem::path>& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

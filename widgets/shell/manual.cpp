@@ -8,6 +8,7 @@
 #include <QTextTable>
 
 #include "widgets/controls/actions.h"
+#include "widgets/controls/dialogs.h"
 #include "widgets/controls/theme.h"
 
 namespace slipway {
@@ -92,7 +93,7 @@ void showManual(QWidget& parent) {
         auto* column = new QVBoxLayout(window);
         column->addLayout(buttons);
         column->addWidget(pages);
-        window->show();
+        showOnScreen(*window);
         showContents();
         pages->setFocus();
     }

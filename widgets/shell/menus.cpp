@@ -10,6 +10,7 @@
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/recent_files.h"
 #include "widgets/controls/theme.h"
+#include "widgets/keys/key_bindings.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/shell/command_list.h"
 #include "widgets/shell/exporting.h"
@@ -30,7 +31,8 @@ QKeySequence keys(const char* text) {
 
 void refill(QMenu& menu, const QList<QAction*>& actions) {
     menu.clear();
-    menu.addActions(actions);
+    for (QMenu* submenu : menu.findChildren<QMenu*>()) submenu->deleteLater();
+    addToMenu(menu, actions);
     menu.setEnabled(!actions.isEmpty());
 }
 
@@ -45,6 +47,7 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, Docks& docks, KindUis ki
     overlays_ = addMenu("&Overlays");
     design_ = addMenu("&Design");
     editorsOwn_ = addMenu("");
+    addOrganizeMenu();
     addProjectMenu();
     addCheckMenu();
     addHelpMenu();
@@ -103,6 +106,8 @@ void Menus::addFileMenu(KindUis kinds) {
     file->addSeparator();
     close_ = add(file, {"&Close", "Close this tab.", keys("Ctrl+W")},
                  [this] { workspace_.close(*workspace_.currentWidget()); });
+    add(file, {"Close the other tabs", "It asks before unsaved work is dropped."},
+        [this] { workspace_.closeOthers(); });
     add(file, {"&Quit", "Close Slipway.", keys("Ctrl+Q")}, [this] { window_.close(); });
 }
 
@@ -242,6 +247,49 @@ void Menus::addEditMenu() {
                    page.editor().finishDrag();
                    page.editor().selectNone();
                });
+    forContextMenu_ = forSelection_;
+    addShared(edit, selectingCommands());
+    edit->addSeparator();
+    add(edit, {"Keys…", "Choose the key of any command."}, [this] { askForKeyBindings(*window_.menuBar()); });
+}
+
+void Menus::addShared(QMenu* menu, const std::vector<SharedCommand>& commands) {
+    for (const SharedCommand& command : commands) {
+        if (!command.run) {
+            menu->addSeparator();
+            continue;
+        }
+        QAction* action = addForPage(menu, command.info, [&command](DocumentPage& page) {
+            page.finishEditing();
+            page.editor().player().stop();
+            if (command.needs == SharedCommand::Needs::Nothing || !page.editor().selectedThings().isEmpty())
+                command.run(page.editor(), page.prefabs());
+        });
+        if (command.needs == SharedCommand::Needs::Things) forSelection_.append(action);
+        if (command.isInContextMenu) forContextMenu_.append(action);
+    }
+}
+
+void Menus::addOrganizeMenu() {
+    QMenu* organize = addMenu("Or&ganize");
+    addForPage(organize, {"Show the outline", "List and search all that the design holds.", keys("Ctrl+L")},
+               [this](DocumentPage& page) {
+                   docks_.raise(Dock::Tools);
+                   page.showOutline();
+               });
+    organize->addSeparator();
+    addShared(organize, organizingCommands());
+}
+
+void Menus::showContextMenu() {
+    auto* menu = new QMenu(&window_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QList<QAction*> actions : {workspace_.page()->editor().contextCommands(), forContextMenu_}) {
+        actions.removeIf([](const QAction* action) { return !action->isEnabled(); });
+        addToMenu(*menu, actions);
+        menu->addSeparator();
+    }
+    menu->popup(QCursor::pos());
 }
 
 void Menus::addViewMenu() {
@@ -262,6 +310,11 @@ void Menus::addViewMenu() {
     });
     grid_->setCheckable(true);
     grid_->setChecked(QSettings().value(gridKey, true).toBool());
+    QAction* scrolling = add(
+        view, {"Scrolling pans", "For a trackpad that is taken for a wheel. Ctrl and scrolling then zooms."},
+        [] { Canvas::setScrollingPans(!Canvas::scrollingPans()); });
+    scrolling->setCheckable(true);
+    scrolling->setChecked(Canvas::scrollingPans());
     view->addSeparator();
 
     hidePanels_ = addForPage(view, {"Hide panels", "Give the whole window to the canvas.", Qt::Key_Tab},
@@ -317,6 +370,7 @@ void Menus::follow(DocumentPage* page) {
         toggles = page->editor().overlayToggles();
         page->canvas().setGridShown(grid_->isChecked());
         page->canvas().addAction(hidePanels_);
+        connect(&page->editor(), &Editor::menuRequested, connections_.get(), [this] { showContextMenu(); });
         connect(&page->session(), &Session::historyChanged, connections_.get(),
                 [this] { refreshEditMenu(); });
         connect(&page->editor(), &Editor::hintChanged, connections_.get(), [this] { refreshEditMenu(); });
@@ -330,6 +384,7 @@ void Menus::follow(DocumentPage* page) {
     refill(*editorsOwn_, own.commands);
     editorsOwn_->setTitle(own.title);
     editorsOwn_->menuAction()->setVisible(!own.commands.isEmpty());
+    applyKeyBindings(*window_.menuBar());
     refreshEditMenu();
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "widgets/exchange/game_runner.h"
+#include "widgets/organize/commands.h"
 #include "widgets/shell/docks.h"
 #include "widgets/shell/workspace.h"
 
@@ -28,6 +29,9 @@ private:
 
     void addFileMenu(KindUis kinds);
     void addEditMenu();
+    void addOrganizeMenu();
+    void addShared(QMenu* menu, const std::vector<SharedCommand>& commands);
+    void showContextMenu();
     void addViewMenu();
     void addExchangeMenus(QMenu* file);
     void addCheckMenu();
@@ -41,6 +45,8 @@ private:
     std::unique_ptr<QObject> connections_;
     QList<QAction*> forPage_;
     QList<QAction*> forSelection_;
+
+    QList<QAction*> forContextMenu_;
     QList<QAction*> forProject_;
     QList<QAction*> forTerrain_;
     GameRunner game_;

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSlider>
 #include <QTextBrowser>
 
 #include "core/base/read_file.h"
@@ -25,7 +26,32 @@
 namespace slipway {
 namespace {
 
-void showComparison(DocumentPage& page, const Comparison& comparison, const QString& otherName) {
+/// What the page's design is compared with.
+struct Compared {
+    Snapshot other;
+    std::shared_ptr<const Comparison> changes;
+};
+
+/// Fades the canvas from the one to the other, for as long as it lives.
+QLayout* makeFader(DocumentPage& page, const Compared& compared) {
+    constexpr int steps = 10;
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName("Before and after");
+    slider->setRange(0, steps);
+    QObject::connect(slider, &QSlider::valueChanged, &page,
+                     [&page, shown = page.canvas().showOther(compared.other, compared.changes)](int value) {
+                         shown->opacity = 1 - 1.0 * value / steps;
+                         page.canvas().update();
+                     });
+    slider->setValue(steps * 6 / 10);
+    auto* row = new QHBoxLayout;
+    addButton(*row, "Before", "Show the other version.", [slider] { slider->setValue(0); });
+    row->addWidget(slider, 1);
+    addButton(*row, "After", "Show the design as it is now.", [slider] { slider->setValue(steps); });
+    return row;
+}
+
+void showComparison(DocumentPage& page, const Compared& compared, const QString& otherName) {
     auto* dialog = new QDialog(&page);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Changes since " + otherName);
@@ -36,7 +62,7 @@ void showComparison(DocumentPage& page, const Comparison& comparison, const QStr
     list->setAccessibleName("Changes");
     list->setWordWrap(true);
     list->setSpacing(2);
-    for (const auto& [heading, changes] : comparison.sections()) {
+    for (const auto& [heading, changes] : compared.changes->sections()) {
         (new QListWidgetItem(toQt(heading), list))->setForeground(themeColors().accent);
         for (const Change& change : changes) {
             auto* item = new QListWidgetItem(toQt(change.text), list);
@@ -50,6 +76,9 @@ void showComparison(DocumentPage& page, const Comparison& comparison, const QStr
     });
     QObject::connect(dialog, &QDialog::finished, &page, [&page] { page.canvas().showEvidence(nullptr); });
     auto* column = new QVBoxLayout(dialog);
+    // It would be out of date.
+    QObject::connect(&page.session(), &Session::historyChanged, dialog, &QDialog::reject);
+    column->addLayout(makeFader(page, compared));
     column->addWidget(list);
     column->addWidget(plainLabel("Click a change to see its place.", "muted"));
     column->addWidget(makeButtons(*dialog));
@@ -90,13 +119,18 @@ Task<> compareWith(DocumentPage& page, std::filesystem::path path, std::vector<c
         // Wherever the other version lies, it is of the same game.
         const Snapshot other =
             readDocument(json::parse(readFile(path)), kinds, {folderOf(path), design->project});
-        return Comparison(Analysis::run(other, job), Analysis::run(design, job));
+        return Compared{
+            other, std::make_shared<const Comparison>(Analysis::run(other, job), Analysis::run(design, job))};
     };
     try {
-        const std::optional<Comparison> comparison = co_await resultWithProgress("Comparing", compare);
-        if (comparison && comparison->isEmpty())
-            emit page.editor().noticed("The design is the same as in " + name + '.');
-        if (comparison && !comparison->isEmpty()) showComparison(page, *comparison, name);
+        const std::optional<Compared> compared = co_await resultWithProgress("Comparing", compare);
+        if (!compared) co_return;
+        if (compared->changes->isEmpty())
+            co_return emit page.editor().noticed("The design is the same as in " + name + '.');
+        // Of another kind, there is nothing to lay over it.
+        const bool isOfKind = &compared->other->kind() == page.ui().kind;
+        showComparison(page, {isOfKind ? compared->other : page.session().document(), compared->changes},
+                       name);
     } catch (...) {
         complainOfFailure("Cannot compare with " + name);
     }

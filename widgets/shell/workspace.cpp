@@ -19,6 +19,7 @@
 #include "widgets/editor/file_dialogs.h"
 #include "widgets/exchange/map_files.h"
 #include "widgets/fleet/fleet_page.h"
+#include "widgets/launch/remembered_views.h"
 #include "widgets/panels/alerts_panel.h"
 #include "widgets/project/catalog_page.h"
 #include "widgets/project/project_panel.h"
@@ -30,8 +31,6 @@
 namespace slipway {
 
 namespace {
-
-constexpr int widestTitle = 220;  // Pixels.
 
 /// A design, or the kind that a catalog is for.
 struct Opened {
@@ -84,6 +83,7 @@ Workspace::Workspace(KindUis kinds)
     setElideMode(Qt::ElideNone);
     setUsesScrollButtons(true);
     tabBar()->setDrawBase(false);
+    tabBar()->installEventFilter(this);
     auto* start = new StartPage(kinds);
     addTab(start, icon("icons/home"), "Start");
     connect(start, &StartPage::designChosen, this, [this](const Snapshot& design) { add(design); });
@@ -172,26 +172,13 @@ DocumentPage* Workspace::add(const Snapshot& document, const std::filesystem::pa
     emit pageAdded(*page);
     addClosableTab(page);
     connect(&page->session(), &Session::historyChanged, this, [this, page] {
-        retitle(*page);
+        retitle();
         showProjectOf(*page);
     });
-    retitle(*page);
+    retitle();
+    restoreView(*page);
     showProjectOf(*page);
     return page;
-}
-
-void Workspace::addClosableTab(QWidget* content) {
-    const int tab = addTab(content, QString());
-    QToolButton* closer = makeButton(makeAction(content, {"Close", "Close this tab.", {}, "icons/close"}));
-    closer->setIconSize({11, 11});
-    // Queued, since it deletes the button. A command that has begun meanwhile still needs the tab.
-    const auto closeIfIdle = [this, content] {
-        if (!isCommandUnderWay()) close(*content);
-    };
-    connect(closer, &QToolButton::clicked, content, closeIfIdle, Qt::QueuedConnection);
-    tabBar()->setTabButton(tab, QTabBar::RightSide, closer);
-    setCurrentIndex(tab);
-    content->setFocus();
 }
 
 FleetPage* Workspace::openFleet(const std::filesystem::path& folder) {
@@ -227,14 +214,6 @@ Task<> Workspace::openAtFault(FleetEntry entry, std::size_t index, Standard stan
 Task<FleetPage*> Workspace::browseForFleet() {
     const std::filesystem::path folder = co_await askForPath("Check a folder", startFolder());
     co_return folder.empty() ? nullptr : openFleet(folder);
-}
-
-void Workspace::retitle(DocumentPage& page) {
-    const Session& session = page.session();
-    setTabText(indexOf(&page),
-               plainCaption(fontMetrics().elidedText(session.displayName(), Qt::ElideMiddle, widestTitle)) +
-                   (session.isModified() ? " •" : ""));
-    setTabToolTip(indexOf(&page), plainTip(fromPath(session.path())));
 }
 
 Task<DocumentPage*> Workspace::open(std::filesystem::path path) {
@@ -356,11 +335,13 @@ Task<bool> Workspace::close(QWidget& tab) {
     if (auto* page = qobject_cast<DocumentPage*>(&tab); page) {
         const bool isConfirmed = co_await confirmClosing(*page);
         if (!isConfirmed) co_return false;
+        rememberView(*page);
         emit pageReleased(*page);
     }
     if (indexOf(&tab) == 0) co_return false;
     removeTab(indexOf(&tab));
     delete &tab;
+    retitle();
     co_return true;
 }
 
@@ -370,6 +351,7 @@ Task<bool> Workspace::confirmClosingAll() {
         const bool isConfirmed = co_await confirmClosing(*page);
         if (!isConfirmed) co_return false;
     }
+    rememberTabs(*this);
     for (DocumentPage* page : pages()) emit pageReleased(*page);
     co_return true;
 }

@@ -54,6 +54,8 @@ public:
 
     /// These ask before unsaved work is dropped.
     Task<bool> close(QWidget& tab);
+    /// All but the start page and the current tab, until the designer cancels.
+    Task<> closeOthers();
     Task<bool> confirmClosingAll();
 
 signals:
@@ -62,12 +64,19 @@ signals:
     /// It is about to close, and the designer has saved or given up its changes.
     void pageReleased(slipway::DocumentPage& page);
 
+protected:
+    /// The middle button closes a tab.
+    bool eventFilter(QObject* bar, QEvent* event) override;
+    void tabInserted(int /*index*/) override { offerTabList(); }
+    void tabRemoved(int /*index*/) override { offerTabList(); }
+
 private:
+    void offerTabList();
     void addClosableTab(QWidget* content);
     Task<> openAtFault(FleetEntry entry, std::size_t index, Standard standard);
     Task<bool> write(DocumentPage& page, Output output);
     Task<bool> confirmClosing(DocumentPage& page);
-    void retitle(DocumentPage& page);
+    void retitle();
     std::shared_ptr<FleetChecker> checkerOf(const std::filesystem::path& folder);
     void showProjectOf(DocumentPage& page);
 

@@ -1,7 +1,5 @@
 #include "widgets/submarine/room_tools.h"
 
-#include <QInputDialog>
-
 #include "core/submarine/edit/part_placing.h"
 #include "core/submarine/model/room_names.h"
 #include "widgets/controls/dialogs.h"
@@ -19,16 +17,13 @@ Task<> askForRoomName(GridEditor& editor, Tile tile) {
     const Snapshot shown = editor.session().document();
     const RoomMap map(boatIn(editor).walls);
     if (!isRoom(map.at(tile))) co_return;
-    QInputDialog dialog(dialogParent());
-    dialog.setWindowTitle("Name the room");
-    dialog.setLabelText("Its name, or nothing for the usual one:");
-    dialog.setTextValue(toQt(roomNamesOf(boatIn(editor), map)[map.at(tile)]));
-    const bool isAccepted = co_await ask(dialog);
-    if (!isAccepted || editor.session().document() != shown) co_return;
+    const QString usual = toQt(roomNamesOf(boatIn(editor), map)[map.at(tile)]);
+    const std::optional<QString> name =
+        co_await askForText("Name the room", "Its name, or nothing for the usual one:", usual);
+    if (!name || editor.session().document() != shown) co_return;
     try {
-        editor.session().edit<Submarine>("Name room", [&](Submarine& boat) {
-            nameRoom(boat, tile, dialog.textValue().trimmed().toStdString());
-        });
+        editor.session().edit<Submarine>("Name room",
+                                         [&](Submarine& boat) { nameRoom(boat, tile, name->toStdString()); });
     } catch (const std::runtime_error& objection) {
         emit editor.noticed(toQt(objection.what()));
     }

@@ -213,6 +213,17 @@ QString SubmarineEditor::chosenEntry() const {
     return strutTool_->isChecked() ? strutPrefix + toQt(strutMaterial_) : GridEditor::chosenEntry();
 }
 
+std::vector<OutlineBranch> SubmarineEditor::outline() {
+    std::vector<OutlineBranch> branches = GridEditor::outline();
+    branches.push_back(branchOf("Struts", boat().struts.size(),
+                                [](std::size_t row) { return GridSelection{.links = {row}}; }));
+    branches.back().caption = [struts = boat().struts](std::size_t row) {
+        return toQt(humanized(struts[row].material) + ' ' + nameOf(struts[row].from) + "–" +
+                    nameOf(struts[row].to));
+    };
+    return branches;
+}
+
 void SubmarineEditor::escape() {
     if (hasSelection() || scenario_.breaches().empty()) {
         GridEditor::escape();
@@ -238,7 +249,7 @@ Form SubmarineEditor::form() {
     if (hasSelection()) return selectionForm();
     if (breachTool_->isChecked()) return {breachSection(*this, scenario_)};
     if (Form form = entryForm(chosenEntry()); !form.empty() && (isDrawing() || strutTool_->isChecked()))
-        return form;
+        return withBrushSection(form);
 
     Form form{designSection("Submarine")};
     addDesignKeys(form, *this);
@@ -253,8 +264,7 @@ Form SubmarineEditor::form() {
     append(form, {legendSection(session()), catalogFilesSection(session())});
     form.back().fields.push_back(Field::button("New material", [this] { addMaterial(); }));
     form.back().fields.push_back(Field::button("New part type", [this] { addType(); }));
-
-    return form;
+    return withBrushSection(form);
 }
 
 Form SubmarineEditor::selectionForm() {
@@ -276,6 +286,7 @@ Form SubmarineEditor::selectionForm() {
                             if (path == "open" && !std::ranges::all_of(selected.items, isDoor))
                                 property.label.clear();
                         });
+        keepFootingIn(form.back().fields.front());
         form.back().fields.push_back(idField());
     }
     form.push_back({"Position", positionFields()});

@@ -22,6 +22,7 @@ public:
     QString chosenEntry() const override;
     void chooseDefinition(const CatalogSection& section, const std::string& name) override;
 
+    std::vector<OutlineBranch> outline() override;
     void escape() override;
 
 protected:

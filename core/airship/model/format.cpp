@@ -13,11 +13,13 @@ const PropertyTable<Airship>& airshipTable() {
 }
 
 std::vector<RecordLayout> layouts() {
-    return {
-        {{}, "", PropertyTable<Airship>().include(catalogLinksTable()).include(airshipTable()).properties()},
-        {{"modules", "*"}, "module", moduleTable().properties()},
-        {{"types", "*"}, "type", moduleTypeTable().properties()},
-        {{"waivers", "*"}, "waiver", waiverTable().properties()}};
+    std::vector<Property> root =
+        PropertyTable<Airship>().include(catalogLinksTable()).include(airshipTable()).properties();
+    root.push_back(editorKeysProperty());
+    return {{{}, "", root},
+            {{"modules", "*"}, "module", moduleTable().properties()},
+            {{"types", "*"}, "type", moduleTypeTable().properties()},
+            {{"waivers", "*"}, "waiver", waiverTable().properties()}};
 }
 
 std::shared_ptr<Document> readAirship(const json::Node& root, const std::shared_ptr<const Project>& project) {
@@ -38,6 +40,7 @@ json::Draft Airship::draft() const {
         .setUnlessEmpty("types", moduleTypes().draftOwn(*this))
         .set("modules", moduleTable().draftList(items));
     airshipTable().draftInto(root, *this, origin);
+    draftEditorKeys(*this, root);
     origin.draftChanges(root);
     return root;
 }

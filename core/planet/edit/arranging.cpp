@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/document/grouping.h"
 #include "core/document/waivers.h"
+#include "core/planet/edit/caves.h"
 #include "core/planet/edit/outlines.h"
 #include "core/planet/edit/placing.h"
 #include "core/planet/model/names.h"
@@ -18,14 +20,7 @@ void turnEntity(const Actor& actor, Entity& entity, const Affine& affine) {
     if (degrees != rounded(actor.direction.degrees(), 2)) entity.direction = degrees;
 }
 
-}  // namespace
-
-Vec2 transformed(Vec2 point, const Affine& affine) {
-    const Vec2 exact = affine.ofPoint(point);
-    return {exact.x == point.x ? point.x : tidy(exact.x), exact.y == point.y ? point.y : tidy(exact.y)};
-}
-
-void transform(Planet& planet, const Selection& selection, const Affine& affine) {
+void transformSolids(Planet& planet, const Selection& selection, const Affine& affine) {
     const Level before(planet);
     const std::set<std::size_t> vertices = selection.allVertices(before);
     for (const std::size_t vertex : vertices)
@@ -58,14 +53,35 @@ void transform(Planet& planet, const Selection& selection, const Affine& affine)
     }
 }
 
-void transformInPlace(Planet& planet, const Selection& selection, Affine linear) {
+}  // namespace
+
+Vec2 transformed(Vec2 point, const Affine& affine) {
+    const Vec2 exact = affine.ofPoint(point);
+    return {exact.x == point.x ? point.x : tidy(exact.x), exact.y == point.y ? point.y : tidy(exact.y)};
+}
+
+Selection transform(Planet& planet, const Selection& selection, const Affine& affine) {
+    if (!planet.markup.groups.empty()) followMove(planet, selection.members(planet), affine);
+    if (selection.caves.empty()) {
+        transformSolids(planet, selection, affine);
+        // The edges of a mirrored component are in another order.
+        return affine.mirrors() && !selection.edges.empty()
+                   ? Selection{.vertices = selection.allVertices(Level(planet))}
+                   : selection;
+    }
+    return moveCaves(planet, selection, affine,
+                     [&](const Selection& rest) { transformSolids(planet, rest, affine); });
+}
+
+Selection transformInPlace(Planet& planet, const Selection& selection, Affine linear) {
     const Box bounds = selection.bounds(Level(planet));
-    if (bounds.isEmpty()) return;
+    if (bounds.isEmpty()) return selection;
     linear.offset = bounds.center() - linear.ofVector(bounds.center());
-    transform(planet, selection, linear);
+    return transform(planet, selection, linear);
 }
 
 Selection nudge(Planet& planet, const Selection& selection, Vec2 offset) {
+    if (!selection.caves.empty()) return transform(planet, selection, Affine::moving(offset));
     const Level before(planet);
     transform(planet, selection, Affine::moving(offset));
 
@@ -107,6 +123,7 @@ void erase(Planet& planet, const Selection& selection) {
     step([&] { erasePoints(planet, rest.points); });
     step([&] { eraseComponents(planet, rest.components); });
     eraseVertices(planet, rest.vertices);
+    fillCaves(planet, selection.caves);
 }
 
 }  // namespace slipway::planet

@@ -11,16 +11,18 @@ Vec2 transformed(Vec2 point, const Affine& affine);
 
 /// Moves the selection's vertices and its entities in space; attached ones go with their edges. Whatever is
 /// moved whole stays itself: a mirrored component is counterclockwise again, and doors and sentries turn too.
-void transform(Planet& planet, const Selection& selection, const Affine& affine);
+/// A cave is filled, and cut again with all that stood on its walls. Returns the selection as it is
+/// afterwards.
+Selection transform(Planet& planet, const Selection& selection, const Affine& affine);
 
 /// The same about the selection's middle. `linear` leaves the origin where it is.
-void transformInPlace(Planet& planet, const Selection& selection, Affine linear);
+Selection transformInPlace(Planet& planet, const Selection& selection, Affine linear);
 
 /// Moves the selection. Points and entities whose ground stays put slide along it instead: to the right, for
 /// someone who stands there, if `offset` leads right or up. Returns the selection as it is afterwards.
 Selection nudge(Planet& planet, const Selection& selection, Vec2 offset);
 
-/// Erasing an edge erases both its vertices.
+/// Erasing an edge erases both its vertices, and erasing a cave fills it.
 void erase(Planet& planet, const Selection& selection);
 
 }  // namespace slipway::planet

@@ -4,18 +4,18 @@
 
 #include "core/planet/model/level.h"
 
-/// Edits that replace components by other polygons.
-///
-/// Corners and edges that survive keep their names. Each attachment stays at its spot, or moves to the
-/// nearest one where its ground is gone; if that is on another component, its entities follow. Components
-/// with an unknown vertex are left alone. Each edit returns whether it changed anything.
 namespace slipway::planet {
+
+// Edits that cut and join rock, by `replaceComponents`. Components with an unknown vertex are left alone.
+// Each edit returns whether it changed anything.
 
 /// Takes `cutter` out of the components. A hole leaves components that meet at seams.
 bool cut(Planet& planet, const Polygon& cutter, const std::set<std::size_t>& components);
 
-/// The same for all components but the doors.
-bool cut(Planet& planet, const Polygon& cutter);
+/// The same for all components but the doors, and those that are locked, hidden or `spared`.
+bool cutRock(Planet& planet, const Polygon& cutter, const Members& spared = {});
+/// Fills a hollow with the rock around it, which is none of those.
+bool fillCave(Planet& planet, const Polygon& cave, const Members& spared = {});
 
 /// Joins those of the components that overlap or share an edge. Doors stay out of it.
 bool merge(Planet& planet, const std::set<std::size_t>& components);

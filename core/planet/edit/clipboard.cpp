@@ -4,9 +4,12 @@
 #include <unordered_map>
 
 #include "core/document/catalog_links.h"
+#include "core/document/grouping.h"
 #include "core/document/links.h"
 #include "core/document/waivers.h"
 #include "core/planet/edit/arranging.h"
+#include "core/planet/edit/carving.h"
+#include "core/planet/edit/caves.h"
 #include "core/planet/edit/outlines.h"
 #include "core/planet/edit/placing.h"
 #include "core/planet/model/names.h"
@@ -16,7 +19,8 @@ namespace {
 
 /// The components and entities that a copy of `selection` holds.
 Selection wholeThingsOf(const Level& level, const Selection& selection) {
-    Selection whole{.components = selection.components, .entities = selection.entities};
+    Selection whole{
+        .components = selection.components, .entities = selection.entities, .caves = selection.caves};
     const std::set<std::size_t> vertices = selection.allVertices(level);
     const auto isSelected = [&](std::optional<std::size_t> vertex) {
         return !vertex || vertices.contains(*vertex);
@@ -87,6 +91,7 @@ public:
                           vertexIds_.apply(waiver.element) || entityIds_.apply(waiver.element);
             if (isKnown) adoptWaiver(planet_, std::move(waiver));
         }
+        land(planet_, groundless_, !clip_.caves.empty());
         return added_;
     }
 
@@ -128,7 +133,10 @@ private:
 
     void addEntity(const Entity& original, Entity entity) {
         const bool bringsItsGround = entity.attachment && references_.apply(*entity.attachment);
-        if (!bringsItsGround && entity.attachment && entity.position) findGround(entity);
+        if (!bringsItsGround && entity.attachment && entity.position) {
+            findGround(entity);
+            if (!entity.attachment) groundless_.insert(planet_.entities.size());
+        }
         if (entity.position) entity.position = moved(*entity.position);
         entityElements_.add(original.element(), entity.element());
         classSection().adopt(clip_, planet_, entity.subclassName);
@@ -158,6 +166,7 @@ private:
     Renames entityIds_;
     Renames entityElements_;
     Selection added_;
+    std::set<std::size_t> groundless_;
 };
 
 }  // namespace
@@ -170,6 +179,7 @@ Planet extract(const Level& level, const Selection& selection) {
     clip.vertices = {};
     clip.components = {};
     clip.entities = {};
+    clip.caves = selection.caves;
     clip.classes.setOwn({});
     clip.catalogs.clear();
     loadCatalogs(clip);
@@ -192,6 +202,13 @@ Planet extract(const Level& level, const Selection& selection) {
             classSection().copy(level.planet, clip, entity.subclassName);
         clip.entities.append(std::move(entity));
     }
+    const Members things = whole.members(level.planet);
+    keepGroupsOf(clip, level.planet, things);
+    // The piece has records of its own, in the same order.
+    std::vector<NamedRecord> originals =
+        level.planet.markup.groups.empty() ? std::vector<NamedRecord>() : level.planet.things();
+    std::erase_if(originals, [&](const NamedRecord& thing) { return !things.has(thing.ref); });
+    followCopies(clip, originals);
     if (!clip.waivers.empty()) keepWaiversOf(clip, waivableNamesOf(clip));
     return clip;
 }
@@ -202,17 +219,35 @@ void cutOut(Planet& planet, const Selection& selection) {
     planet.entities.erase({whole.entities.begin(), whole.entities.end()});
     planet.components.erase({whole.components.begin(), whole.components.end()});
     eraseOrphans(before, planet);
+    fillCaves(planet, whole.caves);
     if (!planet.waivers.empty())
         dropWaiversThatLeft(planet, extract(before, selection), waivableNamesOf(planet));
 }
 
 Selection paste(Planet& planet, const Planet& clip, Vec2 offset) {
-    return Pasting(planet, clip, offset).run();
+    Members caves{.caves = clip.caves};
+    caves.follow(nullptr, Affine::moving(offset));
+    for (const Polygon& cave : caves.caves) cutRock(planet, cave);
+    const RecordRef older = RecordRef::fresh();
+    Selection added = Pasting(planet, clip, offset).run();
+    adoptGroups(planet, clip, older, offset);
+    added.caves = caves.caves;
+    return added;
+}
+
+Planet transformedPiece(const Planet& clip, const Affine& affine) {
+    Planet piece = clip;
+    piece.markup = {};
+    transform(piece, Selection::everything(piece), affine);
+    for (Polygon& cave : piece.caves) cave = mapped(cave, affine);
+    piece.markup = clip.markup;
+    piece.markup.followAll(affine);
+    return piece;
 }
 
 Selection pasteBeside(Planet& planet, const Planet& clip) {
     constexpr Vec2 offset{1, 1};
-    if (clip.components.empty() && clip.entities.size() == 1) {
+    if (clip.components.empty() && clip.caves.empty() && clip.entities.size() == 1) {
         Planet inPlace = planet;
         Selection added = paste(inPlace, clip, {});
         const Level level(inPlace);

@@ -14,8 +14,11 @@ Planet extract(const Level& level, const Selection& selection);
 void cutOut(Planet& planet, const Selection& selection);
 
 /// Adds all that `clip` holds, under its own ids where they are free. Returns what was added.
-/// With no offset, it takes up again the vertices that it shared and the points that it stood on.
+/// With no offset, it takes up again the vertices that it shared and the points that it stood on. An entity
+/// that has come without its ground stands on the wall that it lands on.
 Selection paste(Planet& planet, const Planet& clip, Vec2 offset);
+/// The whole of a piece, moved or turned.
+Planet transformedPiece(const Planet& clip, const Affine& affine);
 
 /// The same a little way off. One entity that stood on the ground stays on it.
 Selection pasteBeside(Planet& planet, const Planet& clip);

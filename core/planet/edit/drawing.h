@@ -21,7 +21,17 @@ bool addShape(Planet& planet, const Polygon& shape, TerrainType terrainType);
 /// crosses itself, the largest loop counts. Empty if it encloses nothing.
 Polygon outlineOfTrace(std::span<const Vec2> trace, double tolerance);
 
-/// The outline of a passage along `trace`.
-Polygon tunnelAlong(std::span<const Vec2> trace, double width);
+/// A passage along `trace`, in one piece unless it loops.
+std::vector<Polygon> tunnelAlong(std::span<const Vec2> trace, double width);
+/// `box` has an area.
+Polygon ellipseIn(const Box& box);
+
+/// A corner of an outline, or with a pull a point that it curves through.
+struct Knot {
+    Vec2 at;
+    Vec2 pull;  ///< To the handle of the cubic curve that leads on.
+};
+/// Closed, with its curves as short sides.
+Polygon outlineThrough(std::span<const Knot> knots);
 
 }  // namespace slipway::planet

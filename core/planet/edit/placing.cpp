@@ -5,6 +5,7 @@
 #include "core/document/waivers.h"
 #include "core/planet/model/format.h"
 #include "core/planet/model/names.h"
+#include "core/planet/model/picking.h"
 
 namespace slipway::planet {
 namespace {
@@ -12,13 +13,6 @@ namespace {
 std::string referenceTo(const Planet& planet, PointRef point) {
     const Component& component = planet.components[point.component];
     return component.referenceTo(component.attachments[point.index]);
-}
-
-void unlist(Planet& planet, const std::set<PointRef>& points) {
-    std::for_each(points.rbegin(), points.rend(), [&](PointRef point) {
-        std::vector<Attachment>& list = planet.components.edit(point.component).attachments;
-        list.erase(list.begin() + static_cast<std::ptrdiff_t>(point.index));
-    });
 }
 
 bool hasUsersKeys(const Planet& planet, PointRef point) {
@@ -90,6 +84,13 @@ std::optional<EdgeRef> surfaceBeyond(const Level& level, EdgeRef edge, bool isFo
 
 }  // namespace
 
+void unlist(Planet& planet, const std::set<PointRef>& points) {
+    std::for_each(points.rbegin(), points.rend(), [&](PointRef point) {
+        std::vector<Attachment>& list = planet.components.edit(point.component).attachments;
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(point.index));
+    });
+}
+
 PointRef addPoint(Planet& planet, Attachment attachment, const EdgeSpot& spot) {
     Component& component = planet.components.edit(spot.edge.component);
     nameEdges(component);
@@ -126,6 +127,24 @@ void placeEntity(Planet& planet, std::size_t entity, const Location& place) {
             standOn(planet.entities.edit(entity), reference);
         }
     });
+}
+
+void land(Planet& planet, const std::set<std::size_t>& entities, bool keepsAim) {
+    constexpr double entityHeight = 1;
+    if (entities.empty()) return;
+    const Level before(planet);
+    for (const std::size_t entity : entities) {
+        const Actor& actor = before.actors[entity];
+        std::optional<EdgeSpot> spot =
+            actor.pose ? nearestFooting(before, actor.pose->position, entityHeight) : std::nullopt;
+        if (!spot || actor.point) continue;
+        spot->fraction = fractionAt(*before.segment(spot->edge), actor.pose->position, 1e-4);
+        planet.entities.edit(entity).direction.reset();
+        placeEntity(planet, entity, *spot);
+        if (keepsAim && actor.role != Role::Ship &&
+            std::abs(actor.direction.turnTo(Direction::of(before.pose(*spot)->up))) > 0.5)
+            planet.entities.edit(entity).direction = rounded(actor.direction.degrees(), 2);
+    }
 }
 
 PointRef movePoint(Planet& planet, PointRef point, const EdgeSpot& spot) {

@@ -15,6 +15,8 @@ using Location = std::variant<Vec2, EdgeSpot>;
 
 /// Lists `attachment` with the component of `spot`, under a name that is free there.
 PointRef addPoint(Planet& planet, Attachment attachment, const EdgeSpot& spot);
+/// Takes points out of their lists, and leaves what names them as it is.
+void unlist(Planet& planet, const std::set<PointRef>& points);
 
 /// Returns the entity's index. On an edge, it gets a point of its own that is named after its class.
 std::size_t addEntity(Planet& planet, const std::string& subclassName, const Location& place);
@@ -22,6 +24,10 @@ std::size_t addEntity(Planet& planet, const std::string& subclassName, const Loc
 /// A point that only this entity stands on goes with it, under its name; in space it is dropped, unless it
 /// has keys of the user's. On an edge, a direction of its own turns with the ground.
 void placeEntity(Planet& planet, std::size_t entity, const Location& place);
+/// Stands each of the entities, which are in space, on a wall that is within its own height, if one is. One
+/// that faces away from the wall goes on doing so as that changes. Any other keeps its direction, if it
+/// `keepsAim`.
+void land(Planet& planet, const std::set<std::size_t>& entities, bool keepsAim);
 
 /// Moves a point, and all that stands on it, which turns with the ground. Returns where it is now listed.
 PointRef movePoint(Planet& planet, PointRef point, const EdgeSpot& spot);

@@ -33,18 +33,31 @@ EdgeSpot Snapping::along(const Level& level, const EdgeSpot& spot, double pixel)
 
 Snap Snapping::snap(const Level& level, Vec2 at, double pixel, const std::set<std::size_t>& moving) const {
     const auto isStill = [&](std::size_t vertex) { return !moving.contains(vertex); };
-    if (const auto vertex = toVertices ? nearestVertex(level, at, vertexPull * pixel, isStill) : std::nullopt)
+    const auto attracts = [&](std::size_t vertex) { return isStill(vertex) && isCorner(level, vertex); };
+    if (const auto vertex =
+            toVertices ? nearestVertex(level, at, vertexPull * pixel, attracts) : std::nullopt)
         return {level.planet.vertices[*vertex].position, vertex};
 
     const auto isStillEdge = [&](EdgeRef edge) {
         const auto& vertices = level.outlines[edge.component].vertices;
-        return isStill(*vertices[edge.index]) && isStill(*vertices[(edge.index + 1) % vertices.size()]);
+        return !level.outlines[edge.component].isSeam[edge.index] && isStill(*vertices[edge.index]) &&
+               isStill(*vertices[(edge.index + 1) % vertices.size()]);
     };
     if (const auto near = toEdges ? level.nearestSpot(at, edgePull * pixel, isStillEdge) : std::nullopt) {
         const EdgeSpot spot = along(level, *near, pixel);
         return {.at = tidy(level.pose(spot)->position), .spot = spot};
     }
     return {point(at, pixel)};
+}
+
+Affine Snapping::turn(double degrees, const Box& box) const {
+    Affine turning = Affine::turning(degrees, box.center());
+    if (!toGrid || std::fmod(degrees, 90) != 0) return turning;
+    // Where two are as near, it leans so that the next turn takes the shift back.
+    const double lean = std::copysign(1e-6, box.size().x - box.size().y);
+    turning.offset =
+        Vec2{std::round(turning.offset.x / step - lean), std::round(turning.offset.y / step + lean)} * step;
+    return turning;
 }
 
 }  // namespace slipway::planet

@@ -27,8 +27,12 @@ struct Snapping {
     /// The spot near `spot` that has a round x, or a round y on a steep edge.
     EdgeSpot along(const Level& level, const EdgeSpot& spot, double pixel) const;
 
-    /// Vertices come first, then edges, then the grid. What is `moving` catches nothing.
+    /// Vertices come first, then edges, then the grid. What is `moving` catches nothing, and neither do
+    /// seams.
     Snap snap(const Level& level, Vec2 at, double pixel, const std::set<std::size_t>& moving = {}) const;
+    /// About the middle of `box`. A quarter turn goes about a point near that, so that what was on the grid
+    /// stays on it.
+    Affine turn(double degrees, const Box& box) const;
 
     bool toGrid = true;
     bool toVertices = true;

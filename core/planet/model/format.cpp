@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/document/load.h"
+#include "core/document/markup_format.h"
 #include "core/document/waivers.h"
 
 namespace slipway::planet {
@@ -46,6 +47,7 @@ Draft draftEditorKeys(const Planet& planet) {
     const json::Node origin = planet.origin.find("slipway");
     const auto withKeys = [&](Draft draft) {
         planetEditorKeys().draftInto(draft, planet, origin);
+        draftMarkup(planet, draft);
         return draft.setUnlessEmpty("classes", classSection().draftOwn(planet))
             .setUnlessEmpty("waivers", draftWaivers(planet.waivers));
     };

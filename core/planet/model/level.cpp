@@ -99,6 +99,8 @@ void Level::findSeams() {
             if (first.component == component) continue;
             outlines[component].isSeam[i] = true;
             outlines[first.component].isSeam[first.index] = true;
+            outlines[component].neighbors.insert(first.component);
+            outlines[first.component].neighbors.insert(component);
         }
     }
 }
@@ -205,6 +207,7 @@ std::optional<Wrap> Level::wrap() const {
 
 Box Level::extent() const {
     Box box = bounds;
+    for (const Polygon& cave : planet.caves) box.include(boundsOf(cave));
     for (std::size_t i = 0; i < outlines.size(); ++i) {
         if (const auto& door = planet.components[i].door)
             box.include(boundsOf(moved(outlines[i].corners, door->open)));

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -60,6 +61,7 @@ struct Outline {
     double signedArea = 0;
     std::vector<std::optional<EdgeSpot>> spots;  ///< For each attachment. None for an unknown edge.
     std::vector<bool> isSeam;  ///< For each edge: another fixed component has it too, so it is no surface.
+    std::set<std::size_t> neighbors;  ///< Those other components.
 
     bool isWhole() const { return corners.size() == vertices.size(); }
 };
@@ -122,6 +124,10 @@ public:
 
     /// True for an edge that neither is a seam nor moves with a door.
     bool isGround(EdgeRef edge) const;
+    /// Whether a component is locked or hidden.
+    bool isGuarded(std::size_t component) const {
+        return planet.markup.guards(planet.components.refAt(component));
+    }
 
     /// None unless the planet wraps and its terrain has a width.
     std::optional<Wrap> wrap() const;

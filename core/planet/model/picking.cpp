@@ -1,6 +1,7 @@
 #include "core/planet/model/picking.h"
 
 #include "core/base/expect.h"
+#include "core/geometry/pockets.h"
 #include "core/planet/model/decimals.h"
 
 namespace slipway::planet {
@@ -22,19 +23,19 @@ struct Nearest {
     std::optional<Thing> thing;
 };
 
-std::optional<std::size_t> entityAt(const Level& level, Vec2 at, double within) {
-    Nearest<std::size_t> nearest{std::numeric_limits<double>::infinity()};
-    for (std::size_t i = 0; i < level.actors.size(); ++i) {
+/// The nearest first.
+std::vector<std::size_t> entitiesAt(const Level& level, Vec2 at, double within) {
+    std::multimap<double, std::size_t> found;
+    for (std::size_t i = level.actors.size(); i-- > 0;) {
         if (!level.actors[i].pose) continue;
         const Affine frame = frameOf(level.actors[i]);
         const Box body = bodyOf(level.actors[i]);
-        const double scale = length(frame.xAxis);
-        const Vec2 local =
-            Vec2{dot(at - frame.offset, frame.xAxis), dot(at - frame.offset, frame.yAxis)} / (scale * scale);
-        if (body.grown(within / scale).contains(local))
-            nearest.consider(i, distance(at, frame.ofPoint(body.center())));
+        if (body.grown(within / length(frame.xAxis)).contains(frame.inverse().ofPoint(at)))
+            found.emplace(distance(at, frame.ofPoint(body.center())), i);
     }
-    return nearest.thing;
+    std::vector<std::size_t> entities;
+    for (const auto& entry : found) entities.push_back(entry.second);
+    return entities;
 }
 
 std::optional<PointRef> pointAt(const Level& level, Vec2 at, double within) {
@@ -48,17 +49,26 @@ std::optional<PointRef> pointAt(const Level& level, Vec2 at, double within) {
     return nearest.thing;
 }
 
-/// The smallest, so that a door can be picked where it reaches into the rock.
-std::optional<std::size_t> componentAt(const Level& level, Vec2 at, double within) {
-    Nearest<std::size_t> smallest{std::numeric_limits<double>::infinity()};
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        const Outline& outline = level.outlines[i];
-        if (outline.bounds.contains(at) && contains(outline.corners, at))
-            smallest.consider(i, std::abs(outline.signedArea));
+/// The smallest first, so that a door can be picked where it reaches into the rock.
+std::vector<std::size_t> componentsAt(const Level& level, Vec2 at, double within) {
+    std::vector<std::size_t> found;
+    for (std::size_t i = level.outlines.size(); i-- > 0;) {
+        if (level.outlines[i].bounds.contains(at) && contains(level.outlines[i].corners, at))
+            found.push_back(i);
     }
-    if (smallest.thing) return smallest.thing;
-    const auto spot = level.nearestSpot(at, within, [](EdgeRef) { return true; });
-    return spot ? std::optional(spot->edge.component) : std::nullopt;
+    std::ranges::stable_sort(found, {},
+                             [&](std::size_t i) { return std::abs(level.outlines[i].signedArea); });
+    const auto spot = level.nearestSpot(
+        at, within, [&](EdgeRef edge) { return std::ranges::count(found, edge.component) == 0; });
+    if (spot) found.push_back(spot->edge.component);
+    return found;
+}
+
+Selection firstUnguarded(const Level& level, const std::vector<Selection>& things) {
+    for (const Selection& thing : things) {
+        if (!thing.unguarded(level).isEmpty()) return thing;
+    }
+    return {};
 }
 
 /// What its picture or its drawing covers. Empty if it has neither.
@@ -145,21 +155,96 @@ std::optional<EdgeSpot> footingInLine(const Level& level, Vec2 at, double Vec2::
     return nearest.thing;
 }
 
+std::vector<Selection> objectsAt(const Level& level, Vec2 at, double within) {
+    std::vector<Selection> all;
+    for (const std::size_t entity : entitiesAt(level, at, within / 2)) all.push_back({.entities = {entity}});
+    for (const std::size_t component : componentsAt(level, at, within))
+        all.push_back({.components = {component}});
+    return all;
+}
+
+bool isOnWall(const Polygon& cave, Vec2 point) {
+    constexpr double rounding = 0.002;
+    for (std::size_t i = 0; i < cave.size(); ++i) {
+        if (sideOf(cave, i).distanceTo(point) < rounding) return true;
+    }
+    return false;
+}
+
+Selection withContents(const Level& level, const Polygon& cave) {
+    const auto holds = [&](Vec2 point) { return contains(cave, point) || isOnWall(cave, point); };
+    Selection all = objectsIn(level, boundsOf(cave).grown(0.01));
+    std::erase_if(all.entities,
+                  [&](std::size_t entity) { return !holds(level.actors[entity].pose->position); });
+    std::erase_if(all.components, [&](std::size_t component) {
+        const auto isIsland = [&](std::size_t piece) {
+            return std::ranges::all_of(level.outlines[piece].corners,
+                                       [&](Vec2 corner) { return contains(cave, corner); });
+        };
+        return !std::ranges::all_of(Selection{{component}}.withWholeRocks(level).components, isIsland);
+    });
+    all.caves = {cave};
+    return all;
+}
+
+std::vector<Selection> cavesAt(const Level& level, Vec2 at) {
+    std::vector<Polygon> rock;
+    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
+        if (!level.planet.components[i].door && level.outlines[i].corners.size() >= 3)
+            rock.push_back(level.outlines[i].corners);
+    }
+    // That of a group keeps the outline that it was given, whatever has been dug into it since.
+    std::vector<Polygon> caves = pocketsAt(rock, at);
+    for (const Group& group : level.planet.markup.groups) {
+        for (const Polygon& cave : group.members.caves) {
+            if (!caves.empty() && contains(cave, at)) caves.insert(caves.begin(), cave);
+        }
+    }
+    std::vector<Selection> all;
+    for (const Polygon& cave : caves) {
+        const auto wall = level.nearestSpot(cave.front(), limits::magnitude,
+                                            [&](EdgeRef edge) { return level.isGround(edge); });
+        if (wall && !level.isGuarded(wall->edge.component)) all.push_back(withContents(level, cave));
+    }
+    return all;
+}
+
+bool isCorner(const Level& level, std::size_t vertex) {
+    if (level.vertexUses[vertex] < 2) return true;
+    std::vector<Vec2> ends;
+    for (const Outline& outline : level.outlines) {
+        for (std::size_t i = 0;
+             !outline.neighbors.empty() && outline.isWhole() && i < outline.vertices.size(); ++i) {
+            const std::size_t next = (i + 1) % outline.vertices.size();
+            if (!outline.isSeam[i] && outline.vertices[i] == vertex) ends.push_back(outline.corners[next]);
+            if (!outline.isSeam[i] && outline.vertices[next] == vertex) ends.push_back(outline.corners[i]);
+        }
+    }
+    if (ends.size() == 2)
+        return Segment{ends[0], ends[1]}.distanceTo(level.planet.vertices[vertex].position) > 2e-4;
+    const auto hasSeams = [&](std::size_t component) { return !level.outlines[component].neighbors.empty(); };
+    return !ends.empty() ||
+           !std::ranges::all_of(Selection{.vertices = {vertex}}.touchedComponents(level), hasSeams);
+}
+
 Selection objectAt(const Level& level, Vec2 at, double within) {
-    if (const auto entity = entityAt(level, at, within / 2)) return {.entities = {*entity}};
-    if (const auto component = componentAt(level, at, within)) return {.components = {*component}};
-    return {};
+    return firstUnguarded(level, objectsAt(level, at, within));
 }
 
 Selection nodeAt(const Level& level, Vec2 at, double within) {
-    const auto vertex = nearestVertex(level, at, within, [](std::size_t) { return true; });
+    const auto isFree = [&](const Selection& thing) { return !thing.unguarded(level).isEmpty(); };
+    const auto vertex =
+        nearestVertex(level, at, within, [&](std::size_t each) { return isFree({.vertices = {each}}); });
     const double toVertex = vertex ? distance(level.planet.vertices[*vertex].position, at) : within;
-    if (const auto point = pointAt(level, at, vertex ? toVertex / 2 : within)) return {.points = {*point}};
-    if (vertex) return {.vertices = {*vertex}};
-    if (const auto spot = level.nearestSpot(at, within * 0.75, [](EdgeRef) { return true; }))
-        return {.edges = {spot->edge}};
-    if (const auto entity = entityAt(level, at, 0)) return {.entities = {*entity}};
-    return {};
+    std::vector<Selection> things;
+    if (const auto point = pointAt(level, at, vertex ? toVertex / 2 : within))
+        things.push_back({.points = {*point}});
+    if (vertex) things.push_back({.vertices = {*vertex}});
+    if (const auto spot =
+            level.nearestSpot(at, within * 0.75, [&](EdgeRef edge) { return isFree({.edges = {edge}}); }))
+        things.push_back({.edges = {spot->edge}});
+    for (const std::size_t entity : entitiesAt(level, at, 0)) things.push_back({.entities = {entity}});
+    return firstUnguarded(level, things);
 }
 
 Selection objectsIn(const Level& level, const Box& box) {
@@ -168,6 +253,10 @@ Selection objectsIn(const Level& level, const Box& box) {
         const Box& bounds = level.outlines[i].bounds;
         if (box.contains(bounds.min) && box.contains(bounds.max)) caught.components.insert(i);
     }
+    // A rock is caught whole or not at all.
+    Selection cutThrough = caught.withWholeRocks(level);
+    cutThrough.remove(caught);
+    caught.remove(cutThrough.withWholeRocks(level));
     for (std::size_t i = 0; i < level.actors.size(); ++i) {
         if (level.actors[i].pose && box.contains(level.actors[i].pose->position)) caught.entities.insert(i);
     }

@@ -25,7 +25,18 @@ std::optional<EdgeSpot> nearestFooting(const Level& level, Vec2 at, double withi
 /// The nearest such spot that has the same x as `at`, or the same y.
 std::optional<EdgeSpot> footingInLine(const Level& level, Vec2 at, double Vec2::*axis);
 
-// These give one thing or none. What is small comes before what it lies on.
+/// Each entity and each component there, what is small before what it lies on, and then those that are near.
+std::vector<Selection> objectsAt(const Level& level, Vec2 at, double within);
+/// The caves that hold the point, each with what stands in it, the likelier one first.
+std::vector<Selection> cavesAt(const Level& level, Vec2 at);
+/// The cave, the entities in it and on its walls, and its islands.
+Selection withContents(const Level& level, const Polygon& cave);
+/// Whether a point is on the outline of a cave.
+bool isOnWall(const Polygon& cave, Vec2 point);
+/// False for a vertex that only a seam has a use for.
+bool isCorner(const Level& level, std::size_t vertex);
+
+// These give one thing or none, and nothing that is locked or hidden.
 Selection objectAt(const Level& level, Vec2 at, double within);
 Selection nodeAt(const Level& level, Vec2 at, double within);
 

@@ -86,6 +86,13 @@ std::vector<NamedRecord> Planet::records() const {
     return named;
 }
 
+std::vector<NamedRecord> Planet::things() const {
+    std::vector<NamedRecord> named = records();
+    for (std::size_t i = 0; i < components.size(); ++i)
+        named.push_back({components.refAt(i), "component " + components[i].id});
+    return named;
+}
+
 std::optional<std::size_t> Planet::find(RecordRef record) const {
     if (const std::optional<std::size_t> vertex = vertices.find(record)) return vertex;
     return components.find(record) ? components.find(record) : entities.find(record);

@@ -122,6 +122,8 @@ public:
 
     /// The entities. The edits that rename anything else see to its waivers themselves.
     std::vector<NamedRecord> records() const override;
+    /// Those, and then the components.
+    std::vector<NamedRecord> things() const override;
     std::optional<std::size_t> find(RecordRef record) const override;
 
     /// It remembers the names that are gone since.
@@ -145,6 +147,8 @@ public:
     SharedList<Vertex> vertices;
     SharedList<Component> components;
     SharedList<Entity> entities;
+    /// Only in a piece, such as a prefab: what it cuts out of the rock where it is put down.
+    std::vector<Polygon> caves;
     Catalog<EntityClass> classes;
     std::shared_ptr<const Game> game;
     /// Of the vertices, components and entities that are gone. Nothing new gets one: a game's script may

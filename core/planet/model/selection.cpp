@@ -29,6 +29,16 @@ std::optional<std::size_t> follow(const Records& from, const Records& to, std::s
     return std::nullopt;
 }
 
+/// How many vertices stand on the corners of a cave.
+std::size_t cornersOn(const Polygon& cave, const Planet& planet) {
+    std::set<std::pair<double, double>> corners;
+    for (const Vec2 corner : cave) corners.insert({corner.x, corner.y});
+    std::size_t count = 0;
+    for (const Vertex& vertex : planet.vertices)
+        count += corners.erase({vertex.position.x, vertex.position.y});
+    return count;
+}
+
 }  // namespace
 
 Selection Selection::everything(const Planet& planet) {
@@ -39,11 +49,12 @@ Selection Selection::everything(const Planet& planet) {
 }
 
 std::size_t Selection::size() const {
-    return components.size() + vertices.size() + edges.size() + points.size() + entities.size();
+    return components.size() + vertices.size() + edges.size() + points.size() + entities.size() +
+           caves.size();
 }
 
 bool Selection::contains(const Selection& other) const {
-    bool hasAll = true;
+    bool hasAll = Members{.caves = caves}.includes({.caves = other.caves});
     forEachPair(*this, other,
                 [&](const auto& own, const auto& its) { hasAll &= std::ranges::includes(own, its); });
     return hasAll;
@@ -51,12 +62,16 @@ bool Selection::contains(const Selection& other) const {
 
 void Selection::add(const Selection& other) {
     forEachPair(*this, other, [](auto& own, const auto& its) { own.insert(its.begin(), its.end()); });
+    for (const Polygon& cave : other.caves) {
+        if (std::ranges::count(caves, cave) == 0) caves.push_back(cave);
+    }
 }
 
 void Selection::remove(const Selection& other) {
     forEachPair(*this, other, [](auto& own, const auto& its) {
         for (const auto& item : its) own.erase(item);
     });
+    for (const Polygon& cave : other.caves) std::erase(caves, cave);
 }
 
 std::set<std::size_t> Selection::allVertices(const Level& level) const {
@@ -86,8 +101,51 @@ std::set<std::size_t> Selection::touchedComponents(const Level& level) const {
     return touched;
 }
 
+Selection Selection::of(const Planet& planet, const Members& members) {
+    Selection selection{.caves = members.caves};
+    for (const std::size_t component : planet.components.findAll(members.records))
+        selection.components.insert(component);
+    for (const std::size_t entity : planet.entities.findAll(members.records))
+        selection.entities.insert(entity);
+    return selection;
+}
+
+Members Selection::members(const Planet& planet) const {
+    Members things{.caves = caves};
+    for (const std::size_t component : components)
+        things.records.push_back(planet.components.refAt(component));
+    for (const std::size_t entity : entities) things.records.push_back(planet.entities.refAt(entity));
+    things.sort();
+    return things;
+}
+
+Selection Selection::withWholeRocks(const Level& level) const {
+    Selection whole = *this;
+    for (std::vector<std::size_t> waiting(components.begin(), components.end()); !waiting.empty();) {
+        const std::size_t component = waiting.back();
+        waiting.pop_back();
+        for (const std::size_t neighbor : level.outlines[component].neighbors) {
+            if (whole.components.insert(neighbor).second) waiting.push_back(neighbor);
+        }
+    }
+    return whole;
+}
+
+Selection Selection::unguarded(const Level& level) const {
+    const Members guarded = level.planet.markup.guarded();
+    if (guarded.isEmpty()) return *this;
+    Selection barred = of(level.planet, guarded).withWholeRocks(level);
+    barred.vertices = barred.allVertices(level);
+    Selection free = *this;
+    free.remove(barred);
+    std::erase_if(free.edges, [&](EdgeRef edge) { return barred.components.contains(edge.component); });
+    std::erase_if(free.points, [&](PointRef point) { return barred.components.contains(point.component); });
+    return free;
+}
+
 Box Selection::bounds(const Level& level) const {
     Box box;
+    for (const Polygon& cave : caves) box.include(boundsOf(cave));
     for (const std::size_t component : components) box.include(level.outlines[component].bounds);
     for (const std::size_t vertex : vertices) box.include(level.planet.vertices[vertex].position);
     for (const EdgeRef edge : edges) {
@@ -105,6 +163,8 @@ Box Selection::bounds(const Level& level) const {
 Selection Selection::carriedOver(const Planet& from, const Level& to) const {
     const Planet& now = to.planet;
     Selection kept;
+    std::ranges::copy_if(caves, std::back_inserter(kept.caves),
+                         [&](const Polygon& cave) { return cornersOn(cave, now) >= cornersOn(cave, from); });
     for (const std::size_t component : components) {
         if (const auto found = follow(from.components, now.components, component))
             kept.components.insert(*found);

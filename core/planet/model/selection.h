@@ -13,8 +13,14 @@ struct Selection {
     std::set<EdgeRef> edges;
     std::set<PointRef> points;
     std::set<std::size_t> entities;
+    std::vector<Polygon> caves;  ///< Hollows in the rock, by their outlines.
 
     static Selection everything(const Planet& planet);
+
+    /// As far as they are there.
+    static Selection of(const Planet& planet, const Members& members);
+    /// Its components, entities and caves.
+    Members members(const Planet& planet) const;
 
     bool operator==(const Selection&) const = default;
     bool isEmpty() const { return size() == 0; }
@@ -29,6 +35,10 @@ struct Selection {
     /// Its own, and those that have one of its vertices or edges.
     std::set<std::size_t> touchedComponents(const Level& level) const;
 
+    /// With all the components that seams join to its own.
+    Selection withWholeRocks(const Level& level) const;
+    /// Without what is locked or hidden, and the nodes of that.
+    Selection unguarded(const Level& level) const;
     Box bounds(const Level& level) const;
 
     /// The same things in another state of the planet, as far as they are still there.

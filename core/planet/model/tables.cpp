@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
+#include "core/document/markup_format.h"
 #include "core/document/waivers.h"
 #include "core/planet/model/format.h"
 
@@ -94,6 +95,15 @@ PropertyTable<Planet>::Row sourceRow() {
          .presence = Property::Presence::Later,
          .help = "The picture that terrain was imported from."},
         source, &Planet::source);
+}
+
+PropertyTable<Planet>::Row cavesRow() {
+    Property caves = cavesProperty();
+    caves.presence = Property::Presence::Later;
+    caves.help = "What a prefab cuts out of the rock. " + caves.help;
+    return PropertyTable<Planet>::Row::computed(
+        caves, [](const Planet& planet) { return valueOfCaves(planet.caves); },
+        [](Planet& planet, const Value& value) { planet.caves = cavesIn(value); });
 }
 
 PropertyTable<Planet>::Row boundsRow() {
@@ -234,6 +244,7 @@ const PropertyTable<Planet>& planetEditorKeys() {
              &Planet::wrap},
             boundsRow(),
             sourceRow(),
+            cavesRow(),
             PropertyTable<Planet>::Row::group(
                 {.key = "fill",
                  .presence = Property::Presence::Later,
@@ -248,8 +259,11 @@ const PropertyTable<Planet>& planetEditorKeys() {
 }
 
 std::vector<RecordLayout> layouts() {
+    std::vector<Property> editorKeys = planetEditorKeys().properties();
+    editorKeys.push_back(markupProperty());
+
     return {{{}, "", planetTable().properties()},
-            {{"slipway"}, "editorKeys", planetEditorKeys().properties()},
+            {{"slipway"}, "editorKeys", editorKeys},
             {{"vertices", "*"}, "vertex", vertexTable().properties()},
             {{"components", "*"}, "component", componentTable().properties()},
             {{"components", "*", "attachments", "*"}, "attachment", attachmentTable().properties()},

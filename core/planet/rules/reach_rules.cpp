@@ -8,58 +8,13 @@
 #include "core/planet/edit/carving.h"
 #include "core/planet/edit/placing.h"
 #include "core/planet/rules/facts.h"
+#include "core/planet/rules/passages.h"
 
 namespace slipway::planet {
 
 namespace {
 
 using What = Blockage::What;
-
-/// In radii of what must pass: half the width of a passage that a fix cuts.
-constexpr double passageRadius = 1.5;
-
-/// The stretches to cut. One that ends at an entity stops short of the ground under it, if that is still
-/// within reach.
-std::vector<std::vector<Vec2>> stretchesToCut(const Facts& facts, const Blockage& blockage, double radius) {
-    std::vector<std::vector<Vec2>> squeezes = blockage.attempt.squeezes;
-    const Actor& actor = facts.level.actors[blockage.entity];
-    if (blockage.what != What::ShipToEntity || !actor.point || actor.door || squeezes.empty())
-        return squeezes;
-    const auto sparesGround = [&](Vec2 point) {
-        return distance(point, actor.pose->position) > 1.15 * radius;
-    };
-    const auto tooNear = std::ranges::find_if_not(squeezes.back(), sparesGround);
-    if (tooNear == squeezes.back().begin() || tooNear == squeezes.back().end()) return squeezes;
-
-    std::vector<Vec2> last(squeezes.back().begin(), tooNear);
-    const Segment tail{last.back(), *tooNear};
-    last.push_back(tail.at(bisect(0, 1, [&](double fraction) { return sparesGround(tail.at(fraction)); })));
-    if (distance(last.back(), actor.focus()) < *facts.level.ship()->settings.reach) squeezes.back() = last;
-    return squeezes;
-}
-
-/// The cut leaves a skin of rock along the ends of the world.
-Fix cutPassage(std::string title, const Facts& facts, const Blockage& blockage) {
-    const double radius = passageRadius * blockage.radius;
-    const Box inside = worldOf(facts.level).grown(-radius / 10);
-    return Fix::of<Planet>(std::move(title), [squeezes = stretchesToCut(facts, blockage, radius), radius,
-                                              inside, wrap = facts.level.wrap()](Planet& planet) {
-        for (const std::vector<Vec2>& squeeze : squeezes) {
-            Polygon passage = thickened(simplified(squeeze, radius / 10), radius);
-            for (Vec2& corner : passage) {
-                if (!inside.isEmpty()) corner = inside.nearestTo(corner);
-                corner = rounded(corner, radius > 0.4 ? 2 : coordinateDecimals);
-            }
-            if (!wrap) {
-                cut(planet, passage);
-                continue;
-            }
-            const Vec2 home = wrap->inside(squeeze.front()) - squeeze.front();
-            for (const double image : {-1, 0, 1})
-                cut(planet, moved(passage, home + Vec2{image * wrap->width, 0}));
-        }
-    });
-}
 
 void blameRock(const Facts& facts, const Blockage& blockage, Alert& alert) {
     const std::optional<Segment>& gap = blockage.attempt.narrowestGap;
@@ -117,7 +72,7 @@ Alert aboutTouchingOrb(const Facts& facts, const Blockage& blockage) {
     alert.fixes = {Fix::on<Planet>(alert.record, "Move it clear",
                                    [](Planet& planet, std::size_t entity) { moveOrbClear(planet, entity); }),
                    Fix::of<Planet>("Cut room for the orb", [orb = toWall.front()](Planet& planet) {
-                       cut(planet, thickened(std::array{orb}, 2 * orbRadius));
+                       cutRock(planet, thickened(std::array{orb}, 2.2 * orbRadius).front());
                    })};
     if (const Actor& actor = facts.level.actors[blockage.entity];
         actor.point && *actor.settings.orbHeight < orbRadius) {

@@ -135,9 +135,10 @@ const PropertyTable<Submarine>& submarineTable() {
 }
 
 std::vector<RecordLayout> layouts() {
-    return {{{},
-             "",
-             PropertyTable<Submarine>().include(catalogLinksTable()).include(submarineTable()).properties()},
+    std::vector<Property> root =
+        PropertyTable<Submarine>().include(catalogLinksTable()).include(submarineTable()).properties();
+    root.push_back(editorKeysProperty());
+    return {{{}, "", root},
             {{"struts", "*"}, "strut", strutTable().properties()},
             {{"parts", "*"}, "part", partTable().properties()},
             {{"materials", "*"}, "material", materialTable().properties()},
@@ -168,6 +169,7 @@ Draft Submarine::draft() const {
         .setUnlessEmpty("materials", materialSection().draftOwn(*this))
         .setUnlessEmpty("types", partTypes().draftOwn(*this));
     submarineTable().draftInto(root, *this, origin);
+    draftEditorKeys(*this, root);
     origin.draftChanges(root);
     return root;
 }

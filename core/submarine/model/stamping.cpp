@@ -63,6 +63,10 @@ std::shared_ptr<const Submarine> Submarine::stampOfPart(const std::string& type)
 
 std::string Submarine::obstacleTo(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const {
     const auto& piece = dynamic_cast<const Submarine&>(stamp);
+    const auto isGuarded = [&](Tile tile) {
+        return markup.guards(tile + corner) && walls.has(tile + corner);
+    };
+    if (std::ranges::any_of(piece.walls.all(), isGuarded)) return "A locked or hidden wall is in the way";
     for (const Strut& strut : piece.struts) {
         if (!tiles().contains(TileRect::spanning(strut.from + corner, strut.to + corner))) return offTheGrid;
     }

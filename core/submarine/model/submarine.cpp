@@ -10,8 +10,7 @@
 namespace slipway::submarine {
 namespace {
 
-/// m. How near a strut a click must be, and how far into a tile a strut must reach to cross it.
-constexpr double strutReach = 0.3;
+/// m. How far into a tile a strut must reach to cross it.
 constexpr double grazingDepth = 0.05;
 
 }  // namespace
@@ -86,50 +85,18 @@ void Submarine::brace(const Strut& strut) {
 }
 
 bool Submarine::isLocked(const TileRect& area) const {
-    return std::ranges::any_of(locked, [&](const TileRect& lock) { return lock.meets(area); });
+    const auto meets = [&](std::size_t part) { return itemRect(part).meets(area); };
+    return std::ranges::any_of(locked, [&](const TileRect& lock) { return lock.meets(area); }) ||
+           std::ranges::any_of(markup.locked.tiles, [&](Tile tile) { return area.contains(tile); }) ||
+           std::ranges::any_of(items.findAll(markup.locked.records), meets);
 }
 
 bool Submarine::isLocked(const Strut& strut) const {
-    return std::ranges::any_of(locked, [&](const TileRect& lock) { return strut.crosses(lock); });
-}
-
-GridSelection Submarine::within(const TileRect& area) const {
-    GridSelection selection = GridDesign::within(area);
-    selection.tiles = walls.within(area);
-    for (std::size_t i = 0; i < struts.size(); ++i) {
-        if (area.contains(struts[i].from) && area.contains(struts[i].to)) selection.links.push_back(i);
-    }
-    return selection;
-}
-
-GridSelection Submarine::at(Vec2 point) const {
-    const Tile tile = Tile::under(point);
-    for (std::size_t i = struts.size(); i-- > 0;) {
-        const Strut& strut = struts[i];
-        const bool isItsWall = walls.has(tile) && (tile == strut.from || tile == strut.to);
-        if (!isItsWall && strut.segment().distanceTo(point) <= strutReach) return {.links = {i}};
-    }
-    const std::vector<std::size_t> items = GridDesign::within(TileRect::of(tile)).items;
-    if (!items.empty()) return {.items = {items.back()}};
-    return {.tiles = walls.within(TileRect::of(tile))};
-}
-
-TileRect Submarine::boundsOf(const GridSelection& selection) const {
-    TileRect bounds = GridDesign::boundsOf(selection);
-    for (const std::size_t link : selection.links)
-        bounds = bounds.united(TileRect::spanning(struts[link].from, struts[link].to));
-    return bounds;
-}
-
-GridSelection Submarine::follow(const GridDesign& earlier, const GridSelection& selection) const {
-    GridSelection kept = GridDesign::follow(earlier, selection);
-    std::ranges::copy_if(selection.tiles, std::back_inserter(kept.tiles),
-                         [&](Tile tile) { return walls.has(tile); });
-    for (const std::size_t link : selection.links) {
-        if (const auto found = struts.follow(dynamic_cast<const Submarine&>(earlier).struts, link))
-            kept.links.push_back(*found);
-    }
-    return kept;
+    const auto isIt = [&](std::size_t link) {
+        return struts[link].from == strut.from && struts[link].to == strut.to;
+    };
+    return std::ranges::any_of(locked, [&](const TileRect& lock) { return strut.crosses(lock); }) ||
+           std::ranges::any_of(struts.findAll(markup.locked.records), isIt);
 }
 
 std::vector<Tile> Submarine::fillArea(Tile start) const {
@@ -149,6 +116,7 @@ std::vector<Tile> Submarine::fillArea(Tile start) const {
 
 void Submarine::erase(const GridSelection& selection) {
     for (const Tile tile : selection.tiles) walls.erase(tile);
+    markup.forget({.tiles = selection.tiles});
     GridDesign::erase(selection);
     struts.erase(selection.links);
 }
@@ -159,7 +127,7 @@ void Submarine::eraseAt(std::span<const Tile> tiles) {
         if (std::ranges::any_of(tiles, [&](Tile tile) { return struts[i].crosses(TileRect::of(tile)); }))
             touched.push_back(i);
     }
-    struts.erase(touched);
+    struts.erase(unguarded({.links = touched}).links);
     GridDesign::eraseAt(tiles);
 }
 
@@ -201,6 +169,25 @@ void Submarine::regrid(Size size, const TileTransform& transform) {
     for (TileRect& lock : locked) lock = transform.apply(lock);
     const Walls before = std::exchange(walls, walls.cleared(size));
     for (const Tile tile : all.tiles) walls.set(transform.apply(tile), before.at(tile));
+}
+
+void Submarine::continueTiles(Axis axis, int cut, int count) {
+    // Those that lay wholly beyond the cut may have moved with their walls already.
+    for (TileRect& lock : locked) {
+        if (lock.corner.*axis.along >= cut || lock.last().*axis.along < cut) continue;
+        Tile last = lock.last();
+        last.*axis.along = std::max(last.*axis.along + count, lock.corner.*axis.along);
+        lock = TileRect::spanning(lock.corner, last);
+    }
+    const auto isNear = [&](int line) { return walls.has(axis.tile(cut - 1, line)); };
+    const auto isFar = [&](int line) { return walls.has(axis.tile(cut + count, line)); };
+    for (int line = 0; line < tiles().last().*axis.across + 1; ++line) {
+        // Plating holds together across corners too.
+        const auto slopesTo = [&](int other) { return isFar(other) && !isNear(other); };
+        if (!isNear(line) || !(isFar(line) || slopesTo(line - 1) || slopesTo(line + 1))) continue;
+        for (int step = 0; step < count; ++step)
+            walls.set(axis.tile(cut + step, line), walls.at(axis.tile(cut - 1, line)));
+    }
 }
 
 }  // namespace slipway::submarine

@@ -63,7 +63,11 @@ public:
     std::optional<Size> sizeOfType(std::string_view type) const override;
     bool canTurn() const override { return true; }
     GridSelection within(const TileRect& area) const override;
-    GridSelection at(Vec2 point) const override;
+    bool isMadeOfItems() const override { return false; }
+    std::vector<GridSelection> allAt(Vec2 point) const override;
+    GridSelection alike(const GridSelection& selection) const override;
+    Members membersOf(const GridSelection& selection) const override;
+    GridSelection selectionOf(const Members& members) const override;
     TileRect boundsOf(const GridSelection& selection) const override;
     GridSelection follow(const GridDesign& earlier, const GridSelection& selection) const override;
     std::vector<Tile> fillArea(Tile start) const override;
@@ -84,6 +88,7 @@ public:
     /// Null for a type that no catalog has.
     const PartType* typeOf(std::size_t part) const { return types.find(items[part].type); }
     bool isDoor(std::size_t part) const { return typeOf(part) && typeOf(part)->isDoor(); }
+    // Whether fixes must leave it alone: it is in a locked area, or has something that is locked itself.
     bool isLocked(const TileRect& area) const;
     bool isLocked(const Strut& strut) const;
 
@@ -131,6 +136,7 @@ protected:
     void stampTilesAndLinks(const GridDesign& stamp, std::span<const Tile> corners) override;
     /// A strut that is not selected stretches to follow a wall that is.
     GridSelection move(const GridSelection& selection, const TileTransform& transform) override;
+    void continueTiles(Axis axis, int cut, int count) override;
     void renameTileGroups(const std::vector<std::size_t>& moved) override;
     void regrid(Size size, const TileTransform& transform) override;
 

@@ -24,8 +24,9 @@ void AirshipScene::paintGrid(View& view) {
 
 void AirshipScene::paintDesign(View& view) {
     std::optional<DeckPlan> own;
-    const bool isStudied = hasStudy() && study().ship == design();
-    paintShip(view, isStudied ? study().plan : own.emplace(ship()), [&] { paintUnderlays(view); });
+    const bool isStudied = hasStudy() && study().ship == visibleDesign();
+    paintShip(view, isStudied ? study().plan : own.emplace(static_cast<const Airship&>(*visibleDesign())),
+              [&] { paintUnderlays(view); });
 }
 
 void AirshipScene::paintTrial(View& view, const TrialFrame& shown) {

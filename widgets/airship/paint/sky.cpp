@@ -39,6 +39,8 @@ QColor skyColor() {
 }
 
 void paintSky(View& view) {
+    if (view.isOnPaper)
+        return view.onScreen([&] { view.painter.fillRect(view.viewport(), QColor(0xe9, 0xf1, 0xf9)); });
     const bool isDusk = currentTheme() == Theme::Dark;
     const QRectF sky = view.viewport();
     paintBackdropOnce(view, isDusk ? "dusk" : "day", [&](QPainter& painter) {

@@ -8,8 +8,10 @@
 namespace slipway::planet {
 namespace {
 
-/// Pixels. A drawing that would be smaller is shown as a dot.
-constexpr double leastSize = 6;
+/// Pixels. A drawing that would be smaller is enlarged, or on a thumbnail shown as a dot.
+constexpr double leastSize = 15;
+constexpr double leastSizeOnThumbnail = 6;
+constexpr double highestThumbnail = 150;
 
 Polygon cornersOfBody(const Actor& actor, double margin) {
     const Affine frame = frameOf(actor);
@@ -93,11 +95,15 @@ void paintEntity(View& view, const Actor& actor) {
     const Box bounds = boundsOf(cornersOfBody(actor, 0));
     if (!bounds.meets(view.visible)) return;
     const QColor color = colorOf(*actor.entityClass);
-    if (std::max(bounds.size().x, bounds.size().y) < view.pixels(leastSize))
-        return view.dot(bounds.center(), color, 3);
-
-    paintClass(view, *actor.entityClass, frameOf(actor));
-    if (actor.role == Role::Pedestal) paintOrb(view, actor.focus(), color);
+    const double size = std::max(bounds.size().x, bounds.size().y) * view.camera.zoom;
+    const bool isThumbnail = view.viewport().height() <= highestThumbnail;
+    if (size == 0 || (isThumbnail && size < leastSizeOnThumbnail)) return view.dot(bounds.center(), color, 3);
+    const double scale = isThumbnail ? 1 : std::max(leastSize / size, 1.0);
+    const Affine enlarging = Affine::scaling({scale, scale}, actor.pose->position);
+    paintClass(view, *actor.entityClass, frameOf(actor).then(enlarging));
+    if (actor.role == Role::Pedestal && scale == 1) paintOrb(view, actor.focus(), color);
+    if (actor.role == Role::Pedestal && scale > 1)
+        view.dot(enlarging.ofPoint(actor.focus()), color, orbRadius * scale * view.camera.zoom);
     if (isPlain(*actor.entityClass) && !view.art.find(actor.entityClass->art) &&
         view.viewport().height() > 100)
         view.label({bounds.center().x, bounds.max.y}, toQt(actor.entityClass->name).left(30), color,

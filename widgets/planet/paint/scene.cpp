@@ -44,8 +44,9 @@ void PlanetScene::showStudy(std::shared_ptr<const Study> shown) {
 }
 
 Box PlanetScene::bounds() const {
-    return level_->bounds.isEmpty() ? Box(blankBounds).include(level_->extent())
-                                    : level_->extent().grown(0.5);
+    return level_->bounds.isEmpty() && level_->planet.caves.empty()
+               ? Box(blankBounds).include(level_->extent())
+               : level_->extent().grown(0.5);
 }
 
 void PlanetScene::paintSprite(View& view) {
@@ -53,9 +54,16 @@ void PlanetScene::paintSprite(View& view) {
     paintEdges(view, *level_, Seams::Hidden);
 }
 
+const Level& PlanetScene::visibleLevel() {
+    if (visibleDesign() == design()) return *level_;
+    if (std::exchange(withoutHiddenOf_, visibleDesign()) != visibleDesign())
+        withoutHidden_.emplace(static_cast<const Planet&>(*visibleDesign()));
+    return *withoutHidden_;
+}
+
 void PlanetScene::paintBackdrop(View& view) {
     paintSky(view);
-    paintRock(view, *level_);
+    paintRock(view, visibleLevel());
 }
 
 void PlanetScene::paintGrid(View& view) {
@@ -64,7 +72,8 @@ void PlanetScene::paintGrid(View& view) {
 
 void PlanetScene::paintDesign(View& view) {
     paintUnderlays(view);
-    paintSurface(view, *level_);
+    paintSurface(view, visibleLevel());
+    paintLoops(view, level_->planet.caves, ink::error, 1.5, Qt::DashLine);
 }
 
 void PlanetScene::paintTrial(View& view, const TrialFrame& shown) {

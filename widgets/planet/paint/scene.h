@@ -44,7 +44,11 @@ protected:
     void paintTrial(View& view, const TrialFrame& shown) override;
 
 private:
+    const Level& visibleLevel();
+
     std::shared_ptr<const Level> level_;
+    std::optional<Level> withoutHidden_;
+    Snapshot withoutHiddenOf_;
     std::shared_ptr<const Solution> solution_;
     std::shared_ptr<const Reach> reach_ = std::make_shared<const Reach>();
 };

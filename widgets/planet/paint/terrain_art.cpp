@@ -13,6 +13,7 @@ namespace slipway::planet {
 namespace {
 
 constexpr double neighborOpacity = 0.4;
+const QColor paperColor(0xfa, 0xfa, 0xfc);
 constexpr qsizetype mostWideLines = 600;
 
 /// Detail that is this fine is left out, so that a far view costs what it shows.
@@ -21,11 +22,11 @@ bool isWithinPixel(QPointF a, QPointF b) {
 }
 
 /// Scan lines, as the games of this kind drew their ground.
-QBrush rockBrush(const QColor& tint) {
+QBrush rockBrush(const QColor& tint, const QColor& sky) {
     QImage tile(64, 4, QImage::Format_RGB32);
     const double strength = 0.4 + 0.6 * tint.alphaF();
-    tile.fill(mixed(skyColor, tint, 0.26 * strength));
-    QPainter(&tile).fillRect(0, 0, tile.width(), 1, mixed(skyColor, tint, 0.36 * strength));
+    tile.fill(mixed(sky, tint, 0.26 * strength));
+    QPainter(&tile).fillRect(0, 0, tile.width(), 1, mixed(sky, tint, 0.36 * strength));
     return tile;
 }
 
@@ -136,6 +137,7 @@ QColor colorOf(const Tint& tint) {
 }
 
 void paintSky(View& view, QPointF drift) {
+    if (view.isOnPaper) return view.onScreen([&] { view.painter.fillRect(view.viewport(), paperColor); });
     const auto paint = [&](QPainter& painter) { paintStars(painter, view.viewport(), drift); };
     if (drift.isNull()) {
         paintBackdropOnce(view, "stars", paint);
@@ -148,7 +150,9 @@ void paintFixedRock(View& view, const Level& level) {
     const auto fill = view.art.find(level.planet.art);
     if (fill && !view.isRaster())
         return paintAsImage(view, [&](View& raster) { paintFixedRock(raster, level); });
-    const QBrush brush = fill ? fillBrush(view, *fill, level.planet) : rockBrush(colorOf(level.planet.tint));
+    const QBrush brush = fill ? fillBrush(view, *fill, level.planet)
+                              : rockBrush(colorOf(level.planet.tint).darker(view.isOnPaper ? 140 : 100),
+                                          view.isOnPaper ? paperColor : skyColor);
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
         const Outline& outline = level.outlines[i];
         if (!level.planet.components[i].door && outline.bounds.meets(view.visible))
@@ -167,7 +171,7 @@ void paintEdges(View& view, const Level& level, Seams shown) {
                 .push_back(sideOf(outline.corners, side));
     }
     // Lightened, so that even black terrain has an edge.
-    const QColor rim = mixed(colorOf(level.planet.tint), Qt::white, 0.3);
+    const QColor rim = mixed(colorOf(level.planet.tint), view.isOnPaper ? Qt::black : Qt::white, 0.3);
     if (shown == Seams::Dashed) paintSegments(view, seams, withAlpha(rim, 0.3), 1, Qt::DashLine);
     paintSegments(view, surface, rim, 1.8);
 }
@@ -212,6 +216,7 @@ void forEachImage(View& view, const std::optional<Wrap>& wrap, const std::functi
         camera.center.x -= turns * wrap->width;
         view.onScreen([&] {
             View image(view.painter, camera, view.art);
+            image.isOnPaper = view.isOnPaper;
             paint(image);
         });
     }

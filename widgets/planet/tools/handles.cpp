@@ -30,9 +30,10 @@ Handle scaleHandle(const PlanetEditor& editor, const Box& box, Vec2 side, double
         };
         Vec2 factors{factor(span.x, 2 * half.x), factor(span.y, 2 * half.y)};
         if (pointer.shift()) factors.x = factors.y = half.x != 0 ? factors.x : factors.y;
-        transform(planet, selection, Affine::scaling(factors, pivot));
-        return Feedback{
-            spellPoint({box.size().x * factors.x, box.size().y * factors.y}).replace(", ", " × ")};
+        const Selection scaled = transform(planet, selection, Affine::scaling(factors, pivot));
+        return Feedback{spellPoint({box.size().x * factors.x, box.size().y * factors.y}).replace(", ", " × "),
+                        {},
+                        scaled};
     };
     return {box.center() + half + gap,
             Handle::Look::Square,
@@ -41,12 +42,12 @@ Handle scaleHandle(const PlanetEditor& editor, const Box& box, Vec2 side, double
 }
 
 Handle turnHandle(const PlanetEditor& editor, const Box& box, double pixel) {
-    const auto turn = [pivot = box.center(), selection = editor.selection()](Planet& planet,
-                                                                             const Pointer& pointer) {
-        const double degrees =
-            roundedAngle(Direction::fromDegrees(90).turnTo(Direction::of(pointer.at - pivot)), 15, pointer);
-        transform(planet, selection, Affine::turning(degrees, pivot));
-        return Feedback{spellNumber(degrees) + "°"};
+    const auto turn = [&editor, box, selection = editor.selection()](Planet& planet, const Pointer& pointer) {
+        const double degrees = roundedAngle(
+            Direction::fromDegrees(90).turnTo(Direction::of(pointer.at - box.center())), 15, pointer);
+        return Feedback{spellNumber(degrees) + "°",
+                        {},
+                        transform(planet, selection, editor.snappingFor(pointer).turn(degrees, box))};
     };
     const Vec2 top{box.center().x, box.max.y};
     return {top + Vec2{0, knobGap * pixel},
@@ -161,7 +162,8 @@ std::vector<Handle> handlesOf(const PlanetEditor& editor, double pixel) {
         addSightHandles(editor, *selection.entities.begin(), handles);
     if (selection.size() == 1 && !selection.components.empty())
         addDoorHandle(editor, *selection.components.begin(), handles);
-    if (!selection.components.empty() || selection.size() - selection.points.size() > 1)
+    if (!selection.components.empty() || !selection.caves.empty() ||
+        selection.size() - selection.points.size() > 1)
         addFrameHandles(editor, pixel, handles);
     return handles;
 }

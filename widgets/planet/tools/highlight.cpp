@@ -52,10 +52,18 @@ void paintNodes(View& view, const Level& level) {
 }
 
 void paintHighlight(View& view, const Level& level, const Selection& selection, const QColor& color) {
+    fillLoops(view, selection.caves, withAlpha(color, 0.12));
+    paintLoops(view, selection.caves, color, 2.2);
     std::vector<Segment> lines;
     for (const std::size_t component : selection.components) {
         const Polygon& corners = level.outlines[component].corners;
-        for (std::size_t i = 0; i < corners.size(); ++i) lines.push_back(sideOf(corners, i));
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Outline& outline = level.outlines[component];
+            // A rock that is selected whole shows as one.
+            if (!outline.isWhole() || !outline.isSeam[i] ||
+                !std::ranges::includes(selection.components, outline.neighbors))
+                lines.push_back(sideOf(corners, i));
+        }
     }
     for (const EdgeRef edge : selection.edges) {
         if (const auto segment = level.segment(edge)) lines.push_back(*segment);

@@ -98,7 +98,7 @@ Gesture moveMany(const PlanetEditor& editor, Vec2 grip) {
                         feedback.snap = snap;
                     }
                 }
-                transform(planet, selection, Affine::moving(offset));
+                feedback.selection = transform(planet, selection, Affine::moving(offset));
                 feedback.label = "By " + spellPoint(offset);
                 return feedback;
             }};

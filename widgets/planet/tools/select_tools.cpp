@@ -13,10 +13,10 @@ constexpr double leastEdgeWithHandle = 44;
 
 using Catch = Selection (*)(const Level&, const Box&);
 
-/// Selects what is in a box, or `clicked` until there is a box. Shift adds and Ctrl takes away.
+/// Selects what is in a box, or else what is `clicked`. Shift adds and Ctrl takes away.
 class Marquee final : public Drag {
 public:
-    Marquee(PlanetEditor& editor, const Pointer& press, Selection clicked, Catch catchIn)
+    Marquee(PlanetEditor& editor, const Pointer& press, std::function<Selection()> clicked, Catch catchIn)
         : editor_(editor),
           press_(press),
           held_(editor.selection()),
@@ -25,14 +25,11 @@ public:
 
     void update(const Pointer& pointer) override {
         if (box_ || pointer.hasLeft(press_.at)) box_ = Box::around(press_.at, pointer.at);
-        const Selection caught = box_ ? catchIn_(editor_.level(), *box_) : clicked_;
-        Selection selection = press_.shift() || press_.control() ? held_ : Selection();
-        if (press_.control()) {
-            selection.remove(caught);
-        } else {
-            selection.add(caught);
-        }
-        editor_.select(std::move(selection));
+        if (box_) apply(editor_.picked(catchIn_(editor_.level(), *box_)));
+    }
+
+    void end() override {
+        if (!box_) apply(clicked_());
     }
 
     void cancel() override { editor_.select(held_); }
@@ -42,10 +39,20 @@ public:
     }
 
 private:
+    void apply(const Selection& caught) {
+        Selection selection = press_.shift() || press_.control() ? held_ : Selection();
+        if (press_.control()) {
+            selection.remove(caught);
+        } else {
+            selection.add(caught);
+        }
+        editor_.select(std::move(selection));
+    }
+
     PlanetEditor& editor_;
     Pointer press_;
     Selection held_;
-    Selection clicked_;
+    std::function<Selection()> clicked_;
     Catch catchIn_;
     std::optional<Box> box_;
 };
@@ -69,18 +76,25 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
         const Selection hit = thingAt(pointer);
+        const auto clicked = [this, hit, pointer] { return hit.isEmpty() ? spaceAt(pointer) : hit; };
+        const bool isOnSelection = hit.isEmpty()
+                                       ? holdsSelectedCave(pointer)
+                                       : editor_.selection().contains(hit) || holdsSelected(pointer);
         if (pointer.button == Qt::RightButton) {
-            if (!editor_.selection().contains(hit)) editor_.select(hit);
-            if (editor_.hasSelection()) editor_.showMenu();
+            if (!isOnSelection) editor_.select(clicked());
+            emit editor_.menuRequested();
+            return nullptr;
+        }
+        if (pointer.alt()) {
+            editor_.selectBehind(pointer);
             return nullptr;
         }
         if (const auto handle = handleUnder(pointer)) return startDrag(editor_, pointer, handle->gesture);
-        if (hit.isEmpty() || pointer.shift() || pointer.control())
-            return std::make_unique<Marquee>(editor_, pointer, hit, catchIn_);
-
-        if (!editor_.selection().contains(hit)) editor_.select(hit);
+        if ((hit.isEmpty() && !isOnSelection) || pointer.shift() || pointer.control())
+            return std::make_unique<Marquee>(editor_, pointer, clicked, catchIn_);
+        if (!isOnSelection) editor_.select(hit);
         Gesture move = moveSelection(editor_, pointer.at);
-        move.onClick = [&editor = editor_, hit] { editor.select(hit); };
+        if (!hit.isEmpty()) move.onClick = [&editor = editor_, hit] { editor.select(hit); };
         return startDrag(editor_, pointer, std::move(move));
     }
 
@@ -96,11 +110,20 @@ public:
 protected:
     virtual QString usualHint() const = 0;
     virtual Selection thingAt(const Pointer& pointer) const = 0;
+    /// For a click on no thing. It may take too long to find for a mere hover.
+    virtual Selection spaceAt(const Pointer& /*pointer*/) const { return {}; }
+    /// Whether the selection is what an Alt-click has reached there.
+    virtual bool holdsSelected(const Pointer& /*pointer*/) const { return false; }
     virtual std::vector<Handle> handles(double pixel) const { return handlesOf(editor_, pixel); }
 
     PlanetEditor& editor_;
 
 private:
+    bool holdsSelectedCave(const Pointer& pointer) const {
+        return std::ranges::any_of(editor_.selection().caves,
+                                   [&](const Polygon& cave) { return contains(cave, pointer.at); });
+    }
+
     std::optional<Handle> handleUnder(const Pointer& pointer) const {
         for (Handle& handle : handles(pointer.pixel)) {
             if (distance(handle.at, pointer.at) <= grasp * pointer.pixel) return std::move(handle);
@@ -127,12 +150,22 @@ private:
         return editor_.hasSelection()
                    ? "Drag to move; Shift keeps to one axis and Ctrl stops snapping. Double-click edits the "
                      "nodes. Right-click for more."
-                   : "Click to select, or drag a box. Shift adds and Ctrl takes away. Double-click edits "
-                     "nodes. P and R draw.";
+                   : "Click rock, a cave or an entity, or drag a box. Shift adds, Ctrl takes away, Alt goes "
+                     "behind. Double-click edits nodes. P and R draw.";
     }
 
     Selection thingAt(const Pointer& pointer) const override {
-        return objectAt(editor_.level(), pointer.at, grasp * pointer.pixel);
+        return editor_.picked(objectAt(editor_.level(), pointer.at, grasp * pointer.pixel));
+    }
+
+    Selection spaceAt(const Pointer& pointer) const override {
+        const std::vector<Selection> caves = cavesAt(editor_.level(), pointer.at);
+        return caves.empty() ? Selection() : editor_.picked(caves.front());
+    }
+
+    bool holdsSelected(const Pointer& pointer) const override {
+        return std::ranges::count(objectsAt(editor_.level(), pointer.at, grasp * pointer.pixel),
+                                  editor_.selection()) > 0;
     }
 };
 

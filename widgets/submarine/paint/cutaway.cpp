@@ -32,6 +32,8 @@ QColor floodColor() {
 }
 
 void paintSea(View& view, double depth) {
+    if (view.isOnPaper)
+        return view.onScreen([&] { view.painter.fillRect(view.viewport(), QColor(0xdd, 0xed, 0xf4)); });
     const double gloom = depth / (depth + twilight);
     const QColor abyss(0x05, 0x0e, 0x1c);
     const QRectF sea = view.viewport();

@@ -1,4 +1,4 @@
-#include "widgets/shell/application.h"
+#include "widgets/launch/application.h"
 
 #include "widgets/controls/dialogs.h"
 #include "widgets/shell/main_window.h"

@@ -1,4 +1,4 @@
-#include "widgets/shell/recovery_offer.h"
+#include "widgets/launch/recovery_offer.h"
 
 #include <QDir>
 #include <QPushButton>
