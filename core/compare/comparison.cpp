@@ -50,6 +50,7 @@ public:
         if (isNew) groups_.emplace_back(entry->first, std::vector<Change>());
         const std::string name = thing.id.empty() ? thing.noun : thing.noun + ' ' + quote(thing.id);
         groups_[entry->second].second.push_back({name + inFull, thing.bounds, sort, before});
+        if (!thing.isOfSurface) places.push_back(groups_[entry->second].second.back());
     }
 
     void add(const MovedSection& section) {
@@ -59,6 +60,7 @@ public:
         const std::string text = fmt::format("section at {} moved by {}: {}", nameOf(rounded(before.min, 4)),
                                              nameOf(section.offset), fmt::join(parts, ", "));
         groups_.emplace_back(text, std::vector{Change{text, section.bounds, Change::Sort::Moved, before}});
+        places.push_back(groups_.back().second.back());
     }
 
     std::vector<Change> lines(Detail detail) const {
@@ -79,6 +81,8 @@ public:
         }
         return all;
     }
+
+    std::vector<Change> places;
 
 private:
     std::unordered_map<std::string, std::size_t> indices_;
@@ -183,7 +187,7 @@ Comparison::Comparison(const Report& before, const Report& after, Detail detail)
     Inventory is = inventoryOf(*after.document, *before.document);
     const ChangeLog log = changedThings(std::move(was.things), std::move(is.things), detail);
     design = log.lines(detail);
-    places = log.lines(Detail::Each);
+    places = log.places;
     for (std::string& line : changedTraits(was.settings, is.settings)) design.push_back({std::move(line)});
     figures = changedFigures(*before.study, *after.study);
 

@@ -30,7 +30,8 @@ struct Comparison {
     std::vector<std::pair<std::string, std::vector<Change>>> sections() const;
 
     std::vector<Change> design;
-    std::vector<Change> places;  ///< The same, each thing by itself but for those of a moved section.
+    std::vector<Change>
+        places;  ///< To mark in a picture: each moved section, and each other thing by itself.
     std::vector<Change> figures;
     std::vector<Change> cleared;  ///< Alerts.
     std::vector<Change> waived;

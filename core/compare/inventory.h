@@ -34,6 +34,7 @@ struct ComparedItem {
     Traits traits;
     bool canMove = true;  ///< False for paint, where one tile is like another.
     std::string whole;    ///< The noun and id of what it is part of. Coming or going with that is no news.
+    bool isOfSurface = false;  ///< A picture shows its changes by the surface, and not by its bounds.
 };
 
 /// What a design holds, in a form that any two of one kind can be compared in.

@@ -15,11 +15,11 @@ using geos::Geometry;
 
 /// A way out is no part of a chamber once it is narrower than this share of the chamber.
 constexpr double neckShare = 0.7;
-/// In radii of the neck: enough to reach into a square corner.
-constexpr double cornerReach = 1.45;
-/// A dead end of less than this share of a chamber's area is part of it.
+/// In radii of the neck: how far a chamber reaches from its core. The spare takes in the bumps of its walls.
+constexpr double chamberReach = 1.15;
+/// A corner or a dead end of less than this share of a chamber's area is part of it.
 constexpr double nookShare = 0.3;
-constexpr int pocketChords = 2;
+constexpr int pocketChords = 4;
 
 Geometry solidUnion(std::span<const Polygon> solids) {
     std::vector<Geometry> areas;
@@ -29,6 +29,10 @@ Geometry solidUnion(std::span<const Polygon> solids) {
 
 Geometry grownBy(const GEOSGeometry* area, double margin) {
     return Geometry(GEOSBuffer_r(context(), area, margin, pocketChords));
+}
+
+Polygon outlineOfPocket(const GEOSGeometry* pocket) {
+    return withoutRepeats(mapped(geos::shellOf(pocket), {}));
 }
 
 /// Null if no part has it.
@@ -71,7 +75,7 @@ Polygon chamberOf(const GEOSGeometry* pocket, const GEOSGeometry* mouths, Vec2 p
     const Geometry cores = grownBy(pocket, -neck);
     const GEOSGeometry* core = partWith(cores, middle.first);
     if (!core) return {};
-    const Geometry reach = grownBy(core, cornerReach * neck);
+    const Geometry reach = grownBy(core, chamberReach * neck);
     const Geometry reached(GEOSIntersection_r(context(), pocket, reach.get()));
     const GEOSGeometry* room = partWith(reached, middle.first);
     if (!room) return {};
@@ -84,9 +88,9 @@ Polygon chamberOf(const GEOSGeometry* pocket, const GEOSGeometry* mouths, Vec2 p
         if (signedArea(geos::shellOf(nook)) < largestNook && touches(nook, room) && !touches(nook, mouths))
             parts.push_back(grownBy(nook, 1e-6));
     }
-    const Geometry all(GEOSUnaryUnionPrec_r(context(), geos::collection(std::move(parts)).get(), 1e-4));
+    const Geometry all(GEOSUnaryUnion_r(context(), geos::collection(std::move(parts)).get()));
     const GEOSGeometry* chamber = partWith(all, point);
-    return chamber ? geos::shellOf(chamber) : Polygon();
+    return chamber ? outlineOfPocket(chamber) : Polygon();
 }
 
 }  // namespace
@@ -103,7 +107,7 @@ std::vector<Polygon> pocketsAt(std::span<const Polygon> solids, Vec2 point) {
     if (!pocket) return {};
 
     const Geometry rim(GEOSBoundary_r(context(), hull.get()));
-    std::vector<Polygon> found{mapped(geos::shellOf(pocket), {})};
+    std::vector<Polygon> found{outlineOfPocket(pocket)};
     const Polygon chamber = chamberOf(pocket, rim.get(), point);
     if (!chamber.empty() && signedArea(chamber) < 0.99 * signedArea(found.front()))
         found.insert(touches(pocket, rim.get()) ? found.begin() : found.end(), chamber);

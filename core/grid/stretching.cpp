@@ -33,8 +33,9 @@ public:
             gap = isBeyond(*crossed, cut) ? rect.corner.*axis_.along : rect.last().*axis_.along + 1;
         }
         if (!itemAt(gap - 1, line) || !itemAt(gap, line)) return std::nullopt;
-        const std::optional<std::size_t> model =
-            design_.isMadeOfItems() ? nearestRun(gap, line) : runBefore(gap, line);
+        std::optional<std::size_t> model = runBefore(gap, line);
+        if (!model && design_.isMadeOfItems())
+            model = axis_ == columnAxis ? nearestRun(gap, line) : shaftAt(gap, line);
         if (!model) return std::nullopt;
         return PlacedItem{design_.items[*model].type, axis_.tile(gap, line),
                           design_.items[*model].orientation};
@@ -53,6 +54,23 @@ private:
         const bool isRun = first && second && design_.itemRect(*first).size.area() == 1 &&
                            design_.items[*first].type == design_.items[*second].type;
         return isRun ? first : std::nullopt;
+    }
+
+    /// New rows are room for a deck, so of two different things only a ladder is continued: one tile, between
+    /// two
+    /// others, and with none of its type beside it.
+    std::optional<std::size_t> shaftAt(int position, int line) const {
+        for (const int at : {position - 1, position}) {
+            const std::size_t item = *itemAt(at, line);
+            const auto isLike = [&](int beside) {
+                return itemAt(at, beside) &&
+                       design_.items[*itemAt(at, beside)].type == design_.items[item].type;
+            };
+            if (design_.itemRect(item).size.area() == 1 && itemAt(at - 1, line) && itemAt(at + 1, line) &&
+                !isLike(line - 1) && !isLike(line + 1))
+                return item;
+        }
+        return std::nullopt;
     }
 
     /// In that line, or else the commonest of the design.

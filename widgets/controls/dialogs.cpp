@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QColorDialog>
 #include <QInputDialog>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
 
@@ -18,6 +20,30 @@ namespace slipway {
 namespace {
 
 constexpr std::size_t mostBullets = 8;
+
+/// In a text of many lines, Enter accepts and Shift+Enter starts a line.
+class TextQuestion final : public QInputDialog {
+public:
+    explicit TextQuestion(TextLines lines) : QInputDialog(dialogParent()) {
+        setOption(UsePlainTextEditForTextInput, lines == TextLines::Many);
+        setInputMode(TextInput);
+        auto* text = findChild<QPlainTextEdit*>();
+        if (!text) return;
+        text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+        text->setTabChangesFocus(true);
+        text->installEventFilter(this);
+        resize(380, 180);
+    }
+
+protected:
+    bool eventFilter(QObject* text, QEvent* event) override {
+        const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool accepts = key && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) &&
+                             !key->modifiers().testFlag(Qt::ShiftModifier);
+        if (accepts) accept();
+        return accepts || QInputDialog::eventFilter(text, event);
+    }
+};
 
 }  // namespace
 
@@ -36,9 +62,8 @@ void showOnScreen(QDialog& dialog) {
 }
 
 Task<std::optional<QString>> askForText(QString title, QString question, QString text, TextLines lines) {
-    QInputDialog dialog(dialogParent());
+    TextQuestion dialog(lines);
     dialog.setWindowTitle(title);
-    dialog.setOption(QInputDialog::UsePlainTextEditForTextInput, lines == TextLines::Many);
     dialog.setLabelText(question);
     dialog.setTextValue(text);
     const bool isAccepted = co_await ask(dialog);

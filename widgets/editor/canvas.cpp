@@ -140,13 +140,14 @@ void Canvas::setScrollingPans(bool pans) {
     QSettings().setValue(scrollingKey, pans);
 }
 
-std::shared_ptr<OtherVersion> Canvas::showOther(const Snapshot& design,
+std::shared_ptr<OtherVersion> Canvas::showOther(const Snapshot& design, OtherVersion::Time time,
                                                 std::shared_ptr<const Comparison> changes) {
     const auto forget = [canvas = QPointer(this)](const OtherVersion* gone) {
         delete gone;
         if (canvas) canvas->update();
     };
-    std::shared_ptr<OtherVersion> other(new OtherVersion(ui_.makeScene(design), std::move(changes)), forget);
+    std::shared_ptr<OtherVersion> other(
+        new OtherVersion(ui_.makeScene(design), time, editor_.scene(), std::move(changes)), forget);
     std::erase_if(others_, std::mem_fn(&std::weak_ptr<OtherVersion>::expired));
     others_.push_back(other);
     update();

@@ -44,7 +44,7 @@ public:
 
     /// Shows another state of the design over it, for as long as the caller keeps the result. The last
     /// counts.
-    std::shared_ptr<OtherVersion> showOther(const Snapshot& design,
+    std::shared_ptr<OtherVersion> showOther(const Snapshot& design, OtherVersion::Time time,
                                             std::shared_ptr<const Comparison> changes);
     /// Null if none is shown.
     std::shared_ptr<OtherVersion> otherVersion() const;

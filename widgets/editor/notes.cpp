@@ -70,9 +70,8 @@ void paintNotes(View& view, const Markup& markup, const std::optional<Pointer>& 
         const QString text = toQt(note.text);
         const QString brief =
             text.size() > mostBrief ? text.left(mostBrief).simplified() + "…" : text.simplified();
-        const QRectF pin(view.camera.toScreen(note.at) - QPointF(pinRadius, pinRadius),
-                         QSizeF(2 * pinRadius, 2 * pinRadius));
-        view.labelBeside(pin, i == hovered ? wrapped(text) : brief, noteColor);
+        view.labelBeside(Box().include(note.at).grown(view.pixels(pinRadius)),
+                         i == hovered ? wrapped(text) : brief, noteColor);
     }
 }
 
@@ -89,8 +88,8 @@ std::unique_ptr<Drag> dragNote(Editor& editor, std::size_t note, const Pointer& 
 
 Task<> addNote(Editor& editor, Vec2 at) {
     if (!canKeepMarkup(editor)) co_return;
-    const std::optional<QString> text =
-        co_await askForText("Add a note", "It is saved with the design:", "", TextLines::Many);
+    const std::optional<QString> text = co_await askForText(
+        "Add a note", "It is saved with the design. Shift+Enter starts a line.", "", TextLines::Many);
     if (!text || text->isEmpty()) co_return;
     editMarkup(editor, "Add note", [&](Document& design) {
         design.markup.notes.push_back({text->toStdString(), rounded(at, 2)});

@@ -1,5 +1,6 @@
 #include "widgets/editor/other_version.h"
 
+#include "core/geometry/spatial_index.h"
 #include "widgets/paint/art.h"
 
 namespace slipway {
@@ -10,7 +11,28 @@ QColor colorOf(Change::Sort sort) {
     return *colors.at(static_cast<std::size_t>(sort));
 }
 
+/// Those that do not lie along the `others`.
+std::vector<Segment> sidesNotAmong(std::vector<Segment> sides, const SegmentIndex& others) {
+    const auto isOnOthers = [&](Vec2 point) {
+        const std::optional<std::size_t> nearest = others.nearest(point);
+        return nearest && others.segments()[*nearest].distanceTo(point) < 1e-3;
+    };
+    std::erase_if(sides, [&](const Segment& side) {
+        return isOnOthers(side.at(0.5)) && isOnOthers(side.from) && isOnOthers(side.to);
+    });
+    return sides;
+}
+
 }  // namespace
+
+OtherVersion::OtherVersion(std::unique_ptr<Scene> scene, Time time, const Scene& present,
+                           std::shared_ptr<const Comparison> changes)
+    : scene_(std::move(scene)),
+      changes_(std::move(changes)),
+      newSurface_(sidesNotAmong(scene_->surface(), SegmentIndex(present.surface()))),
+      oldSurface_(sidesNotAmong(present.surface(), SegmentIndex(scene_->surface()))) {
+    if (time == Time::Earlier) std::swap(newSurface_, oldSurface_);
+}
 
 void OtherVersion::paint(View& view) {
     const double ratio = view.painter.device()->devicePixelRatio();
@@ -21,13 +43,17 @@ void OtherVersion::paint(View& view) {
         picture_.setDevicePixelRatio(ratio);
         QPainter painter(&picture_);
         View alone(painter, view.camera, Art::of(*scene_->design()->project));
-        scene_->paint(alone);
+        scene_->paintForEditing(alone, Scene::GridLines::Hidden);
         alone.dropLabels();
     }
     view.onScreen([&] {
         view.painter.setOpacity(opacity);
         view.painter.drawImage(QPointF(), picture_);
     });
+
+    for (const Segment& side : oldSurface_)
+        view.line(std::array{side.from, side.to}, ink::error, 1.5, Qt::DotLine);
+    for (const Segment& side : newSurface_) view.line(std::array{side.from, side.to}, ink::fits, 2.5);
 
     constexpr std::size_t mostMarks = 3000;
     std::size_t marked = 0;
@@ -58,6 +84,8 @@ Legend OtherVersion::legend() const {
         if (std::ranges::any_of(changes_->places, isMarked))
             legend.keys.push_back({colorOf(sort), names[i], Qt::SolidLine});
     }
+    if (!newSurface_.empty()) legend.keys.push_back({ink::fits, "surface after", Qt::SolidLine});
+    if (!oldSurface_.empty()) legend.keys.push_back({ink::error, "surface before", Qt::DotLine});
     if (!legend.keys.empty()) legend.title = "Changes";
     return legend;
 }

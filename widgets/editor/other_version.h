@@ -10,8 +10,10 @@ namespace slipway {
 /// Another state of a design, to be shown over it: the result of a fix, or what it is compared with.
 class OtherVersion {
 public:
-    OtherVersion(std::unique_ptr<Scene> scene, std::shared_ptr<const Comparison> changes)
-        : scene_(std::move(scene)), changes_(std::move(changes)) {}
+    enum class Time { Earlier, Later };
+
+    OtherVersion(std::unique_ptr<Scene> scene, Time time, const Scene& present,
+                 std::shared_ptr<const Comparison> changes);
 
     /// Blends it over what is painted, and marks what was added, removed and moved.
     void paint(View& view);
@@ -23,6 +25,8 @@ public:
 private:
     std::unique_ptr<Scene> scene_;
     std::shared_ptr<const Comparison> changes_;
+    std::vector<Segment> newSurface_;
+    std::vector<Segment> oldSurface_;
     QImage picture_;
     QTransform pictureThrough_;
 };

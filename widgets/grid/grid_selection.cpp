@@ -1,4 +1,6 @@
 // The members of GridEditor that change the selection, and what is selected.
+#include <numeric>
+
 #include "core/base/text.h"
 #include "core/grid/grid_format.h"
 #include "core/project/catalog.h"
@@ -146,18 +148,29 @@ OutlineBranch GridEditor::branchOf(const QString& title, std::size_t count,
 
 std::vector<OutlineBranch> GridEditor::outline() {
     const auto shown = std::static_pointer_cast<const GridDesign>(session().document());
-    OutlineBranch items = branchOf(toQt(humanized(shown->kind().itemsKey)), shown->items.size(),
-                                   [](std::size_t row) { return GridSelection{.items = {row}}; });
-    items.caption = [shown](std::size_t row) {
-        const PlacedItem& item = shown->items[row];
+    // The rare types first, or the corridors would bury them.
+    std::map<std::string_view, std::size_t> counts;
+    for (const PlacedItem& item : shown->items) ++counts[item.type];
+    const auto order = std::make_shared<std::vector<std::size_t>>(shown->items.size());
+    std::iota(order->begin(), order->end(), 0);
+    std::ranges::stable_sort(*order, {}, [&](std::size_t item) {
+        const std::string_view type = shown->items[item].type;
+        return std::pair(counts[type], type);
+    });
+
+    OutlineBranch items =
+        branchOf(toQt(humanized(shown->kind().itemsKey)), order->size(),
+                 [order](std::size_t row) { return GridSelection{.items = {(*order)[row]}}; });
+    items.caption = [shown, order](std::size_t row) {
+        const PlacedItem& item = shown->items[(*order)[row]];
         return toQt((item.id.empty() ? humanized(item.type) : item.id + ", " + spaced(item.type)) + ' ' +
                     nameOf(item.corner));
     };
-    items.name = [shown](std::size_t row) { return toQt(shown->items[row].id); };
-    items.rename = [this](std::size_t row, const std::string& id) {
+    items.name = [shown, order](std::size_t row) { return toQt(shown->items[(*order)[row]].id); };
+    items.rename = [this, order](std::size_t row, const std::string& id) {
         bool isRenamed = false;
         session().edit<GridDesign>("Change id",
-                                   [&](GridDesign& copy) { isRenamed = copy.renameItem(row, id); });
+                                   [&](GridDesign& copy) { isRenamed = copy.renameItem((*order)[row], id); });
         return isRenamed;
     };
     return {items};

@@ -219,7 +219,7 @@ private:
         view.box(box, color, isBlocked ? 0.3 : 0.12,
                  fit.quality == Fit::Quality::Doubtful ? Qt::DashLine : Qt::SolidLine);
         if (isBlocked) view.line(std::array{box.min, box.max}, color, 1.5);
-        if (saysWhy) view.labelBeside(view.camera.transform().mapRect(toQt(box)), toQt(fit.reason), color);
+        if (saysWhy) view.labelBeside(box, toQt(fit.reason), color);
     }
 
     GridEditor& editor_;

@@ -49,6 +49,15 @@ void applyBindings(const QWidget& menus, const QVariantMap& bindings) {
     });
 }
 
+/// It takes one key, and does not wait for a second.
+class KeyField final : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty()) emit editingFinished();
+    }
+};
+
 /// Its changes apply at once. The caller keeps them, or takes them back.
 class KeyDialog final : public QDialog {
 public:
@@ -85,12 +94,9 @@ public:
 
         connect(&search_, &QLineEdit::textChanged, this, &KeyDialog::filter);
         connect(&list_, &QTreeWidget::itemClicked, &key_, qOverload<>(&QWidget::setFocus));
-        connect(
-            &key_, &QKeySequenceEdit::keySequenceChanged, this,
-            [this](const QKeySequence& typed) {
-                if (!typed.isEmpty()) bind(QKeySequence(typed[0]));
-            },
-            Qt::QueuedConnection);
+        connect(&key_, &QKeySequenceEdit::editingFinished, this, [this] {
+            if (!key_.keySequence().isEmpty()) bind(key_.keySequence());
+        });
         refresh();
         filter({});
     }
@@ -143,7 +149,7 @@ private:
     QWidget& menus_;
     QLineEdit search_;
     QTreeWidget list_;
-    QKeySequenceEdit key_;
+    KeyField key_;
     QLabel* remark_ = plainLabel(
         "Click a command, and press its new key. The tools are those of the design that is shown.", "muted");
     QList<QPointer<QAction>> actions_;

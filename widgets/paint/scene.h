@@ -79,6 +79,8 @@ public:
 
     /// For a sprite: the design alone, without what a game moves by itself.
     virtual void paintSprite(View& view) { paintDesign(view); }
+    /// Of its terrain, if it has any.
+    virtual std::vector<Segment> surface() const { return {}; }
 
     enum class GridLines { Hidden, Shown };
     void paint(View& view, GridLines gridLines = GridLines::Hidden);

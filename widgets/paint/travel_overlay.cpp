@@ -32,6 +32,8 @@ private:
 
     /// Brings the target and its field up to date, and returns whether there is a target.
     bool follow();
+    /// What has no route then gets only its crosses, since much has none for a moment.
+    bool isBuilding() const { return !scene_.pinnedItem && (focus_.isDragging || focus_.isPlacing); }
     bool isJoined(std::size_t item, std::size_t usual);
 
     const CrewedScene& scene_;
@@ -69,9 +71,7 @@ bool TravelOverlay::follow() {
 
     // What is being put down is often not joined to the rest yet, and no route would lead to it.
     const std::optional<std::size_t> usual = ways().usualDestination();
-    if (usual && target != usual && !scene_.pinnedItem && (focus_.isDragging || focus_.isPlacing) &&
-        !isJoined(*target, *usual))
-        target = usual;
+    if (usual && target != usual && isBuilding() && !isJoined(*target, *usual)) target = usual;
     if (target && (study != study_ || target != target_)) field_ = ways().fieldTo(*target);
     study_ = study;
     target_ = target;
@@ -81,7 +81,8 @@ bool TravelOverlay::follow() {
 void TravelOverlay::paintTint(View& view) {
     if (!follow()) return;
     tintTiles(view, ways().walkedArea(), [&](Tile tile) {
-        return ways().isWalkable(tile) ? timeTint(field_->msAt(tile), field_->longestMs()) : noTint;
+        const bool isTinted = ways().isWalkable(tile) && (field_->msAt(tile) || !isBuilding());
+        return isTinted ? timeTint(field_->msAt(tile), field_->longestMs()) : noTint;
     });
 }
 

@@ -135,7 +135,8 @@ void View::label(Vec2 at, const QString& text, const QColor& color, QPointF offs
           isBeside ? QRectF(anchor, QSizeF(0.1, 0.1)) : QRectF());
 }
 
-void View::labelBeside(const QRectF& subject, const QString& text, const QColor& color) {
+void View::labelBeside(const Box& named, const QString& text, const QColor& color) {
+    const QRectF subject = camera.transform().mapRect(toQt(named.grown(pixels(2))));
     const QSizeF size = plateSizeOf(text);
     if (!text.isEmpty())
         place({{{}, size}, text, color, painter.font()}, placesAround(subject, size), subject);

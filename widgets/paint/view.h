@@ -69,8 +69,8 @@ public:
     /// last, so that nothing strikes it through.
     void label(Vec2 at, const QString& text, const QColor& color = ink::light, QPointF offset = {});
 
-    /// The same next to something that it must not cover, which is given in pixels.
-    void labelBeside(const QRectF& subject, const QString& text, const QColor& color = ink::light);
+    /// The same next to something that it must not cover.
+    void labelBeside(const Box& named, const QString& text, const QColor& color = ink::light);
     /// For pixels that something else will be painted over, such as a legend.
     void keepClear(const QRectF& area) { clear_.push_back(area); }
     /// Paints the labels so far at once, for a caller that has something to put over them.

@@ -48,14 +48,13 @@ private:
 };
 
 QString summaryOfFix(const Comparison& changes) {
-    QStringList lines{"With this fix:"};
-    const auto add = [&](const std::vector<Change>& list, std::size_t most) {
-        for (const Change& change : std::span(list).first(std::min(list.size(), most)))
-            lines.append(toQt(change.text).left(70));
-        if (list.size() > most) lines.append(QString("… and %1 more").arg(list.size() - most));
-    };
-    add(changes.design, 2);
-    add(changes.figures, 6);
+    constexpr std::size_t mostFigures = 7;
+    const std::span all(changes.figures);
+    QStringList lines{all.empty() ? "This fix changes no figure." : "With this fix:"};
+    if (all.empty() && !changes.design.empty()) lines.append(toQt(changes.design.front().text).left(70));
+    for (const Change& change : all.first(std::min(all.size(), mostFigures)))
+        lines.append(toQt(change.text).remove("– → ").left(70));
+    if (all.size() > mostFigures) lines.append(QString("… and %1 more").arg(all.size() - mostFigures));
     return lines.join('\n');
 }
 
@@ -146,7 +145,7 @@ void AlertsPanel::previewFix() {
     if (isNew || !advice) ghost_.reset();
     if (key && isNew) advisor_.request(*key);
     if (!advice || ghost_) return;
-    ghost_ = canvas_.showOther(advice->result.document, advice->changes);
+    ghost_ = canvas_.showOther(advice->result.document, OtherVersion::Time::Later, advice->changes);
     ghost_->caption = summaryOfFix(*advice->changes);
 }
 

@@ -106,7 +106,10 @@ void FiguresPanel::refresh() {
         rows_[i].value->setEnabled(!isStale);
         showChange(*rows_[i].change, readings[i], session_.isStudyStale() ? std::vector<Reading>() : before);
         const Limit limit = design.limitOn(*readings[i].figure);
-        const bool isMissed = !isStale && !limit.admits(readings[i].size());
+        // What has no value misses only what the design itself requires.
+        const bool isMissed =
+            !isStale &&
+            !(readings[i].size() ? limit : design.ownLimit(*readings[i].figure)).admits(readings[i].size());
         rows_[i].limit->setText((isMissed ? "✗ " : "") + spellLimit(*readings[i].figure, limit));
         setRole(*rows_[i].limit, isMissed ? "missed" : "muted");
         setRole(*rows_[i].value, isMissed ? "missed" : "");

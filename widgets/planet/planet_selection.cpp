@@ -73,7 +73,8 @@ void PlanetEditor::paste(const Snapshot& piece, PasteAt place) {
     const bool hasTerrain = !clip.outlines.empty() || !clip.planet.caves.empty();
     if (!hasTerrain && clip.actors.empty())
         return emit noticed("Only whole components and entities can be pasted.");
-    const bool isAtPointer = place == PasteAt::Pointer && pointer() && !clip.extent().isEmpty();
+    const std::optional<Pointer>& mouse = lastPointer();
+    const bool isAtPointer = place == PasteAt::Pointer && mouse && !clip.extent().isEmpty();
     Selection added;
     edit("Paste", [&](Planet& planet) {
         if (place == PasteAt::Origin) {
@@ -84,12 +85,11 @@ void PlanetEditor::paste(const Snapshot& piece, PasteAt place) {
             // One entity is put down as the Place tool would, and takes along the point that it was cut from.
             added = planet::paste(planet, clip.planet, {});
             placeEntity(planet, *added.entities.begin(),
-                        locationUnder(level(), options.snapping, {pointer()->at, pointer()->pixel},
+                        locationUnder(level(), options.snapping, {mouse->at, mouse->pixel},
                                       clip.actors.front().role));
         } else {
-            added = planet::paste(
-                planet, clip.planet,
-                options.snapping.point(pointer()->at - clip.extent().center(), pointer()->pixel));
+            added = planet::paste(planet, clip.planet,
+                                  options.snapping.point(mouse->at - clip.extent().center(), mouse->pixel));
         }
     });
     pick(added);

@@ -216,7 +216,7 @@ void Menus::addEditMenu() {
     edit->addSeparator();
 
     const auto addPaste = [&](const ActionInfo& info, PasteAt place) {
-        addForPage(edit, info, [place](DocumentPage& page) {
+        return addForPage(edit, info, [place](DocumentPage& page) {
             page.setFocus();
             page.clipboard().paste(place);
         });
@@ -226,8 +226,9 @@ void Menus::addEditMenu() {
     forSelection_.append(
         addForPage(edit, {"&Copy", "Copy the selection, for this or another document.", QKeySequence::Copy},
                    [](DocumentPage& page) { page.clipboard().copy(); }));
-    addPaste({"&Paste", "Put down what is on the clipboard, at the mouse.", QKeySequence::Paste},
-             PasteAt::Pointer);
+    QAction* paste =
+        addPaste({"&Paste", "Put down what is on the clipboard, at the mouse.", QKeySequence::Paste},
+                 PasteAt::Pointer);
     addPaste({"Paste &in place", "Put it down where it was cut or copied.", keys("Ctrl+Shift+V")},
              PasteAt::Origin);
     forSelection_.append(
@@ -248,6 +249,7 @@ void Menus::addEditMenu() {
                    page.editor().selectNone();
                });
     forContextMenu_ = forSelection_;
+    forContextMenu_.insert(forContextMenu_.size() - 1, paste);
     addShared(edit, selectingCommands());
     edit->addSeparator();
     add(edit, {"Keys…", "Choose the key of any command."}, [this] { askForKeyBindings(*window_.menuBar()); });

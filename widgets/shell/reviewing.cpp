@@ -39,7 +39,8 @@ QLayout* makeFader(DocumentPage& page, const Compared& compared) {
     slider->setAccessibleName("Before and after");
     slider->setRange(0, steps);
     QObject::connect(slider, &QSlider::valueChanged, &page,
-                     [&page, shown = page.canvas().showOther(compared.other, compared.changes)](int value) {
+                     [&page, shown = page.canvas().showOther(compared.other, OtherVersion::Time::Earlier,
+                                                             compared.changes)](int value) {
                          shown->opacity = 1 - 1.0 * value / steps;
                          page.canvas().update();
                      });

@@ -24,10 +24,10 @@ void paintProposal(View& view, const Submarine& boat, const Strut& strut, const 
     for (const Tile end : {strut.from, strut.to})
         view.dot(end.center(), boat.walls.has(end) ? ink::fits : ink::warning);
     const double meganewtons = boat.materialNamed(material).strutCapacity(strut.length()) / 1e6;
-    view.label(strut.segment().at(0.5),
-               holds ? toQt(decimal(strut.length(), 1) + " m, holds " + decimal(meganewtons, 1) + " MN")
-                     : "Both ends need a wall",
-               color, {0, -18});
+    view.labelBeside(strut.segment().bounds().grown(0.3),
+                     holds ? toQt(decimal(strut.length(), 1) + " m, holds " + decimal(meganewtons, 1) + " MN")
+                           : "Both ends need a wall",
+                     color);
 }
 
 class StrutDrag final : public Drag {

@@ -25,6 +25,7 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
         inventory.things.push_back({"vertex", vertex.id, nameOf(vertex.position),
                                     Box().include(vertex.position),
                                     traitsOf(vertices.child(i), {"id", "x", "y"})});
+        inventory.things.back().isOfSurface = true;
     }
     for (std::size_t i = 0; i < planet.components.size(); ++i) {
         const Component& component = planet.components[i];
@@ -34,6 +35,7 @@ Inventory inventoryOf(const Document& document, const json::Node& root) {
         const json::Node record = root.get("components").child(i);
         inventory.things.push_back({"component", component.id, "", level.outlines[i].bounds,
                                     traitsOf(record, {"id", "attachments"})});
+        inventory.things.back().isOfSurface = true;
         for (std::size_t point = 0; point < component.attachments.size(); ++point) {
             inventory.things.push_back({"point", component.referenceTo(component.attachments[point]), "",
                                         spotOf(level.pose(PointRef{i, point})),

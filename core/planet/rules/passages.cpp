@@ -20,13 +20,24 @@ double passageRadius(const Facts& facts, const Blockage& blockage) {
     return (towsOrb ? (*ship.radius + tetherOf(ship) + orbRadius) / 2 : *ship.radius) + leeway * *ship.radius;
 }
 
-/// What a passage must leave for an entity to stand on: a plinth, from its feet down.
+/// What a passage leaves for an entity to stand on, unless it comes from behind that: a plinth, from its feet
+/// down.
 Polygon plinthOf(const Pose& pose, double depth) {
     constexpr double halfWidth = 0.6;
     const Vec2 along = perpendicular(pose.up);
     const Vec2 foot = pose.above(-depth);
     return counterclockwise({pose.position + along * halfWidth, foot + along * (halfWidth + 2 * depth),
                              foot - along * (halfWidth + 2 * depth), pose.position - along * halfWidth});
+}
+
+bool runsInto(const std::vector<Vec2>& path, const Polygon& area) {
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const auto isCrossed = [&](const Segment& side) {
+            return crossing({path[i - 1], path[i]}, side).has_value();
+        };
+        if (contains(area, path[i]) || std::ranges::any_of(sidesOf({area}), isCrossed)) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -39,8 +50,9 @@ Fix cutPassage(std::string title, const Facts& facts, const Blockage& blockage) 
     // The cut leaves a skin of rock along the ends of the world.
     const Box inside = worldOf(facts.level).grown(-radius / 10);
     const auto piecesAlong = [=](const std::vector<Vec2>& squeeze) {
-        std::vector<Polygon> pieces = thickened(smoothed(simplified(squeeze, radius / 2)), radius);
-        if (plinth) pieces = subtract(pieces, *plinth).value_or(pieces);
+        const std::vector<Vec2> path = smoothed(simplified(squeeze, radius / 2));
+        std::vector<Polygon> pieces = thickened(path, radius);
+        if (plinth && !runsInto(path, *plinth)) pieces = subtract(pieces, *plinth).value_or(pieces);
         for (Polygon& piece : pieces) {
             for (Vec2& corner : piece) {
                 const bool isOfPlinth = plinth && distance(corner, boundsOf(*plinth).center()) < 4 * radius;

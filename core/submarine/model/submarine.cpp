@@ -171,23 +171,4 @@ void Submarine::regrid(Size size, const TileTransform& transform) {
     for (const Tile tile : all.tiles) walls.set(transform.apply(tile), before.at(tile));
 }
 
-void Submarine::continueTiles(Axis axis, int cut, int count) {
-    // Those that lay wholly beyond the cut may have moved with their walls already.
-    for (TileRect& lock : locked) {
-        if (lock.corner.*axis.along >= cut || lock.last().*axis.along < cut) continue;
-        Tile last = lock.last();
-        last.*axis.along = std::max(last.*axis.along + count, lock.corner.*axis.along);
-        lock = TileRect::spanning(lock.corner, last);
-    }
-    const auto isNear = [&](int line) { return walls.has(axis.tile(cut - 1, line)); };
-    const auto isFar = [&](int line) { return walls.has(axis.tile(cut + count, line)); };
-    for (int line = 0; line < tiles().last().*axis.across + 1; ++line) {
-        // Plating holds together across corners too.
-        const auto slopesTo = [&](int other) { return isFar(other) && !isNear(other); };
-        if (!isNear(line) || !(isFar(line) || slopesTo(line - 1) || slopesTo(line + 1))) continue;
-        for (int step = 0; step < count; ++step)
-            walls.set(axis.tile(cut + step, line), walls.at(axis.tile(cut - 1, line)));
-    }
-}
-
 }  // namespace slipway::submarine

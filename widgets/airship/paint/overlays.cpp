@@ -58,7 +58,7 @@ void paintSupplies(View& view, const AirshipStudy& study) {
         const QString text = supply.ms ? toQt(seconds(*supply.ms)) : "no " + toQt(supply.resource);
         const Box box = study.plan.modules()[supply.module].rect.box();
         view.label({box.center().x, box.min.y}, isBad ? text + " !" : text,
-                   isBad ? ink::error : styles.at(supply.resource).color, {0, -3});
+                   isBad ? ink::error : styles.at(supply.resource).color, {0, -10});
     }
 }
 

@@ -14,7 +14,7 @@ const QColor cutOffColor = ink::warning;
 void paintGap(View& view, const Segment& gap, const QColor& color) {
     view.arrow(gap.at(0.5), gap.from, color);
     view.arrow(gap.at(0.5), gap.to, color);
-    view.label(gap.at(0.5), "gap " + toQt(decimal(gap.length())), color, {0, -16});
+    view.labelBeside(gap.bounds().grown(view.pixels(3)), "gap " + toQt(decimal(gap.length())), color);
 }
 
 void paintRoute(View& view, const Route& route) {

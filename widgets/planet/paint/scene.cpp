@@ -54,6 +54,16 @@ void PlanetScene::paintSprite(View& view) {
     paintEdges(view, *level_, Seams::Hidden);
 }
 
+std::vector<Segment> PlanetScene::surface() const {
+    std::vector<Segment> sides;
+    for (const Outline& outline : level_->outlines) {
+        for (std::size_t i = 0; i < outline.corners.size(); ++i) {
+            if (!outline.isWhole() || !outline.isSeam[i]) sides.push_back(sideOf(outline.corners, i));
+        }
+    }
+    return sides;
+}
+
 const Level& PlanetScene::visibleLevel() {
     if (visibleDesign() == design()) return *level_;
     if (std::exchange(withoutHiddenOf_, visibleDesign()) != visibleDesign())

@@ -31,6 +31,7 @@ public:
     Box bounds() const override;
 
     void paintSprite(View& view) override;
+    std::vector<Segment> surface() const override;
 
     std::shared_ptr<const PlanetStudy> newerSenses;  ///< Set while they are ahead of the full study.
     std::optional<Vec2> probe;                       ///< Without one, the probe follows the mouse.

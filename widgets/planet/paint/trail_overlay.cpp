@@ -108,7 +108,9 @@ void paintSolution(View& view, const Solution& solution, bool isStale) {
     const Box clear = view.visible.grown(-view.pixels(48));
     const auto last =
         std::find_if(trail.rbegin(), trail.rend(), [&](Vec2 point) { return clear.contains(point); });
-    if (last != trail.rend()) view.label(*last, toQt(solution.headline()), autopilotColor);
+    if (last != trail.rend())
+        view.label(*last, toQt(solution.headline()), autopilotColor,
+                   {view.painter.fontMetrics().horizontalAdvance(toQt(solution.headline())) / 2.0 + 18, 0});
 }
 
 }  // namespace

@@ -79,11 +79,6 @@ void paintYielded(View& view, const SubmarineStudy& study, double depth) {
     view.painter.drawLines(strokes);
 }
 
-/// Up in the top half of the hull, and down in the bottom half.
-QPointF outwardAt(const SubmarineStudy& study, Vec2 place) {
-    return {0, place.y <= study.floating.displaced.center().value_or(place).y ? -1.0 : 1.0};
-}
-
 void paintWeakPlaces(View& view, const SubmarineStudy& study, double depth) {
     // The dive knows better than the formulas, where it fails elsewhere.
     const Room* crushed = study.collapseDepth() ? &study.hull->rooms()[study.sounding->room] : nullptr;
@@ -92,11 +87,11 @@ void paintWeakPlaces(View& view, const SubmarineStudy& study, double depth) {
     } else if (study.weakSpot) {
         const Segment& span = study.weakSpot->place;
         view.line(std::array{span.from, span.to}, ink::light, 1.5, Qt::DashLine);
-        view.label(span.at(0.5),
-                   toQt(capitalized(study.weakSpot->words)) + " at " +
-                       (crushed ? ratedMeters(study.sounding->depth)
-                                : "about " + meters(study.collapse->crushDepth())),
-                   ink::light, outwardAt(study, span.at(0.5)) * (14 + 1.5 * view.camera.zoom));
+        view.labelBeside(span.bounds().grown(0.6),
+                         toQt(capitalized(study.weakSpot->words)) + " at " +
+                             (crushed ? ratedMeters(study.sounding->depth)
+                                      : "about " + meters(study.collapse->crushDepth())),
+                         ink::light);
     }
     const Vec2 place = weakestPlace(study);
     const double usage = depth / study.elastic->yieldDepth();
@@ -107,10 +102,10 @@ void paintWeakPlaces(View& view, const SubmarineStudy& study, double depth) {
         view.painter.setPen(pen);
         view.painter.drawEllipse(toQt(place), radius, radius);
     }
-    view.label(place,
-               usage < 1 ? "Most stressed: " + percent(usage)
-                         : "Yields first, at " + meters(study.elastic->yieldDepth()),
-               color, outwardAt(study, place) * -(12 + radius * view.camera.zoom));
+    view.labelBeside(Box().include(place).grown(radius),
+                     usage < 1 ? "Most stressed: " + percent(usage)
+                               : "Yields first, at " + meters(study.elastic->yieldDepth()),
+                     color);
 }
 
 void paintStress(View& view, const SubmarineStudy& study, double depth) {
