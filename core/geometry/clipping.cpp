@@ -104,7 +104,7 @@ std::vector<Polygon> unite(std::span<const Polygon> polygons) {
     return piecesOf(unionOf(polygons));
 }
 
-std::vector<Polygon> piecesOf(const Fill& fill) {
+std::vector<Polygon> piecesOf(const Fill& fill, std::span<const Vec2> together) {
     if (fill.outlines().size() == 1) {
         Polygon corners;
         for (const Vec2 corner : fill.outlines().front()) corners.push_back(onClippingGrid(corner));
@@ -114,7 +114,8 @@ std::vector<Polygon> piecesOf(const Fill& fill) {
         if (!findSelfIntersection(corners)) return {corners};
     }
     const Geometry net(GEOSUnaryUnionPrec_r(context(), linesOf(sidesOf(fill.outlines())).get(), gridSize));
-    return piecesOf(Geometry(GEOSUnaryUnion_r(context(), geos::collection(facesIn(net, fill)).get())));
+    return piecesOf(Geometry(GEOSUnaryUnion_r(context(), geos::collection(facesIn(net, fill)).get())),
+                    together);
 }
 
 std::vector<Polygon> ringsOfUnion(std::span<const Polygon> polygons) {

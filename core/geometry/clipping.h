@@ -24,8 +24,8 @@ std::optional<std::vector<Polygon>> subtract(std::span<const Polygon> polygons, 
                                              std::span<const Vec2> together = {});
 std::vector<Polygon> unite(std::span<const Polygon> polygons);
 
-/// A single simple outline keeps its first corner, unless it has to be turned round.
-std::vector<Polygon> piecesOf(const Fill& fill);
+/// A single simple outline keeps its first corner, unless it has to be turned round. `together` is as above.
+std::vector<Polygon> piecesOf(const Fill& fill, std::span<const Vec2> together = {});
 
 /// The outlines of the union, with no seams. Each has the solid on its left, so those of holes run clockwise.
 std::vector<Polygon> ringsOfUnion(std::span<const Polygon> polygons);

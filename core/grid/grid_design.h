@@ -129,10 +129,9 @@ public:
     /// indices.
     GridSelection transform(const GridSelection& selection, const TileTransform& transform);
 
-    /// Inserts `count` columns or rows before the one at `cut`, and continues the walls and the decks that
-    /// cross
-    /// it. With a negative count, it deletes those before the cut. False, with nothing changed, if that would
-    /// pass a limit or delete something that is locked or hidden.
+    /// Inserts `count` columns or rows before the one at `cut`, and continues the walls, decks and struts
+    /// across it. With a negative count, it deletes those before the cut. False, with nothing changed, if
+    /// that would pass a limit or delete something that is locked or hidden.
     bool stretch(Axis axis, int cut, int count);
     /// Makes `frame` the grid. What falls outside it is erased.
     void reframe(const TileRect& frame);

@@ -343,9 +343,9 @@ Route Roadmap::routeTo(Vec2 spot) const {
 
 Vec2 Roadmap::nearestReached(Vec2 point) const {
     Vec2 nearest = start_;
-    for (std::size_t node = 0; node < widths_.size(); ++node) {
-        const Vec2 position = network_->axis.nodes[node].position;
-        if (widths_[node] >= fit_ && distance(position, point) < distance(nearest, point)) nearest = position;
+    for (const Segment& side : sidesOf(freeSpace().reached)) {
+        const Vec2 place = side.nearestPoint(point);
+        if (distance(place, point) < distance(nearest, point)) nearest = place;
     }
     return nearest;
 }

@@ -55,7 +55,7 @@ public:
     /// The shortest of the widest ways to a spot that is not sealed off.
     Route routeTo(Vec2 spot) const;
 
-    /// The place nearest to `point` among the nodes that the disc can get to.
+    /// The place nearest to `point`, which is out of reach, that the disc can get to.
     Vec2 nearestReached(Vec2 point) const;
 
     FreeSpace freeSpace() const;

@@ -76,6 +76,9 @@ public:
     QString figure(const QString& label) const;
     QString readOutAt(Vec2 at);
     QImage picture() const { return page().canvas().grab().toImage(); }
+    QRgb colorAt(Vec2 point) const {
+        return picture().pixel(page().canvas().camera().toScreen(point).toPoint());
+    }
 
     /// Has `answer` deal with the next modal dialog, after those for which answers wait already.
     void expectDialog(std::function<void(QDialog&)> answer);

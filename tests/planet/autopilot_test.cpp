@@ -345,6 +345,22 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, solve(study, {.threads = 2}, job));
         QCOMPARE(reports, 3);
     }
+
+    void aTunnelThatAFixCutsCanBeFlownWithTheOrb() {
+        for (const Vec2 corner : {Vec2{-4, -24}, {14, -12}, {-24, -20}}) {
+            Planet design = dynamic_cast<const Planet&>(*blankOf(kind()));
+            addComponent(design, test::rectangle({-30, -30}, {30, 0}));
+            cutRock(design, test::rectangle({-3, -8}, {3, 1}));
+            cutRock(design, test::rectangle(corner, corner + Vec2{9, 6}));
+            addEntity(design, "Ship", Vec2{0, 5});
+            test::stand(design, "Pedestal", corner + Vec2{4, 0});
+            const Snapshot opened = test::fixed(design.clone(), "planet.unreachable");
+            const Report report = Analysis::run(opened, {}, {}, {.trials = Trials::Full});
+            QCOMPARE(report.alerts->size(), 0U);
+            const Reading gap = report.study->read("narrowestGap");
+            QVERIFY2(gap.size() >= 3.0, gap.text().c_str());
+        }
+    }
 };
 SLIPWAY_SUITE(AutopilotTest);
 

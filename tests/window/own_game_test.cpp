@@ -53,10 +53,6 @@ void writePng(const Designer& designer, const QString& name, QSize size, QRgb le
     designer.write(name, encoded(image).toStdString());
 }
 
-QRgb colorAt(const Designer& designer, Vec2 point) {
-    return designer.picture().pixel(designer.page().canvas().camera().toScreen(point).toPoint());
-}
-
 void dragOnSketch(Designer& designer, const QString& mode, std::initializer_list<Vec2> way) {
     designer.push(mode);
     auto& sketch = designer.find<SketchView>("Picture of it");
@@ -312,10 +308,10 @@ private slots:
             R"({"format": "slipway.airship", "width": 4, "height": 3, "modules": [{"type": "a", "x": 1, "y": 1}],
             "types": {"a": {"w": 2, "h": 1, "art": "a.png", "artRegion": [1, 0, 2, 1]}}})");
         designer.open("a.json");
-        QCOMPARE(colorAt(designer, {1.95, 1.3}), 0xffff0000);
-        QCOMPARE(colorAt(designer, {2.05, 1.3}), 0xff0000ff);
+        QCOMPARE(designer.colorAt({1.95, 1.3}), 0xffff0000);
+        QCOMPARE(designer.colorAt({2.05, 1.3}), 0xff0000ff);
         writePng(designer, "a.png", {4, 2}, 0xff00ff00, 0xff0000ff);
-        QTRY_COMPARE(colorAt(designer, {1.95, 1.3}), 0xff00ff00);
+        QTRY_COMPARE(designer.colorAt({1.95, 1.3}), 0xff00ff00);
     }
 
     void anSvgDrawsNoFileThatItNames() {

@@ -61,16 +61,15 @@ Vec2 transformed(Vec2 point, const Affine& affine) {
 }
 
 Selection transform(Planet& planet, const Selection& selection, const Affine& affine) {
-    if (!planet.markup.groups.empty()) followMove(planet, selection.members(planet), affine);
     if (selection.caves.empty()) {
+        if (!planet.markup.groups.empty()) followMove(planet, selection.members(planet), affine);
         transformSolids(planet, selection, affine);
         // The edges of a mirrored component are in another order.
         return affine.mirrors() && !selection.edges.empty()
                    ? Selection{.vertices = selection.allVertices(Level(planet))}
                    : selection;
     }
-    return moveCaves(planet, selection, affine,
-                     [&](const Selection& rest) { transformSolids(planet, rest, affine); });
+    return moveCaves(planet, selection, affine);
 }
 
 Selection transformInPlace(Planet& planet, const Selection& selection, Affine linear) {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/document/grouping.h"
 #include "core/document/waivers.h"
+#include "core/planet/edit/arranging.h"
 #include "core/planet/edit/carving.h"
 #include "core/planet/edit/placing.h"
 #include "core/planet/model/decimals.h"
@@ -51,10 +53,7 @@ void seatAgain(const Level& before, Planet& planet, const std::set<PointRef>& li
     }
 }
 
-}  // namespace
-
-Selection moveCaves(Planet& planet, const Selection& selection, const Affine& affine,
-                    const std::function<void(const Selection&)>& moveRest) {
+Selection refillAndCut(Planet& planet, const Selection& selection, const Affine& affine) {
     const Level before(planet);
     Members things = selection.members(planet);
     std::set<PointRef> lifted = pointsOnWalls(before, selection.caves);
@@ -68,13 +67,48 @@ Selection moveCaves(Planet& planet, const Selection& selection, const Affine& af
             rest.entities.insert(i);
         }
         unlist(planet, lifted);
-        moveRest(rest);
+        // The groups follow once, below.
+        const Markup markup = planet.markup;
+        transform(planet, rest, affine);
+        planet.markup = markup;
+        followMove(planet, things, affine);
         for (const Polygon& cave : things.caves) fillCave(planet, cave, things);
         things.follow(nullptr, affine);
         for (const Polygon& cave : things.caves) cutRock(planet, cave, things);
         seatAgain(before, planet, lifted, affine);
     });
     return Selection::of(planet, things);
+}
+
+}  // namespace
+
+struct LiftedCaves {
+    Planet base;     ///< As it was before the first move.
+    Selection held;  ///< In that.
+    Affine moves;    ///< All of them since.
+    Planet landed;
+    Members things;  ///< In that.
+};
+
+Selection moveCaves(Planet& planet, const Selection& selection, const Affine& affine) {
+    const std::shared_ptr<const LiftedCaves>& last = selection.lifted;
+    const bool floats = last && last->things == selection.members(planet) &&
+                        planet.folder == last->base.folder && planet.saysTheSameAs(last->landed);
+    const Planet base = floats ? last->base : planet;
+    Selection held = floats ? last->held : selection;
+    held.lifted.reset();
+    const Affine moves = floats ? last->moves.then(affine) : affine;
+
+    planet.vertices = base.vertices;
+    planet.components = base.components;
+    planet.entities = base.entities;
+    planet.waivers = base.waivers;
+    planet.markup = base.markup;
+    const bool isHome = moves.onlyMoves() && length(moves.offset) < spotTolerance;
+    Selection after = isHome ? held : refillAndCut(planet, held, moves);
+    after.lifted =
+        std::make_shared<const LiftedCaves>(LiftedCaves{base, held, moves, planet, after.members(planet)});
+    return after;
 }
 
 void fillCaves(Planet& planet, const std::vector<Polygon>& caves) {

@@ -4,10 +4,12 @@
 
 #include "core/base/text.h"
 #include "core/compare/inventory.h"
+#include "core/geometry/clipping.h"
 #include "core/geometry/seams.h"
 #include "core/planet/edit/outlines.h"
 #include "core/planet/edit/replacing.h"
 #include "core/planet/model/format.h"
+#include "core/planet/model/selection.h"
 
 namespace slipway::planet {
 namespace {
@@ -97,6 +99,37 @@ void healSeams(Planet& planet, const Box& area, bool dropsStraightCorners) {
                       return before.vertexUses[*before.findVertex(vertex.id)] > 1 ||
                              (dropsStraightCorners && area.grown(0.01).contains(vertex.position));
                   }));
+}
+
+void redoCrossedSeams(Planet& planet, const Box& area) {
+    const Level before(planet);
+    std::vector<Replacement> rocks;
+    std::set<std::size_t> seen;
+    Box redone;
+    for (std::size_t first = 0; first < before.outlines.size(); ++first) {
+        if (before.outlines[first].neighbors.empty() || seen.contains(first) || before.isGuarded(first) ||
+            !before.outlines[first].bounds.meets(area))
+            continue;
+        const std::set<std::size_t> rock = Selection{{first}}.withWholeRocks(before).components;
+        seen.insert(rock.begin(), rock.end());
+        std::vector<Polygon> outlines;
+        for (const std::size_t piece : rock) outlines.push_back(before.outlines[piece].corners);
+        const auto isUnsound = [](const Polygon& outline) {
+            return signedArea(outline) <= 0 || findSelfIntersection(outline);
+        };
+        if (std::ranges::none_of(outlines, isUnsound)) continue;
+        const std::size_t main = std::ranges::max(
+            rock, {}, [&](std::size_t piece) { return before.outlines[piece].spots.size(); });
+        std::vector<Vec2> points;
+        for (PointRef point{main, 0}; point.index < before.outlines[main].spots.size(); ++point.index) {
+            if (const std::optional<Pose> pose = before.pose(point)) points.push_back(pose->position);
+        }
+        // Each seam is run along once either way, and so adds nothing to the winding.
+        rocks.push_back({{rock.begin(), rock.end()}, piecesOf(Fill(outlines, FillRule::NonZero), points)});
+        redone.include(Selection{rock}.bounds(before));
+    }
+    replaceComponents(before, planet, rocks);
+    healSeams(planet, redone);
 }
 
 }  // namespace slipway::planet

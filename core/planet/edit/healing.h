@@ -9,4 +9,8 @@ namespace slipway::planet {
 /// only those seams needed go too, and with `dropsStraightCorners` so do all in the area that make no corner.
 void healSeams(Planet& planet, const Box& area, bool dropsStraightCorners = false);
 
+/// Gives new seams to each rock in `area` whose seams have come to cross its caves. The rock is what its
+/// surface encloses.
+void redoCrossedSeams(Planet& planet, const Box& area);
+
 }  // namespace slipway::planet

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "core/planet/edit/healing.h"
 #include "core/planet/edit/surface_chain.h"
 #include "core/planet/model/decimals.h"
 #include "core/planet/model/format.h"
@@ -114,6 +115,7 @@ Shaped shape(Planet& planet, const Selection& selection, Shaping shaping, double
     }
     const std::size_t heldBack = chain.untangle();
     chain.writeTo(planet);
+    redoCrossedSeams(planet, selection.bounds(before).grown(4 * std::abs(amount)));
 
     Selection after = selection;
     after.caves.clear();
@@ -123,6 +125,7 @@ Shaped shape(Planet& planet, const Selection& selection, Shaping shaping, double
                 before);
     const Level now(planet);
     after = after.carriedOver(before.planet, now);
+    if (selection.withWholeRocks(before) == selection) after = after.withWholeRocks(now);
     for (std::size_t vertex = 0; !after.vertices.empty() && vertex < planet.vertices.size(); ++vertex) {
         if (!before.planet.vertices.find(planet.vertices.refAt(vertex))) after.vertices.insert(vertex);
     }

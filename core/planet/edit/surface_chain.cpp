@@ -84,51 +84,55 @@ void SurfaceChain::addEdge(EdgeRef edge, bool isChosen, double longestPiece, std
     run.push_back(*outline.vertices[(edge.index + 1) % outline.vertices.size()]);
     if (outline.signedArea < 0) std::ranges::reverse(run);
 
-    const bool isSeam = outline.isSeam[edge.index];
+    if (outline.isSeam[edge.index]) return;
     for (std::size_t i = 1; i < run.size(); ++i) {
         if (isChosen || !level_.planet.components[edge.component].door)
             sides_.emplace_back(run[i - 1], run[i]);
-        if (isSeam) continue;
+
         nodes[run[i - 1]].next = run[i];
         nodes[run[i]].previous = run[i - 1];
     }
-    if (isSeam) return;
+
     for (const std::size_t end : {run.front(), run.back()}) {
         ++degrees[end];
         nodes[end].isFree = nodes[end].isFree && isChosen;
     }
 }
 
+std::vector<SurfaceChain::Side> SurfaceChain::newlyCrossing() const {
+    constexpr double touch = 1e-3;
+    const auto lineOf = [&](const Side& side, Vec2 Node::*place) {
+        return Segment{nodes[side.first].*place, nodes[side.second].*place};
+    };
+    std::vector<Segment> lines;
+    lines.reserve(sides_.size());
+    for (const Side& other : sides_) lines.push_back(lineOf(other, &Node::at));
+    const SegmentIndex index(lines);
+    std::vector<Side> found;
+    for (const Side& side : sides_) {
+        const auto meets = [&](std::size_t other) {
+            return distance(lineOf(side, &Node::at), lines[other]) < touch &&
+                   distance(lineOf(side, &Node::home), lineOf(sides_[other], &Node::home)) >= touch;
+        };
+        if (std::ranges::any_of(index.near(lineOf(side, &Node::at).bounds().grown(touch)), meets))
+            found.push_back(side);
+    }
+    return found;
+}
+
 std::size_t SurfaceChain::untangle() {
     constexpr int halvings = 4;
-    const auto cross = [&](std::size_t first, std::size_t second, Vec2 Node::*place) {
-        const auto segmentOf = [&](std::size_t side) {
-            return Segment{nodes[sides_[side].first].*place, nodes[sides_[side].second].*place};
-        };
-        return distance(segmentOf(first), segmentOf(second)) < 1e-3;
-    };
-    const auto hasMoved = [&](std::size_t node) { return nodes[node].at != nodes[node].home; };
     std::set<std::size_t> held;
     for (int round = 0;; ++round) {
-        std::vector<Segment> lines;
-        for (const auto& side : sides_) lines.push_back({nodes[side.first].at, nodes[side.second].at});
-        const SegmentIndex index(lines);
         std::set<std::size_t> blamed;
-        for (std::size_t side = 0; side < sides_.size(); ++side) {
-            if (!hasMoved(sides_[side].first) && !hasMoved(sides_[side].second)) continue;
-            for (const std::size_t other : index.near(lines[side].bounds().grown(1e-3))) {
-                if (cross(side, other, &Node::at) && !cross(side, other, &Node::home))
-                    blamed.insert({sides_[side].first, sides_[side].second});
-            }
-        }
+        for (const Side& side : newlyCrossing()) blamed.insert({side.first, side.second});
+        std::erase_if(blamed, [&](std::size_t node) { return nodes[node].at == nodes[node].home; });
         if (blamed.empty()) return held.size();
         for (const std::size_t each : blamed) {
             Node& node = nodes[each];
-            if (hasMoved(each)) held.insert(each);
-            node.at = round < halvings && !node.isDropped && hasMoved(each)
-                          ? tidy(lerp(node.home, node.at, 0.5))
-                          : node.home;
+            node.at = round < halvings && !node.isDropped ? tidy(lerp(node.home, node.at, 0.5)) : node.home;
             node.isDropped = false;
+            held.insert(each);
         }
     }
 }

@@ -29,8 +29,11 @@ public:
     /// How many nodes that would add.
     static double piecesNeeded(const Level& level, const Selection& selection, double longestPiece);
 
-    /// Takes nodes back toward their homes until no two sides cross that did not before. Returns how many.
+    /// Takes nodes back toward their homes until no two sides of the surface cross that did not before.
+    /// Returns
+    /// how many.
     std::size_t untangle();
+
     /// Marks as dropped the nodes that `mayDrop` and that are less than `tolerance` out of line. They are
     /// moved onto that line, and stay if `untangle` takes them off it.
     void thin(double tolerance, const std::function<bool(const Node&)>& mayDrop);
@@ -43,8 +46,13 @@ private:
     void thinRun(const std::vector<std::size_t>& run, double tolerance);
     void insertNodes(Planet& planet, std::size_t component, const std::vector<std::string>& ids) const;
 
+    using Side = std::pair<std::size_t, std::size_t>;
+    /// Those that meet another, and did not before.
+    std::vector<Side> newlyCrossing() const;
+
     const Level& level_;
-    std::vector<std::pair<std::size_t, std::size_t>> sides_;
+    std::vector<Side> sides_;  ///< Of the surface.
+
     std::map<EdgeRef, std::vector<std::size_t>> inner_;  ///< The new nodes on each edge, in its direction.
 };
 

@@ -162,7 +162,7 @@ Box Selection::bounds(const Level& level) const {
 
 Selection Selection::carriedOver(const Planet& from, const Level& to) const {
     const Planet& now = to.planet;
-    Selection kept;
+    Selection kept{.lifted = lifted};
     std::ranges::copy_if(caves, std::back_inserter(kept.caves),
                          [&](const Polygon& cave) { return cornersOn(cave, now) >= cornersOn(cave, from); });
     for (const std::size_t component : components) {

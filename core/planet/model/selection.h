@@ -6,6 +6,8 @@
 
 namespace slipway::planet {
 
+struct LiftedCaves;
+
 /// Some things of a planet, by their places in its lists.
 struct Selection {
     std::set<std::size_t> components;
@@ -14,6 +16,8 @@ struct Selection {
     std::set<PointRef> points;
     std::set<std::size_t> entities;
     std::vector<Polygon> caves;  ///< Hollows in the rock, by their outlines.
+    /// Set once the caves have been moved. They float: what they pass over comes back when they move on.
+    std::shared_ptr<const LiftedCaves> lifted;
 
     static Selection everything(const Planet& planet);
 
