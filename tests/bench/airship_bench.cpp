@@ -101,6 +101,12 @@ void airshipDrag(benchmark::State& state, const char* overlay) {
     stage.timeDrag(state, goal.center(), Tile{4, 3}.center(), Tile{5, 3}.center());
 }
 
+void airshipStretch(benchmark::State& state) {
+    bench::Stage stage(crowdedShip(bench::sizeOf(state)));
+    stage.turnOn("Stretch");
+    stage.timeDrag(state, {30, 5.5}, {33, 5.5}, {34, 5.5});
+}
+
 void fieldSizes(benchmark::internal::Benchmark* run) {
     run->Args({200, 60})->Args({512, 512})->Unit(benchmark::kMillisecond);
 }
@@ -119,6 +125,7 @@ BENCHMARK_CAPTURE(airshipDrag, fire, "Fire")->Apply(shipSizes);
 BENCHMARK_CAPTURE(airshipDrag, traffic, "Traffic")->Apply(shipSizes);
 BENCHMARK_CAPTURE(airshipDrag, critical, "Critical")->Apply(shipSizes);
 BENCHMARK_CAPTURE(airshipDrag, guns, "Guns")->Apply(shipSizes);
+BENCHMARK(airshipStretch)->Apply(shipSizes);
 
 }  // namespace
 }  // namespace slipway::airship

@@ -6,6 +6,7 @@
 #include "core/json/parse.h"
 #include "core/planet/analysis/study.h"
 #include "core/planet/edit/arranging.h"
+#include "core/planet/edit/carving.h"
 #include "core/planet/kind.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
@@ -39,6 +40,17 @@ void planetDrag(benchmark::State& state, bool awaitsRoute) {
     stage.turnOn("Edit nodes");
     stage.timeDrag(state, vertex, vertex + Vec2{0, 10}, vertex + Vec2{0, 20},
                    [&] { return !awaitsRoute && !stage.page().editor().isOverlayImminent(); });
+}
+
+void caveDrag(benchmark::State& state) {
+    Planet planet = tunnel(static_cast<int>(state.range(0)));
+    const Vec2 middle{95, 7};
+    cutRock(planet, cornersOf({middle - Vec2{8, 4}, middle + Vec2{8, 4}}));
+    bench::Stage stage(planet.clone());
+    stage.turnOn("Select");
+    stage.click(middle);
+    stage.timeDrag(state, middle, middle + Vec2{10, 0}, middle + Vec2{14, 1},
+                   [&] { return !stage.page().editor().isOverlayImminent(); });
 }
 
 void check(benchmark::State& state, const Planet& planet) {
@@ -101,6 +113,7 @@ BENCHMARK(planetFlightFrame)->Unit(benchmark::kMillisecond)->UseRealTime()->Iter
 BENCHMARK(planetReplay)->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(planetDrag, sight, false)->Apply(dragSizes);
 BENCHMARK_CAPTURE(planetDrag, route, true)->Apply(dragSizes);
+BENCHMARK(caveDrag)->Apply(dragSizes);
 BENCHMARK(planetDragToDanger)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetDragToReach)->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond);
 BENCHMARK(planetCheck)->Arg(500)->Arg(5000)->Arg(50'000)->Unit(benchmark::kMillisecond);

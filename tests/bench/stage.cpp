@@ -44,6 +44,11 @@ void Stage::sendMouse(QEvent::Type type, Vec2 at) {
     QApplication::sendEvent(&canvas, &event);
 }
 
+void Stage::click(Vec2 at) {
+    sendMouse(QEvent::MouseButtonPress, at);
+    sendMouse(QEvent::MouseButtonRelease, at);
+}
+
 void Stage::time(benchmark::State& state, const std::function<void()>& step) {
     std::vector<double> times;
     while (state.KeepRunning()) {

@@ -25,6 +25,8 @@ public:
     /// Picks up the tool, or turns on the overlay, of that name.
     void turnOn(const QString& name);
 
+    void click(Vec2 at);
+
     /// Times `step`, and adds the 95th percentile as a counter.
     static void time(benchmark::State& state, const std::function<void()>& step);
 

@@ -79,6 +79,12 @@ void submarineDrag(benchmark::State& state) {
     stage.timeDrag(state, Tile{15, 1}.center(), Tile{15, 6}.center(), Tile{16, 6}.center());
 }
 
+void submarineStretch(benchmark::State& state) {
+    bench::Stage stage(compartmentedBoat(bench::sizeOf(state)));
+    stage.turnOn("Stretch");
+    stage.timeDrag(state, {25, 5.5}, {28, 5.5}, {29, 5.5});
+}
+
 void hullSizes(benchmark::internal::Benchmark* run) {
     run->Args({60, 14})->Args({200, 40})->Unit(benchmark::kMillisecond)->UseRealTime();
 }
@@ -87,6 +93,7 @@ BENCHMARK(submarineCrushDepth)->Apply(hullSizes);
 BENCHMARK(submarineCollapseDepth)->Apply(hullSizes);
 BENCHMARK(submarineFlood)->Apply(hullSizes);
 BENCHMARK(submarineDrag)->Apply(hullSizes)->Iterations(200);
+BENCHMARK(submarineStretch)->Apply(hullSizes)->Iterations(200);
 BENCHMARK(submarineDive)->Args({60, 14})->Unit(benchmark::kMillisecond);
 BENCHMARK(submarineSolidBlock)->Unit(benchmark::kMillisecond);
 
