@@ -159,7 +159,7 @@ std::vector<Change> changedFigures(const Study& before, const Study& after) {
     for (const Reading& is : after.readings()) {
         const Reading was = before.read(*is.figure);
         if (was.text() == is.text()) continue;
-        if (was.value.isPending || is.value.isPending) continue;
+        if (was.value.isPending || is.value.isPending || was.value.isUntried || is.value.isUntried) continue;
         const bool sharesUnit = was.size() && is.size() && was.shownUnit() == is.shownUnit();
         std::string label(is.figure->label);
         label.front() = static_cast<char>(std::tolower(label.front()));

@@ -42,6 +42,16 @@ std::vector<Tile> ellipseTiles(const TileRect& bounds) {
     });
 }
 
+std::vector<Tile> withInside(const std::vector<Tile>& outline) {
+    std::vector<Tile> tiles;
+    for (const Tile tile : outline) {
+        while (!tiles.empty() && tiles.back().y == tile.y && tiles.back().x + 1 < tile.x)
+            tiles.push_back(tiles.back() + Tile{1, 0});
+        tiles.push_back(tile);
+    }
+    return tiles;
+}
+
 Tile straightened(Tile from, Tile to) {
     const Tile span = to - from;
     if (std::abs(span.x) > 2 * std::abs(span.y)) return {to.x, from.y};

@@ -12,6 +12,8 @@ std::vector<Tile> lineTiles(Tile from, Tile to);
 // Outlines are one tile thick and closed against steps to the four neighbors, so they hold water.
 std::vector<Tile> rectangleTiles(const TileRect& bounds);
 std::vector<Tile> ellipseTiles(const TileRect& bounds);
+/// One of those two outlines, with all that it encloses.
+std::vector<Tile> withInside(const std::vector<Tile>& outline);
 
 /// The nearest end to `to` that makes the line from `from` level, upright or diagonal.
 Tile straightened(Tile from, Tile to);

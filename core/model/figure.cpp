@@ -39,6 +39,12 @@ FigureValue FigureValue::missing(std::string reason) {
     return value;
 }
 
+FigureValue FigureValue::untried(std::string reason) {
+    FigureValue value = missing(std::move(reason));
+    value.isUntried = true;
+    return value;
+}
+
 FigureValue FigureValue::pending() {
     FigureValue value;
     value.isPending = true;

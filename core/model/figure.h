@@ -27,6 +27,8 @@ struct FigureValue {
     static FigureValue missing(std::string reason);
     /// No value yet. A later stage of the analysis brings it.
     static FigureValue pending();
+    /// No value, since the trial that gives it was not asked for.
+    static FigureValue untried(std::string reason);
 
     std::optional<double> number;
     std::optional<Vec2> place;
@@ -34,6 +36,7 @@ struct FigureValue {
     std::string whyMissing;
     std::string detail;  ///< A sentence that goes with the figure's help.
     bool isPending = false;
+    bool isUntried = false;
 };
 
 /// What a figure is held to, in the unit of files.

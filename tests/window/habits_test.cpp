@@ -226,6 +226,26 @@ private slots:
         QVERIFY(!designer.page().canvas().otherVersion());
     }
 
+    void theGhostOfATunnelMarksOnlyTheRockThatGoes() {
+        Designer designer;
+        designer.push("Blank planet");
+        designer.keys({"R"});
+        designer.drag({-16, -10}, {16, 2});
+        designer.keys({"C"});
+        designer.drag({4, -8}, {14, -3});
+        designer.choose("pedestal");
+        designer.click({9, -8});
+        designer.choose("ship");
+        designer.click({0, 6});
+        designer.awaitTrial();
+        hoverFirstFix(designer);
+        QTRY_VERIFY(designer.page().canvas().otherVersion());
+        const auto ghost = designer.page().canvas().otherVersion();
+        COMPARE_NEAR(ghost->marked().size().x, 3.8, 0.1);
+        QVERIFY2(ghost->caption.contains("reachable") && !ghost->caption.contains("flown"),
+                 qPrintable(ghost->caption));
+    }
+
     void compareFadesFromBeforeToAfter() {
         Designer designer;
         designer.write("ship.json", starterOf(*allKinds().front())->text());

@@ -1,6 +1,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QTreeView>
 
 #include "app/kinds.h"
@@ -312,12 +313,34 @@ private slots:
         QCOMPARE(placesOf(*designer.session().document(), "ammo_store").size(), 1U);
         designer.keys({"Ctrl+Shift+Z"});
 
+        DocumentPage& first = designer.page();
+        designer.open("second.json");
+        DocumentPage& second = designer.page();
+        designer.keys({"S"});
+        designer.click(on(21, 8));
+        designer.find<QPushButton>("Update the copy");
+        designer.window.workspace().setCurrentWidget(&first);
         designer.expectMessage("Update");
         designer.command("Update the copies in all designs…");
+        QTRY_VERIFY(placesOf(*second.session().document(), "ammo_store") == (std::vector<Tile>{{18, 8}}));
         QVERIFY(placesOf(*readAs(kind, json::parse(designer.read("second.json"))), "ammo_store") ==
                 (std::vector<Tile>{{18, 8}}));
         const char* file = "prefabs/Gun-deck.airship.prefab.json";
         QVERIFY(!isMeantAsDesign(json::parse(designer.read(file)), file, allKinds()));
+    }
+
+    void aHiddenWallLeavesItsRoomLit() {
+        Designer designer;
+        designer.push("New submarine");
+        designer.keys({"S"});
+        const Vec2 room = on(23, 7);
+        const Vec2 roof{23.5, 6.1};
+        const QRgb light = designer.colorAt(room);
+        const QRgb steel = designer.colorAt(roof);
+        designer.click(roof);
+        designer.keys({"Ctrl+Shift+H"});
+        QVERIFY(designer.colorAt(roof) != steel);
+        QCOMPARE(designer.colorAt(room), light);
     }
 
     void aChamberWithItsGuardsIsAPrefab() {

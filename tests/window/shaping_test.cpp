@@ -102,10 +102,10 @@ private slots:
         designer.click(on(2, 2), {}, Qt::RightButton);
         designer.keys({"P"});
         designer.drag(on(9, 9), on(16, 11));
-        QCOMPARE(gridOf(designer).items.size(), 50U - 18);
-        designer.keys({"F"});
-        designer.click(on(12, 10));
         QCOMPARE(gridOf(designer).items.size(), 50U - 24);
+        designer.keys({"F"});
+        designer.click(on(12, 8));
+        QCOMPARE(gridOf(designer).items.size(), 0U);
     }
 
     void aDropReplacesWhatIsUnderItUntilItMovesOn() {

@@ -66,7 +66,11 @@ std::vector<Canvas::Placard> Canvas::placards() const {
     if (noticeTimer_.isActive()) add(notice_, 0.5);
     if (!session.isChecked() && !session.isAnalyzing())
         add("Not checked: the overlays may be of an earlier state.", 1);
-    if (const auto other = otherVersion(); other && !other->caption.isEmpty()) add(other->caption, 1);
+    if (const auto other = otherVersion(); other && !other->caption.isEmpty()) {
+        const Box marked = other->marked();
+        add(other->caption,
+            !marked.isEmpty() && camera_.toScreen(marked.center()).x() > inside().center().x() ? 0 : 1);
+    }
     const Members hidden = presentOf(*session.document(), session.document()->markup.hidden);
     if (const std::size_t count = hidden.records.size() + hidden.tiles.size();
         count > 0 && !editor_.isPlaying())

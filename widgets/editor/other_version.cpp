@@ -11,16 +11,30 @@ QColor colorOf(Change::Sort sort) {
     return *colors.at(static_cast<std::size_t>(sort));
 }
 
-/// Those that do not lie along the `others`.
-std::vector<Segment> sidesNotAmong(std::vector<Segment> sides, const SegmentIndex& others) {
-    const auto isOnOthers = [&](Vec2 point) {
-        const std::optional<std::size_t> nearest = others.nearest(point);
-        return nearest && others.segments()[*nearest].distanceTo(point) < 1e-3;
-    };
-    std::erase_if(sides, [&](const Segment& side) {
-        return isOnOthers(side.at(0.5)) && isOnOthers(side.from) && isOnOthers(side.to);
-    });
-    return sides;
+/// The stretches that do not lie along the `others`.
+std::vector<Segment> sidesNotAmong(const std::vector<Segment>& sides, const SegmentIndex& others) {
+    constexpr double tolerance = 1e-3;
+    std::vector<Segment> stretches;
+    for (const Segment& side : sides) {
+        const std::vector<std::size_t> near = others.near(side.bounds().grown(tolerance));
+        std::vector<Vec2> cuts{side.from, side.to};
+        for (const std::size_t other : near) {
+            for (const Vec2 end : {others.segments()[other].from, others.segments()[other].to}) {
+                if (side.distanceTo(end) < tolerance) cuts.push_back(end);
+            }
+        }
+        std::ranges::sort(cuts, {}, [&](Vec2 cut) { return distance(cut, side.from); });
+        for (std::size_t i = 1; i < cuts.size(); ++i) {
+            const Segment stretch{cuts[i - 1], cuts[i]};
+            const auto holdsIt = [&](std::size_t other) {
+                return std::max(others.segments()[other].distanceTo(stretch.from),
+                                others.segments()[other].distanceTo(stretch.to)) < tolerance;
+            };
+            if (stretch.length() > tolerance && std::ranges::none_of(near, holdsIt))
+                stretches.push_back(stretch);
+        }
+    }
+    return stretches;
 }
 
 }  // namespace
@@ -71,6 +85,14 @@ void OtherVersion::paint(View& view) {
         if (!isPoint) view.box(change.before, color, 0, Qt::DashLine);
         view.arrow(change.before.center(), change.bounds.center(), color, 2.5);
     }
+}
+
+Box OtherVersion::marked() const {
+    Box all;
+    for (const Change& change : changes_->places) all.include(change.bounds).include(change.before);
+    for (const Segment& side : newSurface_) all.include(side.bounds());
+    for (const Segment& side : oldSurface_) all.include(side.bounds());
+    return all;
 }
 
 Legend OtherVersion::legend() const {

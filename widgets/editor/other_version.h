@@ -18,6 +18,8 @@ public:
     /// Blends it over what is painted, and marks what was added, removed and moved.
     void paint(View& view);
     Legend legend() const;
+    /// Around all that it marks.
+    Box marked() const;
 
     double opacity = 0.7;
     QString caption;  ///< For the corner of the canvas. May be empty.

@@ -111,7 +111,9 @@ void Session::followProject() {
 }
 
 void Session::followEdit(const SharedEdit& edit) {
-    if (edit.forward.concerns && edit.forward.concerns(*history_.current())) {
+    // One that only writes files is news like any other program's.
+    if (!edit.forward.concerns) return;
+    if (edit.forward.concerns(*history_.current())) {
         emit aboutToChange();
         try {
             history_.rewriteAll(edit.forward.apply);

@@ -106,8 +106,11 @@ private:
     }
 
     std::vector<Tile> tilesFor(const Pointer& pointer) const {
-        if (stroke_ == StrokeShape::Rectangle) return rectangleTiles(frame());
-        if (stroke_ == StrokeShape::Ellipse) return ellipseTiles(frame());
+        if (stroke_ == StrokeShape::Rectangle || stroke_ == StrokeShape::Ellipse) {
+            const std::vector<Tile> outline =
+                stroke_ == StrokeShape::Ellipse ? ellipseTiles(frame()) : rectangleTiles(frame());
+            return erases(editor_, stroke_) ? withInside(outline) : outline;
+        }
         if (stroke_ == StrokeShape::Line)
             return lineTiles(start_, pointer.shift() ? straightened(start_, end_) : end_);
         if (!pointer.shift()) return trail_;

@@ -27,6 +27,7 @@ Task<> askToReplaceType(Editor& editor) {
         co_return emit editor.noticed(QString("Select some %1 first.").arg(design->kind().itemsKey));
     QStringList names;
     for (const std::string& name : types.names(*design)) names.append(toQt(name));
+    names.sort(Qt::CaseInsensitive);
 
     QInputDialog dialog(dialogParent());
     dialog.setWindowTitle("Replace the " + toQt(types.shortNoun()));

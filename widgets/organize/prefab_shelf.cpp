@@ -2,6 +2,7 @@
 
 #include "core/base/read_file.h"
 #include "core/base/text.h"
+#include "core/document/grouping.h"
 #include "core/document/load.h"
 #include "core/sharing/project_designs.h"
 #include "widgets/controls/dialogs.h"
@@ -29,6 +30,14 @@ QString likelyName(const Document& design, const Members& things, const std::vec
         name = toQt(group.name);
     }
     return name;
+}
+
+QString questionOfName(const std::vector<Prefab>& prefabs) {
+    constexpr int widestList = 80;
+    QStringList names;
+    for (const Prefab& prefab : prefabs) names.append(toQt(prefab.design->title()));
+    if (names.empty()) return "Its name in the palette:";
+    return "Give a new name, or that of a prefab to change:\n" + names.join(", ").left(widestList);
 }
 
 }  // namespace
@@ -67,6 +76,26 @@ std::size_t PrefabShelf::countOutOfDate() const {
         design.markup.groups, [&](const Group& group) { return isOutOfDate(group, design, prefabs_); }));
 }
 
+void PrefabShelf::addGroupSection(Form& form) {
+    const Document& design = *editor_.session().document();
+    if (design.markup.groups.empty()) return;
+    const Members things = editor_.selectedThings();
+    const auto group = std::ranges::find_if(design.markup.groups,
+                                            [&](const Group& each) { return each.members.meets(things); });
+    if (group == design.markup.groups.end()) return;
+    std::vector<Field> fields{Field::note("Name", toQt(group->name))};
+    if (const Prefab* prefab = prefabOf(*group, design, prefabs_)) {
+        const bool isOld = isOutOfDate(*group, design, prefabs_);
+        fields.push_back(
+            Field::note("Copy of", toQt(prefab->design->title()) + (isOld ? ", out of date" : "")));
+        fields.push_back(
+            Field::button(isOld ? "Update the copy" : "Undo its changes", [this] { updateCopies(); }));
+        if (things.includes(presentOf(design, group->members)))
+            fields.push_back(Field::button("Save it as the prefab…", [this] { saveSelection(); }));
+    }
+    form.insert(form.begin() + (form.empty() ? 0 : 1), {"Group", fields});
+}
+
 std::vector<PaletteEntry> PrefabShelf::palette() const {
     std::vector<PaletteEntry> entries;
     for (const Prefab& prefab : prefabs_) {
@@ -99,9 +128,8 @@ Task<> PrefabShelf::saveSelection() {
             "Save the design first. Prefabs go in its project, or else beside it.");
     if (!canKeepMarkup(editor_)) co_return;
     const QString likely = likelyName(*design, things, prefabs_);
-    const std::optional<QString> name = co_await askForText(
-        "Save as a prefab", "Its name. That of a prefab which is there already gives it this new state.",
-        likely);
+    const QString question = questionOfName(prefabs_);
+    const std::optional<QString> name = co_await askForText("Save as a prefab", question, likely);
     if (!name || name->isEmpty() || session.document() != design) co_return;
 
     const auto known = std::ranges::find(prefabs_, name->toStdString(),

@@ -19,6 +19,8 @@ public:
     /// Takes a prefab up as the stamp. False if the entry is none of these.
     bool choose(const QString& entryId);
     std::size_t countOutOfDate() const;
+    /// Says in the inspector which group the selection is in, and of which prefab that is a copy.
+    void addGroupSection(Form& form);
 
     /// Makes the selection a prefab, or the new state of one.
     Task<> saveSelection();

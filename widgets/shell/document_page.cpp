@@ -43,6 +43,7 @@ DocumentPage::DocumentPage(const KindUi& ui, const Snapshot& document, const std
       inspector_(new FormView([this] {
           Form form = editor_->form();
           if (!editor_->hasSelection()) addTracingSection(form, *editor_);
+          if (editor_->hasSelection()) prefabs_.addGroupSection(form);
           return form;
       })),
       banner_(new FileBanner(*this)) {

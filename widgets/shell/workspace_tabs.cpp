@@ -33,12 +33,20 @@ void Workspace::addClosableTab(QWidget* content) {
 void Workspace::retitle() {
     const std::vector<DocumentPage*> all = pages();
     QHash<QString, int> uses;
-    for (DocumentPage* page : all) ++uses[page->session().displayName()];
+    // Among many tabs, the ending is left out where the rest tells them apart.
+    const auto stemOf = [](const QString& name) { return name.section('.', 0, 0); };
+    QHash<QString, int> usesOfStems;
+    for (DocumentPage* page : all) {
+        ++uses[page->session().displayName()];
+        ++usesOfStems[stemOf(page->session().displayName())];
+    }
     QHash<QString, int> numbers;
     for (DocumentPage* page : all) {
         const Session& session = page->session();
         const QString name = session.displayName();
-        QString title = fontMetrics().elidedText(name, Qt::ElideMiddle, widestTitle);
+        const bool isShort =
+            count() > mostTabsWithoutList && !stemOf(name).isEmpty() && usesOfStems[stemOf(name)] == 1;
+        QString title = fontMetrics().elidedText(isShort ? stemOf(name) : name, Qt::ElideMiddle, widestTitle);
         if (uses[name] > 1)
             title +=
                 " · " + (session.path().empty() ? QString::number(++numbers[name])

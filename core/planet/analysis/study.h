@@ -24,7 +24,7 @@ struct RouteFigures {
 
 /// What is told of the autopilot and the model player.
 struct TrialFigures {
-    explicit TrialFigures(const FigureValue& each = FigureValue::missing("not flown"))
+    explicit TrialFigures(const FigureValue& each = FigureValue::untried("not flown"))
         : verdict(each),
           proof(each),
           seconds(each),

@@ -62,14 +62,14 @@ FigureValue collapseDepthOf(const SubmarineStudy& study) {
         value.detail = fmt::format("That room is {}.", quote(study.hull->roomNames[study.sounding->room]));
         return value;
     }
-    return study.awaitsTrial ? FigureValue::pending() : FigureValue::missing("not dived");
+    return study.awaitsTrial ? FigureValue::pending() : FigureValue::untried("not dived");
 }
 
 FigureValue survivesFlooding(const SubmarineStudy& study) {
     if (study.hull->rooms().empty()) return {};
     if (!study.damage)
         return study.awaitsTrial || !study.isComplete ? FigureValue::pending()
-                                                      : FigureValue::missing("not studied");
+                                                      : FigureValue::untried("not studied");
     const auto countOfFate = [&](Damage::Fate fate) {
         return static_cast<std::size_t>(std::ranges::count(*study.damage, fate, &Damage::fate));
     };

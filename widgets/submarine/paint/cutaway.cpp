@@ -53,8 +53,14 @@ void paintSea(View& view, double depth) {
     });
 }
 
-Cutaway::Cutaway(std::shared_ptr<const Submarine> boat)
-    : boat_(std::move(boat)), hull_(*boat_), places_(hull_.places()), outlines_(hull_.roomOutlines()) {}
+Cutaway::Cutaway(std::shared_ptr<const Submarine> boat, std::shared_ptr<const Submarine> visible)
+    : boat_(std::move(boat)),
+      visible_(visible ? std::move(visible) : boat_),
+      hull_(*boat_),
+      places_(hull_.places()),
+      outlines_(hull_.roomOutlines()) {
+    if (visible_ != boat_) visibleHull_.emplace(*visible_);
+}
 
 bool Cutaway::isInWall(const PlacedItem& part) const {
     return hull_.map.at(part.corner) == solid;
@@ -68,19 +74,23 @@ void Cutaway::paint(View& view, const Flooding& flooding, const std::function<vo
         paintRooms(view, places_, flooding, false);
     }
     if (paintBehind) paintBehind();
-    for (const PlacedItem& part : boat_->items) {
+    for (const PlacedItem& part : visible_->items) {
         if (!isInWall(part)) paintPart(view, *boat_, part);
     }
     if (!isFar) {
         paintRooms(view, places_, flooding, true);
-        paintPlating(view, hull_, places_);
+        if (visibleHull_) {
+            paintPlating(view, *visibleHull_, visibleHull_->places());
+        } else {
+            paintPlating(view, hull_, places_);
+        }
     }
     paintStruts(view, places_);
     paintDoors(view);
 }
 
 void Cutaway::paintDoors(View& view) const {
-    for (const PlacedItem& part : boat_->items) {
+    for (const PlacedItem& part : visible_->items) {
         if (isInWall(part)) paintPart(view, *boat_, part);
     }
 }
@@ -130,6 +140,7 @@ void Cutaway::paintFromAfar(View& view, const Flooding& flooding) const {
     tintTiles(view, boat_->tiles(), [&](Tile tile) {
         const Region region = hull_.map.at(tile);
         if (region == solid) {
+            if (visibleHull_ && visibleHull_->map.at(tile) != solid) return noTint;
             QColor& color = colors[boat_->walls.at(tile)];
             if (!color.isValid()) color = colorOf(boat_->materialAt(tile), view.art);
             return color.rgba();
@@ -144,7 +155,7 @@ void Cutaway::paintStruts(View& view, std::span<const Vec2> places) const {
         const auto node = hull_.nodeAt(end);
         return node ? places[*node] : end.center();
     };
-    for (const Strut& strut : boat_->struts)
+    for (const Strut& strut : visible_->struts)
         paintStrut(view, {placeOf(strut.from), placeOf(strut.to)},
                    colorOf(boat_->materialNamed(strut.material), view.art));
 }

@@ -18,9 +18,11 @@ QColor floodColor();
 /// A boat in cutaway. It is made on the spot, so that the picture never waits for the analysis.
 class Cutaway {
 public:
-    explicit Cutaway(std::shared_ptr<const Submarine> boat);
+    /// `visible` is the same without what the designer has hidden, which leaves the rooms as they are.
+    explicit Cutaway(std::shared_ptr<const Submarine> boat, std::shared_ptr<const Submarine> visible = {});
 
     const std::shared_ptr<const Submarine>& boat() const { return boat_; }
+    const std::shared_ptr<const Submarine>& visible() const { return visible_; }
     const Hull& hull() const { return hull_; }
 
     /// As it was drawn. `paintBehind` comes between the rooms' light and the parts.
@@ -46,7 +48,9 @@ private:
     Affine carrierOf(const PlacedItem& part, std::span<const Vec2> places) const;
 
     std::shared_ptr<const Submarine> boat_;
+    std::shared_ptr<const Submarine> visible_;
     Hull hull_;
+    std::optional<Hull> visibleHull_;  ///< Only where something is hidden.
     std::vector<Vec2> places_;
     std::vector<std::vector<Hull::Loop>> outlines_;
 };

@@ -49,8 +49,9 @@ Flooding SubmarineScene::floodingOf(const Hull& hull) const {
 }
 
 const Cutaway& SubmarineScene::cutaway() const {
-    if (!cutaway_ || cutaway_->boat() != visibleDesign())
-        cutaway_.emplace(std::static_pointer_cast<const Submarine>(visibleDesign()));
+    if (!cutaway_ || cutaway_->visible() != visibleDesign())
+        cutaway_.emplace(std::static_pointer_cast<const Submarine>(design()),
+                         std::static_pointer_cast<const Submarine>(visibleDesign()));
     return *cutaway_;
 }
 
