@@ -339,6 +339,7 @@ private slots:
         const QRgb steel = designer.colorAt(roof);
         designer.click(roof);
         designer.keys({"Ctrl+Shift+H"});
+        designer.page().editor().move(std::nullopt);
         QVERIFY(designer.colorAt(roof) != steel);
         QCOMPARE(designer.colorAt(room), light);
     }

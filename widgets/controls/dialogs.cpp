@@ -49,6 +49,10 @@ protected:
 
 QWidget* dialogParent() {
     QWidget* window = QApplication::activeWindow();
+    // None is active just after another dialog has closed.
+    for (QWidget* other : QApplication::topLevelWidgets()) {
+        if (!window && other->isVisible() && other->inherits("QMainWindow")) window = other;
+    }
     while (window && window->parentWidget()) window = window->parentWidget()->window();
     return qobject_cast<QDialog*>(window) ? nullptr : window;
 }
