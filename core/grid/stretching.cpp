@@ -56,9 +56,8 @@ private:
         return isRun ? first : std::nullopt;
     }
 
-    /// New rows are room for a deck, so of two different things only a ladder is continued: one tile, between
-    /// two
-    /// others, and with none of its type beside it.
+    /// New rows are room for a deck, so of two different things only a ladder is continued: one tile,
+    /// between two others, and with none of its type beside it.
     std::optional<std::size_t> shaftAt(int position, int line) const {
         for (const int at : {position - 1, position}) {
             const std::size_t item = *itemAt(at, line);
@@ -135,8 +134,9 @@ bool GridDesign::stretch(Axis axis, int cut, int count) {
     }
     transform(beyond, TileTransform::shift(shift));
     continueTiles(axis, cut, count);
-    for (PlacedItem filler : fillers) {
-        for (int step = 0; step < count; ++step, ++(filler.corner.*axis.along)) items.append(filler);
+    for (const PlacedItem& filler : fillers) {
+        for (int step = 0; step < count; ++step)
+            items.append({filler.type, filler.corner + axis.tile(step), filler.orientation});
     }
     if (count < 0) moveGridTo(frame);
     for (Note& note : markup.notes) {

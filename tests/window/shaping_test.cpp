@@ -12,7 +12,6 @@
 namespace slipway {
 namespace {
 
-using planet::Level;
 using planet::Planet;
 using test::Designer;
 using test::on;

@@ -30,8 +30,7 @@ public:
     static double piecesNeeded(const Level& level, const Selection& selection, double longestPiece);
 
     /// Takes nodes back toward their homes until no two sides of the surface cross that did not before.
-    /// Returns
-    /// how many.
+    /// Returns how many.
     std::size_t untangle();
 
     /// Marks as dropped the nodes that `mayDrop` and that are less than `tolerance` out of line. They are

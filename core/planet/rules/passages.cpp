@@ -40,16 +40,9 @@ bool runsInto(const std::vector<Vec2>& path, const Polygon& area) {
     return false;
 }
 
-}  // namespace
-
-Fix cutPassage(std::string title, const Facts& facts, const Blockage& blockage) {
-    const double radius = passageRadius(facts, blockage);
-    const Actor& target = facts.level.actors[blockage.entity];
-    const std::optional<Polygon> plinth =
-        target.point && !target.door ? std::optional(plinthOf(*target.pose, radius)) : std::nullopt;
-    // The cut leaves a skin of rock along the ends of the world.
-    const Box inside = worldOf(facts.level).grown(-radius / 10);
-    const auto piecesAlong = [=](const std::vector<Vec2>& squeeze) {
+/// What a passage is cut with.
+struct Cutter {
+    std::vector<Polygon> piecesAlong(const std::vector<Vec2>& squeeze) const {
         const std::vector<Vec2> path = smoothed(simplified(squeeze, radius / 2));
         std::vector<Polygon> pieces = thickened(path, radius);
         if (plinth && !runsInto(path, *plinth)) pieces = subtract(pieces, *plinth).value_or(pieces);
@@ -61,12 +54,26 @@ Fix cutPassage(std::string title, const Facts& facts, const Blockage& blockage) 
             }
         }
         return pieces;
-    };
-    return Fix::of<Planet>(std::move(title), [piecesAlong, squeezes = blockage.attempt.squeezes,
+    }
+
+    double radius;
+    std::optional<Polygon> plinth;
+    Box inside;  ///< The cut leaves a skin of rock along the ends of the world.
+};
+
+}  // namespace
+
+Fix cutPassage(std::string title, const Facts& facts, const Blockage& blockage) {
+    const double radius = passageRadius(facts, blockage);
+    const Actor& target = facts.level.actors[blockage.entity];
+    const Cutter cutter{
+        radius, target.point && !target.door ? std::optional(plinthOf(*target.pose, radius)) : std::nullopt,
+        worldOf(facts.level).grown(-radius / 10)};
+    return Fix::of<Planet>(std::move(title), [cutter, squeezes = blockage.attempt.squeezes,
                                               wrap = facts.level.wrap()](Planet& planet) {
         for (const std::vector<Vec2>& squeeze : squeezes) {
             const Vec2 home = wrap ? wrap->inside(squeeze.front()) - squeeze.front() : Vec2();
-            for (const Polygon& piece : piecesAlong(squeeze)) {
+            for (const Polygon& piece : cutter.piecesAlong(squeeze)) {
                 for (const double image : {-1, 0, 1}) {
                     if (wrap || image == 0)
                         cutRock(planet, moved(piece, home + Vec2{wrap ? image * wrap->width : 0, 0}));
