@@ -53,61 +53,85 @@ void seatAgain(const Level& before, Planet& planet, const std::set<PointRef>& li
     }
 }
 
-Selection refillAndCut(Planet& planet, const Selection& selection, const Affine& affine) {
-    const Level before(planet);
-    Members things = selection.members(planet);
-    std::set<PointRef> lifted = pointsOnWalls(before, selection.caves);
-    std::erase_if(lifted, [&](PointRef point) { return selection.components.contains(point.component); });
-
-    withReferencesFollowing(planet, [&] {
-        Selection rest{.components = selection.components, .entities = selection.entities};
-        for (std::size_t i = 0; i < before.actors.size(); ++i) {
-            if (!before.actors[i].point || !lifted.contains(*before.actors[i].point)) continue;
-            detach(before.actors[i], planet.entities.edit(i));
-            rest.entities.insert(i);
-        }
-        unlist(planet, lifted);
-        // The groups follow once, below.
-        const Markup markup = planet.markup;
-        transform(planet, rest, affine);
-        planet.markup = markup;
-        followMove(planet, things, affine);
-        for (const Polygon& cave : things.caves) fillCave(planet, cave, things);
-        things.follow(nullptr, affine);
-        for (const Polygon& cave : things.caves) cutRock(planet, cave, things);
-        seatAgain(before, planet, lifted, affine);
-    });
-    return Selection::of(planet, things);
-}
-
 }  // namespace
 
+/// What is the same wherever the caves go: the planet with them filled, and what they take along.
+class CaveLift {
+public:
+    CaveLift(const Planet& planet, Selection selection)
+        : before_(planet),
+          held_(std::move(selection)),
+          points_(pointsOnWalls(before_, held_.caves)),
+          filled_(planet) {
+        held_.lifted.reset();
+        std::erase_if(points_, [&](PointRef point) { return held_.components.contains(point.component); });
+        Selection rest{.components = held_.components, .entities = held_.entities};
+        for (std::size_t i = 0; i < before_.actors.size(); ++i) {
+            if (!before_.actors[i].point || !points_.contains(*before_.actors[i].point)) continue;
+            detach(before_.actors[i], filled_.entities.edit(i));
+            rest.entities.insert(i);
+        }
+        rest_ = rest.members(filled_);
+        unlist(filled_, points_);
+        for (const Polygon& cave : held_.caves) fillCave(filled_, cave, held_.members(planet));
+    }
+
+    Selection putDown(Planet& planet, const Affine& affine) const {
+        takeContentOf(before_.planet, planet);
+        if (affine.onlyMoves() && length(affine.offset) < spotTolerance) return held_;
+        Members things = held_.members(planet);
+        withReferencesFollowing(planet, [&] {
+            takeContentOf(filled_, planet);
+            transform(planet, Selection::of(planet, rest_), affine);
+            planet.markup = filled_.markup;  // The groups follow once, with their caves.
+            followMove(planet, things, affine);
+            things.follow(nullptr, affine);
+            for (const Polygon& cave : things.caves) cutRock(planet, cave, things);
+            seatAgain(before_, planet, points_, affine);
+        });
+        return Selection::of(planet, things);
+    }
+
+private:
+    static void takeContentOf(const Planet& source, Planet& planet) {
+        planet.vertices = source.vertices;
+        planet.components = source.components;
+        planet.entities = source.entities;
+        planet.waivers = source.waivers;
+        planet.markup = source.markup;
+    }
+
+    Level before_;
+    Selection held_;
+    std::set<PointRef> points_;
+    Planet filled_;
+    Members rest_;
+};
+
 struct LiftedCaves {
-    Planet base;     ///< As it was before the first move.
-    Selection held;  ///< In that.
-    Affine moves;    ///< All of them since.
+    std::shared_ptr<const CaveLift> lift;
+    Affine moves;  ///< All of them since.
     Planet landed;
     Members things;  ///< In that.
 };
 
-Selection moveCaves(Planet& planet, const Selection& selection, const Affine& affine) {
+Selection withCavesLifted(const Planet& planet, Selection selection) {
     const std::shared_ptr<const LiftedCaves>& last = selection.lifted;
-    const bool floats = last && last->things == selection.members(planet) &&
-                        planet.folder == last->base.folder && planet.saysTheSameAs(last->landed);
-    const Planet base = floats ? last->base : planet;
-    Selection held = floats ? last->held : selection;
-    held.lifted.reset();
-    const Affine moves = floats ? last->moves.then(affine) : affine;
+    const Members things = selection.members(planet);
+    if (selection.caves.empty() || (last && last->things == things && planet.folder == last->landed.folder &&
+                                    planet.saysTheSameAs(last->landed)))
+        return selection;
+    selection.lifted = std::make_shared<const LiftedCaves>(
+        LiftedCaves{std::make_shared<const CaveLift>(planet, selection), {}, planet, things});
+    return selection;
+}
 
-    planet.vertices = base.vertices;
-    planet.components = base.components;
-    planet.entities = base.entities;
-    planet.waivers = base.waivers;
-    planet.markup = base.markup;
-    const bool isHome = moves.onlyMoves() && length(moves.offset) < spotTolerance;
-    Selection after = isHome ? held : refillAndCut(planet, held, moves);
+Selection moveCaves(Planet& planet, const Selection& selection, const Affine& affine) {
+    const std::shared_ptr<const LiftedCaves> last = withCavesLifted(planet, selection).lifted;
+    const Affine moves = last->moves.then(affine);
+    Selection after = last->lift->putDown(planet, moves);
     after.lifted =
-        std::make_shared<const LiftedCaves>(LiftedCaves{base, held, moves, planet, after.members(planet)});
+        std::make_shared<const LiftedCaves>(LiftedCaves{last->lift, moves, planet, after.members(planet)});
     return after;
 }
 

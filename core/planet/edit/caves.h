@@ -9,6 +9,9 @@ namespace slipway::planet {
 /// afterwards.
 Selection moveCaves(Planet& planet, const Selection& selection, const Affine& affine);
 
+/// The same selection, with the work done that all moves of its caves have in common.
+Selection withCavesLifted(const Planet& planet, Selection selection);
+
 /// The points on their walls go, and what stood there stays in space.
 void fillCaves(Planet& planet, const std::vector<Polygon>& caves);
 

@@ -1,6 +1,7 @@
 #include "widgets/planet/tools/moving.h"
 
 #include "core/planet/edit/arranging.h"
+#include "core/planet/edit/caves.h"
 #include "core/planet/edit/outlines.h"
 #include "core/planet/model/picking.h"
 #include "widgets/planet/paint/terrain_art.h"
@@ -86,7 +87,8 @@ Gesture moveMany(const PlanetEditor& editor, Vec2 grip) {
     const std::set<std::size_t> moving = editor.selection().allVertices(*level);
     const auto lead = nearestVertex(*level, grip, limits::magnitude,
                                     [&](std::size_t vertex) { return moving.contains(vertex); });
-    return {"Move", [=, &editor, selection = editor.selection()](Planet& planet, const Pointer& pointer) {
+    return {"Move", [=, &editor, selection = withCavesLifted(level->planet, editor.selection())](
+                        Planet& planet, const Pointer& pointer) {
                 const Snapping snapping = editor.snappingFor(pointer);
                 Vec2 offset = snapping.point(travelOf(pointer, grip), pointer.pixel);
                 Feedback feedback;
