@@ -78,8 +78,17 @@ SharedEdit sharing(const Document& design, const CatalogSection& section,
     return edit;
 }
 
+DefinitionFacts definitionToChange(const Document& design, const CatalogSection& section,
+                                   const std::string& name) {
+    std::optional<DefinitionFacts> definition = section.find(design, name);
+    if (!definition)
+        throw std::runtime_error(
+            fmt::format("There is no {} called {} any more.", section.noun, quote(name)));
+    return std::move(*definition);
+}
+
 SharedEdit removing(const Document& design, const CatalogSection& section, const std::string& name) {
-    const std::filesystem::path file = fileOf(section.find(design, name).value(), design);
+    const std::filesystem::path file = fileOf(definitionToChange(design, section, name), design);
     if (file.empty())
         throw std::runtime_error(
             "A built-in definition cannot be removed. The project's settings can leave all of them out.");

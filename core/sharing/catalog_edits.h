@@ -16,6 +16,10 @@ std::filesystem::path catalogFor(const Document& design, const CatalogSection& s
 SharedEdit sharing(const Document& design, const CatalogSection& section,
                    const std::vector<std::string>& names, const std::filesystem::path& file);
 
+/// Throws std::runtime_error if it is gone, as when its catalog has just been changed.
+DefinitionFacts definitionToChange(const Document& design, const CatalogSection& section,
+                                   const std::string& name);
+
 /// Takes a definition out of the catalog that holds it.
 SharedEdit removing(const Document& design, const CatalogSection& section, const std::string& name);
 

@@ -81,7 +81,7 @@ struct PropertyRenames {
 
 SharedEdit renamingEverywhere(const Document& design, const CatalogSection& section, const std::string& from,
                               const std::string& to, Projects& projects, const Job& job) {
-    const DefinitionFacts definition = section.find(design, from).value();
+    const DefinitionFacts definition = definitionToChange(design, section, from);
     const std::filesystem::path catalog = fileOf(definition, design);
     if (catalog.empty())
         throw std::runtime_error("A built-in definition keeps its name. Duplicate it instead.");

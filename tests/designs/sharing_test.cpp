@@ -49,6 +49,15 @@ private slots:
         QCOMPARE(game.read("defs/ships.json"), test::GameFolder::catalog);
     }
 
+    void aDefinitionThatHasGoneMeanwhileIsRefusedByName() {
+        const test::GameFolder game;
+        Projects projects(test::everyKind());
+        const auto ship = game.ship(oneCrate);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, removing(*ship, airship::moduleTypes(), "gone"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                 renamingEverywhere(*ship, airship::moduleTypes(), "gone", "box", projects));
+    }
+
     void anEditThatFailsHalfwayLeavesNothingChanged() {
         const test::GameFolder game;
         SharedEdit edit = changingMass(game.ship(oneCrate), "crate", 11);

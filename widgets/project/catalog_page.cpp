@@ -287,11 +287,14 @@ Task<> CatalogPage::addPictures(std::vector<std::filesystem::path> pictures) {
 }
 
 Task<> CatalogPage::remove() {
+    // The catalog may change while the question is open.
+    const std::string name = current_;
+
     const QString question =
-        toQt("Designs that use " + quote(current_) + " will no longer have it. Undo brings it back.");
+        toQt("Designs that use " + quote(name) + " will no longer have it. Undo brings it back.");
     bool isAgreed = !impacts_->mayBeInUse();
     if (!isAgreed) isAgreed = co_await confirm("Remove it?", question, "Remove");
-    if (isAgreed) apply([&] { return removing(*design_, section(), current_); }, current_);
+    if (isAgreed) apply([&] { return removing(*design_, section(), name); }, name);
 }
 
 Task<> CatalogPage::rename(std::string from, std::string to) {
