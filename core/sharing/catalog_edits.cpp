@@ -80,11 +80,11 @@ SharedEdit sharing(const Document& design, const CatalogSection& section,
 
 DefinitionFacts definitionToChange(const Document& design, const CatalogSection& section,
                                    const std::string& name) {
-    std::optional<DefinitionFacts> definition = section.find(design, name);
+    const std::optional<DefinitionFacts> definition = section.find(design, name);
     if (!definition)
         throw std::runtime_error(
             fmt::format("There is no {} called {} any more.", section.noun, quote(name)));
-    return std::move(*definition);
+    return *definition;
 }
 
 SharedEdit removing(const Document& design, const CatalogSection& section, const std::string& name) {
