@@ -341,9 +341,9 @@ Route Roadmap::routeTo(Vec2 spot) const {
     return route;
 }
 
-Vec2 Roadmap::nearestReached(Vec2 point) const {
+Vec2 Roadmap::nearestReached(Vec2 point, const FreeSpace& room) const {
     Vec2 nearest = start_;
-    for (const Segment& side : sidesOf(freeSpace().reached)) {
+    for (const Segment& side : sidesOf(room.reached)) {
         const Vec2 place = side.nearestPoint(point);
         if (distance(place, point) < distance(nearest, point)) nearest = place;
     }

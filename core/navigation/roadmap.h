@@ -55,8 +55,9 @@ public:
     /// The shortest of the widest ways to a spot that is not sealed off.
     Route routeTo(Vec2 spot) const;
 
-    /// The place nearest to `point`, which is out of reach, that the disc can get to.
-    Vec2 nearestReached(Vec2 point) const;
+    /// The place nearest to `point`, which is out of reach, that the disc can get to. `room` is this one's
+    /// `freeSpace()`, which is slow to trace.
+    Vec2 nearestReached(Vec2 point, const FreeSpace& room) const;
 
     FreeSpace freeSpace() const;
 

@@ -66,13 +66,20 @@ private:
         return doorless_ ? *doorless_ : roadmap_;
     }
 
-    Blockage between(Blockage blockage, const Roadmap& roadmap, Vec2 goal, double reach) const {
+    /// Every entity that is walled in asks this of the ship's roadmap, whose room is traced once.
+    Vec2 nearestReached(const Roadmap& roadmap, Vec2 spot) {
+        if (&roadmap != &rockAlone()) return roadmap.nearestReached(spot, roadmap.freeSpace());
+        if (!roomOfShip_) roomOfShip_ = roadmap.freeSpace();
+        return roadmap.nearestReached(spot, *roomOfShip_);
+    }
+
+    Blockage between(Blockage blockage, const Roadmap& roadmap, Vec2 goal, double reach) {
         airspace_.job.throwIfCancelled();
         const Roadmap::Approach approach = roadmap.approach(goal, reach);
         blockage.radius = roadmap.radius();
         blockage.isSealed = approach.isSealed;
         if (approach.isSealed) {
-            blockage.attempt.points = {roadmap.nearestReached(approach.spot), approach.spot};
+            blockage.attempt.points = {nearestReached(roadmap, approach.spot), approach.spot};
             blockage.attempt.squeezes = {blockage.attempt.points};
             blockage.cave = roadmap.regionAt(approach.spot);
         } else {
@@ -105,6 +112,7 @@ private:
     OpenDoors opens_;
     Vec2 ship_;
     std::optional<Roadmap> doorless_;
+    std::optional<FreeSpace> roomOfShip_;
 };
 
 /// Works out the reach within one set of limits.

@@ -19,7 +19,7 @@ Location placeBefore(const Level& level, std::size_t door) {
     const Settings& ship = level.ship()->settings;
     const Roadmap roadmap(terrain, level.extent(), *ship.radius, level.ship()->focus(),
                           worldOf(level).include(level.ship()->focus()));
-    const Vec2 near = roadmap.nearestReached(bounds.center());
+    const Vec2 near = roadmap.nearestReached(bounds.center(), roadmap.freeSpace());
     const auto ground =
         level.nearestSpot(near, limits::magnitude, [&](EdgeRef edge) { return level.isGround(edge); });
     if (!ground) return near;
