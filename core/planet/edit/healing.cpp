@@ -78,7 +78,7 @@ std::set<std::size_t> idleVertices(const Level& level, const std::function<bool(
             const Vertex& vertex = level.planet.vertices[*outline.vertices[i]];
             const Segment chord{outline.corners[last], outline.corners[(i + 1) % count]};
             if (level.vertexUses[*outline.vertices[i]] == 1 && chord.distanceTo(vertex.position) < rounding &&
-                isDoubtful(vertex) && vertex.origin.keys().size() <= vertexTable().rows().size()) {
+                isDoubtful(vertex) && !hasOwnKeys(vertex)) {
                 idle.insert(*outline.vertices[i]);
             } else {
                 last = i;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/planet/edit/placing.h"
+#include "core/planet/model/format.h"
 #include "core/planet/model/names.h"
 
 namespace slipway::planet {
@@ -231,6 +232,10 @@ void eraseOrphans(const Level& before, Planet& planet) {
         if (old && before.vertexUses[*old] > 0) orphans.push_back(i);
     }
     planet.vertices.erase(orphans);
+}
+
+bool hasOwnKeys(const Vertex& vertex) {
+    return vertex.origin.keys().size() > vertexTable().rows().size();
 }
 
 }  // namespace slipway::planet

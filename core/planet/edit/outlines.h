@@ -43,4 +43,7 @@ void eraseComponents(Planet& planet, const std::set<std::size_t>& components);
 /// Erases the vertices that a component had in `before` and that none has now.
 void eraseOrphans(const Level& before, Planet& planet);
 
+/// Whether it holds a key of the user's, which would be lost with it.
+bool hasOwnKeys(const Vertex& vertex);
+
 }  // namespace slipway::planet

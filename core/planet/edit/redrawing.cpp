@@ -98,8 +98,7 @@ private:
 
     std::size_t verticesWithKeys() const {
         std::size_t count = 0;
-        for (const Vertex& vertex : planet_.vertices)
-            count += vertex.origin.keys().size() > vertexTable().rows().size() ? 1 : 0;
+        for (const Vertex& vertex : planet_.vertices) count += hasOwnKeys(vertex) ? 1 : 0;
         return count;
     }
 

@@ -4,9 +4,9 @@
 #include <random>
 
 #include "core/planet/edit/healing.h"
+#include "core/planet/edit/outlines.h"
 #include "core/planet/edit/surface_chain.h"
 #include "core/planet/model/decimals.h"
-#include "core/planet/model/format.h"
 
 namespace slipway::planet {
 namespace {
@@ -110,7 +110,7 @@ Shaped shape(Planet& planet, const Selection& selection, Shaping shaping, double
         chain.thin(amount / 40, [](const SurfaceChain::Node& node) { return !node.vertex; });
     if (shaping == Shaping::Simplify) {
         chain.thin(amount, [&](const SurfaceChain::Node& node) {
-            return planet.vertices[*node.vertex].origin.keys().size() <= vertexTable().rows().size();
+            return !hasOwnKeys(planet.vertices[*node.vertex]);
         });
     }
     const std::size_t heldBack = chain.untangle();
