@@ -325,8 +325,8 @@ Syntax floodSyntax(FloodCall& call) {
 Syntax flySyntax(FlyCall& call) {
     return {{designOperand(call.file)},
             {{"replay", into(call.replay), Times::Once, "FILE", "A flight that the editor saved"},
-             choiceOption("expect", {planet::outcomeNames.begin(), planet::outcomeNames.end()}, call.expected,
-                          "Exit with 1 on any other outcome")}};
+             choiceOption("expect", {planet::outcomeNames.begin(), planet::outcomeNames.end() - 1},
+                          call.expected, "Exit with 1 on any other outcome")}};
 }
 
 Syntax solveSyntax(SolveCall& call) {

@@ -1,6 +1,6 @@
 # Catalogs, templates, samples and schemas are compiled in, so the program runs from any folder.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/schemas/*.json)
+    ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/resources/*.lua ${PROJECT_SOURCE_DIR}/schemas/*.json)
 set(embedded_entries "")
 foreach(name IN LISTS embedded)
     file(READ ${PROJECT_SOURCE_DIR}/${name} content)
@@ -13,7 +13,7 @@ slipway_compile_alone(git/git.cpp formats/svg_syntax.cpp project/picture_file.cp
 # A precompiled fmt leaves its optimize pragma on, which breaks Eigen's prefetch in an unoptimized build.
 set_source_files_properties(submarine/strength/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
-slipway_sources(base json geometry navigation model script project document git grid check standards results compare merge exchange formats sharing)
+slipway_sources(base sound json geometry navigation model script project document git grid check standards results compare merge exchange formats sharing)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS} ${SVGPP_INCLUDE_DIR} ${LUA_INCLUDE_DIR})
@@ -34,7 +34,8 @@ foreach(kind IN LISTS kinds)
     target_precompile_headers(core_${kind} REUSE_FROM core_shared)
 endforeach()
 target_link_libraries(core_submarine PRIVATE box2d::box2d Eigen3::Eigen Spectra::Spectra)
-target_link_libraries(core_planet PRIVATE box2d::box2d)
+target_link_libraries(core_planet PRIVATE box2d::box2d ${LUA_LIBRARY})
+target_include_directories(core_planet SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
 
 # For the autopilot's inner loop; neither changes a result. Without them, position-independent code is never inlined,
 # and the halves of a Vec2 are packed through memory, which stalls.

@@ -30,7 +30,7 @@ function(slipway_tests name)
     endforeach()
 endfunction()
 
-slipway_tests(shared FOLDERS base geometry grid json)
+slipway_tests(shared FOLDERS base geometry grid json sound)
 foreach(kind IN LISTS kinds)
     slipway_tests(${kind} FOLDERS ${kind} LIBRARIES core_${kind})
 endforeach()
@@ -45,7 +45,7 @@ target_precompile_headers(test_designer REUSE_FROM test_support)
 
 # A program of its own, which is quick to build under the sanitizers.
 slipway_tests(monkey FOLDERS monkey LIBRARIES test_designer)
-slipway_tests(app FOLDERS cli exchange project window LIBRARIES test_designer box2d::box2d nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+slipway_tests(app FOLDERS cli exchange project window LIBRARIES test_designer box2d::box2d nlohmann_json::nlohmann_json SDL2::SDL2 ZLIB::ZLIB zstd::libzstd_shared)
 add_dependencies(test_app slipway restless_designer)
 
 # Qt loads this into the real program, for the test that kills it.

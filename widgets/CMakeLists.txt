@@ -1,7 +1,9 @@
-slipway_sources(paint controls keys editor catalog exchange organize panels grid fleet project shell launch)
+slipway_sources(paint controls devices keys editor catalog exchange organize panels grid fleet project shell launch)
 add_library(widgets_shared STATIC ${sources})
 slipway_moc(widgets_shared)
 target_link_libraries(widgets_shared PUBLIC core_shared Qt6::Widgets Qt6::Svg)
+# Only its headers: the library is loaded when the first trial with sound starts.
+target_include_directories(widgets_shared SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 target_precompile_headers(widgets_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <thread> <fmt/format.h>
     <QAction> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QWidget>)

@@ -35,7 +35,7 @@ Exit runExport(const ExportCall& call) {
     const OutputGuard guard(allKinds());
     Output output = ending == ".json" ? jsonExportOf(document) : Output();
     output.path = call.output;
-    output.inputs = picturesOf(*document);
+    output.inputs = assetsOf(*document);
     output.inputs.emplace_back(call.file);
     output.isForced = call.isForced;
     // Ahead of the design's errors, whose message advises --force.

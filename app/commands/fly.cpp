@@ -14,6 +14,13 @@ Exit runFly(const FlyCall& call) {
     const planet::Replay replay =
         workingOn(call.replay, [&] { return planet::readReplay(json::parse(readInput(call.replay))); });
     const planet::Flight flight(std::make_shared<planet::Level>(*design), replay);
+    if (flight.last().outcome == planet::Outcome::Failed)
+        throw std::runtime_error(fmt::format("{} (in frame {} of {})",
+                                             flight.course().describeEnding(flight.last()),
+                                             flight.lastFrame(), call.file));
+    if (!flight.isAsFrozen(replay))
+        printDiagnostic(call.file +
+                        ": the planet has changed since this flight was frozen, and it now leads elsewhere.");
     printJson(flight.summary());
 
     const planet::FlightState& last = flight.last();

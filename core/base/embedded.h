@@ -5,7 +5,7 @@
 
 namespace slipway {
 
-/// A JSON file of `resources/` or `schemas/`, compiled into the program.
+/// A JSON or Lua file of `resources/` or `schemas/`, compiled into the program.
 struct EmbeddedFile {
     std::string_view path;  ///< From the project's root.
     std::string_view text;

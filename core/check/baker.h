@@ -47,10 +47,13 @@ public:
             .set("properties", propertiesOfDefinition(section, record.name));
     }
 
+    /// Of a path that is `written` in a file in `folder`.
+    std::string pathOf(const std::string& written, const std::filesystem::path& folder) const;
     /// Null for none.
     json::Draft artOf(const Artwork& art) const;
     /// Its own over its type's, over the project's defaults.
     json::Draft propertiesOfItem(std::size_t item) const;
+    json::Draft propertiesOfDefinition(const CatalogSection& section, const std::string& name) const;
     json::Draft propertiesOfDesign() const;
     /// The user's keys on a record that no project declares any for.
     static json::Draft propertiesOfRecord(const Origin& keys, Properties known);
@@ -71,9 +74,8 @@ private:
         std::function<bool(std::string_view key)> isUsers;
     };
 
-    std::string pathOf(const std::string& written, const std::filesystem::path& folder) const;
     std::optional<Holder> holderOf(const CatalogSection& section, const std::string& name) const;
-    json::Draft propertiesOfDefinition(const CatalogSection& section, const std::string& name) const;
+
     json::Draft declaredValue(const DeclaredProperty& property, const std::vector<Holder>& holders) const;
     /// The first of the `holders` counts most.
     json::Draft propertiesOf(const DeclaredProperties& declared, const std::vector<Holder>& holders) const;

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/sound/cue.h"
+
 namespace slipway {
 
 /// A design put to the test of play, and recorded frame by frame: a drill, a dive or a flight.
@@ -21,6 +23,10 @@ public:
 
     /// Says how far it has come in that frame, such as "Depth 120 m".
     virtual std::string captionOf(int frame) const = 0;
+
+    virtual bool hasSound() const { return false; }
+    /// What is heard as it goes into that frame from the one before.
+    virtual sound::Cues soundsAt(int /*frame*/) { return {}; }
 };
 
 class Study;

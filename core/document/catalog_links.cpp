@@ -161,16 +161,18 @@ std::string portableText(const Document& piece) {
     return edited(piece, [](Document& copy) { moveToFolder(copy, {}); })->text();
 }
 
-std::vector<std::filesystem::path> picturesOf(const Document& design) {
+std::vector<std::filesystem::path> assetsOf(const Document& design) {
     std::set<std::filesystem::path> files;
     if (design.source) files.insert(design.folder / design.source->file);
     if (design.art.isFile()) files.insert(design.art.file());
     if (design.markup.tracing) files.insert(design.folder / design.markup.tracing->file);
     for (const CatalogSection* section : design.kind().sections()) {
         for (const std::string& name : section->names(design)) {
-            if (const std::optional<DefinitionFacts> facts = section->find(design, name);
-                facts && facts->art.isFile())
-                files.insert(facts->art.file());
+            const std::optional<DefinitionFacts> facts = section->find(design, name);
+            if (!facts) continue;
+            if (facts->art.isFile()) files.insert(facts->art.file());
+            for (const auto& named : section->filesOf(design, name))
+                files.insert((facts->art.folder / named.second).lexically_normal());
         }
     }
     return {files.begin(), files.end()};

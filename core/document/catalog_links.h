@@ -33,8 +33,8 @@ struct CatalogFile {
 };
 /// Those that a design has, in the order in which they count.
 std::vector<CatalogFile> catalogFilesOf(const Document& design);
-/// The pictures that it and its definitions name, and the one that its terrain came from.
-std::vector<std::filesystem::path> picturesOf(const Document& design);
+/// The pictures and scripts that it and its definitions name, and the picture that its terrain came from.
+std::vector<std::filesystem::path> assetsOf(const Document& design);
 
 /// The one that holds a definition. Empty for one of the design's own, or a built-in one.
 std::filesystem::path fileOf(const DefinitionFacts& definition, const Document& design);

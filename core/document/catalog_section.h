@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -57,6 +58,12 @@ public:
     enum class Reading { Written, Resolved };
     /// For each of the properties. There is such a definition.
     virtual Value::List valuesOf(const Document& design, const std::string& name, Reading reading) const = 0;
+    /// The files that its properties name, but for its picture, as they are written. Each is by its index
+    /// among the properties.
+    std::map<std::size_t, std::string> filesOf(const Document& design, const std::string& name) const;
+    /// The same among the `values` of a definition.
+    std::map<std::size_t, std::string> filesAmong(const Value::List& values) const;
+
     /// As it would stand in a file in `folder`. None if there is none.
     virtual std::optional<json::Draft> draft(const Document& design, const std::string& name,
                                              const std::filesystem::path& folder,

@@ -22,6 +22,19 @@ json::Node parseEmbedded(const std::string& path) {
     return json::parse(std::string(embeddedText(path)));
 }
 
+std::string folderOfMoreSamples(const Kind& kind) {
+    return fmt::format("resources/{}/more-samples/", kind.id);
+}
+
+std::vector<Snapshot> embeddedDesigns(const Kind& kind, const std::string& folder) {
+    std::vector<Snapshot> designs;
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.path.starts_with(folder))
+            designs.push_back(readAs(kind, json::parse(std::string(file.text))));
+    }
+    return designs;
+}
+
 }  // namespace
 
 const Kind* kindOf(const json::Node& root, Kinds kinds) {
@@ -104,13 +117,17 @@ Snapshot blankOf(const Kind& kind, const Home& home) {
 }
 
 std::vector<Snapshot> samplesOf(const Kind& kind) {
-    const std::string folder = fmt::format("resources/{}/samples/", kind.id);
-    std::vector<Snapshot> samples;
-    for (const EmbeddedFile& file : embeddedFiles()) {
-        if (file.path.starts_with(folder))
-            samples.push_back(readAs(kind, json::parse(std::string(file.text))));
-    }
-    return samples;
+    return embeddedDesigns(kind, fmt::format("resources/{}/samples/", kind.id));
+}
+
+std::vector<Snapshot> moreSamplesOf(const Kind& kind) {
+    return embeddedDesigns(kind, folderOfMoreSamples(kind));
+}
+
+bool hasMoreSamples(const Kind& kind) {
+    const std::string folder = folderOfMoreSamples(kind);
+    return std::ranges::any_of(embeddedFiles(),
+                               [&](const EmbeddedFile& file) { return file.path.starts_with(folder); });
 }
 
 bool hasFormat(const json::Node& root, std::string_view name) {

@@ -27,6 +27,9 @@ std::string checkedText(const Document& document);
 Snapshot starterOf(const Kind& kind, const Home& home = {});
 Snapshot blankOf(const Kind& kind, const Home& home = {});
 std::vector<Snapshot> samplesOf(const Kind& kind);
+/// Those that show more than a first visit needs. Most kinds have none.
+std::vector<Snapshot> moreSamplesOf(const Kind& kind);
+bool hasMoreSamples(const Kind& kind);
 
 /// True if the root's `format` is `name`.
 bool hasFormat(const json::Node& root, std::string_view name);

@@ -3,6 +3,7 @@
 #include "core/document/catalog_section.h"
 #include "core/document/kind.h"
 #include "core/document/own_properties.h"
+#include "core/project/paths.h"
 
 namespace slipway {
 
@@ -190,6 +191,8 @@ private:
                        const std::filesystem::path& folder) const {
         if (this == &design.typeSection())
             moveFileValues(definition.origin, itemProperties(design), definition.art.folder, folder);
+        for (const auto& [property, path] : filesAmong(table.valuesOf(definition).list()))
+            table.rows()[property].set(definition, {movedPath(path, definition.art.folder, folder)});
         definition.art.moveTo(folder);
         return definition;
     }

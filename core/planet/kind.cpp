@@ -10,6 +10,7 @@
 #include "core/planet/model/format.h"
 #include "core/planet/rules/proof_rule.h"
 #include "core/planet/rules/rules.h"
+#include "core/planet/rules/script_rules.h"
 
 namespace slipway::planet {
 namespace {
@@ -21,7 +22,8 @@ std::shared_ptr<const PlanetStudy> withSolution(PlanetStudy study, const Solutio
 }
 
 Alerts alertsOfTrial(const PlanetStudy& flown, Trials trials) {
-    Alerts alerts = checkProof(*flown.solution, trials);
+    Alerts alerts = flown.solution->failure ? checkFailure(*flown.solution->failure)
+                                            : checkProof(*flown.solution, trials);
     std::ranges::move(checkTrialRequirements(flown), std::back_inserter(alerts));
     return alerts;
 }
@@ -69,10 +71,17 @@ void analyze(const Snapshot& document, Analysis& analysis) {
     const auto study = std::make_shared<const PlanetStudy>(senses->withReach(analysis.job()));
     analysis.publish(study);
     Alerts alerts = checkRules(*study, analysis.job());
-    if (hasTrial && (analysis.order().wantsWarnings || std::ranges::any_of(alerts, deniesAWin)))
+    const bool canFly =
+        std::ranges::none_of(alerts, [](const Alert& alert) { return alert.rule == entityScriptRule.id; });
+    if (hasTrial && canFly &&
+        (analysis.order().wantsWarnings || study->level->hasScripts() ||
+         std::ranges::any_of(alerts, deniesAWin)))
         return runTrial(study, std::move(alerts), analysis);
-    std::ranges::move(checkTrialRequirements(*study), std::back_inserter(alerts));
-    analysis.finish(study, std::move(alerts));
+    PlanetStudy unflown = *study;
+    unflown.flown = TrialFigures();
+    std::ranges::move(checkTrialRequirements(unflown), std::back_inserter(alerts));
+    analysis.finish(canFly ? study : std::make_shared<const PlanetStudy>(std::move(unflown)),
+                    std::move(alerts));
 }
 
 const Exchange& exchange() {

@@ -176,17 +176,12 @@ int protectedCallWithHandler(lua_State* lua) {
 /// To standard error, where it spoils no result. Its upvalue counts the lines.
 int printForAuthor(lua_State* lua) {
     constexpr lua_Integer mostLines = 100;
-    constexpr std::size_t longestLine = 400;
+
     const lua_Integer lines = lua_tointeger(lua, lua_upvalueindex(1)) + 1;
     lua_pushinteger(lua, lines);
     lua_replace(lua, lua_upvalueindex(1));
 
-    std::string line = Sandbox::of(lua).place() + ':';
-    for (int index = 1, count = lua_gettop(lua); index <= count && line.size() < longestLine; ++index) {
-        toTextWithoutAddress(lua, index);
-        line.append(" ").append(textArgument(lua, -1).substr(0, longestLine));
-        lua_settop(lua, count);
-    }
+    const std::string line = printedLine(lua);
     if (lines <= mostLines)
         fmt::print(stderr, "{}{}\n", printable(line), lines == mostLines ? " (No more is printed.)" : "");
     return 0;
@@ -208,6 +203,17 @@ void openPart(lua_State* lua, const char* name, lua_CFunction open,
 }
 
 }  // namespace
+
+std::string printedLine(lua_State* lua) {
+    constexpr std::size_t longestLine = 400;
+    std::string line = Sandbox::of(lua).place() + ':';
+    for (int index = 1, count = lua_gettop(lua); index <= count && line.size() < longestLine; ++index) {
+        toTextWithoutAddress(lua, index);
+        line.append(" ").append(textArgument(lua, -1).substr(0, longestLine));
+        lua_settop(lua, count);
+    }
+    return line;
+}
 
 void openLibrary(lua_State* lua) {
     const auto toText = [](lua_State* state) {

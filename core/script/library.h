@@ -8,4 +8,7 @@ namespace slipway::script {
 /// and what could take long within one step is charged for beforehand.
 void openLibrary(lua_State* lua);
 
+/// For a `print`: the place of its call, and its arguments.
+std::string printedLine(lua_State* lua);
+
 }  // namespace slipway::script

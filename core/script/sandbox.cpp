@@ -109,15 +109,23 @@ void Sandbox::stop(std::string reason) {
     lua_sethook(lua_, countSteps, LUA_MASKCOUNT, 1);
 }
 
-bool Sandbox::isOutOfTime() const {
+void Sandbox::renewTime() {
+    start_ = std::chrono::steady_clock::now();
+    deadline_.reset();
+}
+
+bool Sandbox::isOutOfTime() {
     // The thread's clock costs a system call, and never runs ahead of this one.
-    return std::chrono::steady_clock::now() - start_ > mostTime && timeOfThread() > deadline_;
+    const auto passed = std::chrono::steady_clock::now() - start_;
+    if (!deadline_ && passed > std::chrono::milliseconds(100)) deadline_ = timeOfThread() + mostTime;
+    return passed > mostTime && timeOfThread() > deadline_;
 }
 
 void Sandbox::spend(double steps) {
     stepsLeft_ -= steps;
+    stepsSpent_ += steps;
     if (stepsLeft_ < 0)
-        stop(fmt::format("it has passed the limit of {} million steps", mostSteps / 1'000'000));
+        stop(fmt::format("it has passed the limit of {} million steps", stepsAllowed_ / 1'000'000));
     if (isOutOfTime()) stop(fmt::format("the scripts have passed the limit of {} s", mostTime.count()));
     if (job_.stop.stop_requested()) stop("it was cancelled");
     if (whyStopped_.empty()) return;
@@ -150,20 +158,24 @@ int Sandbox::describeError(lua_State* lua) {
     return 1;
 }
 
-void Sandbox::run(const std::function<void(lua_State*)>& work) {
+void Sandbox::run(const std::function<void(lua_State*)>& work, std::int64_t steps) {
     const PlainLocale locale;
     lua_settop(lua_, 0);
     if (!std::exchange(whyStopped_, {}).empty()) lua_gc(lua_, LUA_GCCOLLECT);
     stoppedAt_.clear();
-    stepsLeft_ = static_cast<double>(mostSteps + static_cast<std::int64_t>(bytesHandedOver_));
+    stepsAllowed_ = steps;
+    stepsSpent_ = 0;
+    stepsLeft_ = static_cast<double>(steps + static_cast<std::int64_t>(bytesHandedOver_));
     lua_sethook(lua_, countSteps, LUA_MASKCOUNT, stepsPerHook);
 
     lua_pushcfunction(lua_, describeError);
-    pushFunction([&](lua_State* lua) {
+    std::function<int(lua_State*)> whole = [&](lua_State* lua) {
         spend(0);
         work(lua);
         return 0;
-    });
+    };
+    lua_pushlightuserdata(lua_, &whole);
+    lua_pushcclosure(lua_, callGuarded, 1);
     isMetered_ = true;
     const int status = lua_pcall(lua_, 0, 0, 1);
     isMetered_ = false;
@@ -177,6 +189,11 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
 }
 
 void Sandbox::execute(const File& file) {
+    load(file);
+    lua_call(lua_, 0, 1);
+}
+
+void Sandbox::load(const File& file) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     std::string_view text = file.text;
     if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
@@ -185,24 +202,24 @@ void Sandbox::execute(const File& file) {
 
     if (luaL_loadbufferx(lua_, text.data(), text.size(), ('@' + file.name).c_str(), "t") != LUA_OK)
         lua_error(lua_);
-    lua_call(lua_, 0, 1);
 }
 
 void Sandbox::pushFunction(std::function<int(lua_State*)> function) {
     lua_pushlightuserdata(lua_, &functions_.emplace_back(std::move(function)));
-    const auto call = [](lua_State* lua) {
-        try {
-            return (*static_cast<std::function<int(lua_State*)>*>(lua_touserdata(lua, lua_upvalueindex(1))))(
-                lua);
-        } catch (const std::exception&) {
-            // Lua would take it for an error of the script's, which the script could then catch.
-            of(lua).ourFailure_ = std::current_exception();
-            of(lua).stop("Slipway has failed");
-        }
-        of(lua).spend(0);
-        return 0;
-    };
-    lua_pushcclosure(lua_, call, 1);
+    lua_pushcclosure(lua_, callGuarded, 1);
+}
+
+/// Its upvalue points to the function.
+int Sandbox::callGuarded(lua_State* lua) {
+    try {
+        return (*static_cast<std::function<int(lua_State*)>*>(lua_touserdata(lua, lua_upvalueindex(1))))(lua);
+    } catch (const std::exception&) {
+        // Lua would take it for an error of the script's, which the script could then catch.
+        of(lua).ourFailure_ = std::current_exception();
+        of(lua).stop("Slipway has failed");
+    }
+    of(lua).spend(0);
+    return 0;
 }
 
 void Sandbox::handOver(const std::function<void()>& give) {
@@ -212,7 +229,7 @@ void Sandbox::handOver(const std::function<void()>& give) {
     const std::chrono::nanoseconds start = timeOfThread();
     const auto resume = [&](Sandbox*) {
         isMetered_ = true;
-        deadline_ += timeOfThread() - start;
+        if (deadline_) *deadline_ += timeOfThread() - start;
         const std::size_t given = std::max(bytes_, before) - before;
         bytesHandedOver_ += given;
         stepsLeft_ += static_cast<double>(given);

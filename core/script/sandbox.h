@@ -6,6 +6,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -45,12 +46,20 @@ public:
     static Sandbox& of(lua_State* lua);
 
     /// Calls `work` with an empty stack and new allowances. Throws Failure, or what a function of ours threw.
-    void run(const std::function<void(lua_State*)>& work);
+    void run(const std::function<void(lua_State*)>& work, std::int64_t steps = mostSteps);
+
+    /// For a sandbox that lasts: the runs from now on have `mostTime` anew, on whichever thread makes them.
+    void renewTime();
+
+    /// By the last run, without those for memory. So it does not depend on the runs before.
+    double stepsSpent() const { return stepsSpent_; }
 
     // These are for use within a run.
 
     /// Runs a script, and leaves what it returns on the stack. Bytecode is refused.
     void execute(const File& file);
+    /// Leaves the script itself there, as a function.
+    void load(const File& file);
     /// `function` is as a C function of Lua's, and may throw.
     void pushFunction(std::function<int(lua_State*)> function);
     /// Calls `give`, which hands the script data. That does not count against the limits, and raises them.
@@ -65,10 +74,11 @@ public:
 private:
     static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize);
     static int describeError(lua_State* lua);
+    static int callGuarded(lua_State* lua);
 
     bool mayGrow(std::size_t bytes, bool isText);
     void stop(std::string reason);
-    bool isOutOfTime() const;
+    bool isOutOfTime();
 
     Job job_;
     lua_State* lua_ = nullptr;
@@ -79,8 +89,10 @@ private:
     std::size_t bytesHandedOver_ = 0;
     bool isMetered_ = false;
     double stepsLeft_ = 0;
+    double stepsSpent_ = 0;
+    std::int64_t stepsAllowed_ = 0;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    std::chrono::nanoseconds deadline_;  ///< On the thread's own clock.
+    std::optional<std::chrono::nanoseconds> deadline_;  ///< On the thread's own clock.
 
     std::string whyStopped_;
     std::string stoppedAt_;

@@ -57,6 +57,10 @@ Snapshot relinked(const Snapshot& original, const NewPlace& newPlace) {
     changeValues(design, DeclaredProperty::Type::File, relinker);
     for (const CatalogSection* section : design.kind().sections()) {
         for (const std::string& name : section->ownNames(design)) {
+            for (const auto& [property, path] : section->filesOf(design, name)) {
+                if (const std::string now = relinker(path); now != path)
+                    section->editValue(design, name, property, [&](Value& value) { value = {now}; });
+            }
             Origin keys = section->find(design, name)->origin;
             Artwork art = section->find(design, name)->art;
             if (!relinker.relink(keys, art, propertiesOfSection(design, *section))) continue;
@@ -79,8 +83,16 @@ std::string relinkedCatalog(const CatalogFile& file, const Document& user, const
         for (const json::Node& node : file.link.root.find(section->key).members()) {
             Origin keys(node);
             Artwork art{node.find("art").is(json::Type::String) ? node.find("art").text() : ""};
-            if (!relinker.relink(keys, art, propertiesOfSection(user, *section))) continue;
             json::Draft definition = json::Draft::object();
+            Value::List values;
+            for (const Property& property : section->properties())
+                values.push_back(readValue(property, node));
+            for (const auto& [property, path] : section->filesAmong(values)) {
+                if (const std::string now = relinker(path); now != path)
+                    definition.set(section->properties()[property].key, now);
+            }
+            if (!relinker.relink(keys, art, propertiesOfSection(user, *section)) && definition.isEmpty())
+                continue;
             if (art.isFile()) definition.set("art", art.name);
             keys.draftChanges(definition);
             definitions.set(node.key(), std::move(definition));

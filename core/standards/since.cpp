@@ -38,7 +38,7 @@ bool Since::isUnchanged(const Document& design) const {
     const Project& project = *design.project;
     if (tree->projects->homeIn(design.folder).project->file != project.file) return false;
 
-    std::vector<std::filesystem::path> needed = picturesOf(design);
+    std::vector<std::filesystem::path> needed = assetsOf(design);
     if (project.hasFile()) needed.push_back(project.file);
     for (const std::string& script : project.settings.scripts) needed.push_back(project.folder() / script);
     for (const CatalogFile& catalog : catalogFilesOf(design)) needed.push_back(catalog.path);

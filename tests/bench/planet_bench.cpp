@@ -7,6 +7,7 @@
 #include "core/planet/analysis/study.h"
 #include "core/planet/edit/arranging.h"
 #include "core/planet/edit/carving.h"
+#include "core/planet/edit/placing.h"
 #include "core/planet/kind.h"
 #include "tests/bench/designs.h"
 #include "tests/bench/stage.h"
@@ -69,9 +70,28 @@ void planetCheckCommunityMap(benchmark::State& state) {
     check(state, planet);
 }
 
+/// Saucers, mines and fans in turn, all in view of the ship and none within reach of it.
+void addCreatures(Planet& planet, int count) {
+    std::vector<std::string> names;
+    for (const Snapshot& sample : moreSamplesOf(kind())) {
+        for (const EntityClass& entityClass : dynamic_cast<const Planet&>(*sample).classes.own()) {
+            planet.classes.define(entityClass);
+            names.push_back(entityClass.name);
+        }
+    }
+    for (int i = 0; i < count; ++i) {
+        const int row = i / 25;
+        Entity& entity = planet.entities.edit(addEntity(
+            planet, names[i % names.size()], Vec2{1 + 1.1 * (i % 25), row < 4 ? -4.0 + row : 8.0 + row}));
+        entity.origin.set("speed", 0.1);
+        entity.origin.set("wind", 0);
+    }
+}
+
 /// A step and a repaint, while the ship hovers and fires in sight of a turret.
 void planetFlightFrame(benchmark::State& state) {
     Planet planet = tunnel(5000);
+    addCreatures(planet, static_cast<int>(state.range(0)));
     planet.entities.edit(0).position = {15, 6 * std::sin(1.5)};
     planet.entities.edit(0).settings.thrust = -planet.gravity.y;
     const bench::Stage stage(planet.clone());
@@ -91,6 +111,8 @@ void planetFlightFrame(benchmark::State& state) {
         }
         command("Step forward");
         QApplication::processEvents();
+        if (editor.lastFlight()->last().outcome == Outcome::Failed)
+            state.SkipWithError("a script has failed");
     });
 }
 
@@ -109,7 +131,7 @@ void dragSizes(benchmark::internal::Benchmark* run) {
     run->Arg(500)->Arg(5000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(100);
 }
 
-BENCHMARK(planetFlightFrame)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(300);
+BENCHMARK(planetFlightFrame)->Arg(0)->Arg(200)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(300);
 BENCHMARK(planetReplay)->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(planetDrag, sight, false)->Apply(dragSizes);
 BENCHMARK_CAPTURE(planetDrag, route, true)->Apply(dragSizes);

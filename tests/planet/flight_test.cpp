@@ -3,31 +3,16 @@
 #include <fmt/format.h>
 
 #include "core/json/write.h"
+#include "tests/planet/flights.h"
 #include "tests/planet/planets.h"
 #include "tests/support/suite.h"
 
 namespace slipway::planet {
 namespace {
 
-Flight fly(const Planet& design, const std::string& replay) {
-    return {std::make_shared<Level>(design), readReplay(json::parse(replay))};
-}
-
-std::vector<int> framesOf(const Flight& flight, std::string_view type) {
-    std::vector<int> frames;
-    for (const Event& event : flight.events()) {
-        if (event.type == type) frames.push_back(event.frame);
-    }
-    return frames;
-}
-
-/// Flat ground from x = -10 to 10 with no gravity, and the ship at `start`. The orb is at (5, 1).
-Planet weightless(Vec2 start) {
-    Planet design = test::flatPlanet();
-    design.gravity = {};
-    design.entities.edit(0).position = start;
-    return design;
-}
+using test::fly;
+using test::framesOf;
+using test::weightless;
 
 Settings& settingsOf(Planet& design, std::size_t entity) {
     return design.entities.edit(entity).settings;

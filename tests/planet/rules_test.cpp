@@ -256,9 +256,9 @@ private slots:
 
     void everyRuleHasABreach() {
         // Other suites raise these.
-        std::set<std::string> covered{"planet.too-intricate",  "planet.door-bypassed",
-                                      "planet.unproven",       "planet.unreadable-proof",
-                                      "planet.duplicate-name", "planet.requirement"};
+        std::set<std::string> covered{
+            "planet.too-intricate",  "planet.door-bypassed", "planet.unproven", "planet.unreadable-proof",
+            "planet.duplicate-name", "planet.requirement",   "planet.script"};
         for (const Breach& breach : allBreaches()) covered.insert(std::string("planet.") + breach.rule);
         for (const Rule* rule : allRules())
             QVERIFY2(covered.contains(std::string(rule->id)), rule->id.c_str());

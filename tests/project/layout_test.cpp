@@ -35,6 +35,7 @@ QString kindOf(const QString& path) {
 /// Every folder of the product. Each includes only from those before it. "*" stands for a kind, and folders
 /// on one line include each other.
 const std::vector<QStringList> layers{{"core/base"},
+                                      {"core/sound"},
                                       {"core/json"},
                                       {"core/geometry"},
                                       {"core/navigation"},
@@ -63,6 +64,7 @@ const std::vector<QStringList> layers{{"core/base"},
                                       {"widgets/paint"},
                                       {"widgets/*/paint"},
                                       {"widgets/controls"},
+                                      {"widgets/devices"},
                                       {"widgets/keys"},
                                       {"widgets/editor"},
                                       {"widgets/catalog"},

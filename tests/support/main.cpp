@@ -26,6 +26,7 @@ bool registerSuite(std::string_view file, MakeSuite make) {
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SLIPWAY_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("SDL_AUDIODRIVER", "dummy");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) qputenv("RC_PARAMS", "seed=1");
 
     // Tests neither read nor change the user's own settings.

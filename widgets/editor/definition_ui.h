@@ -21,7 +21,7 @@ struct DefinitionUi {
     Sketch (*sketch)(const ShownDefinition& shown);
     /// The choices that it gives "art" are the built-in drawings.
     AdjustProperty (*adjust)(const ShownDefinition& shown);
-    /// What follows from its values. May be null.
+    /// What follows from its values, and fields of its own. May be null.
     std::vector<Field> (*notes)(const ShownDefinition& shown) = nullptr;
 };
 

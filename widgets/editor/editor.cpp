@@ -97,12 +97,15 @@ void Editor::connectPlayer() {
     connect(player_, &Player::trialChanged, this, [this] {
         for (QAction* tool : toolActions()) {
             const auto hasItsKey = [&](const QAction* action) {
-                return action->shortcut() == tool->shortcut();
+                return !tool->shortcut().isEmpty() && action->shortcut() == tool->shortcut();
             };
             if (std::ranges::any_of(player_->transport(), hasItsKey)) tool->setEnabled(!isPlaying());
         }
     });
-    connect(&session_, &Session::aboutToChange, player_, &Player::stop);
+    connect(player_, &Player::loopChanged, this, &Editor::noticed);
+    connect(&session_, &Session::aboutToChange, player_, [this] {
+        if (!player_->followsProject || !session_.isFollowingProject()) player_->stop();
+    });
 }
 
 bool Editor::isOverlayImminent() const {

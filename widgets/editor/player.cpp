@@ -9,6 +9,9 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/progress.h"
 #include "widgets/controls/theme.h"
+#include "widgets/controls/timeline.h"
+#include "widgets/devices/speaker.h"
+#include "widgets/devices/volume_control.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
@@ -26,22 +29,29 @@ Player::Player()
     : controls_(new QHBoxLayout),
       play_(makeAction(this, {"Play or pause", "Run the recording, or hold it.", Qt::Key_K, "icons/play"},
                        [this] { setPlaying(!isPlaying()); })),
-      slider_(new QSlider(Qt::Horizontal)),
+      slider_(new Timeline),
+      volume_(new VolumeControl),
       speed_(new QComboBox),
       caption_(plainLabel()) {
     transport_ = {
-        makeAction(this, {"Rewind", "Go back two seconds.", Qt::Key_J, "icons/rewind"},
-                   [this] { seek(frame() - qRound(rewindSeconds * trial_->frameRate())); }),
+        makeAction(this, {"Rewind", "Go back two seconds.", Qt::Key_J, "icons/rewind"}, [this] { rewind(); }),
         play_,
         makeAction(this, {"Step back", "Go back one frame.", Qt::Key_Comma, "icons/step-back"},
                    [this] { seek(frame() - 1); }),
         makeAction(this, {"Step forward", "Go on one frame.", Qt::Key_Period, "icons/step"},
                    [this] { seek(frame() + 1); }),
         makeAction(this,
-                   {"Slow motion", "Switch between a quarter of the speed and the full speed.", Qt::Key_L,
-                    "icons/slow"},
+                   {"Slow motion", "Switch between a quarter of the speed and the full speed.", Qt::Key_L},
                    [this] { speed_->setCurrentText(speed_->currentIndex() == 0 ? "1×" : "0.25×"); }),
     };
+    loopAction_ = makeAction(
+        this,
+        {"Loop",
+         "Mark one end of a stretch to play over and over, and then the other. Once more ends the loop.",
+         Qt::Key_V, "icons/loop"},
+        [this] { markLoop(); });
+    loopAction_->setCheckable(true);
+    transport_.append(loopAction_);
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0}) speed_->addItem(QString("%1×").arg(speed), speed);
     speed_->setCurrentText("1×");
     speed_->setAccessibleName("Speed");
@@ -57,10 +67,14 @@ Player::Player()
     column->addLayout(controls_);
     controls_->setSpacing(6);
     controls_->setContentsMargins(6, 3, 6, 3);
-    for (QAction* action : transport_) controls_->addWidget(makeButton(action));
+    for (QAction* action : transport_) {
+        if (!action->icon().isNull()) controls_->addWidget(makeButton(action));
+    }
     controls_->addWidget(slider_, 1);
     controls_->addWidget(caption_);
     controls_->addWidget(speed_);
+    controls_->addWidget(volume_);
+    transport_.append(volume_->muteAction());
     controls_->addWidget(makeButton(makeAction(
         this, {"Back to editing", "Escape does the same.", {}, "icons/close"}, [this] { stop(); })));
 
@@ -98,10 +112,61 @@ void Player::stop() {
 
 void Player::setTrial(std::shared_ptr<Trial> trial) {
     trial_ = std::move(trial);
+    endLoop();
     if (trial_) followLength();
+    const bool hasSound = trial_ && trial_->hasSound();
+    if (hasSound) Speaker::instance().wake();
+    volume_->setVisible(hasSound);
     setVisible(isActive());
     for (QAction* action : transport_) action->setEnabled(isActive());
     emit trialChanged();
+}
+
+void Player::replace(std::shared_ptr<Trial> trial, int frame) {
+    trial_ = std::move(trial);
+    {
+        const QSignalBlocker untilItIsWhole(slider_);
+        followLength();
+        slider_->setValue(frame);
+    }
+    emit frameChanged(this->frame());
+}
+
+void Player::markLoop() {
+    if (isLooping() || loop_.contains(frame())) {
+        endLoop();
+        return emit loopChanged({});
+    }
+    loop_.append(frame());
+    std::ranges::sort(loop_);
+    showLoop();
+    emit loopChanged(isLooping()
+                         ? QString()
+                         : "Go to the loop's other end, and press " +
+                               loopAction_->shortcut().toString(QKeySequence::NativeText) + " again.");
+    if (isLooping()) setPlaying(true);
+}
+
+void Player::endLoop() {
+    loop_.clear();
+    showLoop();
+}
+
+void Player::showLoop() {
+    slider_->setMarks(loop_);
+    loopAction_->setChecked(!loop_.isEmpty());
+}
+
+void Player::hideEvent(QHideEvent* /*event*/) {
+    Speaker::instance().rest();
+}
+
+void Player::playSounds(int from, int to) {
+    if (!trial_->hasSound() || !isVisible() || from == to) return;
+    sound::Cues cues;
+    for (int frame = from + 1; frame <= to; ++frame)
+        std::ranges::copy(trial_->soundsAt(frame), std::back_inserter(cues));
+    Speaker::instance().play(cues);
 }
 
 int Player::frame() const {
@@ -110,7 +175,12 @@ int Player::frame() const {
 
 void Player::seek(int frame) {
     setPlaying(false);
-    goTo(frame);
+    recordTo(frame);
+    slider_->setValue(frame);
+}
+
+void Player::rewind() {
+    seek(frame() - qRound(rewindSeconds * trial_->frameRate()));
 }
 
 void Player::followLength() {
@@ -118,12 +188,10 @@ void Player::followLength() {
     slider_->setPageStep(std::max(1, trial_->lastFrame() / 10));
 }
 
-void Player::goTo(int frame) {
-    if (recorder_ && frame > slider_->maximum()) {
-        recorder_(frame);
-        followLength();
-    }
-    slider_->setValue(frame);
+void Player::recordTo(int frame) {
+    if (!recorder_ || frame <= slider_->maximum()) return;
+    recorder_(frame);
+    followLength();
 }
 
 void Player::addControl(QWidget* control) {
@@ -142,6 +210,7 @@ void Player::setPlaying(bool isPlaying) {
         clock_.start();
         timer_.start();
     } else {
+        if (timer_.isActive()) Speaker::instance().play({});
         timer_.stop();
     }
     if (trial_) emit frameChanged(frame());
@@ -152,9 +221,19 @@ void Player::advance() {
                     trial_->frameRate() * speed_->currentData().toDouble();
     const int frames = static_cast<int>(partOfFrame_);
     partOfFrame_ -= frames;
-    const int wanted = frame() + frames;
-    goTo(wanted);
-    if (frame() < wanted) setPlaying(false);
+    const int last =
+        isLooping() ? std::min(loop_.back(), trial_->lastFrame()) : std::numeric_limits<int>::max();
+    // One that ends before its loop starts has nothing to repeat.
+    if (isLooping() && frame() >= last && loop_.front() < last) slider_->setValue(loop_.front());
+
+    const int from = frame();
+    const int wanted = from + frames;
+    if (!isLooping()) recordTo(wanted);
+    // Before the picture, so that the trial is asked for its frames in their order.
+    const int to = std::min({wanted, last, slider_->maximum()});
+    playSounds(from, to);
+    slider_->setValue(to);
+    if (to < wanted && (!isLooping() || loop_.front() >= last)) setPlaying(false);
 }
 
 }  // namespace slipway

@@ -13,9 +13,11 @@ class QAction;
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
-class QSlider;
 
 namespace slipway {
+
+class Timeline;
+class VolumeControl;
 
 /// Runs any trial, and then plays, pauses, steps and scrubs it. It is hidden while it has none.
 class Player : public QWidget {
@@ -33,6 +35,12 @@ public:
     /// Makes a trial, and plays it from frame 0. Returns false if it was cancelled or refused.
     Task<bool> play(QString title, MakeTrial make);
 
+    /// Shows another recording of the same trial, at that frame or at its last. The loop stays.
+    void replace(std::shared_ptr<Trial> trial, int frame);
+
+    /// Whether its owner makes the trial anew when the project's files change. If not, it then ends.
+    bool followsProject = false;
+
     /// With one, playing and stepping go on past the end of what is recorded.
     void setRecorder(Recorder recorder) { recorder_ = std::move(recorder); }
 
@@ -44,10 +52,17 @@ public:
     bool isActive() const { return trial_ != nullptr; }
     int frame() const;
     void seek(int frame);
+    void rewind();
     /// For when the trial has become longer or shorter.
     void followLength();
     bool isPlaying() const { return timer_.isActive(); }
     void setPlaying(bool isPlaying);
+
+    /// The first call marks one end of a stretch to play over and over, the second the other, and the third
+    /// ends that.
+    void markLoop();
+    void endLoop();
+    bool isLooping() const { return loop_.size() == 2; }
 
     /// Puts a widget beside the speed.
     void addControl(QWidget* control);
@@ -62,10 +77,17 @@ signals:
     void frameChanged(int frame);
     void trialChanged();
     void refused(const QString& cause);
+    void loopChanged(const QString& news);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void advance();
-    void goTo(int frame);
+    void recordTo(int frame);
+    /// Those of the frames after `from`.
+    void playSounds(int from, int to);
+    void showLoop();
     void setTrial(std::shared_ptr<Trial> trial);
 
     std::shared_ptr<Trial> trial_;
@@ -73,7 +95,10 @@ private:
     QHBoxLayout* controls_;
     QAction* play_;
     QList<QAction*> transport_;
-    QSlider* slider_;
+    Timeline* slider_;
+    VolumeControl* volume_;
+    QAction* loopAction_ = nullptr;
+    QList<int> loop_;  ///< The frames that are marked, in their order.
     QComboBox* speed_;
     QLabel* caption_;
     QTimer timer_;

@@ -1,6 +1,7 @@
 #include "widgets/editor/session.h"
 
 #include <QCryptographicHash>
+#include <QScopedValueRollback>
 
 #include "core/base/read_file.h"
 #include "core/base/team.h"
@@ -108,7 +109,9 @@ void Session::noteSelection() {
 }
 
 void Session::followProject() {
-    if (!preview_ && history_.current()->project != home().project) goTo(history_.index());
+    if (preview_ || history_.current()->project == home().project) return;
+    const QScopedValueRollback following(isFollowingProject_, true);
+    goTo(history_.index());
 }
 
 void Session::followEdit(const SharedEdit& edit) {

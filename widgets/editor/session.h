@@ -58,6 +58,8 @@ public:
     ProjectStore& store() const { return store_; }
     /// Its folder, and its project as that is now.
     Home home() const { return store_.homeIn(history_.current()->folder); }
+    /// During the signals of a change: whether it is only of the files that the design uses.
+    bool isFollowingProject() const { return isFollowingProject_; }
     /// For a change to a project or a catalog that is made from here, which Undo then takes back in its turn.
     ProjectStore::Author asAuthor() const { return {this, history_.index()}; }
     /// The definitions whose changes the designer has said are for everyone.
@@ -158,6 +160,7 @@ private:
     ProjectStore& store_;
     History history_;
     Snapshot preview_;
+    bool isFollowingProject_ = false;
     std::function<std::any()> selectionNow_;
     std::filesystem::path path_;
 

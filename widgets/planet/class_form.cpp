@@ -2,6 +2,7 @@
 #include "core/planet/model/names.h"
 #include "widgets/planet/forms.h"
 #include "widgets/planet/paint/entity_art.h"
+#include "widgets/planet/scripting.h"
 
 namespace slipway::planet {
 namespace {
@@ -22,7 +23,8 @@ AdjustProperty adjustClass(const ShownDefinition& shown) {
             property.placeholder = colorOf(resolveClass(planet.classes, own.name)).name().toStdString();
         if (path == "drawing" && hasRole) property.placeholder = "inherited";
         if (path == "artSize" && !own.art.isFile() && !own.artSize) property.label.clear();
-        if (path != "base" && path != "art" && property.section.empty())
+        if (path == "script") property.label.clear();
+        if (path != "base" && path != "art" && path != "script" && property.section.empty())
             adjustSetting(planet, path, property, {own.settings},
                           hasRole ? planet.usual(own.role()) : Settings(), own.role());
     };
@@ -44,7 +46,7 @@ void adjustSetting(const Planet& planet, const std::string& path, Property& sett
 }
 
 const DefinitionUi& classUi() {
-    static const DefinitionUi ui{&classSection(), sketchOfClass, adjustClass};
+    static const DefinitionUi ui{&classSection(), sketchOfClass, adjustClass, scriptFields};
     return ui;
 }
 

@@ -9,9 +9,11 @@
 #include "core/planet/analysis/terrain.h"
 #include "core/planet/autopilot/proof_file.h"
 #include "widgets/controls/dialogs.h"
+#include "widgets/controls/progress.h"
 #include "widgets/editor/file_dialogs.h"
 #include "widgets/keys/key_places.h"
 #include "widgets/planet/planet_editor.h"
+#include "widgets/planet/scripting.h"
 
 namespace slipway::planet {
 namespace {
@@ -52,9 +54,20 @@ Cockpit::Cockpit(PlanetEditor& editor)
     player_.addControl(
         makeButton(makeAction(&player_, {"Fly again", "Start over from the same place.", {}, "icons/restart"},
                               [this] { flyAgain(); })));
-    player_.addControl(makeButton(makeAction(
-        &player_, {"Save the replay", "Keep this flight in a file.", {}, "icons/save"}, [this] { save(); })));
+    player_.addControl(
+        makeButton(makeAction(&player_, {"Save the replay", "Keep this flight in a file.", {}, "icons/save"},
+                              [this] { save(Keeping::Replay); })));
     QObject::connect(&player_, &Player::frameChanged, &player_, [this](int frame) { follow(frame); });
+
+    player_.followsProject = true;
+    QObject::connect(&editor.session(), &Session::documentChanged, &player_, [this] {
+        if (player_.isActive()) flyUnderNewFiles();
+    });
+
+    padTimer_.setInterval(8);
+    QObject::connect(&padTimer_, &QTimer::timeout, &player_, [this] { followGamepad(); });
+    QObject::connect(&player_, &Player::trialChanged, &padTimer_,
+                     [this] { player_.isActive() ? padTimer_.start() : padTimer_.stop(); });
 }
 
 std::vector<Cockpit::Command> Cockpit::commands() {
@@ -88,7 +101,14 @@ std::vector<Cockpit::Command> Cockpit::commands() {
         {{"Watch the sample's winning flight", "Each sample comes with a flight that wins it."}, watchSample},
         {{"Open a replay…", "Watch a saved flight on this planet."}, [this] { watchFile(); }},
         {{"Save the replay…", "Keep the last flight, for \"slipway fly\" or to watch again."},
-         [this] { save(); }},
+         [this] { save(Keeping::Replay); }},
+        {{"Freeze the flight…",
+          "Keep it in a file as far as the moment that is shown, to go on from there another time."},
+         [this] { save(Keeping::Frozen); }},
+        {{"Resume a frozen flight…", "Go on from where one was frozen."}, [this] { watchFile(); }},
+        {{"Edit the script",
+          "That which has failed, or is selected, or is nearest to the ship. The flight follows each save."},
+         [this] { editLikeliestScript(editor_); }},
     };
 }
 
@@ -105,7 +125,47 @@ Task<> Cockpit::begin(Replay replay, Pilot pilot, std::optional<int> pausedAt) {
     if (hasPilot_) player_.setPlaying(false);  // Until a flight key is pressed.
     begun_ = replay;
     pausedAt_ = pausedAt;
+    wantedFrame_ = replay.frames;
     if (pausedAt) player_.seek(*pausedAt);
+    if (!flight_->isAsFrozen(replay))
+        emit editor_.noticed(
+            "The planet has changed since this flight was frozen, and the same keys now lead elsewhere.");
+}
+
+Task<> Cockpit::flyUnderNewFiles() {
+    const std::shared_ptr<Flight> before = flight_;
+    const bool hasEndedEarly =
+        player_.frame() == before->lastFrame() && before->wholeReplay().frames > before->lastFrame();
+    if (!hasEndedEarly) wantedFrame_ = player_.frame();
+    const bool goesOn = player_.isPlaying() ||
+                        (player_.isLooping() && before->at(player_.frame()).outcome == Outcome::Failed);
+    player_.setPlaying(false);
+
+    const auto flyAnew = [replay = before->wholeReplay(), level = editor_.planetScene().sharedLevel()](
+                             const Job& job) { return std::make_shared<Flight>(level, replay, job); };
+    std::optional<std::shared_ptr<Flight>> flown;
+    try {
+        flown = co_await resultWithProgress("Flying it again", flyAnew);
+    } catch (const CannotTry& cause) {
+        emit editor_.noticed(toQt(cause.what()));
+    }
+    if (player_.trial() != before) co_return;
+    if (!flown) co_return player_.stop();
+    flight_ = *flown;
+    player_.replace(flight_, wantedFrame_);
+    if (goesOn) player_.setPlaying(true);
+}
+
+void Cockpit::followGamepad() {
+    const bool isOurs = player_.isVisible() && player_.isActiveWindow();
+    const PadState before = std::exchange(pad_, (isOurs ? readGamepad() : std::nullopt).value_or(PadState()));
+    const auto isPressed = [&](PadState::Button button) {
+        return pad_.holds(button) && !before.holds(button);
+    };
+    if (keys_.holdOnPad(pad_)) takeControls();
+    if (isPressed(PadState::Button::Start)) player_.setPlaying(!player_.isPlaying());
+    if (isPressed(PadState::Button::Back)) player_.rewind();
+    if (isPressed(PadState::Button::North)) flyAgain();
 }
 
 void Cockpit::fly(const Replay& like) {
@@ -150,23 +210,30 @@ Task<> Cockpit::watchFile() {
         co_await askForPath("Open a replay", startFolder(&editor_.session()), replayFilter);
     if (path.empty()) co_return;
     try {
-        begin(readReplay(json::parse(readFile(path))), Pilot::Recording);
+        const Replay replay = readReplay(json::parse(readFile(path)));
+        begin(replay, Pilot::Recording, replay.frozenAt ? std::optional(replay.frames) : std::nullopt);
     } catch (const Refusal& refusal) {
         complain("Cannot open the replay", QString("%1 is not a replay that can be flown.\n\n%2")
                                                .arg(fromPath(path.filename()), toQt(refusal.withPosition())));
     }
 }
 
-Task<> Cockpit::save() {
+Task<> Cockpit::save(Keeping keeping) {
+    const bool freezes = keeping == Keeping::Frozen;
     if (!flight_) co_return emit editor_.noticed("Nothing has been flown yet. F5 flies.");
     player_.setPlaying(false);
     const Session& session = editor_.session();
-    const SaveQuestion question{
-        "Save the replay", stemFor(session), {{replayFilter, ".replay.json", {.sort = FileSort::Replay}}}};
+    const int frame = player_.isActive() ? player_.frame() : flight_->lastFrame();
+    if (freezes && flight_->at(frame).outcome != Outcome::Flying)
+        co_return emit editor_.noticed("This flight is over. Rewind to a moment that it can go on from.");
+    const std::string text = textOf(freezes ? flight_->frozenIn(frame) : flight_->replay());
+    const SaveQuestion question{freezes ? "Freeze the flight" : "Save the replay",
+                                stemFor(session) + (freezes ? "-frozen" : ""),
+                                {{replayFilter, ".replay.json", {.sort = FileSort::Replay}}}};
     const std::optional<Output> output = co_await askWhereToSave(question, session.outputs());
     if (!output) co_return;
     try {
-        session.outputs().write(*output, textOf(flight_->replay()));
+        session.outputs().write(*output, text);
         emit editor_.noticed("Saved " + fromPath(output->path.filename()));
         if (isSameFile(output->path, proofPathFor(session.path()))) editor_.session().checkAgain();
     } catch (const std::exception&) {
@@ -179,6 +246,7 @@ void Cockpit::record(int wantedFrame) {
 }
 
 void Cockpit::takeControls() {
+    player_.endLoop();
     flight_->cutTo(player_.frame());
     player_.followLength();
     hasPilot_ = true;
@@ -187,6 +255,7 @@ void Cockpit::takeControls() {
 
 void Cockpit::follow(int frame) {
     auto& flight = static_cast<Flight&>(*player_.trial());
+    if (flight.at(frame).outcome == Outcome::Failed && player_.isPlaying()) return player_.setPlaying(false);
     const Body& ship = flight.at(frame).ship;
     const double span = viewSpan * *flight.course().ship.radius;
     const Vec2 ahead = normalized(ship.velocity) * std::min(length(ship.velocity) * lookAhead, span / 4);
@@ -198,7 +267,7 @@ bool Cockpit::filter(QEvent& event) {
     if (type == QEvent::FocusOut || type == QEvent::Hide) {
         // The keys' releases will go elsewhere.
         keys_.releaseAll();
-        if (hasPilot_) player_.setPlaying(false);
+        if (hasPilot_ && !player_.isLooping()) player_.setPlaying(false);
     }
     if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)
         return false;

@@ -44,7 +44,10 @@ private:
     void flyAgain();
     void flyFromCursor();
     Task<> watchFile();
-    Task<> save();
+    enum class Keeping { Replay, Frozen };
+    Task<> save(Keeping keeping);
+    Task<> flyUnderNewFiles();
+    void followGamepad();
 
     enum class Pilot { Designer, Recording };
     Task<> begin(Replay replay, Pilot pilot, std::optional<int> pausedAt = {});
@@ -57,7 +60,10 @@ private:
     QComboBox* drag_;
     std::shared_ptr<Flight>& flight_;  ///< The scene's last.
     FlightKeys keys_;
-    Replay begun_;                 ///< Before the designer took the controls.
+    QTimer padTimer_;
+    PadState pad_;
+    int wantedFrame_ = 0;  ///< That new scripts are to fly to, while those of now end the flight before it.
+    Replay begun_;         ///< Before the designer took the controls.
     std::optional<int> pausedAt_;  ///< The frame from which that is practiced.
     bool hasPilot_ = false;        ///< Without one, playing stops at the end of the recording.
 };

@@ -6,6 +6,7 @@
 #include "core/planet/model/picking.h"
 #include "widgets/catalog/record_fields.h"
 #include "widgets/planet/forms.h"
+#include "widgets/planet/scripting.h"
 
 namespace slipway::planet {
 namespace {
@@ -94,6 +95,9 @@ Form entityForm(PlanetEditor& editor) {
             property.choices = editor.planet().classes.names();
         } else if (path == "slipway.direction") {
             property.placeholder = decimal(Direction::of(first.pose.value_or(Pose()).up).degrees(), 1);
+        } else if (path == "slipway.triggerArea") {
+            if (first.role != Role::Switch) property.label.clear();
+            property.section = "Settings";
         } else if (path.starts_with(editorKeys)) {
             adjustSetting(editor.planet(), path.substr(editorKeys.size()), property, own,
                           first.entityClass->settings, first.role);
@@ -111,6 +115,11 @@ Form entityForm(PlanetEditor& editor) {
                                        coordinateField(editor, "Y", &Vec2::y), standsOnField(editor)});
     if (entities.size() == 1) fields.insert(fields.begin() + 1, entityIdField(editor, *entities.begin()));
     sectionOf(form, "Settings").fields.push_back(classButton(editor, first.entityClass->name));
+    if (!first.entityClass->script.empty())
+        sectionOf(form, "Settings")
+            .fields.push_back(Field::button("Edit the script", [&editor, name = first.entityClass->name] {
+                                  editScript(editor, name);
+                              }).withHelp("Its class's. A flight follows each save."));
     Form keys;
     addItemKeys(keys, editor, {entities.begin(), entities.end()});
     form.insert(form.begin() + 1, keys.begin(), keys.end());

@@ -19,12 +19,18 @@ Section freehandSection(ToolOptions& options);
 
 // The parts of `selectionForm` that have files of their own.
 Form entityForm(PlanetEditor& editor);
+/// All the selected components are doors.
+Section doorSection(PlanetEditor& editor);
 Section pointSection(PlanetEditor& editor, const std::set<PointRef>& points);
 
 /// Puts a setting in its section, with what `inherited` says in an empty field. It leaves out one that
 /// neither matters to `role` nor is set in any of `own`. `path` is as in `settingsTable`.
 void adjustSetting(const Planet& planet, const std::string& path, Property& setting,
                    const std::vector<Settings>& own, const Settings& inherited, Role role);
+
+/// Runs `change` for each selected component, as one undo step.
+void changeComponents(PlanetEditor& editor, const char* step,
+                      const std::function<void(Planet&, std::size_t)>& change);
 
 /// Throws InvalidInput unless a function of `names.h` has taken the new name.
 void requireRenamed(bool isRenamed);

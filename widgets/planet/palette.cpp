@@ -20,6 +20,11 @@ PaintEntry pictureOf(const Box& shown, const Planet& planet, std::function<void(
     };
 }
 
+Box boxOfDoor(TerrainType terrainType) {
+    if (terrainType == TerrainType::TrapDoor) return {{-1.5, 1}, {2, 1.8}};
+    return terrainType == TerrainType::Platform ? Box{{-4, -0.4}, {-1.3, 0.4}} : Box{{-4, -1}, {0, 1}};
+}
+
 /// A scrap of terrain that the terrain type has been laid on.
 PaintEntry pictureOf(TerrainType terrainType, const Planet& planet) {
     Planet scrap(planet.project);
@@ -30,7 +35,7 @@ PaintEntry pictureOf(TerrainType terrainType, const Planet& planet) {
     const Polygon lump{{-3, -1}, {-1, -2}, {3, -1.5}, {4, 1}, {1, 2}, {-2, 1.5}};
     if (terrainType == TerrainType::MoreRock) addShape(scrap, moved(ground, {0, -2.5}), TerrainType::Rock);
     if (terrainType == TerrainType::Cave) addShape(scrap, moved(ground, {0, -1}), TerrainType::Rock);
-    addShape(scrap, terrainType == TerrainType::Door ? cornersOf({{-4, -1}, {0, 1}}) : lump, terrainType);
+    addShape(scrap, terrainType >= TerrainType::Door ? cornersOf(boxOfDoor(terrainType)) : lump, terrainType);
     return pictureOf({{-4, -2}, {4, 2}}, planet, [level = std::make_shared<const Level>(scrap)](View& view) {
         paintRock(view, *level);
         paintSurface(view, *level);
@@ -55,7 +60,7 @@ QString helpFor(Role role) {
         case Role::Switch: return "Opens a door. A new one takes the nearest door that has no switch.";
         case Role::Scenery: break;
     }
-    return "Scenery: it plays no part in a flight unless it has sight.";
+    return "Scenery: it plays no part in a flight unless it has sight or a script.";
 }
 
 }  // namespace
@@ -70,6 +75,18 @@ const std::vector<TerrainTypeInfo>& terrainTypes() {
          ink::error},
         {TerrainType::Door, "Door", "Draw a door", "Each shape becomes a door, which a switch slides open.",
          Qt::Key_D, doorColor},
+        {TerrainType::TrapDoor,
+         "Trap door",
+         "Draw a trap door",
+         "Each shape becomes a door that swings about a hinge, and closes again.",
+         {},
+         doorColor},
+        {TerrainType::Platform,
+         "Platform",
+         "Draw a platform",
+         "Each shape goes to and fro along a path.",
+         {},
+         doorColor},
     };
     return all;
 }
@@ -84,19 +101,37 @@ QString entryOfClass(const std::string& name) {
 
 std::vector<PaletteEntry> paletteOf(const Planet& planet) {
     std::vector<PaletteEntry> entries;
+    std::vector<PaletteEntry> mechanisms;
     for (const TerrainTypeInfo& each : terrainTypes()) {
-        entries.push_back({each.name, each.name, "Terrain",
-                           QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText)),
-                           pictureOf(each.terrainType, planet)});
+        const bool isMechanism = each.terrainType > TerrainType::Door;
+        const QString help =
+            isMechanism ? each.help
+                        : QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText));
+        (isMechanism ? mechanisms : entries)
+            .push_back({each.name, each.name, isMechanism ? "Mechanisms" : "Terrain", help,
+                        pictureOf(each.terrainType, planet)});
+    }
+    if (const std::optional<std::string> name = planet.classWithRole(Role::Switch)) {
+        const auto paint = [look = resolveClass(planet.classes, *name)](View& view) {
+            Actor trigger = standIn(look, {}, false);
+            trigger.triggerArea = {3, 2};
+            paintEntity(view, trigger);
+        };
+        mechanisms.push_back({triggerEntry, triggerEntry, "Mechanisms",
+                              "A switch that is thrown when the ship flies into it.",
+                              pictureOf({{-2, -1.2}, {2, 1.2}}, planet, paint)});
     }
     // A built-in class that has been changed here keeps its place.
     std::vector<std::string> names = planet.classes.names();
     std::ranges::stable_sort(names, {}, [](const std::string& name) { return EntityClass{name}.role(); });
     for (const std::string& name : names) {
         const EntityClass resolved = resolveClass(planet.classes, name);
-        entries.push_back({entryOfClass(name), toQt(name), "Entities", helpFor(resolved.role()),
+        entries.push_back({entryOfClass(name), toQt(name), "Entities",
+                           resolved.script.empty() ? helpFor(resolved.role())
+                                                   : "It does what " + toQt(resolved.script) + " says.",
                            pictureOf(resolved, planet)});
     }
+    entries.insert(entries.end(), mechanisms.begin(), mechanisms.end());
     return entries;
 }
 

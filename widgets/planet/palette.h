@@ -17,6 +17,7 @@ struct TerrainTypeInfo {
 const std::vector<TerrainTypeInfo>& terrainTypes();
 const TerrainTypeInfo& infoOf(TerrainType terrainType);
 
+inline const QString triggerEntry = "Trigger area";
 QString entryOfClass(const std::string& name);
 
 /// The terrain types, and then the entity classes.

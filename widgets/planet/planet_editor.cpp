@@ -179,7 +179,8 @@ void PlanetEditor::addSnapping() {
 
 QString PlanetEditor::hint() const {
     if (!isPlaying()) return Editor::hint();
-    return "Arrows or W, A, S, D fly, and Space fires. K pauses, J rewinds, L slows, comma and period step. "
+    return "Arrows or W, A, S, D fly, and Space fires. K pauses, J rewinds, L slows, V loops, comma and "
+           "period step. "
            "Escape returns to editing.";
 }
 
@@ -199,7 +200,7 @@ bool PlanetEditor::isDrawing() const {
 
 Form PlanetEditor::form() {
     if (hasSelection()) return selectionForm(*this);
-    if (placeTool_->isChecked() && planet().classes.find(options.entityClass))
+    if (placeTool_->isChecked() && !options.placesTrigger && planet().classes.find(options.entityClass))
         return definitionForm(*this, classUi(), options.entityClass);
     Form form = planetForm(*this);
     if (digTool_->isChecked()) form.insert(form.begin(), digSection(options));
@@ -213,11 +214,18 @@ std::vector<PaletteEntry> PlanetEditor::palette() const {
 }
 
 QString PlanetEditor::chosenEntry() const {
-    if (placeTool_->isChecked()) return entryOfClass(options.entityClass);
+    if (placeTool_->isChecked())
+        return options.placesTrigger ? triggerEntry : entryOfClass(options.entityClass);
     return isDrawing() ? infoOf(options.terrainType).name : QString();
 }
 
 void PlanetEditor::choose(const QString& entryId) {
+    if (const std::optional<std::string> name = planet().classWithRole(Role::Switch);
+        name && entryId == triggerEntry) {
+        options.entityClass = *name;
+        options.placesTrigger = true;
+        return placeTool_->trigger();
+    }
     for (const TerrainTypeInfo& each : terrainTypes()) {
         if (each.name == entryId) return chooseTerrainType(each.terrainType);
     }
@@ -236,6 +244,7 @@ void PlanetEditor::chooseTerrainType(TerrainType terrainType) {
 
 void PlanetEditor::chooseClass(const std::string& name) {
     options.entityClass = name;
+    options.placesTrigger = false;
     placeTool_->trigger();
 }
 

@@ -15,6 +15,7 @@ struct ToolOptions {
     Snapping snapping;
     TerrainType terrainType = TerrainType::Rock;
     std::string entityClass = "Turret";
+    bool placesTrigger = false;  ///< The class is then a switch.
     double tunnelWidth = 3;
     double smoothing = 4;  ///< Pixels: how far a freehand outline may stray from the hand.
 

@@ -18,6 +18,7 @@ constexpr double nearPixels = 8;
 void PlanetEditor::select(Selection selection) {
     if (selection == selection_) return;
     selection_ = std::move(selection);
+    planetScene().doorPreview.reset();
     emit selectionChanged();
 }
 

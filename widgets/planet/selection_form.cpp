@@ -9,8 +9,6 @@
 namespace slipway::planet {
 namespace {
 
-const std::string noSwitch = "(none)";
-
 template <class Ref>
 Field nameField(PlanetEditor& editor, const char* label, const std::string& name, Ref thing,
                 bool (*rename)(Planet&, Ref, const std::string&)) {
@@ -89,40 +87,7 @@ Section edgeSection(PlanetEditor& editor, EdgeRef edge) {
              Field::note("Component", toQt(component.id))}};
 }
 
-/// Runs `change` for each selected component, as one undo step.
-void changeComponents(PlanetEditor& editor, const char* step,
-                      const std::function<void(Planet&, std::size_t)>& change) {
-    editor.edit(step, [&](Planet& planet) {
-        for (const std::size_t component : editor.selection().components) change(planet, component);
-    });
-}
-
-Field switchField(PlanetEditor& editor) {
-    const Level& level = editor.level();
-    const std::vector<std::size_t> switches = level.placed(Role::Switch);
-    const auto nameOf = [&](std::size_t entity) {
-        const std::string& id = level.planet.entities[entity].id;
-        return id.empty() ? level.describe(entity) : id;
-    };
-    std::vector<std::string> names;
-    for (const std::size_t entity : switches) names.push_back(nameOf(entity));
-    const auto set = [&editor, switches, names](const std::string& name) {
-        const auto chosen = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-        changeComponents(editor, "Link door", [&](Planet& planet, std::size_t component) {
-            if (chosen < switches.size()) return linkDoor(planet, component, switches[chosen]);
-            if (name == noSwitch) planet.components.edit(component).door->switchId.clear();
-        });
-    };
-    const auto get = [&](std::size_t component) {
-        const std::string& id = level.planet.components[component].door->switchId;
-        return id.empty() ? noSwitch : id;
-    };
-    names.push_back(noSwitch);
-    return Field::choice("Switch", {editor.selection().components, get}, names, set)
-        .withHelp("The Switch that opens it.");
-}
-
-Section componentSection(PlanetEditor& editor) {
+Form componentForm(PlanetEditor& editor) {
     const std::set<std::size_t>& components = editor.selection().components;
     const auto doorOf = [&](std::size_t i) -> const std::optional<Door>& {
         return editor.planet().components[i].door;
@@ -144,14 +109,21 @@ Section componentSection(PlanetEditor& editor) {
             nameField(editor, "Id", editor.planet().components[first].id, first, renameComponent),
             Field::note("Area", toQt(decimal(std::abs(editor.level().outlines[first].signedArea))))};
     }
-    section.fields.push_back(Field::check("Door", isDoor, setDoor).withHelp("A switch slides it open."));
-    if (isDoor.value && !isDoor.isMixed) section.fields.push_back(switchField(editor));
+    section.fields.push_back(Field::check("Door", isDoor, setDoor)
+                                 .withHelp("Terrain that moves: a gate, a trap door or a platform."));
     Form form{section};
-    addRecordFields(form, section.title, editor.session(), &Planet::components, components, componentTable());
-    return form.front();
+    if (isDoor.value && !isDoor.isMixed) form.push_back(doorSection(editor));
+    return form;
 }
 
 }  // namespace
+
+void changeComponents(PlanetEditor& editor, const char* step,
+                      const std::function<void(Planet&, std::size_t)>& change) {
+    editor.edit(step, [&](Planet& planet) {
+        for (const std::size_t component : editor.selection().components) change(planet, component);
+    });
+}
 
 void requireRenamed(bool isRenamed) {
     if (!isRenamed) throw InvalidInput("A name must not be empty, or be that of another of its kind.");
@@ -199,7 +171,7 @@ Form selectionForm(PlanetEditor& editor) {
                         {Field::note({},
                                      "It moves with all that stands in it, and Delete fills it. Alt-click "
                                      "goes between a chamber and its whole cave.")}});
-    if (!selection.components.empty()) form.push_back(componentSection(editor));
+    if (!selection.components.empty()) std::ranges::move(componentForm(editor), std::back_inserter(form));
     addOtherKeys(form, editor.session(), &Planet::components, "components", selection.components);
     if (!selection.vertices.empty()) form.push_back(vertexSection(editor));
     addOtherKeys(form, editor.session(), &Planet::vertices, "vertices", selection.vertices);

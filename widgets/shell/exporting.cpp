@@ -171,7 +171,7 @@ Task<> exportPicture(DocumentPage& page) {
     const std::shared_ptr<Scene> plain = page.ui().makeScene(page.session().document());
     const std::optional<PictureOptions> choice = co_await askAboutPicture(page.editor(), *plain);
     if (!choice) co_return;
-    const Output anyOther{.inputs = picturesOf(*page.session().document())};
+    const Output anyOther{.inputs = assetsOf(*page.session().document())};
     const QString stem = stemFor(page.session()) + (choice->spritePixels ? ".sprite" : "");
     SaveQuestion question{"Export a picture", stem, {{"PNG (*.png)", ".png", anyOther}}};
     if (!choice->spritePixels) question.formats.push_back({"SVG (*.svg)", ".svg", anyOther});

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMenu>
 #include <QPainterPath>
 #include <QPushButton>
 
@@ -149,6 +150,18 @@ QLayout* StartPage::makeKindRow(const KindUi& ui) {
     heading->addWidget(plainLabel(toQt(humanized(ui.kind->id)) + "s", "heading"));
     heading->addWidget(plainLabel(ui.blurb, "muted"));
     heading->addWidget(blank);
+    if (hasMoreSamples(*ui.kind)) {
+        QPushButton* more = makeLink("More " + name + "s…", "Samples with scripts and moving parts.");
+        connect(more, &QPushButton::clicked, this, [this, more, &ui] {
+            auto* menu = new QMenu(more);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            for (const Snapshot& sample : moreSamplesOf(*ui.kind))
+                menu->addAction(toQt(sample->title() + ": " + sample->blurb()),
+                                [this, sample] { emit designChosen(sample); });
+            menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+        });
+        heading->addWidget(more);
+    }
     heading->addStretch();
 
     auto* cards = new FlowLayout;

@@ -33,10 +33,14 @@ Airspace::Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, 
       area_(level.extent().grown(4 * orbRadius)),
       built_(std::move(earlier)) {
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        hasDoors_ = hasDoors_ || level.planet.components[i].door;
+        hasDoors_ = hasDoors_ || (level.planet.components[i].door && level.drives[i].isJudged);
         if (const std::optional<std::size_t> opener = level.openerOf(i)) doorsOf_[*opener].push_back(i);
     }
 
+    if (level.hasUnjudgedDoors())
+        allShut_ = terrainOf(level, [&](std::size_t door) {
+            return level.drives[door].isJudged ? DoorState::Shut : DoorState::Gone;
+        });
     const Sky sky(level);
     isSkyAbove_ = sky.up.y >= std::abs(sky.up.x);
     if (isSkyAbove_) return;
@@ -48,14 +52,17 @@ Airspace::Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, 
 
 Roadmap Airspace::roadmap(const OpenDoors& opens, Vec2 start, DoorState state) const {
     job.throwIfCancelled();
-    const auto stateOf = [&](std::size_t door) { return opens[door] ? state : DoorState::Shut; };
+    const auto stateOf = [&](std::size_t door) {
+        return !level.drives[door].isJudged ? DoorState::Gone : opens[door] ? state : DoorState::Shut;
+    };
     const bool isAnyOpen = std::ranges::count(opens, true) > 0;
     const auto build = [&] {
         return Roadmap(isAnyOpen ? terrainOf(level, stateOf) : allShut_, area_, *ship.radius, start, limits);
     };
     bool areAllOpen = state == DoorState::Open;
     for (std::size_t i = 0; i < opens.size(); ++i)
-        areAllOpen = areAllOpen && (opens[i] || !level.planet.components[i].door);
+        areAllOpen =
+            areAllOpen && (opens[i] || !level.planet.components[i].door || !level.drives[i].isJudged);
     if (!hasDoors_ || (isAnyOpen && !areAllOpen)) return build();
     std::optional<Roadmap>& known = isAnyOpen ? built_.allOpen : built_.allShut;
     return known ? known->from(start, *ship.radius) : known.emplace(build());

@@ -19,7 +19,8 @@ using OpenDoors = std::vector<bool>;
 /// How far an entity has been carried by the door that it stands on.
 Vec2 rideOf(const Level& level, std::size_t entity, const OpenDoors& opens);
 
-/// A level within some limits, as its ship finds it with any doors open. The level has a ship within them.
+/// A level within some limits, as its ship finds it with any doors open, and without those that are not
+/// judged. The level has a ship within them.
 class Airspace {
 public:
     /// The two roadmaps that both the trip and the rules about doors ask for.

@@ -58,7 +58,7 @@ std::vector<DoorUse> doorUsesIn(const Airspace& airspace) {
     std::vector<DoorUse> uses;
     for (std::size_t door = 0; door < level.outlines.size(); ++door) {
         const Polygon& corners = level.outlines[door].corners;
-        if (!level.planet.components[door].door || isFlat(corners)) continue;
+        if (!level.planet.components[door].door || !level.drives[door].isJudged || isFlat(corners)) continue;
         airspace.job.throwIfCancelled();
         DoorUse& use = uses.emplace_back(DoorUse{door});
         const DoorCrossings before(linesThrough(corners, radius), shut, *rock);

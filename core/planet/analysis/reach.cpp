@@ -122,7 +122,9 @@ public:
            const Job& job)
         : airspace_(level, terrain, limits, job) {
         for (const Role role : {Role::Pedestal, Role::Switch, Role::FuelPod, Role::Reactor}) {
-            for (const std::size_t entity : level.placed(role)) unreached_.insert(entity);
+            for (const std::size_t entity : level.placed(role)) {
+                if (!level.roams(entity) && !level.actors[entity].triggerArea) unreached_.insert(entity);
+            }
         }
         search_ = TripSearch::run(airspace_, [this](const Roadmap& roadmap, const OpenDoors& opens) {
             visitTargets(roadmap, opens);

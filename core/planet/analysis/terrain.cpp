@@ -4,6 +4,15 @@
 
 namespace slipway::planet {
 
+Polygon cornersAt(const Level& level, std::size_t component, double share) {
+    Polygon corners = level.outlines[component].corners;
+    const std::optional<Door>& door = level.planet.components[component].door;
+    if (!door) return corners;
+    const Affine placement = door->placementAt(share);
+    for (Vec2& corner : corners) corner = placement.ofPoint(corner);
+    return corners;
+}
+
 std::shared_ptr<const Solids> terrainOf(const Level& level,
                                         const std::function<DoorState(std::size_t)>& stateOf) {
     std::vector<Polygon> polygons;
@@ -11,7 +20,7 @@ std::shared_ptr<const Solids> terrainOf(const Level& level,
         const std::optional<Door>& door = level.planet.components[i].door;
         switch (door && stateOf ? stateOf(i) : DoorState::Shut) {
             case DoorState::Shut: polygons.push_back(level.outlines[i].corners); break;
-            case DoorState::Open: polygons.push_back(moved(level.outlines[i].corners, door->open)); break;
+            case DoorState::Open: polygons.push_back(cornersAt(level, i, 1)); break;
             case DoorState::Gone: polygons.emplace_back(); break;
         }
     }
@@ -21,10 +30,8 @@ std::shared_ptr<const Solids> terrainOf(const Level& level,
 std::shared_ptr<const Solids> slidTerrainOf(const Level& level,
                                             const std::function<double(std::size_t)>& shareOpen) {
     std::vector<Polygon> polygons;
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        const std::optional<Door>& door = level.planet.components[i].door;
-        polygons.push_back(moved(level.outlines[i].corners, door ? door->open * shareOpen(i) : Vec2()));
-    }
+    for (std::size_t i = 0; i < level.outlines.size(); ++i)
+        polygons.push_back(cornersAt(level, i, shareOpen(i)));
     return std::make_shared<const Solids>(polygons, level.wrap());
 }
 

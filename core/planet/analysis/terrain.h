@@ -9,6 +9,9 @@ namespace slipway::planet {
 
 enum class DoorState { Shut, Open, Gone };
 
+/// Of a component that is that far along its way, if it is a door.
+Polygon cornersAt(const Level& level, std::size_t component, double share);
+
 /// The terrain as it stops ships and sight. Its polygons have the indices of the components.
 /// `stateOf` is asked about each door; without it, all are shut.
 std::shared_ptr<const Solids> terrainOf(const Level& level,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/planet/analysis/terrain.h"
+
 namespace slipway::planet {
 namespace {
 
@@ -68,7 +70,7 @@ Chart::Chart(const Course& charted, const Reach& reach, std::size_t mostValues, 
 
 FlightState Chart::startAfter(const Thrown& thrown) const {
     FlightState state = course.start;
-    for (const std::size_t index : thrown) state.switchFrames[index] = FlightState::longAgo;
+    for (const std::size_t index : thrown) course.doorworks.throwLongAgo(index, state);
     return state;
 }
 
@@ -78,11 +80,14 @@ const std::shared_ptr<const ClearanceMap>& Chart::roomAfter(const Thrown& thrown
     const Level& level = *course.level;
     const FlightState state = startAfter(thrown);
     std::shared_ptr<ClearanceMap> room;
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        const std::optional<Door>& door = level.planet.components[i].door;
-        if (!door) continue;
+    for (std::size_t door = 0; door < state.doors.size(); ++door) {
+        const Doorworks::Works& works = course.doorworks.doors()[door];
+        // The search has to find the moment for these.
+        const bool comesAndGoes = (works.door->mechanism.timer && course.doorworks.isDriven(door, state)) ||
+                                  (level.powers.worksDoors && works.switches.empty());
+        if (comesAndGoes) continue;
         if (!room) room = std::make_shared<ClearanceMap>(*rock_);
-        room->add(moved(level.outlines[i].corners, door->open * course.walls.shareOpen(i, state)), job_);
+        room->add(cornersAt(level, works.component, works.shareAt(state.doors[door].travel)), job_);
     }
     return known = room ? room : rock_;
 }
@@ -114,6 +119,21 @@ std::vector<CostField::Toll> Chart::tollsIn(const ClearanceMap& room,
     return tolls;
 }
 
+std::vector<CostField::Goal> Chart::goalsInArea(std::size_t trigger, const FlightState& state,
+                                                const Stage& next,
+                                                std::span<const CostField::Toll> tolls) const {
+    const Vec2 middle = course.focusOf(trigger, state);
+    const Box area = course.level->actors[trigger]
+                         .areaAround(course.wrap ? course.wrap->inside(middle) : middle)
+                         .grown(lattice_.step() / 2);
+    std::vector<CostField::Goal> goals;
+    lattice_.forEachIn(area, [&](std::size_t index, Vec2 point) {
+        if (area.contains(point) && tolls[index].passage == Passage::Open && std::isfinite(next.toGo[index]))
+            goals.push_back({index, next.toGo[index] + distance(point, area.center())});
+    });
+    return goals;
+}
+
 std::vector<CostField::Goal> Chart::goalsOf(const Stop& stop, const Thrown& thrown, const Stage* next,
                                             std::span<const CostField::Toll> tolls) const {
     std::vector<CostField::Goal> goals;
@@ -129,9 +149,10 @@ std::vector<CostField::Goal> Chart::goalsOf(const Stop& stop, const Thrown& thro
 
     const FlightState state = startAfter(thrown);
     const std::size_t entity = stop.entityIn(course);
+    if (course.level->actors[entity].triggerArea) return goalsInArea(entity, state, *next, tolls);
     const bool isShot = stop.task == Stop::Task::Shoot;
     Target target = Target::of(*course.level, entity);
-    target.center += course.rideOf(entity, state);
+    target.center = course.carried(entity, target.center, state);
     const std::vector<Vec2> aims = isShot ? target.aimPoints() : std::vector{course.focusOf(entity, state)};
     const double range = isShot ? shotRange(*course.level, course.ship) : *course.ship.reach;
     const Vec2 center = course.wrap ? course.wrap->inside(aims.front()) : aims.front();
@@ -165,7 +186,11 @@ std::optional<Guide> Chart::guideFor(const Itinerary& itinerary) {
         std::optional<std::size_t> towed;
         for (const Stop& earlier : std::span(itinerary.begin(), stop)) {
             if (earlier.task == Stop::Task::Shoot) thrown.insert(earlier.index);
-            if (earlier.task == Stop::Task::Lift) towed = earlier.index;
+            if (earlier.task != Stop::Task::Lift) continue;
+            towed = earlier.index;
+            std::erase_if(thrown, [&](std::size_t thrownBefore) {
+                return isReopenedOnWayOut(course, itinerary, thrownBefore);
+            });
         }
 
         std::shared_ptr<const Stage>& stage = stages_[{thrown, towed, Itinerary(stop, itinerary.end())}];

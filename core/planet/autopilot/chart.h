@@ -35,6 +35,8 @@ private:
     std::vector<CostField::Toll> tollsIn(const ClearanceMap& room, std::optional<std::size_t> towed) const;
     std::vector<CostField::Goal> goalsOf(const Stop& stop, const Thrown& thrown, const Stage* next,
                                          std::span<const CostField::Toll> tolls) const;
+    std::vector<CostField::Goal> goalsInArea(std::size_t trigger, const FlightState& state, const Stage& next,
+                                             std::span<const CostField::Toll> tolls) const;
     FlightState startAfter(const Thrown& thrown) const;
 
     const Job& job_;

@@ -40,6 +40,7 @@ std::optional<Difficulty> Difficulty::measure(const Course& course, const Guide&
                 course, guide, static_cast<std::uint32_t>(difficulty.flights + item + 1), mostForOne, job);
         });
         for (const PlayedFlight& flight : round) {
+            if (flight.hasFailed) return Difficulty{.failure = flight.replay};
             // Leaving it out would leave only the flights that end early.
             if (flight.framesWorked >= mostForOne) return std::nullopt;
             worked += flight.framesWorked;

@@ -16,8 +16,9 @@ struct Difficulty {
     double winShare() const { return 1 - static_cast<double>(wrecks.size()) / static_cast<double>(flights); }
 
     std::size_t flights = 0;
-    std::vector<Wreck> wrecks;   ///< One for each that was lost.
-    std::vector<Replay> losses;  ///< Of each of those.
+    std::vector<Wreck> wrecks;      ///< One for each that was lost.
+    std::vector<Replay> losses;     ///< Of each of those.
+    std::optional<Replay> failure;  ///< One in which a script has failed. Nothing else is then set.
 
     // The medians of those that won.
     std::optional<double> seconds;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <vector>
 
@@ -27,6 +28,7 @@ public:
 
     /// It drops the worse half of its flights whenever it has more than `mostFlights`.
     Frontier(const Temper& temper, std::size_t mostFlights);
+    void holdAtMost(std::size_t flights) { mostFlights_ = std::min(mostFlights_, flights); }
 
     // A flight lives in a slot. While none is reserved or released, any thread may fill one.
     Slot reserve();

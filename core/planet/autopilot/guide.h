@@ -11,6 +11,7 @@ namespace slipway::planet {
 
 /// Something to do on the way to a win.
 struct Stop {
+    /// A switch that has a trigger area is "shot" by flying into that.
     enum class Task { Shoot, Refuel, Lift, Escape };
 
     Task task = Task::Escape;
@@ -27,6 +28,9 @@ struct Stop {
 
 /// It has one Lift, and ends with the Escape.
 using Itinerary = std::vector<Stop>;
+
+/// Whether a switch has a door that closes again, for which the itinerary has a stop after the Lift.
+bool isReopenedOnWayOut(const Course& course, const Itinerary& itinerary, std::size_t switchIndex);
 
 /// The way to one stop, with the doors as the stops before it leave them.
 struct Stage {
@@ -54,6 +58,8 @@ struct Guide {
 
     /// For each stage, the way from where the one before ends.
     std::vector<std::vector<Vec2>> pathsFrom(Vec2 start, std::size_t firstStage = 0) const;
+
+    bool isDone(std::size_t stage, const Course& course, const FlightState& state) const;
 
     std::vector<std::shared_ptr<const Stage>> stages;
 };

@@ -5,13 +5,13 @@
 
 namespace slipway::planet {
 
-Gunner::Gunner(const Course& course) : course_(course) {
-    for (const Target& target : course.targets) {
-        const auto post = std::ranges::lower_bound(
-            course.posts, target.entity, {}, [](const Course::Post& each) { return each.sentry.entity; });
-        const bool isGun = post != course.posts.end() && post->sentry.entity == target.entity && post->gun;
-        postOf_.push_back(isGun ? std::optional<std::size_t>(post - course.posts.begin()) : std::nullopt);
-    }
+bool Gunner::isWorthShooting(std::size_t entity, const FlightState& state) const {
+    if (course_.isGone(entity, state)) return false;
+    if (course_.level->actors[entity].role == Role::Reactor)
+        return state.silenceSeconds == 0 && !state.watches.empty();
+    const std::optional<std::size_t> post = course_.postOf(entity);
+    if (post && course_.posts[*post].gun) return !state.watches[*post].isDestroyed;
+    return shootsCreatures_ && course_.creatureOf(entity);
 }
 
 void Gunner::look(const FlightState& state, const Guide& guide, std::size_t stage) {
@@ -19,9 +19,8 @@ void Gunner::look(const FlightState& state, const Guide& guide, std::size_t stag
     const Stop& stop = guide.stages[stage]->stop;
     const double range = shotRange(*course_.level, course_.ship) + length(state.ship.velocity);
     targets_.clear();
-    for (std::size_t i = 0; i < course_.targets.size(); ++i) {
-        Target target = course_.targets[i];
-        target.center = course_.seenFrom(ship, target.center + course_.rideOf(target.entity, state));
+    for (Target target : course_.targets) {
+        target.center = course_.seenFrom(ship, course_.carried(target.entity, target.center, state));
         if (distance(ship, target.center) > range + target.radius) continue;
         const Role role = course_.level->actors[target.entity].role;
         if (role == Role::Switch) {
@@ -29,8 +28,7 @@ void Gunner::look(const FlightState& state, const Guide& guide, std::size_t stag
             if (stop.task == Stop::Task::Shoot && stop.entityIn(course_) == target.entity &&
                 std::isfinite(guide.stages[stage + 1]->toGo.at(ship)))
                 targets_.insert(targets_.begin(), target);
-        } else if (role == Role::Reactor ? state.silenceSeconds == 0 && !state.watches.empty()
-                                         : postOf_[i] && !state.watches[*postOf_[i]].isDestroyed) {
+        } else if (isWorthShooting(target.entity, state)) {
             targets_.push_back(target);
         }
     }

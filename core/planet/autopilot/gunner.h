@@ -7,7 +7,8 @@ namespace slipway::planet {
 /// Knows what is worth a shot from where a ship is, and whether one would hit.
 class Gunner {
 public:
-    explicit Gunner(const Course& course);
+    /// A creature that is no gun is a target only for one that `shootsCreatures`.
+    Gunner(const Course& course, bool shootsCreatures) : course_(course), shootsCreatures_(shootsCreatures) {}
 
     /// Picks the targets for the next moments: the stage's switch, the guns in range, and a reactor that
     /// would silence them.
@@ -30,8 +31,11 @@ public:
     bool isInSight(const Target& target, const FlightState& state) const;
 
 private:
+    /// Of an entity that is no switch.
+    bool isWorthShooting(std::size_t entity, const FlightState& state) const;
+
     const Course& course_;
-    std::vector<std::optional<std::size_t>> postOf_;  ///< For each of the course's targets.
+    bool shootsCreatures_;
     std::vector<Target> targets_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/planet/autopilot/itineraries.h"
 
 #include <algorithm>
+#include <map>
 
 namespace slipway::planet {
 namespace {
@@ -12,6 +13,8 @@ constexpr std::size_t mostAlternatives = 6;
 
 /// What a stop costs beyond the way to it, in radii of the ship.
 constexpr double stopCost = 8;
+/// The same for counting on a door to be still open.
+constexpr double raceCost = 100;
 
 /// The share of the time that the engine burns for steering, on top of what holds the ship up.
 constexpr double steeringShare = 0.25;
@@ -28,6 +31,59 @@ Itinerary itineraryOf(const Course& course, const Trip& trip) {
                  {Task::Lift, placeAmong(course.pedestals, *trip.pedestal)});
     stops.push_back({Task::Escape});
     return stops;
+}
+
+/// Of the doors that reach has left out, those that a leg leads through and that have switches, in its order.
+std::vector<std::size_t> doorsAcross(const Leg& leg, const Course& course) {
+    const Level& level = *course.level;
+    const std::vector<Vec2>& points = leg.route.points;
+    std::multimap<std::size_t, std::size_t> doorsByStretch;
+    for (std::size_t door = 0; door < course.doorworks.doors().size(); ++door) {
+        const Doorworks::Works& works = course.doorworks.doors()[door];
+        if (level.drives[works.component].isJudged || works.switches.empty()) continue;
+        const Solids shut({level.outlines[works.component].corners}, course.wrap);
+        const auto met = std::ranges::adjacent_find(points, [&](Vec2 from, Vec2 to) {
+            return shut.firstTouched({from, to}, *course.ship.radius).has_value();
+        });
+        if (met != points.end()) doorsByStretch.emplace(met - points.begin(), door);
+    }
+    std::vector<std::size_t> doors;
+    for (const auto& entry : doorsByStretch) doors.push_back(entry.second);
+    return doors;
+}
+
+/// The trip's stops, each after the switches of those doors on the way to it. A door that closes again gets
+/// them on the way out too if it `reopens`.
+Itinerary withSwitchesOfMechanisms(const Course& course, const Trip& trip, bool reopens) {
+    const Itinerary plain = itineraryOf(course, trip);
+    Itinerary stops;
+    std::set<std::pair<std::size_t, bool>> opened;
+    for (std::size_t i = 0; i < plain.size(); ++i) {
+        const Leg& leg = trip.legs[i];
+        for (const std::size_t door : doorsAcross(leg, course)) {
+            const Doorworks::Works& works = course.doorworks.doors()[door];
+            if (!opened.emplace(door, reopens && leg.hasOrb && works.closesAgain()).second) continue;
+            const Vec2 from = leg.route.points.front();
+            std::vector<std::size_t> switches = works.switches;
+            std::ranges::stable_sort(switches, {}, [&](std::size_t index) {
+                return distance(from,
+                                course.seenFrom(from, course.focusOf(course.switches[index], course.start)));
+            });
+            if (works.door->mechanism.needs != Needs::All) switches.resize(1);
+            for (const std::size_t index : switches) stops.push_back({Task::Shoot, index});
+        }
+        stops.push_back(plain[i]);
+    }
+    return stops;
+}
+
+/// The switches on the way in whose doors may have closed again on the way out, with no stop to see to that.
+double racesIn(const Itinerary& itinerary, const Course& course) {
+    return static_cast<double>(std::count_if(
+        itinerary.begin(), std::ranges::find(itinerary, Task::Lift, &Stop::task), [&](const Stop& stop) {
+            return stop.task == Task::Shoot && course.doorworks.closesAgain(stop.index) &&
+                   !isReopenedOnWayOut(course, itinerary, stop.index);
+        }));
 }
 
 /// Those of `stops` that `itinerary` lacks, the nearest to the start first.
@@ -48,7 +104,7 @@ std::vector<Itinerary> variantsOf(const Itinerary& itinerary, const Course& cour
         orbs.push_back({Task::Lift, placeAmong(course.pedestals, entity)});
     Itinerary switches;
     for (std::size_t i = 0; i < course.switches.size(); ++i) {
-        if (course.walls.opensAny(i)) switches.push_back({Task::Shoot, i});
+        if (!course.doorworks.doorsOfSwitch(i).empty()) switches.push_back({Task::Shoot, i});
     }
     switches = nearestOthers(std::move(switches), itinerary, course);
 
@@ -84,11 +140,17 @@ std::vector<Guide> guidesToTry(Chart& chart, const Reach& reach, std::size_t mos
     };
     const auto costOf = [&](const Guide& guide) {
         return guide.leftFor(course, course.start, 0) +
-               stopCost * *course.ship.radius * static_cast<double>(guide.stages.size());
+               *course.ship.radius * (stopCost * static_cast<double>(guide.stages.size()) +
+                                      raceCost * racesIn(guide.itinerary(), course));
     };
 
     Itinerary best = itineraryOf(course, reach.trip);
     consider(best);
+    if (course.level->hasUnjudgedDoors()) {
+        for (const bool reopens : {false, true})
+            consider(best = withSwitchesOfMechanisms(course, reach.trip, reopens));
+        if (!guides.empty()) best = std::ranges::min(guides, {}, costOf).itinerary();
+    }
     for (Itinerary varied; best != varied;) {
         varied = best;
         for (const Itinerary& variant : variantsOf(varied, course)) {
@@ -124,7 +186,7 @@ FuelPlanner::FuelPlanner(Chart& chart, const Guide& guide)
         }
         wholeWay_ += burning * pathLength(path);
         const Stop& stop = stops_[stage];
-        if (stop.task == Task::Shoot) state.switchFrames[stop.index] = FlightState::longAgo;
+        if (stop.task == Task::Shoot) course_.doorworks.throwLongAgo(stop.index, state);
         if (stop.task == Task::Lift) mass += *course_.level->actors[stop.entityIn(course_)].settings.orbMass;
     }
     std::ranges::stable_sort(visits_, {}, &Visit::reachedAfter);

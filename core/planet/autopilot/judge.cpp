@@ -129,10 +129,10 @@ Likeness Judge::likenessOf(const Contender& contender) const {
                               velocity.x / grain.velocity, velocity.y / grain.velocity, swing.x / grain.swing,
                               swing.y / grain.swing, spin / grain.spin});
     };
-    // A ship that waits for a shot, a door or a full tank is not as it was.
+    // A ship that waits for a shot, a door, a creature or a full tank is not as it was.
     const double waited = std::max(contender.shotLandsAt - state.frame, 0) +
                           (state.drainedPod ? state.fuel : 0) +
-                          (course_.walls.isAnyDoorSliding(state) ? state.frame : 0);
+                          (state.areDoorsAtRest && !state.fauna ? 0 : state.frame);
     return {cellIn(twinGrain) ^
                 digestOfCells({state.heading.degrees() / headingGrain, gunsSilenced(state), waited}),
             static_cast<std::uint32_t>(cellIn(situationGrain) >> 32U),

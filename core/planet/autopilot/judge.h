@@ -8,13 +8,14 @@ namespace slipway::planet {
 /// What a search cares about. Searches of different tempers get stuck in different places. Costs are in units
 /// of a guide's way, for the built-in ship.
 struct Temper {
-    double lookAheadSeconds;  ///< It values speed along the way by where that leads in this time.
-    double haste;             ///< The cost of a second.
-    double thrift;            ///< The cost of a second of fuel.
-    double caution;           ///< The cost of each unit by which it could not stop in time.
-    double curiosity;         ///< The cost of each earlier visit to the same situation.
-    double restlessness;      ///< The same for the same place, by the root of their number.
-    double holdShare;         ///< Of the usual time for which the keys are held.
+    double lookAheadSeconds;      ///< It values speed along the way by where that leads in this time.
+    double haste;                 ///< The cost of a second.
+    double thrift;                ///< The cost of a second of fuel.
+    double caution;               ///< The cost of each unit by which it could not stop in time.
+    double curiosity;             ///< The cost of each earlier visit to the same situation.
+    double restlessness;          ///< The same for the same place, by the root of their number.
+    double holdShare;             ///< Of the usual time for which the keys are held.
+    bool shootsCreatures = true;  ///< Nothing says whether that helps or harms.
 };
 
 /// One flight of a search.

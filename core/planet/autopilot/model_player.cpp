@@ -39,11 +39,15 @@ double roomIn(const Course& course, const FlightState& state, const ClearanceMap
 
 double roomFromMissiles(const Course& course, const FlightState& state) {
     double least = std::numeric_limits<double>::infinity();
+    const auto mind = [&](const Projectile& missile) {
+        const Vec2 at = missile.body.position;
+        least = std::min(least, distance(at, course.seenFrom(at, state.ship.position)));
+    };
     for (const Watch& watch : state.watches) {
-        if (!watch.missile) continue;
-        const Vec2 missile = watch.missile->body.position;
-        least = std::min(least, distance(missile, course.seenFrom(missile, state.ship.position)));
+        if (watch.missile) mind(*watch.missile);
     }
+    for (std::size_t i = 0; state.fauna && i < state.fauna->missiles.size(); ++i)
+        mind(state.fauna->missiles[i].projectile);
     return least - *course.ship.radius;
 }
 
@@ -54,7 +58,7 @@ public:
           guide_(guide),
           scale_(course),
           engine_(course, seed, Dynamics::Solver::Lean),
-          gunner_(course),
+          gunner_(course, false),
           nerves_(~seed),
           intended_(static_cast<std::size_t>(reactionFrames)) {
         played_.replay.seed = seed;
@@ -80,6 +84,7 @@ public:
         if (state_.outcome != Outcome::Escaped) played_.wreck = Wreck::of(state_);
         played_.progress = played_.wreck ? 1 - leastLeft / whole : 1;
         played_.fuelLeft = state_.fuel;
+        played_.hasFailed = state_.outcome == Outcome::Failed;
         return played_;
     }
 
@@ -118,12 +123,12 @@ private:
             static_cast<int>(foresightSeconds * scale_.seconds * framesPerSecond), 3 * reactionFrames, 300);
         double leastRoom = wantedRoom * scale_.length;
         keys.clear();
-        for (int frame = 0, end = foresight; frame < end; ++frame, ++played_.framesWorked) {
+        for (int frame = 0, end = foresight; frame < end; ++frame) {
             if (helm.isAiming() && ++end > foresight + mostAimingFrames)
                 return -std::numeric_limits<double>::infinity();
             const Controls controls = helm.steer(imagined_, stage);
             if (frame < reactionFrames) keys.push_back(controls);
-            engine_.advance(imagined_, controls);
+            played_.framesWorked += engine_.advance(imagined_, controls);
             if (imagined_.outcome == Outcome::Escaped) return 1;
             if (imagined_.outcome != Outcome::Flying) return -1000.0 + frame;
             if (frame % 2 == 0) continue;
@@ -131,6 +136,8 @@ private:
             stage = guide_.stageOf(course_, imagined_, stage);
             if (frame >= reactionFrames) leastRoom = std::min(leastRoom, roomIn(course_, imagined_, room));
         }
+        // To stay on the ground is safest of all, and is better only than to crash.
+        if (imagined_.isParked && !maneuver.target) return -500;
         return (leastRoom - overshootOf(course_, imagined_, room) / 2) / (wantedRoom * scale_.length);
     }
 

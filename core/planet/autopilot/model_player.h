@@ -10,6 +10,7 @@ namespace slipway::planet {
 struct PlayedFlight {
     std::optional<Wreck> wreck;  ///< None for a win.
     Replay replay;
+    bool hasFailed = false;  ///< A script has.
     double fuelLeft = 0;
     double progress = 0;            ///< From 0 to 1: the most of the way that it had behind it.
     double leastRoom = 0;           ///< Between ship or orb and a wall, once it was under way.

@@ -20,7 +20,8 @@ constexpr std::array<Temper, 3> tempers{{
      .caution = 0.7,
      .curiosity = 2,
      .restlessness = 0.05,
-     .holdShare = 1},
+     .holdShare = 1,
+     .shootsCreatures = false},
     {.lookAheadSeconds = 0.5,
      .haste = 0.5,
      .thrift = 0.3,
@@ -79,7 +80,7 @@ SortieResult searchForWin(const Course& course, std::span<const Guide> guides, c
     SortieResult nearest{.best = lead};
     nearest.best.cutTo(0);
     std::int64_t frames = 0;
-    for (std::int64_t spent = 0; spent < mostFrames && !nearest.isWin;) {
+    for (std::int64_t spent = 0; spent < mostFrames && !nearest.isFinal();) {
         // Each guide gets a third of the time of the one before it.
         const auto dueOf = [&](const Campaign& campaign) {
             return (static_cast<double>(campaign.frames) + firstPatience) *
@@ -99,7 +100,7 @@ SortieResult searchForWin(const Course& course, std::span<const Guide> guides, c
         frames += result.frames;
         spent += result.frames + framesOfSettingOut;
         campaigns[index].learnFrom(result);
-        if (result.isWin || result.progress >= nearest.progress) nearest = result;
+        if (result.isFinal() || result.progress >= nearest.progress) nearest = result;
     }
     nearest.frames = frames;
     return nearest;

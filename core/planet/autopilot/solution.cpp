@@ -42,6 +42,7 @@ std::string_view nameOf(Solution::Verdict verdict) {
 }
 
 std::string Solution::headline() const {
+    if (failure && !isWon()) return "A script has failed";
     if (isWon()) {
         return fmt::format("Won in {:.0f} s with {} s of fuel left", secondsOf(*flight),
                            decimal(flight->last().fuel, flight->last().fuel < 1 ? 1 : 0));
@@ -60,7 +61,8 @@ TrialFigures Solution::figures() const {
     figures.fuelLeft = isWon() ? rounded(flight->last().fuel, 3) : FigureValue();
     if (isWon() && !difficulty && !awaitsDifficulty) {
         figures.difficulty = FigureValue::missing("not measured");
-        figures.difficulty.detail = "The planet is too large for that at this effort.";
+        figures.difficulty.detail =
+            failure ? "A script has failed." : "The planet is too large for that at this effort.";
     }
     if (!difficulty) return figures;
     figures.difficulty = rounded(difficulty->score, 2);

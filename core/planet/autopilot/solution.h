@@ -29,8 +29,9 @@ struct Solution {
     /// As the real game has flown it: the win, or else the flight that came nearest. May be null.
     std::shared_ptr<const Flight> flight;
     Proof proof = Proof::None;
-    bool lacksFuel = false;     ///< That is what stops it.
-    double progress = 0;        ///< From 0 to 1: the share of the way that it has behind it.
+    std::shared_ptr<const Flight> failure;  ///< One in which a script has failed, if any was met.
+    bool lacksFuel = false;                 ///< That is what stops it.
+    double progress = 0;                    ///< From 0 to 1: the share of the way that it has behind it.
     std::vector<Wreck> wrecks;  ///< Without a win: a sample of the flights that ended at the hardest place.
     std::int64_t framesSearched = 0;
 

@@ -27,6 +27,9 @@ constexpr double crawlingSpeed = 1.8;
 
 constexpr std::size_t mostWinsKept = 6;
 
+/// In usual frames, for each frame.
+constexpr double weightOfCreature = 2;
+
 /// How many usual frames one of this planet costs. A budget that went by the clock would not repeat.
 double weightOfFrame(const Chart& chart) {
     const Course& course = chart.course;
@@ -37,7 +40,8 @@ double weightOfFrame(const Chart& chart) {
                           static_cast<double>(course.pedestals.size()) / 300;
     // A coarse map leaves more to the exact tests.
     const double coarseness = std::clamp(chart.rock()->lattice().step() / *course.ship.radius, 1.0, 4.0);
-    return std::max(0.5 + things, 1.0) * coarseness;
+    return std::max(0.5 + things, 1.0) * coarseness +
+           weightOfCreature * static_cast<double>(course.bestiary.natives.size());
 }
 
 bool isShortOfFuel(const SortieResult& nearest, const Flight& flight) {
@@ -91,6 +95,8 @@ private:
         if (trySavedProof() || !options_.argument.empty()) return;
         if (tryEarlierWins()) {
             solution_.reason = "A flight that won before still wins.";
+        } else if (solution_.failure) {
+            stopAtFailure();
         } else if (!study_.reach->wayOut) {
             course_.emplace(study_.level, Replay());  // If it cannot be flown, this says why.
             solution_.reason = "The autopilot did not fly, since no way to the orb and out is known.";
@@ -99,10 +105,17 @@ private:
         }
     }
 
+    void stopAtFailure() {
+        const Flight& flight = *(solution_.flight = solution_.failure);
+        solution_.reason = fmt::format("A script failed after {}. {}", spellTime(flight.lastFrame()),
+                                       asSentence(flight.course().describeEnding(flight.last())));
+    }
+
     /// By the real game. A win is kept.
     bool tryReplay(const Replay& replay) {
         const auto flight = std::make_shared<const Flight>(study_.level, replay, Job{job_.stop});
         lastFlown_ = flight;
+        if (flight->last().outcome == Outcome::Failed && !solution_.failure) solution_.failure = flight;
         if (flight->last().outcome != Outcome::Escaped) return false;
         solution_.verdict = Solution::Verdict::Winnable;
         solution_.flight = flight;
@@ -192,6 +205,7 @@ private:
             solution_.reason = "The autopilot found this flight.";
             return;
         }
+        if (solution_.failure) return stopAtFailure();
         solution_.flight = lastFlown_;
         solution_.progress = std::min(nearest.progress, 0.99);
         solution_.lacksFuel = isShortOfFuel(nearest, *lastFlown_);
@@ -214,6 +228,9 @@ private:
             *course_, fueledRoute(playerSpeed), static_cast<std::size_t>(effort) * flightsOfPlayer,
             static_cast<std::int64_t>(options_.effort * framesOfPlayer / weightOfFrame(*chart_)), team_,
             job_);
+        if (!solution_.difficulty || !solution_.difficulty->failure) return;
+        tryReplay(*solution_.difficulty->failure);
+        solution_.difficulty.reset();
     }
 
     const PlanetStudy& study_;

@@ -64,7 +64,7 @@ struct Trace {
 
 /// A flight that was taken on by one hold.
 struct Branch {
-    enum class Fate { Dropped, Wrecked, Flying, Won };
+    enum class Fate { Dropped, Wrecked, Flying, Won, Failed };
 
     Fate fate = Fate::Dropped;
     Hold hold;
@@ -75,8 +75,9 @@ struct Branch {
 
 /// What one thread flies with. No two share a cache line.
 struct alignas(128) Hand {
-    Hand(const Course& course, std::uint32_t seed)
-        : engine(course, seed, Dynamics::Solver::Lean), gunner(course) {}
+    Hand(const Course& course, const Sortie& sortie)
+        : engine(course, sortie.lead.seed, Dynamics::Solver::Lean),
+          gunner(course, sortie.temper.shootsCreatures) {}
 
     Engine engine;
     Gunner gunner;
@@ -85,8 +86,14 @@ struct alignas(128) Hand {
 };
 
 std::size_t mostFlightsFor(const FlightState& state) {
-    const std::size_t bytes = 2 * sizeof(Contender) + sizeof(Watch) * state.watches.size() +
-                              8 * (state.podFuel.size() + state.switchFrames.size());
+    std::size_t bytes = 2 * sizeof(Contender) + sizeof(Watch) * state.watches.size() +
+                        sizeof(DoorRun) * state.doors.size() +
+                        8 * (state.podFuel.size() + state.switchFrames.size());
+    if (state.fauna) {
+        bytes += sizeof(CreatureMissile) * state.fauna->missiles.size();
+        for (const Creature& creature : state.fauna->creatures)
+            bytes += sizeof(Creature) + creature.memory.size();
+    }
     return std::max(static_cast<std::size_t>(mostFrontierBytes) / bytes, std::size_t{16});
 }
 
@@ -100,8 +107,7 @@ public:
           tempo_(course, sortie.temper.holdShare),
           judge_(course, guide_, sortie.temper),
           frontier_(sortie.temper, mostFlightsFor(course.start)) {
-        while (hands_.size() < team.size())
-            hands_.push_back(std::make_unique<Hand>(course, sortie.lead.seed));
+        while (hands_.size() < team.size()) hands_.push_back(std::make_unique<Hand>(course, sortie));
     }
 
     SortieResult run(const Job& job) {
@@ -115,21 +121,21 @@ public:
             for (const auto& hand : hands_) result_.frames += std::exchange(hand->frames, 0);
             collect();
         }
-        if (!result_.isWin) result_.best = replayOf(nearest_);
+        if (!result_.isFinal()) result_.best = replayOf(nearest_);
         result_.progress = std::max(1 - result_.left / judge_.leftFor({course_.start}), 0.0);
         return result_;
     }
 
 private:
     bool goesOn() const {
-        return !result_.isWin && !result_.ranDry &&
+        return !result_.isFinal() && !result_.ranDry &&
                result_.frames < std::min(sortie_.mostFrames, markedAt_ + sortie_.patience);
     }
 
     void flyLead(const Job& job) {
         // A long lead must not crowd out all else.
         const int spacing = std::max(2 * tempo_.holdFrames, sortie_.lead.frames / 500);
-        for (Contender flown{course_.start};; ++result_.frames) {
+        for (Contender flown{course_.start};;) {
             FlightState& state = flown.state;
             flown.stage = guide_.stageOf(course_, state, flown.stage);
             if (state.outcome != Outcome::Flying || !guide_.isKeptTo(course_, state)) return;
@@ -142,7 +148,7 @@ private:
                       {.leadFrames = state.frame}, left);
             }
             if (state.frame == sortie_.lead.frames) return;
-            hands_.front()->engine.advance(state, sortie_.lead.controlsAt(state.frame));
+            result_.frames += hands_.front()->engine.advance(state, sortie_.lead.controlsAt(state.frame));
         }
     }
 
@@ -184,14 +190,14 @@ private:
                 flown.shotLandsAt = state.frame + 1 + hit->frames;
                 flown.aimsAtStop = course_.level->actors[hit->entity].role == Role::Switch;
             }
-            hand.engine.advance(state, controls);
-            ++hand.frames;
+            hand.frames += hand.engine.advance(state, controls);
         }
         flown.stage = guide_.stageOf(course_, state, flown.stage);
     }
 
     Branch::Fate assess(const Contender& flown, Branch& branch) {
         if (flown.state.frame > mostFrames) return Branch::Fate::Dropped;
+        if (flown.state.outcome == Outcome::Failed) return Branch::Fate::Failed;
         if (flown.state.outcome != Outcome::Flying) {
             branch.wreck = Wreck::of(flown.state);
             return flown.state.outcome == Outcome::Escaped ? Branch::Fate::Won : Branch::Fate::Wrecked;
@@ -208,7 +214,7 @@ private:
 
     void collect() {
         for (const Branch& branch : branches_) frontier_.expect(branch.entry);
-        for (std::size_t i = 0; i < branches_.size() && !result_.isWin; ++i) {
+        for (std::size_t i = 0; i < branches_.size() && !result_.isFinal(); ++i) {
             const Branch& branch = branches_[i];
             const Trace trace{branch.hold, batch_[i / everyHold.size()].trace};
             if (branch.fate == Branch::Fate::Flying) {
@@ -217,6 +223,11 @@ private:
             }
             frontier_.release(branch.entry.slot);
             if (branch.fate == Branch::Fate::Wrecked) sample(branch.wreck);
+            if (branch.fate == Branch::Fate::Failed)
+                result_ = {.best = replayOf(trace),
+                           .hasFailed = true,
+                           .left = result_.left,
+                           .frames = result_.frames};
             if (branch.fate != Branch::Fate::Won) continue;
             result_ = {.best = replayOf(trace), .isWin = true, .left = 0, .frames = result_.frames};
         }
@@ -226,6 +237,8 @@ private:
     void admit(Frontier::Entry entry, const Trace& trace, double left) {
         entry.trace = static_cast<std::uint32_t>(traces_.size());
         traces_.push_back(trace);
+        // What scripts keep can grow.
+        if (course_.start.fauna) frontier_.holdAtMost(mostFlightsFor(frontier_[entry.slot].state));
         frontier_.add(entry);
         if (left >= result_.left) return;
         result_.left = left;

@@ -18,9 +18,12 @@ struct Sortie {
 };
 
 struct SortieResult {
+    bool isFinal() const { return isWin || hasFailed; }
+
     Replay best;  ///< A win, which may go on for a few frames past its end, or else the flight that came
                   ///< nearest, up to that moment.
     bool isWin = false;
+    bool hasFailed = false;                                 ///< A script has, in `best`.
     double left = std::numeric_limits<double>::infinity();  ///< As `Judge::leftFor` has it.
     double progress = 0;  ///< From 0 to 1: the share of that which it has behind it.
     bool ranDry = false;

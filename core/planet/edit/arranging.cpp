@@ -14,6 +14,12 @@ namespace slipway::planet {
 namespace {
 
 void turnEntity(const Actor& actor, Entity& entity, const Affine& affine) {
+    if (std::optional<Vec2>& area = entity.triggerArea) {
+        // It stays upright, so it lies on its side only after about a quarter turn.
+        const Vec2 size{area->x * length(affine.xAxis), area->y * length(affine.yAxis)};
+        const Vec2 turned = std::abs(affine.xAxis.y) > std::abs(affine.xAxis.x) ? Vec2{size.y, size.x} : size;
+        area = Entity::triggerSizes.nearestTo(tidy(turned));
+    }
     // A ship always starts nose up, and an attached entity with no direction of its own turns with its edge.
     if (!entity.direction && (actor.point || actor.role == Role::Ship)) return;
     const double degrees = rounded(Direction::of(affine.ofVector(actor.direction.unit())).degrees(), 2);
@@ -32,19 +38,20 @@ void transformSolids(Planet& planet, const Selection& selection, const Affine& a
                 planet.entities.edit(entity).position = transformed(actor.pose->position, affine);
         }
     });
-    if (affine.onlyMoves()) return;
 
     std::set<std::size_t> whole;
     const auto isMoved = [&](std::optional<std::size_t> vertex) {
         return !vertex || vertices.contains(*vertex);
     };
     for (std::size_t i = 0; i < before.outlines.size(); ++i) {
+        const std::optional<Door>& door = before.planet.components[i].door;
+        if (affine.onlyMoves() && !(door && door->mechanism.hinge)) continue;
         if (before.outlines[i].corners.empty() || !std::ranges::all_of(before.outlines[i].vertices, isMoved))
             continue;
         whole.insert(i);
-        if (const auto& door = before.planet.components[i].door)
-            planet.components.edit(i).door->open = tidy(affine.ofVector(door->open));
+        if (door) planet.components.edit(i).door->follow(affine);
     }
+    if (affine.onlyMoves()) return;
     if (affine.mirrors()) reverse(planet, whole);
     for (std::size_t i = 0; i < before.actors.size(); ++i) {
         const Actor& actor = before.actors[i];

@@ -124,7 +124,11 @@ private:
             for (std::string& node : component.nodes) vertexIds_.apply(node);
             for (const Attachment& point : component.attachments)
                 references_.add(original.referenceTo(point), component.referenceTo(point));
-            if (component.door) entityIds_.apply(component.door->switchId);
+            if (std::optional<Door>& door = component.door) {
+                entityIds_.apply(door->switchId);
+                for (std::string& id : door->mechanism.moreSwitches) entityIds_.apply(id);
+                door->follow(Affine::moving(offset_));
+            }
             component.shape.clear();  // Or the next import would take the copy away.
             added_.components.insert(planet_.components.size());
             planet_.components.append(std::move(component));

@@ -41,13 +41,24 @@ std::set<std::size_t> withRockTouching(const Level& level, std::size_t component
     return group;
 }
 
+Door platformOf(const Door& door) {
+    return {.open = door.open * 2, .mechanism = {.seconds = 4, .timer = DoorTimer{.shut = 1, .open = 1}}};
+}
+
 }  // namespace
 
 bool addShape(Planet& planet, const Polygon& shape, TerrainType terrainType) {
     if (!hasArea(shape)) return false;
     if (terrainType == TerrainType::Cave) return cutRock(planet, shape);
-    if (terrainType == TerrainType::Door) {
-        makeDoor(planet, addComponent(planet, shape, "door", Corners::Own));
+    if (terrainType >= TerrainType::Door) {
+        const bool isPlatform = terrainType == TerrainType::Platform;
+        const std::size_t door = addComponent(planet, shape, isPlatform ? "platform" : "door", Corners::Own);
+        makeDoor(planet, door);
+        if (terrainType == TerrainType::TrapDoor) {
+            setHinged(planet, door, true);
+            planet.components.edit(door).door->mechanism.closesAfter = usualSecondsOpen;
+        }
+        if (isPlatform) planet.components.edit(door).door = platformOf(*planet.components[door].door);
         return true;
     }
     const std::size_t added = addComponent(planet, shape);

@@ -12,6 +12,8 @@ enum class TerrainType {
     MoreRock,  ///< Joined to the rock that it touches.
     Cave,      ///< Cut out of all rock.
     Door,      ///< With vertices of its own, so that moving it leaves the rock alone.
+    TrapDoor,  ///< A door that swings down, and closes again.
+    Platform,  ///< A door that goes to and fro by itself.
 };
 
 /// Returns false, and changes nothing, if the shape has no area or a cave meets no rock.

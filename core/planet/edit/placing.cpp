@@ -82,6 +82,11 @@ std::optional<EdgeRef> surfaceBeyond(const Level& level, EdgeRef edge, bool isFo
     return std::nullopt;
 }
 
+Vec2 slideByOwnLength(const Box& bounds) {
+    const Vec2 size = bounds.isEmpty() ? Vec2() : tidy(bounds.size());
+    return size.x > size.y ? Vec2{size.x, 0} : Vec2{0, size.y};
+}
+
 }  // namespace
 
 void unlist(Planet& planet, const std::set<PointRef>& points) {
@@ -175,10 +180,9 @@ void erasePoints(Planet& planet, const std::set<PointRef>& points) {
 void eraseEntities(Planet& planet, const std::set<std::size_t>& entities) {
     if (entities.empty()) return;
     const Level before(planet);
-    for (std::size_t i = 0; i < planet.components.size(); ++i) {
-        const std::optional<Door>& door = before.planet.components[i].door;
-        const auto opener = door ? before.findSwitch(door->switchId) : std::nullopt;
-        if (opener && entities.contains(*opener)) planet.components.edit(i).door->switchId.clear();
+    for (const std::size_t entity : entities) {
+        const std::string& id = before.planet.entities[entity].id;
+        if (before.findSwitch(id) == entity) renameInDoors(planet, id, "");
     }
     unlist(planet, pointsOnlyOf(before, entities));
     planet.entities.erase({entities.begin(), entities.end()});
@@ -221,11 +225,17 @@ EdgeSpot slid(const Level& level, EdgeSpot spot, double distance) {
     return spot;
 }
 
-void linkDoor(Planet& planet, std::size_t component, std::size_t entity) {
+void linkDoor(Planet& planet, std::size_t component, std::size_t entity, std::size_t place) {
     if (planet.entities[entity].id.empty())
-        renameEntity(planet, entity, FreshNames::forEntities(planet).like("switch"));
+        renameEntity(
+            planet, entity,
+            FreshNames::forEntities(planet).like(planet.entities[entity].triggerArea ? "trigger" : "switch"));
     if (!planet.components[component].door) makeDoor(planet, component);
-    planet.components.edit(component).door->switchId = planet.entities[entity].id;
+    Door& door = *planet.components.edit(component).door;
+    std::vector<std::string>& more = door.mechanism.moreSwitches;
+    (place == 0             ? door.switchId
+     : place <= more.size() ? more[place - 1]
+                            : more.emplace_back()) = planet.entities[entity].id;
 }
 
 void linkNearestDoor(Planet& planet, std::size_t entity) {
@@ -233,7 +243,8 @@ void linkNearestDoor(Planet& planet, std::size_t entity) {
     std::vector<std::size_t> idle;
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
         const std::optional<Door>& door = planet.components[i].door;
-        if (door && door->switchId.empty() && !level.outlines[i].corners.empty()) idle.push_back(i);
+        if (door && door->switchIds().empty() && !door->mechanism.timer && !level.outlines[i].corners.empty())
+            idle.push_back(i);
     }
     if (idle.empty() || !level.actors[entity].pose) return;
     const auto away = [&](std::size_t door) {
@@ -242,17 +253,26 @@ void linkNearestDoor(Planet& planet, std::size_t entity) {
     linkDoor(planet, std::ranges::min(idle, {}, away), entity);
 }
 
+void setHinged(Planet& planet, std::size_t door, bool isHinged) {
+    const Box bounds = Level(planet).outlines[door].bounds;
+    Door& edited = *planet.components.edit(door).door;
+    if (bounds.isEmpty() || edited.mechanism.hinge.has_value() == isHinged) return;
+    const Vec2 along = slideByOwnLength(bounds);
+    edited.open = isHinged ? Vec2() : along;
+    edited.mechanism.path.clear();
+    edited.mechanism.hinge =
+        isHinged ? std::optional(Hinge{tidy(bounds.center() - along / 2), -90}) : std::nullopt;
+}
+
 void makeDoor(Planet& planet, std::size_t component) {
     const Level level(planet);
     const Box& bounds = level.outlines[component].bounds;
     if (planet.components[component].door) return;
-    const Vec2 size = bounds.isEmpty() ? Vec2() : tidy(bounds.size());
-    planet.components.edit(component).door = Door{size.x > size.y ? Vec2{size.x, 0} : Vec2{0, size.y}};
+    planet.components.edit(component).door = Door{slideByOwnLength(bounds)};
 
     std::vector<std::size_t> idle = level.placed(Role::Switch);
-    for (const Component& other : level.planet.components) {
-        if (const auto opener = other.door ? level.findSwitch(other.door->switchId) : std::nullopt)
-            std::erase(idle, *opener);
+    for (const Drive& other : level.drives) {
+        for (const std::size_t opener : other.switches) std::erase(idle, opener);
     }
     if (idle.empty() || bounds.isEmpty()) return;
     const auto away = [&](std::size_t entity) {

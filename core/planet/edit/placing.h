@@ -52,7 +52,8 @@ void detach(const Level& before, Planet& planet, const std::set<std::size_t>& co
 EdgeSpot slid(const Level& level, EdgeSpot spot, double distance);
 
 /// Makes a component a door that `entity` opens, and gives that switch an id if it has none.
-void linkDoor(Planet& planet, std::size_t component, std::size_t entity);
+/// The switch takes that `place` among the door's, or is added after them.
+void linkDoor(Planet& planet, std::size_t component, std::size_t entity, std::size_t place = 0);
 
 /// Gives a switch the nearest door that has none, if there is one.
 void linkNearestDoor(Planet& planet, std::size_t entity);
@@ -60,5 +61,12 @@ void linkNearestDoor(Planet& planet, std::size_t entity);
 /// Makes a component a door that slides clear along its length. It is linked to the nearest switch that
 /// opens nothing yet, if there is one.
 void makeDoor(Planet& planet, std::size_t component);
+
+/// Has a door swing about one of its ends in place of its slide, or slide again.
+void setHinged(Planet& planet, std::size_t door, bool isHinged);
+
+/// What a new door that closes again starts with, and a new trigger area.
+inline constexpr double usualSecondsOpen = 4;
+inline constexpr Vec2 usualTriggerArea{4, 4};
 
 }  // namespace slipway::planet

@@ -8,6 +8,7 @@
 #include "core/planet/analysis/world.h"
 #include "core/planet/model/format.h"
 #include "core/planet/model/picking.h"
+#include "core/project/paths.h"
 
 namespace slipway::planet {
 namespace {
@@ -93,6 +94,7 @@ Draft bakeEntity(const Level& level, std::size_t index, const Baker& baker) {
         .set("target", Draft::object()
                            .set("center", Baker::point(target.center))
                            .set("radius", rounded(target.radius, bakedDecimals)))
+        .set("triggerArea", actor.triggerArea ? Baker::point(*actor.triggerArea) : Draft())
         .set("settings", std::move(settings))
         .set("properties", baker.propertiesOfItem(index));
 }
@@ -111,6 +113,19 @@ Draft bakePoints(const Level& level, std::size_t component) {
     return points;
 }
 
+/// Null for a door that only slides once.
+Draft bakeMechanism(const Level& level, std::size_t door, const Cast& cast) {
+    Mechanism mechanism = level.planet.components[door].door->mechanism;
+    if (mechanism == Mechanism()) return {};
+    mechanism.seconds = mechanism.seconds.value_or(level.planet.game->doorSeconds);
+    const std::vector<std::size_t>& switches = level.drives[door].switches;
+    Draft more = Draft::array();
+    for (std::size_t i = 1; i < switches.size(); ++i) more.push(cast.indexOf(switches[i]));
+    return Baker::inFull(mechanismTable(), mechanism)
+        .set("moreSwitches", std::move(more))
+        .set("runsByItself", level.drives[door].runsByItself);
+}
+
 Draft bakeSolid(const Level& level, std::size_t index, const Cast& cast) {
     static const std::vector<Property> known = [] {
         std::vector<Property> keys = componentTable().properties();
@@ -120,11 +135,14 @@ Draft bakeSolid(const Level& level, std::size_t index, const Cast& cast) {
     const Component& component = level.planet.components[index];
     const Polygon outline = counterclockwise(level.outlines[index].corners);
     std::vector<Polygon> triangles = trianglesOf(outline);
+    const std::vector<std::size_t>& switches = level.drives[index].switches;
     Draft door;
     if (component.door)
         door = Draft::object()
                    .set("open", Baker::point(component.door->open))
-                   .set("switch", cast.indexOf(level.openerOf(index)));
+                   .set("switch",
+                        cast.indexOf(switches.empty() ? std::nullopt : std::optional(switches.front())))
+                   .set("mechanism", bakeMechanism(level, index, cast));
     Draft convex = bakePolygons(convexPiecesOf(triangles, mostConvexCorners));
     return Draft::object()
         .set("id", component.id)
@@ -135,6 +153,12 @@ Draft bakeSolid(const Level& level, std::size_t index, const Cast& cast) {
         .set("points", bakePoints(level, index))
         .set("properties", Baker::propertiesOfRecord(component.origin, known))
         .onLines();
+}
+
+Draft bakeScript(const EntityClass& entityClass, const Baker& baker) {
+    const std::string& name = entityClass.script;
+    if (name.empty()) return {};
+    return name.starts_with(builtInPrefix) ? name : baker.pathOf(name, entityClass.art.folder);
 }
 
 Draft bakeClasses(const Level& level, const Baker& baker) {
@@ -150,6 +174,7 @@ Draft bakeClasses(const Level& level, const Baker& baker) {
                 .set("color", entityClass->color)
                 .set("drawing", Draft::arrayOf(entityClass->drawing.value_or(Drawing()),
                                                [](const Stroke& stroke) { return Draft::arrayOf(stroke); }))
+                .set("script", bakeScript(*entityClass, baker))
                 .set("art", baker.artOf(entityClass->art))
                 .set("artRegion",
                      entityClass->art.region ? Draft::arrayOf(*entityClass->art.region) : Draft())

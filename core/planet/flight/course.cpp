@@ -48,23 +48,79 @@ Course::Course(std::shared_ptr<const Level> design, const Replay& replay)
     start.fuel = *ship.fuel;
     for (const Post& post : posts) start.watches.push_back({.facing = post.sentry.arc.center});
     for (const std::size_t pod : pods) start.podFuel.push_back(*level->actors[pod].settings.fuel);
-    start.switchFrames.resize(switches.size(),
-                              replay.doorsOpen ? std::optional(FlightState::longAgo) : std::nullopt);
+    doorworks.reset(start);
+    for (std::size_t i = 0; i < switches.size(); ++i) {
+        if (replay.doorsOpen) doorworks.throwLongAgo(i, start);
+        if (level->actors[switches[i]].triggerArea) triggers.push_back(i);
+    }
+    if (level->hasScripts()) startWithFauna();
     if (replay.orbInTow) startWithOrb();
 }
 
 void Course::castEntities() {
-    for (std::size_t i = 0; i < level->actors.size(); ++i) {
+    for (std::size_t i = 0, creatures = 0; i < level->actors.size(); ++i) {
         const Actor& actor = level->actors[i];
-        foci_.push_back(actor.pose ? actor.focus() : Vec2());
-        if (!actor.pose || actor.role == Role::Ship) continue;
+        Part& part = cast_.emplace_back();
+        if (!actor.pose) continue;
+        part.focus = actor.focus();
+        if (actor.door) part.door = doorworks.doorOf(*actor.door);
+        if (actor.hasScript) part.creature = creatures++;
+        if (actor.role == Role::Ship) continue;
+
         const bool isSentry = actor.settings.hasSight();
-        if (isSentry) posts.push_back({Sentry(i, actor)});
+        if (isSentry) {
+            part.post = posts.size();
+            posts.push_back({Sentry(i, actor)});
+        }
         if (isSentry && actor.settings.hasGun())
             posts.back().gun = actor.settings.over(level->planet.usual(Role::Turret));
-        if (isSentry || actor.role == Role::Switch || actor.role == Role::Reactor)
+        const bool feelsShots =
+            actor.hasScript && bestiary.breeds[*bestiary.breedNamed(actor.entityClass->name)].has(Hook::Shot);
+        if (isSentry || feelsShots || (actor.role == Role::Switch && !actor.triggerArea) ||
+            actor.role == Role::Reactor)
             targets.push_back(Target::of(*level, i));
     }
+}
+
+void Course::startWithFauna() {
+    Fauna& fauna = start.fauna.emplace();
+    for (const Native& native : bestiary.natives) {
+        const Actor& actor = level->actors[native.entity];
+        Creature creature{.serial = fauna.nextSerial++,
+                          .breed = *bestiary.breedNamed(actor.entityClass->name),
+                          .body = {native.home.center},
+                          .facing = actor.direction};
+        if (actor.door) {
+            const Door& door = *level->planet.components[*actor.door].door;
+            const double share = doorworks.shareOpen(*actor.door, start);
+            creature.body.position = door.placementAt(share).ofPoint(native.home.center);
+            creature.facing = actor.direction.turned(door.degreesAt(share));
+        }
+        fauna.creatures.push_back(std::move(creature));
+    }
+}
+
+Affine Course::placementOf(std::size_t entity, const FlightState& state) const {
+    const Part& part = cast_[entity];
+    if (part.creature && &level->actors[entity] != level->ship()) {
+        const Creature& creature = state.fauna->creatures[*part.creature];
+        const Vec2 home = bestiary.natives[*part.creature].home.center;
+        const Affine shift = Affine::moving(creature.body.position - home);
+        const double turn = level->actors[entity].direction.turnTo(creature.facing);
+        return turn == 0 ? shift : Affine::turning(turn, home).then(shift);
+    }
+    if (!part.door) return {};
+    const Doorworks::Works& works = doorworks.doors()[*part.door];
+    return works.door->placementAt(works.shareAt(state.doors[*part.door].travel));
+}
+
+Direction Course::directionOf(std::size_t entity, const FlightState& state) const {
+    const Part& part = cast_[entity];
+    if (part.creature) return state.fauna->creatures[*part.creature].facing;
+    const Direction drawn = level->actors[entity].direction;
+    if (!part.door) return drawn;
+    const Doorworks::Works& works = doorworks.doors()[*part.door];
+    return drawn.turned(works.door->degreesAt(works.shareAt(state.doors[*part.door].travel)));
 }
 
 /// The nearest orb, hanging as low as there is room for.
@@ -97,7 +153,7 @@ void Course::useMap(const std::shared_ptr<const ClearanceMap>& rock) {
     walls.useMap(rock);
     for (Post& post : posts) {
         const Sentry& sentry = post.sentry;
-        if (level->actors[sentry.entity].door || walls.rock().isSolid(sentry.eye)) continue;
+        if (moves(sentry.entity) || walls.rock().isSolid(sentry.eye)) continue;
         post.sight.emplace(rock, sentry.eye, walls.rock().clearance(sentry.eye) * snugShare, sentry.range);
     }
 }
@@ -112,8 +168,10 @@ Body Course::centerOfMass(const FlightState& state) const {
 
 std::string Course::describeEnding(const FlightState& state) const {
     const Ending& ending = state.ending;
+    if (ending.message) return *ending.message;
     switch (state.outcome) {
-        case Outcome::Flying: return {};
+        case Outcome::Flying:
+        case Outcome::Failed: return {};
         case Outcome::Escaped: return "The ship escaped with the orb.";
         case Outcome::Lost: return "The ship left the bounds of the world.";
         case Outcome::Shot: return fmt::format("The ship was shot by {}.", level->describe(*ending.shooter));

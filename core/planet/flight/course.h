@@ -8,6 +8,7 @@
 #include "core/planet/analysis/senses.h"
 #include "core/planet/analysis/shooting.h"
 #include "core/planet/analysis/world.h"
+#include "core/planet/flight/bestiary.h"
 #include "core/planet/flight/state.h"
 #include "core/planet/flight/walls.h"
 
@@ -19,11 +20,12 @@ public:
     struct Post {
         Sentry sentry;
         std::optional<Settings> gun;  ///< With every setting of a gun. None for a sentry that only watches.
-        std::optional<SightLines> sight;  ///< Once there is a map, unless it rides a door.
+        std::optional<SightLines> sight;  ///< Once there is a map, unless it moves.
     };
 
     /// Takes the replay's start and drag. Throws CannotTry.
     Course(std::shared_ptr<const Level> design, const Replay& replay);
+    Course(const Course&) = delete;
 
     /// With a map of the rock, flights are the same, and several times as quick.
     void useMap(const std::shared_ptr<const ClearanceMap>& rock);
@@ -31,24 +33,42 @@ public:
     /// The image of `point` that is nearest to `viewer`.
     Vec2 seenFrom(Vec2 viewer, Vec2 point) const { return wrap ? wrap->nearestImage(point, viewer) : point; }
 
-    /// How far the door that an entity stands on has carried it.
-    Vec2 rideOf(std::size_t entity, const FlightState& state) const {
-        const std::optional<std::size_t>& door = level->actors[entity].door;
-        return door ? level->planet.components[*door].door->open * walls.shareOpen(*door, state) : Vec2();
+    /// Whether a door or a script may take an entity elsewhere.
+    bool moves(std::size_t entity) const { return cast_[entity].door || cast_[entity].creature; }
+
+    /// From where an entity stands in the design to where it is now.
+    Affine placementOf(std::size_t entity, const FlightState& state) const;
+
+    /// Where a point of an entity is now.
+    Vec2 carried(std::size_t entity, Vec2 point, const FlightState& state) const {
+        return moves(entity) ? placementOf(entity, state).ofPoint(point) : point;
     }
 
     /// Where the orb of a pedestal sits now, or the eye of anything else is.
     Vec2 focusOf(std::size_t entity, const FlightState& state) const {
-        return foci_[entity] + rideOf(entity, state);
+        return carried(entity, cast_[entity].focus, state);
+    }
+
+    /// Where it faces now.
+    Direction directionOf(std::size_t entity, const FlightState& state) const;
+
+    /// Its place among the state's creatures, if it has a script.
+    std::optional<std::size_t> creatureOf(std::size_t entity) const { return cast_[entity].creature; }
+    /// Whether its script has removed it.
+    bool isGone(std::size_t entity, const FlightState& state) const {
+        return cast_[entity].creature && state.fauna->creatures[*cast_[entity].creature].isGone;
     }
 
     /// The sentry of one of the posts, where it is now and as it has turned.
     Sentry sentryAt(std::size_t post, const FlightState& state) const {
         Sentry sentry = posts[post].sentry;
-        sentry.eye += rideOf(sentry.entity, state);
+        sentry.eye = carried(sentry.entity, sentry.eye, state);
         sentry.arc.center = state.watches[post].facing;
         return sentry;
     }
+
+    /// Its place among the posts, if it is a sentry.
+    std::optional<std::size_t> postOf(std::size_t entity) const { return cast_[entity].post; }
 
     bool seesShip(std::size_t post, const FlightState& state) const;
 
@@ -78,14 +98,26 @@ public:
     std::vector<Post> posts;
     std::vector<Target> targets;
 
-    Walls walls{*level, switches};
+    std::vector<std::size_t> triggers;  ///< The places among the switches of those that have an area.
+
+    const Bestiary bestiary{*level};
+    const Doorworks doorworks{*level};
+    Walls walls{*level, doorworks};
     FlightState start;
 
 private:
+    struct Part {
+        Vec2 focus;                       ///< As it is drawn.
+        std::optional<std::size_t> door;  ///< Among the doors.
+        std::optional<std::size_t> creature;
+        std::optional<std::size_t> post;
+    };
+
     void castEntities();
+    void startWithFauna();
     void startWithOrb();
 
-    std::vector<Vec2> foci_;  ///< For each entity, with the doors shut.
+    std::vector<Part> cast_;  ///< For each entity.
 };
 
 }  // namespace slipway::planet

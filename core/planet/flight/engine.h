@@ -8,6 +8,9 @@
 
 namespace slipway::planet {
 
+class ScriptHost;
+struct FlightStep;
+
 /// The sentries' luck. A state only counts its rolls, so any roll can be asked for again.
 class Dice {
 public:
@@ -29,16 +32,21 @@ private:
 class Engine {
 public:
     /// The course outlives it.
-    Engine(const Course& course, std::uint32_t seed, Dynamics::Solver solver)
-        : course_(course), dynamics_(course.tether, solver), dice_(seed) {}
+    Engine(const Course& course, std::uint32_t seed, Dynamics::Solver solver);
+    ~Engine();
 
-    /// `state` has not ended.
-    void advance(FlightState& state, const Controls& controls, FlightLog* log = nullptr);
+    /// `state` has not ended. Returns how many usual frames of this course it has cost: 1, unless scripts
+    /// were busy.
+    int advance(FlightState& state, const Controls& controls, FlightLog* log = nullptr);
 
 private:
+    int runScripts(FlightStep& step);
+
     const Course& course_;
+    std::uint32_t seed_;
     Dynamics dynamics_;
     Dice dice_;
+    std::unique_ptr<ScriptHost> scripts_;  ///< Made when it is needed, and anew after a failure.
 };
 
 }  // namespace slipway::planet

@@ -5,6 +5,7 @@
 #include "core/base/expect.h"
 #include "core/base/text.h"
 #include "core/planet/analysis/terrain.h"
+#include "core/planet/flight/sounds.h"
 #include "core/planet/model/format.h"
 
 namespace slipway::planet {
@@ -27,7 +28,8 @@ Draft draftEvent(const Event& event) {
         .set("type", event.type)
         .set("x", at.x)
         .set("y", at.y)
-        .setOrRemove("entity", event.entity);
+        .setOrRemove("entity", event.entity)
+        .setUnless("text", event.text, "");
 }
 
 }  // namespace
@@ -41,12 +43,15 @@ Flight::Flight(std::shared_ptr<const Level> level, const Replay& replay, const J
       last_(course_.start),
       looked_(course_.start) {
     replay_.cutTo(0);
+    replay_.frozenAt.reset();
     while (last_.frame < replay.frames && canGoOn()) {
+        job.throwIfCancelled();
         if (last_.frame % checkpointFrames == 0)
             job.report({static_cast<double>(last_.frame) / replay.frames});
         fly(replay.controlsAt(last_.frame));
     }
     replay_.isByAutopilot = replay.isByAutopilot;
+    if (last_.frame < replay.frames) given_ = replay;
 }
 
 std::string Flight::captionOf(int frame) const {
@@ -68,7 +73,9 @@ const FlightState& Flight::at(int frame) {
     const FlightState& checkpoint = checkpoints_[static_cast<std::size_t>(frame / checkpointFrames)];
     if (looked_.frame > frame || looked_.frame < checkpoint.frame) looked_ = checkpoint;
 
-    while (looked_.frame < frame) engine_.advance(looked_, replay_.controlsAt(looked_.frame));
+    // Only a script that runs out of time can end it sooner than it did before.
+    while (looked_.frame < frame && looked_.outcome == Outcome::Flying)
+        engine_.advance(looked_, replay_.controlsAt(looked_.frame));
     return looked_;
 }
 
@@ -77,10 +84,33 @@ std::span<const Ring> Flight::ringsAt(int frame) const {
     return {after(frame - Ring::lifeFrames), after(frame)};
 }
 
+std::span<const Event> Flight::eventsIn(int first, int last) const {
+    return {std::ranges::lower_bound(log_.events, first, {}, &Event::frame),
+            std::ranges::upper_bound(log_.events, last, {}, &Event::frame)};
+}
+
+sound::Cues Flight::soundsAt(int frame) {
+    return soundsOf(course_, at(frame), eventsIn(frame, frame));
+}
+
+Replay Flight::frozenIn(int frame) {
+    Replay frozen = replay_;
+    frozen.cutTo(frame);
+    frozen.isByAutopilot = false;
+    frozen.frozenAt = rounded(at(frame).ship.position, printedDecimals);
+    return frozen;
+}
+
+bool Flight::isAsFrozen(const Replay& replay) const {
+    constexpr double unnoticed = 1e-3;
+    return !replay.frozenAt || (last_.frame == replay.frames && last_.outcome == Outcome::Flying &&
+                                distance(last_.ship.position, *replay.frozenAt) < unnoticed);
+}
+
 const Solids& Flight::terrainIn(const FlightState& state) {
     std::vector<double> shares;
     for (std::size_t i = 0; i < course_.level->outlines.size(); ++i)
-        shares.push_back(course_.walls.shareOpen(i, state));
+        shares.push_back(course_.doorworks.shareOpen(i, state));
     if (!terrain_ || shares != terrainShares_)
         terrain_ = slidTerrainOf(*course_.level, [&](std::size_t door) { return shares[door]; });
     terrainShares_ = std::move(shares);
@@ -89,6 +119,7 @@ const Solids& Flight::terrainIn(const FlightState& state) {
 
 void Flight::cutTo(int frame) {
     if (frame == last_.frame) return;
+    given_.reset();
     last_ = at(frame);
     replay_.cutTo(frame);
     std::erase_if(log_.rings, [&](const Ring& ring) { return ring.frame > frame; });

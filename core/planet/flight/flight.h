@@ -18,12 +18,25 @@ public:
     int lastFrame() const override { return last_.frame; }
     double frameRate() const override { return framesPerSecond; }
     std::string captionOf(int frame) const override;
+    bool hasSound() const override { return true; }
+    sound::Cues soundsAt(int frame) override;
 
     const Course& course() const { return course_; }
 
     /// It stops where the flight ended.
     const Replay& replay() const { return replay_; }
     const std::vector<Event>& events() const { return log_.events; }
+    /// Those of the frames from `first` to `last`.
+    std::span<const Event> eventsIn(int first, int last) const;
+
+    /// The replay that it was made from, if that goes on past its end, and else its own. Other scripts may
+    /// fly it further.
+    const Replay& wholeReplay() const { return given_ ? *given_ : replay_; }
+
+    /// A replay that ends in that frame, to be resumed there.
+    Replay frozenIn(int frame);
+    /// False if its replay was frozen, and has led elsewhere this time.
+    bool isAsFrozen(const Replay& replay) const;
 
     /// The noises that still show in that frame.
     std::span<const Ring> ringsAt(int frame) const;
@@ -53,6 +66,7 @@ private:
     Course course_;
     Engine engine_;
     Replay replay_;
+    std::optional<Replay> given_;
     FlightLog log_;
     std::vector<Vec2> trail_;
     std::vector<FlightState> checkpoints_;  ///< The frames between them are flown again when asked for.

@@ -15,6 +15,8 @@ namespace {
 
 using json::Draft;
 
+constexpr json::Range anyNumber{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
+
 int readFrame(const json::Node& node) {
     if (node.number(json::notNegative) > mostFrames)
         node.refuse(fmt::format("A replay can last {} frames, which is an hour.", mostFrames),
@@ -47,6 +49,15 @@ bool readFlag(const json::Node& root, std::string_view key) {
     const json::Node ours = root.find("slipway");
     return ours.is(json::Type::Object) && ours.find(key).is(json::Type::Boolean) &&
            ours.find(key).booleanOr(false);
+}
+
+std::optional<Vec2> readFrozenPlace(const json::Node& root) {
+    const json::Node ours = root.find("slipway");
+    const json::Node place = ours.is(json::Type::Object) ? ours.find("frozenAt") : json::Node();
+    const bool fits = place.is(json::Type::Object) && place.find("x").is(json::Type::Number) &&
+                      place.find("y").is(json::Type::Number);
+    return fits ? std::optional(Vec2{place.get("x").number(anyNumber), place.get("y").number(anyNumber)})
+                : std::nullopt;
 }
 
 Draft draftInput(const Replay::Input& input) {
@@ -85,6 +96,7 @@ Replay readReplay(const json::Node& root) {
         .doorsOpen = readFlag(root, "doorsOpen"),
         .orbInTow = readFlag(root, "orbInTow"),
         .isByAutopilot = readFlag(root, "autopilot"),
+        .frozenAt = readFrozenPlace(root),
     };
     if (const json::Node drag = root.find("drag"))
         replay.drag = static_cast<DragModel>(drag.choice({dragModelNames.begin(), dragModelNames.end()}));
@@ -100,12 +112,13 @@ std::string textOf(const Replay& replay) {
         .set("seed", std::size_t{replay.seed});
     if (replay.start) root.set("start", draftPoint(*replay.start));
     if (replay.drag) root.set("drag", nameOf(*replay.drag));
-    if (replay.doorsOpen || replay.orbInTow || replay.isByAutopilot) {
-        root.set("slipway", Draft::object()
-                                .setUnless("doorsOpen", replay.doorsOpen, false)
-                                .setUnless("orbInTow", replay.orbInTow, false)
-                                .setUnless("autopilot", replay.isByAutopilot, false));
-    }
+    Draft ours = Draft::object()
+                     .setUnless("doorsOpen", replay.doorsOpen, false)
+                     .setUnless("orbInTow", replay.orbInTow, false)
+                     .setUnless("autopilot", replay.isByAutopilot, false);
+    if (replay.frozenAt) ours.set("frozenAt", draftPoint(*replay.frozenAt));
+    if (replay.doorsOpen || replay.orbInTow || replay.isByAutopilot || replay.frozenAt)
+        root.set("slipway", std::move(ours));
     return json::write(root.set("inputs", Draft::arrayOf(replay.inputs, draftInput).onLines()));
 }
 

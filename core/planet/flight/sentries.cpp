@@ -4,22 +4,9 @@
 namespace slipway::planet {
 namespace {
 
-/// Where a missile must go to meet a ship that keeps its velocity. Straight at one that it cannot catch.
-Direction lead(Vec2 toShip, Vec2 velocity, double speed) {
-    const Vec2 line = normalized(toShip);
-    const double across = cross(line, velocity);
-    if (std::abs(across) >= speed) return Direction::of(toShip);
-    const double along = std::sqrt(speed * speed - across * across);
-    return Direction::of(along > dot(line, velocity) ? line * along + perpendicular(line) * across : toShip);
-}
-
 void flyMissile(FlightStep& step, Watch& watch, std::size_t entity) {
-    const Segment way = moveProjectile(*watch.missile, step);
-    // As the ship sees it, so that two fast things cannot pass through each other.
-    const Vec2 ship = step.course.seenFrom(way.to, step.state.ship.position);
-    if (Segment{way.from + step.shipMove, way.to}.distanceTo(ship) <= *step.course.ship.radius) {
+    if (missileHitsShip(*watch.missile, step))
         step.end(Outcome::Shot, {.at = step.state.ship.position, .shooter = entity});
-    }
     if (watch.missile->secondsLeft == 0) watch.missile.reset();
 }
 
@@ -33,7 +20,7 @@ void fire(FlightStep& step, Watch& watch, const Settings& gun, const Sentry& sen
     FlightState& state = step.state;
     const Vec2 toShip = step.course.seenFrom(sentry.eye, state.ship.position) - sentry.eye;
     const bool isAimed = dice.roll(state.rolls++) < *gun.aimedShare;
-    const Direction way = isAimed ? lead(toShip, state.ship.velocity, *gun.missileSpeed)
+    const Direction way = isAimed ? leadOnShip(toShip, state.ship.velocity, *gun.missileSpeed)
                                   : watch.facing.turned((dice.roll(state.rolls++) - 0.5) * sentry.arc.width);
     watch.missile = Projectile{{sentry.eye, way.unit() * *gun.missileSpeed}, *gun.missileLife};
     watch.reloadSeconds = *gun.gunInterval;
@@ -41,6 +28,24 @@ void fire(FlightStep& step, Watch& watch, const Settings& gun, const Sentry& sen
 }
 
 }  // namespace
+
+Direction leadOnShip(Vec2 toShip, Vec2 velocity, double speed) {
+    const Vec2 line = normalized(toShip);
+    const double across = cross(line, velocity);
+    if (std::abs(across) >= speed) return Direction::of(toShip);
+    const double along = std::sqrt(speed * speed - across * across);
+    return Direction::of(along > dot(line, velocity) ? line * along + perpendicular(line) * across : toShip);
+}
+
+void alertSentries(FlightStep& step, Vec2 at, double radius) {
+    for (std::size_t i = 0; i < step.state.watches.size(); ++i) {
+        const Sentry sentry = step.course.sentryAt(i, step.state);
+        const Vec2 noise = step.course.seenFrom(sentry.eye, at);
+        if (!sentry.isWithin(radius, noise)) continue;
+        step.state.watches[i].wanted = Direction::of(noise - sentry.eye);
+        step.state.watches[i].alertSeconds = step.course.game.attentionSeconds;
+    }
+}
 
 void keepWatch(FlightStep& step, Dice& dice) {
     FlightState& state = step.state;
@@ -55,8 +60,9 @@ void keepWatch(FlightStep& step, Dice& dice) {
         watch.reloadSeconds = countedDown(watch.reloadSeconds);
         const Sentry sentry = course.sentryAt(i, state);
         const Vec2 ship = course.seenFrom(sentry.eye, state.ship.position);
-        const bool isAtEase =
-            watch.alertSeconds == 0 && watch.facing.degrees() == post.sentry.arc.center.degrees();
+        const Direction home =
+            course.moves(sentry.entity) ? course.directionOf(sentry.entity, state) : post.sentry.arc.center;
+        const bool isAtEase = watch.alertSeconds == 0 && watch.facing.degrees() == home.degrees();
         if (isAtEase && !sentry.isWithin(std::max(step.noise, sentry.range), ship)) continue;
         const bool hears = step.noise > 0 && sentry.isWithin(step.noise, ship);
         const bool isReady =
@@ -72,7 +78,7 @@ void keepWatch(FlightStep& step, Dice& dice) {
         } else if (!sees) {
             watch.alertSeconds = countedDown(watch.alertSeconds);
         }
-        turn(course.game, watch, post.sentry.arc.center);
+        turn(course.game, watch, home);
     }
 }
 

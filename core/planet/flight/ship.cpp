@@ -40,6 +40,21 @@ void collide(FlightStep& step, const Segment& way, bool isOrb) {
                                 .wasOrb = isOrb});
 }
 
+/// On a door with a mechanism it has that door's speed, and can be run into a wall.
+void rideGround(FlightStep& step) {
+    const Level& level = *step.course.level;
+    Body& ship = step.state.ship;
+    const Vec2 from = std::exchange(ship.position, step.course.focusOf(level.shipEntity(), step.state));
+    const std::optional<std::size_t>& ground = level.ship()->door;
+    const auto hasMechanism = [&](std::size_t door) {
+        return level.planet.components[door].door->mechanism != Mechanism();
+    };
+    if (!ground || !hasMechanism(*ground) || step.state.frame == 1) return;
+    const Vec2 move = ship.position - step.course.seenFrom(ship.position, from);
+    ship.velocity = move / frameSeconds;
+    collide(step, {ship.position - move, ship.position}, false);
+}
+
 /// By the same measure as the analysis of reach.
 bool isInReach(const FlightStep& step, std::size_t entity) {
     const Vec2 ship = step.state.ship.position;
@@ -61,7 +76,7 @@ void flyShip(FlightStep& step, Dynamics& dynamics) {
         state.heading = state.heading.turned(step.controls.turn * *settings.turnRate * frameSeconds);
         state.nose = state.heading.unit();
     }
-    if (state.isParked) state.ship.position = step.course.focusOf(step.course.level->shipEntity(), state);
+    if (state.isParked) rideGround(step);
     burnFuel(step);
     if (state.isParked) return;
 
@@ -69,13 +84,29 @@ void flyShip(FlightStep& step, Dynamics& dynamics) {
     const Vec2 orbFrom = state.orb.value_or(Body()).position;
     const Vec2 thrust = state.nose * (state.isThrusting ? *settings.thrust : 0);
     dynamics.step(state.ship, state.orb, step.course.orbMassIn(state),
-                  {step.course.level->planet.gravity, thrust});
+                  {step.course.level->planet.gravity + step.push, thrust});
     if (!state.isThrusting) applyDrag(state, step.course);
     step.shipMove = state.ship.position - shipFrom;
 
     collide(step, {shipFrom, state.ship.position}, false);
     if (state.orb) collide(step, {orbFrom, state.orb->position}, true);
     if (!step.course.limits.contains(state.ship.position)) step.end(Outcome::Lost, {state.ship.position});
+}
+
+void enterTriggers(FlightStep& step) {
+    const Course& course = step.course;
+    FlightState& state = step.state;
+    for (const std::size_t index : course.triggers) {
+        const std::size_t entity = course.switches[index];
+        const Vec2 middle = course.seenFrom(state.ship.position, course.focusOf(entity, state));
+        const Box area = course.level->actors[entity].areaAround(middle);
+        if (course.isGone(entity, state) ||
+            !clip({state.ship.position - step.shipMove, state.ship.position}, area))
+            continue;
+        const bool wasInside = state.switchFrames[index] == state.frame - 1;
+        if (course.doorworks.throwSwitch(index, state) && !wasInside)
+            step.note("trigger-entered", state.ship.position, entity);
+    }
 }
 
 void workBeam(FlightStep& step) {
@@ -103,7 +134,7 @@ void refuel(FlightStep& step) {
     const std::optional<std::size_t> before = std::exchange(state.drainedPod, std::nullopt);
     for (std::size_t i = 0; i < step.course.pods.size(); ++i) {
         const std::size_t pod = step.course.pods[i];
-        if (state.podFuel[i] <= 0 || !isInReach(step, pod)) continue;
+        if (state.podFuel[i] <= 0 || !isInReach(step, pod) || step.course.isGone(pod, state)) continue;
         const double taken = std::min({step.course.game.refuelRate * frameSeconds, state.podFuel[i],
                                        *step.course.ship.fuel - state.fuel});
         if (taken <= 0 && before != i) continue;

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <limits>
+#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/geometry/solids.h"
@@ -9,8 +13,10 @@
 
 namespace slipway::planet {
 
-enum class Outcome { Flying, Crashed, Shot, Escaped, Lost };
-inline constexpr std::array<std::string_view, 5> outcomeNames{"flying", "crashed", "shot", "escaped", "lost"};
+/// A flight has Failed where one of its scripts has. That comes last, since it is no outcome to expect.
+enum class Outcome { Flying, Crashed, Shot, Escaped, Lost, Failed };
+inline constexpr std::array<std::string_view, 6> outcomeNames{"flying",  "crashed", "shot",
+                                                              "escaped", "lost",    "failed"};
 
 inline std::string_view nameOf(Outcome outcome) {
     return outcomeNames.at(static_cast<std::size_t>(outcome));
@@ -48,9 +54,10 @@ struct Ring {
 
 struct Event {
     int frame = 0;          ///< The count of frames flown when it had happened.
-    std::string_view type;  ///< Scripts depend on it.
+    std::string_view type;  ///< Users' programs depend on it.
     Vec2 at;
     std::optional<std::size_t> entity;
+    std::string text;  ///< What a script has printed, or the class that it has spawned.
 };
 
 /// What a flight leaves behind for those who watch it. No later frame depends on it.
@@ -71,13 +78,58 @@ struct Ending {
     std::optional<Side> struck;  ///< None for a ship that started inside the terrain.
     bool wasOrb = false;         ///< That struck it.
     std::optional<std::size_t> shooter;
+    std::shared_ptr<const std::string> message;  ///< Set where a script has ended it, or has failed.
+};
+
+/// What a door is doing.
+struct DoorRun {
+    /// What a script has asked for, which counts ahead of the switches.
+    enum class Order : std::uint8_t { None, Open, Close };
+
+    // Frames along its way.
+    int travel = 0;
+    int travelBefore = 0;  ///< A frame ago.
+
+    int clock = 0;  ///< Frames that its timer has run, or that it has stood open.
+    int releasedAt =
+        std::numeric_limits<int>::min();  ///< A switch counts only if it was thrown after this frame.
+    Order order = Order::None;
+};
+
+/// An entity with a script.
+struct Creature {
+    std::uint32_t serial = 0;  ///< Those of the planet come first, in their order. No two ever have one.
+    std::uint32_t breed = 0;
+    Body body;  ///< Of its middle.
+    Direction facing;
+    std::string memory;  ///< Its `self`, packed. Empty for one of the planet's that has not started.
+    bool hasStarted = false;
+    bool isGone = false;
+    bool isTouching = false;
+    int ringFrame = -mostFrames;  ///< When its noise was last shown.
+
+    // What its hooks have yet to be told.
+    bool wasTouched = false;
+    int hits = 0;
+    std::optional<Vec2> heard;
+};
+
+struct CreatureMissile {
+    Projectile projectile;
+    std::uint32_t serial = 0;  ///< Of the creature that fired it.
+    std::uint32_t breed = 0;
+};
+
+/// The part of a flight that only a planet with scripts has.
+struct Fauna {
+    std::vector<Creature> creatures;  ///< Those of the planet keep their places when they are gone.
+    std::vector<CreatureMissile> missiles;
+    std::uint32_t nextSerial = 0;
 };
 
 /// One moment of a flight. It is a plain value, so a copy can be flown on from. The autopilot makes millions,
 /// so it holds nothing that is only shown. The lists follow those of the Course.
 struct FlightState {
-    /// For `switchFrames`: so early that any door has slid.
-    static constexpr int longAgo = -mostFrames;
     int frame = 0;
     Outcome outcome = Outcome::Flying;
     Ending ending;
@@ -99,7 +151,10 @@ struct FlightState {
     std::vector<Projectile> shots;
     std::vector<Watch> watches;
     std::vector<double> podFuel;
-    std::vector<std::optional<int>> switchFrames;  ///< When each was shot.
+    std::vector<std::optional<int>> switchFrames;  ///< When each was last thrown.
+    std::vector<DoorRun> doors;
+    bool areDoorsAtRest = false;  ///< None will move until a switch or a script asks for that.
+    std::optional<Fauna> fauna;
     double silenceSeconds = 0;
     std::size_t rolls = 0;  ///< How many the sentries have made.
 };

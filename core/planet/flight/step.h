@@ -33,17 +33,32 @@ struct FlightStep {
     FlightLog* log;    ///< May be null.
     Vec2 shipMove;     ///< In this frame.
     double noise = 0;  ///< The radius within which the ship is heard in this frame.
+    Vec2 push;         ///< u/s², by scripts in this frame.
 };
 
 // The phases, in their order.
+void carryCreatures(FlightStep& step);
+void moveCreatures(FlightStep& step);
 void flyShip(FlightStep& step, Dynamics& dynamics);
+void enterTriggers(FlightStep& step);
 void workBeam(FlightStep& step);
 void refuel(FlightStep& step);
 void fireShots(FlightStep& step);
 void keepWatch(FlightStep& step, Dice& dice);
+void meetCreatures(FlightStep& step);
 
 /// Moves a projectile by a frame, and returns the part of its way that is clear of the terrain. One that
 /// meets the terrain has no time left.
 Segment moveProjectile(Projectile& projectile, const FlightStep& step);
+/// It moves the missile too.
+bool missileHitsShip(Projectile& missile, const FlightStep& step);
+
+/// Where a missile must go to meet a ship that keeps its velocity. Straight at one that it cannot catch.
+Direction leadOnShip(Vec2 toShip, Vec2 velocity, double speed);
+
+/// Has the sentries within `radius` turn toward a noise that is not the ship's.
+void alertSentries(FlightStep& step, Vec2 at, double radius);
+/// The same for the creatures that listen, but for the one that made it.
+void alertCreatures(FlightStep& step, Vec2 at, double radius, const Creature* maker = nullptr);
 
 }  // namespace slipway::planet

@@ -6,36 +6,30 @@
 
 namespace slipway::planet {
 
-Walls::Walls(const Level& level, const std::vector<std::size_t>& switches)
-    : rock_(terrainOf(level, [](std::size_t) { return DoorState::Gone; })),
-      openers_(level.outlines.size()),
-      slideFrames_(level.planet.game->doorSeconds * framesPerSecond) {
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        const std::optional<Door>& door = level.planet.components[i].door;
-        if (!door) continue;
-        const Outline& outline = level.outlines[i];
-        doors_.push_back({i, Solids({outline.corners}, level.wrap()), outline.bounds, door->open});
-        if (const std::optional<std::size_t> opener = level.openerOf(i))
-            openers_[i] = std::ranges::lower_bound(switches, *opener) - switches.begin();
+Walls::Walls(const Level& level, const Doorworks& doorworks)
+    : rock_(terrainOf(level, [](std::size_t) { return DoorState::Gone; })) {
+    for (const Doorworks::Works& works : doorworks.doors()) {
+        const Outline& outline = level.outlines[works.component];
+        const Mechanism& mechanism = works.door->mechanism;
+        const bool hasMechanism = mechanism != Mechanism();
+        doors_.push_back({&works, Solids({outline.corners}, mechanism.hinge ? std::nullopt : level.wrap()),
+                          hasMechanism ? works.door->sweep(outline.bounds) : outline.bounds, hasMechanism});
     }
-}
-
-double Walls::shareOpen(std::size_t component, const FlightState& state) const {
-    const std::optional<std::size_t>& opener = openers_[component];
-    if (!opener || !state.switchFrames[*opener]) return 0;
-    const double frames = state.frame - *state.switchFrames[*opener];
-    return frames >= slideFrames_ ? 1 : frames / slideFrames_;
 }
 
 template <class Visit>
 void Walls::forEachDoorAt(const Box& box, const FlightState& state, const Visit& visit) const {
-    for (const SlidingDoor& door : doors_) {
-        const Vec2 slide = door.open * shareOpen(door.component, state);
+    for (std::size_t i = 0; i < doors_.size(); ++i) {
+        const MovingWall& door = doors_[i];
+        const DoorRun& run = state.doors[i];
+        const Vec2 slide =
+            door.hasMechanism ? Vec2() : door.works->door->open * door.works->shareAt(run.travel);
         const Vec2 center = door.bounds.center() + slide;
-        const Vec2 shift =
-            rock_->wrap ? rock_->wrap->nearestImage(center, box.center()) - center + slide : slide;
+        const Vec2 toImage = rock_->wrap ? rock_->wrap->nearestImage(center, box.center()) - center : Vec2();
+        const Vec2 shift = toImage + slide;
         // A little more, for what rounding takes.
-        if (Box{door.bounds.min + shift, door.bounds.max + shift}.grown(1e-6).meets(box)) visit(door, slide);
+        if (Box{door.bounds.min + shift, door.bounds.max + shift}.grown(1e-6).meets(box))
+            visit(Whereabouts{door, run, door.shut.wrap ? Vec2() : toImage});
     }
 }
 
@@ -48,8 +42,8 @@ inline bool Walls::mayMeetRock(const Segment& path, double radius) const {
 
 bool Walls::isSolid(Vec2 point, const FlightState& state) const {
     bool isIn = rock_->isSolid(point);
-    forEachDoorAt({point, point}, state, [&](const SlidingDoor& door, Vec2 slide) {
-        isIn = isIn || door.shut.isSolid(point - slide);
+    forEachDoorAt({point, point}, state, [&](const Whereabouts& door) {
+        isIn = isIn || door.wall.shut.isSolid(door.toDrawn({point, point}).to);
     });
     return isIn;
 }
@@ -57,16 +51,16 @@ bool Walls::isSolid(Vec2 point, const FlightState& state) const {
 bool Walls::blocks(const Segment& line, const FlightState& state, std::optional<bool> rockBlocks) const {
     if (rockBlocks ? *rockBlocks : rock_->blocks(line)) return true;
     bool isBlocked = false;
-    forEachDoorAt(line.bounds(), state, [&](const SlidingDoor& door, Vec2 slide) {
-        isBlocked = isBlocked || door.shut.blocks(line.moved(-slide));
+    forEachDoorAt(line.bounds(), state, [&](const Whereabouts& door) {
+        isBlocked = isBlocked || door.wall.shut.blocks(door.toDrawn(line));
     });
     return isBlocked;
 }
 
 std::optional<double> Walls::firstCrossing(const Segment& line, const FlightState& state) const {
     std::optional<double> first = mayMeetRock(line, 0) ? rock_->firstCrossing(line) : std::nullopt;
-    forEachDoorAt(line.bounds(), state, [&](const SlidingDoor& door, Vec2 slide) {
-        if (const auto at = door.shut.firstCrossing(line.moved(-slide)); at && *at < first.value_or(2))
+    forEachDoorAt(line.bounds(), state, [&](const Whereabouts& door) {
+        if (const auto at = door.wall.shut.firstCrossing(door.toDrawn(line)); at && *at < first.value_or(2))
             first = at;
     });
     return first;
@@ -76,10 +70,17 @@ std::optional<Solids::Wall> Walls::firstTouched(const Segment& path, double radi
                                                 const FlightState& state) const {
     std::optional<Solids::Wall> first =
         mayMeetRock(path, radius) ? rock_->firstTouched(path, radius) : std::nullopt;
-    forEachDoorAt(path.bounds().grown(radius), state, [&](const SlidingDoor& door, Vec2 slide) {
-        const std::optional<Solids::Wall> found = door.shut.firstTouched(path.moved(-slide), radius);
+    forEachDoorAt(path.bounds().grown(radius), state, [&](const Whereabouts& door) {
+        Segment way = door.toDrawn(path);
+        if (door.wall.hasMechanism)
+            way.from = door.placementAt(door.run.travelBefore).inverse().ofPoint(path.from);
+        const std::optional<Solids::Wall> found = door.wall.shut.firstTouched(way, radius);
         if (!found) return;
-        const Solids::Wall wall{found->segment.moved(slide), door.component, found->side};
+        const Affine placement = door.placementAt(door.run.travel);
+        const Solids::Wall wall{
+            {placement.ofPoint(found->segment.from), placement.ofPoint(found->segment.to)},
+            door.wall.works->component,
+            found->side};
         const auto rankOf = [&](const Solids::Wall& of) {
             return std::pair(of.segment.distanceTo(path.from), of.solid);
         };

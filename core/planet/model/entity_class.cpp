@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/expect.h"
+#include "core/base/text.h"
 
 namespace slipway::planet {
 namespace {
@@ -15,6 +16,11 @@ std::string objectionToDrawing(const Value& drawing) {
     return std::ranges::all_of(drawing.list(), isStroke)
                ? ""
                : "A stroke must be a circle (x, y, radius) or a line (x, y, x, y, ...).";
+}
+
+std::string objectionToScript(const Value& script) {
+    const std::string& name = script.text();
+    return name.empty() || hasEnding(name, ".lua") ? "" : "A script is a file whose name ends in .lua.";
 }
 
 }  // namespace
@@ -50,6 +56,15 @@ const PropertyTable<EntityClass>& classTable() {
               .placeholder = "(nothing)"},
              &EntityClass::base},
             {{.key = "color", .type = Color, .label = "Color", .section = "Look"}, &EntityClass::color}}
+            .add({{.key = "script",
+                   .type = Text,
+                   .presence = Property::Presence::Later,
+                   .label = "Script",
+                   .help = "A Lua file that brings it to life in a flight, by its path from this one.",
+                   .placeholder = "none",
+                   .objection = objectionToScript,
+                   .target = Property::Target::File},
+                  &EntityClass::script})
             .include(settingsTable(), &EntityClass::settings)
             .add({{.key = "drawing",
                    .shape = Property::Shape::ListOfLists,

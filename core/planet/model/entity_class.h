@@ -41,6 +41,7 @@ struct EntityClass {
     Artwork art;                  ///< In place of the drawing.
     std::optional<Vec2> artSize;  ///< Of its body, where it has a picture. Without it, that of its drawing.
     Origin origin;
+    std::string script;  ///< A Lua file, from the folder of `art`, or a built-in one. May be empty.
 
     Role role() const;
 };

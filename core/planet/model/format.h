@@ -32,4 +32,7 @@ json::Draft draftComponent(const Component& component);
 void readEditorKeys(const json::Node& keys, Component& component);
 void readEditorKeys(const json::Node& keys, Entity& entity);
 
+/// The members x and y. Their labels start with `label`, unless that is null.
+PropertyTable<Vec2> pointTable(const char* label = nullptr, Unit unit = {}, const char* help = "");
+
 }  // namespace slipway::planet

@@ -52,6 +52,52 @@ Level::Level(Planet design) : planet(std::move(design)) {
     }
     if (const std::vector<std::size_t> ships = placed(Role::Ship); !ships.empty())
         ship_ = &actors[ships.front()];
+    findScripts();
+    findDrives();
+}
+
+void Level::findScripts() {
+    const auto add = [this](const EntityClass& entityClass) {
+        if (entityClass.script.empty() || scripts.contains(entityClass.name)) return;
+        const auto& script = scripts[entityClass.name] = EntityScript::of(entityClass, *planet.project);
+        powers.add(script->powers);
+    };
+    for (const Actor& actor : actors) {
+        if (actor.hasScript) add(*actor.entityClass);
+    }
+    if (!powers.spawns) return;
+    for (const EntityClass* entityClass : planet.classes.all()) add(*entityClass);
+}
+
+Drive Level::driveOf(const Door& door) const {
+    const Mechanism& mechanism = door.mechanism;
+    const std::vector<std::string> ids = door.switchIds();
+    Drive drive{.runsByItself = mechanism.timer && ids.empty()};
+    for (const std::string& id : ids) {
+        if (const auto entity = findSwitch(id); entity && actors[*entity].pose)
+            drive.switches.push_back(*entity);
+    }
+    if (mechanism.needs == Needs::All && drive.switches.size() < ids.size()) drive.switches.clear();
+
+    const bool isPlain = drive.switches.size() == 1 && !actors[drive.switches.front()].triggerArea &&
+                         !mechanism.timer && !mechanism.closesAfter && !mechanism.hinge;
+    drive.isJudged = !powers.worksDoors && !drive.runsByItself && (isPlain || drive.switches.empty());
+    return drive;
+}
+
+void Level::findDrives() {
+    drives.resize(outlines.size());
+    for (std::size_t i = 0; i < drives.size(); ++i) {
+        if (const std::optional<Door>& door = planet.components[i].door) drives[i] = driveOf(*door);
+    }
+    // Nor can they follow a door whose switch roams, on which another switch may then ride.
+    for (bool hasSpread = true; std::exchange(hasSpread, false);) {
+        for (Drive& drive : drives) {
+            if (!drive.isJudged || drive.switches.empty() || !roams(drive.switches.front())) continue;
+            drive.isJudged = false;
+            hasSpread = true;
+        }
+    }
 }
 
 Outline Level::trace(std::size_t component) const {
@@ -124,6 +170,8 @@ Actor Level::cast(const Entity& entity) {
                          : Pose{*entity.position};
     actor.direction = entity.direction ? Direction::fromDegrees(*entity.direction)
                                        : Direction::of(actor.pose.value_or(Pose()).up);
+    if (actor.role == Role::Switch) actor.triggerArea = entity.triggerArea;
+    actor.hasScript = actor.pose && !actor.entityClass->script.empty();
     return actor;
 }
 
@@ -140,9 +188,8 @@ std::optional<std::size_t> Level::findSwitch(std::string_view id) const {
 }
 
 std::optional<std::size_t> Level::openerOf(std::size_t component) const {
-    const std::optional<Door>& door = planet.components[component].door;
-    const std::optional<std::size_t> opener = door ? findSwitch(door->switchId) : std::nullopt;
-    return opener && actors[*opener].pose ? opener : std::nullopt;
+    const Drive& drive = drives[component];
+    return drive.isJudged && !drive.switches.empty() ? std::optional(drive.switches.front()) : std::nullopt;
 }
 
 std::vector<std::size_t> Level::placed(Role role) const {
@@ -209,12 +256,11 @@ Box Level::extent() const {
     Box box = bounds;
     for (const Polygon& cave : planet.caves) box.include(boundsOf(cave));
     for (std::size_t i = 0; i < outlines.size(); ++i) {
-        if (const auto& door = planet.components[i].door)
-            box.include(boundsOf(moved(outlines[i].corners, door->open)));
+        if (const auto& door = planet.components[i].door) box.include(door->sweep(outlines[i].bounds));
     }
     for (const Actor& actor : actors) {
         if (actor.pose) box.include(actor.pose->position).include(actor.focus());
-        if (actor.door) box.include(actor.focus() + planet.components[*actor.door].door->open);
+        if (actor.door) box.include(planet.components[*actor.door].door->sweep(Box().include(actor.focus())));
     }
     return box;
 }

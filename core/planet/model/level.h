@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <functional>
 #include <map>
@@ -13,6 +14,7 @@
 
 #include "core/base/expect.h"
 #include "core/geometry/solids.h"
+#include "core/planet/model/entity_script.h"
 #include "core/planet/model/planet.h"
 
 namespace slipway::planet {
@@ -51,6 +53,7 @@ struct Pose {
     Vec2 up{0, 1};
 
     Vec2 above(double height) const { return position + up * height; }
+    Pose placed(const Affine& affine) const { return {affine.ofPoint(position), affine.ofVector(up)}; }
 };
 
 /// A component with its vertices looked up.
@@ -75,6 +78,8 @@ struct Actor {
     std::optional<Pose> pose;  ///< None if its attachment leads nowhere and it has no position.
     Direction direction;
     std::optional<std::size_t> door;  ///< The one that it stands on, and so rides.
+    std::optional<Vec2> triggerArea;  ///< Only of a switch.
+    bool hasScript = false;
 
     // These need a pose.
 
@@ -83,6 +88,19 @@ struct Actor {
 
     /// The center of a ship, the orb of a pedestal, and the eye of anything else.
     Vec2 focus() const;
+
+    /// Its trigger area, around that point. It has one.
+    Box areaAround(Vec2 middle) const { return {middle - *triggerArea / 2, middle + *triggerArea / 2}; }
+};
+
+/// What moves a door.
+struct Drive {
+    std::vector<std::size_t>
+        switches;               ///< Those of its own that stand somewhere. None if they cannot satisfy it.
+    bool runsByItself = false;  ///< On a timer, with no switch named.
+    /// The rules can follow a door that never moves, and one that a shot slides open for good. Any other they
+    /// take to be no obstacle, and leave to the autopilot.
+    bool isJudged = true;
 };
 
 /// A planet with every reference followed. Of two things with one id, the first counts.
@@ -96,8 +114,16 @@ public:
     std::optional<std::size_t> findVertex(std::string_view id) const;
     std::optional<PointRef> findPoint(const std::string& reference) const;
     std::optional<std::size_t> findSwitch(std::string_view id) const;
-    /// The switch that opens a component, if that is a door and the switch stands somewhere.
+    /// The switch that opens a component, if that is a door which the rules judge.
     std::optional<std::size_t> openerOf(std::size_t component) const;
+
+    /// Whether the rules cannot tell where an entity will be.
+    bool roams(std::size_t entity) const {
+        const Actor& actor = actors[entity];
+        return actor.hasScript || (actor.door && !drives[*actor.door].isJudged);
+    }
+    bool hasScripts() const { return !scripts.empty(); }
+    bool hasUnjudgedDoors() const { return !std::ranges::all_of(drives, &Drive::isJudged); }
 
     /// The entities of one role that stand somewhere.
     std::vector<std::size_t> placed(Role role) const;
@@ -143,11 +169,19 @@ public:
     std::vector<int> vertexUses;    ///< For each vertex: how many nodes name it.
     std::vector<Actor> actors;      ///< For each entity.
     Box bounds;                     ///< Of the terrain.
+    std::vector<Drive> drives;      ///< For each component.
+    /// By the names of the classes that a flight may meet: those that are placed, and all if any script
+    /// spawns.
+    std::map<std::string, std::shared_ptr<const EntityScript>> scripts;
+    Powers powers;  ///< Of those together.
 
 private:
     Outline trace(std::size_t component) const;
     void findSeams();
     Actor cast(const Entity& entity);
+    void findScripts();
+    Drive driveOf(const Door& door) const;
+    void findDrives();
 
     std::unordered_map<std::string_view, std::size_t> vertexIds_;
     std::unordered_map<std::string, PointRef> points_;

@@ -53,7 +53,7 @@ FreshNames FreshNames::forEntities(const Planet& planet) {
     names.addRetired(planet);
     for (const Entity& entity : planet.entities) names.add(entity.id, true);
     for (const Component& component : planet.components) {
-        if (component.door) names.add(component.door->switchId, false);
+        for (const std::string& id : component.door.value_or(Door()).switchIds()) names.add(id, false);
     }
     return names;
 }
@@ -200,16 +200,21 @@ bool renamePoint(Planet& planet, PointRef point, const std::string& id) {
     return true;
 }
 
+void renameInDoors(Planet& planet, const std::string& from, const std::string& to) {
+    for (std::size_t i = 0; i < planet.components.size(); ++i) {
+        const std::optional<Door>& door = planet.components[i].door;
+        if (door && std::ranges::count(door->switchIds(), from) > 0)
+            planet.components.edit(i).door->renameSwitch(from, to);
+    }
+}
+
 bool renameEntity(Planet& planet, std::size_t entity, const std::string& id) {
     if (!id.empty() && hasId(planet.entities, id)) return false;
     const Level before(planet);
     const std::string old = planet.entities[entity].id;
     withReferencesFollowing(planet, [&] { planet.entities.edit(entity).id = id; });
     if (before.findSwitch(old) != entity) return true;
-    for (std::size_t i = 0; i < planet.components.size(); ++i) {
-        const std::optional<Door>& door = planet.components[i].door;
-        if (door && door->switchId == old) planet.components.edit(i).door->switchId = id;
-    }
+    renameInDoors(planet, old, id);
     return true;
 }
 

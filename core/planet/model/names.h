@@ -60,4 +60,7 @@ bool renamePoint(Planet& planet, PointRef point, const std::string& id);
 /// An entity's id may be empty, which unlinks its doors.
 bool renameEntity(Planet& planet, std::size_t entity, const std::string& id);
 
+/// As `Door::renameSwitch`, for every door.
+void renameInDoors(Planet& planet, const std::string& from, const std::string& to);
+
 }  // namespace slipway::planet

@@ -12,6 +12,7 @@
 #include "core/document/section_of.h"
 #include "core/geometry/vec2.h"
 #include "core/model/origin.h"
+#include "core/planet/model/door.h"
 #include "core/planet/model/entity_class.h"
 #include "core/planet/model/game.h"
 
@@ -31,11 +32,6 @@ struct Attachment {
     Origin origin;
 };
 
-struct Door {
-    Vec2 open;             ///< How far it slides from where it is drawn.
-    std::string switchId;  ///< The id of the Switch that opens it. Empty if none does.
-};
-
 /// A polygon of solid terrain. Nothing here need be consistent: the rules say what is not.
 struct Component {
     std::string id;
@@ -52,6 +48,8 @@ struct Component {
 };
 
 struct Entity {
+    static constexpr Box triggerSizes{{0.01, 0.01}, {1e6, 1e6}};
+
     std::string className = "K14ScriptableEntity";  ///< The game's; the editor only keeps it.
     std::string subclassName;                       ///< Names its EntityClass.
     std::optional<Vec2> position;
@@ -60,6 +58,7 @@ struct Entity {
     std::optional<double> direction;        ///< Degrees. Without it: along the normal, or up.
     Settings settings;
     Origin origin;
+    std::optional<Vec2> triggerArea;  ///< Its width and height.
 
     /// What alerts and waivers call it.
     std::string element() const;

@@ -12,29 +12,8 @@ Property requiredText(const char* key, const char* help = "") {
     return {.key = key, .type = Property::Type::Text, .presence = Property::Presence::Required, .help = help};
 }
 
-/// The members x and y. Their labels start with `label`, unless that is null.
-PropertyTable<Vec2> pointTable(const char* label = nullptr, Unit unit = {}, const char* help = "") {
-    const auto axis = [&](const std::string& key) {
-        return Property{.key = key,
-                        .presence = Property::Presence::Required,
-                        .label = label ? capitalized(label + key) : "",
-                        .unit = unit,
-                        .help = help};
-    };
-    return {{axis("x"), &Vec2::x}, {axis("y"), &Vec2::y}};
-}
-
 PropertyTable<Component> componentEditorKeys() {
-    using Row = PropertyTable<Door>::Row;
-    Row open = Row::group(
-        {.key = "open", .presence = Property::Presence::Required},
-        PropertyTable<Door>().include(
-            pointTable("Opens by ", {}, "How far it slides from where it is drawn."), &Door::open));
-    const PropertyTable<Door> door{
-        open,
-        {{.key = "switch", .type = Property::Type::Text, .help = "The id of the Switch that opens it."},
-         &Door::switchId}};
-    return {PropertyTable<Component>::Row::optional({.key = "door"}, door, &Component::door),
+    return {PropertyTable<Component>::Row::optional({.key = "door"}, doorTable(), &Component::door),
             {{.key = "shape",
               .type = Property::Type::Text,
               .presence = Property::Presence::Later,
@@ -49,7 +28,17 @@ PropertyTable<Entity> entityEditorKeys() {
           .label = "Direction",
           .unit = "°",
           .help = "Counterclockwise from +x. Without one it faces away from the ground, or up."},
-         &Entity::direction}}
+         &Entity::direction},
+        {{.key = "triggerArea",
+          .shape = Property::Shape::Pair,
+          .presence = Property::Presence::Later,
+          .range = {Entity::triggerSizes.min.x, Entity::triggerSizes.max.x},
+          .label = "Trigger area",
+          .unit = "u",
+          .help = "A width and a height. A Switch that has one is thrown when the ship enters it, and not by "
+                  "a shot.",
+          .placeholder = "none"},
+         &Entity::triggerArea}}
         .include(settingsTable(), &Entity::settings);
 }
 
@@ -139,6 +128,17 @@ PropertyTable<Planet>::Row boundsRow() {
 }
 
 }  // namespace
+
+PropertyTable<Vec2> pointTable(const char* label, Unit unit, const char* help) {
+    const auto axis = [&](const std::string& key) {
+        return Property{.key = key,
+                        .presence = Property::Presence::Required,
+                        .label = label ? capitalized(label + key) : "",
+                        .unit = unit,
+                        .help = help};
+    };
+    return {{axis("x"), &Vec2::x}, {axis("y"), &Vec2::y}};
+}
 
 PropertyTable<Game> gameTable() {
     const auto number = [](const char* key) {

@@ -28,11 +28,17 @@ Location placeBefore(const Level& level, std::size_t door) {
     return fits(*terrain, eye, 0.1) && roadmap.reaches(eye, *ship.reach) ? Location(seat) : Location(near);
 }
 
-Fix addSwitch(RecordRef record) {
-    return Fix::on<Planet>(record, "Add a switch before the door", [](Planet& planet, std::size_t door) {
-        if (const auto name = planet.classWithRole(Role::Switch))
-            linkDoor(planet, door, addEntity(planet, *name, placeBefore(Level(planet), door)));
-    });
+/// In place of the one that the door calls `unknown`, or else of its first.
+Fix addSwitch(RecordRef record, const std::string& unknown = {}) {
+    return Fix::on<Planet>(
+        record, "Add a switch before the door", [unknown](Planet& planet, std::size_t door) {
+            const std::vector<std::string> more =
+                planet.components[door].door.value_or(Door()).mechanism.moreSwitches;
+            const auto later = std::ranges::find(more, unknown);
+            const auto place = static_cast<std::size_t>(later == more.end() ? 0 : later - more.begin() + 1);
+            if (const auto name = planet.classWithRole(Role::Switch))
+                linkDoor(planet, door, addEntity(planet, *name, placeBefore(Level(planet), door)), place);
+        });
 }
 
 Fix movingBefore(const Facts& facts, std::string title, std::size_t entity, std::size_t door) {
@@ -138,23 +144,26 @@ void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
     }
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
         const std::optional<Door>& door = facts.planet.components[i].door;
-        if (!door || facts.level.findSwitch(door->switchId)) continue;
+        if (!door) continue;
+        const std::vector<std::string> named = door->switchIds();
+        const auto unknown =
+            std::ranges::find_if(named, [&](const std::string& id) { return !facts.level.findSwitch(id); });
+        if (named.empty() ? !facts.level.drives[i].isJudged : unknown == named.end()) continue;
+        const std::string typed = named.empty() ? "" : *unknown;
         Alert alert = facts.aboutComponent(
-            i, door->switchId.empty()
-                   ? "has no switch, so it never opens. Link it to one."
-                   : fmt::format("is opened by {}, but no Switch has that id.", quote(door->switchId)));
-        alert.path = {"components", i, "slipway", "door", "switch"};
-
+            i, typed.empty() ? "has no switch, so it never opens. Link it to one."
+                             : fmt::format("is opened by {}, but no Switch has that id.", quote(typed)));
+        alert.path = {"components", i, "slipway", "door", typed == door->switchId ? "switch" : "mechanism"};
         alert.cause = causeOfDoor(i);
         alert.followsFrom = {causeOfClass("Switch")};
-        alert.fixes = {addSwitch(alert.record), Fix::on<Planet>(alert.record, "Make it plain terrain",
-                                                                [](Planet& planet, std::size_t i) {
-                                                                    planet.components.edit(i).door.reset();
-                                                                })};
+        alert.fixes = {
+            addSwitch(alert.record, typed),
+            Fix::on<Planet>(alert.record, "Make it plain terrain",
+                            [](Planet& planet, std::size_t i) { planet.components.edit(i).door.reset(); })};
         adviseIfNoClassIs(Role::Switch, facts.planet, alert);
-        offerName(door->switchId.empty() ? std::nullopt : facts.suggest(door->switchId, ids), alert,
-                  [](Planet& planet, std::size_t i, const std::string& id) {
-                      planet.components.edit(i).door->switchId = id;
+        offerName(typed.empty() ? std::nullopt : facts.suggest(typed, ids), alert,
+                  [typed](Planet& planet, std::size_t i, const std::string& id) {
+                      planet.components.edit(i).door->renameSwitch(typed, id);
                   });
         alerts.push_back(std::move(alert), facts.milderIfWon());
     }

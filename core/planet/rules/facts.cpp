@@ -100,6 +100,7 @@ bool Facts::isBuried(std::size_t entity) const {
     const Actor& actor = level.actors[entity];
     if (!actor.pose) return false;
     if (actor.role == Role::Ship) return !fits(*study.terrain, actor.focus(), *actor.settings.radius);
+    if (level.roams(entity) || actor.triggerArea) return false;
     // What a door covers comes to light when it opens.
     const auto isFixed = [&](std::size_t component) { return !planet.components[component].door; };
     return std::ranges::any_of(study.terrain->holding(actor.eye()), isFixed) &&

@@ -49,6 +49,28 @@ bool deniesAWin(const Alert& alert) {
                                std::ranges::count(shipFallsShort, alert.rule) > 0);
 }
 
+void leaveDoubtsToTrial(const Level& level, Alerts& alerts) {
+    if (!level.hasScripts() && !level.hasUnjudgedDoors()) return;
+    const auto roams = [&](Role role) {
+        return std::ranges::any_of(level.placed(role),
+                                   [&](std::size_t entity) { return level.roams(entity); });
+    };
+    const bool isAllInDoubt = level.powers.wins || roams(Role::Ship) || roams(Role::Pedestal);
+    const auto isInDoubt = [&](std::string_view rule) {
+        if (rule == "planet.no-ship") return false;
+        if (rule == "planet.no-orb") return level.powers.wins;
+        const bool isOfEngine =
+            rule == "planet.weak-thrust" || rule == "planet.low-fuel" || rule == "planet.cannot-turn";
+        return isAllInDoubt || (isOfEngine && level.powers.pushes) ||
+               (rule == "planet.low-fuel" && roams(Role::FuelPod));
+    };
+    for (Alert& alert : alerts) {
+        if (!deniesAWin(alert) || !isInDoubt(alert.rule)) continue;
+        alert.severity = Severity::Warning;
+        alert.message += " A script or a mechanism may make up for that, so a flight has to decide.";
+    }
+}
+
 const Rule unreadProofRule{.id = "planet.unreadable-proof",
                            .severity = Severity::Warning,
                            .summary = "The replay beside the planet cannot be read, so it proves nothing.",

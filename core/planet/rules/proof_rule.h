@@ -14,6 +14,9 @@ std::string argumentOfLoss(const PlanetStudy& study, const Alerts& alerts);
 /// Whether it is an error only because it seems to keep the planet from being won.
 bool deniesAWin(const Alert& alert);
 
+/// Makes a warning of each such error that a script or a mechanism may prove wrong.
+void leaveDoubtsToTrial(const Level& level, Alerts& alerts);
+
 extern const Rule unreadProofRule;
 extern const Rule unprovenRule;
 

@@ -16,6 +16,7 @@ const Checks<Facts>& checks() {
         SLIPWAY_CHECK(unknownAttachmentRule, checkUnknownAttachment),
         SLIPWAY_CHECK(misspelledClassRule, checkMisspelledClass),
         SLIPWAY_CHECK(unknownClassRule, checkUnknownClass),
+        SLIPWAY_CHECK(entityScriptRule, checkScripts),
         SLIPWAY_CHECK(unknownSwitchRule, checkUnknownSwitch),
         SLIPWAY_CHECK(degenerateRule, checkDegenerate),
         SLIPWAY_CHECK(selfIntersectionRule, checkSelfIntersection),
@@ -52,7 +53,9 @@ const Checks<Facts>& checks() {
 
 Alerts checkRules(const PlanetStudy& study, const Job& job) {
     SLIPWAY_EXPECT(study.reach);
-    return runChecks(checks(), std::make_shared<const Facts>(study, job));
+    Alerts alerts = runChecks(checks(), std::make_shared<const Facts>(study, job));
+    leaveDoubtsToTrial(*study.level, alerts);
+    return alerts;
 }
 
 const std::vector<const Rule*>& allRules() {

@@ -169,6 +169,18 @@ std::string Dive::captionOf(int frame) const {
     return "Depth " + decimal(std::floor(moments[frame].depth), 0) + " m";
 }
 
+sound::Cues Dive::soundsAt(int frame) {
+    if (frame == 0) return {};
+    const Moment& now = moments[frame];
+    const Moment& before = moments[frame - 1];
+    sound::Cues cues;
+    if (now.flooding.count() > before.flooding.count()) cues.push_back({sound::Effect::Crush});
+    // It grows with the load, to its loudest at the most that this room bears.
+    if (frame < lastFrame() && now.failure < failures.size() && failures[now.failure].load > 0)
+        cues.push_back({sound::Effect::Groan, std::pow(now.load / failures[now.failure].load, 2)});
+    return cues;
+}
+
 Dive simulateDive(const SubmarineStudy& intact, const DiveOptions& options, const Job& job) {
     if (intact.hull->rooms().empty()) throw CannotTry("No room is dry, so the sea has nothing to crush.");
     return Diver(intact, options, job).run();

@@ -40,6 +40,8 @@ struct Dive final : Trial {
     int lastFrame() const override { return static_cast<int>(moments.size()) - 1; }
     double frameRate() const override { return 24; }
     std::string captionOf(int frame) const override;
+    bool hasSound() const override { return true; }
+    sound::Cues soundsAt(int frame) override;
 
     std::vector<Moment>
         moments;  ///< As many for each failure, evenly along its curve of load against progress.

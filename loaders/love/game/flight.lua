@@ -8,7 +8,18 @@ local vector = require("game.vector")
 local Flight = {}
 Flight.__index = Flight
 
+--- This game has doors that slide once, and no scripts. It would fly anything else wrongly.
+local function requirePlain(planet)
+  local isPlain = true
+  for _, solid in ipairs(planet.solids) do isPlain = isPlain and not (solid.door and solid.door.mechanism) end
+  for _, entity in ipairs(planet.entities) do
+    isPlain = isPlain and not entity.triggerArea and not planet.classes[entity.subclassName].script
+  end
+  if not isPlain then error("The sample game plays no scripts, mechanisms or trigger areas, and this planet has some.", 0) end
+end
+
 function Flight.new(planet, seed)
+  requirePlain(planet)
   local flight = setmetatable({
     planet = planet, walls = Walls.new(planet), roll = newDice(seed), frame = 0, outcome = "flying",
     heading = 90, reloadSeconds = 0, silence = 0, shots = {}, sentries = {},

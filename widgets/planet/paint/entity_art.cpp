@@ -50,6 +50,14 @@ double lineWidth(const View& view) {
     return std::clamp(view.camera.zoom / 20, 1.0, 2.2);
 }
 
+void paintTrigger(View& view, const Actor& actor) {
+    const Polygon area = cornersOf(actor.areaAround(actor.focus()));
+    const QColor color = colorOf(*actor.entityClass);
+    fillLoops(view, {&area, 1}, withAlpha(color, 0.08));
+    paintLoops(view, {&area, 1}, withAlpha(color, 0.8), 1, Qt::DashLine);
+    view.dot(actor.focus(), color, 4);
+}
+
 }  // namespace
 
 QColor colorOf(const EntityClass& entityClass) {
@@ -92,6 +100,7 @@ void paintOrb(View& view, Vec2 center, const QColor& color) {
 
 void paintEntity(View& view, const Actor& actor) {
     if (!actor.pose) return;
+    if (actor.triggerArea) return paintTrigger(view, actor);
     const Box bounds = boundsOf(cornersOfBody(actor, 0));
     if (!bounds.meets(view.visible)) return;
     const QColor color = colorOf(*actor.entityClass);

@@ -1,5 +1,6 @@
 #include "widgets/planet/paint/flight_art.h"
 
+#include "core/planet/analysis/terrain.h"
 #include "core/planet/model/picking.h"
 #include "widgets/planet/paint/entity_art.h"
 #include "widgets/planet/paint/terrain_art.h"
@@ -27,9 +28,8 @@ public:
         paintEdges(view_, level_, Seams::Hidden);
         paintEnds(view_, course_.limits, setBoundsColor);
         for (std::size_t i = 0; i < level_.outlines.size(); ++i) {
-            if (const std::optional<Door>& door = level_.planet.components[i].door)
-                paintDoor(view_,
-                          moved(level_.outlines[i].corners, door->open * course_.walls.shareOpen(i, state_)));
+            if (level_.planet.components[i].door)
+                paintDoor(view_, cornersAt(level_, i, course_.doorworks.shareOpen(i, state_)));
         }
     }
 
@@ -57,9 +57,9 @@ public:
     void paintEntities() {
         const std::vector<bool> isSpent = spentEntities();
         for (std::size_t i = 0; i < level_.actors.size(); ++i) {
-            if (&level_.actors[i] == level_.ship()) continue;
+            if (&level_.actors[i] == level_.ship() || course_.isGone(i, state_)) continue;
             Actor actor = level_.actors[i];
-            if (actor.door) actor.pose->position += course_.rideOf(i, state_);
+            if (course_.moves(i)) actor.pose = actor.pose->placed(course_.placementOf(i, state_));
             view_.isolated([&] {
                 if (isSpent[i]) view_.painter.setOpacity(0.3);
                 const bool isBare = state_.orb && i == course_.pedestals[*state_.heldOrb];
@@ -78,7 +78,9 @@ public:
             if (!watch.isDestroyed && (seesShip || watch.alertSeconds > 0) && view_.visible.contains(eye))
                 view_.label(eye, seesShip ? "!" : "?", seesShip ? ink::error : hearingColor, {22, -22});
         }
+        if (state_.fauna) paintSpawned();
         for (const Projectile& shot : state_.shots) paintProjectile(shot, ink::light);
+        paintExplosions();
     }
 
     void paintShip() {
@@ -90,7 +92,10 @@ public:
         paintLinks();
         if (state_.isThrusting) paintExhaust(frame);
         paintClass(view_, look, frame);
-        if (state_.outcome == Outcome::Crashed || state_.outcome == Outcome::Shot) paintBlast(scale);
+        if (state_.outcome == Outcome::Crashed || state_.outcome == Outcome::Shot) {
+            paintBlast(state_.ending.at, scale, flameColor);
+            view_.dot(state_.ending.at, ink::error, 5);
+        }
     }
 
 private:
@@ -99,7 +104,7 @@ private:
         for (std::size_t i = 0; i < course_.pods.size(); ++i)
             isSpent[course_.pods[i]] = state_.podFuel[i] <= 0;
         for (std::size_t i = 0; i < course_.switches.size(); ++i)
-            isSpent[course_.switches[i]] = state_.switchFrames[i].has_value();
+            isSpent[course_.switches[i]] = course_.doorworks.isThrown(i, state_);
         for (std::size_t i = 0; i < course_.posts.size(); ++i) {
             if (state_.watches[i].isDestroyed) isSpent[course_.posts[i].sentry.entity] = true;
         }
@@ -152,15 +157,34 @@ private:
         }
     }
 
-    void paintBlast(double scale) {
+    void paintSpawned() {
+        for (const Creature& creature :
+             std::span(state_.fauna->creatures).subspan(course_.bestiary.natives.size())) {
+            const Breed& breed = course_.bestiary.breeds[creature.breed];
+            const Vec2 up = creature.facing.unit();
+            const Vec2 foot = creature.body.position - Affine{-perpendicular(up), up}.ofVector(breed.middle);
+            if (!creature.isGone) paintEntity(view_, standIn(breed.look, {foot, up}, false));
+        }
+        for (const CreatureMissile& missile : state_.fauna->missiles)
+            paintProjectile(missile.projectile, ink::error);
+    }
+
+    void paintExplosions() {
+        constexpr int lifeFrames = 24;
+        for (const Event& event : flight_.eventsIn(state_.frame - lifeFrames, state_.frame)) {
+            if (event.type != "entity-exploded" && event.type != "turret-destroyed") continue;
+            const double age = static_cast<double>(state_.frame - event.frame) / lifeFrames;
+            paintBlast(event.at, 0.6 + 1.2 * age, withAlpha(flameColor, 1 - age));
+        }
+    }
+
+    void paintBlast(Vec2 at, double scale, const QColor& color) {
         std::vector<Segment> rays;
         for (int ray = 0; ray < 18; ++ray) {
             const Vec2 way = Direction::fromDegrees(20 * ray + 12 * flicker(ray)).unit() * scale;
-            rays.push_back(
-                {state_.ending.at + way * 0.35, state_.ending.at + way * (0.7 + 0.9 * flicker(3 * ray + 1))});
+            rays.push_back({at + way * 0.35, at + way * (0.7 + 0.9 * flicker(3 * ray + 1))});
         }
-        paintSegments(view_, rays, flameColor, 2);
-        view_.dot(state_.ending.at, ink::error, 5);
+        paintSegments(view_, rays, color, 2);
     }
 
     View& view_;

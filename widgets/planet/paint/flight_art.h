@@ -12,6 +12,9 @@ void paintFlight(View& view, Flight& flight, const FlightState& state);
 void paintInstruments(View& view, const Course& course, const FlightState& state, const QString& goal,
                       const QString& prompt);
 
+/// The last lines that scripts have printed by that frame.
+void paintPrinted(View& view, const Flight& flight, int frame);
+
 QColor colorOf(Outcome outcome);
 
 }  // namespace slipway::planet

@@ -1,3 +1,4 @@
+#include "core/base/printable.h"
 #include "core/base/text.h"
 #include "widgets/planet/paint/flight_art.h"
 
@@ -76,13 +77,40 @@ void paintBanner(QPainter& painter, const QRectF& area, const QString& headline,
 
 }  // namespace
 
+void paintPrinted(View& view, const Flight& flight, int frame) {
+    constexpr int shownFrames = 3 * framesPerSecond;
+    constexpr qsizetype mostLines = 5;
+    const std::span<const Event> events = flight.eventsIn(frame - shownFrames, frame);
+    QStringList lines;
+    for (auto event = events.rbegin(); event != events.rend() && lines.size() < mostLines; ++event) {
+        if (event->type == "print") lines.prepend(toQt(printable(event->text)));
+    }
+    view.onScreen([&] {
+        const QFontMetrics metrics = view.painter.fontMetrics();
+        const double row = metrics.height() + 4;
+        QPointF at(margin,
+                   view.viewport().bottom() - 2 * margin - row * static_cast<double>(lines.size() + 1));
+        for (const QString& line : lines) {
+            const QString text =
+                metrics.elidedText(line, Qt::ElideRight, qRound(view.viewport().width() * 0.6));
+            const QRectF plate(at, QSizeF(metrics.horizontalAdvance(text) + 12, row));
+            paintPlate(view.painter, plate);
+            view.painter.setPen(ink::light);
+            view.painter.drawText(plate, Qt::AlignCenter, text);
+            at.ry() += row;
+        }
+    });
+}
+
 void paintInstruments(View& view, const Course& course, const FlightState& state, const QString& goal,
                       const QString& prompt) {
     view.onScreen([&] {
         paintGauges(view.painter, course, state, goal);
         paintKeys(view.painter, view.viewport(), state);
         if (state.outcome != Outcome::Flying) {
-            paintBanner(view.painter, view.viewport(), toQt(humanized(nameOf(state.outcome))),
+            paintBanner(view.painter, view.viewport(),
+                        state.outcome == Outcome::Failed ? "A script has failed"
+                                                         : toQt(humanized(nameOf(state.outcome))),
                         colorOf(state.outcome), toQt(course.describeEnding(state)) + '\n' + prompt);
         } else if (!prompt.isEmpty()) {
             paintBanner(view.painter, view.viewport(), state.frame == 0 ? "Ready" : "Paused", ink::light,

@@ -1,6 +1,8 @@
 #include "widgets/planet/paint/navigation.h"
 
+#include "core/planet/analysis/terrain.h"
 #include "widgets/paint/convert.h"
+#include "widgets/planet/paint/entity_art.h"
 #include "widgets/planet/paint/terrain_art.h"
 
 namespace slipway::planet {
@@ -30,8 +32,9 @@ void paintMapOfTerrain(QPainter& painter, const Course& course, const FlightStat
     for (std::size_t i = 0; i < level.outlines.size(); ++i) {
         const std::optional<Door>& door = level.planet.components[i].door;
         painter.setBrush(door ? doorColor : mixed(skyColor, colorOf(level.planet.tint), 0.4));
-        painter.drawPolygon(thinned(level.outlines[i].corners,
-                                    door ? door->open * course.walls.shareOpen(i, state) : Vec2(), toMap));
+        painter.drawPolygon(
+            door ? thinned(cornersAt(level, i, course.doorworks.shareOpen(i, state)), {}, toMap)
+                 : thinned(level.outlines[i].corners, {}, toMap));
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }
@@ -57,6 +60,11 @@ void paintMapOfEntities(QPainter& painter, const Course& course, const FlightSta
     }
     for (std::size_t i = 0; i < course.pods.size(); ++i) {
         if (state.podFuel[i] > 0) dot(course.focusOf(course.pods[i], state), ink::selection, 1.5);
+    }
+    for (std::size_t i = 0; state.fauna && i < state.fauna->creatures.size(); ++i) {
+        const Creature& creature = state.fauna->creatures[i];
+        if (!creature.isGone)
+            dot(creature.body.position, colorOf(course.bestiary.breeds[creature.breed].look), 1.5);
     }
     if (way.mark) dot(*way.mark, ink::fits, 3);
     dot(state.ship.position, ink::warning, 3);
@@ -87,12 +95,14 @@ WayAhead::WayAhead(const Course& course, const FlightState& state, const Guide* 
     } else if ((mark || state.heldOrb) && !isShutIn) {
         paths = {{ship, mark.value_or(ship + course.sky.up * climb)}};
     }
-    goal = state.heldOrb && !state.orb      ? "Keep the beam on, and pull away"
-           : isShutIn                       ? "No way on is known from here"
-           : stop.task == Stop::Task::Shoot ? "Shoot the switch"
-           : state.orb                      ? QString("Climb %1 u to escape").arg(climb)
-           : mark                           ? "Fetch the orb"
-                                            : "There is no orb to fetch";
+    goal = state.heldOrb && !state.orb ? "Keep the beam on, and pull away"
+           : isShutIn                  ? "No way on is known from here"
+           : stop.task == Stop::Task::Shoot
+               ? (course.level->actors[stop.entityIn(course)].triggerArea ? "Fly into the marked area"
+                                                                          : "Shoot the switch")
+           : state.orb ? QString("Climb %1 u to escape").arg(climb)
+           : mark      ? "Fetch the orb"
+                       : "There is no orb to fetch";
 }
 
 void paintPointer(View& view, const Course& course, const FlightState& state, const WayAhead& way) {

@@ -12,6 +12,8 @@ namespace {
 constexpr Box blankBounds{{-20, -14}, {20, 10}};
 
 QString promptFor(const FlightState& state, bool isPaused) {
+    if (state.outcome == Outcome::Failed)
+        return "Fly → Edit the script opens it there. Once it is saved, the flight returns to where it was.";
     if (state.outcome != Outcome::Flying) return "J rewinds, F5 flies again, and Escape returns to editing.";
     if (!isPaused) return {};
     return state.frame == 0 ? "Any flight key starts."
@@ -84,6 +86,7 @@ void PlanetScene::paintDesign(View& view) {
     paintUnderlays(view);
     paintSurface(view, visibleLevel());
     paintLoops(view, level_->planet.caves, ink::error, 1.5, Qt::DashLine);
+    if (doorPreview) paintDoorPreview(view, *level_, *doorPreview);
 }
 
 void PlanetScene::paintTrial(View& view, const TrialFrame& shown) {
@@ -95,6 +98,7 @@ void PlanetScene::paintTrial(View& view, const TrialFrame& shown) {
     const WayAhead way(flight.course(), state, known && known->guide ? &*known->guide : nullptr);
     if (state.outcome == Outcome::Flying) paintPointer(view, flight.course(), state, way);
     paintSmallMap(view, flight.course(), state, way);
+    paintPrinted(view, flight, shown.frame);
     paintInstruments(view, flight.course(), state, way.goal, promptFor(state, shown.isPaused));
 }
 

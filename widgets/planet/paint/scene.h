@@ -4,6 +4,7 @@
 #include "core/planet/autopilot/solution.h"
 #include "core/planet/flight/flight.h"
 #include "widgets/paint/scene.h"
+#include "widgets/planet/paint/door_art.h"
 
 namespace slipway::planet {
 
@@ -36,6 +37,7 @@ public:
     std::shared_ptr<const PlanetStudy> newerSenses;  ///< Set while they are ahead of the full study.
     std::optional<Vec2> probe;                       ///< Without one, the probe follows the mouse.
     std::shared_ptr<Flight> lastFlight;
+    std::optional<DoorPreview> doorPreview;
     bool isSolutionStale = false;
 
 protected:

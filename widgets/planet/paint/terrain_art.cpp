@@ -7,6 +7,7 @@
 #include "core/planet/model/decimals.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/sprites.h"
+#include "widgets/planet/paint/door_art.h"
 #include "widgets/planet/paint/entity_art.h"
 
 namespace slipway::planet {
@@ -108,23 +109,6 @@ void forEachFaintImage(View& view, const Level& level, const std::function<void(
         image.painter.setOpacity(&image == &view ? 1 : neighborOpacity);
         paint(image);
     });
-}
-
-void paintDoors(View& view, const Level& level) {
-    for (std::size_t i = 0; i < level.outlines.size(); ++i) {
-        const std::optional<Door>& door = level.planet.components[i].door;
-        const Outline& outline = level.outlines[i];
-        if (!door || outline.corners.empty()) continue;
-        const Vec2 center = outline.bounds.center();
-        if (const auto opener = level.findSwitch(door->switchId); opener && level.actors[*opener].pose) {
-            paintSegments(view, std::array{Segment{level.actors[*opener].eye(), center}},
-                          withAlpha(doorColor, 0.55), 1, Qt::DotLine);
-        }
-        paintLoops(view, std::array{moved(outline.corners, door->open)}, withAlpha(doorColor, 0.7), 1,
-                   Qt::DashLine);
-        paintDoor(view, outline.corners);
-        if (door->open != Vec2()) view.arrow(center, center + door->open, withAlpha(doorColor, 0.8), 1);
-    }
 }
 
 }  // namespace

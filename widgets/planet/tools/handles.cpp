@@ -12,11 +12,6 @@ namespace {
 constexpr double frameGap = 12;
 constexpr double knobGap = 36;
 
-/// Ctrl asks for whole degrees instead.
-double roundedAngle(double degrees, double step, const Pointer& pointer) {
-    return pointer.control() ? std::round(degrees) : step * std::round(degrees / step);
-}
-
 /// `side` is -1, 0 or 1 along each axis, and the opposite side stays put.
 Handle scaleHandle(const PlanetEditor& editor, const Box& box, Vec2 side, double pixel) {
     const Vec2 half{side.x * box.size().x / 2, side.y * box.size().y / 2};
@@ -109,21 +104,6 @@ void addSightHandles(const PlanetEditor& editor, std::size_t entity, std::vector
     }
 }
 
-void addDoorHandle(const PlanetEditor& editor, std::size_t component, std::vector<Handle>& handles) {
-    const std::optional<Door>& door = editor.planet().components[component].door;
-    const Box& bounds = editor.level().outlines[component].bounds;
-    if (!door || bounds.isEmpty()) return;
-    const auto slide = [&editor, component, shut = bounds.center()](Planet& planet, const Pointer& pointer) {
-        const Vec2 open = editor.snappingFor(pointer).point(pointer.at - shut, pointer.pixel);
-        planet.components.edit(component).door->open = open;
-        return Feedback{"Opens by " + spellPoint(open)};
-    };
-    handles.push_back({bounds.center() + door->open,
-                       Handle::Look::Round,
-                       "Drag to where the door slides.",
-                       {"Move open position", slide}});
-}
-
 /// Those of the sides stand above the terrain, and the bottom's below it, clear of all that a click could be
 /// for.
 void addBoundsHandles(const PlanetEditor& editor, double pixel, std::vector<Handle>& handles) {
@@ -154,14 +134,20 @@ void addBoundsHandles(const PlanetEditor& editor, double pixel, std::vector<Hand
 
 }  // namespace
 
-std::vector<Handle> handlesOf(const PlanetEditor& editor, double pixel) {
+double roundedAngle(double degrees, double step, const Pointer& pointer) {
+    return pointer.control() ? std::round(degrees) : step * std::round(degrees / step);
+}
+
+std::vector<Handle> handlesOf(PlanetEditor& editor, double pixel) {
     const Selection& selection = editor.selection();
     std::vector<Handle> handles;
     if (selection.isEmpty()) addBoundsHandles(editor, pixel, handles);
-    if (selection.size() == 1 && !selection.entities.empty())
+    if (selection.size() == 1 && !selection.entities.empty()) {
         addSightHandles(editor, *selection.entities.begin(), handles);
+        addTriggerHandles(editor, *selection.entities.begin(), handles);
+    }
     if (selection.size() == 1 && !selection.components.empty())
-        addDoorHandle(editor, *selection.components.begin(), handles);
+        addDoorHandles(editor, *selection.components.begin(), pixel, handles);
     if (!selection.components.empty() || !selection.caves.empty() ||
         selection.size() - selection.points.size() > 1)
         addFrameHandles(editor, pixel, handles);
@@ -169,6 +155,7 @@ std::vector<Handle> handlesOf(const PlanetEditor& editor, double pixel) {
 }
 
 void paintHandle(View& view, const Handle& handle, bool isUnderMouse) {
+    if (handle.paintBehind) handle.paintBehind(view);
     if (handle.stalk) view.line(std::array{*handle.stalk, handle.at}, withAlpha(ink::selection, 0.7), 1);
     view.onScreen([&] {
         QPainter& painter = view.painter;

@@ -11,6 +11,9 @@ public:
     explicit PlaceTool(PlanetEditor& editor) : editor_(editor) {}
 
     QString hint() const override {
+        if (editor_.options.placesTrigger)
+            return "Click to place a trigger area. It takes the nearest door that has no switch, and Select "
+                   "sizes it.";
         return QString(
                    "Click to place the %1. An edge nearby catches it; Shift always does, and Ctrl never. "
                    "Right-click picks up a class.")
@@ -25,12 +28,14 @@ public:
         }
         const auto add = [this, level = editor_.sharedLevel(), chosen = chosenClass()](Planet& planet,
                                                                                        const Pointer& at) {
-            const std::size_t entity = addEntity(
-                planet, chosen.name, locationUnder(*level, editor_.snappingFor(at), at, chosen.role()));
+            const std::size_t entity = addEntity(planet, chosen.name, placeUnder(*level, at, chosen));
+            if (editor_.options.placesTrigger) planet.entities.edit(entity).triggerArea = usualTriggerArea;
             if (chosen.role() == Role::Switch) linkNearestDoor(planet, entity);
             return Feedback();
         };
-        const QString name = "Place " + toQt(editor_.options.entityClass).left(30);
+        const QString name =
+            "Place " +
+            (editor_.options.placesTrigger ? "a trigger area" : toQt(editor_.options.entityClass).left(30));
         const auto addAtPress = [this, name, add, pointer] {
             editor_.edit(name, [&](Planet& planet) { add(planet, pointer); });
         };
@@ -41,11 +46,11 @@ public:
         if (!editor_.pointer()) return;
         const Pointer& pointer = *editor_.pointer();
         const EntityClass chosen = chosenClass();
-        const Location place =
-            locationUnder(editor_.level(), editor_.snappingFor(pointer), pointer, chosen.role());
+        const Location place = placeUnder(editor_.level(), pointer, chosen);
         const auto* spot = std::get_if<EdgeSpot>(&place);
-        const Actor ghost = standIn(chosen, spot ? *editor_.level().pose(*spot) : Pose{std::get<Vec2>(place)},
-                                    spot != nullptr);
+        Actor ghost = standIn(chosen, spot ? *editor_.level().pose(*spot) : Pose{std::get<Vec2>(place)},
+                              spot != nullptr);
+        if (editor_.options.placesTrigger) ghost.triggerArea = usualTriggerArea;
         view.isolated([&] {
             view.painter.setOpacity(0.7);
             paintEntity(view, ghost);
@@ -54,6 +59,12 @@ public:
     }
 
 private:
+    Location placeUnder(const Level& level, const Pointer& pointer, const EntityClass& chosen) const {
+        const Snapping snapping = editor_.snappingFor(pointer);
+        return editor_.options.placesTrigger ? snapping.point(pointer.at, pointer.pixel)
+                                             : locationUnder(level, snapping, pointer, chosen.role());
+    }
+
     EntityClass chosenClass() const {
         return resolveClass(editor_.planet().classes, editor_.options.entityClass);
     }

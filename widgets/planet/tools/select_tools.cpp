@@ -89,7 +89,8 @@ public:
             editor_.selectBehind(pointer);
             return nullptr;
         }
-        if (const auto handle = handleUnder(pointer)) return startDrag(editor_, pointer, handle->gesture);
+        if (const auto handle = handleUnder(pointer))
+            return handle->start ? handle->start() : startDrag(editor_, pointer, handle->gesture);
         if ((hit.isEmpty() && !isOnSelection) || pointer.shift() || pointer.control())
             return std::make_unique<Marquee>(editor_, pointer, clicked, catchIn_);
         if (!isOnSelection) editor_.select(hit);

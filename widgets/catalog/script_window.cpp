@@ -1,0 +1,170 @@
+#include "widgets/catalog/script_window.h"
+
+#include <QCloseEvent>
+#include <QDialog>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSyntaxHighlighter>
+#include <QTextBlock>
+#include <QVBoxLayout>
+
+#include "core/base/read_file.h"
+#include "core/base/refusal.h"
+#include "core/sharing/shared_edit.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/dialogs.h"
+#include "widgets/controls/theme.h"
+#include "widgets/paint/convert.h"
+
+namespace slipway {
+namespace {
+
+constexpr std::size_t mostBytesEdited = std::size_t{1} << 20;
+
+class LuaColors final : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& line) override {
+        static const QRegularExpression token(
+            R"((--.*)|("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\b(?:and|break|do|else|elseif|end|false|for|function|goto|if|in|)"
+            R"(local|nil|not|or|repeat|return|then|true|until|while)\b)");
+        const ThemeColors& colors = themeColors();
+        for (const QRegularExpressionMatch& match : token.globalMatch(line))
+            setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
+                      match.hasCaptured(1)   ? colors.muted
+                      : match.hasCaptured(2) ? colors.good
+                                             : colors.accent);
+    }
+};
+
+class ScriptWindow final : public QDialog {
+public:
+    explicit ScriptWindow(std::filesystem::path file) : QDialog(dialogParent()), file_(std::move(file)) {
+        setObjectName(fromPath(file_));
+        setWindowTitle(fromPath(file_.filename()) + "[*]");
+        setAttribute(Qt::WA_DeleteOnClose);
+        resize(560, 440);
+        text_->setAccessibleName("Script");
+        text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+        text_->setTabStopDistance(2 * text_->fontMetrics().horizontalAdvance(' '));
+        new LuaColors(text_->document());
+        status_->setWordWrap(true);
+
+        auto* row = new QHBoxLayout;
+        row->addWidget(status_, 1);
+        QPushButton* button =
+            addButton(*row, "Save",
+                      "Ctrl+S does the same, and so does leaving this window. A flight follows each save.",
+                      [this] { save(); });
+        button->setAutoDefault(false);
+        addAction(makeAction(this, {"Save the script", {}, QKeySequence::Save}, [this] { save(); }));
+        auto* column = new QVBoxLayout(this);
+        column->addWidget(text_, 1);
+        column->addLayout(row);
+
+        connect(text_, &QPlainTextEdit::modificationChanged, this, &QWidget::setWindowModified);
+        connect(text_, &QPlainTextEdit::cursorPositionChanged, this, [this] { showStatus(); });
+        load();
+    }
+
+    void goTo(int line) {
+        QTextCursor cursor(text_->document()->findBlockByNumber(std::min(line, text_->blockCount()) - 1));
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        text_->setTextCursor(cursor);
+    }
+
+    /// If it cannot be saved, a second try closes it all the same.
+    void done(int result) override {
+        const bool hasWarned = !problem_.isEmpty();
+        if (save() || hasWarned) QDialog::done(result);
+    }
+
+protected:
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::ActivationChange && !isActiveWindow()) save();
+        if (event->type() == QEvent::ActivationChange && isActiveWindow() && !text_->document()->isModified())
+            load();
+        QDialog::changeEvent(event);
+    }
+
+private:
+    /// With the ends of lines that the file has.
+    std::string bytesShown() const {
+        const bool hasReturns = bytes_ && bytes_->find("\r\n") != std::string::npos;
+        const std::string mark =
+            bytes_ && bytes_->starts_with(byteOrderMark) ? std::string(byteOrderMark) : "";
+        return mark + text_->document()
+                          ->toRawText()
+                          .replace(QChar::ParagraphSeparator, hasReturns ? "\r\n" : "\n")
+                          .toStdString();
+    }
+
+    void load() {
+        try {
+            std::optional<std::string> bytes = isThere(file_) ? std::optional(readFile(file_)) : std::nullopt;
+            if (bytes == bytes_) return;
+            bytes_ = std::move(bytes);
+            const std::string whole = bytes_.value_or("");
+            const std::size_t start = whole.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+            text_->setPlainText(whole.size() > mostBytesEdited ? QString() : toQt(whole.substr(start)));
+            problem_ =
+                bytesShown() == whole
+                    ? ""
+                    : "It is too long, is not UTF-8, or mixes the ends of lines. Change it in a text editor.";
+        } catch (const Refusal& refusal) {
+            problem_ = toQt(refusal.what());
+        }
+        text_->setReadOnly(!problem_.isEmpty());
+        showStatus();
+    }
+
+    bool save() {
+        if (!text_->document()->isModified()) return true;
+        try {
+            SharedEdit edit;
+            edit.write(file_, bytes_, bytesShown());
+            writeFiles(edit, OutputGuard({}));
+            bytes_ = bytesShown();
+            text_->document()->setModified(false);
+            problem_.clear();
+        } catch (const std::runtime_error& failure) {
+            problem_ = "Not saved. " + toQt(failure.what());
+        }
+        showStatus();
+        return problem_.isEmpty();
+    }
+
+    void showStatus() {
+        status_->setText(problem_.isEmpty() ? QString("Line %1").arg(text_->textCursor().blockNumber() + 1)
+                                            : problem_);
+    }
+
+    static constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+    std::filesystem::path file_;
+    std::optional<std::string> bytes_;  ///< As the file was last seen. None while it is not there.
+    QString problem_;
+    QPlainTextEdit* text_ = new QPlainTextEdit;
+    QLabel* status_ = plainLabel({}, "muted");
+};
+
+}  // namespace
+
+void showScript(const std::filesystem::path& file, int line) {
+    const QWidget* parent = dialogParent();
+    auto* window =
+        parent ? dynamic_cast<ScriptWindow*>(parent->findChild<QDialog*>(fromPath(file))) : nullptr;
+    if (!window) window = new ScriptWindow(file);
+    showOnScreen(*window);
+    window->raise();
+    window->activateWindow();
+    if (line > 0) window->goTo(line);
+}
+
+}  // namespace slipway

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QLibrary>
+
+#include <SDL.h>
+
+namespace slipway {
+
+/// The functions of SDL that we use. Linking it would load a score of libraries at every start.
+class Sdl {
+    QLibrary library_{"SDL2-2.0", 0};
+    bool isWhole_ = true;
+
+    template <class Function>
+    Function* find(const char* name) {
+        const QFunctionPointer found = library_.resolve(name);
+        isWhole_ = isWhole_ && found;
+        return reinterpret_cast<Function*>(found);
+    }
+
+public:
+    /// Loads it the first time. Null if it is not installed.
+    static const Sdl* loaded() {
+        static const Sdl sdl;
+        return sdl.isWhole_ ? &sdl : nullptr;
+    }
+
+#define SLIPWAY_SDL(member, function) decltype(function)* const member = find<decltype(function)>(#function)
+    SLIPWAY_SDL(setHint, SDL_SetHint);
+    SLIPWAY_SDL(start, SDL_InitSubSystem);
+    SLIPWAY_SDL(openAudio, SDL_OpenAudioDevice);
+    SLIPWAY_SDL(pauseAudio, SDL_PauseAudioDevice);
+    SLIPWAY_SDL(joystickCount, SDL_NumJoysticks);
+    SLIPWAY_SDL(openPad, SDL_GameControllerOpen);
+    SLIPWAY_SDL(closePad, SDL_GameControllerClose);
+    SLIPWAY_SDL(updatePads, SDL_GameControllerUpdate);
+    SLIPWAY_SDL(isPadAttached, SDL_GameControllerGetAttached);
+    SLIPWAY_SDL(padAxis, SDL_GameControllerGetAxis);
+    SLIPWAY_SDL(padButton, SDL_GameControllerGetButton);
+    SLIPWAY_SDL(flushEvents, SDL_FlushEvents);
+#undef SLIPWAY_SDL
+};
+
+}  // namespace slipway

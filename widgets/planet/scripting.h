@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/editor/definition_ui.h"
+#include "widgets/planet/planet_editor.h"
+
+/// Giving a class a script, and getting at it.
+namespace slipway::planet {
+
+std::vector<Field> scriptFields(const ShownDefinition& shown);
+
+/// Opens that of a class. A built-in one is first copied to a file, which the class then uses.
+void editScript(PlanetEditor& editor, const std::string& className, int line = 0);
+
+/// That which has failed in the flight that is shown, or else the selected entity's, or else the nearest to
+/// the ship.
+void editLikeliestScript(PlanetEditor& editor);
+
+}  // namespace slipway::planet
