@@ -6,6 +6,7 @@
 
 #include "app/kinds.h"
 #include "core/document/load.h"
+#include "core/planet/kind.h"
 #include "core/submarine/dive/dive.h"
 #include "core/submarine/dive/flood.h"
 #include "tests/designer/designer.h"
@@ -191,6 +192,16 @@ private slots:
         designer.settle();
         QVERIFY(designer.page().editor().isPlaying());
         takePicture(designer, "flight");
+    }
+
+    void livingPlanet() {
+        Designer designer;
+        designer.window.workspace().add(moreSamplesOf(planet::kind()).at(2));
+        designer.awaitTrial();
+        designer.click({-4, -0.9});
+        designer.fill("Preview at", "0.6");
+        QCOMPARE(designer.alerts(), QStringList());
+        takePicture(designer, "mechanism");
     }
 };
 

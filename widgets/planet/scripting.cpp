@@ -105,7 +105,12 @@ std::vector<Field> scriptFields(const ShownDefinition& shown) {
 
 void editScript(PlanetEditor& editor, const std::string& className, int line) {
     const auto change = [&editor, className](const std::function<void(Document&)>& edit) {
+        // An edit ends a flight, and this one changes nothing in it.
+        const std::optional<Replay> flown =
+            editor.isPlaying() ? std::optional(editor.lastFlight()->wholeReplay()) : std::nullopt;
+        const int frame = editor.player().frame();
         changeDefinition(editor, classSection(), className, edit);
+        if (flown && !editor.isPlaying()) editor.cockpit().practiceFrom(*flown, frame);
     };
     openScriptOf({editor.session().document(), &classSection(), className, change}, line);
 }

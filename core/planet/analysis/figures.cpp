@@ -12,7 +12,8 @@ std::string verdictOn(const Reach& reach, const Level& level) {
     }
     if (level.placed(Role::Pedestal).empty()) return "no orb";
     if (!reach.route) return "out of reach";
-    return reach.wayOut && reach.leaves != Reach::Leaves::SetBounds ? "reachable" : "no way out";
+    if (!reach.wayOut || reach.leaves == Reach::Leaves::SetBounds) return "no way out";
+    return level.hasUnjudgedDoors() ? "reachable if doors allow" : "reachable";
 }
 
 Figure::Measure ofRoute(std::optional<double> RouteFigures::*member) {
@@ -57,7 +58,9 @@ Figures figureTable() {
                "The least distance between two walls that the route passes between.", of(narrowestGap)}
             .listed(Key),
         Figure{"switches", "Route", "Switches to shoot", "", 0, Neither,
-               "The switches that it shoots, on the way in and out.", ofRoute(&RouteFigures::switches)},
+               "The switches that it shoots, on the way in and out. Those of doors that are left to the "
+               "autopilot do not count.",
+               ofRoute(&RouteFigures::switches)},
         Figure{"inSightPercent", "Route", "In sight", "%", 0, Neither,
                "The share of the route that at least one sentry sees, with the doors as the ship finds them.",
                ofRoute(&RouteFigures::exposedPercent)},

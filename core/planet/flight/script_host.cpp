@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <lua.hpp>
 
+#include "core/planet/flight/script_values.h"
 #include "core/script/packing.h"
 #include "core/script/values.h"
 

@@ -80,8 +80,4 @@ private:
     std::uint32_t rolls_ = 0;  ///< By this creature in this frame.
 };
 
-/// Between a creature and the fields x, y, vx, vy and angle of the table at that index.
-void showBody(lua_State* lua, int self, const Creature& creature);
-void takeBody(lua_State* lua, int self, Creature& creature, const std::string& fileName);
-
 }  // namespace slipway::planet
