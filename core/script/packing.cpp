@@ -80,6 +80,13 @@ private:
             lua_rawset(lua_, -3);
         }
         pushValue();
+        // A script can add one after it has set the metatable, and no limit holds in a finalizer.
+        if (lua_istable(lua_, -1)) {
+            lua_pushliteral(lua_, "__gc");
+            if (lua_rawget(lua_, -2) != LUA_TNIL)
+                throw Failure(script_.fileName() + ": a metatable cannot have __gc here");
+            lua_pop(lua_, 1);
+        }
         lua_setmetatable(lua_, -2);
     }
 

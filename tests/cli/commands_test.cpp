@@ -117,6 +117,22 @@ private slots:
         QVERIFY(run("fly planet.json --replay fall.json").diagnostics.startsWith("fall.json:1:"));
     }
 
+    void aScriptThatFailsRefusesTheFlight() {
+        write("gust.json",
+              "{'className': 'K14ScriptablePlanet', 'vertices': [], 'components': [], 'entities': ["
+              "{'subclassName': 'Ship', 'position': {'x': 0, 'y': 0}}], 'slipway': {'classes': {'Ship': "
+              "{'script': 'lua/gust.lua'}}}}");
+        write("calm.json", "{'frames': 60}");
+        QVERIFY(run("fly gust.json --replay calm.json").diagnostics.contains("lua/gust.lua"));
+        write("lua/gust.lua", "return { start = function(self)\n self.vx = 3 end }");
+        QCOMPARE(run("fly gust.json --replay calm.json").json()["ship"]["x"], 3);
+
+        write("lua/gust.lua", "return { start = function(self)\n error('\\27[31m') end }");
+        const test::Outcome failed = run("fly gust.json --replay calm.json");
+        QCOMPARE(failed.status, 2);
+        QVERIFY(failed.diagnostics.contains("lua/gust.lua:2:") && !failed.diagnostics.contains(QChar(27)));
+    }
+
     void exportRefusesErrorsUnlessForced() {
         QCOMPARE(run("export wreck.json -o out.json").status, 1);
         QVERIFY(!QFile::exists(pathOf("out.json")));

@@ -149,6 +149,20 @@ private slots:
         QVERIFY2(solution.isWon(), solution.reason.c_str());
     }
 
+    void aDoorThatShutsSlowlyCanBeRaced() {
+        Planet design = test::cavePlanet(4);
+        addGate(design, {{-2.5, -0.9}, {2.5, -0.1}}, {{5, 0}, "out"});
+        const std::size_t trap =
+            addComponent(design, test::rectangle({-42.5, -2.5}, {-37.5, -1.5}), "trap", Corners::Own);
+        design.components.edit(trap).door = Door{{40, 0}, "out"};
+        addSwitch(design, "out", {-8, 0.1});
+        QVERIFY(test::alertsOf(design.clone(), "planet.unreachable").at(0).isError());
+
+        design.components.edit(trap).door->mechanism.seconds = 40;
+        QCOMPARE(test::allAlerts(design.clone()), "");
+        QVERIFY(solve(test::studyOf(design), {.measuresDifficulty = false}).isWon());
+    }
+
     void whatNoMechanismCanMendIsStillAnError() {
         Planet narrow = test::cavePlanet(0.8);
         addGate(narrow, outOfTheWay, {{5, 0}, "", {.timer = DoorTimer()}});

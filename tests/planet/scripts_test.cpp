@@ -212,6 +212,7 @@ private slots:
         row(onStep("rawset(math, 'x', 1)"), ":2: attempt to call a nil value (global 'rawset')");
         row(onStep("self.f = function() end"), ": self cannot keep the function under \"f\"");
         row(onStep("self.prey = world.ship"), ": self cannot keep the world or the ship, under \"prey\"");
+        row(onStep("local m = {} setmetatable(self, m) m.__gc = print"), ": a metatable cannot have __gc");
         row(onStep("self[{}] = 1"), ": self cannot keep a key that is a table");
         row(onStep("self.log = ('x'):rep(70000)"), ": self cannot keep more than 64 KiB");
         row(onStep("self.next = { self.next }"), ": self cannot keep tables that lie more than 50 deep");
@@ -254,6 +255,14 @@ private slots:
         QCOMPARE(report.alerts->size(), 1U);
         QVERIFY(report.alerts->front().isError());
         QVERIFY(report.alerts->front().message.ends_with("thing1.lua:2: late."));
+    }
+
+    void aBusyScriptUsesUpTheSearchsEffortSooner() {
+        Menagerie planet(test::flatPlanet());
+        planet.add(onStep("for i = 1, 1000000 do end"));
+        const Solution solution = solve(test::studyOf(planet.design), {.measuresDifficulty = false});
+        QCOMPARE(solution.verdict, Solution::Verdict::Unknown);
+        QVERIFY(!solution.failure && solution.framesSearched < 2000000);
     }
 
     void aRuleDefersOnlyToAScriptThatCouldProveItWrong() {

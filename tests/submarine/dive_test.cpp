@@ -193,6 +193,21 @@ private slots:
         COMPARE_NEAR(dive.rotation, 0, 0.2);
     }
 
+    void theHullGroansEverLouderAndEachRoomIsHeardToGo() {
+        Dive dive = simulateDive(SubmarineStudy(twoRooms()));
+        std::vector<double> groans;
+        std::vector<double> crushDepths;
+        for (int frame = 0; frame <= dive.lastFrame(); ++frame) {
+            for (const sound::Cue& cue : dive.soundsAt(frame)) {
+                if (cue.effect == sound::Effect::Crush) crushDepths.push_back(dive.moments[frame - 1].depth);
+                if (cue.effect == sound::Effect::Groan && crushDepths.empty()) groans.push_back(cue.volume);
+            }
+        }
+        QCOMPARE(crushDepths.size(), 2U);
+        COMPARE_NEAR(crushDepths[0] / dive.failures[0].depth, 1, 0.01);
+        QVERIFY(groans.front() < 0.1 && std::ranges::max(groans) > 0.95);
+    }
+
     void aScrubGivesEachRoomAsMuch() {
         const Dive dive = simulateDive(SubmarineStudy(boatOf(withBulkheads(boxRows(25, 6), {6, 12, 18}))));
         QCOMPARE(dive.failures.size(), 4U);

@@ -1,6 +1,5 @@
 #include "widgets/catalog/script_window.h"
 
-#include <QCloseEvent>
 #include <QDialog>
 #include <QFontDatabase>
 #include <QLabel>
@@ -9,6 +8,7 @@
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include "core/base/read_file.h"
@@ -48,10 +48,13 @@ public:
         setObjectName(fromPath(file_));
         setWindowTitle(fromPath(file_.filename()) + "[*]");
         setAttribute(Qt::WA_DeleteOnClose);
-        resize(560, 440);
+        resize(600, 440);
+        // In a corner, since the ship is in the middle.
+        if (const QWidget* main = parentWidget())
+            move(main->geometry().bottomRight() - QPoint(width() + 12, height() + 60));
         text_->setAccessibleName("Script");
         text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+
         text_->setTabStopDistance(2 * text_->fontMetrics().horizontalAdvance(' '));
         new LuaColors(text_->document());
         status_->setWordWrap(true);
@@ -70,6 +73,10 @@ public:
 
         connect(text_, &QPlainTextEdit::modificationChanged, this, &QWidget::setWindowModified);
         connect(text_, &QPlainTextEdit::cursorPositionChanged, this, [this] { showStatus(); });
+        connect(&looking_, &QTimer::timeout, this, [this] {
+            if (!text_->document()->isModified()) load();
+        });
+        looking_.start(std::chrono::milliseconds(500));
         load();
     }
 
@@ -88,8 +95,7 @@ public:
 protected:
     void changeEvent(QEvent* event) override {
         if (event->type() == QEvent::ActivationChange && !isActiveWindow()) save();
-        if (event->type() == QEvent::ActivationChange && isActiveWindow() && !text_->document()->isModified())
-            load();
+
         QDialog::changeEvent(event);
     }
 
@@ -150,6 +156,7 @@ private:
     std::filesystem::path file_;
     std::optional<std::string> bytes_;  ///< As the file was last seen. None while it is not there.
     QString problem_;
+    QTimer looking_;  ///< For what other programs save.
     QPlainTextEdit* text_ = new QPlainTextEdit;
     QLabel* status_ = plainLabel({}, "muted");
 };

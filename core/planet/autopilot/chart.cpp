@@ -83,7 +83,8 @@ const std::shared_ptr<const ClearanceMap>& Chart::roomAfter(const Thrown& thrown
     for (std::size_t door = 0; door < state.doors.size(); ++door) {
         const Doorworks::Works& works = course.doorworks.doors()[door];
         // The search has to find the moment for these.
-        const bool comesAndGoes = (works.door->mechanism.timer && course.doorworks.isDriven(door, state)) ||
+        const bool comesAndGoes = ((works.door->mechanism.timer || works.door->isSlow(course.game)) &&
+                                   course.doorworks.isDriven(door, state)) ||
                                   (level.powers.worksDoors && works.switches.empty());
         if (comesAndGoes) continue;
         if (!room) room = std::make_shared<ClearanceMap>(*rock_);

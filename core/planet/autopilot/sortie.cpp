@@ -172,12 +172,14 @@ private:
             branch.hold = everyHold[way];
             branch.hold.tractor = tractor;
             hand.flown = parent;
-            flyHold(hand, branch.hold);
-            branch.fate = assess(hand.flown, branch);
+            branch.fate = flyHold(hand, branch.hold) ? assess(hand.flown, branch) : Branch::Fate::Dropped;
         }
     }
 
-    void flyHold(Hand& hand, Hold& hold) const {
+    /// False if scripts have made it so dear that one batch of such holds would be a whole search.
+    bool flyHold(Hand& hand, Hold& hold) const {
+        constexpr std::int64_t dearestHold = 2000;
+        const std::int64_t framesBefore = hand.frames;
         Contender& flown = hand.flown;
         FlightState& state = flown.state;
         for (int frame = 0; frame < tempo_.holdFrames && state.outcome == Outcome::Flying; ++frame) {
@@ -191,8 +193,10 @@ private:
                 flown.aimsAtStop = course_.level->actors[hit->entity].role == Role::Switch;
             }
             hand.frames += hand.engine.advance(state, controls);
+            if (hand.frames - framesBefore > dearestHold) return false;
         }
         flown.stage = guide_.stageOf(course_, state, flown.stage);
+        return true;
     }
 
     Branch::Fate assess(const Contender& flown, Branch& branch) {

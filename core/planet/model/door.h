@@ -7,6 +7,7 @@
 
 #include "core/geometry/affine.h"
 #include "core/model/property_table.h"
+#include "core/planet/model/game.h"
 
 namespace slipway::planet {
 
@@ -58,6 +59,8 @@ struct Door {
     std::vector<Vec2> way() const;
     /// Its way ends as it starts, so on a timer it goes round, and not back.
     bool goesRound() const;
+    /// It takes longer than usual, so a ship may be meant to race it.
+    bool isSlow(const Game& game) const { return mechanism.seconds > game.doorSeconds; }
     /// All that a part of it passes through, which has the bounds `drawn`.
     Box sweep(const Box& drawn) const;
 

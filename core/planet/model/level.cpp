@@ -80,7 +80,8 @@ Drive Level::driveOf(const Door& door) const {
     if (mechanism.needs == Needs::All && drive.switches.size() < ids.size()) drive.switches.clear();
 
     const bool isPlain = drive.switches.size() == 1 && !actors[drive.switches.front()].triggerArea &&
-                         !mechanism.timer && !mechanism.closesAfter && !mechanism.hinge;
+                         !mechanism.timer && !mechanism.closesAfter && !mechanism.hinge &&
+                         mechanism.path.empty() && !door.isSlow(*planet.game);
     drive.isJudged = !powers.worksDoors && !drive.runsByItself && (isPlain || drive.switches.empty());
     return drive;
 }

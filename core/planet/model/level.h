@@ -98,8 +98,8 @@ struct Drive {
     std::vector<std::size_t>
         switches;               ///< Those of its own that stand somewhere. None if they cannot satisfy it.
     bool runsByItself = false;  ///< On a timer, with no switch named.
-    /// The rules can follow a door that never moves, and one that a shot slides open for good. Any other they
-    /// take to be no obstacle, and leave to the autopilot.
+    /// The rules can follow a door that never moves, and one that a shot slides open quickly and for good.
+    /// Any other they take to be no obstacle, and leave to the autopilot.
     bool isJudged = true;
 };
 
