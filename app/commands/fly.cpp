@@ -19,8 +19,9 @@ Exit runFly(const FlyCall& call) {
                                              flight.course().describeEnding(flight.last()),
                                              flight.lastFrame(), call.file));
     if (!flight.isAsFrozen(replay))
-        printDiagnostic(call.file +
-                        ": the planet has changed since this flight was frozen, and it now leads elsewhere.");
+        printDiagnostic(
+            call.file +
+            ": the planet or a script has changed since this flight was frozen, and it now leads elsewhere.");
     printJson(flight.summary());
 
     const planet::FlightState& last = flight.last();

@@ -1,6 +1,9 @@
 -- The hooks of an entity. Keep all that it remembers in self, which starts with its properties and with
 -- x, y, vx, vy and angle. The manual's page "Living planets" lists what world can do.
 return {
+  -- The inspector offers these for each entity.
+  properties = { speed = 1 },
+
   start = function(self, world)
     self.hits = 0
   end,

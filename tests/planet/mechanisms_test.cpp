@@ -174,6 +174,15 @@ private slots:
         QVERIFY(test::alertsOf(lacking.clone(), "planet.unknown-switch").at(0).isError());
         QCOMPARE(test::allAlerts(test::fixed(lacking.clone(), "planet.unknown-switch")), "");
 
+        for (const std::optional<Vec2> area : {std::optional<Vec2>(), {{2, 2}}}) {
+            Planet behind = test::cavePlanet(4);
+            addGate(behind, overTheShaft, {{5, 0}, "out", {.closesAfter = 9, .moreSwitches = {"in"}}});
+            addSwitch(behind, "out", {-8, 0.1});
+            addSwitch(behind, "in", {4, -7}, area);
+            QVERIFY(test::alertsOf(behind.clone(), "planet.unreachable").at(0).isError());
+            QCOMPARE(test::allAlerts(test::fixed(behind.clone(), "planet.unreachable", 1)), "");
+        }
+
         // No rule can tell that this one is too quick, and no flight wins.
         Planet quick = test::cavePlanet(4);
         addGate(quick, overTheShaft,

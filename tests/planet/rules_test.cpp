@@ -61,6 +61,10 @@ const std::vector<Breach> namingBreaches{
     {"dotted-name", "dot", [](Planet& p) { renameComponent(p, 0, "old.ground"); }},
     {"no-class-name", "The planet has no \"className\"", [](Planet& p) { p.className.clear(); }},
     {"no-class-name", "The Ship", [](Planet& p) { p.entities.edit(0).className.clear(); }},
+    {"idle-trigger", "works no door",
+     [](Planet& p) {
+         p.entities.edit(addEntity(p, "Switch", Vec2{0, 5})).triggerArea = {2, 2};
+     }},
     {"unknown-switch", "has no switch", [](Planet& p) { makeCaveWithHatch(p); }},
     {"unknown-switch", "Was \"switch\" meant?",
      [](Planet& p) {

@@ -94,9 +94,11 @@ class ScriptsTest : public QObject {
 private slots:
     void aPushIsAnAccelerationAndSelfHasTheProperties() {
         Menagerie planet;
-        const std::size_t fan = planet.add(onStep("world.ship:push(self.wind, self.more.up)"));
+        const std::size_t fan = planet.add(
+            "return { properties = { wind = 9, share = 0.5 }, step = function(self, world) "
+            "world.ship:push(self.wind, self.more.up * self.share) end }");
         planet.design.entities.edit(fan).origin.set("wind", 2);
-        planet.design.entities.edit(fan).origin.set("more", json::Draft::object().set("up", -0.5));
+        planet.design.entities.edit(fan).origin.set("more", json::Draft::object().set("up", -1));
         const Body ship = coast(planet.design, 120).last().ship;
         COMPARE_NEAR(ship.velocity.x, 2 * 2, 1e-4);
         COMPARE_NEAR(ship.velocity.y, -0.5 * 2, 1e-4);
@@ -201,6 +203,7 @@ private slots:
         row(onStep("x ="), ":3: unexpected symbol near 'end'");
         row("return 3", ": it must return a table of hooks");
         row("return { setp = print }", ": \"setp\" is not known here");
+        row("return { properties = { way = {} } }", ": \"properties\" must be a table");
         row("return { step = 1 }", ": the hook \"step\" must be a function");
         row(onStep("count = 1"), ":2: \"count\" cannot be set from a hook");
         row(onStep("math.count = 1"), ":2: \"count\" cannot be set from a hook. Make it local");
@@ -225,7 +228,7 @@ private slots:
         row(onStep("world:spawn('Turret')"), ":2: there is no class \"Turret\" with a script");
         row(onStep("world:spawn('thing1')"), ":2: 1000 spawned entities can live at once");
         row(onStep("for i = 1, 2000 do world:fire(90) end"), ":2: 1000 missiles can fly at once");
-        row(onStep("world['w' .. 'in'](world)"), ":2: write \"win\" out in the script");
+        row(onStep("world['w' .. 'in'](world)"), ":2: call it as :win(");
         row(onStep("io.open('x')"), ":2: attempt to index a nil value (global 'io')");
         row("math.random()", ":1: math.random goes by the flight's seed");
     }
@@ -272,9 +275,12 @@ private slots:
             return test::alertsOf(planet.design.clone(), "planet.weak-thrust").at(0).severity;
         };
         Menagerie idle(test::flatPlanet());
-        QCOMPARE(withScript(idle, "self.angle = self.angle + 1"), Severity::Error);
+        QCOMPARE(
+            withScript(idle, "self.push = 'a:push\\'' .. [=[ ]] :push ]=] -- world:win()\n--[[\n:push ]]"),
+            Severity::Error);
         Menagerie lifted(test::flatPlanet());
-        QCOMPARE(withScript(lifted, "world.ship:push(0, 1.5)"), Severity::Warning);
+        QCOMPARE(withScript(lifted, "local up = 3 - -1.5 world.ship : --[[ so ]] push(0, up - 3)"),
+                 Severity::Warning);
         QVERIFY(solve(test::studyOf(lifted.design), {.measuresDifficulty = false}).isWon());
     }
 
@@ -355,7 +361,8 @@ private slots:
         while (resumed.canGoOn()) resumed.fly(win.controlsAt(resumed.lastFrame()));
         QCOMPARE(json::write(resumed.summary()), json::write(whole.summary()));
 
-        design.gravity.y -= 0.01;
+        design.entities.edit(5).attachment.reset();
+        design.entities.edit(5).position = {50, 50};
         QVERIFY(!Flight(std::make_shared<Level>(design), frozen).isAsFrozen(frozen));
     }
 };

@@ -80,6 +80,21 @@ private slots:
         QVERIFY(!designer.session().isModified());
     }
 
+    void theScriptEditorLosesNeitherItsTextNorAnothersSave() {
+        Designer designer;
+        flyInWind(designer);
+        designer.write("fan.lua", "\xEF\xBB\xBFreturn {}\r\n");
+        designer.command("Edit the script");
+        auto& text = designer.find<QPlainTextEdit>("Script");
+        QTest::keyClicks(&text, "mine = 1 ");
+        designer.write("fan.lua", "\xEF\xBB\xBFreturn { }\r\n");
+        for (QWidget* window : {text.window(), text.window(), static_cast<QWidget*>(&designer.window)})
+            QVERIFY(!window->close());
+        QCOMPARE(designer.read("fan.lua"), "\xEF\xBB\xBFreturn { }\r\n");
+        designer.find<QAbstractButton>("Keep mine").click();
+        QCOMPARE(designer.read("fan.lua"), "\xEF\xBB\xBFmine = 1 return {}\r\n");
+    }
+
     void aLoopRepeatsItsStretchThroughASaveUntilAKeyTakesOver() {
         Designer designer;
         flyInWind(designer);
@@ -112,7 +127,7 @@ private slots:
         QVERIFY(!livingEditor(designer).player().isPlaying());
         QCOMPARE(shownState(designer).frame, 45);
         QVERIFY(shownState(designer).ship.position == place);
-        designer.keys({"Up"});
+        designer.keys({"K"});
         QTRY_VERIFY(shownState(designer).frame > 45);
     }
 
@@ -124,6 +139,9 @@ private slots:
         menu->close();
         designer.settle();
         designer.saveAs("mines.json");
+        designer.click({1, -6});
+        designer.fill("blast", "3.5");
+        QCOMPARE(designer.model<Planet>().entities[4].origin.valueOf("blast").number(), 3.5);
         designer.choose("Mine");
         designer.expectFileDialog("mine.lua");
         designer.push("Edit the script");

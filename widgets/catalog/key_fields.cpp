@@ -101,19 +101,23 @@ json::Draft typedValue(const std::string& text, json::Type type) {
 
 Field undeclaredField(const KeyedRecords& records, const std::string& key) {
     constexpr std::size_t longestShown = 2000;  // Bytes.
+    const json::Node usual = records.offered.find(key);
+    const auto valueIn = [&](const Origin* origin) {
+        return origin->valueOf(key) ? origin->valueOf(key) : usual;
+    };
     std::set<json::Type> types;
     for (const Origin* origin : records.origins) {
         for (const json::Type type : {json::Type::Null, json::Type::Boolean, json::Type::Number,
                                       json::Type::String, json::Type::Array, json::Type::Object}) {
-            if (origin->valueOf(key).is(type)) types.insert(type);
+            if (valueIn(origin).is(type)) types.insert(type);
         }
-        const json::Node value = origin->valueOf(key);
+        const json::Node value = valueIn(origin);
         if (value && value.spelling().size() > longestShown)
             return Field::note(toQt(key), "Too long to show. It is kept.");
     }
     const json::Type type = types.size() == 1 ? *types.begin() : json::Type::Object;
     const Common<std::string> text(records.origins, [&](const Origin* origin) -> std::string {
-        const json::Node value = origin->valueOf(key);
+        const json::Node value = valueIn(origin);
         if (!value) return {};
         if (type == json::Type::Boolean) return value.boolean() ? "1" : "";
         if (type == json::Type::String) return value.text();
@@ -130,7 +134,10 @@ Field undeclaredField(const KeyedRecords& records, const std::string& key) {
         });
     if (type == json::Type::Boolean) field.type = Field::Type::Check;
     field.extras = {removalOf(records, key, "Remove " + toQt(key))};
-    return std::move(field).withHelp("A key of your own. A project's settings can give it a type.");
+    if (usual && !field.extras.back().run && field.type == Field::Type::Line)
+        field.placeholder = std::exchange(field.value, {});
+    return std::move(field).withHelp(usual ? "Its script reads it."
+                                           : "A key of your own. A project's settings can give it a type.");
 }
 
 }  // namespace
@@ -142,6 +149,10 @@ void addKeyFields(Form& form, const KeyedRecords& records) {
     constexpr std::size_t mostKeys = 101;  // The inspector says that there are more.
     std::set<std::string_view> seen;
     for (const DeclaredProperty* property : records.declared) seen.insert(property->name);
+    for (const json::Node& usual : records.offered.members()) {
+        if (seen.insert(usual.key()).second && !records.isSlipways(usual.key()))
+            sectionOf(own, "Properties").fields.push_back(undeclaredField(records, std::string(usual.key())));
+    }
     std::size_t count = 0;
     for (const Origin* origin : records.origins) {
         for (const std::string_view key : origin->keys()) {
@@ -152,7 +163,8 @@ void addKeyFields(Form& form, const KeyedRecords& records) {
     form.insert(form.end(), own.begin(), own.end());
 }
 
-void addItemKeys(Form& form, Editor& editor, const std::vector<std::size_t>& items) {
+void addItemKeys(Form& form, Editor& editor, const std::vector<std::size_t>& items,
+                 const json::Node& offered) {
     const Snapshot design = editor.session().document();
     KeyedRecords records{
         .change =
@@ -169,7 +181,8 @@ void addItemKeys(Form& form, Editor& editor, const std::vector<std::size_t>& ite
         .valueOf = [&](std::size_t i,
                        const DeclaredProperty& property) { return valueOfItem(*design, items[i], property); },
         .pickLink = [&editor,
-                     items](const DeclaredProperty& property) { pickLinkOnCanvas(editor, property, items); }};
+                     items](const DeclaredProperty& property) { pickLinkOnCanvas(editor, property, items); },
+        .offered = offered};
     for (const std::size_t item : items) records.origins.push_back(&design->keysOfItem(item));
     addKeyFields(form, records);
 }

@@ -19,13 +19,16 @@ struct KeyedRecords {
     std::function<Value(std::size_t, const DeclaredProperty&)> valueOf;
     /// Lets the designer point to what a link is to name. Unset where there is no canvas for that.
     std::function<void(const DeclaredProperty&)> pickLink;
+    json::Node offered;  ///< An object of further keys to show, with what each is for a record that lacks it.
+                         ///< May be none.
 };
 
 /// Adds a section for the declared properties, and one for the other keys of users, if there are any.
 void addKeyFields(Form& form, const KeyedRecords& records);
 
 /// Of some of the design's items.
-void addItemKeys(Form& form, Editor& editor, const std::vector<std::size_t>& items);
+void addItemKeys(Form& form, Editor& editor, const std::vector<std::size_t>& items,
+                 const json::Node& offered = {});
 /// Of the design itself, with the totals of its items' numbers.
 void addDesignKeys(Form& form, Editor& editor);
 

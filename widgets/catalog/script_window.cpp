@@ -48,10 +48,12 @@ public:
         setObjectName(fromPath(file_));
         setWindowTitle(fromPath(file_.filename()) + "[*]");
         setAttribute(Qt::WA_DeleteOnClose);
-        resize(600, 440);
-        // In a corner, since the ship is in the middle.
-        if (const QWidget* main = parentWidget())
+        resize(560, 400);
+        if (QWidget* main = parentWidget()) {
+            main->installEventFilter(this);
+            // In a corner, since the ship is in the middle.
             move(main->geometry().bottomRight() - QPoint(width() + 12, height() + 60));
+        }
         text_->setAccessibleName("Script");
         text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
 
@@ -65,7 +67,11 @@ public:
             addButton(*row, "Save",
                       "Ctrl+S does the same, and so does leaving this window. A flight follows each save.",
                       [this] { save(); });
-        button->setAutoDefault(false);
+        overwrite_ = addButton(*row, "Keep mine", "Replace what the file holds now with this text.",
+                               [this] { overwrite(); });
+        discard_ = addButton(*row, "Drop mine", "Show what the file holds now, and lose the changes here.",
+                             [this] { discard(); });
+        for (QPushButton* each : {button, overwrite_, discard_}) each->setAutoDefault(false);
         addAction(makeAction(this, {"Save the script", {}, QKeySequence::Save}, [this] { save(); }));
         auto* column = new QVBoxLayout(this);
         column->addWidget(text_, 1);
@@ -78,6 +84,7 @@ public:
         });
         looking_.start(std::chrono::milliseconds(500));
         load();
+        showStatus();
     }
 
     void goTo(int line) {
@@ -86,13 +93,21 @@ public:
         text_->setTextCursor(cursor);
     }
 
-    /// If it cannot be saved, a second try closes it all the same.
+    /// It stays open until its text is saved or dropped.
     void done(int result) override {
-        const bool hasWarned = !problem_.isEmpty();
-        if (save() || hasWarned) QDialog::done(result);
+        if (save()) QDialog::done(result);
     }
 
 protected:
+    /// Nor does the main window close over text that cannot be saved.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched != parent() || event->type() != QEvent::Close || save())
+            return QDialog::eventFilter(watched, event);
+        event->ignore();
+        activateWindow();
+        return true;
+    }
+
     void changeEvent(QEvent* event) override {
         if (event->type() == QEvent::ActivationChange && !isActiveWindow()) save();
 
@@ -113,7 +128,7 @@ private:
 
     void load() {
         try {
-            std::optional<std::string> bytes = isThere(file_) ? std::optional(readFile(file_)) : std::nullopt;
+            std::optional<std::string> bytes = bytesOfFile();
             if (bytes == bytes_) return;
             bytes_ = std::move(bytes);
             const std::string whole = bytes_.value_or("");
@@ -146,7 +161,31 @@ private:
         return problem_.isEmpty();
     }
 
+    void overwrite() {
+        try {
+            bytes_ = bytesOfFile();
+        } catch (const Refusal&) {
+            bytes_.reset();  // The save then says why.
+        }
+        save();
+    }
+
+    void discard() {
+        text_->clear();
+        text_->document()->setModified(false);
+        bytes_.reset();
+        problem_.clear();
+        load();
+        showStatus();
+    }
+
+    std::optional<std::string> bytesOfFile() const {
+        return isThere(file_) ? std::optional(readFile(file_)) : std::nullopt;
+    }
+
     void showStatus() {
+        for (QPushButton* choice : {overwrite_, discard_})
+            choice->setVisible(!problem_.isEmpty() && text_->document()->isModified());
         status_->setText(problem_.isEmpty() ? QString("Line %1").arg(text_->textCursor().blockNumber() + 1)
                                             : problem_);
     }
@@ -158,7 +197,9 @@ private:
     QString problem_;
     QTimer looking_;  ///< For what other programs save.
     QPlainTextEdit* text_ = new QPlainTextEdit;
-    QLabel* status_ = plainLabel({}, "muted");
+    QLabel* status_ = plainLabel();
+    QPushButton* overwrite_ = nullptr;
+    QPushButton* discard_ = nullptr;
 };
 
 }  // namespace

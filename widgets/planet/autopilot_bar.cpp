@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 #include "core/planet/autopilot/proof_file.h"
@@ -71,7 +72,12 @@ AutopilotBar::AutopilotBar(PlanetEditor& editor, QAction* practice)
         remark_ = QString("%1% of its effort is spent.").arg(qRound(100 * progress.fraction));
         showRemark();
     });
-    connect(&editor.player(), &Player::trialChanged, this, [this] { setVisible(!editor_.isPlaying()); });
+    connect(&editor.player(), &Player::trialChanged, this, [this] {
+        isAwaited_ = false;
+        setVisible(!editor_.isPlaying());
+    });
+
+    connect(session, &Session::documentChanged, this, [this] { isAwaited_ = false; });
     refresh();
 }
 
@@ -94,6 +100,7 @@ void AutopilotBar::refresh() {
     const Shown now{known ? known->headline() + known->reason : "", isWorking && !known, isSearchingHarder};
     if (std::exchange(shown_, now) == now) return;
 
+    if (known && std::exchange(isAwaited_, false)) QTimer::singleShot(0, this, &AutopilotBar::watch);
     const bool isWon = known && known->isWon();
     const bool isLost = known && known->verdict == Solution::Verdict::Unwinnable;
 
@@ -126,7 +133,10 @@ void AutopilotBar::showRemark() {
 void AutopilotBar::watch() {
     const Solution* known = solution();
     if (known && known->flight) return editor_.cockpit().watch(known->flight->replay());
-    emit editor_.noticed(known ? toQt(known->reason) : "The autopilot has no flight yet.");
+    isAwaited_ = !known && (editor_.session().isAnalyzing() || editor_.session().isTrying());
+    emit editor_.noticed(known        ? toQt(known->reason)
+                         : isAwaited_ ? "The flight plays once the autopilot has it."
+                                      : "The autopilot has no flight yet.");
 }
 
 void AutopilotBar::searchHarder() {

@@ -47,6 +47,7 @@ private:
     QLabel* headline_;
     QLabel* remarkLabel_;
     QString remark_;
+    bool isAwaited_ = false;  ///< Its flight was asked for before there was one.
     QPushButton* watch_;
     QPushButton* save_;
     QPushButton* search_;

@@ -121,7 +121,7 @@ Task<> Cockpit::begin(Replay replay, Pilot pilot, std::optional<int> pausedAt) {
     flight_ = std::static_pointer_cast<Flight>(player_.trial());
     keys_.releaseAll();
     drag_->setCurrentIndex(replay.drag ? static_cast<int>(*replay.drag) + 1 : 0);
-    hasPilot_ = pilot == Pilot::Designer;
+    hasPilot_ = pilot == Pilot::Designer || !replay.frozenAs.empty();
     if (hasPilot_) player_.setPlaying(false);  // Until a flight key is pressed.
     begun_ = replay;
     pausedAt_ = pausedAt;
@@ -129,7 +129,8 @@ Task<> Cockpit::begin(Replay replay, Pilot pilot, std::optional<int> pausedAt) {
     if (pausedAt) player_.seek(*pausedAt);
     if (!flight_->isAsFrozen(replay))
         emit editor_.noticed(
-            "The planet has changed since this flight was frozen, and the same keys now lead elsewhere.");
+            "The planet or a script has changed since this flight was frozen, and the same keys now lead "
+            "elsewhere.");
 }
 
 Task<> Cockpit::flyUnderNewFiles() {
@@ -211,7 +212,8 @@ Task<> Cockpit::watchFile() {
     if (path.empty()) co_return;
     try {
         const Replay replay = readReplay(json::parse(readFile(path)));
-        begin(replay, Pilot::Recording, replay.frozenAt ? std::optional(replay.frames) : std::nullopt);
+        begin(replay, Pilot::Recording,
+              replay.frozenAs.empty() ? std::nullopt : std::optional(replay.frames));
     } catch (const Refusal& refusal) {
         complain("Cannot open the replay", QString("%1 is not a replay that can be flown.\n\n%2")
                                                .arg(fromPath(path.filename()), toQt(refusal.withPosition())));

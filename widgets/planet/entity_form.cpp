@@ -121,7 +121,7 @@ Form entityForm(PlanetEditor& editor) {
                                   editScript(editor, name);
                               }).withHelp("Its class's. A flight follows each save."));
     Form keys;
-    addItemKeys(keys, editor, {entities.begin(), entities.end()});
+    addItemKeys(keys, editor, {entities.begin(), entities.end()}, propertiesOfScript(editor.level(), first));
     form.insert(form.begin() + 1, keys.begin(), keys.end());
     if (const auto point = editor.level().actors[*entities.begin()].point; point && entities.size() == 1)
         form.push_back(pointSection(editor, {*point}));

@@ -237,7 +237,8 @@ void PlanetEditor::choose(const QString& entryId) {
 void PlanetEditor::chooseTerrainType(TerrainType terrainType) {
     options.terrainType = terrainType;
 
-    if (!isDrawing()) lastShapeTool_->trigger();
+    // A mechanism is mostly a slab.
+    if (!isDrawing()) (terrainType > TerrainType::Door ? shapeTools_[1] : lastShapeTool_)->trigger();
     emit paletteChanged();
     emit hintChanged();
 }

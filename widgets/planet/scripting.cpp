@@ -3,6 +3,9 @@
 #include "core/base/embedded.h"
 #include "core/base/read_file.h"
 #include "core/base/text.h"
+#include "core/json/parse.h"
+#include "core/json/write.h"
+#include "core/planet/flight/script_host.h"
 #include "core/planet/model/names.h"
 #include "core/project/paths.h"
 #include "widgets/catalog/script_window.h"
@@ -101,6 +104,17 @@ std::vector<Field> scriptFields(const ShownDefinition& shown) {
     };
     return {path, Field::choice("New script", std::string("(start from)"), models, start)
                       .withHelp("Saves a copy for you to change, and opens it.")};
+}
+
+json::Node propertiesOfScript(const Level& level, const Actor& actor) {
+    if (!actor.hasScript) return {};
+    const json::Draft declared = inspectScript(*level.scripts.at(actor.entityClass->name)).properties;
+    json::Draft properties = json::Draft::object();
+    for (const json::Draft& usual : declared.children()) {
+        const json::Node ofClass = actor.entityClass->origin.valueOf(usual.key());
+        properties.set(usual.key(), ofClass ? json::Draft::copyOf(ofClass) : usual);
+    }
+    return json::parse(json::write(properties));
 }
 
 void editScript(PlanetEditor& editor, const std::string& className, int line) {

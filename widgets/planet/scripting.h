@@ -8,6 +8,9 @@ namespace slipway::planet {
 
 std::vector<Field> scriptFields(const ShownDefinition& shown);
 
+/// Those that an entity's script declares, as its class has them. None without a script.
+json::Node propertiesOfScript(const Level& level, const Actor& actor);
+
 /// Opens that of a class. A built-in one is first copied to a file, which the class then uses.
 void editScript(PlanetEditor& editor, const std::string& className, int line = 0);
 

@@ -37,23 +37,76 @@ Airspace::Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, 
         if (const std::optional<std::size_t> opener = level.openerOf(i)) doorsOf_[*opener].push_back(i);
     }
 
-    if (level.hasUnjudgedDoors())
-        allShut_ = terrainOf(level, [&](std::size_t door) {
-            return level.drives[door].isJudged ? DoorState::Shut : DoorState::Gone;
-        });
     const Sky sky(level);
     isSkyAbove_ = sky.up.y >= std::abs(sky.up.x);
-    if (isSkyAbove_) return;
-    const Polygon corners = cornersOf(area_.grown(level.planet.game->escapeHeight).clippedTo(limits));
-    const Vec2 highest = std::ranges::max(corners, {}, [&](Vec2 corner) { return dot(corner, sky.up); });
-    if (sky.up.y > 0 || sky.climbLeft(highest) <= tetherOf(ship)) skyCorner_ = highest;
-    area_.include(highest);
+    if (!isSkyAbove_) {
+        const Polygon corners = cornersOf(area_.grown(level.planet.game->escapeHeight).clippedTo(limits));
+        const Vec2 highest = std::ranges::max(corners, {}, [&](Vec2 corner) { return dot(corner, sky.up); });
+        if (sky.up.y > 0 || sky.climbLeft(highest) <= tetherOf(ship)) skyCorner_ = highest;
+        area_.include(highest);
+    }
+    isStuck_.resize(level.outlines.size());
+    if (level.hasUnjudgedDoors()) findStuckDoors();
+}
+
+bool Airspace::canThrow(std::size_t entity, const Roadmap& roadmap, std::optional<FreeSpace>& room) const {
+    const Actor& actor = level.actors[entity];
+    if (actor.hasScript || actor.door) return true;
+    if (!actor.triggerArea) return canHit(entity, roadmap, OpenDoors(level.outlines.size()));
+    if (roadmap.getsTo(actor.focus())) return true;
+
+    if (!room) room = roadmap.freeSpace();
+    const std::optional<Wrap> wrap = level.wrap();
+    for (const Polygon& loop : room->reached) {
+        for (std::size_t side = 0; side < loop.size(); ++side) {
+            const Segment rim = sideOf(loop, side);
+            const Vec2 middle = wrap ? wrap->nearestImage(actor.focus(), rim.at(0.5)) : actor.focus();
+            // A little more, since the rim's curves are cut short.
+            if (clip(rim, actor.areaAround(middle).grown(*ship.radius / 4))) return true;
+        }
+    }
+    return false;
+}
+
+/// It starts with all those shut that need a switch, and frees them as their switches come within reach.
+/// Every other door is taken to be gone, so one that is left can never move.
+void Airspace::findStuckDoors() {
+    for (std::size_t i = 0; i < isStuck_.size(); ++i)
+        isStuck_[i] =
+            !level.drives[i].isJudged && !level.drives[i].switches.empty() && !level.powers.worksDoors;
+    for (bool hasFreed = true; std::exchange(hasFreed, false) && std::ranges::count(isStuck_, true) > 0;) {
+        job.throwIfCancelled();
+        if (!spend(1, level.placed(Role::Switch).size())) {
+            isStuck_.assign(isStuck_.size(), false);
+            break;
+        }
+        const Roadmap roadmap(
+            terrainOf(level,
+                      [&](std::size_t door) { return isStuck_[door] ? DoorState::Shut : DoorState::Gone; }),
+            area_, *ship.radius, level.ship()->focus(), limits);
+        std::optional<FreeSpace> room;
+        const auto isInReach = [&](std::size_t entity) { return canThrow(entity, roadmap, room); };
+        for (std::size_t i = 0; i < isStuck_.size(); ++i) {
+            if (!isStuck_[i]) continue;
+            const std::vector<std::size_t>& switches = level.drives[i].switches;
+            const bool needsAll = level.planet.components[i].door->mechanism.needs == Needs::All;
+            isStuck_[i] = !(needsAll ? std::ranges::all_of(switches, isInReach)
+                                     : std::ranges::any_of(switches, isInReach));
+            hasFreed = hasFreed || !isStuck_[i];
+        }
+    }
+    hasDoors_ = hasDoors_ || std::ranges::count(isStuck_, true) > 0;
+    allShut_ = terrainOf(level, [&](std::size_t door) {
+        return level.drives[door].isJudged || isStuck_[door] ? DoorState::Shut : DoorState::Gone;
+    });
 }
 
 Roadmap Airspace::roadmap(const OpenDoors& opens, Vec2 start, DoorState state) const {
     job.throwIfCancelled();
     const auto stateOf = [&](std::size_t door) {
-        return !level.drives[door].isJudged ? DoorState::Gone : opens[door] ? state : DoorState::Shut;
+        if (level.drives[door].isJudged) return opens[door] ? state : DoorState::Shut;
+        return isStuck_[door] && !(opens[door] && state == DoorState::Gone) ? DoorState::Shut
+                                                                            : DoorState::Gone;
     };
     const bool isAnyOpen = std::ranges::count(opens, true) > 0;
     const auto build = [&] {

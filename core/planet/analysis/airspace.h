@@ -20,7 +20,7 @@ using OpenDoors = std::vector<bool>;
 Vec2 rideOf(const Level& level, std::size_t entity, const OpenDoors& opens);
 
 /// A level within some limits, as its ship finds it with any doors open, and without those that are not
-/// judged. The level has a ship within them.
+/// judged and can be set going. The level has a ship within them.
 class Airspace {
 public:
     /// The two roadmaps that both the trip and the rules about doors ask for.
@@ -60,6 +60,7 @@ public:
     /// True for a switch that can never be thrown too early: its doors slide into rock, and carry nothing
     /// that the ship is after.
     bool onlyOpens(std::size_t entity) const;
+    /// Whether it has any that it does not leave out.
     bool hasDoors() const { return hasDoors_; }
 
     /// Counts work, in edges of terrain. False once there has been too much of it.
@@ -71,6 +72,8 @@ public:
     const Job& job;
 
 private:
+    void findStuckDoors();
+    bool canThrow(std::size_t entity, const Roadmap& roadmap, std::optional<FreeSpace>& room) const;
     bool slidesIntoRock(std::size_t door) const;
 
     std::shared_ptr<const Solids> allShut_;
@@ -78,6 +81,8 @@ private:
     std::optional<Vec2> skyCorner_;  ///< Where up is not mostly toward +y.
     bool isSkyAbove_ = true;
     bool hasDoors_ = false;
+    std::vector<bool>
+        isStuck_;  ///< For each component: a door that is not judged, but whose switches are out of reach.
     std::map<std::size_t, std::vector<std::size_t>> doorsOf_;  ///< For each switch that has any.
     std::size_t spent_ = 0;
     mutable Built built_;

@@ -188,7 +188,13 @@ private:
     }
 
     void search() {
-        if (!planRoutes()) {
+        if (!planRoutes() && study_.level->hasUnjudgedDoors()) {
+            solution_.reason =
+                "The autopilot did not fly, since its chart shows no way with the doors as they end up. See "
+                "that each opens far enough, and that none shuts the way.";
+            return;
+        }
+        if (routes_.empty()) {
             solution_.reason =
                 "The autopilot did not fly, since its chart of the planet shows no way. The planet is too "
                 "large for it, or the way too tight.";

@@ -258,8 +258,8 @@ void setHinged(Planet& planet, std::size_t door, bool isHinged) {
     Door& edited = *planet.components.edit(door).door;
     if (bounds.isEmpty() || edited.mechanism.hinge.has_value() == isHinged) return;
     const Vec2 along = slideByOwnLength(bounds);
-    edited.open = isHinged ? Vec2() : along;
-    edited.mechanism.path.clear();
+    if (edited.mechanism.path.empty())
+        edited.open = isHinged ? Vec2() : edited.open == Vec2() ? along : edited.open;
     edited.mechanism.hinge =
         isHinged ? std::optional(Hinge{tidy(bounds.center() - along / 2), -90}) : std::nullopt;
 }

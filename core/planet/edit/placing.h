@@ -62,7 +62,7 @@ void linkNearestDoor(Planet& planet, std::size_t entity);
 /// opens nothing yet, if there is one.
 void makeDoor(Planet& planet, std::size_t component);
 
-/// Has a door swing about one of its ends in place of its slide, or slide again.
+/// Has a door swing about one of its ends in place of its slide, or slide again. One with a path keeps that.
 void setHinged(Planet& planet, std::size_t door, bool isHinged);
 
 /// What a new door that closes again starts with, and a new trigger area.

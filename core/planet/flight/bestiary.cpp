@@ -8,12 +8,26 @@
 
 namespace slipway::planet {
 
+namespace {
+
+json::Draft withDefaults(json::Draft properties, const json::Draft& defaults) {
+    for (const json::Draft& usual : defaults.children()) {
+        const auto own = std::ranges::find(properties.children(), usual.key(), &json::Draft::key);
+        if (own == properties.children().end() || own->type() == json::Type::Null)
+            properties.set(usual.key(), usual);
+    }
+    return properties;
+}
+
+}  // namespace
+
 Bestiary::Bestiary(const Level& level) {
     if (!level.hasScripts()) return;
     const Baker baker(level.planet);
     for (const auto& [name, script] : level.scripts) {
-        Breed breed{resolveClass(level.planet.classes, name), script, inspectScript(*script).hooks,
-                    baker.propertiesOfDefinition(classSection(), name)};
+        const ScriptFacts facts = inspectScript(*script);
+        Breed breed{resolveClass(level.planet.classes, name), script, facts.hooks,
+                    withDefaults(baker.propertiesOfDefinition(classSection(), name), facts.properties)};
         const Box body = pictureBoxOf(breed.look);
         breed.middle = body.center();
         breed.radius = std::max(body.size().x, body.size().y) / 2;
@@ -21,7 +35,9 @@ Bestiary::Bestiary(const Level& level) {
     }
     for (std::size_t entity = 0; entity < level.actors.size(); ++entity) {
         if (!level.actors[entity].hasScript) continue;
-        json::Draft properties = baker.propertiesOfItem(entity);
+        json::Draft properties =
+            withDefaults(baker.propertiesOfItem(entity),
+                         breeds[*breedNamed(level.actors[entity].entityClass->name)].properties);
         if (const std::string& id = level.planet.entities[entity].id; !id.empty()) properties.set("id", id);
         natives.push_back({entity, std::move(properties), Target::of(level, entity)});
     }

@@ -23,7 +23,7 @@ struct Breed {
     EntityClass look;
     std::shared_ptr<const EntityScript> script;
     Hooks hooks;
-    json::Draft properties;  ///< Of the class.
+    json::Draft properties;  ///< Of the class, over its script's defaults.
     Vec2 middle;             ///< Of its drawing.
     double radius = 0;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/expect.h"
+#include "core/base/save_file.h"
 #include "core/base/text.h"
 #include "core/planet/analysis/terrain.h"
 #include "core/planet/flight/sounds.h"
@@ -32,6 +33,23 @@ Draft draftEvent(const Event& event) {
         .setUnless("text", event.text, "");
 }
 
+/// Of what a pilot would notice. Users' files hold it, so what goes into it must not change.
+std::string digestOfMoment(const FlightState& state) {
+    std::string facts =
+        fmt::format("{} {} {:.2f} {}", state.frame, nameOf(state.outcome), state.fuel, state.orb.has_value());
+    const auto add = [&](const Body& body) {
+        for (const Vec2 pair : {rounded(body.position, 2), rounded(body.velocity, 2)})
+            facts += fmt::format(" {:.2f} {:.2f}", pair.x, pair.y);
+    };
+    add(state.ship);
+    for (const DoorRun& door : state.doors) facts += fmt::format(" {}", door.travel);
+    for (const Watch& watch : state.watches) facts += fmt::format(" {}", watch.isDestroyed);
+    for (std::size_t i = 0; state.fauna && i < state.fauna->creatures.size(); ++i) {
+        if (!state.fauna->creatures[i].isGone) add(state.fauna->creatures[i].body);
+    }
+    return checksumOf(facts);
+}
+
 }  // namespace
 
 Flight::Flight(std::shared_ptr<const Level> level, const Replay& replay, const Job& job)
@@ -43,7 +61,7 @@ Flight::Flight(std::shared_ptr<const Level> level, const Replay& replay, const J
       last_(course_.start),
       looked_(course_.start) {
     replay_.cutTo(0);
-    replay_.frozenAt.reset();
+    replay_.frozenAs.clear();
     while (last_.frame < replay.frames && canGoOn()) {
         job.throwIfCancelled();
         if (last_.frame % checkpointFrames == 0)
@@ -97,14 +115,12 @@ Replay Flight::frozenIn(int frame) {
     Replay frozen = replay_;
     frozen.cutTo(frame);
     frozen.isByAutopilot = false;
-    frozen.frozenAt = rounded(at(frame).ship.position, printedDecimals);
+    frozen.frozenAs = digestOfMoment(at(frame));
     return frozen;
 }
 
 bool Flight::isAsFrozen(const Replay& replay) const {
-    constexpr double unnoticed = 1e-3;
-    return !replay.frozenAt || (last_.frame == replay.frames && last_.outcome == Outcome::Flying &&
-                                distance(last_.ship.position, *replay.frozenAt) < unnoticed);
+    return replay.frozenAs.empty() || replay.frozenAs == digestOfMoment(last_);
 }
 
 const Solids& Flight::terrainIn(const FlightState& state) {

@@ -15,8 +15,6 @@ namespace {
 
 using json::Draft;
 
-constexpr json::Range anyNumber{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
-
 int readFrame(const json::Node& node) {
     if (node.number(json::notNegative) > mostFrames)
         node.refuse(fmt::format("A replay can last {} frames, which is an hour.", mostFrames),
@@ -51,13 +49,11 @@ bool readFlag(const json::Node& root, std::string_view key) {
            ours.find(key).booleanOr(false);
 }
 
-std::optional<Vec2> readFrozenPlace(const json::Node& root) {
+std::string readFrozenDigest(const json::Node& root) {
     const json::Node ours = root.find("slipway");
-    const json::Node place = ours.is(json::Type::Object) ? ours.find("frozenAt") : json::Node();
-    const bool fits = place.is(json::Type::Object) && place.find("x").is(json::Type::Number) &&
-                      place.find("y").is(json::Type::Number);
-    return fits ? std::optional(Vec2{place.get("x").number(anyNumber), place.get("y").number(anyNumber)})
-                : std::nullopt;
+    return ours.is(json::Type::Object) && ours.find("frozenAs").is(json::Type::String)
+               ? ours.find("frozenAs").text()
+               : "";
 }
 
 Draft draftInput(const Replay::Input& input) {
@@ -96,7 +92,7 @@ Replay readReplay(const json::Node& root) {
         .doorsOpen = readFlag(root, "doorsOpen"),
         .orbInTow = readFlag(root, "orbInTow"),
         .isByAutopilot = readFlag(root, "autopilot"),
-        .frozenAt = readFrozenPlace(root),
+        .frozenAs = readFrozenDigest(root),
     };
     if (const json::Node drag = root.find("drag"))
         replay.drag = static_cast<DragModel>(drag.choice({dragModelNames.begin(), dragModelNames.end()}));
@@ -115,9 +111,9 @@ std::string textOf(const Replay& replay) {
     Draft ours = Draft::object()
                      .setUnless("doorsOpen", replay.doorsOpen, false)
                      .setUnless("orbInTow", replay.orbInTow, false)
-                     .setUnless("autopilot", replay.isByAutopilot, false);
-    if (replay.frozenAt) ours.set("frozenAt", draftPoint(*replay.frozenAt));
-    if (replay.doorsOpen || replay.orbInTow || replay.isByAutopilot || replay.frozenAt)
+                     .setUnless("autopilot", replay.isByAutopilot, false)
+                     .setUnless("frozenAs", replay.frozenAs, "");
+    if (replay.doorsOpen || replay.orbInTow || replay.isByAutopilot || !replay.frozenAs.empty())
         root.set("slipway", std::move(ours));
     return json::write(root.set("inputs", Draft::arrayOf(replay.inputs, draftInput).onLines()));
 }

@@ -54,8 +54,8 @@ struct Replay {
 
     bool isByAutopilot = false;  ///< All of it. A newer proof may then take its place.
 
-    /// Of a flight that is to be resumed at its end: where the ship was then.
-    std::optional<Vec2> frozenAt;
+    /// Of a flight that is to be resumed at its end: a digest of how things stood then. Empty for any other.
+    std::string frozenAs;
 
     /// Whether it starts as the game does. No other flight shows that a planet can be won.
     bool isFairTest() const { return !start && !drag && !doorsOpen && !orbInTow; }

@@ -67,7 +67,7 @@ void ScriptWorld::note(std::string_view type, Vec2 at, std::string text) {
 
 void ScriptWorld::require(lua_State* lua, bool Powers::*power, const char* name) const {
     if (!(step_->course.bestiary.breeds[creature_->breed].script->powers.*power))
-        luaL_error(lua, "write \"%s\" out in the script, so that the rules can see it", name);
+        luaL_error(lua, "call it as :%s(…) in the script, so that the rules can see it", name);
 }
 
 std::size_t ScriptWorld::doorNamed(lua_State* lua) const {
@@ -81,7 +81,9 @@ std::size_t ScriptWorld::doorNamed(lua_State* lua) const {
     if (found == doors.end()) {
         std::vector<std::string> ids;
         std::ranges::transform(doors, std::back_inserter(ids), idOf);
-        luaL_error(lua, "no door has the id %s.%s", quote(id).c_str(), suggestion(id, ids).c_str());
+        std::string advice = suggestion(id, ids);
+        if (advice.empty() && !ids.empty()) advice = " The id of one is " + quote(ids.front()) + '.';
+        luaL_error(lua, "no door has the id %s.%s", quote(id).c_str(), advice.c_str());
     }
     return static_cast<std::size_t>(found - doors.begin());
 }

@@ -1,8 +1,12 @@
 #include "core/planet/flight/script_host.h"
 
+#include <cmath>
+#include <map>
+
 #include <fmt/format.h>
 #include <lua.hpp>
 
+#include "core/base/text.h"
 #include "core/planet/flight/script_values.h"
 #include "core/script/packing.h"
 #include "core/script/values.h"
@@ -18,12 +22,39 @@ std::string withFileName(const std::string& message, const std::string& name) {
     return message.starts_with(name + ':') || message.starts_with("...") ? message : name + ": " + message;
 }
 
+/// Of the table on top of the stack, in the order of their names.
+json::Draft declaredProperties(lua_State* lua) {
+    constexpr std::size_t most = 100;
+    constexpr const char* wanted =
+        "\"properties\" must be a table of up to 100 names, each with a number, a text or a boolean";
+    if (!lua_istable(lua, -1)) throw script::Failure(wanted);
+    std::map<std::string, json::Draft> defaults;
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        const bool isNumber = lua_type(lua, -1) == LUA_TNUMBER && std::isfinite(lua_tonumber(lua, -1));
+        const bool isText = lua_type(lua, -1) == LUA_TSTRING;
+        if (lua_type(lua, -2) != LUA_TSTRING || !(isNumber || isText || lua_isboolean(lua, -1)) ||
+            defaults.size() == most)
+            throw script::Failure(wanted);
+        defaults[toUtf8(toCodePoints(lua_tostring(lua, -2)))] =
+            isNumber ? json::Draft(lua_tonumber(lua, -1))
+            : isText ? json::Draft(toUtf8(toCodePoints(lua_tostring(lua, -1))))
+                     : json::Draft(lua_toboolean(lua, -1) != 0);
+    }
+    json::Draft properties = json::Draft::object();
+    for (const auto& [name, value] : defaults) properties.set(name, value);
+    return properties;
+}
+
 void takeHooks(lua_State* lua, LoadedScript& loaded) {
     const int hooks = lua_gettop(lua);
     if (!lua_istable(lua, hooks))
         throw script::Failure(
             "it must return a table of hooks, such as { step = function(self, world) end }");
-    script::requireKeysAmong(lua, hooks, {hookNames.begin(), hookNames.end()});
+    std::vector<std::string> keys(hookNames.begin(), hookNames.end());
+    keys.emplace_back("properties");
+    script::requireKeysAmong(lua, hooks, keys);
+    if (lua_pushliteral(lua, "properties"); lua_rawget(lua, hooks) != LUA_TNIL)
+        loaded.properties = declaredProperties(lua);
     for (std::size_t hook = 0; hook < hookNames.size(); ++hook) {
         lua_pushstring(lua, hookNames.at(hook));
         const int type = lua_rawget(lua, hooks);
@@ -57,7 +88,7 @@ ScriptFacts inspectScript(const EntityScript& script) {
     const std::vector<LoadedScript> none;
     const ScriptWorld world(sandbox, none, 0);
     const LoadedScript loaded = loadInto(sandbox, script);
-    ScriptFacts facts{.failure = loaded.failure};
+    ScriptFacts facts{.properties = loaded.properties, .failure = loaded.failure};
     for (std::size_t hook = 0; hook < hookNames.size(); ++hook)
         facts.hooks[hook] = loaded.hooks.at(hook) != 0;
     return facts;

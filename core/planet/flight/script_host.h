@@ -12,7 +12,8 @@ namespace slipway::planet {
 /// What loading a script shows.
 struct ScriptFacts {
     Hooks hooks;
-    std::string failure;  ///< With the file and the line. Empty if it loads.
+    json::Draft properties = json::Draft::object();  ///< Those that it declares, with their defaults.
+    std::string failure;                             ///< With the file and the line. Empty if it loads.
 };
 
 ScriptFacts inspectScript(const EntityScript& script);

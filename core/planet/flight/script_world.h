@@ -13,6 +13,7 @@ namespace slipway::planet {
 struct LoadedScript {
     std::optional<script::SealedScript> sealed;  ///< None if it does not load.
     std::string failure;
+    json::Draft properties = json::Draft::object();
     std::array<int, hookNames.size()> hooks{};  ///< In Lua's registry. 0 for one that it lacks.
 };
 

@@ -3,6 +3,8 @@
 #include <cctype>
 #include <map>
 #include <mutex>
+#include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -15,15 +17,43 @@ namespace {
 
 constexpr std::string_view folderOfScripts = "resources/planet/scripts/";
 
-bool hasWord(std::string_view text, std::string_view word) {
-    const auto isPartOfName = [&](std::size_t at) {
-        return at < text.size() &&
-               (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+/// Just past the Lua text or long bracket that starts at `at`, or `at` itself if none does.
+std::size_t pastText(std::string_view code, std::size_t at) {
+    const auto past = [&](std::string_view end, std::size_t from) {
+        return std::min(code.find(end, from), code.size()) + end.size();
     };
-    for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
-        if (!isPartOfName(at - 1) && !isPartOfName(at + word.size())) return true;
+    if (code.substr(at).starts_with('[')) {
+        const std::size_t inner = std::min(code.find_first_not_of('=', at + 1), code.size());
+        return code.substr(inner).starts_with('[') ? past(']' + std::string(inner - at - 1, '=') + ']', inner)
+                                                   : at;
     }
-    return false;
+    if (!code.substr(at).starts_with('"') && !code.substr(at).starts_with('\'')) return at;
+    std::size_t end = at + 1;
+    while (end < code.size() && code[end] != code[at]) end += code[end] == '\\' ? 2 : 1;
+    return end + 1;
+}
+
+/// The names that follow a colon, outside comments and texts.
+std::set<std::string_view> methodsCalledIn(std::string_view code) {
+    const auto isOfName = [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
+    };
+    std::set<std::string_view> names;
+    bool followsColon = false;
+    for (std::size_t at = 0; at < code.size();) {
+        const std::string_view rest = code.substr(at);
+        if (rest.starts_with("--")) {
+            const std::size_t end = rest.starts_with("--[") ? pastText(code, at + 2) : at + 2;
+            at = end > at + 2 ? end : code.find_first_of("\r\n", at);
+        } else if (std::isspace(static_cast<unsigned char>(rest.front())) != 0) {
+            ++at;
+        } else {
+            const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, isOfName));
+            if (std::exchange(followsColon, rest.starts_with(':'))) names.insert(name);
+            at = std::max(pastText(code, at), at + std::max<std::size_t>(name.size(), 1));
+        }
+    }
+    return names;
 }
 
 EntityScript readScript(const std::string& name, const std::filesystem::path& path, const Project& project) {
@@ -41,8 +71,9 @@ EntityScript readScript(const std::string& name, const std::filesystem::path& pa
     } catch (const Refusal& refusal) {
         script.problem = fmt::format("{}: {}", name, refusal.what());
     }
-    script.powers = {hasWord(text, "push"), hasWord(text, "open") || hasWord(text, "close"),
-                     hasWord(text, "win"), hasWord(text, "spawn")};
+    const std::set<std::string_view> called = methodsCalledIn(text);
+    script.powers = {called.contains("push"), called.contains("open") || called.contains("close"),
+                     called.contains("win"), called.contains("spawn")};
     return script;
 }
 

@@ -9,8 +9,8 @@
 
 namespace slipway::planet {
 
-/// What scripts can do that the rules cannot foresee. A script has the functions for each only if its text
-/// names one of them, so this is known without running it.
+/// What scripts can do that the rules cannot foresee. A script has the functions for each only if its code
+/// calls one of them, so this is known without running it.
 struct Powers {
     void add(const Powers& more) {
         pushes |= more.pushes;

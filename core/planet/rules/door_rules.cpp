@@ -105,6 +105,24 @@ void blameDoor(const Facts& facts, std::size_t door, bool hasSlid, const Route& 
     }
 
     alert.evidence.push_back(Mark::outline(corners, "stays shut"));
+    if (const Drive& drive = facts.level.drives[door]; !drive.isJudged) {
+        alert.message += ", and the ship cannot first throw the switches that it needs. Move them.";
+        for (const std::size_t entity : drive.switches) {
+            alert.evidence.push_back(Mark::point(facts.level.actors[entity].eye(), "its switch"));
+            alert.fixes.push_back(movingBefore(
+                facts, fmt::format("Move {} before the door", quote(facts.planet.entities[entity].id)),
+                entity, door));
+        }
+        if (drive.switches.size() > 1 && component.door->mechanism.needs == Needs::All) {
+            alert.fixes.push_back(
+                Fix::on<Planet>(facts.planet.components.refAt(door), "Let any of them open it",
+                                [](Planet& planet, std::size_t i) {
+                                    planet.components.edit(i).door->mechanism.needs = Needs::Any;
+                                })
+                    .choice());
+        }
+        return;
+    }
     const std::optional<std::size_t> opener = facts.level.openerOf(door);
     if (!opener) {
         alert.message += ", and has no switch. Give it one.";
@@ -166,6 +184,27 @@ void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
                       planet.components.edit(i).door->renameSwitch(typed, id);
                   });
         alerts.push_back(std::move(alert), facts.milderIfWon());
+    }
+}
+
+extern const Rule idleTriggerRule{.id = "planet.idle-trigger",
+                                  .severity = Severity::Warning,
+                                  .summary = "No door names a trigger area.",
+                                  .remedy = "Choose it as a door's switch, or remove it."};
+
+void checkIdleTrigger(const Facts& facts, Findings& alerts) {
+    std::set<std::string> named;
+    for (const Component& component : facts.planet.components) {
+        for (std::string& id : component.door.value_or(Door()).switchIds()) named.insert(std::move(id));
+    }
+    for (const std::size_t entity : facts.level.placed(Role::Switch)) {
+        if (!facts.level.actors[entity].triggerArea || named.contains(facts.planet.entities[entity].id))
+            continue;
+        Alert alert = facts.aboutEntity(
+            entity, "is a trigger area that works no door. Select a door, and choose it as a switch.");
+        alert.fixes = {Fix::on<Planet>(alert.record, "Remove it",
+                                       [](Planet& planet, std::size_t i) { eraseEntities(planet, {i}); })};
+        alerts.push_back(std::move(alert));
     }
 }
 

@@ -37,6 +37,7 @@ const Checks<Facts>& checks() {
         SLIPWAY_CHECK(outOfReachRule, checkOutOfReach),
         SLIPWAY_CHECK(doorStuckRule, checkDoorStuck),
         SLIPWAY_CHECK(doorBypassedRule, checkDoorBypassed),
+        SLIPWAY_CHECK(idleTriggerRule, checkIdleTrigger),
         SLIPWAY_CHECK(spawnExposedRule, checkSpawnExposed),
         SLIPWAY_CHECK(secondShipRule, checkSecondShip),
         SLIPWAY_CHECK(sameSpotRule, checkSameSpot),

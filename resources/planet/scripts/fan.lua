@@ -1,10 +1,10 @@
 -- Blows the ship away from itself, along the way that it faces. Rock gives shelter.
 return {
-  start = function(self)
-    self.wind = self.wind or 5      -- u/s², right in front of it
-    self.range = self.range or 14   -- u, where the wind has died down
-    self.spread = self.spread or 2  -- u, to either side
-  end,
+  properties = {
+    wind = 5,    -- u/s², right in front of it
+    range = 14,  -- u, where the wind has died down
+    spread = 2,  -- u, to either side
+  },
 
   step = function(self, world)
     local forwardX, forwardY = math.cos(math.rad(self.angle)), math.sin(math.rad(self.angle))

@@ -6,10 +6,10 @@ local function blowUp(self, world)
 end
 
 return {
-  start = function(self)
-    self.speed = self.speed or 0.9  -- u/s
-    self.blast = self.blast or 2    -- u
-  end,
+  properties = {
+    speed = 0.9,  -- u/s
+    blast = 2,    -- u
+  },
 
   heard = function(self, world, noise)
     self.goal = noise

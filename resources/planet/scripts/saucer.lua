@@ -8,10 +8,13 @@ local function rise(self, world)
 end
 
 return {
+  properties = {
+    speed = 3,   -- u/s, to the right
+    range = 14,  -- u, within which it fires
+    armor = 2,   -- shots that it takes
+  },
+
   start = function(self)
-    self.speed = self.speed or 3    -- u/s, to the right
-    self.range = self.range or 14   -- u, within which it fires
-    self.armor = self.armor or 2    -- shots that it takes
     self.height = self.y
     self.readyAt = 1
   end,

@@ -15,7 +15,9 @@ void paintGauges(QPainter& painter, const Course& course, const FlightState& sta
     if (state.silenceSeconds > 0)
         lines.append(QString("Sentries silent for %1 s").arg(std::ceil(state.silenceSeconds)));
     const double row = painter.fontMetrics().lineSpacing();
-    const QRectF plate(margin, margin, 18.0 * painter.fontMetrics().horizontalAdvance('m'),
+    const QRectF plate(margin, margin,
+                       std::max(18.0 * painter.fontMetrics().horizontalAdvance('m'),
+                                painter.fontMetrics().horizontalAdvance(goal) + 2 * margin + 2),
                        row * static_cast<double>(lines.size() + 1) + 2 * margin);
     const QRectF inside = plate.adjusted(margin, 7, -margin, 0);
     paintPlate(painter, plate);

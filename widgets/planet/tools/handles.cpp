@@ -163,6 +163,7 @@ void paintHandle(View& view, const Handle& handle, bool isUnderMouse) {
         painter.setPen(QPen(ink::selection, 1.5));
         painter.setBrush(isUnderMouse ? ink::light : withAlpha(ink::shade, 1));
         if (handle.look == Handle::Look::Square) return painter.drawRect(QRectF(-4, -4, 8, 8));
+        if (handle.look == Handle::Look::Pin && !isUnderMouse) painter.setBrush(doorColor);
         painter.drawEllipse(QPointF(), 5.5, 5.5);
         if (handle.look == Handle::Look::Plus) painter.drawLines(QList<QLineF>{{-3, 0, 3, 0}, {0, -3, 0, 3}});
     });

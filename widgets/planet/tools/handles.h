@@ -6,7 +6,7 @@ namespace slipway::planet {
 
 /// A spot on the canvas that starts a gesture.
 struct Handle {
-    enum class Look { Square, Round, Plus };
+    enum class Look { Square, Round, Plus, Pin };
 
     Vec2 at;
     Look look;

@@ -120,7 +120,7 @@ void addHingeHandles(const PlanetEditor& editor, std::size_t component, Vec2 mid
         planet.components.edit(component).door->mechanism.hinge->at = snap.at;
         return Feedback{spellPoint(snap.at), snap};
     };
-    handles.push_back({hinge.at, Handle::Look::Square, "Drag to move the hinge.", {"Move the hinge", move}});
+    handles.push_back({hinge.at, Handle::Look::Pin, "Drag to move the hinge.", {"Move the hinge", move}});
 
     // One that turns about its own middle is held by a corner.
     const Polygon& corners = editor.level().outlines[component].corners;
