@@ -58,12 +58,16 @@ void keepWatch(FlightStep& step, Dice& dice) {
         if (watch.isDestroyed) continue;
 
         watch.reloadSeconds = countedDown(watch.reloadSeconds);
+        const bool moves = course.moves(post.sentry.entity);
+        const Direction home = moves ? course.directionOf(post.sentry.entity, state) : post.sentry.arc.center;
+        const bool isAtEase = watch.alertSeconds == 0 && watch.facing.degrees() == home.degrees();
+        const double notices = std::max(step.noise, post.sentry.range);
+        // Most sentries, in most frames, get no further than this.
+        const Vec2 way = course.seenFrom(post.sentry.eye, state.ship.position) - post.sentry.eye;
+        if (isAtEase && !moves && dot(way, way) > (notices + 1e-6) * (notices + 1e-6)) continue;
+
         const Sentry sentry = course.sentryAt(i, state);
         const Vec2 ship = course.seenFrom(sentry.eye, state.ship.position);
-        const Direction home =
-            course.moves(sentry.entity) ? course.directionOf(sentry.entity, state) : post.sentry.arc.center;
-        const bool isAtEase = watch.alertSeconds == 0 && watch.facing.degrees() == home.degrees();
-        if (isAtEase && !sentry.isWithin(std::max(step.noise, sentry.range), ship)) continue;
         const bool hears = step.noise > 0 && sentry.isWithin(step.noise, ship);
         const bool isReady =
             post.gun && !watch.missile && watch.reloadSeconds == 0 && state.silenceSeconds == 0;

@@ -78,7 +78,8 @@ Box shapeOf(const EntityClass& entityClass) {
         return {{-size->x / 2, bottom}, {size->x / 2, bottom + size->y}};
     }
     Box box;
-    for (const Stroke& stroke : entityClass.drawing.value_or(Drawing())) {
+    if (!entityClass.drawing) return box;
+    for (const Stroke& stroke : *entityClass.drawing) {
         if (stroke.size() == 3)
             box.include(Box().include(Vec2{stroke[0], stroke[1]}).grown(std::abs(stroke[2])));
         for (std::size_t i = 0; i + 1 < stroke.size(); i += 2) box.include(Vec2{stroke[i], stroke[i + 1]});

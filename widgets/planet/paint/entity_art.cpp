@@ -50,6 +50,37 @@ double lineWidth(const View& view) {
     return std::clamp(view.camera.zoom / 20, 1.0, 2.2);
 }
 
+/// From a small picture, to the nearest pixel and the nearest few degrees. False for one that is too large.
+bool stamp(View& view, const EntityClass& entityClass, const Affine& frame, double penWidth,
+           const Paint& paint) {
+    constexpr double longestSide = 256;  // Pixels.
+    constexpr double degreesOfStep = 3;
+    const double ratio = view.painter.device()->devicePixelRatio();
+    const double density = view.camera.zoom * length(frame.xAxis) * ratio;
+    const Box box = pictureBoxOf(entityClass);
+    const double side = 2 * std::ceil((length(box.size()) / 2 + penWidth) * density);
+    if (!view.isRaster() || side > longestSide) return false;
+
+    const double degrees = degreesOfStep * std::round(Direction::of(frame.xAxis).degrees() / degreesOfStep);
+    std::size_t digest = qHashMulti(0, density, degrees, colorOf(entityClass).rgb());
+    for (std::size_t i = 0; entityClass.drawing && i < entityClass.drawing->size(); ++i)
+        digest = qHashRange((*entityClass.drawing)[i].begin(), (*entityClass.drawing)[i].end(), digest + 1);
+    const QImage image = view.art.picture(QString("class %1").arg(digest), QSizeF(side, side).toSize(),
+                                          QImage::Format_ARGB32_Premultiplied, [&](QPainter& painter) {
+                                              painter.translate(side / 2, side / 2);
+                                              painter.scale(density, -density);
+                                              painter.rotate(degrees);
+                                              painter.translate(-toQt(box.center()));
+                                              paint(painter);
+                                          });
+    const QPointF corner =
+        view.camera.toScreen(frame.ofPoint(box.center())) * ratio - QPointF(side, side) / 2;
+    view.onScreen([&] {
+        view.painter.drawImage(QRectF(QPointF(corner.toPoint()) / ratio, QSizeF(side, side) / ratio), image);
+    });
+    return true;
+}
+
 void paintTrigger(View& view, const Actor& actor) {
     const Polygon area = cornersOf(actor.areaAround(actor.focus()));
     const QColor color = colorOf(*actor.entityClass);
@@ -64,7 +95,7 @@ QColor colorOf(const EntityClass& entityClass) {
     return entityClass.color ? QColor(toQt(*entityClass.color)) : QColor(0xc8, 0xcc, 0xd6);
 }
 
-void paintClass(View& view, const EntityClass& entityClass, const Affine& frame) {
+void paintClass(View& view, const EntityClass& entityClass, const Affine& frame, Finish finish) {
     const QColor color = colorOf(entityClass);
     view.isolated([&] {
         view.painter.setTransform(
@@ -73,16 +104,18 @@ void paintClass(View& view, const EntityClass& entityClass, const Affine& frame)
         if (const auto picture = view.art.find(entityClass.art))
             return paintPicture(view, *picture, entityClass);
         const QPen pen = view.pen(color, lineWidth(view) / length(frame.xAxis));
+        const auto paint = [&](QPainter& painter) {
+            painter.setPen(pen);
+            painter.setBrush(color.darker(420));
+            if (isPlain(entityClass))
+                return paintStroke(painter, {0, 0, 0.35, 0.35, 0, 0.7, -0.35, 0.35, 0, 0});
+            for (const Stroke& stroke : *entityClass.drawing) paintStroke(painter, stroke);
+        };
+        if (finish == Finish::Stamped && stamp(view, entityClass, frame, pen.widthF(), paint)) return;
         paintRepeated(
             view.painter,
             view.isRaster() ? QString() : QString("%1 class ").arg(pen.widthF()) + toQt(entityClass.name),
-            [&](QPainter& painter) {
-                painter.setPen(pen);
-                painter.setBrush(color.darker(420));
-                if (isPlain(entityClass))
-                    return paintStroke(painter, {0, 0, 0.35, 0.35, 0, 0.7, -0.35, 0.35, 0, 0});
-                for (const Stroke& stroke : *entityClass.drawing) paintStroke(painter, stroke);
-            });
+            paint);
     });
 }
 
@@ -98,7 +131,7 @@ void paintOrb(View& view, Vec2 center, const QColor& color) {
     });
 }
 
-void paintEntity(View& view, const Actor& actor) {
+void paintEntity(View& view, const Actor& actor, Finish finish) {
     if (!actor.pose) return;
     if (actor.triggerArea) return paintTrigger(view, actor);
     const Box bounds = boundsOf(cornersOfBody(actor, 0));
@@ -109,7 +142,7 @@ void paintEntity(View& view, const Actor& actor) {
     if (size == 0 || (isThumbnail && size < leastSizeOnThumbnail)) return view.dot(bounds.center(), color, 3);
     const double scale = isThumbnail ? 1 : std::max(leastSize / size, 1.0);
     const Affine enlarging = Affine::scaling({scale, scale}, actor.pose->position);
-    paintClass(view, *actor.entityClass, frameOf(actor).then(enlarging));
+    paintClass(view, *actor.entityClass, frameOf(actor).then(enlarging), finish);
     if (actor.role == Role::Pedestal && scale == 1) paintOrb(view, actor.focus(), color);
     if (actor.role == Role::Pedestal && scale > 1)
         view.dot(enlarging.ofPoint(actor.focus()), color, orbRadius * scale * view.camera.zoom);

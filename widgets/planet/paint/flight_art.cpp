@@ -56,6 +56,7 @@ public:
 
     void paintEntities() {
         const std::vector<bool> isSpent = spentEntities();
+        const Finish finish = isCrowded() ? Finish::Stamped : Finish::Drawn;
         for (std::size_t i = 0; i < level_.actors.size(); ++i) {
             if (&level_.actors[i] == level_.ship() || course_.isGone(i, state_)) continue;
             Actor actor = level_.actors[i];
@@ -66,7 +67,7 @@ public:
                 if (isBare) {
                     paintClass(view_, *actor.entityClass, frameOf(actor));
                 } else {
-                    paintEntity(view_, actor);
+                    paintEntity(view_, actor, finish);
                 }
             });
         }
@@ -78,7 +79,7 @@ public:
             if (!watch.isDestroyed && (seesShip || watch.alertSeconds > 0) && view_.visible.contains(eye))
                 view_.label(eye, seesShip ? "!" : "?", seesShip ? ink::error : hearingColor, {22, -22});
         }
-        if (state_.fauna) paintSpawned();
+        if (state_.fauna) paintSpawned(finish);
         for (const Projectile& shot : state_.shots) paintProjectile(shot, ink::light);
         paintExplosions();
     }
@@ -99,6 +100,14 @@ public:
     }
 
 private:
+    bool isCrowded() const {
+        constexpr int mostDrawn = 20;
+        const auto isInView = [&](const Creature& creature) {
+            return view_.visible.contains(creature.body.position);
+        };
+        return state_.fauna && std::ranges::count_if(state_.fauna->creatures, isInView) > mostDrawn;
+    }
+
     std::vector<bool> spentEntities() const {
         std::vector<bool> isSpent(level_.actors.size());
         for (std::size_t i = 0; i < course_.pods.size(); ++i)
@@ -157,13 +166,13 @@ private:
         }
     }
 
-    void paintSpawned() {
+    void paintSpawned(Finish finish) {
         for (const Creature& creature :
              std::span(state_.fauna->creatures).subspan(course_.bestiary.natives.size())) {
             const Breed& breed = course_.bestiary.breeds[creature.breed];
             const Vec2 up = creature.facing.unit();
             const Vec2 foot = creature.body.position - Affine{-perpendicular(up), up}.ofVector(breed.middle);
-            if (!creature.isGone) paintEntity(view_, standIn(breed.look, {foot, up}, false));
+            if (!creature.isGone) paintEntity(view_, standIn(breed.look, {foot, up}, false), finish);
         }
         for (const CreatureMissile& missile : state_.fauna->missiles)
             paintProjectile(missile.projectile, ink::error);

@@ -61,10 +61,13 @@ void paintMapOfEntities(QPainter& painter, const Course& course, const FlightSta
     for (std::size_t i = 0; i < course.pods.size(); ++i) {
         if (state.podFuel[i] > 0) dot(course.focusOf(course.pods[i], state), ink::selection, 1.5);
     }
+    // There may be hundreds, and a square costs a fraction of a disc.
+    std::vector<QColor> colors;
+    for (const Breed& breed : course.bestiary.breeds) colors.push_back(colorOf(breed.look));
     for (std::size_t i = 0; state.fauna && i < state.fauna->creatures.size(); ++i) {
         const Creature& creature = state.fauna->creatures[i];
-        if (!creature.isGone)
-            dot(creature.body.position, colorOf(course.bestiary.breeds[creature.breed].look), 1.5);
+        const QPoint at = toMap.map(toQt(creature.body.position)).toPoint();
+        if (!creature.isGone) painter.fillRect(QRect(at - QPoint(1, 1), QSize(3, 3)), colors[creature.breed]);
     }
     if (way.mark) dot(*way.mark, ink::fits, 3);
     dot(state.ship.position, ink::warning, 3);
