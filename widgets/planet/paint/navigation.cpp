@@ -24,6 +24,10 @@ QPolygonF thinned(std::span<const Vec2> points, Vec2 shift, const QTransform& to
     return line;
 }
 
+const char* howToThrow(const Actor& opener) {
+    return opener.triggerArea ? "Fly into the marked area" : "Shoot the switch";
+}
+
 void paintMapOfTerrain(QPainter& painter, const Course& course, const FlightState& state,
                        const QTransform& toMap) {
     const Level& level = *course.level;
@@ -98,14 +102,12 @@ WayAhead::WayAhead(const Course& course, const FlightState& state, const Guide* 
     } else if ((mark || state.heldOrb) && !isShutIn) {
         paths = {{ship, mark.value_or(ship + course.sky.up * climb)}};
     }
-    goal = state.heldOrb && !state.orb ? "Keep the beam on, and pull away"
-           : isShutIn                  ? "No way on is known from here"
-           : stop.task == Stop::Task::Shoot
-               ? (course.level->actors[stop.entityIn(course)].triggerArea ? "Fly into the marked area"
-                                                                          : "Shoot the switch")
-           : state.orb ? QString("Climb %1 u to escape").arg(climb)
-           : mark      ? "Fetch the orb"
-                       : "There is no orb to fetch";
+    goal = state.heldOrb && !state.orb      ? "Keep the beam on, and pull away"
+           : isShutIn                       ? "No way on is known from here"
+           : stop.task == Stop::Task::Shoot ? howToThrow(course.level->actors[stop.entityIn(course)])
+           : state.orb                      ? QString("Climb %1 u to escape").arg(climb)
+           : mark                           ? "Fetch the orb"
+                                            : "There is no orb to fetch";
 }
 
 void paintPointer(View& view, const Course& course, const FlightState& state, const WayAhead& way) {
