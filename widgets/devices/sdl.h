@@ -28,6 +28,7 @@ public:
 #define SLIPWAY_SDL(member, function) decltype(function)* const member = find<decltype(function)>(#function)
     SLIPWAY_SDL(setHint, SDL_SetHint);
     SLIPWAY_SDL(start, SDL_InitSubSystem);
+    SLIPWAY_SDL(leaveThread, SDL_TLSCleanup);
     SLIPWAY_SDL(openAudio, SDL_OpenAudioDevice);
     SLIPWAY_SDL(pauseAudio, SDL_PauseAudioDevice);
     SLIPWAY_SDL(joystickCount, SDL_NumJoysticks);

@@ -1,5 +1,6 @@
 #include "widgets/devices/speaker.h"
 
+#include <QScopeGuard>
 #include <QSettings>
 #include <algorithm>
 #include <thread>
@@ -37,6 +38,7 @@ void Speaker::wake() {
 void Speaker::open() {
     const Sdl* sdl = Sdl::loaded();
     if (!sdl) return;
+    const auto leaving = qScopeGuard([sdl] { sdl->leaveThread(); });
     sdl->setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (sdl->start(SDL_INIT_AUDIO) != 0) return;
 
