@@ -175,6 +175,19 @@ private slots:
         const Course shutIn(withCell.level, {.start = Vec2{8, -5}});
         QVERIFY(WayAhead(shutIn, shutIn.start, &outside).paths.empty());
     }
+
+    void thePointerPassesOverASwitchWhoseDoorAScriptHasOpened() {
+        Planet design = test::cavePlanet(3);
+        test::stand(design, "Switch", {5, 0});
+        makeDoor(design, addComponent(design, test::rectangle({-1.6, -2}, {1.6, -1.5}), "gate"));
+        const PlanetStudy study = test::studyOf(design);
+        const Guide guide = solve(study, {.measuresDifficulty = false}).guide.value();
+        const Course course(study.level, {});
+        FlightState state = course.start;
+        QCOMPARE(WayAhead(course, state, &guide).goal, "Shoot the switch");
+        state.doors.at(0).order = DoorRun::Order::Open;
+        QCOMPARE(WayAhead(course, state, &guide).goal, "Fetch the orb");
+    }
 };
 SLIPWAY_SUITE(AutopilotWindowTest);
 

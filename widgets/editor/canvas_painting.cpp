@@ -55,7 +55,8 @@ Canvas::Placard Canvas::placardOf(const QString& text) const {
 
 std::vector<Canvas::Placard> Canvas::placards() const {
     std::vector<Placard> all;
-    double top = inside().top();
+    // A trial has its gauges and its banner along the top.
+    double top = inside().top() + (editor_.isPlaying() ? 8 * fontMetrics().lineSpacing() : 0);
     // `side` is 0 at the left, and 1 at the right.
     const auto add = [&](const QString& text, double side) {
         QRectF& plate = all.emplace_back(placardOf(text)).plate;

@@ -28,6 +28,19 @@ const char* howToThrow(const Actor& opener) {
     return opener.triggerArea ? "Fly into the marked area" : "Shoot the switch";
 }
 
+/// Passes over the switches whose doors a script holds open.
+std::size_t stageToShow(const Guide& guide, const Course& course, const FlightState& state) {
+    const auto isNeedless = [&](const Stop& stop) {
+        return stop.task == Stop::Task::Shoot &&
+               std::ranges::all_of(course.doorworks.doorsOfSwitch(stop.index), [&](std::size_t door) {
+                   return state.doors[door].order == DoorRun::Order::Open;
+               });
+    };
+    std::size_t stage = guide.stageOf(course, state);
+    while (isNeedless(guide.stages[stage]->stop) || guide.isDone(stage, course, state)) ++stage;
+    return stage;
+}
+
 void paintMapOfTerrain(QPainter& painter, const Course& course, const FlightState& state,
                        const QTransform& toMap) {
     const Level& level = *course.level;
@@ -81,7 +94,7 @@ void paintMapOfEntities(QPainter& painter, const Course& course, const FlightSta
 
 WayAhead::WayAhead(const Course& course, const FlightState& state, const Guide* guide) {
     const Vec2 ship = state.ship.position;
-    const std::size_t stage = guide ? guide->stageOf(course, state) : 0;
+    const std::size_t stage = guide ? stageToShow(*guide, course, state) : 0;
     const bool isGuided = guide && std::isfinite(guide->stages[stage]->toGo.at(ship));
     const bool isShutIn = guide && !isGuided && guide->stages[stage]->room->lattice().squareAround(ship);
     const Stop stop = isGuided ? guide->stages[stage]->stop : Stop();
