@@ -21,6 +21,12 @@ std::shared_ptr<const PlanetStudy> withSolution(PlanetStudy study, const Solutio
     return std::make_shared<const PlanetStudy>(std::move(study));
 }
 
+/// For one whose figures may be waiting for a trial that will not come.
+std::shared_ptr<const PlanetStudy> withoutTrial(PlanetStudy study) {
+    study.flown = TrialFigures();
+    return std::make_shared<const PlanetStudy>(std::move(study));
+}
+
 Alerts alertsOfTrial(const PlanetStudy& flown, Trials trials) {
     Alerts alerts = flown.solution->failure ? checkFailure(*flown.solution->failure)
                                             : checkProof(*flown.solution, trials);
@@ -77,11 +83,9 @@ void analyze(const Snapshot& document, Analysis& analysis) {
         (analysis.order().wantsWarnings || study->level->hasScripts() ||
          std::ranges::any_of(alerts, deniesAWin)))
         return runTrial(study, std::move(alerts), analysis);
-    PlanetStudy unflown = *study;
-    unflown.flown = TrialFigures();
-    std::ranges::move(checkTrialRequirements(unflown), std::back_inserter(alerts));
-    analysis.finish(canFly ? study : std::make_shared<const PlanetStudy>(std::move(unflown)),
-                    std::move(alerts));
+    const auto unflown = canFly ? study : withoutTrial(*study);
+    std::ranges::move(checkTrialRequirements(*unflown), std::back_inserter(alerts));
+    analysis.finish(unflown, std::move(alerts));
 }
 
 const Exchange& exchange() {
