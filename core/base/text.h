@@ -9,6 +9,9 @@
 
 namespace slipway {
 
+/// What some editors put at the start of a UTF-8 file.
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 /// Bytes that are no UTF-8 become U+FFFD.
 std::u32string toCodePoints(std::string_view text);
 std::string toUtf8(std::u32string_view text);

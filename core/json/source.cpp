@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
+
 namespace slipway::json {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::size_t blockBytes = 256;
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <lua.hpp>
 
+#include "core/base/text.h"
 #include "core/script/library.h"
 
 namespace slipway::script {
@@ -194,7 +195,6 @@ void Sandbox::execute(const File& file) {
 }
 
 void Sandbox::load(const File& file) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     std::string_view text = file.text;
     if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))

@@ -13,6 +13,7 @@
 
 #include "core/base/read_file.h"
 #include "core/base/refusal.h"
+#include "core/base/text.h"
 #include "core/sharing/shared_edit.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/dialogs.h"
@@ -189,8 +190,6 @@ private:
         status_->setText(problem_.isEmpty() ? QString("Line %1").arg(text_->textCursor().blockNumber() + 1)
                                             : problem_);
     }
-
-    static constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
     std::filesystem::path file_;
     std::optional<std::string> bytes_;  ///< As the file was last seen. None while it is not there.

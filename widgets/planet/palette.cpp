@@ -35,7 +35,7 @@ PaintEntry pictureOf(TerrainType terrainType, const Planet& planet) {
     const Polygon lump{{-3, -1}, {-1, -2}, {3, -1.5}, {4, 1}, {1, 2}, {-2, 1.5}};
     if (terrainType == TerrainType::MoreRock) addShape(scrap, moved(ground, {0, -2.5}), TerrainType::Rock);
     if (terrainType == TerrainType::Cave) addShape(scrap, moved(ground, {0, -1}), TerrainType::Rock);
-    addShape(scrap, terrainType >= TerrainType::Door ? cornersOf(boxOfDoor(terrainType)) : lump, terrainType);
+    addShape(scrap, isDoor(terrainType) ? cornersOf(boxOfDoor(terrainType)) : lump, terrainType);
     return pictureOf({{-4, -2}, {4, 2}}, planet, [level = std::make_shared<const Level>(scrap)](View& view) {
         paintRock(view, *level);
         paintSurface(view, *level);
@@ -103,12 +103,12 @@ std::vector<PaletteEntry> paletteOf(const Planet& planet) {
     std::vector<PaletteEntry> entries;
     std::vector<PaletteEntry> mechanisms;
     for (const TerrainTypeInfo& each : terrainTypes()) {
-        const bool isMechanism = each.terrainType > TerrainType::Door;
+        const bool isOfMechanism = isMechanism(each.terrainType);
         const QString help =
-            isMechanism ? each.help
-                        : QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText));
-        (isMechanism ? mechanisms : entries)
-            .push_back({each.name, each.name, isMechanism ? "Mechanisms" : "Terrain", help,
+            isOfMechanism ? each.help
+                          : QString("%1 (%2)").arg(each.help, each.key.toString(QKeySequence::NativeText));
+        (isOfMechanism ? mechanisms : entries)
+            .push_back({each.name, each.name, isOfMechanism ? "Mechanisms" : "Terrain", help,
                         pictureOf(each.terrainType, planet)});
     }
     if (const std::optional<std::string> name = planet.classWithRole(Role::Switch)) {

@@ -238,7 +238,7 @@ void PlanetEditor::chooseTerrainType(TerrainType terrainType) {
     options.terrainType = terrainType;
 
     // A mechanism is mostly a slab.
-    if (!isDrawing()) (terrainType > TerrainType::Door ? shapeTools_[1] : lastShapeTool_)->trigger();
+    if (!isDrawing()) (isMechanism(terrainType) ? shapeTools_[1] : lastShapeTool_)->trigger();
     emit paletteChanged();
     emit hintChanged();
 }

@@ -88,7 +88,7 @@ const std::shared_ptr<const ClearanceMap>& Chart::roomAfter(const Thrown& thrown
                                   (level.powers.worksDoors && works.switches.empty());
         if (comesAndGoes) continue;
         if (!room) room = std::make_shared<ClearanceMap>(*rock_);
-        room->add(cornersAt(level, works.component, works.shareAt(state.doors[door].travel)), job_);
+        room->add(cornersAt(level, works.component, course.doorworks.shareOfWay(door, state)), job_);
     }
     return known = room ? room : rock_;
 }

@@ -50,7 +50,7 @@ Door platformOf(const Door& door) {
 bool addShape(Planet& planet, const Polygon& shape, TerrainType terrainType) {
     if (!hasArea(shape)) return false;
     if (terrainType == TerrainType::Cave) return cutRock(planet, shape);
-    if (terrainType >= TerrainType::Door) {
+    if (isDoor(terrainType)) {
         const bool isPlatform = terrainType == TerrainType::Platform;
         const std::size_t door = addComponent(planet, shape, isPlatform ? "platform" : "door", Corners::Own);
         makeDoor(planet, door);

@@ -16,6 +16,14 @@ enum class TerrainType {
     Platform,  ///< A door that goes to and fro by itself.
 };
 
+inline bool isMechanism(TerrainType terrainType) {
+    return terrainType == TerrainType::TrapDoor || terrainType == TerrainType::Platform;
+}
+
+inline bool isDoor(TerrainType terrainType) {
+    return terrainType == TerrainType::Door || isMechanism(terrainType);
+}
+
 /// Returns false, and changes nothing, if the shape has no area or a cave meets no rock.
 bool addShape(Planet& planet, const Polygon& shape, TerrainType terrainType);
 

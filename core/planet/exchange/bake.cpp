@@ -115,8 +115,8 @@ Draft bakePoints(const Level& level, std::size_t component) {
 
 /// Null for a door that only slides once.
 Draft bakeMechanism(const Level& level, std::size_t door, const Cast& cast) {
+    if (!level.planet.components[door].door->hasMechanism()) return {};
     Mechanism mechanism = level.planet.components[door].door->mechanism;
-    if (mechanism == Mechanism()) return {};
     mechanism.seconds = mechanism.seconds.value_or(level.planet.game->doorSeconds);
     const std::vector<std::size_t>& switches = level.drives[door].switches;
     Draft more = Draft::array();

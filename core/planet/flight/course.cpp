@@ -111,7 +111,7 @@ Affine Course::placementOf(std::size_t entity, const FlightState& state) const {
     }
     if (!part.door) return {};
     const Doorworks::Works& works = doorworks.doors()[*part.door];
-    return works.door->placementAt(works.shareAt(state.doors[*part.door].travel));
+    return works.door->placementAt(doorworks.shareOfWay(*part.door, state));
 }
 
 Direction Course::directionOf(std::size_t entity, const FlightState& state) const {
@@ -120,7 +120,7 @@ Direction Course::directionOf(std::size_t entity, const FlightState& state) cons
     const Direction drawn = level->actors[entity].direction;
     if (!part.door) return drawn;
     const Doorworks::Works& works = doorworks.doors()[*part.door];
-    return drawn.turned(works.door->degreesAt(works.shareAt(state.doors[*part.door].travel)));
+    return drawn.turned(works.door->degreesAt(doorworks.shareOfWay(*part.door, state)));
 }
 
 /// The nearest orb, hanging as low as there is room for.

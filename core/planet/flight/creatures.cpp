@@ -42,7 +42,7 @@ void carryCreatures(FlightStep& step) {
             const std::size_t door = *course.doorworks.doorOf(*component);
             const Doorworks::Works& works = course.doorworks.doors()[door];
             const double before = works.shareAt(state.doors[door].travelBefore);
-            const double now = works.shareAt(state.doors[door].travel);
+            const double now = course.doorworks.shareOfWay(door, state);
             if (now == before) continue;
             creature.body.position = works.door->placementAt(before)
                                          .inverse()

@@ -41,10 +41,15 @@ public:
     /// Whether it is asked to be open, or on a timer to run.
     bool isDriven(std::size_t door, const FlightState& state) const;
 
-    /// From 0 to 1: how far a component is along its way.
+    /// From 0 to 1: how far a door is along its way.
+    double shareOfWay(std::size_t door, const FlightState& state) const {
+        return doors_[door].shareAt(state.doors[door].travel);
+    }
+
+    /// The same for a component, which need not be a door.
     double shareOpen(std::size_t component, const FlightState& state) const {
         const std::optional<std::size_t>& door = doorOf_[component];
-        return door ? doors_[*door].shareAt(state.doors[*door].travel) : 0;
+        return door ? shareOfWay(*door, state) : 0;
     }
 
     const std::vector<Works>& doors() const { return doors_; }

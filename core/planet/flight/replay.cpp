@@ -108,13 +108,11 @@ std::string textOf(const Replay& replay) {
         .set("seed", std::size_t{replay.seed});
     if (replay.start) root.set("start", draftPoint(*replay.start));
     if (replay.drag) root.set("drag", nameOf(*replay.drag));
-    Draft ours = Draft::object()
-                     .setUnless("doorsOpen", replay.doorsOpen, false)
-                     .setUnless("orbInTow", replay.orbInTow, false)
-                     .setUnless("autopilot", replay.isByAutopilot, false)
-                     .setUnless("frozenAs", replay.frozenAs, "");
-    if (replay.doorsOpen || replay.orbInTow || replay.isByAutopilot || !replay.frozenAs.empty())
-        root.set("slipway", std::move(ours));
+    root.setUnlessEmpty("slipway", Draft::object()
+                                       .setUnless("doorsOpen", replay.doorsOpen, false)
+                                       .setUnless("orbInTow", replay.orbInTow, false)
+                                       .setUnless("autopilot", replay.isByAutopilot, false)
+                                       .setUnless("frozenAs", replay.frozenAs, ""));
     return json::write(root.set("inputs", Draft::arrayOf(replay.inputs, draftInput).onLines()));
 }
 

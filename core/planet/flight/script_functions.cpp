@@ -143,8 +143,7 @@ int ScriptWorld::near(lua_State* lua) {
 }
 
 int ScriptWorld::doorShare(lua_State* lua) {
-    const std::size_t door = doorNamed(lua);
-    return pushNumber(lua, step_->course.doorworks.doors()[door].shareAt(step_->state.doors[door].travel));
+    return pushNumber(lua, step_->course.doorworks.shareOfWay(doorNamed(lua), step_->state));
 }
 
 int ScriptWorld::pushShip(lua_State* lua) {

@@ -46,10 +46,7 @@ void rideGround(FlightStep& step) {
     Body& ship = step.state.ship;
     const Vec2 from = std::exchange(ship.position, step.course.focusOf(level.shipEntity(), step.state));
     const std::optional<std::size_t>& ground = level.ship()->door;
-    const auto hasMechanism = [&](std::size_t door) {
-        return level.planet.components[door].door->mechanism != Mechanism();
-    };
-    if (!ground || !hasMechanism(*ground) || step.state.frame == 1) return;
+    if (!ground || !level.planet.components[*ground].door->hasMechanism() || step.state.frame == 1) return;
     const Vec2 move = ship.position - step.course.seenFrom(ship.position, from);
     ship.velocity = move / frameSeconds;
     collide(step, {ship.position - move, ship.position}, false);

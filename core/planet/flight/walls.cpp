@@ -10,10 +10,10 @@ Walls::Walls(const Level& level, const Doorworks& doorworks)
     : rock_(terrainOf(level, [](std::size_t) { return DoorState::Gone; })) {
     for (const Doorworks::Works& works : doorworks.doors()) {
         const Outline& outline = level.outlines[works.component];
-        const Mechanism& mechanism = works.door->mechanism;
-        const bool hasMechanism = mechanism != Mechanism();
-        doors_.push_back({&works, Solids({outline.corners}, mechanism.hinge ? std::nullopt : level.wrap()),
-                          hasMechanism ? works.door->sweep(outline.bounds) : outline.bounds, hasMechanism});
+        const bool hasMechanism = works.door->hasMechanism();
+        doors_.push_back(
+            {&works, Solids({outline.corners}, works.door->mechanism.hinge ? std::nullopt : level.wrap()),
+             hasMechanism ? works.door->sweep(outline.bounds) : outline.bounds, hasMechanism});
     }
 }
 

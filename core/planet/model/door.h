@@ -51,6 +51,9 @@ struct Mechanism {
 
 /// Terrain that moves: a gate, a trap door or a platform.
 struct Door {
+    /// Whether it does more than slide open once.
+    bool hasMechanism() const { return mechanism != Mechanism(); }
+
     /// From where it is drawn to where it is that far along its way, from 0 to 1.
     Affine placementAt(double share) const;
     /// How far it has turned by then.
