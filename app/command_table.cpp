@@ -5,6 +5,7 @@
 
 #include "app/commands/terminal.h"
 #include "app/kinds.h"
+#include "core/airship/battle/series.h"
 #include "core/base/read_file.h"
 #include "core/document/requirements.h"
 #include "core/exchange/picture_options.h"
@@ -60,6 +61,11 @@ Parameter outputOption(std::string& output, const char* help, Times times = Time
 
 Parameter forceFlag(bool& isForced) {
     return flag("force", isForced, "Replace the output, whatever it holds");
+}
+
+Parameter seedOption(int& seed, const char* help) {
+    return {"seed", [&seed](const std::string& text) { seed = wholeArgument(text, json::notNegative); },
+            Times::Optional, "N", help};
 }
 
 Parameter choiceOption(const char* name, const std::vector<std::string>& choices, std::string& value,
@@ -303,6 +309,30 @@ Syntax probeSyntax(ProbeCall& call) {
             {pairOption("at", call.at, numberArgument, Times::Once, "The point")}};
 }
 
+Syntax hitSyntax(HitCall& call) {
+    return {
+        {designOperand(call.file)},
+        {pairOption("at", call.at, wholeArgument, Times::Once, "A tile of the module that is destroyed")}};
+}
+
+Syntax duelSyntax(DuelCall& call) {
+    const auto setRuns = [&call](const std::string& text) {
+        call.runs = wholeArgument(text, {1, airship::Series::mostRuns});
+    };
+    return {{designOperand(call.first, "A"), designOperand(call.second, "B")},
+            {{"runs", setRuns, Times::Optional, "N",
+              fmt::format("How many duels; {} if not given", airship::Series::Order().runs)},
+             seedOption(call.seed, "Of their luck; 0 if not given")}};
+}
+
+Syntax arrangeSyntax(ArrangeCall& call) {
+    return {{designOperand(call.file)},
+            {outputOption(call.output, "The file to write, which may be the one that is read"),
+             flag("anew", call.startsAnew,
+                  "First take up the corridors, ladders and stores that are not named, locked or hidden"),
+             forceFlag(call.isForced)}};
+}
+
 Syntax diveSyntax(DiveCall& call) {
     return {{designOperand(call.file)}};
 }
@@ -330,16 +360,13 @@ Syntax flySyntax(FlyCall& call) {
 }
 
 Syntax solveSyntax(SolveCall& call) {
-    const auto setSeed = [&call](const std::string& text) {
-        call.seed = wholeArgument(text, json::notNegative);
-    };
     const auto setEffort = [&call](const std::string& text) {
         call.effort = wholeArgument(text, {1, planet::mostEffort});
     };
     return {
         {designOperand(call.file)},
         {outputOption(call.output, "The file for the winning replay", Times::Optional),
-         {"seed", setSeed, Times::Optional, "N", "Of the sentries' luck; 0 if not given"},
+         seedOption(call.seed, "Of the sentries' luck; 0 if not given"),
          {"effort", setEffort, Times::Optional, "N",
           fmt::format("How long to search, where 1 is what check does; {} if not given", planet::fullEffort)},
          forceFlag(call.isForced)}};
@@ -376,6 +403,11 @@ std::vector<Subcommand> subcommands() {
         command("analyze", "Print the figures of designs as JSON or CSV", analyzeSyntax, runAnalyze),
         command("path", "Print crew travel times in an airship or a submarine as JSON", pathSyntax, runPath),
         command("probe", "Print which guns or sentries cover a point as JSON", probeSyntax, runProbe),
+        command("hit", "Destroy one module of an airship, and print what follows as JSON", hitSyntax, runHit),
+        command("duel", "Have two airships fight many times, and print who wins and why as JSON", duelSyntax,
+                runDuel),
+        command("arrange", "Lay an airship's corridors and ladders, and place its stores", arrangeSyntax,
+                runArrange),
         command("dive", "Sink a submarine, and print how its rooms fail as JSON", diveSyntax, runDive),
         command("flood", "Hole a submarine, and print how its rooms fill as JSON", floodSyntax, runFlood),
         command("fly", "Replay a flight on a planet, and print how it ends as JSON", flySyntax, runFly),

@@ -192,6 +192,31 @@ struct ProbeCall {
 };
 Exit runProbe(const ProbeCall& call);
 
+struct HitCall {
+    std::string file;
+    std::pair<int, int> at;
+    ProjectChoice project;
+};
+Exit runHit(const HitCall& call);
+
+struct DuelCall {
+    std::string first;
+    std::string second;
+    std::optional<int> runs;
+    int seed = 0;
+    ProjectChoice project;
+};
+Exit runDuel(const DuelCall& call);
+
+struct ArrangeCall {
+    std::string file;
+    std::string output;
+    bool startsAnew = false;
+    bool isForced = false;
+    ProjectChoice project;
+};
+Exit runArrange(const ArrangeCall& call);
+
 struct DiveCall {
     std::string file;
     ProjectChoice project;

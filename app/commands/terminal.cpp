@@ -11,6 +11,7 @@
 #include "core/document/load.h"
 #include "core/document/schema.h"
 #include "core/json/write.h"
+#include "core/project/catalog.h"
 
 namespace slipway {
 namespace {
@@ -43,6 +44,16 @@ Snapshot loadDesignForFigures(const std::string& path, const ProjectChoice& proj
     for (const std::string& standIn : design->standIns())
         printDiagnostic(fmt::format("{}: {}", path, standIn));
     return design;
+}
+
+void saveEdited(const Document& original, const Document& edited, const std::string& file,
+                const std::string& target, bool isForced) {
+    const std::string ownFile = isStream(file) ? "" : file;
+    if (isSameFile(ownFile, target) && readFile(target) != original.origin.source().text)
+        throw std::runtime_error(target + " was changed by another program meanwhile, and is left as it is.");
+    OutputGuard(allKinds())
+        .write({.path = target, .sort = FileSort::Design, .ownFile = ownFile, .isForced = isForced},
+               textFor(edited, target));
 }
 
 void printResult(std::string_view line) {

@@ -50,6 +50,11 @@ std::shared_ptr<const Model> loadDesignAs(const std::string& path, const Project
                              withArticle(kind.id) + ".");
 }
 
+/// Writes a design that was read from `file` and then edited. `target` may be that file, unless it has
+/// changed.
+void saveEdited(const Document& original, const Document& edited, const std::string& file,
+                const std::string& target, bool isForced);
+
 // A line each, to standard output and to standard error.
 void printResult(std::string_view line);
 void printDiagnostic(std::string_view line);

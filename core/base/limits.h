@@ -20,6 +20,13 @@ inline constexpr std::size_t picturePixels = std::size_t{4096} * 4096;
 inline constexpr std::size_t svgElements = 100'000;  ///< With each `use` counted as what it draws.
 inline constexpr std::size_t xmlTags = 2'000'000;
 inline constexpr std::size_t guns = 100'000;  ///< A ship with more still opens, but is not analyzed.
+// Of each ship in a duel.
+inline constexpr std::size_t duelModules = 20'000;
+inline constexpr std::size_t duelTiles = 65'536;
+inline constexpr std::size_t duelCrew = 2000;
+inline constexpr std::size_t duelResources = 100;
+inline constexpr std::size_t arrangedTiles = 65'536;  ///< Within the bounds of an airship that is arranged.
+
 /// An alert takes about a kilobyte, and a file can earn one with every few bytes.
 inline constexpr std::size_t alertsOfRule = 50'000;
 /// Of all the alerts of one rule. The evidence of each can lead across the whole design.

@@ -21,8 +21,9 @@ constexpr int bakedVersion = 1;
 /// Also under a key of Slipway's, where it is something that the user had there before.
 bool isUsersValue(Properties known, const Origin& record, std::string_view key) {
     const auto property = std::ranges::find(known, key, &Property::key);
-    return key != "slipway" && (property == known.end() || (property->presence == Property::Presence::Later &&
-                                                            !readValue(*property, record.asRead()).isSet()));
+    return key != "slipway" && (property == known.end() || property->isGamesToo ||
+                                (property->presence == Property::Presence::Later &&
+                                 !readValue(*property, record.asRead()).isSet()));
 }
 
 }  // namespace

@@ -40,10 +40,22 @@ public:
         cells_[tile + offsetOf(side)].steps |= 1U << indexOf(opposite(side));
     }
 
+    /// Takes a tile away again, with all steps to it.
+    void block(Tile tile) {
+        if (!isWalkable(tile)) return;
+        for (const Side side : allSides) {
+            if (canStep(tile, side)) cells_[tile + offsetOf(side)].steps &= ~(1U << indexOf(opposite(side)));
+        }
+        --paces_[cells_[tile].pace].tileCount;
+        cells_[tile] = {};
+    }
+
     const Grid<Cell>& cells() const { return cells_; }
     const std::vector<Pace>& paces() const { return paces_; }
 
     bool isWalkable(Tile tile) const { return cells_.contains(tile) && cells_[tile].isWalkable; }
+    /// Of a walkable tile.
+    double msToCross(Tile tile) const { return paces_[cells_[tile].pace].ms; }
     bool canStep(Tile from, Side side) const { return (cells_[from].steps >> indexOf(side) & 1U) != 0; }
 
 private:

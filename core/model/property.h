@@ -54,6 +54,8 @@ struct Property {
     std::optional<std::size_t> shortFor;
     Target target = Target::None;
     std::vector<std::string> suggestions;  ///< For a Text that takes others too.
+    /// Games have their own use for a key of that name, so it also stays among the baked `properties`.
+    bool isGamesToo = false;
 };
 
 using Properties = std::span<const Property>;

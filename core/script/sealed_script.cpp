@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <lua.hpp>
 
+#include "core/base/dice.h"
 #include "core/base/text.h"
 #include "core/script/ordering.h"
 
@@ -78,11 +79,6 @@ bool isIterator(lua_State* lua, int function) {
     return hasData;
 }
 
-std::uint64_t scrambled(std::uint64_t bits) {
-    bits = (bits ^ bits >> 31U) * 0xbf58476d1ce4e5b9U;
-    return (bits ^ bits >> 29U) * 0x94d049bb133111ebU;
-}
-
 std::uint64_t digestOfValue(lua_State* lua, int index) {
     const int type = lua_type(lua, index);
     std::uint64_t bits = 0;
@@ -97,7 +93,7 @@ std::uint64_t digestOfValue(lua_State* lua, int index) {
     } else {
         bits = std::bit_cast<std::uintptr_t>(lua_topointer(lua, index));
     }
-    return scrambled(scrambled(bits) + static_cast<std::uint64_t>(type));
+    return stirred(stirred(bits) + static_cast<std::uint64_t>(type));
 }
 
 }  // namespace
@@ -193,7 +189,7 @@ std::uint64_t SealedScript::digestOf(lua_State* lua, const Watched& watched) con
         // A sum, since the order of the entries may change though they do not.
         double count = 0;
         for (lua_pushnil(lua); lua_next(lua, value) != 0; lua_pop(lua, 1), ++count)
-            digest += scrambled(digestOfValue(lua, -2) + 3 * digestOfValue(lua, -1));
+            digest += stirred(digestOfValue(lua, -2) + 3 * digestOfValue(lua, -1));
         if (lua_getmetatable(lua, value) != 0) digest += digestOfValue(lua, -1);
         if (count > 10) Sandbox::of(lua).spend(4 * count);
     }

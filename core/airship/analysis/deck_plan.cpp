@@ -2,7 +2,8 @@
 
 namespace slipway::airship {
 
-DeckPlan::DeckPlan(const Airship& ship) : Occupancy(ship), Walkways(ship.size()) {
+DeckPlan::DeckPlan(const Airship& ship, const TileRect& frame)
+    : Occupancy(ship, frame), Walkways(frame.size) {
     for (std::size_t module = 0; module < modules().size(); ++module) {
         modules()[module].forEachWalkableTile([&](Tile tile) {
             if (ownerOf(tile) == module) makeWalkable(tile, *modules()[module].type->moveMs);
@@ -14,6 +15,11 @@ DeckPlan::DeckPlan(const Airship& ship) : Occupancy(ship), Walkways(ship.size())
                 connect(tile, side);
         }
     }
+}
+
+void DeckPlan::remove(std::size_t module) {
+    for (const Tile tile : walkableTilesOf(module)) block(tile);
+    vacate(module);
 }
 
 bool DeckPlan::opensToward(Tile tile, Side side) const {

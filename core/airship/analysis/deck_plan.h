@@ -11,7 +11,12 @@ namespace slipway::airship {
 /// A ship as its crew can walk it.
 class DeckPlan final : public Occupancy, public Walkways {
 public:
-    explicit DeckPlan(const Airship& ship);
+    explicit DeckPlan(const Airship& ship) : DeckPlan(ship, ship.tiles()) {}
+    /// Of what lies in `frame`, with its corner as the origin.
+    DeckPlan(const Airship& ship, const TileRect& frame);
+
+    /// As if it had never been there. No index changes.
+    void remove(std::size_t module);
 
     /// Whether crew can stand on `tile`, with no wall of its own on that side.
     bool opensToward(Tile tile, Side side) const;

@@ -1,4 +1,5 @@
 #include "core/airship/analysis/study.h"
+#include "core/base/text.h"
 
 namespace slipway::airship {
 namespace {
@@ -17,6 +18,26 @@ FigureValue worstFireMs(const AirshipStudy& study) {
     if (!worst) return {};
     const std::optional<double> ms = study.logistics.fireMs(*worst);
     return ms ? ms : FigureValue::missing("no route");
+}
+
+FigureValue stationsMs(const AirshipStudy& study) {
+    if (!study.muster.isComplete) return FigureValue::missing("too large");
+    if (!study.muster.unmanned.empty()) return FigureValue::missing("short of crew");
+    return study.muster.calls.empty() ? FigureValue() : study.muster.longestMs();
+}
+
+FigureValue shotsPerMinute(const AirshipStudy& study) {
+    double supplied = 0;
+    double unhindered = 0;
+    for (const FieldOfFire& gun : study.armament.guns) {
+        const ModuleType& type = *study.plan.modules()[gun.module].type;
+        supplied += study.logistics.shotsPerMinute(gun.module, type);
+        unhindered += 60'000 / combatOf(type).reloadMs;
+    }
+    FigureValue rate(supplied);
+    if (supplied < unhindered)
+        rate.detail = "With no wait for supplies it would be " + decimal(unhindered, 0) + '.';
+    return rate;
 }
 
 FigureValue thrustPerMass(const AirshipStudy& study) {
@@ -44,6 +65,8 @@ Figures figureTable() {
                        "fireMs",
                        "Add a fire point near the slowest place.",
                        {"airship.no-water", "airship.water-cut-off"}}),
+        Figure{"stationsMs", "Crew", "Battle stations", milliseconds, 1, Lower,
+               "How long after the alarm the last station has its crew.", of(stationsMs)},
         Figure{"crew", "Crew", "Crew", "", 0, Neither, "The crew that all modules need.",
                total(&Totals::crew)},
         Figure{"berths", "Crew", "Berths", "", 0, Higher, "The crew that the quarters can house.",
@@ -84,6 +107,9 @@ Figures figureTable() {
             .required({AtLeast, "thrustPerMass", "Add a propeller or a sail.", {"airship.no-thrust"}}),
         Figure{"guns", "Battle", "Guns", "", 0, Higher, "Modules with a weapon.",
                of([](S study) { return study.armament.guns.size(); })},
+        Figure{"shotsPerMinute", "Battle", "Rate of fire", "/min", 0, Higher,
+               "The shots a minute of all guns, as fast as they reload and their crews can fetch shot.",
+               of(shotsPerMinute)},
         Figure{"coveragePercent", "Battle", "Gun coverage", "%", 0, Higher,
                "The share of 360 points around the ship, 4 tiles off, that at least one gun can hit.",
                of([](S study) { return 100 * study.armament.coverage(); })}

@@ -36,7 +36,8 @@ struct Crossings {
 };
 
 /// The module on both sides of a line at `point`. A line along a module's outer wall passes it.
-std::optional<std::size_t> blockerAt(const Occupancy& ship, std::size_t gun, Vec2 point, Vec2 heading) {
+std::optional<std::size_t> blockerAt(const Occupancy& ship, std::optional<std::size_t> gun, Vec2 point,
+                                     Vec2 heading) {
     const Vec2 aside = perpendicular(heading) * graze;
     const auto left = ship.ownerOf(Tile::under(point - aside));
     if (!left || left == gun) return std::nullopt;
@@ -45,25 +46,8 @@ std::optional<std::size_t> blockerAt(const Occupancy& ship, std::size_t gun, Vec
 }
 
 RayHit shoot(const Occupancy& ship, std::size_t gun, Vec2 muzzle, double degrees, double range) {
-    const Vec2 heading = Direction::fromDegrees(degrees).unit();
-    const auto span = clip({muzzle, muzzle + heading * range}, ship.bounds().box());
-    if (!span) return {degrees, range};
-    double from = span->first * range;
-    const double end = span->second * range;
-    Crossings columns(muzzle.x, heading.x, from);
-    Crossings rows(muzzle.y, heading.y, from);
-    while (from < end) {
-        Crossings& first = columns.next < rows.next ? columns : rows;
-        const double to = std::min(first.next, end);
-        first.next += first.step;
-        if (const auto blocker = to - from > graze
-                                     ? blockerAt(ship, gun, muzzle + heading * ((from + to) / 2), heading)
-                                     : std::nullopt) {
-            return {degrees, from, blocker};
-        }
-        from = to;
-    }
-    return {degrees, range};
+    const auto impact = firstInLine(ship, muzzle, Direction::fromDegrees(degrees).unit(), range, gun);
+    return impact ? RayHit{degrees, impact->reach, impact->module} : RayHit{degrees, range};
 }
 
 /// Shots along both rims of the arc and at each whole degree, and closer together around each shadow's edge.
@@ -95,6 +79,28 @@ std::vector<RayHit> sweep(const Occupancy& ship, std::size_t module, const Place
 }
 
 }  // namespace
+
+std::optional<Impact> firstInLine(const Occupancy& ship, Vec2 start, Vec2 heading, double range,
+                                  std::optional<std::size_t> gun) {
+    const auto span = clip({start, start + heading * range}, ship.bounds().box());
+    if (!span) return std::nullopt;
+
+    double from = span->first * range;
+    const double end = span->second * range;
+    Crossings columns(start.x, heading.x, from);
+    Crossings rows(start.y, heading.y, from);
+    while (from < end) {
+        Crossings& first = columns.next < rows.next ? columns : rows;
+        const double to = std::min(first.next, end);
+        first.next += first.step;
+        const auto blocker = to - from > graze
+                                 ? blockerAt(ship, gun, start + heading * ((from + to) / 2), heading)
+                                 : std::nullopt;
+        if (blocker) return Impact{*blocker, from};
+        from = to;
+    }
+    return std::nullopt;
+}
 
 FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedModule& gun) {
     const std::vector<RayHit> shots = sweep(ship, module, gun);

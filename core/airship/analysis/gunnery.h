@@ -23,6 +23,14 @@ FieldOfFire fieldOfFire(const Occupancy& ship, std::size_t module, const PlacedM
 /// True if `point` is within the weapon's range and arc, and the line to it passes through no other module.
 bool bears(const Occupancy& ship, std::size_t module, Vec2 point);
 
+struct Impact {
+    std::size_t module;
+    double reach;  ///< Tiles.
+};
+/// The first module but `gun` on a line, within `range`. `heading` is a unit vector.
+std::optional<Impact> firstInLine(const Occupancy& ship, Vec2 start, Vec2 heading, double range,
+                                  std::optional<std::size_t> gun = std::nullopt);
+
 /// Where coverage is measured: on the bounds of the modules, grown by a few tiles.
 Box coverageRingOf(const Occupancy& ship);
 /// Where a ray from the ring's center leaves it.

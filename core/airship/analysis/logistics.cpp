@@ -44,6 +44,8 @@ void Logistics::findSupplies(const DeckPlan& plan, const Job& job) {
             const std::vector<Tile> route = field.routeFrom(*entry);
             supply.ms = field.msAt(*entry);
             supply.route = cornersOf(route);
+            supply.roundTripMs =
+                2 * *supply.ms - plan.msToCross(route.front()) + plan.msToCross(route.back());
             addTraffic(route, 1);
         }
     }
@@ -58,6 +60,16 @@ void Logistics::findCrewTraffic(const DeckPlan& plan) {
         if (const auto entry = toBerths.nearestOf(plan.walkableTilesOf(module)))
             addTraffic(toBerths.routeFrom(*entry), type->crew);
     }
+}
+
+double Logistics::shotsPerMinute(std::size_t module, const ModuleType& type) const {
+    double fetchingMs = 0;
+    for (auto supply = std::ranges::lower_bound(supplies_, module, {}, &Supply::module);
+         supply != supplies_.end() && supply->module == module; ++supply) {
+        if (!supply->ms) return 0;
+        fetchingMs += supply->roundTripMs;
+    }
+    return 60'000 / std::max(combatOf(type).reloadMs, fetchingMs / runnersOf(type));
 }
 
 std::optional<Tile> Logistics::fireStation(Tile tile) const {

@@ -11,11 +11,19 @@ namespace slipway::airship {
 
 /// How one module gets one resource that it needs.
 struct Supply {
+    bool isWithin(std::optional<double> limitMs) const { return ms && (!limitMs || *ms <= *limitMs); }
+
     std::size_t module = 0;
     std::string resource;
     std::optional<double> ms;  ///< None where there is no route.
     std::vector<Vec2> route;   ///< Its corners, from the module to the supplier.
+    double roundTripMs = 0;    ///< There and back.
 };
+
+/// How many of a module's crew fetch what it needs: all but one, and at least one.
+inline double runnersOf(const ModuleType& type) {
+    return std::max(1.0, type.wholeCrew() - 1);
+}
 
 /// What crew carry about a ship, and how long it takes them.
 class Logistics {
@@ -29,6 +37,9 @@ public:
     /// from the nearest berth.
     const Grid<double>& traffic() const { return traffic_; }
     double mostTraffic() const { return mostTraffic_; }
+
+    /// How often a gun can fire while nobody queues: as fast as it reloads, or as its runners bring shot.
+    double shotsPerMinute(std::size_t module, const ModuleType& type) const;
 
     const TravelField& toWater() const { return toWater_; }
 

@@ -7,11 +7,14 @@ namespace {
 
 using json::Draft;
 
+/// A tenth of a second. Only hundreds of stations that are all far from their berths take more.
+constexpr std::size_t mostTilesForMuster = 2'000'000;
+
+}  // namespace
+
 Draft draftCorner(const PlacedModule& module) {
     return Draft::object().set("x", module.rect.corner.x).set("y", module.rect.corner.y);
 }
-
-}  // namespace
 
 AirshipStudy::AirshipStudy(std::shared_ptr<const Airship> design, const Job& job)
     : ship(std::move(design)),
@@ -19,6 +22,7 @@ AirshipStudy::AirshipStudy(std::shared_ptr<const Airship> design, const Job& job
       totals(plan),
       connections(plan),
       logistics(plan, job),
+      muster(plan, job, mostTilesForMuster),
       armament(plan, job),
       critical(findCriticalModules(plan, job)) {}
 

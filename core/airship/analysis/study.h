@@ -6,12 +6,15 @@
 #include "core/airship/analysis/connections.h"
 #include "core/airship/analysis/gunnery.h"
 #include "core/airship/analysis/logistics.h"
+#include "core/airship/analysis/muster.h"
 #include "core/airship/analysis/totals.h"
 #include "core/check/analysis.h"
 
 namespace slipway::airship {
 
 Figures figureTable();
+/// How the commands name a module.
+json::Draft draftCorner(const PlacedModule& module);
 
 /// All that is worked out about one ship. Fields to single modules are made from `plan` when asked for.
 class AirshipStudy final : public Study {
@@ -27,6 +30,7 @@ public:
     Totals totals;
     Connections connections;
     Logistics logistics;
+    Muster muster;
     Armament armament;
     std::vector<std::size_t> critical;
 };

@@ -23,4 +23,9 @@ struct Totals {
     std::optional<double> trimPercent;
 };
 
+/// For lift minus mass that was added up and taken apart again, and so may be a little off.
+inline bool isShortOfLift(double spareLift) {
+    return spareLift < -1e-6;
+}
+
 }  // namespace slipway::airship

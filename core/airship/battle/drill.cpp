@@ -71,30 +71,17 @@ std::string Drill::captionOf(int frame) const {
 }
 
 Drill callBattleStations(const AirshipStudy& study, const Job& job) {
-    const DeckPlan& plan = study.plan;
-    const auto stations = modulesWhere(plan, [](const ModuleType& type) { return type.crew > 0; });
-    const auto quarters = modulesWhere(plan, [](const ModuleType& type) { return type.berths > 0; });
-    std::vector<int> asleep(plan.modules().size());
-    for (const std::size_t module : quarters)
-        asleep[module] = static_cast<int>(plan.modules()[module].type->wholeBerths());
-
+    const Muster muster(study.plan, job);
     Drill drill;
-    for (const std::size_t station : stations) {
-        job.report({static_cast<double>(station) / static_cast<double>(plan.modules().size()),
-                    "Calling battle stations"});
-        const TravelField field = plan.fieldTo(station);
-        int wanted = static_cast<int>(plan.modules()[station].type->wholeCrew());
-        for (const Start& start : nearestFirst(plan, field, quarters)) {
-            const int hands = std::min(wanted, asleep[start.module]);
-            if (hands == 0) continue;
-            drill.parties.push_back(descend(field, start.tile));
-            drill.parties.back().hands = hands;
-            asleep[start.module] -= hands;
-            wanted -= hands;
-        }
-        if (wanted > 0) drill.unmanned.push_back(station);
+    drill.unmanned = muster.unmanned;
+    for (const Muster::Call& call : muster.calls) {
+        Party party{.hands = call.hands};
+        double ms = 0;
+        for (const Tile tile : call.route)
+            party.route.push_back({tile, std::exchange(ms, ms + study.plan.msToCross(tile))});
+        drill.parties.push_back(std::move(party));
     }
-    drill.result = stations.empty() ? "No module needs crew."
+    drill.result = study.totals.crew == 0 ? "No module needs crew."
                    : drill.unmanned.empty()
                        ? fmt::format("All stations have their crew after {}.", seconds(drill.durationMs()))
                        : fmt::format("{} short of crew: there is no berth or no route for them.",

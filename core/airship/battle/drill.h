@@ -39,7 +39,7 @@ struct Drill final : Trial {
     std::string result;                 ///< A sentence.
 };
 
-/// Each station, in file order, draws its crew from the nearest berths that are not yet empty.
+/// The crew run as the Muster has them.
 Drill callBattleStations(const AirshipStudy& study, const Job& job = {});
 
 /// The hands nearest to the fire point that is nearest to `tile` fetch water there and carry it to the fire.

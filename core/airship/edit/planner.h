@@ -7,17 +7,19 @@
 
 namespace slipway::airship {
 
-/// Finds places for new modules, for the fixes. It never hems in a module that has a placement rule, nor
-/// builds in front of a gun.
+/// Finds places for new modules, for Arrange and for the fixes. It never hems in a module that has a
+/// placement rule, nor builds in front of a gun.
 class Planner {
 public:
     struct Suggestion {
-        PlacedModule module;
-        double ms = 0;  ///< The supply time with it.
+        std::vector<PlacedModule> modules;  ///< Corridors, and then perhaps a store.
+        double ms = 0;                      ///< The supply time with it.
     };
 
     /// `study` must outlive this.
-    explicit Planner(const AirshipStudy& study);
+    explicit Planner(const AirshipStudy& study) : Planner(study, study.plan) {}
+    /// `hull` says what is inside the ship, and is on the same grid.
+    Planner(const AirshipStudy& study, const Occupancy& hull);
 
     /// Null if the catalog has none.
     const ModuleType* corridor() const { return corridor_; }
@@ -32,18 +34,23 @@ public:
     /// if crew need one. It goes farther to stay out of the guns' arcs.
     std::optional<PlacedModule> placeFor(const ModuleType& type, Vec2 near) const;
 
-    /// The one corridor or store that speeds up `supply` most, if any does.
+    /// The fewest tiles of corridor and store that bring `supply` within the ship's requirement, or else
+    /// nearer to it. As a last resort they replace armor, or stand in a gun's arc.
     std::optional<Suggestion> speedUp(const Supply& supply) const;
+
+    /// The corridors, ladders, stores and structure that join all rooms and meet the ship's requirements on
+    /// supply and fire, or come nearest to that. They take only empty tiles that no gun fires through.
+    std::vector<PlacedModule> arrange(const Job& job) const;
+    /// Whether it has modules on both sides, in its row or in its column.
+    bool isInside(Tile tile) const;
 
 private:
     bool hasRoomFor(const PlacedModule& module) const;
     /// The shares of the guns' arcs that a module there would block, added up.
     double arcsTakenBy(const TileRect& area) const;
-    void suggestCorridor(const Supply& supply, const TravelField& toModule,
-                         std::optional<Suggestion>& best) const;
-    void suggestStore(const Supply& supply, const TravelField& toModule,
-                      std::optional<Suggestion>& best) const;
-
+    /// What a new tile costs at each place of `frame`, by the rules of Arrange or else by those of a fix.
+    Grid<double> pricesIn(const TileRect& frame, bool isStrict) const;
+    std::vector<const ModuleType*> storesOf(const std::vector<std::string>& resources) const;
     /// Calls `visit(module, tile)` for each way to put `type` with a door against the door of a walkable
     /// `tile`.
     template <class Visit>
@@ -53,6 +60,8 @@ private:
     const DeckPlan& plan_;
     const ModuleType* corridor_ = nullptr;
     Grid<char> keptClear_;
+    std::vector<TileRect> rows_;  ///< The occupied part of each.
+    std::vector<TileRect> columns_;
     std::vector<std::pair<Tile, Side>> doorsToNothing_;
 };
 
@@ -61,6 +70,10 @@ void build(Airship& ship, const PlacedItem& module);
 
 inline PlacedItem moduleAt(const PlacedModule& place) {
     return {place.type->name, place.rect.corner, {.flip = place.flip}};
+}
+
+inline void build(Airship& ship, const std::vector<PlacedModule>& modules) {
+    for (const PlacedModule& module : modules) build(ship, moduleAt(module));
 }
 
 }  // namespace slipway::airship

@@ -9,11 +9,13 @@ namespace {
 
 using json::Draft;
 
-/// With the tiles and the doors that its file may leave to be understood.
+/// With the tiles, the doors and the numbers that its file may leave to be understood.
 ModuleType spelledOut(ModuleType type) {
     std::vector<Tile> walkable;
     PlacedModule::of(&type, {}).forEachWalkableTile([&](Tile tile) { walkable.push_back(tile); });
     type.walkable = std::move(walkable);
+    const Combat combat = combatOf(type);
+    type.stated = {combat.hp, combat.damage, combat.reloadMs, combat.capacity, combat.blast};
     for (const Side side : allSides) {
         std::optional<std::vector<int>>& doors = type.doors[indexOf(side)];
         if (doors) continue;
@@ -25,12 +27,9 @@ ModuleType spelledOut(ModuleType type) {
 
 Draft bakeDoors(const DeckPlan& plan, std::size_t index) {
     Draft doors = Draft::array();
-    for (const Tile tile : plan.walkableTilesOf(index)) {
-        for (const Side side : allSides) {
-            if (plan.modules()[index].rect.contains(tile + offsetOf(side)) || !plan.opensToward(tile, side))
-                continue;
+    for (const auto& [tile, side] : plan.modules()[index].doors()) {
+        if (plan.ownerOf(tile) == index)
             doors.push(Draft::array({tile.x, tile.y, sideNames.at(indexOf(side))}));
-        }
     }
     return doors;
 }

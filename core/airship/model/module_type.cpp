@@ -57,6 +57,44 @@ PropertyTable<ModuleType> doorsTable() {
     return table;
 }
 
+PropertyTable<ModuleType> combatTable() {
+    using Stated = decltype(ModuleType::stated);
+    const auto key = [](const char* name, const char* label, json::Range range, const char* usual,
+                        const char* help) {
+        return Property{.key = name,
+                        .presence = Property::Presence::Later,
+                        .range = range,
+                        .label = label,
+                        .help = help,
+                        .placeholder = usual,
+                        .section = "In a duel",
+                        .isGamesToo = true};
+    };
+    Property reload =
+        key("reloadMs", "Reload", json::positive, "by its mass",
+            "The time between two shots. Without a weapon, how long one load of what it needs lasts.");
+    reload.unit = milliseconds;
+    Property fireproof =
+        key("fireproof", "Fireproof", {}, "",
+            "Whether it never burns. Armor and structure do not, unless they say otherwise.");
+    fireproof.type = Property::Type::Boolean;
+    return {
+        {key("hp", "Hit points", json::positive, "by its mass", "The damage that destroys it."),
+         &ModuleType::stated, &Stated::hp},
+        {key("damage", "Damage", json::notNegative, "by its mass", "Of one shot of its weapon."),
+         &ModuleType::stated, &Stated::damage},
+        {reload, &ModuleType::stated, &Stated::reloadMs},
+        {key("capacity", "Capacity", json::notNegative, "by its size",
+             "How many loads it holds of each resource that it supplies."),
+         &ModuleType::stated, &Stated::capacity},
+        {key("blast", "Blast", json::notNegative, "if it holds ammo",
+             "The damage to its neighbors when it blows up while full."),
+         &ModuleType::stated, &Stated::blast},
+        PropertyTable<ModuleType>::Row(fireproof, &ModuleType::isFireproof)
+            .usually([](const ModuleType& type) { return toValue(type.isFiller()); }),
+    };
+}
+
 PropertyTable<ModuleType> makeModuleTypeTable() {
     using enum Property::Type;
     using enum Property::Shape;
@@ -121,7 +159,7 @@ PropertyTable<ModuleType> makeModuleTypeTable() {
             &ModuleType::isBridge)
             .usually([](const ModuleType& type) { return toValue(type.name == "bridge"); }),
     };
-    return sizeRows<ModuleType>().include(own).include(paletteRows<ModuleType>());
+    return sizeRows<ModuleType>().include(own).include(combatTable()).include(paletteRows<ModuleType>());
 }
 
 }  // namespace
@@ -139,6 +177,28 @@ bool ModuleType::isCorridor() const {
     const bool hasWalls = std::ranges::any_of(doors, [](const auto& doors) { return doors.has_value(); });
     return size == Size{1, 1} && moveMs && !walkable && !hasWalls && crew == 0 && needs.empty() &&
            placement.empty();
+}
+
+bool ModuleType::isLadder() const {
+    ModuleType opened = *this;
+    for (const Side side : {Side::Left, Side::Right}) {
+        if (std::exchange(opened.doors[indexOf(side)], std::nullopt) != std::vector<int>()) return false;
+    }
+    return opened.isCorridor() && supplies.empty();
+}
+
+bool ModuleType::isStore() const {
+    return !supplies.empty() && moveMs && !weapon && !isBridge && needs.empty() &&
+           lift + thrust + crew + berths == 0;
+}
+
+Combat combatOf(const ModuleType& type) {
+    const auto tiles = static_cast<double>(type.size.area());
+    return {.hp = type.stated.hp.value_or(10 * tiles + (type.isFiller() ? 15 : 5) * type.mass),
+            .damage = type.stated.damage.value_or(10 + 2 * type.mass),
+            .reloadMs = type.stated.reloadMs.value_or(type.weapon ? 2000 + 40 * type.mass : 30'000),
+            .capacity = std::floor(type.stated.capacity.value_or(25 * tiles)),
+            .blast = type.stated.blast.value_or(type.isSupplierOf("ammo") ? 200 : 0)};
 }
 
 const PropertyTable<ModuleType>& moduleTypeTable() {

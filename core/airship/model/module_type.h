@@ -50,6 +50,15 @@ struct ModuleType {
     std::vector<std::string> supplies;
     std::vector<std::string> needs;
     std::optional<Weapon> weapon;
+    /// What its file says for a duel. `combatOf` fills in the rest.
+    struct {
+        std::optional<double> hp;
+        std::optional<double> damage;
+        std::optional<double> reloadMs;
+        std::optional<double> capacity;
+        std::optional<double> blast;
+    } stated;
+    bool isFireproof = false;
     Origin origin;
 
     // Hands come whole.
@@ -62,7 +71,21 @@ struct ModuleType {
     bool isFiller() const;
     /// True for one tile that is open on all sides, and is there only to be crossed.
     bool isCorridor() const;
+    /// The same, but open only above and below.
+    bool isLadder() const;
+    /// True for a room that is there only for what it supplies.
+    bool isStore() const;
 };
+
+/// How a type fares in a duel.
+struct Combat {
+    double hp;
+    double damage;    ///< Of one shot.
+    double reloadMs;  ///< From shot to shot, or without a weapon how long one load of what it needs lasts.
+    double capacity;  ///< Loads of each resource that it supplies.
+    double blast;     ///< The damage to its neighbors, if it is destroyed while full.
+};
+Combat combatOf(const ModuleType& type);
 
 /// By Side, as files spell them.
 inline const std::vector<std::string> placementNames{"stern", "bow", "top", "bottom"};

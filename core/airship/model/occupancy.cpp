@@ -2,10 +2,11 @@
 
 namespace slipway::airship {
 
-Occupancy::Occupancy(const Airship& ship) : owners_(ship.size(), nobody) {
+Occupancy::Occupancy(const Airship& ship, const TileRect& frame) : owners_(frame.size, nobody) {
     modules_.reserve(ship.items.size());
     for (std::size_t module = 0; module < ship.items.size(); ++module) {
         modules_.push_back(ship.placed(module));
+        modules_.back().rect.corner = modules_.back().rect.corner - frame.corner;
         if (modules_.back().type) {
             occupy(module);
         } else {
@@ -31,6 +32,14 @@ void Occupancy::occupy(std::size_t module) {
     }
     if (earlier) overlaps_.push_back({module, *earlier});
     if (earlier || rect != modules_[module].rect) strays_.push_back(module);
+}
+
+void Occupancy::vacate(std::size_t module) {
+    for (const Tile tile : modules_[module].rect.clippedTo(tiles())) {
+        if (ownerOf(tile) == module) owners_[tile] = nobody;
+    }
+    modules_[module].type = nullptr;
+    std::erase(strays_, module);
 }
 
 std::optional<std::size_t> Occupancy::firstIn(const TileRect& area) const {

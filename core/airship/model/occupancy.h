@@ -17,7 +17,9 @@ public:
         std::size_t earlier;
     };
 
-    explicit Occupancy(const Airship& ship);
+    explicit Occupancy(const Airship& ship) : Occupancy(ship, ship.tiles()) {}
+    /// Of what lies in `frame`, with its corner as the origin.
+    Occupancy(const Airship& ship, const TileRect& frame);
 
     TileRect tiles() const { return owners_.tiles(); }
     const std::vector<PlacedModule>& modules() const { return modules_; }
@@ -44,6 +46,10 @@ public:
 
     /// A module whose placement rule would be broken by another in `area`.
     std::optional<std::size_t> hemmedInBy(const TileRect& area) const;
+
+protected:
+    /// Frees its tiles, and leaves it without a type. The bounds stay.
+    void vacate(std::size_t module);
 
 private:
     static constexpr int nobody = -1;

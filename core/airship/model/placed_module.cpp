@@ -13,6 +13,16 @@ bool PlacedModule::isOpen(Tile tile, Side side) const {
     return std::ranges::find(*doors, isHorizontal(side) ? local.y : local.x) != doors->end();
 }
 
+std::vector<std::pair<Tile, Side>> PlacedModule::doors() const {
+    std::vector<std::pair<Tile, Side>> found;
+    forEachWalkableTile([&](Tile tile) {
+        for (const Side side : allSides) {
+            if (!rect.contains(tile + offsetOf(side)) && isOpen(tile, side)) found.emplace_back(tile, side);
+        }
+    });
+    return found;
+}
+
 std::vector<Side> PlacedModule::clearSides() const {
     std::vector<Side> sides = type ? type->placement : std::vector<Side>();
     for (Side& side : sides) side = flipped(side);

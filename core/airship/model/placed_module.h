@@ -17,6 +17,7 @@ struct PlacedModule {
     }
 
     Vec2 center() const { return rect.box().center(); }
+    bool operator==(const PlacedModule&) const = default;
 
     /// Whether it has no wall on that side of one of its tiles.
     bool isOpen(Tile tile, Side side) const;
@@ -34,6 +35,8 @@ struct PlacedModule {
         }
     }
 
+    /// Where it is open to the outside.
+    std::vector<std::pair<Tile, Side>> doors() const;
     /// The sides beyond which no other module may stand.
     std::vector<Side> clearSides() const;
 

@@ -1,14 +1,9 @@
 #include "core/airship/rules/access.h"
 
-#include <limits>
-#include <queue>
-
 #include "core/base/text.h"
 
 namespace slipway::airship {
 namespace {
-
-constexpr int noWay = std::numeric_limits<int>::max();
 
 // Against the 1 of a new corridor in an empty tile.
 constexpr int priceOfFiller = 3;
@@ -23,35 +18,20 @@ Mark wallBetween(Tile a, Tile b) {
 }  // namespace
 
 template <class Price>
-Access::Ways Access::search(const Price& price) const {
-    Ways ways{Grid<int>(plan_.tiles().size, noWay), Grid<Side>(plan_.tiles().size)};
-    using Entry = std::pair<int, Tile>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+void Access::search(WaySearch& ways, const Price& price) const {
     for (const Tile tile : plan_.bounds()) {
-        if (study_.connections.isOnMainDeck(tile)) queue.emplace(ways.cost[tile] = 0, tile);
+        if (study_.connections.isOnMainDeck(tile)) ways.start(tile, 0);
     }
-    while (!queue.empty()) {
-        const auto [cost, tile] = queue.top();
-        queue.pop();
-        if (cost > ways.cost[tile]) continue;
-        for (const Side side : allSides) {
-            const Tile next = tile + offsetOf(side);
-            const std::optional<int> step = ways.cost.contains(next) ? price(tile, side) : std::nullopt;
-            if (!step || cost + *step >= ways.cost[next]) continue;
-            ways.back[next] = opposite(side);
-            queue.emplace(ways.cost[next] = cost + *step, next);
-        }
-    }
-    return ways;
+    ways.finish(price);
 }
 
 Access::Access(const AirshipStudy& study, const Planner& planner) : study_(study), plan_(study.plan) {
-    throughAnything_ = search([&](Tile tile, Side side) -> std::optional<int> {
+    search(throughAnything_, [&](Tile tile, Side side) -> std::optional<double> {
         const Tile next = tile + offsetOf(side);
         const int ground = plan_.isWalkable(next) ? 0 : plan_.ownerOf(next) ? 2 : 3;
         return ground + (hasWall(tile, side) || hasWall(next, opposite(side)) ? 2 : 0);
     });
-    byCorridor_ = search([&](Tile tile, Side side) -> std::optional<int> {
+    search(byCorridor_, [&](Tile tile, Side side) -> std::optional<double> {
         const Tile next = tile + offsetOf(side);
         if (hasWall(tile, side) || hasWall(next, opposite(side))) return std::nullopt;
         if (plan_.isWalkable(next)) return 0;
@@ -64,20 +44,17 @@ bool Access::hasWall(Tile tile, Side side) const {
     return plan_.isWalkable(tile) && !plan_.opensToward(tile, side);
 }
 
-std::vector<Tile> Access::trace(const Ways& ways, const std::vector<Tile>& starts) const {
-    const auto start = std::ranges::min_element(starts, {}, [&](Tile tile) { return ways.cost[tile]; });
-    if (start == starts.end() || ways.cost[*start] == noWay) return {};
-    std::vector<Tile> way{*start};
-    while (!study_.connections.isOnMainDeck(way.back()))
-        way.push_back(way.back() + offsetOf(ways.back[way.back()]));
-    return way;
+std::vector<Tile> Access::trace(const WaySearch& ways, std::vector<Tile> starts) {
+    std::erase_if(starts, [&](Tile tile) { return !ways.costAt(tile); });
+    if (starts.empty()) return {};
+    return ways.wayFrom(std::ranges::min(starts, {}, [&](Tile tile) { return *ways.costAt(tile); }));
 }
 
 std::vector<Mark> Access::obstacles(std::size_t module) const {
     const std::vector<Tile> way = trace(throughAnything_, plan_.walkableTilesOf(module));
     std::vector<Mark> marks;
     for (std::size_t i = 1; i < way.size(); ++i) {
-        const Side side = throughAnything_.back[way[i - 1]];
+        const Side side = *throughAnything_.backFrom(way[i - 1]);
         if (hasWall(way[i - 1], side) || hasWall(way[i], opposite(side)))
             marks.push_back(wallBetween(way[i - 1], way[i]));
         if (plan_.isWalkable(way[i])) continue;

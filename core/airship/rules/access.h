@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/airship/edit/planner.h"
+#include "core/grid/way_search.h"
 #include "core/model/alert.h"
 
 namespace slipway::airship {
@@ -20,25 +21,18 @@ public:
     std::vector<Tile> shortestCorridor(std::size_t module) const;
 
 private:
-    /// The cheapest ways from the main deck to every tile.
-    struct Ways {
-        Grid<int> cost;
-        Grid<Side> back;
-    };
-
-    /// `price(tile, side)` is the cost of stepping off `tile` to that side, or none if it cannot be done.
+    /// Finds the cheapest ways from the main deck to every tile.
     template <class Price>
-    Ways search(const Price& price) const;
-
+    void search(WaySearch& ways, const Price& price) const;
     /// From the best of `starts` to the main deck.
-    std::vector<Tile> trace(const Ways& ways, const std::vector<Tile>& starts) const;
+    static std::vector<Tile> trace(const WaySearch& ways, std::vector<Tile> starts);
 
     bool hasWall(Tile tile, Side side) const;
 
     const AirshipStudy& study_;
     const DeckPlan& plan_;
-    Ways throughAnything_;
-    Ways byCorridor_;
+    WaySearch throughAnything_{plan_.tiles()};
+    WaySearch byCorridor_{plan_.tiles()};
 };
 
 }  // namespace slipway::airship

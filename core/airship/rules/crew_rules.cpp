@@ -9,9 +9,9 @@
 namespace slipway::airship {
 namespace {
 
-/// A suggestion costs two fields, so a ship's alerts come with as many as have this many tiles together.
+/// A suggestion costs some 25 fields, so a ship's alerts come with as many as have this many tiles together.
 /// The others find theirs when their fix is applied.
-constexpr std::size_t tilesForSuggestions = 2'000'000;
+constexpr std::size_t tilesForSuggestions = 100'000;
 
 bool isUnreachable(const Facts& facts, std::size_t module) {
     const Connections& connections = facts.study.connections;
@@ -68,8 +68,13 @@ Alert aboutCutOff(const Facts& facts, std::size_t module, const std::string& pre
 }
 
 std::string describe(const Planner::Suggestion& suggestion) {
-    return fmt::format("{} at {}", withArticle(spaced(suggestion.module.type->name)),
-                       nameOf(suggestion.module.rect.corner));
+    const PlacedModule& last = suggestion.modules.back();
+    const std::string one =
+        fmt::format("{} at {}", withArticle(spaced(last.type->name)), nameOf(last.rect.corner));
+    const std::size_t more = suggestion.modules.size() - 1;
+    return more == 0 ? one
+                     : fmt::format("{} with {} of {}", one, countOf(more, "tile"),
+                                   spaced(suggestion.modules.front().type->name));
 }
 
 /// Looks for the place anew, because the fixes of other alerts may have taken it, or done the job.
@@ -82,22 +87,24 @@ FixResult speedUp(const Document& document, RecordRef module, const Supply& want
                           (supply->ms && (!wanted.ms || supply->ms <= study.ship->required("supplyMs")));
     if (isMended) return {study.ship, "Another fix has done it"};
     const auto suggestion = Planner(study).speedUp(*supply);
-    if (!suggestion) return {study.ship, "No single corridor or store helps"};
-    return {edited(*study.ship, [&](Airship& ship) { build(ship, moduleAt(suggestion->module)); }),
+    if (!suggestion) return {study.ship, "No corridor or store helps"};
+    return {edited(*study.ship, [&](Airship& ship) { build(ship, suggestion->modules); }),
             fmt::format("The supply now takes {}", seconds(suggestion->ms))};
 }
 
 /// `earlier` is the number of alerts that the rule has raised before this one.
 void offerSpeedUp(const Facts& facts, const Supply& supply, std::size_t earlier, Alert& alert) {
     std::string title = "Add the corridor or store that helps most";
-    if (earlier * facts.plan.tiles().size.area() < tilesForSuggestions) {
+    if (earlier * facts.plan.bounds().size.area() < tilesForSuggestions) {
         const auto suggestion = facts.planner().speedUp(supply);
         if (!suggestion) return;
         title = "Add " + describe(*suggestion);
         const std::string gain = supply.ms ? "saves " + seconds(*supply.ms - suggestion->ms)
                                            : "gives a supply time of " + seconds(suggestion->ms);
         alert.message += fmt::format(" {} {}.", capitalized(describe(*suggestion)), gain);
-        alert.evidence.push_back(Mark::box(suggestion->module.rect.box(), "one here " + gain));
+        for (const PlacedModule& module : suggestion->modules)
+            alert.evidence.push_back(
+                Mark::box(module.rect.box(), module == suggestion->modules.back() ? "this " + gain : ""));
     }
     alert.fixes.push_back({title, [supply, module = alert.record](const Document& document, const Job& job) {
                                return speedUp(document, module, supply, job);

@@ -29,15 +29,10 @@ Tile wayToNearest(const Airship& ship, const TileRect& area) {
 }
 
 bool hasDoorToMainDeck(const PlacedModule& module, const DeckPlan& plan, const Connections& connections) {
-    bool hasDoor = false;
-    module.forEachWalkableTile([&](Tile tile) {
-        for (const Side side : allSides) {
-            const Tile next = tile + offsetOf(side);
-            hasDoor = hasDoor || (module.isOpen(tile, side) && connections.isOnMainDeck(next) &&
-                                  plan.opensToward(next, opposite(side)));
-        }
+    return std::ranges::any_of(module.doors(), [&](const std::pair<Tile, Side>& door) {
+        const Tile next = door.first + offsetOf(door.second);
+        return connections.isOnMainDeck(next) && plan.opensToward(next, opposite(door.second));
     });
-    return hasDoor;
 }
 
 /// The shortest move after which `group` touches the rest of the ship and is in nobody's way: for choice, one

@@ -85,6 +85,22 @@ std::optional<PlacedModule> findAddition(const AirshipStudy& study, const Planne
     return std::nullopt;
 }
 
+/// With the corridors and stores that its last module needs.
+std::shared_ptr<const Airship> withLastSupplied(std::shared_ptr<const Airship> ship, const Job& job) {
+    const std::size_t module = ship->items.size() - 1;
+    for (const std::string& resource : std::vector(ship->placed(module).type->needs)) {
+        const AirshipStudy study(ship, job);
+        for (const Supply& supply : study.logistics.supplies()) {
+            if (supply.module != module || supply.resource != resource ||
+                supply.isWithin(ship->required("supplyMs")))
+                continue;
+            if (const auto suggestion = Planner(study).speedUp(supply))
+                ship = edited(*ship, [&](Airship& copy) { build(copy, suggestion->modules); });
+        }
+    }
+    return ship;
+}
+
 FixResult addUntilMet(const Document& document, const Need& need, const Job& job) {
     auto ship = std::static_pointer_cast<const Airship>(document.clone());
     for (int added = 0;; ++added) {
@@ -95,7 +111,7 @@ FixResult addUntilMet(const Document& document, const Need& need, const Job& job
             return {ship, fmt::format("Added {}, and {} is still missing",
                                       countOf(static_cast<std::size_t>(added), "module"),
                                       decimal(need.shortfall(study)))};
-        ship = edited(*ship, [&](Airship& copy) { build(copy, moduleAt(*place)); });
+        ship = withLastSupplied(edited(*ship, [&](Airship& copy) { build(copy, moduleAt(*place)); }), job);
     }
 }
 

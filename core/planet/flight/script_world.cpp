@@ -4,6 +4,7 @@
 
 #include <lua.hpp>
 
+#include "core/base/dice.h"
 #include "core/base/text.h"
 #include "core/planet/flight/script_values.h"
 
@@ -69,14 +70,6 @@ int makeObject(lua_State* lua, const char* name) {
     lua_setfield(lua, -2, "__metatable");
     lua_setmetatable(lua, -2);
     return luaL_ref(lua, LUA_REGISTRYINDEX);
-}
-
-/// SplitMix64's.
-std::uint64_t stirred(std::uint64_t bits) {
-    bits += 0x9e3779b97f4a7c15U;
-    bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
-    return bits ^ bits >> 31U;
 }
 
 }  // namespace

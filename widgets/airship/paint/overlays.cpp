@@ -54,7 +54,7 @@ void paintSupplies(View& view, const AirshipStudy& study) {
     if (view.camera.zoom < zoomForDetail) return;
     const std::optional<double> limit = study.ship->required("supplyMs");
     for (const Supply& supply : study.logistics.supplies()) {
-        const bool isBad = !supply.ms || (limit && *supply.ms > *limit);
+        const bool isBad = !supply.isWithin(limit);
         const QString text = supply.ms ? toQt(seconds(*supply.ms)) : "no " + toQt(supply.resource);
         const Box box = study.plan.modules()[supply.module].rect.box();
         view.label({box.center().x, box.min.y}, isBad ? text + " !" : text,

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/airship/battle/series.h"
+
+namespace slipway::airship {
+
+/// Something that kept a ship from winning.
+struct Reason {
+    std::string text;  ///< A sentence.
+    TileRect place;    ///< In the design. Empty if it is about all of the ship.
+};
+
+/// How its defeats came about, and then what held it back, the weightiest first.
+std::vector<Reason> reasonsFor(const Matchup& matchup, const Series& series, std::size_t side);
+/// "Wins 62% ± 7 of 200 duels against Scout, loses 70 and draws 6."
+std::string verdictOn(const Matchup& matchup, const Series& series);
+/// The result of the `duel` command.
+json::Draft summaryOf(const Matchup& matchup, const Series& series);
+
+}  // namespace slipway::airship

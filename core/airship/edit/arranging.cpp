@@ -1,0 +1,87 @@
+#include "core/airship/edit/arranging.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "core/airship/edit/planner.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/model/snapshot.h"
+
+namespace slipway::airship {
+namespace {
+
+std::vector<std::size_t> modulesToLayAnew(const Airship& ship) {
+    const ModuleType* corridor = ship.corridorType();
+    std::vector<std::size_t> modules;
+    for (std::size_t module = 0; module < ship.items.size(); ++module) {
+        const ModuleType* type = ship.placed(module).type;
+        if (type && (type == corridor || type->isLadder() || type->isStore()) &&
+            ship.items[module].id.empty() && !ship.markup.guards(ship.items.refAt(module)))
+            modules.push_back(module);
+    }
+    return modules;
+}
+
+/// "2 corridors and 1 ladder"
+std::string listOf(const Airship& ship, const std::vector<std::size_t>& modules) {
+    std::map<std::string, std::size_t> counts;
+    for (const std::size_t module : modules) ++counts[ship.items[module].type];
+    std::string list;
+    std::size_t left = counts.size();
+    for (const auto& [type, count] : counts) {
+        --left;
+        list += countOf(count, spaced(type)) + (left > 1 ? ", " : left == 1 ? " and " : "");
+    }
+    return list;
+}
+
+}  // namespace
+
+Arrangement::Arrangement(const std::shared_ptr<const Airship>& before, Arranging how, const Job& job) {
+    if (const std::size_t tiles = Occupancy(*before).bounds().size.area(); tiles > limits::arrangedTiles)
+        throw Refusal(
+            Refusal::Cause::Limit,
+            fmt::format(
+                "A ship that is arranged has at most {} tiles within its bounds, and this one has {}.",
+                limits::arrangedTiles, tiles));
+
+    std::vector<std::size_t> leaving =
+        how == Arranging::Anew ? modulesToLayAnew(*before) : std::vector<std::size_t>();
+    const AirshipStudy bare(edited(*before, [&](Airship& copy) { copy.erase({.items = leaving}); }), job);
+    const Planner planner(bare, Occupancy(*before));
+    std::vector<PlacedModule> laid = planner.arrange(job);
+
+    // A module that would be laid just where it was stays, with its keys.
+    std::erase_if(leaving, [&](std::size_t module) {
+        const PlacedModule old = before->placed(module);
+        return 0 < std::erase_if(laid, [&](const PlacedModule& piece) {
+                   return piece.rect == old.rect && piece.type->name == old.type->name &&
+                          (piece.flip == old.flip || old.rect.size.width == 1);
+               });
+    });
+    for (const std::size_t module : leaving) removed.push_back(before->itemRect(module));
+    ship = edited(*before, [&](Airship& copy) {
+        copy.erase({.items = leaving});
+        for (const PlacedModule& piece : laid) {
+            added.push_back(copy.items.size());
+            copy.items.append(moduleAt(piece));
+        }
+    });
+
+    summary = changesNothing() ? "There is nothing to lay."
+              : added.empty()  ? ""
+                               : "Lays " + listOf(*ship, added) + '.';
+    if (!leaving.empty())
+        summary += (added.empty() ? "Takes up " : " Takes up ") + listOf(*before, leaving) + '.';
+    const auto isOutside = [&](const PlacedModule& piece) {
+        return anyTile(piece.rect, [&](Tile tile) { return !planner.isInside(tile); });
+    };
+    if (const auto outside = static_cast<std::size_t>(std::ranges::count_if(laid, isOutside)); outside > 0)
+        summary += ' ' + countOf(outside, "new module stands", "new modules stand") +
+                   " outside the hull, for want of room.";
+}
+
+}  // namespace slipway::airship
