@@ -2,6 +2,8 @@
 
 #include "core/airship/model/format.h"
 #include "core/base/text.h"
+#include "widgets/airship/arrange_tool.h"
+#include "widgets/airship/duel_panel.h"
 #include "widgets/airship/paint/ship_art.h"
 #include "widgets/airship/tools.h"
 #include "widgets/airship/type_form.h"
@@ -37,14 +39,28 @@ AirshipEditor::AirshipEditor(Session& session)
             makeRouteTool(*this, shipScene(), "module"), "Travel");
     addTool({"Gun probe", "Drag a target around, and see which guns can hit it.", Qt::Key_G, "icons/probe"},
             makeGunProbeTool(*this), "Guns");
-    addTool({"Fire drill", "Start a fire on a tile, and watch the crew put it out.", Qt::Key_D, "icons/fire"},
-            makeFireTool(*this));
+    QAction* fireDrill = addTool(
+        {"Fire drill", "Start a fire on a tile, and watch the crew put it out.", Qt::Key_D, "icons/fire"},
+        makeFireTool(*this));
 
     addCommand({"New module type", "Define a type of your own, in the project or else in this design."},
                [this] { addType(); });
-    addCommand({"Call battle stations", "Watch the crew run from their berths to their stations.", Qt::Key_F5,
-                "icons/bell"},
-               [this] { runDrill("Calling battle stations", callBattleStations); });
+    addCommand({"Arrange", "Lay the fewest corridors, ladders and stores that join and supply all rooms.",
+                Qt::Key_A, "icons/arrange"},
+               [this] { offerArrangement(*this, Arranging::Add); });
+    addCommand({"Arrange anew",
+                "The same, in place of those that are there, unless they are named, locked or hidden.",
+                Qt::SHIFT | Qt::Key_A},
+               [this] { offerArrangement(*this, Arranging::Anew); });
+    auto* duels = new DuelPanel(*this);
+    addPanel({"Duel", duels, EditorPanel::Area::Bottom});
+    addCommand({"Duel", "Watch the ship fight itself, a sample or any other.", Qt::Key_F5, "icons/duel"},
+               [duels] { duels->watchNext(); });
+    QAction* alarm =
+        addCommand({"Call battle stations", "Watch the crew run from their berths to their stations.",
+                    Qt::SHIFT | Qt::Key_F5},
+                   [this] { runDrill("Calling battle stations", callBattleStations); });
+    duels->addDrills({alarm, fireDrill});
     addPlayerCommands();
 
     connect(&session, &Session::historyChanged, this, [this] {

@@ -54,7 +54,7 @@ public:
     }
 
     void paint(View& view) const override {
-        if (const auto& pointer = editor_.pointer()) paintFire(view, Tile::under(pointer->at), 0);
+        if (const auto& pointer = editor_.pointer()) paintFire(view, Tile::under(pointer->at).center(), 0);
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "core/airship/kind.h"
 #include "widgets/airship/airship_editor.h"
 #include "widgets/airship/paint/ship_art.h"
+#include "widgets/airship/tournament_view.h"
 #include "widgets/airship/type_form.h"
 
 namespace slipway::airship {
@@ -24,6 +25,8 @@ KindUi ui() {
                 paintShip(view, DeckPlan(*stamp));
             },
         .reportPictures = {{"Supply routes, with their times", {"Supply"}}},
+        .makeFleetView = makeTournamentView,
+        .fleetViewTitle = "Tournament",
     };
 }
 

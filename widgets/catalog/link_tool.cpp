@@ -1,17 +1,16 @@
 #include "widgets/catalog/link_tool.h"
 
-#include <QKeyEvent>
-
 #include "core/base/text.h"
 #include "core/document/links.h"
+#include "widgets/editor/passing_tool.h"
 
 namespace slipway {
 namespace {
 
-class LinkTool final : public Tool {
+class LinkTool final : public PassingTool {
 public:
     LinkTool(Editor& editor, DeclaredProperty property, std::vector<std::size_t> items)
-        : editor_(editor),
+        : PassingTool(editor),
           property_(std::move(property)),
           items_(std::move(items)),
           boxes_(editor.session().document()->itemBoxes()) {}
@@ -29,11 +28,6 @@ public:
             editor_.session().edit<Document>("Link " + toQt(spaced(property_.name)),
                                              [&](Document& design) { link(design, *target); });
         return nullptr;
-    }
-
-    bool key(const QKeyEvent& event) override {
-        if (event.key() == Qt::Key_Escape) editor_.borrowTool(nullptr);
-        return event.key() == Qt::Key_Escape;
     }
 
     void paint(View& view) const override {
@@ -73,7 +67,6 @@ private:
         for (const std::size_t item : items_) set(design.editKeysOfItem(item));
     }
 
-    Editor& editor_;
     DeclaredProperty property_;
     std::vector<std::size_t> items_;
     std::vector<Box> boxes_;

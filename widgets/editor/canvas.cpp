@@ -54,6 +54,9 @@ Canvas::Canvas(Editor& editor, const KindUi& ui)
     connect(&editor, &Editor::hintChanged, this, &Canvas::updateCursor);
     connect(&editor, &Editor::frameRequested, this, &Canvas::frame);
     connect(&editor, &Editor::canvasFocusRequested, this, qOverload<>(&QWidget::setFocus));
+    connect(&editor, &Editor::reframeRequested, this, [this](const Box& box) {
+        if (framed_) frame(box);
+    });
     connect(&editor, &Editor::followRequested, this, &Canvas::follow);
     connect(&editor, &Editor::selectionChanged, this, &Canvas::stopFollowing);
     installEventFilter(&editor);

@@ -178,6 +178,8 @@ signals:
     /// A sentence to show over the canvas for a moment. An empty one takes the last away.
     void noticed(const QString& text);
     void frameRequested(const slipway::Box& box);
+    /// The same, unless the designer has moved the view since it was last framed.
+    void reframeRequested(const slipway::Box& box);
 
     /// While it plays: the point to keep in the middle, and how many units to show at first.
     void followRequested(slipway::Vec2 center, double span);

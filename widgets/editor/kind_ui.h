@@ -9,6 +9,8 @@
 
 namespace slipway {
 
+class FleetView;
+
 /// A picture of a design, for a report.
 struct ReportPicture {
     QString caption;
@@ -51,6 +53,9 @@ struct KindUi {
 
     /// May be null.
     std::optional<ReportTable> (*table)(const Report& report) = nullptr;
+    /// A tab of the kind's own in the fleet view, for a fleet with two or more of it. May be null.
+    FleetView* (*makeFleetView)(ProjectStore& store) = nullptr;
+    QString fleetViewTitle;
 };
 
 using KindUis = std::span<const KindUi>;

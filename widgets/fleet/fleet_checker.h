@@ -19,6 +19,7 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
     FleetTable& table() { return table_; }
+    ProjectStore& store() const { return store_; }
     const Standard& standard() const { return standard_; }
     /// Empty for none.
     const std::string& revision() const { return revision_; }

@@ -129,11 +129,21 @@ QWidget* FleetPage::makeTabs(QWidget* table) {
     tabs_->setAccessibleName("Views of the designs");
     tabs_->setDocumentMode(true);
     tabs_->addTab(table, "Table");
-    for (const auto& [view, title] :
-         {std::pair(makePlotView(coreKinds_), "Plot"), {makeWaiversView(folder()), "Waivers"}}) {
-        tabs_->addTab(view, title);
+    const auto addView = [this](FleetView* view, const QString& title) {
         connect(view, &FleetView::chosen, this, &FleetPage::chooseAlert);
         connect(view, &FleetView::outdated, this, &FleetPage::refreshView);
+        return tabs_->addTab(view, title);
+    };
+    addView(makePlotView(coreKinds_), "Plot");
+    addView(makeWaiversView(folder()), "Waivers");
+    for (const KindUi& ui : kinds_) {
+        if (!ui.makeFleetView) continue;
+        const auto offer = [this, tab = addView(ui.makeFleetView(checker_->store()), ui.fleetViewTitle),
+                            kind = ui.kind] {
+            tabs_->setTabVisible(tab, std::ranges::count(table_.entries(), kind, &FleetEntry::kind) > 1);
+        };
+        connect(checker_.get(), &FleetChecker::finished, this, offer);
+        offer();
     }
     connect(tabs_, &QTabWidget::currentChanged, this, &FleetPage::refreshView);
     refreshing_.setSingleShot(true);

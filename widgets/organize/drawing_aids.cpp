@@ -11,25 +11,12 @@
 #include "widgets/controls/property_form.h"
 #include "widgets/editor/file_dialogs.h"
 #include "widgets/editor/notes.h"
+#include "widgets/editor/passing_tool.h"
 #include "widgets/paint/art.h"
 #include "widgets/paint/tracing.h"
 
 namespace slipway {
 namespace {
-
-/// A tool that stands in for the one in hand until Escape.
-class PassingTool : public Tool {
-public:
-    explicit PassingTool(Editor& editor) : editor_(editor) {}
-
-    bool key(const QKeyEvent& event) override {
-        if (event.key() == Qt::Key_Escape) editor_.borrowTool(nullptr);
-        return event.key() == Qt::Key_Escape;
-    }
-
-protected:
-    Editor& editor_;
-};
 
 class Ruler final : public PassingTool, public std::enable_shared_from_this<Ruler> {
 public:

@@ -119,6 +119,7 @@ std::optional<Defeat> Combatant::fall() const {
 }
 
 Outcome::Ship Combatant::finish(std::optional<Defeat> defeat) {
+    std::ranges::stable_sort(vessel.incidents, {}, &Incident::ms);
     return {defeat, std::move(vessel.incidents), std::move(sheets_), std::move(crew_.queuedMs)};
 }
 

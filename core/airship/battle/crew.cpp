@@ -10,6 +10,18 @@ constexpr double patienceMs = 1000;
 
 }  // namespace
 
+std::optional<Track::Moment> Track::at(double ms) const {
+    if (ms < calledMs || ms >= goneMs) return std::nullopt;
+    const auto next = std::ranges::upper_bound(strides, ms, {}, &Stride::endMs);
+    const Vec2 from = (next == strides.begin() ? start : (next - 1)->to).center();
+    if (next == strides.end() || ms < next->readyMs) return Moment{from};
+    if (ms < next->startMs) return Moment{.place = from, .isQueued = true, .load = next->load};
+    return Moment{
+        .place = lerp(from, next->to.center(), (ms - next->startMs) / (next->endMs - next->startMs)),
+        .isWalking = true,
+        .load = next->load};
+}
+
 Crew::Crew(Vessel& vessel, std::vector<Track>* tracks)
     : queuedMs(vessel.plan().tiles().size),
       vessel_(vessel),
@@ -80,13 +92,14 @@ void Crew::act(Hand& hand, double ms) {
 
 void Crew::walk(Hand& hand) {
     const Tile tile = hand.tile();
-    const double startMs = std::max(hand.dueMs, freeAtMs_[tile]);
-    queuedMs[tile] += startMs - hand.dueMs;
+    const double readyMs = hand.dueMs;
+    const double startMs = std::max(readyMs, freeAtMs_[tile]);
+    queuedMs[tile] += startMs - readyMs;
     hand.dueMs = freeAtMs_[tile] = startMs + vessel_.plan().msToCross(tile);
     ++hand.step;
     if (!tracks_) return;
     const auto load = hand.errand == Hand::Errand::Deliver ? std::optional(resourceOf(hand)) : std::nullopt;
-    (*tracks_)[hand.track].strides.push_back({startMs, hand.dueMs, hand.tile(), load});
+    (*tracks_)[hand.track].strides.push_back({readyMs, startMs, hand.dueMs, hand.tile(), load});
 }
 
 std::size_t Crew::resourceOf(const Hand& hand) const {

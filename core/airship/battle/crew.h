@@ -12,11 +12,21 @@ namespace slipway::airship {
 /// Where one hand was, from being called until being killed or sent to rest.
 struct Track {
     struct Stride {
+        double readyMs;  ///< From then it waits its turn.
         double startMs;
         double endMs;
         Tile to;
         std::optional<std::size_t> load;  ///< The resource that is carried.
     };
+    struct Moment {
+        Vec2 place;
+        bool isWalking = false;
+        bool isQueued = false;
+        std::optional<std::size_t> load;
+    };
+
+    /// None while the hand is not about.
+    std::optional<Moment> at(double ms) const;
 
     Tile start;
     double calledMs;

@@ -31,7 +31,7 @@ struct Timesheet {
 struct Outcome {
     struct Ship {
         std::optional<Defeat> defeat;
-        std::vector<Incident> incidents;
+        std::vector<Incident> incidents;  ///< In the order of time.
         std::vector<Timesheet> posts;
         Grid<double> queuedMs;
     };

@@ -29,6 +29,8 @@ struct Incident {
         Aloft,
     };
 
+    bool isLoss() const { return sort == Sort::Destroyed || sort == Sort::BrokeOff; }
+
     double ms;
     Sort sort;
     std::size_t module = 0;

@@ -12,8 +12,9 @@ constexpr int mostHandsDrawn = 4;
 const QColor coat(0x1f, 0x3f, 0x8a);
 const QColor skin(0xf3, 0xcf, 0xa8);
 
-/// One hand, whose feet are on the floor of the tile around `at`. `stride` runs from -1 to 1.
-void paintHand(View& view, Vec2 at, double stride, bool hasWater) {
+}  // namespace
+
+void paintHand(View& view, Vec2 at, double stride, const QColor& load) {
     QPainter& painter = view.painter;
     painter.save();
     painter.translate(toQt(at + Vec2{0, 0.4}));
@@ -32,14 +33,13 @@ void paintHand(View& view, Vec2 at, double stride, bool hasWater) {
     painter.setPen(QPen(coat, 0.025));
     painter.setBrush(skin);
     painter.drawEllipse(QPointF(0, -0.61), 0.095, 0.095);
-    painter.setBrush(ink::selection);
-    if (hasWater) painter.drawPolygon(QPolygonF({{0.1, -0.34}, {0.32, -0.34}, {0.28, -0.14}, {0.14, -0.14}}));
+    painter.setBrush(load);
+    if (load.isValid())
+        painter.drawPolygon(QPolygonF({{0.1, -0.34}, {0.32, -0.34}, {0.28, -0.14}, {0.14, -0.14}}));
     painter.restore();
 }
 
-}  // namespace
-
-void paintFire(View& view, Tile tile, double ms) {
+void paintFire(View& view, Vec2 at, double ms) {
     for (const auto& [scale, color] :
          {std::pair(1.0, QColor(0xe8, 0x4a, 0x1c)), std::pair(0.62, QColor(0xff, 0xd2, 0x4a))}) {
         const double sway = 0.1 * std::sin(ms / 90 + 3 * scale);
@@ -48,14 +48,14 @@ void paintFire(View& view, Tile tile, double ms) {
         flame.quadTo(-0.18, -0.5, sway, -1.15);
         flame.quadTo(0.18, -0.6, 0.28, -0.75 - sway);
         flame.cubicTo(0.45, -0.5, 0.6, -0.05, 0, 0);
-        view.painter.fillPath(
-            QTransform::fromTranslate(tile.x + 0.5, tile.y + 0.92).scale(scale, scale).map(flame), color);
+        view.painter.fillPath(QTransform::fromTranslate(at.x, at.y + 0.42).scale(scale, scale).map(flame),
+                              color);
     }
 }
 
 void paintDrill(View& view, const Airship& ship, const Drill& drill, double now) {
     const bool isPutOut = now >= drill.parties.front().arrivalMs();
-    if (drill.fire && !isPutOut) paintFire(view, *drill.fire, now);
+    if (drill.fire && !isPutOut) paintFire(view, drill.fire->center(), now);
     for (const std::size_t station : drill.unmanned)
         view.marks(std::array{Mark::box(ship.itemRect(station).box(), "short of crew")}, ink::error);
 
@@ -72,7 +72,7 @@ void paintDrill(View& view, const Airship& ship, const Drill& drill, double now)
         for (int hand = 0; hand < hands; ++hand) {
             const Vec2 aside{0.26 * (hand - (hands - 1) / 2.0), 0};
             paintHand(view, party.positionAt(now) + aside, hasArrived ? 0 : std::sin(now / 70 + 2 * hand),
-                      party.waterMs && now >= *party.waterMs && !hasArrived);
+                      party.waterMs && now >= *party.waterMs && !hasArrived ? ink::selection : QColor());
         }
         if (hasArrived)
             view.label(party.route.back().tile.center() - Vec2{0, 0.5}, toQt(seconds(party.arrivalMs())),

@@ -12,5 +12,6 @@ Overlay fireOverlay(const AirshipScene& scene);
 Overlay trafficOverlay(const AirshipScene& scene);
 Overlay criticalOverlay(const AirshipScene& scene);
 Overlay balanceOverlay(const AirshipScene& scene);
+Overlay hitOverlay(const AirshipScene& scene);
 
 }  // namespace slipway::airship

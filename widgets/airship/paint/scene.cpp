@@ -9,8 +9,8 @@ namespace slipway::airship {
 AirshipScene::AirshipScene(Snapshot design) : CrewedScene(std::move(design)) {
     addOverlay(travelOverlay(*this, "module"));
     setOverlay(0, true);
-    for (const auto make :
-         {supplyOverlay, fireOverlay, trafficOverlay, criticalOverlay, gunOverlay, balanceOverlay})
+    for (const auto make : {supplyOverlay, fireOverlay, trafficOverlay, criticalOverlay, gunOverlay,
+                            balanceOverlay, hitOverlay})
         addOverlay(make(*this));
 }
 
@@ -31,6 +31,10 @@ void AirshipScene::paintDesign(View& view) {
 
 void AirshipScene::paintTrial(View& view, const TrialFrame& shown) {
     paintSky(view);
+    if (const auto film = std::dynamic_pointer_cast<const DuelFilm>(shown.trial)) {
+        if (!duel_ || &duel_->film() != film.get()) duel_.emplace(film);
+        return duel_->paint(view, film->msAt(shown.frame));
+    }
     view.isolated([&] { paintDesign(view); });
     const auto& drill = static_cast<const Drill&>(*shown.trial);
     paintDrill(view, ship(), drill, drill.msAt(shown.frame));

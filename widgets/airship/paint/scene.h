@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/airship/analysis/study.h"
+#include "widgets/airship/paint/duel_art.h"
 #include "widgets/paint/travel_overlay.h"
 
 namespace slipway::airship {
@@ -25,6 +26,9 @@ protected:
     void paintGrid(View& view) override;
     void paintDesign(View& view) override;
     void paintTrial(View& view, const TrialFrame& shown) override;
+
+private:
+    std::optional<DuelPainter> duel_;
 };
 
 }  // namespace slipway::airship

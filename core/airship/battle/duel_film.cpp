@@ -1,0 +1,115 @@
+#include "core/airship/battle/duel_film.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace slipway::airship {
+namespace {
+
+/// Empty for what happens too often to be logged.
+std::string sentenceFor(const Warship& ship, const std::vector<Incident>& all, std::size_t index) {
+    using enum Incident::Sort;
+    const Incident& incident = all[index];
+    const auto about = [&](const std::string& predicate) {
+        return capitalized(ship.describe(incident.module)) + ' ' + predicate + '.';
+    };
+    const auto isOfPiece = [&](const Incident& other) {
+        return other.sort == BrokeOff && other.index == incident.index;
+    };
+    switch (incident.sort) {
+        case Ignited: return about("is on fire");
+        case Doused: return about("is doused");
+        case Destroyed: return about("is destroyed");
+        case BlewUp: return about("blows up");
+        case RanDry: return about("is out of " + ship.resources[incident.index]);
+        case Sinking: return "It is short of lift, and loses height.";
+        case Aloft: return "It has lift enough again.";
+        case Starved:
+            return ship.plan.modules()[incident.module].type->weapon
+                       ? ""
+                       : about("stops for want of " + ship.resources[incident.index]);
+        case BrokeOff: {
+            if (isOfPiece(all[index - 1])) return {};
+            const auto first = all.begin() + static_cast<std::ptrdiff_t>(index);
+            const auto more =
+                static_cast<std::size_t>(std::find_if_not(first, all.end(), isOfPiece) - first) - 1;
+            return about(more > 0 ? "breaks off, with " + countOf(more, "other module") : "breaks off");
+        }
+        default: return {};
+    }
+}
+
+}  // namespace
+
+std::string clockOf(double ms) {
+    const int seconds = static_cast<int>(ms / 1000);
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+DuelFilm::DuelFilm(std::shared_ptr<const Matchup> ships, Luck luck, const Job& job)
+    : matchup(std::move(ships)),
+      outcome(fight(*matchup, luck, &footage, job)),
+      debris(dropDebris(*matchup, outcome, footage, job)) {
+    for (const std::size_t side : {0U, 1U}) {
+        const std::vector<Incident>& incidents = outcome.ships.at(side).incidents;
+        for (std::size_t index = 0; index < incidents.size(); ++index) {
+            if (std::string text = sentenceFor(matchup->ship(side), incidents, index); !text.empty())
+                log.push_back({incidents[index].ms, side, std::move(text)});
+        }
+    }
+    std::ranges::stable_sort(log, {}, &Entry::ms);
+    log.push_back({outcome.ms, outcome.winner().value_or(0), result()});
+}
+
+std::string DuelFilm::result() const {
+    std::string text = outcome.winner() ? matchup->nameOf(*outcome.winner()) + " wins." : "A draw.";
+    if (!outcome.ships[0].defeat && !outcome.ships[1].defeat)
+        text += outcome.ms >= longestDuelMs ? " Time is up." : " Neither can hit the other.";
+    for (const std::size_t side : {0U, 1U}) {
+        if (const std::optional<Defeat>& defeat = outcome.ships.at(side).defeat)
+            text += fmt::format(" {} {}.", matchup->nameOf(side), phraseFor(*defeat));
+    }
+    return text;
+}
+
+std::string DuelFilm::captionOf(int frame) const {
+    return clockOf(std::min(msAt(frame), outcome.ms)) + " of " + clockOf(outcome.ms);
+}
+
+Vec2 DuelFilm::placeOf(std::size_t side, Vec2 point, double ms) const {
+    const auto offsetAt = [&](double tick) {
+        return footage.offsets[std::min(static_cast<std::size_t>(tick), footage.offsets.size() - 1)];
+    };
+    const double tick = ms / tickMs;
+    const Vec2 offset = lerp(offsetAt(tick), offsetAt(tick + 1), tick - std::floor(tick));
+    return matchup->ship(0).frame.corner.corner() + (side == 0 ? point : matchup->toOther(1, point, offset));
+}
+
+Box DuelFilm::boundsOf(std::size_t side, double ms) const {
+    return Box::around(placeOf(side, {}, ms), placeOf(side, matchup->ship(side).frame.box().size(), ms));
+}
+
+sound::Cues DuelFilm::soundsAt(int frame) {
+    using enum sound::Effect;
+    const auto isNow = [&](double ms) { return frameAt(ms) == frame; };
+    sound::Cues cues;
+    for (const Footage::Shot& shot : footage.shots) {
+        if (isNow(shot.firedMs)) cues.push_back({Shot, shot.side == 0 ? 0.8 : 0.5});
+        if (shot.hits && isNow(shot.endMs)) cues.push_back({Thud, shot.side == 0 ? 0.4 : 0.7});
+    }
+    for (const Outcome::Ship& ship : outcome.ships) {
+        for (const Incident& incident : ship.incidents) {
+            if (incident.sort == Incident::Sort::Destroyed && isNow(incident.ms))
+                cues.push_back({Crush, 0.5});
+            if (incident.sort == Incident::Sort::BlewUp && isNow(incident.ms)) cues.push_back({Explosion});
+        }
+        if (ship.defeat && isFall(*ship.defeat) && msAt(frame) > outcome.ms) cues.push_back({Groan, 0.7});
+    }
+    if (frame == 1 || isNow(outcome.ms)) cues.push_back({Chime, 0.6});
+    return cues;
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,97 @@
+#include "widgets/airship/arrange_tool.h"
+
+#include <QKeyEvent>
+
+#include "core/airship/analysis/deck_plan.h"
+#include "core/base/text.h"
+#include "core/check/analysis.h"
+#include "core/model/snapshot.h"
+#include "widgets/airship/paint/ship_art.h"
+#include "widgets/editor/apply_fix.h"
+#include "widgets/editor/passing_tool.h"
+#include "widgets/paint/convert.h"
+
+namespace slipway::airship {
+namespace {
+
+struct Proposal {
+    Arrangement arrangement;
+    Alerts errors;  ///< That are left with it.
+};
+
+class GhostTool final : public PassingTool {
+public:
+    GhostTool(Editor& editor, Proposal proposal)
+        : PassingTool(editor), proposal_(std::move(proposal)), ghost_(*proposal_.arrangement.ship) {
+        const std::vector<std::size_t>& added = proposal_.arrangement.added;
+        for (std::size_t module = 0; module < ghost_.modules().size() - added.size(); ++module)
+            ghost_.remove(module);
+    }
+
+    QString hint() const override {
+        const std::size_t errors = proposal_.errors.size();
+        return toQt(proposal_.arrangement.summary + ' ' +
+                    (errors > 0 ? countOf(errors, "error stays", "errors stay") : "No error stays")) +
+               ". Enter or a click takes it, and Escape drops it.";
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override {
+        if (pointer.button == Qt::LeftButton) take();
+        editor_.borrowTool(nullptr);
+        return nullptr;
+    }
+
+    bool key(const QKeyEvent& event) override {
+        if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) return PassingTool::key(event);
+        take();
+        return true;
+    }
+
+    void paint(View& view) const override {
+        view.dropLabels();
+        view.painter.fillRect(toQt(view.visible), withAlpha(ink::shade, 0.45));
+        for (const TileRect& rect : proposal_.arrangement.removed) {
+            view.painter.fillRect(toQt(rect.box()), ink::shade);
+            view.box(rect.box().grown(-0.15), ink::error, 0, Qt::DotLine);
+        }
+        view.isolated([&] {
+            view.painter.setOpacity(0.85);
+            paintShip(view, ghost_);
+        });
+        for (const std::size_t module : proposal_.arrangement.added)
+            view.box(ghost_.modules()[module].rect.box(), ink::fits, 0.1);
+    }
+
+    Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
+
+private:
+    void take() { editor_.session().replace("Arrange", proposal_.arrangement.ship); }
+
+    Proposal proposal_;
+    DeckPlan ghost_;
+};
+
+}  // namespace
+
+Task<> offerArrangement(Editor& editor, Arranging how) {
+    editor.player().stop();
+    const auto work = [ship = std::static_pointer_cast<const Airship>(editor.session().document()),
+                       how](const Job& job) {
+        Arrangement arrangement(ship, how, job);
+        Alerts errors = Analysis::runWithoutFixes(arrangement.ship, job).errors();
+        return Proposal{std::move(arrangement), std::move(errors)};
+    };
+    std::optional<Proposal> proposal = co_await fixWithProgress(editor, "Arranging", work);
+    if (!proposal) co_return;
+    if (proposal->arrangement.changesNothing()) {
+        emit editor.noticed(
+            proposal->errors.empty()
+                ? "There is nothing to lay: all rooms are joined and supplied."
+                : "There is nothing to lay that would help. The alerts say what is in the way.");
+        co_return;
+    }
+    emit editor.canvasFocusRequested();
+    editor.borrowTool(std::make_shared<GhostTool>(editor, std::move(*proposal)));
+}
+
+}  // namespace slipway::airship

@@ -1,0 +1,127 @@
+#include <cmath>
+
+#include "core/airship/analysis/hits.h"
+#include "core/base/text.h"
+#include "widgets/airship/paint/overlays.h"
+#include "widgets/paint/convert.h"
+#include "widgets/paint/tile_image.h"
+
+namespace slipway::airship {
+namespace {
+
+const QColor fatal(0xff, 0x3b, 0x30);
+const QColor notWorkedOut(0x8a, 0x8f, 0x98);
+
+/// What the overlay has worked out of one study.
+struct Hits {
+    explicit Hits(std::shared_ptr<const Study> of)
+        : owner(std::move(of)),
+          study(static_cast<const AirshipStudy&>(*owner)),
+          hits(study),
+          losses(hits.lossOfEach()) {
+        for (std::size_t module = 0; module < losses.size(); ++module) {
+            if (losses[module] && !isFatal(module)) mostCost = std::max(mostCost, losses[module]->cost);
+            isComplete = isComplete && (losses[module] || !study.plan.modules()[module].type);
+        }
+    }
+
+    /// On a ship that is too heavy already, every hit would be.
+    bool isFatal(std::size_t module) const {
+        return losses[module] && losses[module]->falls && !hits.fallsUnhit();
+    }
+
+    QColor colorOf(std::size_t module) const {
+        if (!losses[module]) return notWorkedOut;
+        return isFatal(module) ? fatal : viridis(mostCost > 0 ? losses[module]->cost / mostCost : 0);
+    }
+
+    /// Null where there is no module.
+    const Hit* at(Vec2 point) {
+        const std::optional<std::size_t> module = study.plan.ownerOf(Tile::under(point));
+        if (module && module != pointedAt) hit = hits.hitOn(*module);
+        pointedAt = module;
+        return module ? &hit : nullptr;
+    }
+
+    std::shared_ptr<const Study> owner;
+    const AirshipStudy& study;
+    HitStudy hits;
+    std::vector<std::optional<HitStudy::Loss>> losses;
+    double mostCost = 0;
+    bool isComplete = true;
+    std::optional<std::size_t> pointedAt;
+    Hit hit;
+};
+
+void paintHit(View& view, const DeckPlan& plan, const Hit& hit, std::size_t struck) {
+    tintTiles(view, plan.bounds(), [&](Tile tile) {
+        const std::optional<std::size_t> owner = plan.ownerOf(tile);
+        return owner && std::ranges::binary_search(hit.lost, *owner) ? withAlpha(ink::shade, 0.7).rgba()
+                                                                     : noTint;
+    });
+    const Box box = plan.modules()[struck].rect.box();
+    view.box(box, ink::light);
+    view.line(std::array{box.min, box.max}, ink::light);
+    view.line(std::array{Vec2{box.min.x, box.max.y}, Vec2{box.max.x, box.min.y}}, ink::light);
+    for (const Hit::Detour& detour : hit.detours) {
+        const Box needy = plan.modules()[detour.before->module].rect.box();
+        const QColor color = detour.ms ? ink::warning : ink::error;
+        view.line(detour.before->route, ink::light, 1.5, Qt::DotLine);
+        if (detour.ms) view.line(detour.route, color, 2.5);
+        view.box(needy, color);
+        const std::string change =
+            detour.ms ? '+' + seconds(*detour.ms - *detour.before->ms) : "no " + detour.before->resource;
+        view.label({needy.center().x, needy.min.y}, toQt(change), color, {0, -10});
+    }
+}
+
+}  // namespace
+
+Overlay hitOverlay(const AirshipScene& scene) {
+    const auto current = [&scene, kept = std::make_shared<std::optional<Hits>>()]() -> Hits& {
+        if (!*kept || (*kept)->owner != scene.anyStudy()) kept->emplace(scene.anyStudy());
+        return **kept;
+    };
+    const auto tint = [current](View& view, bool isRooms, double alpha) {
+        const Hits& hits = current();
+        const DeckPlan& plan = hits.study.plan;
+        tintTiles(view, plan.bounds(), [&](Tile tile) {
+            const std::optional<std::size_t> owner = plan.ownerOf(tile);
+            return owner && plan.isWalkable(tile) == isRooms ? withAlpha(hits.colorOf(*owner), alpha).rgba()
+                                                             : noTint;
+        });
+    };
+    const auto paint = [&scene, current, tint](View& view) {
+        tint(view, false, 0.55);
+        const std::optional<Pointer> pointer = scene.focus().pointer;
+        Hits& hits = current();
+        if (const Hit* hit = pointer ? hits.at(pointer->at) : nullptr)
+            paintHit(view, hits.study.plan, *hit, *hits.pointedAt);
+    };
+    const auto legend = [current] {
+        const Hits& hits = current();
+        Legend result{"What its loss costs", viridis, "0",
+                      toQt(decimal(100 * hits.mostCost, 0)) + "% of the ship"};
+        if (!hits.hits.fallsUnhit()) result.keys.push_back({fatal, "the ship falls"});
+        if (!hits.isComplete) result.keys.push_back({notWorkedOut, "too many: point to see"});
+        return result;
+    };
+    const auto readOut = [current](Vec2 at) {
+        QStringList lines;
+        if (const Hit* hit = current().at(at)) {
+            for (const std::string& line : current().hits.describe(*hit)) lines.append(toQt(line));
+        }
+        return lines.join('\n');
+    };
+    return {"Hits",
+            "What the loss of each module costs. Point at one to see what breaks off, what loses its supply, "
+            "and whether the ship stays up.",
+            false,
+            tileTint,
+            paint,
+            legend,
+            readOut,
+            [tint](View& view) { tint(view, true, tintAlpha); }};
+}
+
+}  // namespace slipway::airship
