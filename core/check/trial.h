@@ -10,7 +10,7 @@
 
 namespace slipway {
 
-/// A design put to the test of play, and recorded frame by frame: a drill, a dive or a flight.
+/// A design put to the test of play, and recorded frame by frame: a drill, a duel, a dive or a flight.
 class Trial {
 public:
     virtual ~Trial() = default;

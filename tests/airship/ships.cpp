@@ -5,9 +5,9 @@
 namespace slipway::airship {
 namespace {
 
-class Dice {
+class Die {
 public:
-    explicit Dice(unsigned seed) : random_(seed) {}
+    explicit Die(unsigned seed) : random_(seed) {}
 
     /// From 0 to `count` - 1.
     int roll(int count) { return static_cast<int>(random_() % static_cast<unsigned>(count)); }
@@ -16,7 +16,7 @@ private:
     std::mt19937 random_;
 };
 
-ModuleType randomType(std::string name, Dice& dice) {
+ModuleType randomType(std::string name, Die& dice) {
     ModuleType type{.name = std::move(name), .size = {1 + dice.roll(3), 1 + dice.roll(2)}};
     if (dice.roll(8) > 0) type.moveMs = 100 * dice.roll(12);
     if (dice.roll(4) == 0) {
@@ -62,7 +62,7 @@ Ship with(const Ship& ship, std::initializer_list<PlacedItem> modules) {
 
 Ship randomShip(unsigned seed) {
     constexpr int typeCount = 8;
-    Dice dice(seed);
+    Die dice(seed);
     return edited(*shipOf({}), [&](Airship& ship) {
         ship.gridSize = {14, 9};
         for (int i = 0; i < typeCount; ++i) ship.types.define(randomType(fmt::format("t{}", i), dice));

@@ -4,7 +4,7 @@ find_library(TCOD_LIBRARY tcod)
 
 slipway_sources(.)
 slipway_compile_alone(start_bench.cpp)
-add_executable(slipway_bench ${sources} ../support/caves.cpp)
+add_executable(slipway_bench ${sources} ../support/caves.cpp ../airship/small_ships.cpp)
 target_link_libraries(slipway_bench PRIVATE app benchmark::benchmark Boost::headers X11::X11)
 add_dependencies(slipway_bench slipway)
 if(TCOD_LIBRARY)

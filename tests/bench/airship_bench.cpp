@@ -14,7 +14,7 @@ namespace {
 constexpr Tile goal{1, 1};
 
 float msToCross(const DeckPlan& plan, Tile tile) {
-    return static_cast<float>(plan.paces()[plan.cells()[tile].pace].ms);
+    return static_cast<float>(plan.msToCross(tile));
 }
 
 /// A peer's time counts only if it finds the same field.
@@ -125,6 +125,7 @@ BENCHMARK_CAPTURE(airshipDrag, fire, "Fire")->Apply(shipSizes);
 BENCHMARK_CAPTURE(airshipDrag, traffic, "Traffic")->Apply(shipSizes);
 BENCHMARK_CAPTURE(airshipDrag, critical, "Critical")->Apply(shipSizes);
 BENCHMARK_CAPTURE(airshipDrag, guns, "Guns")->Apply(shipSizes);
+BENCHMARK_CAPTURE(airshipDrag, hits, "Hits")->Apply(shipSizes);
 BENCHMARK(airshipStretch)->Apply(shipSizes);
 
 }  // namespace

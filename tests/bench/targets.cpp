@@ -42,6 +42,11 @@ std::vector<Target> targets() {
     return {
         frame("Drag to overlay, ship of 60 × 20, slowest overlay", "airshipDrag/*/60/20", 16),
         frame("The same, 200 × 60", "airshipDrag/*/200/60", 50),
+        frame("Drag to the overlay of hits, 60 × 20", "airshipDrag/hits/60/20", 16),
+        {"200 duels of the frigate, with the same result as on one core", "duelsOfFrigate", "ms", 2000},
+        {"Arrange anew, the slowest of the samples and a ship of 60 × 20", "arrangeAnew/*", "ms", 2000},
+        {"Its tiles beyond an exhaustive search, the worst of the small ships",
+         "arrangeAgainstAll worst_percent", "%", 10},
         frame("Drag to stress overlay, hull of 60 × 14", "submarineDrag/60/14", 16),
         frame("The same, 200 × 40", "submarineDrag/200/40", 50),
         frame("Drag to sight overlay, 500 vertices", "planetDrag/sight/500", 16),

@@ -236,7 +236,7 @@ private slots:
     void drillsPlayAndLeaveTheDesignAlone() {
         Designer designer;
         designer.push("New airship");
-        designer.keys(Qt::Key_F5);
+        designer.keys({"Shift+F5"});
         QVERIFY(designer.page().editor().isPlaying());
         designer.keys({"."});
         const QImage earlier = designer.picture();

@@ -132,6 +132,19 @@ private slots:
         takePicture(designer, "airship-guns");
     }
 
+    void battle() {
+        Designer designer;
+        designer.push("Halcyon, a frigate");
+        designer.keys({"8"});
+        QVERIFY(designer.readOutAt({14.5, 7.5}).startsWith("The ship falls"));
+        designer.keys({"F5"});
+        const QLabel& verdict = designer.find<QLabel>("Share of wins");
+        QTRY_VERIFY_WITH_TIMEOUT(verdict.text().startsWith("Wins"), 60000);
+        designer.page().editor().player().seek(2300);
+        designer.page().editor().move(std::nullopt);
+        takePicture(designer, "duel");
+    }
+
     void submarines() {
         Designer designer;
         designer.push("Pike, a long hull on struts");

@@ -5,6 +5,7 @@
 #include <QTreeView>
 
 #include "app/kinds.h"
+#include "core/base/text.h"
 #include "core/check/folder_search.h"
 #include "core/document/grouping.h"
 #include "core/grid/grid_design.h"

@@ -112,8 +112,8 @@ private slots:
         designer.settle();
         QVERIFY(designer.window.findChildren<QWidget*>().size() < 1000);
         auto& tabs = dynamic_cast<QTabWidget&>(*designer.page().panel(Dock::Alerts));
-        QCOMPARE(tabs.tabText(1), "Waivers (3000)");
-        tabs.setCurrentIndex(1);
+        QCOMPARE(tabs.tabText(2), "Waivers (3000)");
+        tabs.setCurrentIndex(2);
         designer.settle();
         auto& list = designer.find<QTreeView>("Waivers");
         list.model()->setData(list.model()->index(2999, 2), "agreed");
