@@ -60,6 +60,22 @@ private slots:
         }
     }
 
+    void itMeetsRequirementsOnBattleStationsAndTheRateOfFire() {
+        const Ship ship = edited(*sampleShip(2), [](Airship& copy) {
+            copy.setLimit(copy.figure("stationsMs"), {.most = 6000});
+            copy.setLimit(copy.figure("shotsPerMinute"), {.least = 70});
+        });
+        QCOMPARE(test::allAlerts(Arrangement(ship, Arranging::Anew).ship), "");
+    }
+
+    void theFixForLiftKeepsTheTrim() {
+        const Ship heavy =
+            with(sampleShip(2),
+                 {{"armor", {16, 10}}, {"armor", {17, 10}}, {"armor", {18, 10}}, {"armor", {19, 10}}});
+        const Snapshot lifted = test::fixed(heavy, "airship.too-heavy");
+        QVERIFY(Analysis::run(lifted).errors().empty() && test::alertsOf(lifted, "airship.trim").empty());
+    }
+
     void itClimbsByLaddersAndGoesRoundAnArc() {
         const Ship ship = shipOf(
             {{"fire_point", {10, 2}}, {"fire_point", {10, 8}}, {"harpoon", {8, 5}}, {"structure", {8, 4}}},

@@ -157,7 +157,7 @@ private slots:
             if (study.logistics.traffic()[ship.frame.corner + tile] > 1)
                 whereRoutesMeet += outcome.ships[0].queuedMs[tile];
         }
-        QVERIFY2(all > 10000 && whereRoutesMeet > 0.9 * all,
+        QVERIFY2(all > 0 && whereRoutesMeet == all,
                  qPrintable(QString("%1 of %2").arg(whereRoutesMeet).arg(all)));
     }
 
@@ -231,6 +231,15 @@ private slots:
             CannotTry, Warship(retyped(cutter(), "cannon", [](ModuleType& type) { type.crew = 1e9; })));
     }
 
+    void theReasonsNameTheLiftThatWasLostAndNoWaitThatNeverWas() {
+        const Ship flimsy = retyped(cutter(), "envelope", [](ModuleType& type) { type.stated.hp = 1; });
+        QVERIFY(reasonsOf(flimsy, frigate())
+                    .contains("The envelope at (10, 4) was lost, and took the ship down with it"));
+        QCOMPARE(reasonsOf(withoutType(frigate(), "lift_chamber"), frigate()),
+                 "In 10 duels it fell, being too heavy to fly.");
+        QVERIFY(!reasonsOf(frigate(), withoutType(cutter(), "cannon")).contains("no crew"));
+    }
+
     void anyShipsFightToAnEnd() {
         for (unsigned seed = 0; seed < 30; ++seed) {
             const DuelFilm film(between(randomShip(seed), randomShip(seed + 100)), {seed});
@@ -244,7 +253,7 @@ private slots:
         const Debris& wreck = film.debris.at(0);
         QVERIFY(wreck.poses.back().shift.y > wreck.poses.front().shift.y + 10);
         QCOMPARE(film.soundsAt(50).at(0).effect, sound::Effect::Groan);
-        QCOMPARE(film.log.back().text, "Ship B wins. Ship A fell, being too heavy to fly.");
+        QCOMPARE(film.log.back().text, "The winner is Ship B. The other fell, being too heavy to fly.");
     }
 
     void theMarginIsWilsons() {
@@ -260,9 +269,9 @@ private slots:
             ships[1] = std::make_shared<const Warship>(cutter());
             const Tournament tournament(ships, 1);
             for (const Tournament::Standing& standing : tournament.standings)
-                QCOMPARE(standing.score.runs, 40 * std::min(count - 1, 20));
-            QCOMPARE(tournament.standings[1].score.share(), 1);
-            QCOMPARE(tournament.standings[0].nemesis, 1U);
+                QCOMPARE(standing.total.score.runs, 40 * std::min(count - 1, 20));
+            QCOMPARE(tournament.standings[1].total.score.share(), 1);
+            QCOMPARE(tournament.standings[0].total.draws, 40 * (std::min(count - 1, 20) - 1));
         }
     }
 

@@ -45,7 +45,7 @@ void arrangeAgainstAll(benchmark::State& state) {
     double worst = 0;
     double compared = 0;
     while (state.KeepRunning()) {
-        for (unsigned seed = 100; seed < 160; ++seed) {
+        for (unsigned seed = 100; seed < 140; ++seed) {
             const auto ship = looseRooms(seed, seed % 2 == 0 ? Size{8, 3} : Size{6, 4});
             const std::optional<int> fewest = fewestTilesFor(*ship, 9);
             if (!fewest) continue;

@@ -41,7 +41,7 @@ private slots:
         const auto middleOf = [&](const std::string& type) {
             return ship.rectOf(*std::ranges::find(ship.items, type, &PlacedItem::type)).box().center();
         };
-        QVERIFY(designer.readOutAt(middleOf("balloon")).startsWith("The ship falls"));
+        QVERIFY(designer.readOutAt(middleOf("balloon")).contains("The ship falls"));
         QVERIFY(designer.readOutAt(middleOf("ammo_store")).contains("1 supply is cut"));
         QVERIFY(designer.colorAt(middleOf("balloon")) != designer.colorAt(middleOf("keel")));
     }
@@ -68,7 +68,7 @@ private slots:
         Designer designer;
         designer.push("Wren, a scout");
         designer.keys(Qt::Key_F5);
-        chooseOpponent(designer, "Itself as it is now");
+        chooseOpponent(designer, "A copy of it as it is now");
         QVERIFY(verdictIn(designer).contains("of 200 duels"));
         designer.push("Watch a defeat");
         QCOMPARE(static_cast<const DuelFilm&>(*designer.page().editor().player().trial()).outcome.winner(),
@@ -91,7 +91,7 @@ private slots:
         designer.keys(Qt::Key_F5);
         designer.expectFileDialog("boat.submarine.json");
         chooseOpponent(designer, "Another design…");
-        QCOMPARE(verdictIn(designer), "boat.submarine.json is a submarine, and no airship.");
+        QCOMPARE(verdictIn(designer), "boat.submarine.json is a submarine. A duel takes an airship.");
     }
 
     void anArrangementIsAGhostUntilItIsTakenAsOneStep() {
@@ -127,6 +127,9 @@ private slots:
         QVERIFY(standings.topLevelItem(0)->text(0).startsWith("Halcyon"));
         QVERIFY(standings.topLevelItem(2)->text(0).startsWith("Marigold") &&
                 standings.topLevelItem(2)->text(1).startsWith("0%"));
+        designer.expectFileDialog("wins.csv");
+        designer.push("Save CSV…");
+        QVERIFY(designer.read("wins.csv").find(",451,80,0,0,0,") != std::string::npos);
     }
 };
 

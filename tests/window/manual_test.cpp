@@ -136,7 +136,7 @@ private slots:
         Designer designer;
         designer.push("Halcyon, a frigate");
         designer.keys({"8"});
-        QVERIFY(designer.readOutAt({14.5, 7.5}).startsWith("The ship falls"));
+        QVERIFY(designer.readOutAt({14.5, 7.5}).contains("The ship falls"));
         designer.keys({"F5"});
         const QLabel& verdict = designer.find<QLabel>("Share of wins");
         QTRY_VERIFY_WITH_TIMEOUT(verdict.text().startsWith("Wins"), 60000);

@@ -2,7 +2,9 @@
 
 #include <QKeyEvent>
 
-#include "core/airship/analysis/deck_plan.h"
+#include <fmt/format.h>
+
+#include "core/airship/analysis/study.h"
 #include "core/base/text.h"
 #include "core/check/analysis.h"
 #include "core/model/snapshot.h"
@@ -16,7 +18,8 @@ namespace {
 
 struct Proposal {
     Arrangement arrangement;
-    Alerts errors;  ///< That are left with it.
+    std::size_t errors;  ///< That are left with it.
+    std::vector<std::string> effects;
 };
 
 class GhostTool final : public PassingTool {
@@ -29,9 +32,9 @@ public:
     }
 
     QString hint() const override {
-        const std::size_t errors = proposal_.errors.size();
-        return toQt(proposal_.arrangement.summary + ' ' +
-                    (errors > 0 ? countOf(errors, "error stays", "errors stay") : "No error stays")) +
+        const std::string errors =
+            proposal_.errors > 0 ? "It leaves " + countOf(proposal_.errors, "error") : "It leaves no error";
+        return toQt(proposal_.arrangement.summary + ' ' + errors) +
                ". Enter or a click takes it, and Escape drops it.";
     }
 
@@ -59,12 +62,28 @@ public:
             paintShip(view, ghost_);
         });
         for (const std::size_t module : proposal_.arrangement.added)
-            view.box(ghost_.modules()[module].rect.box(), ink::fits, 0.1);
+            view.box(
+                ghost_.modules()[module].rect.box(),
+                std::ranges::binary_search(proposal_.arrangement.outside, module) ? ink::warning : ink::fits,
+                0.1);
+        paintEffects(view);
     }
 
     Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
 
 private:
+    void paintEffects(View& view) const {
+        if (proposal_.effects.empty()) return;
+        const QString text = toQt(fmt::format("{}", fmt::join(proposal_.effects, "\n")));
+        QRectF plate({}, view.painter.fontMetrics().size(0, text) + QSize(16, 10));
+        plate.moveBottomRight(view.viewport().bottomRight() - QPointF(8, 8));
+        view.onScreen([&] {
+            paintPlate(view.painter, plate);
+            view.painter.setPen(ink::light);
+            view.painter.drawText(plate.adjusted(8, 5, 0, 0), text);
+        });
+    }
+
     void take() { editor_.session().replace("Arrange", proposal_.arrangement.ship); }
 
     Proposal proposal_;
@@ -78,15 +97,16 @@ Task<> offerArrangement(Editor& editor, Arranging how) {
     const auto work = [ship = std::static_pointer_cast<const Airship>(editor.session().document()),
                        how](const Job& job) {
         Arrangement arrangement(ship, how, job);
-        Alerts errors = Analysis::runWithoutFixes(arrangement.ship, job).errors();
-        return Proposal{std::move(arrangement), std::move(errors)};
+        const Report report = Analysis::runWithoutFixes(arrangement.ship, job);
+        return Proposal{std::move(arrangement), report.errors().size(),
+                        effectsOf(AirshipStudy(ship, job), *report.study)};
     };
     std::optional<Proposal> proposal = co_await fixWithProgress(editor, "Arranging", work);
     if (!proposal) co_return;
     if (proposal->arrangement.changesNothing()) {
         emit editor.noticed(
-            proposal->errors.empty()
-                ? "There is nothing to lay: all rooms are joined and supplied."
+            proposal->errors == 0
+                ? "There is nothing to lay. Arrange joins and supplies the rooms that you place."
                 : "There is nothing to lay that would help. The alerts say what is in the way.");
         co_return;
     }

@@ -12,6 +12,7 @@
 #include "core/base/team.h"
 #include "core/base/text.h"
 #include "core/document/load.h"
+#include "widgets/airship/paint/duel_art.h"
 #include "widgets/controls/theme.h"
 #include "widgets/editor/file_dialogs.h"
 #include "widgets/paint/convert.h"
@@ -36,7 +37,7 @@ Snapshot loadOpponent(const std::filesystem::path& file, Projects& projects) {
         Snapshot design = loadDocument(file, projects);
         if (&design->kind() == &kind()) return design;
         throw CannotTry(file.filename().string() + " is " + withArticle(design->kind().id) +
-                        ", and no airship.");
+                        ". A duel takes an airship.");
     } catch (const Refusal& refusal) {
         throw CannotTry(file.filename().string() + ": " + refusal.what());
     }
@@ -69,7 +70,7 @@ DuelPanel::DuelPanel(GridEditor& editor)
     choice_->setMinimumContentsLength(16);
     choice_->addItem("Another design…");
     offer("Itself", [](const Snapshot& own) { return own; });
-    offer("Itself as it is now", {});
+    offer("A copy of it as it is now", {});
     choice_->setItemData(itselfNow,
                          "It stays so while you edit, which shows whether you are making it better.",
                          Qt::ToolTipRole);
@@ -165,7 +166,10 @@ Task<> DuelPanel::watch(std::uint32_t run) {
         return std::make_shared<DuelFilm>(matchupOf(own, opponent(own), job), Luck{.run = run}, job);
     };
     const bool hasBegun = co_await editor_.player().play("Fighting", make);
-    if (!hasBegun) co_return;
+    if (!hasBegun) {
+        outdate();  // The opponent's file may be gone.
+        co_return;
+    }
     emit editor_.canvasFocusRequested();
     emit editor_.frameRequested(film()->boundsOf(0, 0).include(film()->boundsOf(1, 0)));
 }
@@ -237,13 +241,13 @@ void DuelPanel::fillLog() {
     if (!film()) return;
     for (const DuelFilm::Entry& entry : film()->log) {
         const bool isResult = &entry == &film()->log.back();
-        auto* row = new QTreeWidgetItem(log_, {toQt(clockOf(entry.ms)),
-                                               isResult          ? ""
-                                               : entry.side == 0 ? "Ours"
-                                                                 : "Theirs",
-                                               toQt(entry.text)});
+        auto* row = new QTreeWidgetItem(
+            log_,
+            {toQt(clockOf(entry.ms)), isResult ? "" : sideNamesInDuel.at(entry.side), toQt(entry.text)});
         row->setToolTip(2, plainTip(toQt(entry.text)));
-        if (entry.side == 1 && !isResult) row->setForeground(1, themeColors().warning);
+        QFont weight = font();
+        weight.setBold(entry.isGrave);
+        row->setFont(2, weight);
     }
 }
 
@@ -252,6 +256,11 @@ void DuelPanel::followFrame() {
     const double ms = film()->msAt(editor_.player().frame());
     const auto past =
         std::ranges::upper_bound(film()->log, ms, {}, &DuelFilm::Entry::ms) - film()->log.begin();
+    for (int row = 0; row < log_->topLevelItemCount(); ++row) {
+        for (int column = 0; column < log_->columnCount(); ++column)
+            log_->topLevelItem(row)->setData(column, Qt::ForegroundRole,
+                                             row < past ? QVariant() : QVariant(themeColors().muted));
+    }
     if (editor_.player().isPlaying() || !log_->underMouse())
         log_->setCurrentItem(log_->topLevelItem(static_cast<int>(past) - 1));
     emit editor_.reframeRequested(film()->boundsOf(0, ms).include(film()->boundsOf(1, ms)));

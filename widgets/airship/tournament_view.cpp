@@ -15,6 +15,7 @@
 #include "core/base/team.h"
 #include "core/base/text.h"
 #include "core/check/trial.h"
+#include "core/results/sheet.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/background_work.h"
 #include "widgets/controls/theme.h"
@@ -37,13 +38,12 @@ struct Entrant {
 struct Placing {
     Entrant entrant;
     Tournament::Standing standing;
-    double cost;
-    QString nemesis;
+    double cost = 0;
 };
 
 struct Results {
-    std::vector<Placing> placings;  ///< The best first.
-    QStringList leftOut;            ///< A sentence for each.
+    std::vector<Placing> placings;
+    QStringList leftOut;  ///< A sentence for each.
 };
 
 Results holdTournament(const std::vector<Entrant>& entrants, Projects& projects, const Job& job) {
@@ -54,7 +54,8 @@ Results holdTournament(const std::vector<Entrant>& entrants, Projects& projects,
             const auto ship = std::dynamic_pointer_cast<const Airship>(loadDocument(entrant.file, projects));
             if (!ship) throw CannotTry("It is no airship any more.");
             ships.push_back(std::make_shared<const Warship>(ship, Job{job.stop}));
-            results.placings.push_back({.entrant = entrant, .cost = Totals(Occupancy(*ship)).cost});
+            results.placings.emplace_back().entrant = entrant;
+            results.placings.back().cost = Totals(Occupancy(*ship)).cost;
         } catch (const Refusal& refusal) {
             results.leftOut.append(entrant.name + " is left out. " + refusal.what());
         } catch (const CannotTry& cause) {
@@ -62,15 +63,34 @@ Results holdTournament(const std::vector<Entrant>& entrants, Projects& projects,
         }
     }
     const Tournament tournament(ships, coreCount(), job);
-    for (std::size_t ship = 0; ship < ships.size(); ++ship) {
-        const Tournament::Standing& standing = results.placings[ship].standing = tournament.standings[ship];
-        if (standing.nemesis)
-            results.placings[ship].nemesis = results.placings[*standing.nemesis].entrant.name;
-    }
-    std::ranges::stable_sort(results.placings, std::greater<>(),
-                             [](const Placing& placing) { return placing.standing.score.share(); });
+    for (std::size_t ship = 0; ship < ships.size(); ++ship)
+        results.placings[ship].standing = tournament.standings[ship];
     return results;
 }
+
+/// How one ship did, or against one ship. It sorts by its numbers.
+class StandingRow final : public QTreeWidgetItem {
+public:
+    enum Column { Name, Wins, Draws, Cost, File };
+
+    StandingRow(const Placing& placing, const QString& name, const Tournament::Record& record)
+        : QTreeWidgetItem({name, toQt(record.score.text()), QString::number(record.draws),
+                           toQt(decimal(placing.cost, 0)), fromPath(placing.entrant.file.filename())}),
+          file(placing.entrant.file),
+          numbers_{record.score.share(), static_cast<double>(record.draws), placing.cost} {}
+
+    bool operator<(const QTreeWidgetItem& other) const override {
+        const int column = treeWidget()->sortColumn();
+        if (column == Name || column == File) return QTreeWidgetItem::operator<(other);
+        const auto index = static_cast<std::size_t>(column - Wins);
+        return numbers_.at(index) < static_cast<const StandingRow&>(other).numbers_.at(index);
+    }
+
+    std::filesystem::path file;
+
+private:
+    std::array<double, 3> numbers_;
+};
 
 class TournamentView final : public FleetView {
 public:
@@ -78,13 +98,14 @@ public:
         status_->setAccessibleName("State of the tournament");
         status_->setWordWrap(true);
         table_->setAccessibleName("Standings");
-        table_->setHeaderLabels({"Airship", "Wins", "Draws", "Cost", "Most often beaten by"});
+        table_->setHeaderLabels({"Airship", "Wins", "Draws", "Cost", "File"});
         table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        table_->setRootIsDecorated(false);
+        table_->setStyleSheet("QTreeView::item { padding: 2px 8px; }");
+        table_->setSortingEnabled(true);
+        table_->sortByColumn(StandingRow::Wins, Qt::DescendingOrder);
         table_->setUniformRowHeights(true);
         connect(table_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* row) {
-            emit chosen(placings_.at(static_cast<std::size_t>(table_->indexOfTopLevelItem(row))).entrant.file,
-                        {}, {});
+            emit chosen(static_cast<const StandingRow*>(row)->file, {}, {});
         });
         connect(plot_, &ScatterPlot::chosen, this,
                 [this](const std::filesystem::path& file) { emit chosen(file, {}, {}); });
@@ -127,6 +148,20 @@ public:
             [this](const QString& cause) { status_->setText("The tournament failed: " + cause); });
     }
 
+    std::optional<std::string> sheet(const std::filesystem::path& folder) const override {
+        if (placings_.empty()) return "";
+        std::string lines =
+            csvLine({"path", "name", "cost", "duels", "wins", "draws", "winPercent", "marginPercent"});
+        for (const Placing& placing : placings_) {
+            const auto& [score, draws] = placing.standing.total;
+            lines += csvLine({csvCell(placing.entrant.file.lexically_relative(folder).generic_string()),
+                              csvCell(placing.entrant.name.toStdString()), decimal(placing.cost),
+                              std::to_string(score.runs), std::to_string(score.wins), std::to_string(draws),
+                              decimal(100 * score.share()), decimal(100 * score.margin())});
+        }
+        return lines;
+    }
+
 private:
     void wait(const QString& status) {
         work_.cancel();
@@ -139,14 +174,18 @@ private:
         placings_ = results.placings;
         table_->clear();
         std::vector<ScatterPlot::Point> points;
-        for (const auto& [entrant, standing, cost, nemesis] : placings_) {
-            const QString wins = toQt(standing.score.text());
-            new QTreeWidgetItem(table_, {entrant.name, wins, QString::number(standing.draws),
-                                         toQt(decimal(cost, 0)), nemesis});
+        for (const Placing& placing : placings_) {
+            const Entrant& entrant = placing.entrant;
+            const Score& score = placing.standing.total.score;
+            auto* row = new StandingRow(placing, entrant.name, placing.standing.total);
+            for (const auto& [other, record] : placing.standing.against)
+                row->addChild(
+                    new StandingRow(placings_[other], "against " + placings_[other].entrant.name, record));
+            table_->addTopLevelItem(row);
             points.push_back({entrant.file,
                               entrant.name,
-                              wins + ", cost " + toQt(decimal(cost, 0)),
-                              {cost, 100 * standing.score.share()},
+                              toQt(score.text() + ", cost " + decimal(placing.cost, 0)),
+                              {placing.cost, 100 * score.share()},
                               entrant.verdict});
         }
         plot_->plot(std::move(points), "Cost", "Wins (%)");

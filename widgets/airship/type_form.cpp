@@ -1,9 +1,11 @@
 #include "widgets/airship/type_form.h"
 
+#include <map>
 #include <numeric>
 
 #include "core/airship/analysis/deck_plan.h"
 #include "core/airship/model/airship.h"
+#include "core/base/text.h"
 #include "widgets/airship/paint/module_art.h"
 #include "widgets/airship/paint/ship_art.h"
 
@@ -163,12 +165,20 @@ Sketch sketchOfType(const ShownDefinition& shown) {
 
 AdjustProperty adjustType(const ShownDefinition& shown) {
     return [shown](const std::string& path, Property& property) {
+        const ModuleType& type = *moduleTypes().in(*shown.design).find(shown.name);
+        const Combat combat = combatOf(type);
+        const std::map<std::string, double> usual{{"hp", combat.hp},
+                                                  {"damage", combat.damage},
+                                                  {"reloadMs", combat.reloadMs},
+                                                  {"capacity", combat.capacity},
+                                                  {"blast", combat.blast}};
+        if (usual.contains(path)) property.placeholder = decimal(property.unit.toShown(usual.at(path)));
+        if (path == "damage" && !type.weapon && !type.stated.damage) property.label.clear();
         if (path == "art") {
             property.choices = artNames(*shown.design->project);
             property.placeholder = "(by what it does)";
         } else if (path == "weapon") {
-            findExpected(property.members, "muzzle", &Property::key).usual =
-                toValue(weaponOf(*moduleTypes().in(*shown.design).find(shown.name)).muzzle);
+            findExpected(property.members, "muzzle", &Property::key).usual = toValue(weaponOf(type).muzzle);
         }
     };
 }

@@ -188,8 +188,14 @@ std::vector<const FleetEntry*> FleetPage::shownEntries() const {
 
 void FleetPage::saveAsSheet() {
     const std::vector<const FleetEntry*> entries = shownEntries();
-    if (std::ranges::any_of(entries, &FleetEntry::isStale)) {
+    const auto* view = qobject_cast<const FleetView*>(tabs_->currentWidget());
+    const std::optional<std::string> own = view ? view->sheet(folder()) : std::nullopt;
+    if (own == "" || std::ranges::any_of(entries, &FleetEntry::isStale)) {
         complain("Save as CSV", "Not all of these designs are checked yet.");
+        return;
+    }
+    if (own) {
+        announceSaved(saveSheet(fromPath(folder() / "results"), *own, outputs_));
         return;
     }
     const FigureSheet sheet(coreKinds_, table_.figuresUsedBy(entries));

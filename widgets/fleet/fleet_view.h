@@ -13,6 +13,10 @@ class FleetView : public QWidget {
 public:
     /// `entries` are those that the filter lets through. They last only for the call.
     virtual void present(const std::vector<const FleetEntry*>& entries) = 0;
+    /// Its own CSV, with paths from `folder`, or empty while that is not ready. None if the table's serves.
+    virtual std::optional<std::string> sheet(const std::filesystem::path& /*folder*/) const {
+        return std::nullopt;
+    }
 
 signals:
     /// The rule and the element are those of an alert to go to, or empty.

@@ -51,7 +51,7 @@ const TravelField& HitStudy::fieldTo(std::string_view resource) {
 }
 
 Hit HitStudy::hitOn(std::size_t module) {
-    Hit hit{.lost = {module}};
+    Hit hit{.module = module, .lost = {module}};
     if (framework_.stands(module)) {
         for (const Framework::Piece& piece : framework_.piecesWithout(module))
             hit.lost.insert(hit.lost.end(), piece.begin(), piece.end());
@@ -166,9 +166,12 @@ std::vector<std::optional<HitStudy::Loss>> HitStudy::lossOfEach() {
 }
 
 std::vector<std::string> HitStudy::describe(const Hit& hit) const {
+    const std::string lift = decimal(std::abs(hit.spareLift));
     std::vector<std::string> lines{
-        hit.falls() ? fmt::format("The ship falls: it is {} short of lift", decimal(-hit.spareLift))
-                    : fmt::format("The ship stays up, with {} lift to spare", decimal(hit.spareLift))};
+        "Without " + study_.ship->describe(hit.module) + ':',
+        !hit.falls() ? fmt::format("The ship stays up, with {} lift to spare", lift)
+                     : fmt::format("{}: it is {} short of lift",
+                                   fallsUnhit() ? "The ship was too heavy before" : "The ship falls", lift)};
     if (hit.lost.size() > 1)
         lines.push_back(countOf(hit.lost.size() - 1, "other module breaks", "other modules break") + " off");
     if (const auto cut = static_cast<std::size_t>(std::ranges::count_if(hit.detours, isCutOff)); cut > 0)
@@ -184,7 +187,9 @@ std::vector<std::string> HitStudy::describe(const Hit& hit) const {
     if (longer > 0)
         lines.push_back(fmt::format("{} longer, by up to {}", countOf(longer, "route gets", "routes get"),
                                     seconds(mostMs)));
-    lines.push_back(fmt::format("It costs {}% of the ship", decimal(100 * hit.cost, hit.cost < 0.1 ? 1 : 0)));
+    if (!hit.falls() || fallsUnhit())
+        lines.push_back(
+            fmt::format("It costs {}% of the ship", decimal(100 * hit.cost, hit.cost < 0.1 ? 1 : 0)));
     return lines;
 }
 

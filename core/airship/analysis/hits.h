@@ -22,6 +22,7 @@ struct Hit {
 
     bool falls() const { return isShortOfLift(spareLift); }
 
+    std::size_t module = 0;
     std::vector<std::size_t> lost;  ///< It and what breaks off, ascending.
     std::vector<Detour> detours;    ///< In the order of the supplies.
     /// Lift minus mass of what is left. A module that has lost a supply gives no lift.

@@ -35,7 +35,7 @@ Activity Combatant::run(std::size_t post, double ms) {
     // Until its first hand arrives, what it lacks is the crew.
     if (isGun && design.crew > 0 && crew.present == 0 &&
         (!isStarved || (sheets_[post].shots == 0 && lacking->underWay == 0)))
-        return Activity::Unmanned;
+        return Activity::AwaitsCrew;
     if (std::exchange(state.isStarved, isStarved) != isStarved) {
         vessel.incidents.push_back(
             {ms, isStarved ? Incident::Sort::Starved : Incident::Sort::Supplied, design.module, 0,

@@ -27,6 +27,8 @@ public:
     }
     /// Of the modules that work. From 0 to 1.
     double thrustPerMass() const;
+    /// The share of its height that it has lost.
+    double fallen() const { return fallen_; }
     /// None unless it never flew, or has been short of lift for too long.
     std::optional<Defeat> fall() const;
     /// None while it has a gun that can fire again.
@@ -55,7 +57,7 @@ private:
     double idleLift_ = 0;  ///< Of the posts that do not work.
     double idleThrust_ = 0;
     bool isSinking_ = false;
-    double fallen_ = 0;  ///< The share of its height that it has lost.
+    double fallen_ = 0;
     std::optional<Defeat> silence_;
 };
 

@@ -94,7 +94,7 @@ void Crew::walk(Hand& hand) {
     const Tile tile = hand.tile();
     const double readyMs = hand.dueMs;
     const double startMs = std::max(readyMs, freeAtMs_[tile]);
-    queuedMs[tile] += startMs - readyMs;
+    if (hand.errand != Hand::Errand::Report) queuedMs[tile] += startMs - readyMs;
     hand.dueMs = freeAtMs_[tile] = startMs + vessel_.plan().msToCross(tile);
     ++hand.step;
     if (!tracks_) return;

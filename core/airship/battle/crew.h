@@ -59,7 +59,7 @@ public:
     bool canSupply(std::size_t post);
 
     std::vector<Post> posts;  ///< As the Warship's.
-    Grid<double> queuedMs;    ///< How long hands have waited to cross each tile.
+    Grid<double> queuedMs;    ///< How long hands who fetch have waited to cross each tile.
 
 private:
     struct Hand {

@@ -36,7 +36,10 @@ public:
             if (tick % ticksPerLeg == 0) chooseLeg();
             stance_ = matchup_.toward(stance_, goal_, tilesPerSecond_ / ticksPerSecond);
             offset_ = matchup_.offsetAt(stance_);
-            if (footage_) footage_->offsets.push_back(offset_);
+            if (footage_) {
+                footage_->offsets.push_back(offset_);
+                footage_->fallen.push_back({ships_[0].fallen(), ships_[1].fallen()});
+            }
             for (const std::size_t side : {0U, 1U}) {
                 for (const std::size_t post : ships_.at(side).work(ms_)) serveGun(side, post);
             }
@@ -174,9 +177,7 @@ bool isFall(Defeat defeat) {
 
 double Timesheet::shareOf(Activity activity) const {
     const std::int64_t all = std::accumulate(ticks.begin(), ticks.end(), std::int64_t{0});
-    return all > 0
-               ? static_cast<double>(ticks.at(static_cast<std::size_t>(activity))) / static_cast<double>(all)
-               : 0;
+    return all > 0 ? static_cast<double>((*this)[activity]) / static_cast<double>(all) : 0;
 }
 
 std::optional<std::size_t> Outcome::winner() const {

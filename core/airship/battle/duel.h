@@ -18,12 +18,13 @@ std::string_view phraseFor(Defeat defeat);
 bool isFall(Defeat defeat);
 
 /// What a post spends its time on, while it stands.
-enum class Activity { Working, Unmanned, Unsupplied, NoTarget };
+enum class Activity { Working, AwaitsCrew, Unmanned, Unsupplied, NoTarget };
 struct Timesheet {
     std::int64_t& operator[](Activity activity) { return ticks.at(static_cast<std::size_t>(activity)); }
+    std::int64_t operator[](Activity activity) const { return ticks.at(static_cast<std::size_t>(activity)); }
     double shareOf(Activity activity) const;
 
-    std::array<std::int64_t, 4> ticks{};
+    std::array<std::int64_t, 5> ticks{};
     std::int64_t shots = 0;
 };
 
@@ -54,7 +55,10 @@ struct Footage {
         bool hits;
     };
 
-    std::vector<Vec2> offsets;  ///< For each tick.
+    // For each tick.
+    std::vector<Vec2> offsets;
+    std::vector<std::array<double, 2>> fallen;  ///< The share of its height that each ship has lost.
+
     std::vector<Shot> shots;
     std::array<std::vector<Track>, 2> tracks;
 };

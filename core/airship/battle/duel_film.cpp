@@ -9,6 +9,13 @@
 namespace slipway::airship {
 namespace {
 
+bool isGrave(const Warship& ship, const Incident& incident) {
+    if (!incident.isLoss())
+        return incident.sort == Incident::Sort::BlewUp || incident.sort == Incident::Sort::Sinking;
+    const ModuleType& type = *ship.plan.modules()[incident.module].type;
+    return type.weapon || type.lift > 0 || type.isBridge || type.isStore();
+}
+
 /// Empty for what happens too often to be logged.
 std::string sentenceFor(const Warship& ship, const std::vector<Incident>& all, std::size_t index) {
     using enum Incident::Sort;
@@ -57,22 +64,23 @@ DuelFilm::DuelFilm(std::shared_ptr<const Matchup> ships, Luck luck, const Job& j
         const std::vector<Incident>& incidents = outcome.ships.at(side).incidents;
         for (std::size_t index = 0; index < incidents.size(); ++index) {
             if (std::string text = sentenceFor(matchup->ship(side), incidents, index); !text.empty())
-                log.push_back({incidents[index].ms, side, std::move(text)});
+                log.push_back({incidents[index].ms, side, std::move(text),
+                               isGrave(matchup->ship(side), incidents[index])});
         }
     }
     std::ranges::stable_sort(log, {}, &Entry::ms);
-    log.push_back({outcome.ms, outcome.winner().value_or(0), result()});
+    log.push_back({outcome.ms, outcome.winner().value_or(0), result(), true});
 }
 
 std::string DuelFilm::result() const {
-    std::string text = outcome.winner() ? matchup->nameOf(*outcome.winner()) + " wins." : "A draw.";
-    if (!outcome.ships[0].defeat && !outcome.ships[1].defeat)
-        text += outcome.ms >= longestDuelMs ? " Time is up." : " Neither can hit the other.";
-    for (const std::size_t side : {0U, 1U}) {
-        if (const std::optional<Defeat>& defeat = outcome.ships.at(side).defeat)
-            text += fmt::format(" {} {}.", matchup->nameOf(side), phraseFor(*defeat));
-    }
-    return text;
+    const auto& [first, second] = outcome.ships;
+    if (const std::optional<std::size_t> winner = outcome.winner())
+        return fmt::format("The winner is {}. The other {}.", matchup->nameOf(*winner),
+                           phraseFor(*outcome.ships.at(1 - *winner).defeat));
+    if (first.defeat && second.defeat)
+        return fmt::format("A draw. One {}, and the other {}.", phraseFor(*first.defeat),
+                           phraseFor(*second.defeat));
+    return outcome.ms >= longestDuelMs ? "A draw: time is up." : "A draw: neither can hit the other.";
 }
 
 std::string DuelFilm::captionOf(int frame) const {

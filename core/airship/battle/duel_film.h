@@ -16,6 +16,7 @@ public:
         double ms;
         std::size_t side;
         std::string text;  ///< A sentence.
+        bool isGrave;
     };
 
     DuelFilm(std::shared_ptr<const Matchup> ships, Luck luck, const Job& job = {});

@@ -12,6 +12,8 @@ namespace {
 
 /// What happens less often than this is not worth a sentence.
 constexpr double leastShare = 0.15;
+constexpr double leastShareOfDuels = 0.1;
+constexpr double leastLateMs = 8000;
 constexpr std::size_t mostOfOneSort = 3;
 constexpr double leastQueuedMs = 5000;  // In a duel.
 
@@ -24,70 +26,86 @@ public:
     Reasoner(const Warship& ship, const Tally& tally, int runs) : ship_(ship), tally_(tally), runs_(runs) {}
 
     std::vector<Reason> all() {
-        addDefeats();
+        std::vector<std::pair<Defeat, int>> defeats(tally_.defeats.begin(), tally_.defeats.end());
+        std::ranges::stable_sort(defeats, std::greater<>(), &std::pair<Defeat, int>::second);
+        const std::size_t first = std::min<std::size_t>(1, defeats.size());
+        addDefeats(std::span(defeats).first(first));
         if (ship_.leftBehind > 0)
             reasons_.push_back({countOf(ship_.leftBehind, "module") +
                                 " took no part, being detached or of an unknown type."});
-        addCounted(tally_.lastLost, "was the last to go before {} of its defeats.", defeats_);
-        addWaits(Activity::Unsupplied);
-        addCounted(tally_.blewUp, "blew up in {} of the duels.", runs_);
-        addCounted(tally_.ranDry, "ran out in {} of the duels.", runs_);
-        addWaits(Activity::Unmanned);
+        if (tally_.defeats.contains(Defeat::TooHeavy)) return std::move(reasons_);
+
+        addCounted(tally_.fatalLosses, "was lost, and took the ship down with it, in {} of the duels.");
+        addWaits(Activity::Unsupplied, {});
+        addCounted(tally_.blewUp, "blew up in {} of the duels.");
+        addCounted(tally_.ranDry, "ran out in {} of the duels.");
+        addWaits(Activity::Unmanned, "had no crew");
         addFire();
+        addLateCrew();
         addQueue();
-        addWaits(Activity::NoTarget);
+        addWaits(Activity::NoTarget, "had nothing in its arc and range");
+        addDefeats(std::span(defeats).subspan(first));
         return std::move(reasons_);
     }
 
 private:
     struct Finding {
-        double share;
+        double weight;
         std::size_t module;
         std::string predicate;
     };
 
-    void addDefeats() {
-        std::vector<std::pair<Defeat, int>> defeats(tally_.defeats.begin(), tally_.defeats.end());
-        std::ranges::stable_sort(defeats, std::greater<>(), &std::pair<Defeat, int>::second);
-        for (const auto& [defeat, count] : defeats) {
+    void addDefeats(std::span<const std::pair<Defeat, int>> defeats) {
+        for (const auto& [defeat, count] : defeats)
             reasons_.push_back({fmt::format("In {} it {}.", countOf(static_cast<std::size_t>(count), "duel"),
                                             phraseFor(defeat))});
-            defeats_ += count;
-        }
     }
 
-    void addGreatest(std::vector<Finding> findings, double least = leastShare) {
-        std::erase_if(findings, [&](const Finding& finding) { return finding.share < least; });
-        std::ranges::stable_sort(findings, std::greater<>(), &Finding::share);
+    void addGreatest(std::vector<Finding> findings, double least) {
+        std::erase_if(findings, [&](const Finding& finding) { return finding.weight < least; });
+        std::ranges::stable_sort(findings, std::greater<>(), &Finding::weight);
         findings.resize(std::min(findings.size(), mostOfOneSort));
         for (const Finding& finding : findings)
             reasons_.push_back({capitalized(ship_.describe(finding.module)) + ' ' + finding.predicate,
                                 ship_.ship->itemRect(finding.module)});
     }
 
-    void addCounted(const std::map<std::size_t, int>& counts, std::string_view predicate, int outOf) {
+    void addCounted(const std::map<std::size_t, int>& counts, std::string_view predicate) {
         std::vector<Finding> findings;
         for (const auto& [module, count] : counts) {
-            const double share = static_cast<double>(count) / outOf;
+            const double share = static_cast<double>(count) / runs_;
             findings.push_back({share, module, fmt::format(fmt::runtime(predicate), inPercent(share))});
         }
-        addGreatest(std::move(findings));
+        addGreatest(std::move(findings), leastShareOfDuels);
     }
 
-    void addWaits(Activity activity) {
+    /// With no `what`, they wait for what they need.
+    void addWaits(Activity activity, const std::string& what) {
         std::vector<Finding> findings;
         for (std::size_t post = 0; post < ship_.posts.size(); ++post) {
             const Warship::Post& design = ship_.posts[post];
+            if (!design.type->weapon && design.needs.empty()) continue;
             const double share = tally_.posts[post].shareOf(activity);
-            const std::string what = activity == Activity::Unsupplied
-                                         ? fmt::format("waited for {}", fmt::join(design.type->needs, " or "))
-                                     : activity == Activity::Unmanned ? "had no crew"
-                                                                      : "had nothing in its arc and range";
+            const std::string wait =
+                what.empty() ? fmt::format("waited for {}", fmt::join(design.type->needs, " or ")) : what;
             findings.push_back(
-                {share, design.module, fmt::format("{} {} of the time.", what, inPercent(share))});
+                {share, design.module, fmt::format("{} {} of the time.", wait, inPercent(share))});
         }
         // No gun bears all the time.
         addGreatest(std::move(findings), activity == Activity::NoTarget ? 0.6 : leastShare);
+    }
+
+    void addLateCrew() {
+        const auto latest = std::ranges::max_element(
+            tally_.posts, {}, [](const Timesheet& sheet) { return sheet[Activity::AwaitsCrew]; });
+        if (latest == tally_.posts.end()) return;
+        const double ms = static_cast<double>((*latest)[Activity::AwaitsCrew]) * tickMs / runs_;
+        const std::size_t module =
+            ship_.posts[static_cast<std::size_t>(latest - tally_.posts.begin())].module;
+        addGreatest({{ms, module,
+                      fmt::format("waited {} s for its crew to run and queue from their berths.",
+                                  decimal(ms / 1000, 0))}},
+                    leastLateMs);
     }
 
     void addFire() {
@@ -106,7 +124,7 @@ private:
         const double ms = static_cast<double>(tally_.queuedMs[worst]) / runs_;
         const Tile place = ship_.frame.corner + worst;
         if (ms >= leastQueuedMs)
-            reasons_.push_back({fmt::format("Crew queued longest at {}: {} s a duel, all told.",
+            reasons_.push_back({fmt::format("Carriers queued longest at {}, for {} s a duel between them.",
                                             nameOf(place), decimal(ms / 1000, 0)),
                                 TileRect::of(place)});
     }
@@ -114,7 +132,7 @@ private:
     const Warship& ship_;
     const Tally& tally_;
     int runs_;
-    int defeats_ = 0;
+
     std::vector<Reason> reasons_;
 };
 
@@ -131,7 +149,8 @@ json::Draft draftShip(const Matchup& matchup, const Series& series, std::size_t 
                       .set("y", corner.y)
                       .set("shots", static_cast<double>(sheet.shots) / series.runs)
                       .set("unsuppliedPercent", 100 * sheet.shareOf(Activity::Unsupplied))
-                      .set("unmannedPercent", 100 * sheet.shareOf(Activity::Unmanned))
+                      .set("unmannedPercent",
+                           100 * (sheet.shareOf(Activity::Unmanned) + sheet.shareOf(Activity::AwaitsCrew)))
                       .set("noTargetPercent", 100 * sheet.shareOf(Activity::NoTarget)));
     }
     return Draft::object()
@@ -155,9 +174,8 @@ std::string verdictOn(const Matchup& matchup, const Series& series) {
                     countOf(static_cast<std::size_t>(series.runs), "duel"), matchup.nameOf(1), series.wins[0],
                     series.wins[1], series.draws());
     if (series.undecided > 0)
-        verdict += fmt::format(" {} stopped undecided, after {} minutes or {} without a hit.",
-                               countOf(static_cast<std::size_t>(series.undecided), "was", "were"),
-                               longestDuelMs / 60'000, stalemateMs / 60'000);
+        verdict += fmt::format(" {} stopped as undecided.",
+                               countOf(static_cast<std::size_t>(series.undecided), "draw was", "draws were"));
     return verdict;
 }
 

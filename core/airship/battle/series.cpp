@@ -25,7 +25,7 @@ std::string Score::text() const {
 
 Tally::Tally(const Warship& ship) : posts(ship.posts.size()), queuedMs(ship.frame.size) {}
 
-void Tally::add(const Outcome::Ship& ship) {
+void Tally::add(const Warship& design, const Outcome::Ship& ship) {
     using enum Incident::Sort;
     for (std::size_t post = 0; post < posts.size(); ++post) {
         for (std::size_t i = 0; i < posts[post].ticks.size(); ++i)
@@ -35,17 +35,19 @@ void Tally::add(const Outcome::Ship& ship) {
     for (const Tile tile : queuedMs.tiles())
         queuedMs[tile] += static_cast<std::int64_t>(std::min(ship.queuedMs[tile], limits::magnitude));
 
-    std::optional<std::size_t> last;
+    const auto liftOf = [&](std::size_t module) { return design.plan.modules()[module].type->lift; };
+    std::optional<std::size_t> fatal;
     for (const Incident& incident : ship.incidents) {
         if (incident.sort == BlewUp) ++blewUp[incident.module];
         if (incident.sort == RanDry) ++ranDry[incident.module];
-        if (incident.sort == Destroyed) last = incident.module;
+        if (incident.isLoss() && liftOf(incident.module) > (fatal ? liftOf(*fatal) : 0))
+            fatal = incident.module;
         if (incident.sort == Burnt) fireDamage += static_cast<std::int64_t>(incident.damage);
         if (incident.sort == Burnt || incident.sort == Struck)
             damage += static_cast<std::int64_t>(incident.damage);
     }
     if (ship.defeat) ++defeats[*ship.defeat];
-    if (ship.defeat && last) ++lastLost[*last];
+    if (ship.defeat == Defeat::LostLift && fatal) ++fatalLosses[*fatal];
 }
 
 Series::Series(const Matchup& matchup, const Order& order, const Job& job)
@@ -58,7 +60,8 @@ Series::Series(const Matchup& matchup, const Order& order, const Job& job)
             const auto run = static_cast<std::uint32_t>(item);
             const Outcome outcome = fight(matchup, {order.seed, run}, nullptr, job);
             const std::lock_guard lock(turn);
-            for (const std::size_t side : {0U, 1U}) tallies.at(side).add(outcome.ships.at(side));
+            for (const std::size_t side : {0U, 1U})
+                tallies.at(side).add(matchup.ship(side), outcome.ships.at(side));
             if (const std::optional<std::size_t> winner = outcome.winner()) {
                 ++wins.at(*winner);
                 firstWin.at(*winner) = std::min(firstWin.at(*winner).value_or(run), run);

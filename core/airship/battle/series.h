@@ -27,7 +27,7 @@ struct Score {
 /// matter.
 struct Tally {
     explicit Tally(const Warship& ship);
-    void add(const Outcome::Ship& ship);
+    void add(const Warship& design, const Outcome::Ship& ship);
 
     std::map<Defeat, int> defeats;
     std::vector<Timesheet> posts;
@@ -35,7 +35,7 @@ struct Tally {
     // By module, in how many duels.
     std::map<std::size_t, int> blewUp;
     std::map<std::size_t, int> ranDry;
-    std::map<std::size_t, int> lastLost;  ///< Before a defeat.
+    std::map<std::size_t, int> fatalLosses;  ///< Of all that it had lost when it fell, this gave most lift.
     std::int64_t damage = 0;
     std::int64_t fireDamage = 0;  ///< Of that.
 };

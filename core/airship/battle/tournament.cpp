@@ -34,12 +34,10 @@ Tournament::Tournament(const std::vector<std::shared_ptr<const Warship>>& ships,
         const std::array entrants{first, second};
         for (const std::size_t side : {0U, 1U}) {
             Standing& standing = standings[entrants.at(side)];
-            standing.score.wins += series.wins.at(side);
-            standing.score.runs += series.runs;
-            standing.draws += series.draws();
-            if (series.wins.at(1 - side) <= standing.lossesToNemesis) continue;
-            standing.nemesis = entrants.at(1 - side);
-            standing.lossesToNemesis = series.wins.at(1 - side);
+            standing.against[entrants.at(1 - side)] = {series.scoreOf(side), series.draws()};
+            standing.total.score.wins += series.wins.at(side);
+            standing.total.score.runs += series.runs;
+            standing.total.draws += series.draws();
         }
     }
 }

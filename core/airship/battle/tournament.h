@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -9,11 +10,13 @@ namespace slipway::airship {
 
 /// Each ship against each other, or in a large field against the same number of others.
 struct Tournament {
-    struct Standing {
+    struct Record {
         Score score;
         int draws = 0;
-        std::optional<std::size_t> nemesis;  ///< The ship that beat it most often.
-        int lossesToNemesis = 0;
+    };
+    struct Standing {
+        Record total;
+        std::map<std::size_t, Record> against;  ///< By the other ship.
     };
     static constexpr std::size_t mostOpponents = 20;
     static constexpr int runsOfPair = 40;

@@ -52,7 +52,8 @@ Arrangement::Arrangement(const std::shared_ptr<const Airship>& before, Arranging
         how == Arranging::Anew ? modulesToLayAnew(*before) : std::vector<std::size_t>();
     const AirshipStudy bare(edited(*before, [&](Airship& copy) { copy.erase({.items = leaving}); }), job);
     const Planner planner(bare, Occupancy(*before));
-    std::vector<PlacedModule> laid = planner.arrange(job);
+    Planner::Layout layout = planner.arrange(job);
+    std::vector<PlacedModule>& laid = layout.modules;
 
     // A module that would be laid just where it was stays, with its keys.
     std::erase_if(leaving, [&](std::size_t module) {
@@ -76,12 +77,26 @@ Arrangement::Arrangement(const std::shared_ptr<const Airship>& before, Arranging
                                : "Lays " + listOf(*ship, added) + '.';
     if (!leaving.empty())
         summary += (added.empty() ? "Takes up " : " Takes up ") + listOf(*before, leaving) + '.';
-    const auto isOutside = [&](const PlacedModule& piece) {
-        return anyTile(piece.rect, [&](Tile tile) { return !planner.isInside(tile); });
-    };
-    if (const auto outside = static_cast<std::size_t>(std::ranges::count_if(laid, isOutside)); outside > 0)
-        summary += ' ' + countOf(outside, "new module stands", "new modules stand") +
+    std::ranges::copy_if(added, std::back_inserter(outside), [&](std::size_t module) {
+        return anyTile(ship->itemRect(module), [&](Tile tile) { return !planner.isInside(tile); });
+    });
+    if (!outside.empty())
+        summary += ' ' + countOf(outside.size(), "new module stands", "new modules stand") +
                    " outside the hull, for want of room.";
+    if (!layout.isFinished)
+        summary += " The ship is so large that the search gave up. Arrange it again to go on.";
+}
+
+std::vector<std::string> effectsOf(const Study& before, const Study& after) {
+    std::vector<std::string> effects;
+    for (const char* id :
+         {"supplyMs", "fireMs", "stationsMs", "shotsPerMinute", "criticalModules", "spareLift", "cost"}) {
+        const Reading was = before.read(id);
+        const Reading is = after.read(id);
+        if (was.text() != is.text())
+            effects.push_back(fmt::format("{}: {} → {}", is.figure->label, was.text(), is.text()));
+    }
+    return effects;
 }
 
 }  // namespace slipway::airship

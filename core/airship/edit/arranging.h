@@ -6,6 +6,7 @@
 
 #include "core/airship/model/airship.h"
 #include "core/base/job.h"
+#include "core/check/analysis.h"
 
 namespace slipway::airship {
 
@@ -23,9 +24,13 @@ struct Arrangement {
     bool changesNothing() const { return added.empty() && removed.empty(); }
 
     std::shared_ptr<const Airship> ship;
-    std::vector<std::size_t> added;  ///< Modules of `ship`.
+    std::vector<std::size_t> added;    ///< Modules of `ship`.
+    std::vector<std::size_t> outside;  ///< Those of them that are not within the hull.
     std::vector<TileRect> removed;
     std::string summary;  ///< "Lays 12 corridors and 1 ammo store."
 };
+
+/// A line for each figure that an arrangement has changed: "Cost: 240 → 260".
+std::vector<std::string> effectsOf(const Study& before, const Study& after);
 
 }  // namespace slipway::airship

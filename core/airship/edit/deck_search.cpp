@@ -6,9 +6,8 @@
 namespace slipway::airship {
 namespace {
 
-// In tiles gone over. A hundred million take about a second.
-constexpr std::size_t workToImprove = 70'000'000;
-constexpr std::size_t mostWork = 1'500'000'000;
+// In tiles gone over.
+constexpr std::size_t mostWork = 1'000'000'000;
 constexpr int mostRoundsWithoutGain = 1500;
 constexpr std::size_t usualTries = 4;
 /// An offer that costs this many tiles more than the cheapest is not weighed.
@@ -61,7 +60,7 @@ void DeckSearch::addDockings(Tile tile, std::size_t resource, double price,
         const Side toward = opposite(docking.side);
         if (!deck_.isFree(tile + offsetOf(toward)) ||
             !(deck_.isFree(tile) || deck_.opensToward(tile, toward)) ||
-            !docking.store.type->isSupplierOf(deck_.brief().resources[resource]))
+            !deck_.brief().resources[resource].isSuppliedBy(*docking.store.type))
             continue;
         PlacedModule store = docking.store;
         store.rect.corner = store.rect.corner + tile + offsetOf(toward);
@@ -248,14 +247,14 @@ void DeckSearch::dropStore(const TileRect& near) {
     }
 }
 
-void DeckSearch::arrange() {
+bool DeckSearch::arrange(std::size_t workToImprove) {
     complete();
     DraftDeck::Merit kept = prune(deck_.pieces());
     DraftDeck::Merit best = kept;
     Pieces bestPieces = deck_.pieces();
     for (int idle = 0; idle < mostRoundsWithoutGain && work() < workToImprove && !deck_.pieces().empty();
          ++idle) {
-        job_.report({static_cast<double>(work()) / workToImprove, "Arranging"});
+        job_.report({static_cast<double>(work()) / static_cast<double>(workToImprove), "Arranging"});
         const Pieces before = deck_.pieces();
         const TileRect area = ruin();
         const auto standing = static_cast<std::ptrdiff_t>(deck_.pieces().size());
@@ -282,6 +281,7 @@ void DeckSearch::arrange() {
         }
     }
     deck_.restore(bestPieces);
+    return work() < mostWork;
 }
 
 }  // namespace slipway::airship

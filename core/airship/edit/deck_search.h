@@ -21,8 +21,9 @@ public:
     /// Lays what meets that demand, and does most for its price. False if it finds nothing. It weighs at most
     /// `tries` ways.
     bool meet(const DraftDeck::Demand& demand, std::size_t tries);
-    /// All of the brief, as far as it can be met.
-    void arrange();
+    /// All of the brief, as far as it can be met. `workToImprove` is in tiles gone over, of which a hundred
+    /// million take about a second. False if it gave up before its first result was whole.
+    bool arrange(std::size_t workToImprove);
 
 private:
     using Pieces = std::vector<PlacedModule>;

@@ -22,8 +22,8 @@ DraftDeck::DraftDeck(const DeckPlan& plan, Grid<double> prices, Brief brief)
       prices_(std::move(prices)),
       brief_(std::move(brief)),
       ways_(prices_.size()),
-      cells_(prices_.size()),
-      stores_(brief_.resources.size()) {
+      cells_(prices_.size()) {
+    for (const Resource& resource : brief_.resources) stores_.push_back(resource.place);
     for (const Tile tile : plan.bounds()) {
         if (plan.isWalkable(tile)) enter(plan.modules()[*plan.ownerOf(tile)], tile);
     }
@@ -38,7 +38,7 @@ void DraftDeck::enter(const PlacedModule& module, Tile tile) {
         if (opensToward(tile + offsetOf(side), opposite(side))) ways_.connect(tile, side);
     }
     for (std::size_t resource = 0; resource < stores_.size(); ++resource) {
-        if (module.type->isSupplierOf(brief_.resources[resource])) stores_[resource].push_back(tile);
+        if (brief_.resources[resource].isSuppliedBy(*module.type)) stores_[resource].push_back(tile);
     }
 }
 

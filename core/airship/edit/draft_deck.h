@@ -15,15 +15,22 @@ inline constexpr double never = std::numeric_limits<double>::infinity();
 /// A ship's deck with passages and stores on trial, which are quick to lay and to take up again.
 class DraftDeck {
 public:
+    /// What is fetched from stores of that name, or else a place to get to.
+    struct Resource {
+        bool isSuppliedBy(const ModuleType& type) const { return place.empty() && type.isSupplierOf(name); }
+
+        std::string name;
+        std::vector<Tile> place;
+    };
     /// Some tiles, the nearest of which is to be within a time of a store.
     struct Demand {
         std::vector<Tile> tiles;
         std::size_t resource;
-        double limitMs;
+        double limitMs = never;
     };
     /// What the deck is to achieve.
     struct Brief {
-        std::vector<std::string> resources;
+        std::vector<Resource> resources;
         std::vector<Demand> demands;
         /// For each walkable tile, to the first resource. Infinite for any route, and none for no such
         /// demand.

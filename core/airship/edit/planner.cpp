@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/airship/edit/draft_deck.h"
-
 namespace slipway::airship {
 namespace {
 

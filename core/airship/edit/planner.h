@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/airship/analysis/study.h"
+#include "core/airship/edit/draft_deck.h"
 
 namespace slipway::airship {
 
@@ -38,9 +39,14 @@ public:
     /// nearer to it. As a last resort they replace armor, or stand in a gun's arc.
     std::optional<Suggestion> speedUp(const Supply& supply) const;
 
+    struct Layout {
+        std::vector<PlacedModule> modules;
+        bool isFinished = true;  ///< False if the search gave up.
+    };
     /// The corridors, ladders, stores and structure that join all rooms and meet the ship's requirements on
-    /// supply and fire, or come nearest to that. They take only empty tiles that no gun fires through.
-    std::vector<PlacedModule> arrange(const Job& job) const;
+    /// supply, fire, battle stations and the rate of fire, or come nearest to that. They take only empty
+    /// tiles that no gun fires through.
+    Layout arrange(const Job& job) const;
     /// Whether it has modules on both sides, in its row or in its column.
     bool isInside(Tile tile) const;
 
@@ -50,7 +56,9 @@ private:
     double arcsTakenBy(const TileRect& area) const;
     /// What a new tile costs at each place of `frame`, by the rules of Arrange or else by those of a fix.
     Grid<double> pricesIn(const TileRect& frame, bool isStrict) const;
-    std::vector<const ModuleType*> storesOf(const std::vector<std::string>& resources) const;
+    std::vector<const ModuleType*> storesFor(const DraftDeck::Brief& brief) const;
+    /// Its first demands are the study's supplies, in their order.
+    DraftDeck::Brief briefOn(const DeckPlan& plan) const;
     /// Calls `visit(module, tile)` for each way to put `type` with a door against the door of a walkable
     /// `tile`.
     template <class Visit>

@@ -3,6 +3,7 @@
 
 #include "core/airship/edit/deck_search.h"
 #include "core/airship/edit/planner.h"
+#include "core/model/snapshot.h"
 
 namespace slipway::airship {
 namespace {
@@ -12,6 +13,10 @@ constexpr int margin = 3;
 /// How far from a module a fix looks for its supply.
 constexpr int reachOfFix = 60;
 constexpr std::size_t triesOfFix = 24;
+// Of Arrange. Each later round asks for more, where a figure is missed that is no time of one route.
+constexpr int mostRounds = 8;
+constexpr std::size_t firstEffort = 60'000'000;
+constexpr std::size_t laterEffort = 6'000'000;
 
 // Against the 1 of an empty tile within the hull.
 constexpr double priceOutside = 1.25;
@@ -53,6 +58,42 @@ const ModuleType* typeThat(const Airship& ship, bool (ModuleType::*is)() const) 
         if ((type->*is)() && type->placement.empty() && (!best || type->mass < best->mass)) best = type;
     }
     return best;
+}
+
+/// Where no store can be near enough, one as near as can be is still better than none.
+void setLimit(DraftDeck::Demand& demand, double ms, const DeckPlan& plan) {
+    demand.limitMs = demand.tiles.empty() ? ms : std::max(ms, plan.msToCross(demand.tiles.front()));
+}
+
+/// If `result` fires too slowly, has its guns that wait for shot get that sooner. Returns whether it did.
+bool askForRateOfFire(const AirshipStudy& result, const DeckPlan& plan, DraftDeck::Brief& brief) {
+    constexpr double tightening = 0.8;
+    const Reading rate = result.read("shotsPerMinute");
+    if (rate.meets({.least = result.ship->limitOn(*rate.figure).least})) return false;
+    bool hasAsked = false;
+    for (std::size_t index = 0; index < result.logistics.supplies().size(); ++index) {
+        const Supply& supply = result.logistics.supplies()[index];
+        const ModuleType& type = *result.plan.modules()[supply.module].type;
+        if (!type.weapon || !supply.ms || supply.roundTripMs / runnersOf(type) <= combatOf(type).reloadMs)
+            continue;
+        setLimit(brief.demands[index], tightening * *supply.ms, plan);
+        hasAsked = hasAsked || brief.demands[index].limitMs < *supply.ms;
+    }
+    return hasAsked;
+}
+
+/// The same for each walk from a berth to a station that takes too long. `plan` has its origin on `corner`.
+bool askForBattleStations(const AirshipStudy& result, const DeckPlan& plan, Tile corner,
+                          DraftDeck::Brief& brief) {
+    const std::optional<double> limit = result.ship->limitOn(result.ship->figure("stationsMs")).most;
+    const std::size_t known = brief.demands.size();
+    for (const Muster::Call& call : result.muster.calls) {
+        if (!limit || call.ms <= *limit) continue;
+        brief.demands.push_back({plan.walkableTilesOf(*plan.ownerOf(call.route.front() - corner)),
+                                 brief.resources.size(), *limit});
+        brief.resources.push_back({.place = plan.walkableTilesOf(call.station)});
+    }
+    return brief.demands.size() > known;
 }
 
 /// Puts a ladder in the place of each corridor that is only ever climbed.
@@ -118,13 +159,15 @@ Grid<double> Planner::pricesIn(const TileRect& frame, bool isStrict) const {
     return prices;
 }
 
-std::vector<const ModuleType*> Planner::storesOf(const std::vector<std::string>& resources) const {
+std::vector<const ModuleType*> Planner::storesFor(const DraftDeck::Brief& brief) const {
     std::vector<const ModuleType*> stores = study_.ship->types.all();
     std::erase_if(stores, [&](const ModuleType* type) {
-        const auto isSupplied = [&](const std::string& resource) { return type->isSupplierOf(resource); };
+        const auto isSupplied = [&](const DraftDeck::Resource& resource) {
+            return resource.isSuppliedBy(*type);
+        };
         return !type->isStore() || !type->placement.empty() ||
                !plan_.tiles().contains(TileRect{{}, type->size}) ||
-               std::ranges::none_of(resources, isSupplied);
+               std::ranges::none_of(brief.resources, isSupplied);
     });
     return stores;
 }
@@ -138,13 +181,13 @@ std::optional<Planner::Suggestion> Planner::speedUp(const Supply& supply) const 
     const DeckPlan plan(*study_.ship, frame);
     const double limit = study_.ship->required("supplyMs").value_or(never);
     // With all that need the same, so that one store may serve them.
-    DraftDeck::Brief brief{.resources = {supply.resource}};
+    DraftDeck::Brief brief{.resources = {{supply.resource}}};
     for (const Supply& other : study_.logistics.supplies()) {
         if (other.resource == supply.resource && frame.meets(plan_.modules()[other.module].rect))
             brief.demands.push_back({plan.walkableTilesOf(other.module), 0, limit});
     }
     DraftDeck deck(plan, pricesIn(frame, false), brief);
-    DeckSearch search(deck, corridor_, storesOf(brief.resources), {});
+    DeckSearch search(deck, corridor_, storesFor(brief), {});
     DraftDeck::Demand demand{plan.walkableTilesOf(supply.module), 0, limit};
     if (!search.meet(demand, triesOfFix)) {
         demand.limitMs = std::nextafter(supply.ms.value_or(never), 0);
@@ -153,37 +196,53 @@ std::optional<Planner::Suggestion> Planner::speedUp(const Supply& supply) const 
     return Suggestion{shifted(deck.pieces(), frame.corner), *deck.msOf(demand)};
 }
 
-std::vector<PlacedModule> Planner::arrange(const Job& job) const {
+DraftDeck::Brief Planner::briefOn(const DeckPlan& plan) const {
+    const Airship& ship = *study_.ship;
+    DraftDeck::Brief brief{.resources = {{std::string(water)}}, .joinsAll = true};
+    if (!storesFor(brief).empty() || study_.logistics.toWater().longestMs() > 0)
+        brief.fireMs = ship.required("fireMs").value_or(never);
+    for (const Supply& supply : study_.logistics.supplies()) {
+        const auto resource = static_cast<std::size_t>(
+            std::ranges::find(brief.resources, supply.resource, &DraftDeck::Resource::name) -
+            brief.resources.begin());
+        if (resource == brief.resources.size()) brief.resources.push_back({supply.resource});
+        brief.demands.push_back({plan.walkableTilesOf(supply.module), resource});
+        setLimit(brief.demands.back(), ship.required("supplyMs").value_or(never), plan);
+    }
+    return brief;
+}
+
+Planner::Layout Planner::arrange(const Job& job) const {
     if (plan_.bounds().isEmpty()) return {};
     const Airship& ship = *study_.ship;
     const TileRect frame = plan_.bounds().grown(margin).clippedTo(plan_.tiles());
     const DeckPlan plan(ship, frame);
+    const Grid<double> prices = pricesIn(frame, true);
+    DraftDeck::Brief brief = briefOn(plan);
 
-    DraftDeck::Brief brief{.resources = {std::string(water)}, .joinsAll = true};
-    if (!storesOf(brief.resources).empty() || study_.logistics.toWater().longestMs() > 0)
-        brief.fireMs = ship.required("fireMs").value_or(never);
-    for (const Supply& supply : study_.logistics.supplies()) {
-        const auto resource = static_cast<std::size_t>(std::ranges::find(brief.resources, supply.resource) -
-                                                       brief.resources.begin());
-        if (resource == brief.resources.size()) brief.resources.push_back(supply.resource);
-        DraftDeck::Demand demand{plan.walkableTilesOf(supply.module), resource,
-                                 ship.required("supplyMs").value_or(never)};
-        // Where no store can be near enough, one as near as can be is still better than none.
-        if (!demand.tiles.empty())
-            demand.limitMs = std::max(demand.limitMs, plan.msToCross(demand.tiles.front()));
-        brief.demands.push_back(std::move(demand));
+    Layout layout;
+    std::optional<DraftDeck> deck;
+    for (int round = 0; round < mostRounds && layout.isFinished; ++round) {
+        deck.emplace(plan, prices, brief).restore(layout.modules);
+        layout.isFinished = DeckSearch(*deck, corridor_, storesFor(brief), job)
+                                .arrange(round == 0 ? firstEffort : laterEffort);
+        layout.modules = deck->pieces();
+        const auto laid = edited(ship, [&](Airship& copy) {
+            for (const PlacedModule& module : shifted(layout.modules, frame.corner))
+                copy.items.append(moduleAt(module));
+        });
+        const AirshipStudy result(laid, job);
+        const bool asksForShot = askForRateOfFire(result, plan, brief);
+        if (!askForBattleStations(result, plan, frame.corner, brief) && !asksForShot) break;
     }
-
-    DraftDeck deck(plan, pricesIn(frame, true), brief);
-    DeckSearch(deck, corridor_, storesOf(brief.resources), job).arrange();
     if (const ModuleType* ladder = typeThat(ship, &ModuleType::isLadder); ladder && corridor_)
-        useLadders(deck, *corridor_, *ladder);
+        useLadders(*deck, *corridor_, *ladder);
     if (const ModuleType* girder = typeThat(ship, &ModuleType::isFiller); girder || corridor_)
-        attachAll(deck, plan, girder ? *girder : *corridor_);
+        attachAll(*deck, plan, girder ? *girder : *corridor_);
 
-    std::vector<PlacedModule> modules = shifted(deck.pieces(), frame.corner);
-    std::ranges::sort(modules, {}, [](const PlacedModule& module) { return module.rect.corner; });
-    return modules;
+    layout.modules = shifted(deck->pieces(), frame.corner);
+    std::ranges::sort(layout.modules, {}, [](const PlacedModule& module) { return module.rect.corner; });
+    return layout;
 }
 
 }  // namespace slipway::airship

@@ -163,7 +163,8 @@ void checkDetached(const Facts& facts, Findings& alerts) {
         const std::string company =
             group.size() > 1 ? fmt::format("and {} share", countOf(group.size() - 1, "other module"))
                              : "shares";
-        Alert alert = facts.about(group.front(), company + " no edge with the main body. Close the gap.");
+        Alert alert = facts.about(
+            group.front(), company + " no edge with the main body. Close the gap, or have Arrange do it.");
         alert.evidence = {Mark::box(facts.ship.boundsOf({.items = group}).box(), "detached")};
         alert.fixes = {relocation("Move it against the ship", facts.ship, group)};
         alert.cause = causeOfModule(group.front());

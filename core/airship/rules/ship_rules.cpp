@@ -65,8 +65,23 @@ bool canAfford(const AirshipStudy& study, const ModuleType& type) {
            (type.lift > type.mass || totals.mass + type.mass <= totals.lift + type.lift);
 }
 
-/// Of the types that have a place: one that the ship can afford and that needs nothing, then the least that
-/// is enough, then the greatest.
+/// Whether one more module leaves the trim within its limit, or no worse.
+bool keepsTrim(const AirshipStudy& study, const PlacedModule& module) {
+    const Totals& before = study.totals;
+    const double mass = before.mass + module.type->mass;
+    const double lifted = before.lift + module.type->lift;
+    if (mass == 0 || lifted == 0) return true;
+    const double ofMass =
+        (before.centerOfMass.value_or(Vec2()).x * before.mass + module.center().x * module.type->mass) / mass;
+    const double ofLift =
+        (before.centerOfLift.value_or(Vec2()).x * before.lift + module.center().x * module.type->lift) /
+        lifted;
+    return 100 * std::abs(ofMass - ofLift) / study.plan.bounds().united(module.rect).size.width <=
+           std::max(*study.ship->required("trimPercent"), std::abs(before.trimPercent.value_or(0)));
+}
+
+/// Of the types that have a place: one that keeps the trim, then one that the ship can afford and that needs
+/// nothing, then the least that is enough, then the greatest.
 std::optional<PlacedModule> findAddition(const AirshipStudy& study, const Planner& planner,
                                          const Need& need) {
     const double missing = need.shortfall(study);
@@ -77,12 +92,15 @@ std::optional<PlacedModule> findAddition(const AirshipStudy& study, const Planne
                           std::abs(need.worth(*type) - missing));
     });
     const Vec2 middle = study.totals.centerOfMass.value_or(study.plan.tiles().box().center());
+    std::optional<PlacedModule> first;
     for (const ModuleType* type : types) {
         // Lift belongs above the ship.
         const Vec2 near{middle.x, type->lift > 0 ? study.plan.bounds().corner.y - 1.0 : middle.y};
-        if (const auto place = planner.placeFor(*type, near)) return place;
+        const std::optional<PlacedModule> place = planner.placeFor(*type, near);
+        if (place && (type->lift == 0 || (keepsTrim(study, *place) && canAfford(study, *type)))) return place;
+        if (!first) first = place;
     }
-    return std::nullopt;
+    return first;
 }
 
 /// With the corridors and stores that its last module needs.

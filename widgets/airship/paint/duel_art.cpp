@@ -21,6 +21,10 @@ constexpr double blastMs = 900;
 const QColor flame(0xff, 0xb0, 0x3a);
 const QColor smoke(0x2a, 0x24, 0x22);
 
+QColor colorOfSide(std::size_t side) {
+    return side == 0 ? ink::selection : ink::warning;
+}
+
 QColor colorOfLoad(const std::string& resource) {
     if (resource == water) return ink::selection;
     return resource == "coal" ? smoke : QColor(0xff, 0x8a, 0x4c);
@@ -208,7 +212,7 @@ void DuelPainter::paintShots(View& view, double ms) const {
     }
 }
 
-void DuelPainter::paintGauge(View& view, std::size_t side, const Condition& condition) const {
+void DuelPainter::paintGauge(View& view, std::size_t side, const Condition& condition, double ms) const {
     const Warship& ship = film_->matchup->ship(side);
     const double left =
         ship.hitPoints > 0
@@ -221,12 +225,15 @@ void DuelPainter::paintGauge(View& view, std::size_t side, const Condition& cond
     const double width = std::min(300.0, view.viewport().width() / 2 - 16);
     const QRectF plate(side == 0 ? 8 : view.viewport().width() - 8 - width, 8, width, metrics.height() + 18);
     const QRectF inner = plate.adjusted(8, 4, -8, -6);
+    const double fallen =
+        film_->footage.fallen[static_cast<std::size_t>(std::min(ms, film_->outcome.ms) / tickMs)].at(side);
     const QString state =
-        toQt(countOf(static_cast<std::size_t>(guns), "gun")) + (condition.isSinking ? ", sinking" : "");
+        toQt(countOf(static_cast<std::size_t>(guns), "gun")) +
+        (condition.isSinking ? QString(", %1% fallen").arg(qRound(100 * std::min(fallen, 1.0))) : "");
     view.keepClear(plate);
     view.onScreen([&] {
         paintPlate(view.painter, plate);
-        view.painter.setPen(side == 0 ? ink::selection : ink::warning);
+        view.painter.setPen(colorOfSide(side));
         view.painter.drawText(
             inner, Qt::AlignLeft,
             metrics.elidedText(toQt(film_->matchup->nameOf(side)), Qt::ElideMiddle,
@@ -236,7 +243,7 @@ void DuelPainter::paintGauge(View& view, std::size_t side, const Condition& cond
         view.painter.fillRect(QRectF(inner.left(), inner.bottom() - 4, inner.width(), 4),
                               withAlpha(ink::light, 0.2));
         view.painter.fillRect(QRectF(inner.left(), inner.bottom() - 4, inner.width() * left, 4),
-                              side == 0 ? ink::selection : ink::warning);
+                              colorOfSide(side));
     });
 }
 
@@ -249,10 +256,12 @@ void DuelPainter::paint(View& view, double ms) {
         view.isolated([&] { paintHull(view, side, conditions.at(side), ms); });
         paintCrew(view, side, conditions.at(side), std::min(ms, outcome.ms));
         paintTroubles(view, side, conditions.at(side), ms);
+        const Box bounds = film_->boundsOf(side, ms);
+        view.label({bounds.center().x, bounds.max.y}, sideNamesInDuel.at(side), colorOfSide(side), {0, 14});
     }
     paintDebris(view, ms);
     paintShots(view, ms);
-    for (const std::size_t side : {0U, 1U}) paintGauge(view, side, conditions.at(side));
+    for (const std::size_t side : {0U, 1U}) paintGauge(view, side, conditions.at(side), ms);
     if (ms >= outcome.ms)
         view.label({view.visible.center().x, view.visible.min.y + view.pixels(68)}, toQt(film_->result()));
 }

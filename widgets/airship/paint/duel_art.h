@@ -9,6 +9,8 @@
 
 namespace slipway::airship {
 
+inline constexpr std::array sideNamesInDuel{"Ours", "Theirs"};
+
 /// Paints the frames of one duel, and keeps the pictures of its ships and pieces between them.
 class DuelPainter {
 public:
@@ -41,7 +43,7 @@ private:
     void paintTroubles(View& view, std::size_t side, const Condition& condition, double ms) const;
     void paintDebris(View& view, double ms);
     void paintShots(View& view, double ms) const;
-    void paintGauge(View& view, std::size_t side, const Condition& condition) const;
+    void paintGauge(View& view, std::size_t side, const Condition& condition, double ms) const;
 
     std::shared_ptr<const DuelFilm> film_;
     std::array<Picture, 2> ships_;

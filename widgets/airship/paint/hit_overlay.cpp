@@ -53,16 +53,19 @@ struct Hits {
     Hit hit;
 };
 
-void paintHit(View& view, const DeckPlan& plan, const Hit& hit, std::size_t struck) {
+void paintLost(View& view, const DeckPlan& plan, const Hit& hit) {
     tintTiles(view, plan.bounds(), [&](Tile tile) {
         const std::optional<std::size_t> owner = plan.ownerOf(tile);
         return owner && std::ranges::binary_search(hit.lost, *owner) ? withAlpha(ink::shade, 0.7).rgba()
                                                                      : noTint;
     });
-    const Box box = plan.modules()[struck].rect.box();
+    const Box box = plan.modules()[hit.module].rect.box();
     view.box(box, ink::light);
     view.line(std::array{box.min, box.max}, ink::light);
     view.line(std::array{Vec2{box.min.x, box.max.y}, Vec2{box.max.x, box.min.y}}, ink::light);
+}
+
+void paintDetours(View& view, const DeckPlan& plan, const Hit& hit) {
     for (const Hit::Detour& detour : hit.detours) {
         const Box needy = plan.modules()[detour.before->module].rect.box();
         const QColor color = detour.ms ? ink::warning : ink::error;
@@ -93,10 +96,11 @@ Overlay hitOverlay(const AirshipScene& scene) {
     };
     const auto paint = [&scene, current, tint](View& view) {
         tint(view, false, 0.55);
-        const std::optional<Pointer> pointer = scene.focus().pointer;
-        Hits& hits = current();
-        if (const Hit* hit = pointer ? hits.at(pointer->at) : nullptr)
-            paintHit(view, hits.study.plan, *hit, *hits.pointedAt);
+        const Focus focus = scene.focus();
+        const Hit* hit = focus.pointer ? current().at(focus.pointer->at) : nullptr;
+        if (!hit) return;
+        if (!focus.isDragging) paintLost(view, current().study.plan, *hit);
+        paintDetours(view, current().study.plan, *hit);
     };
     const auto legend = [current] {
         const Hits& hits = current();
