@@ -40,7 +40,7 @@ private slots:
               "[{'name': 'ROOM', 'w': 2, 'h': 3}, {'name': 'SHAFT', 'deriveFrom': 'ROOM', 'h': 4, "
               "'leftDoors': [0], 'upDoors': true, 'canOccupy': true},"
               "{'name': 'MAST', 'w': 3, 'h': 1, 'upDoors': true, 'topOnlyList': [1], 'frontOnly': true, "
-              "'bottomOnly': true, 'hp': 9}]");
+              "'bottomOnly': true, 'hp': 9, 'fireHP': 3}]");
         auto types = import();
         const airship::ModuleType& room = types["ROOM"];
         QVERIFY(room.moveMs == 800 && room.mass == 100);
@@ -53,7 +53,16 @@ private slots:
         const airship::ModuleType& mast = types["MAST"];
         QVERIFY(mast.doors[0] == Places{0} && mast.doors[1] == Places() && mast.doors[2] == (Places{0, 2}));
         QVERIFY(mast.placement == (std::vector{Side::Right, Side::Down}));
-        QVERIFY(notes("hp, topOnlyList."));
+        QVERIFY(mast.stated.hp == 9 && !room.stated.hp);
+        QVERIFY(notes("fireHP, topOnlyList."));
+    }
+
+    void aModsOwnNumbersAreThoseOfADuel() {
+        write("mod/ModuleType/a.json",
+              "[{'name': 'GUN', 'w': 1, 'h': 1, 'fireArc': {'direction': 'forwards', 'degrees': 70}, "
+              "'reload': {'base': 2500}, 'penDmg': 30, 'blastDmg': 4, 'explodeDmg': 12, 'ammo': 6}]");
+        const airship::Combat combat = combatOf(import()["GUN"]);
+        QVERIFY(combat.reloadMs == 2500 && combat.damage == 34 && combat.blast == 12 && combat.capacity == 6);
     }
 
     void enginesBridgesAndGunsGetTheirNeeds() {

@@ -120,6 +120,9 @@ private:
         hulls_.at(side)->SetEnabled(false);
         if (modules.empty()) return;
         b2Body& body = release(side, modules, ms);
+        // It passes the winner, and does not land on it.
+        for (b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext())
+            fixture->SetSensor(true);
         body.SetGravityScale(0.35F);
         body.SetLinearVelocity({0, 0});
         body.SetAngularVelocity(body.GetAngularVelocity() / 8);

@@ -65,7 +65,9 @@ public:
                                           {"quarters", &ModuleType::berths}})
             type.*member = amountOf(take(key).value);
         for (const char* resource : {"ammo", "coal", "water"}) {
-            if (amountOf(take(resource).value) > 0) type.supplies.emplace_back(resource);
+            const std::optional<double> loads = positive(resource);
+            if (loads) type.supplies.emplace_back(resource);
+            type.stated.capacity = std::max(type.stated.capacity, loads);
         }
         type.isBridge = amountOf(take("command").value) > 0;
         if (const Node groups = take("categories").value;
@@ -73,7 +75,10 @@ public:
             type.group = humanized(boost::to_lower_copy(groups.child(0).text()));
         readWalkable();
         for (const Side side : allSides) readSide(side);
-        if (amountOf(take("coalReload").value) > 0) type.needs.emplace_back("coal");
+        type.stated.hp = positive("hp");
+        type.stated.blast = positive("explodeDmg");
+        type.stated.reloadMs = positive("coalReload");
+        if (type.stated.reloadMs) type.needs.emplace_back("coal");
         if (fields_.contains("fireArc")) readWeapon();
     }
 
@@ -87,6 +92,11 @@ private:
     Field take(std::string_view key) {
         const auto field = fields_.extract(std::string(key));
         return field ? field.mapped() : Field();
+    }
+
+    std::optional<double> positive(std::string_view key) {
+        const double amount = amountOf(take(key).value);
+        return amount > 0 ? std::optional(amount) : std::nullopt;
     }
 
     int sideOf(const char* key) {
@@ -159,6 +169,11 @@ private:
         for (const char* key : {"maxXRange", "maxRange"}) {
             if (const double pixels = amountOf(take(key).value); pixels > 0)
                 weapon.range = pixels / modPixelsPerTile;
+        }
+        type.stated.reloadMs = positive("reload");
+        for (const char* key : {"penDmg", "blastDmg", "directDmg"}) {
+            if (const std::optional<double> damage = positive(key))
+                type.stated.damage = std::min(type.stated.damage.value_or(0) + *damage, limits::magnitude);
         }
         take("isWeapon");
         const bool hasCrewTile = !type.walkable || !type.walkable->empty();

@@ -256,8 +256,9 @@ void DuelPainter::paint(View& view, double ms) {
         view.isolated([&] { paintHull(view, side, conditions.at(side), ms); });
         paintCrew(view, side, conditions.at(side), std::min(ms, outcome.ms));
         paintTroubles(view, side, conditions.at(side), ms);
-        const Box bounds = film_->boundsOf(side, ms);
-        view.label({bounds.center().x, bounds.max.y}, sideNamesInDuel.at(side), colorOfSide(side), {0, 14});
+        if (const Box& left = ships_.at(side).box; !left.isEmpty())
+            view.label(film_->placeOf(side, {left.center().x, left.max.y}, ms), sideNamesInDuel.at(side),
+                       colorOfSide(side), {0, 14});
     }
     paintDebris(view, ms);
     paintShots(view, ms);
