@@ -82,7 +82,7 @@ std::vector<Tile> HitStudy::markUpstream(const TravelField& field, const std::ve
         }
     };
     for (const Tile tile : lost) markAround(tile);
-    for (std::size_t done = 0; done < marked.size(); ++done) markAround(marked[done]);
+    for (std::size_t done = 0; done < marked.size();) markAround(marked[done++]);
     work_ += lost.size() + marked.size();
     return marked;
 }

@@ -97,8 +97,8 @@ double Vessel::fullness(std::size_t module) const {
 }
 
 void Vessel::settle(double ms) {
-    for (std::size_t next = 0; next < doomed_.size(); ++next) {
-        const std::size_t module = doomed_[next];
+    for (std::size_t next = 0; next < doomed_.size();) {
+        const std::size_t module = doomed_[next++];
         if (!stands(module)) continue;
         incidents.push_back({ms, Sort::Destroyed, module});
         blowUp(module, ms);

@@ -91,7 +91,6 @@ std::vector<DeckSearch::Offer> DeckSearch::offersFor(const DraftDeck::Demand& de
         const std::size_t known = offers.size();
         if (!deck_.isFree(*tile) && deck_.supplies(*tile, demand.resource)) {
             offers.push_back({*tile, std::nullopt, spent_[*tile]});
-
         } else if (ms_[*tile] <= demand.limitMs) {
             addDockings(*tile, demand.resource, spent_[*tile], offers);
         }
@@ -140,13 +139,23 @@ bool DeckSearch::meet(const DraftDeck::Demand& demand, std::size_t tries) {
     return !chosen.empty();
 }
 
-// Borůvka's method: in each round, every network that has not yet grown is joined to the nearest other.
-void DeckSearch::joinNetworks() {
+std::optional<Tile> DeckSearch::joinToNearest(Tile start) {
     const auto price = [&](Tile tile, Side side) -> std::optional<double> {
         const Tile next = tile + offsetOf(side);
         if (!couldStep(tile, side)) return std::nullopt;
         return deck_.isFree(next) ? deck_.priceOf(TileRect::of(next)) * dice_.between(1, 1.3) : 0;
     };
+    search_.restartFrom({start});
+    while (const std::optional<Tile> end = search_.next(price)) {
+        if (*search_.costAt(*end) == 0 || deck_.isFree(*end)) continue;
+        for (const PlacedModule& piece : corridorsTo(*end)) deck_.lay(piece);
+        return end;
+    }
+    return std::nullopt;
+}
+
+// Borůvka's method: in each round, every network that has not yet grown is joined to the nearest other.
+void DeckSearch::joinNetworks() {
     for (bool hasJoined = true; hasJoined && work() < mostWork;) {
         job_.throwIfCancelled();
         const Regions networks = deck_.networks();
@@ -163,12 +172,9 @@ void DeckSearch::joinNetworks() {
         std::vector<bool> hasGrown(networks.tileCounts.size());
         for (const Tile start : starts) {
             if (hasGrown[static_cast<std::size_t>(networks.labels[start])]) continue;
-            search_.restartFrom({start});
-            std::optional<Tile> end = search_.next(price);
-            while (end && (*search_.costAt(*end) == 0 || deck_.isFree(*end))) end = search_.next(price);
+            const std::optional<Tile> end = joinToNearest(start);
             if (!end) continue;
             if (networks.labels[*end] >= 0) hasGrown[static_cast<std::size_t>(networks.labels[*end])] = true;
-            for (const PlacedModule& piece : corridorsTo(*end)) deck_.lay(piece);
             hasJoined = true;
         }
     }

@@ -50,6 +50,8 @@ private:
     std::vector<Offer> offersFor(const DraftDeck::Demand& demand, double msPerTile);
     void addDockings(Tile tile, std::size_t resource, double price, std::vector<Offer>& offers) const;
 
+    /// Lays a corridor from the network of `start` to another, and returns where that ends.
+    std::optional<Tile> joinToNearest(Tile start);
     void joinNetworks();
     void complete();
     /// Takes up each of those pieces that the brief does without.

@@ -3,6 +3,7 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "core/airship/analysis/deck_plan.h"
@@ -39,7 +40,9 @@ public:
     };
     /// The less, the better, in this order.
     struct Merit {
-        auto operator<=>(const Merit&) const = default;
+        bool operator<(const Merit& other) const {
+            return std::tie(faults, price, ms) < std::tie(other.faults, other.price, other.ms);
+        }
 
         double faults = 0;
         double price = 0;
