@@ -84,6 +84,11 @@ std::string decimalBeside(double value, double limit, int decimals) {
     return decimal(value, decimals);
 }
 
+std::string clockOf(double seconds) {
+    const int whole = static_cast<int>(seconds);
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
 std::string withUnit(const std::string& number, std::string_view unit) {
     if (unit.starts_with('%') || unit.starts_with("°")) return number + std::string(unit);
     return unit.empty() ? number : fmt::format("{} {}", number, unit);

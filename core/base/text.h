@@ -31,6 +31,9 @@ std::string decimal(double value, int decimals = 2);
 /// Like `decimal`, for a value that is held against `limit`: with more places where the two would read alike.
 std::string decimalBeside(double value, double limit, int decimals = 2);
 
+/// "1:05"
+std::string clockOf(double seconds);
+
 /// "215 m" or "40%", or "215" if there is no unit.
 std::string withUnit(const std::string& number, std::string_view unit);
 

@@ -4,9 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "core/airship/analysis/study.h"
+#include "core/airship/analysis/deck_plan.h"
 #include "core/base/text.h"
-#include "core/check/analysis.h"
 #include "core/model/snapshot.h"
 #include "widgets/airship/paint/ship_art.h"
 #include "widgets/editor/apply_fix.h"
@@ -16,25 +15,20 @@
 namespace slipway::airship {
 namespace {
 
-struct Proposal {
-    Arrangement arrangement;
-    std::size_t errors;  ///< That are left with it.
-    std::vector<std::string> effects;
-};
-
 class GhostTool final : public PassingTool {
 public:
-    GhostTool(Editor& editor, Proposal proposal)
-        : PassingTool(editor), proposal_(std::move(proposal)), ghost_(*proposal_.arrangement.ship) {
-        const std::vector<std::size_t>& added = proposal_.arrangement.added;
+    GhostTool(Editor& editor, Arrangement arrangement)
+        : PassingTool(editor), arrangement_(std::move(arrangement)), ghost_(*arrangement_.ship) {
+        const std::vector<std::size_t>& added = arrangement_.added;
         for (std::size_t module = 0; module < ghost_.modules().size() - added.size(); ++module)
             ghost_.remove(module);
     }
 
     QString hint() const override {
-        const std::string errors =
-            proposal_.errors > 0 ? "It leaves " + countOf(proposal_.errors, "error") : "It leaves no error";
-        return toQt(proposal_.arrangement.summary + ' ' + errors) +
+        const std::string errors = !arrangement_.errors.empty()
+                                       ? "It leaves " + countOf(arrangement_.errors.size(), "error")
+                                       : "It leaves no error";
+        return toQt(arrangement_.summary + ' ' + errors) +
                ". Enter or a click takes it, and Escape drops it.";
     }
 
@@ -53,7 +47,7 @@ public:
     void paint(View& view) const override {
         view.dropLabels();
         view.painter.fillRect(toQt(view.visible), withAlpha(ink::shade, 0.45));
-        for (const TileRect& rect : proposal_.arrangement.removed) {
+        for (const TileRect& rect : arrangement_.removed) {
             view.painter.fillRect(toQt(rect.box()), ink::shade);
             view.box(rect.box().grown(-0.15), ink::error, 0, Qt::DotLine);
         }
@@ -61,11 +55,10 @@ public:
             view.painter.setOpacity(0.85);
             paintShip(view, ghost_);
         });
-        for (const std::size_t module : proposal_.arrangement.added)
-            view.box(
-                ghost_.modules()[module].rect.box(),
-                std::ranges::binary_search(proposal_.arrangement.outside, module) ? ink::warning : ink::fits,
-                0.1);
+        for (const std::size_t module : arrangement_.added)
+            view.box(ghost_.modules()[module].rect.box(),
+                     std::ranges::binary_search(arrangement_.outside, module) ? ink::warning : ink::fits,
+                     0.1);
         paintEffects(view);
     }
 
@@ -73,8 +66,8 @@ public:
 
 private:
     void paintEffects(View& view) const {
-        if (proposal_.effects.empty()) return;
-        const QString text = toQt(fmt::format("{}", fmt::join(proposal_.effects, "\n")));
+        if (arrangement_.effects.empty()) return;
+        const QString text = toQt(fmt::format("{}", fmt::join(arrangement_.effects, "\n")));
         QRectF plate({}, view.painter.fontMetrics().size(0, text) + QSize(16, 10));
         plate.moveBottomRight(view.viewport().bottomRight() - QPointF(8, 8));
         view.onScreen([&] {
@@ -84,9 +77,9 @@ private:
         });
     }
 
-    void take() { editor_.session().replace("Arrange", proposal_.arrangement.ship); }
+    void take() { editor_.session().replace("Arrange", arrangement_.ship); }
 
-    Proposal proposal_;
+    Arrangement arrangement_;
     DeckPlan ghost_;
 };
 
@@ -95,23 +88,18 @@ private:
 Task<> offerArrangement(Editor& editor, Arranging how) {
     editor.player().stop();
     const auto work = [ship = std::static_pointer_cast<const Airship>(editor.session().document()),
-                       how](const Job& job) {
-        Arrangement arrangement(ship, how, job);
-        const Report report = Analysis::runWithoutFixes(arrangement.ship, job);
-        return Proposal{std::move(arrangement), report.errors().size(),
-                        effectsOf(AirshipStudy(ship, job), *report.study)};
-    };
-    std::optional<Proposal> proposal = co_await fixWithProgress(editor, "Arranging", work);
-    if (!proposal) co_return;
-    if (proposal->arrangement.changesNothing()) {
+                       how](const Job& job) { return Arrangement(ship, how, job); };
+    std::optional<Arrangement> arrangement = co_await fixWithProgress(editor, "Arranging", work);
+    if (!arrangement) co_return;
+    if (arrangement->changesNothing()) {
         emit editor.noticed(
-            proposal->errors == 0
+            arrangement->errors.empty()
                 ? "There is nothing to lay. Arrange joins and supplies the rooms that you place."
                 : "There is nothing to lay that would help. The alerts say what is in the way.");
         co_return;
     }
     emit editor.canvasFocusRequested();
-    editor.borrowTool(std::make_shared<GhostTool>(editor, std::move(*proposal)));
+    editor.borrowTool(std::make_shared<GhostTool>(editor, std::move(*arrangement)));
 }
 
 }  // namespace slipway::airship

@@ -195,7 +195,7 @@ void DuelPanel::count() {
             const Findings findings{verdictOn(*matchup, series),
                                     series.scoreOf(0),
                                     series.firstWin[1],
-                                    {matchup->nameOf(0), matchup->nameOf(1)},
+                                    matchup->nameOf(1),
                                     {reasonsFor(*matchup, series, 0), reasonsFor(*matchup, series, 1)}};
             deliver([this, findings] { present(findings); });
         },
@@ -219,7 +219,7 @@ void DuelPanel::present(const Findings& findings) {
     for (const Reason& reason : findings.reasons[0])
         (new QTreeWidgetItem(reasons_, {toQt(reason.text)}))->setToolTip(0, plainTip(toQt(reason.text)));
     if (findings.reasons[1].empty()) return;
-    auto* other = new QTreeWidgetItem(reasons_, {"What held back " + toQt(findings.names[1]) + ':'});
+    auto* other = new QTreeWidgetItem(reasons_, {"What held back " + toQt(findings.opponent) + ':'});
     other->setFlags(Qt::NoItemFlags);
     for (const Reason& reason : findings.reasons[1]) new QTreeWidgetItem(other, {toQt(reason.text)});
     other->setExpanded(true);
@@ -241,28 +241,31 @@ void DuelPanel::fillLog() {
     if (!film()) return;
     for (const DuelFilm::Entry& entry : film()->log) {
         const bool isResult = &entry == &film()->log.back();
-        auto* row = new QTreeWidgetItem(
-            log_,
-            {toQt(clockOf(entry.ms)), isResult ? "" : sideNamesInDuel.at(entry.side), toQt(entry.text)});
+        auto* row =
+            new QTreeWidgetItem(log_, {toQt(clockOf(entry.ms / 1000)),
+                                       isResult ? "" : sideNamesInDuel.at(entry.side), toQt(entry.text)});
         row->setToolTip(2, plainTip(toQt(entry.text)));
         QFont weight = font();
         weight.setBold(entry.isGrave);
         row->setFont(2, weight);
     }
+    rowsInFull_ = log_->topLevelItemCount();
 }
 
 void DuelPanel::followFrame() {
     if (!film()) return;
     const double ms = film()->msAt(editor_.player().frame());
-    const auto past =
-        std::ranges::upper_bound(film()->log, ms, {}, &DuelFilm::Entry::ms) - film()->log.begin();
-    for (int row = 0; row < log_->topLevelItemCount(); ++row) {
+    const auto past = static_cast<int>(std::ranges::upper_bound(film()->log, ms, {}, &DuelFilm::Entry::ms) -
+                                       film()->log.begin());
+    // Only the rows that the time has passed over since the last frame.
+    const int before = std::exchange(rowsInFull_, past);
+    for (int row = std::min(before, past); row < std::max(before, past); ++row) {
         for (int column = 0; column < log_->columnCount(); ++column)
             log_->topLevelItem(row)->setData(column, Qt::ForegroundRole,
                                              row < past ? QVariant() : QVariant(themeColors().muted));
     }
     if (editor_.player().isPlaying() || !log_->underMouse())
-        log_->setCurrentItem(log_->topLevelItem(static_cast<int>(past) - 1));
+        log_->setCurrentItem(log_->topLevelItem(past - 1));
     emit editor_.reframeRequested(film()->boundsOf(0, ms).include(film()->boundsOf(1, ms)));
 }
 

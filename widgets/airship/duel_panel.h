@@ -35,7 +35,7 @@ private:
         std::string verdict;
         Score score;
         std::optional<std::uint32_t> firstDefeat;
-        std::array<std::string, 2> names;
+        std::string opponent;
         std::array<std::vector<Reason>, 2> reasons;
     };
 
@@ -55,6 +55,7 @@ private:
     int chosen_ = 0;
     std::uint32_t nextRun_ = 0;
     bool isOutdated_ = true;
+    int rowsInFull_ = 0;  ///< Of the log. Those after them are dimmed.
     std::optional<Findings> findings_;
     std::optional<Score> scoreBefore_;  ///< Against the same opponent.
     QHBoxLayout* bar_;

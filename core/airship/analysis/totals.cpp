@@ -2,15 +2,15 @@
 
 namespace slipway::airship {
 
-Totals::Totals(const Occupancy& ship) {
+Totals::Totals(const std::vector<PlacedModule>& modules) {
     Vec2 massMoment;
     Vec2 liftMoment;
     TileRect extent;
-    for (const PlacedModule& module : ship.modules()) {
+    for (const PlacedModule& module : modules) {
         if (!module.type) continue;
         mass += module.type->mass;
         lift += module.type->lift;
-        thrust += module.flip ? -module.type->thrust : module.type->thrust;
+        thrust += module.thrust();
         cost += module.type->cost;
         crew += module.type->crew;
         berths += module.type->berths;

@@ -8,7 +8,8 @@ namespace slipway::airship {
 
 /// Sums over every module of a known type, wherever it stands.
 struct Totals {
-    explicit Totals(const Occupancy& ship);
+    explicit Totals(const Occupancy& ship) : Totals(ship.modules()) {}
+    explicit Totals(const std::vector<PlacedModule>& modules);
 
     double mass = 0;
     double lift = 0;

@@ -63,8 +63,7 @@ const std::vector<std::size_t>& Combatant::work(double ms) {
         ++sheets_[post][activity];
         if (activity == Activity::Working || design.type->weapon) continue;
         idleLift_ += design.type->lift;
-        idleThrust_ +=
-            design_.plan.modules()[design.module].flip ? -design.type->thrust : design.type->thrust;
+        idleThrust_ += design_.plan.modules()[design.module].thrust();
     }
     const double spare = vessel.lift() - idleLift_ - vessel.mass();
     if (std::exchange(isSinking_, isShortOfLift(spare)) != isShortOfLift(spare))

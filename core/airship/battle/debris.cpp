@@ -6,6 +6,7 @@
 #include <box2d/box2d.h>
 
 #include "core/base/box2d_turn.h"
+#include "core/geometry/box2d_vector.h"
 
 namespace slipway::airship {
 namespace {
@@ -14,10 +15,6 @@ constexpr float gravity = 7;  // Tiles a second, each second.
 constexpr int stepsPerTick = 4;
 /// Tiles. Without it a piece would be wedged between the modules that it was built against.
 constexpr double play = 0.06;
-
-b2Vec2 toBox2d(Vec2 vector) {
-    return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
-}
 
 class Sky {
 public:
@@ -40,8 +37,7 @@ public:
         hulls_[1]->SetLinearVelocity(toBox2d((shiftAt(tick + 1) - shiftAt(tick)) * (1000 / tickMs)));
         for (const std::size_t side : {0U, 1U}) {
             for (const auto& entry : takeLosses(side, ms)) release(side, entry.second, ms);
-            const std::optional<Defeat>& defeat = outcome_.ships.at(side).defeat;
-            if (ms == outcome_.ms && defeat && isFall(*defeat)) dropShip(side, ms);
+            if (ms == outcome_.ms && outcome_.ships.at(side).hasFallen()) dropShip(side, ms);
         }
         std::erase_if(falling_, [&](const auto& entry) {
             Debris& piece = debris[entry.first];
@@ -58,9 +54,7 @@ public:
     std::vector<Debris> debris;
 
 private:
-    Vec2 shiftAt(std::size_t tick) const {
-        return matchup_.toOther(1, {}, footage_.offsets[std::min(tick, footage_.offsets.size() - 1)]);
-    }
+    Vec2 shiftAt(std::size_t tick) const { return matchup_.toOther(1, {}, footage_.offsetAt(tick)); }
 
     b2Fixture* addModule(b2Body& body, std::size_t side, std::size_t module) const {
         const Warship& ship = matchup_.ship(side);

@@ -171,10 +171,6 @@ std::string_view phraseFor(Defeat defeat) {
     return phrases.at(static_cast<std::size_t>(defeat));
 }
 
-bool isFall(Defeat defeat) {
-    return defeat < Defeat::NoGuns;
-}
-
 double Timesheet::shareOf(Activity activity) const {
     const std::int64_t all = std::accumulate(ticks.begin(), ticks.end(), std::int64_t{0});
     return all > 0 ? static_cast<double>((*this)[activity]) / static_cast<double>(all) : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -15,7 +16,6 @@ namespace slipway::airship {
 enum class Defeat { TooHeavy, LostLift, LiftStarved, NoGuns, GunsLost, GunsUnmanned, GunsUnsupplied };
 /// To follow the ship's name: "fell, having lost its lift".
 std::string_view phraseFor(Defeat defeat);
-bool isFall(Defeat defeat);
 
 /// What a post spends its time on, while it stands.
 enum class Activity { Working, AwaitsCrew, Unmanned, Unsupplied, NoTarget };
@@ -31,6 +31,8 @@ struct Timesheet {
 /// How one duel went.
 struct Outcome {
     struct Ship {
+        bool hasFallen() const { return defeat && *defeat < Defeat::NoGuns; }
+
         std::optional<Defeat> defeat;
         std::vector<Incident> incidents;  ///< In the order of time.
         std::vector<Timesheet> posts;
@@ -54,6 +56,9 @@ struct Footage {
         double endMs;
         bool hits;
     };
+
+    /// After the end, the last.
+    Vec2 offsetAt(std::size_t tick) const { return offsets[std::min(tick, offsets.size() - 1)]; }
 
     // For each tick.
     std::vector<Vec2> offsets;

@@ -51,11 +51,6 @@ std::string sentenceFor(const Warship& ship, const std::vector<Incident>& all, s
 
 }  // namespace
 
-std::string clockOf(double ms) {
-    const int seconds = static_cast<int>(ms / 1000);
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 DuelFilm::DuelFilm(std::shared_ptr<const Matchup> ships, Luck luck, const Job& job)
     : matchup(std::move(ships)),
       outcome(fight(*matchup, luck, &footage, job)),
@@ -84,15 +79,13 @@ std::string DuelFilm::result() const {
 }
 
 std::string DuelFilm::captionOf(int frame) const {
-    return clockOf(std::min(msAt(frame), outcome.ms)) + " of " + clockOf(outcome.ms);
+    return clockOf(std::min(msAt(frame), outcome.ms) / 1000) + " of " + clockOf(outcome.ms / 1000);
 }
 
 Vec2 DuelFilm::placeOf(std::size_t side, Vec2 point, double ms) const {
-    const auto offsetAt = [&](double tick) {
-        return footage.offsets[std::min(static_cast<std::size_t>(tick), footage.offsets.size() - 1)];
-    };
-    const double tick = ms / tickMs;
-    const Vec2 offset = lerp(offsetAt(tick), offsetAt(tick + 1), tick - std::floor(tick));
+    const double ticks = ms / tickMs;
+    const auto tick = static_cast<std::size_t>(ticks);
+    const Vec2 offset = lerp(footage.offsetAt(tick), footage.offsetAt(tick + 1), ticks - std::floor(ticks));
     return matchup->ship(0).frame.corner.corner() + (side == 0 ? point : matchup->toOther(1, point, offset));
 }
 
@@ -114,7 +107,7 @@ sound::Cues DuelFilm::soundsAt(int frame) {
                 cues.push_back({Crush, 0.5});
             if (incident.sort == Incident::Sort::BlewUp && isNow(incident.ms)) cues.push_back({Explosion});
         }
-        if (ship.defeat && isFall(*ship.defeat) && msAt(frame) > outcome.ms) cues.push_back({Groan, 0.7});
+        if (ship.hasFallen() && msAt(frame) > outcome.ms) cues.push_back({Groan, 0.7});
     }
     if (frame == 1 || isNow(outcome.ms)) cues.push_back({Chime, 0.6});
     return cues;

@@ -42,7 +42,4 @@ public:
     std::vector<Entry> log;  ///< In the order of time.
 };
 
-/// "1:05"
-std::string clockOf(double ms);
-
 }  // namespace slipway::airship

@@ -87,13 +87,10 @@ void Vessel::burnOneSecond(double ms) {
 }
 
 double Vessel::fullness(std::size_t module) const {
+    const auto [first, end] = design_.storesOf(module);
+    if (first == end) return 1;  // What blows up is then part of it, such as gas.
     const double capacity = design_.combat[module].capacity;
-    std::optional<double> most;
-    for (auto store = std::ranges::lower_bound(design_.stores, module, {}, &Warship::Store::module);
-         store != design_.stores.end() && store->module == module; ++store)
-        most = std::max(most.value_or(0), loads_[static_cast<std::size_t>(store - design_.stores.begin())]);
-    if (!most) return 1;  // What blows up is then part of it, such as gas.
-    return capacity > 0 ? *most / capacity : 0;
+    return capacity > 0 ? std::ranges::max(std::span(loads_).subspan(first, end - first)) / capacity : 0;
 }
 
 void Vessel::settle(double ms) {
@@ -133,7 +130,7 @@ void Vessel::lose(std::size_t module) {
     const PlacedModule& placed = design_.plan.modules()[module];
     mass_ -= placed.type->mass;
     lift_ -= placed.type->lift;
-    thrust_ -= placed.flip ? -placed.type->thrust : placed.type->thrust;
+    thrust_ -= placed.thrust();
     bridges_ -= placed.type->isBridge ? 1 : 0;
     damage_ += std::exchange(hp_[module], 0);
     putOut(module);
@@ -145,10 +142,9 @@ void Vessel::lose(std::size_t module) {
 double* Vessel::loadsAt(Tile tile, std::size_t resource) {
     const std::optional<std::size_t> module = plan_.ownerOf(tile);
     if (!module) return nullptr;
-    for (auto store = std::ranges::lower_bound(design_.stores, *module, {}, &Warship::Store::module);
-         store != design_.stores.end() && store->module == module; ++store) {
-        double& loads = loads_[static_cast<std::size_t>(store - design_.stores.begin())];
-        if (store->resource == resource && loads > 0) return &loads;
+    const auto [first, end] = design_.storesOf(*module);
+    for (std::size_t store = first; store < end; ++store) {
+        if (design_.stores[store].resource == resource && loads_[store] > 0) return &loads_[store];
     }
     return nullptr;
 }

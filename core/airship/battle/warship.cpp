@@ -87,4 +87,12 @@ Warship::Warship(std::shared_ptr<const Airship> design, const Job& job)
     }
 }
 
+std::pair<std::size_t, std::size_t> Warship::storesOf(std::size_t module) const {
+    const auto countBefore = [this](std::size_t each) {
+        return static_cast<std::size_t>(std::ranges::lower_bound(stores, each, {}, &Store::module) -
+                                        stores.begin());
+    };
+    return {countBefore(module), countBefore(module + 1)};
+}
+
 }  // namespace slipway::airship

@@ -30,6 +30,8 @@ struct Warship {
     explicit Warship(std::shared_ptr<const Airship> design, const Job& job = {});
 
     Vec2 center() const { return frame.box().size() / 2; }
+    /// Where those of one module begin and end among `stores`.
+    std::pair<std::size_t, std::size_t> storesOf(std::size_t module) const;
     std::string describe(std::size_t module) const { return ship->describe(module); }
 
     std::shared_ptr<const Airship> ship;

@@ -38,10 +38,23 @@ std::string listOf(const Airship& ship, const std::vector<std::size_t>& modules)
     return list;
 }
 
+std::vector<std::string> effectsOf(const Study& before, const Study& after) {
+    std::vector<std::string> effects;
+    for (const char* id :
+         {"supplyMs", "fireMs", "stationsMs", "shotsPerMinute", "criticalModules", "spareLift", "cost"}) {
+        const Reading was = before.read(id);
+        const Reading is = after.read(id);
+        if (was.text() != is.text())
+            effects.push_back(fmt::format("{}: {} → {}", is.figure->label, was.text(), is.text()));
+    }
+    return effects;
+}
+
 }  // namespace
 
 Arrangement::Arrangement(const std::shared_ptr<const Airship>& before, Arranging how, const Job& job) {
-    if (const std::size_t tiles = Occupancy(*before).bounds().size.area(); tiles > limits::arrangedTiles)
+    const Occupancy hull(*before);
+    if (const std::size_t tiles = hull.bounds().size.area(); tiles > limits::arrangedTiles)
         throw Refusal(
             Refusal::Cause::Limit,
             fmt::format(
@@ -51,7 +64,7 @@ Arrangement::Arrangement(const std::shared_ptr<const Airship>& before, Arranging
     std::vector<std::size_t> leaving =
         how == Arranging::Anew ? modulesToLayAnew(*before) : std::vector<std::size_t>();
     const AirshipStudy bare(edited(*before, [&](Airship& copy) { copy.erase({.items = leaving}); }), job);
-    const Planner planner(bare, Occupancy(*before));
+    const Planner planner(bare, hull);
     Planner::Layout layout = planner.arrange(job);
     std::vector<PlacedModule>& laid = layout.modules;
 
@@ -85,18 +98,10 @@ Arrangement::Arrangement(const std::shared_ptr<const Airship>& before, Arranging
                    " outside the hull, for want of room.";
     if (!layout.isFinished)
         summary += " The ship is so large that the search gave up. Arrange it again to go on.";
-}
 
-std::vector<std::string> effectsOf(const Study& before, const Study& after) {
-    std::vector<std::string> effects;
-    for (const char* id :
-         {"supplyMs", "fireMs", "stationsMs", "shotsPerMinute", "criticalModules", "spareLift", "cost"}) {
-        const Reading was = before.read(id);
-        const Reading is = after.read(id);
-        if (was.text() != is.text())
-            effects.push_back(fmt::format("{}: {} → {}", is.figure->label, was.text(), is.text()));
-    }
-    return effects;
+    const Report report = Analysis::runWithoutFixes(ship, job);
+    effects = effectsOf(AirshipStudy(before, job), *report.study);
+    errors = report.errors();
 }
 
 }  // namespace slipway::airship

@@ -6,7 +6,7 @@
 
 #include "core/airship/model/airship.h"
 #include "core/base/job.h"
-#include "core/check/analysis.h"
+#include "core/model/alert.h"
 
 namespace slipway::airship {
 
@@ -27,10 +27,9 @@ struct Arrangement {
     std::vector<std::size_t> added;    ///< Modules of `ship`.
     std::vector<std::size_t> outside;  ///< Those of them that are not within the hull.
     std::vector<TileRect> removed;
-    std::string summary;  ///< "Lays 12 corridors and 1 ammo store."
+    std::string summary;               ///< "Lays 12 corridors and 1 ammo store."
+    std::vector<std::string> effects;  ///< For each figure that it changes: "Cost: 240 → 260".
+    Alerts errors;                     ///< That are left.
 };
-
-/// A line for each figure that an arrangement has changed: "Cost: 240 → 260".
-std::vector<std::string> effectsOf(const Study& before, const Study& after);
 
 }  // namespace slipway::airship

@@ -113,7 +113,7 @@ bool Planner::isInside(Tile tile) const {
 }
 
 void build(Airship& ship, const PlacedItem& module) {
-    std::vector<std::size_t> there = ship.within(ship.rectOf(module)).items;
+    std::vector<std::size_t> there = ship.within(TileRect::of(module.corner)).items;
     std::erase_if(there, [&](std::size_t other) { return !ship.placed(other).type; });  // These take no room.
     if (there.empty()) return ship.items.append(module);
     if (ship.placed(there.front()).type->isFiller()) ship.items.edit(there.front()).type = module.type;

@@ -12,6 +12,9 @@ namespace slipway::airship {
 /// placement rule, nor builds in front of a gun.
 class Planner {
 public:
+    /// Of a corridor in the place of armor or structure, against the 1 of one on an empty tile.
+    static constexpr double priceOfFiller = 3;
+
     struct Suggestion {
         std::vector<PlacedModule> modules;  ///< Corridors, and then perhaps a store.
         double ms = 0;                      ///< The supply time with it.

@@ -21,7 +21,7 @@ constexpr std::size_t laterEffort = 6'000'000;
 // Against the 1 of an empty tile within the hull.
 constexpr double priceOutside = 1.25;
 constexpr double strictPriceOutside = 100;
-constexpr double priceOfFiller = 3;
+
 constexpr double priceInArc = 20;
 
 std::vector<PlacedModule> shifted(std::vector<PlacedModule> modules, Tile by) {

@@ -9,6 +9,12 @@
 namespace slipway::airship {
 namespace {
 
+/// One tile that is there only to be crossed, whatever its doors.
+bool isPassage(const ModuleType& type) {
+    return type.size == Size{1, 1} && type.moveMs && !type.walkable && type.crew == 0 && type.needs.empty() &&
+           type.placement.empty();
+}
+
 PropertyTable<Weapon> weaponTable() {
     using enum Property::Presence;
     return {
@@ -175,16 +181,13 @@ bool ModuleType::isFiller() const {
 
 bool ModuleType::isCorridor() const {
     const bool hasWalls = std::ranges::any_of(doors, [](const auto& doors) { return doors.has_value(); });
-    return size == Size{1, 1} && moveMs && !walkable && !hasWalls && crew == 0 && needs.empty() &&
-           placement.empty();
+    return isPassage(*this) && !hasWalls;
 }
 
 bool ModuleType::isLadder() const {
-    ModuleType opened = *this;
-    for (const Side side : {Side::Left, Side::Right}) {
-        if (std::exchange(opened.doors[indexOf(side)], std::nullopt) != std::vector<int>()) return false;
-    }
-    return opened.isCorridor() && supplies.empty();
+    const auto isShut = [this](Side side) { return doors[indexOf(side)] == std::vector<int>(); };
+    return isPassage(*this) && supplies.empty() && isShut(Side::Left) && isShut(Side::Right) &&
+           !doors[indexOf(Side::Up)] && !doors[indexOf(Side::Down)];
 }
 
 bool ModuleType::isStore() const {

@@ -17,6 +17,8 @@ struct PlacedModule {
     }
 
     Vec2 center() const { return rect.box().center(); }
+    /// Toward the bow. Only for one of a known type.
+    double thrust() const { return flip ? -type->thrust : type->thrust; }
     bool operator==(const PlacedModule&) const = default;
 
     /// Whether it has no wall on that side of one of its tiles.

@@ -6,7 +6,7 @@ namespace slipway::airship {
 namespace {
 
 // Against the 1 of a new corridor in an empty tile.
-constexpr int priceOfFiller = 3;
+
 constexpr int priceOfKeptClear = 20;
 
 Mark wallBetween(Tile a, Tile b) {
@@ -36,7 +36,9 @@ Access::Access(const AirshipStudy& study, const Planner& planner) : study_(study
         if (hasWall(tile, side) || hasWall(next, opposite(side))) return std::nullopt;
         if (plan_.isWalkable(next)) return 0;
         if (!planner.takesCorridor(next)) return std::nullopt;
-        return plan_.ownerOf(next) ? priceOfFiller : planner.isKeptClear(next) ? priceOfKeptClear : 1;
+        return plan_.ownerOf(next)         ? Planner::priceOfFiller
+               : planner.isKeptClear(next) ? priceOfKeptClear
+                                           : 1;
     });
 }
 

@@ -67,17 +67,10 @@ bool canAfford(const AirshipStudy& study, const ModuleType& type) {
 
 /// Whether one more module leaves the trim within its limit, or no worse.
 bool keepsTrim(const AirshipStudy& study, const PlacedModule& module) {
-    const Totals& before = study.totals;
-    const double mass = before.mass + module.type->mass;
-    const double lifted = before.lift + module.type->lift;
-    if (mass == 0 || lifted == 0) return true;
-    const double ofMass =
-        (before.centerOfMass.value_or(Vec2()).x * before.mass + module.center().x * module.type->mass) / mass;
-    const double ofLift =
-        (before.centerOfLift.value_or(Vec2()).x * before.lift + module.center().x * module.type->lift) /
-        lifted;
-    return 100 * std::abs(ofMass - ofLift) / study.plan.bounds().united(module.rect).size.width <=
-           std::max(*study.ship->required("trimPercent"), std::abs(before.trimPercent.value_or(0)));
+    std::vector<PlacedModule> modules = study.plan.modules();
+    modules.push_back(module);
+    return std::abs(Totals(modules).trimPercent.value_or(0)) <=
+           std::max(*study.ship->required("trimPercent"), std::abs(study.totals.trimPercent.value_or(0)));
 }
 
 /// Of the types that have a place: one that keeps the trim, then one that the ship can afford and that needs

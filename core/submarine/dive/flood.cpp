@@ -244,11 +244,6 @@ std::string_view nameOf(Flood::Outcome outcome) {
     return names.at(static_cast<std::size_t>(outcome));
 }
 
-std::string clockOf(double seconds) {
-    const int whole = static_cast<int>(seconds);
-    return fmt::format("{}:{:02}", whole / 60, whole % 60);
-}
-
 Flood simulateFlood(const SubmarineStudy& intact, const Breach& breach, const Job& job) {
     return Flooder(intact, breach, job).run();
 }

@@ -73,9 +73,6 @@ struct Flood final : Trial {
 /// "holds", "no room left".
 std::string_view nameOf(Flood::Outcome outcome);
 
-/// "1:05"
-std::string clockOf(double seconds);
-
 /// Throws CannotTry where the hole lets no water in.
 Flood simulateFlood(const SubmarineStudy& intact, const Breach& breach, const Job& job = {});
 

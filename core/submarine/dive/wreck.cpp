@@ -6,6 +6,7 @@
 #include <box2d/box2d.h>
 
 #include "core/base/box2d_turn.h"
+#include "core/geometry/box2d_vector.h"
 #include "core/geometry/polygon.h"
 
 namespace slipway::submarine {
@@ -24,10 +25,6 @@ constexpr int mostSteps = 12;
 constexpr float stepSeconds = 1.0F / 60;
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 4;
-
-b2Vec2 toBox2d(Vec2 vector) {
-    return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
-}
 
 }  // namespace
 

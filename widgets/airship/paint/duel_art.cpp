@@ -251,8 +251,7 @@ void DuelPainter::paint(View& view, double ms) {
     const Outcome& outcome = film_->outcome;
     const std::array conditions{conditionOf(0, ms), conditionOf(1, ms)};
     for (const std::size_t side : {0U, 1U}) {
-        const std::optional<Defeat>& defeat = outcome.ships.at(side).defeat;
-        if (ms >= outcome.ms && defeat && isFall(*defeat)) continue;  // It is among the debris.
+        if (ms >= outcome.ms && outcome.ships.at(side).hasFallen()) continue;  // It is among the debris.
         view.isolated([&] { paintHull(view, side, conditions.at(side), ms); });
         paintCrew(view, side, conditions.at(side), std::min(ms, outcome.ms));
         paintTroubles(view, side, conditions.at(side), ms);

@@ -38,9 +38,9 @@ struct Hits {
     /// Null where there is no module.
     const Hit* at(Vec2 point) {
         const std::optional<std::size_t> module = study.plan.ownerOf(Tile::under(point));
-        if (module && module != pointedAt) hit = hits.hitOn(*module);
-        pointedAt = module;
-        return module ? &hit : nullptr;
+        if (!module) return nullptr;
+        if (!hit || hit->module != *module) hit = hits.hitOn(*module);
+        return &*hit;
     }
 
     std::shared_ptr<const Study> owner;
@@ -49,8 +49,7 @@ struct Hits {
     std::vector<std::optional<HitStudy::Loss>> losses;
     double mostCost = 0;
     bool isComplete = true;
-    std::optional<std::size_t> pointedAt;
-    Hit hit;
+    std::optional<Hit> hit;  ///< The last that was pointed at.
 };
 
 void paintLost(View& view, const DeckPlan& plan, const Hit& hit) {
