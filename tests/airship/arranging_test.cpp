@@ -130,6 +130,16 @@ private slots:
         QVERIFY(test::alertsOf(mended, "airship.no-supply").empty());
     }
 
+    void theFixForSupplyAddsASupplierWithCrewWhereNoStoreWillDo() {
+        const Ship ship = edited(*with(gondola(), {{"pump", {20, 10}}}), [](Airship& copy) {
+            copy.types.define({.name = "pump", .moveMs = 500, .needs = {"brine"}});
+            copy.types.define({.name = "well", .moveMs = 500, .crew = 1, .supplies = {"brine"}});
+        });
+        const auto mended = std::static_pointer_cast<const Airship>(test::fixed(ship, "airship.no-supply"));
+        QVERIFY(mended->typesInUse().contains("well"));
+        QVERIFY(test::alertsOf(mended, "airship.no-supply").empty());
+    }
+
     void theFixForLiftBringsItsFuel() {
         const Ship heavy = edited(*gondola(), [](Airship& copy) {
             copy.erase({.items = {6}});

@@ -59,7 +59,10 @@ private:
     double arcsTakenBy(const TileRect& area) const;
     /// What a new tile costs at each place of `frame`, by the rules of Arrange or else by those of a fix.
     Grid<double> pricesIn(const TileRect& frame, bool isStrict) const;
-    std::vector<const ModuleType*> storesFor(const DraftDeck::Brief& brief) const;
+    /// A plain store has no crew, no needs and no rule for its place.
+    enum class Suppliers { PlainStores, Any };
+    std::vector<const ModuleType*> storesFor(const DraftDeck::Brief& brief,
+                                             Suppliers which = Suppliers::PlainStores) const;
     /// Its first demands are the study's supplies, in their order.
     DraftDeck::Brief briefOn(const DeckPlan& plan) const;
     /// Calls `visit(module, tile)` for each way to put `type` with a door against the door of a walkable

@@ -159,13 +159,14 @@ Grid<double> Planner::pricesIn(const TileRect& frame, bool isStrict) const {
     return prices;
 }
 
-std::vector<const ModuleType*> Planner::storesFor(const DraftDeck::Brief& brief) const {
+std::vector<const ModuleType*> Planner::storesFor(const DraftDeck::Brief& brief, Suppliers which) const {
     std::vector<const ModuleType*> stores = study_.ship->types.all();
     std::erase_if(stores, [&](const ModuleType* type) {
         const auto isSupplied = [&](const DraftDeck::Resource& resource) {
             return resource.isSuppliedBy(*type);
         };
-        return !type->isStore() || !type->placement.empty() ||
+        const bool isPlain = type->isStore() && type->placement.empty();
+        return !(which == Suppliers::Any ? type->moveMs.has_value() : isPlain) ||
                !plan_.tiles().contains(TileRect{{}, type->size}) ||
                std::ranges::none_of(brief.resources, isSupplied);
     });
@@ -186,14 +187,17 @@ std::optional<Planner::Suggestion> Planner::speedUp(const Supply& supply) const 
         if (other.resource == supply.resource && frame.meets(plan_.modules()[other.module].rect))
             brief.demands.push_back({plan.walkableTilesOf(other.module), 0, limit});
     }
-    DraftDeck deck(plan, pricesIn(frame, false), brief);
-    DeckSearch search(deck, corridor_, storesFor(brief), {});
-    DraftDeck::Demand demand{plan.walkableTilesOf(supply.module), 0, limit};
-    if (!search.meet(demand, triesOfFix)) {
-        demand.limitMs = std::nextafter(supply.ms.value_or(never), 0);
-        if (!search.meet(demand, triesOfFix)) return std::nullopt;
+    for (const Suppliers which : {Suppliers::PlainStores, Suppliers::Any}) {
+        if (which == Suppliers::Any && !storesFor(brief).empty()) break;
+        DraftDeck deck(plan, pricesIn(frame, false), brief);
+        DeckSearch search(deck, corridor_, storesFor(brief, which), {});
+        for (const double limitMs : {limit, std::nextafter(supply.ms.value_or(never), 0)}) {
+            const DraftDeck::Demand demand{plan.walkableTilesOf(supply.module), 0, limitMs};
+            if (search.meet(demand, triesOfFix))
+                return Suggestion{shifted(deck.pieces(), frame.corner), *deck.msOf(demand)};
+        }
     }
-    return Suggestion{shifted(deck.pieces(), frame.corner), *deck.msOf(demand)};
+    return std::nullopt;
 }
 
 DraftDeck::Brief Planner::briefOn(const DeckPlan& plan) const {
