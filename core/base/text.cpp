@@ -13,31 +13,6 @@ namespace {
 
 constexpr std::size_t longestQuote = 60;  // Bytes.
 
-/// Lower case, without the separators in which naming styles differ.
-std::string folded(std::string_view text) {
-    std::string result;
-    for (const char c : text) {
-        if (c == '_' || c == '-' || c == ' ') continue;
-        result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-    return result;
-}
-
-/// Insertions, deletions, replacements and swaps of neighbors; anything over `most` gives `most + 1`.
-std::size_t slipsBetween(std::string_view a, std::string_view b, std::size_t most) {
-    while (!a.empty() && !b.empty() && a.front() == b.front()) {
-        a.remove_prefix(1);
-        b.remove_prefix(1);
-    }
-    if (a.empty() || b.empty()) return std::min(a.size() + b.size(), most + 1);
-    if (most == 0) return 1;
-    const auto after = [&](std::size_t inA, std::size_t inB) {
-        return 1 + slipsBetween(a.substr(inA), b.substr(inB), most - 1);
-    };
-    const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
-    return std::min({after(1, 0), after(0, 1), after(1, 1), swapped ? after(2, 2) : most + 1});
-}
-
 }  // namespace
 
 // A path is the standard library's one converter between encodings that is not deprecated.
@@ -113,37 +88,17 @@ std::string withArticle(std::string_view noun) {
     return fmt::format("{} {}", noun.find_first_of("aeiouAEIOU") == 0 ? "an" : "a", noun);
 }
 
-bool looksLike(std::string_view typed, std::string_view meant) {
-    const std::size_t allowed = meant.size() >= 4 ? 1 : 0;
-    return slipsBetween(folded(typed), folded(meant), allowed) <= allowed;
-}
-
-std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> candidates) {
-    const std::string wanted = folded(typed);
-    std::size_t fewest = std::min<std::size_t>(wanted.size() / 4 + 1, 3) + 1;
-    std::optional<std::string> nearest;
-    for (const std::string& candidate : candidates) {
-        const std::size_t slips = slipsBetween(wanted, folded(candidate), fewest - 1);
-        if (slips == 0) return candidate;
-        if (slips < fewest) {
-            fewest = slips;
-            nearest = candidate;
-        }
+std::string FreeNames::like(const std::string& stem) {
+    const std::string start = stem + (separator_.empty() && stemOf(stem) != stem ? "_" : separator_);
+    for (int& number = lastNumbers_[stem];;) {
+        std::string name = ++number == 1 ? stem : start + std::to_string(number);
+        if (!isTaken_(name)) return name;
     }
-    return nearest;
 }
 
-std::string suggestion(std::string_view typed, std::span<const std::string> candidates) {
-    const auto meant = nearestName(typed, candidates);
-    return meant ? " Was " + quote(*meant) + " meant?" : "";
-}
-
-std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken,
+std::string freeName(const std::string& stem, const FreeNames::IsTaken& isTaken,
                      const std::string& separator) {
-    const std::string start = stem + (separator.empty() && stemOf(stem) != stem ? "_" : separator);
-    std::string name = stem;
-    for (int number = 2; isTaken(name); ++number) name = start + std::to_string(number);
-    return name;
+    return FreeNames(isTaken, separator).like(stem);
 }
 
 std::string stemOf(const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -51,18 +52,24 @@ std::string humanized(std::string_view name);
 /// "a ladder", "an engine".
 std::string withArticle(std::string_view noun);
 
-/// True if the two differ only in case, separators, or one slip of the keys.
-bool looksLike(std::string_view typed, std::string_view meant);
+/// Hands out many names as `freeName` does, without counting up from the start for each.
+class FreeNames {
+public:
+    using IsTaken = std::function<bool(const std::string&)>;
 
-/// The candidate that `typed` was most likely meant to be, if any is close.
-std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> candidates);
+    explicit FreeNames(IsTaken isTaken, std::string separator = {})
+        : isTaken_(std::move(isTaken)), separator_(std::move(separator)) {}
+    std::string like(const std::string& stem);
 
-/// For the end of a message: ` Was "nearest" meant?`, or nothing.
-std::string suggestion(std::string_view typed, std::span<const std::string> candidates);
+private:
+    IsTaken isTaken_;
+    std::string separator_;
+    std::map<std::string, int> lastNumbers_;
+};
 
 /// `stem` if it is free, and otherwise `stem` followed by the first free number from 2. "floor2" gives
 /// "floor2_2".
-std::string freeName(const std::string& stem, const std::function<bool(const std::string&)>& isTaken,
+std::string freeName(const std::string& stem, const FreeNames::IsTaken& isTaken,
                      const std::string& separator = {});
 
 /// "rock12" becomes "rock".

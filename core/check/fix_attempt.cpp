@@ -158,10 +158,19 @@ FixAttempt tryFirstFixes(const Report& before, std::span<const Alert* const> ale
     SLIPWAY_EXPECT(before.isComplete && !alerts.empty());
     if (alerts.size() == 1) return tryFix(before, *alerts.front(), alerts.front()->fixes.front(), job);
     FixAttempt attempt{.after = before, .remarks = std::vector<std::string>(alerts.size())};
+    std::map<std::type_index, std::vector<const Fix::Joint*>> jointsBySort;
+    for (const Alert* alert : alerts) {
+        if (const Fix::Joint* joint = alert->fixes.front().joint.get())
+            jointsBySort[joint->sort].push_back(joint);
+    }
     Snapshot document = before.document;
     for (std::size_t i = alerts.size(); i-- > 0;) {
         job.throwIfCancelled();
-        FixResult result = alerts[i]->fixes.front().apply(*document, job);
+        const Fix& fix = alerts[i]->fixes.front();
+        if (fix.joint && !jointsBySort.contains(fix.joint->sort)) continue;
+        FixResult result =
+            fix.joint ? fix.joint->applyAll(*document, jointsBySort.extract(fix.joint->sort).mapped())
+                      : fix.apply(*document, job);
         document = std::move(result.document);
         attempt.remarks[i] = std::move(result.remark);
     }

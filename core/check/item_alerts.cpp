@@ -17,17 +17,20 @@ Alert ItemAlerts::about(std::size_t item, const std::string& predicate) const {
 }
 
 Fix ItemAlerts::removal(std::size_t item) const {
-    return Fix::on<GridDesign>(design_.items.refAt(item), "Remove it",
-                               [](GridDesign& design, std::size_t item) { design.items.erase(item); });
+    return Fix::onAll<GridDesign>(
+        design_.items.refAt(item), "Remove it",
+        [](GridDesign& design, const Fix::Indices& items) { design.items.erase(items); });
 }
 
 void ItemAlerts::findUnknownTypes(Findings& alerts) const {
+    std::optional<NameIndex> known;
     for (std::size_t item = 0; item < design_.items.size(); ++item) {
         const std::string& name = design_.items[item].type;
         if (design_.sizeOfType(name)) continue;
         Alert alert = about(item, fmt::format("is of the type {}, which no catalog has.", quote(name)));
         alert.path.emplace_back("type");
-        adviseOnUnknownName(alert, design_, design_.typeSection(), name, [&](const std::string& type) {
+        if (!known) known.emplace(design_.typeSection().names(design_));
+        adviseOnUnknownName(alert, design_.typeSection(), *known, name, [&](const std::string& type) {
             return Fix::on<GridDesign>(alert.record, {}, [type](GridDesign& design, std::size_t item) {
                 design.items.edit(item).type = type;
             });
@@ -42,13 +45,9 @@ void ItemAlerts::findDuplicateIds(Findings& alerts) const {
     for (std::size_t item = 0; item < design_.items.size(); ++item) {
         if (const std::string& id = design_.items[item].id; id.empty() || seen.insert(id).second) continue;
         Alert alert = about(item, fmt::format("is also the id of an earlier {}. Rename one.", noun_));
-        alert.fixes = {Fix::on<GridDesign>(
-            alert.record, "Give it an id of its own", [](GridDesign& design, std::size_t item) {
-                std::unordered_set<std::string> taken;
-                for (const PlacedItem& other : design.items) taken.insert(other.id);
-                design.renameItem(item, freeName(design.items[item].id,
-                                                 [&](const std::string& id) { return taken.contains(id); }));
-            })};
+        alert.fixes = {Fix::onAll<GridDesign>(
+            alert.record, "Give it an id of its own",
+            [](GridDesign& design, const Fix::Indices& items) { design.giveOwnIds(items); })};
         alerts.push_back(std::move(alert));
     }
 }

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
@@ -21,47 +22,61 @@ json::Path extended(json::Path path, std::size_t index) {
     return path;
 }
 
-/// A member of an object in the text. Other fixes may shift it, so it also says what should be found there.
-struct TextMember {
-    TextMember(json::Path steps, const json::Node& node) : path(std::move(steps)), key(node.key()) {}
-
+/// What a fix does to a member of an object in the text.
+struct MemberEdit {
     json::Path path;
-    std::string key;
+    std::string key;  ///< Other fixes may shift the member, so this says what should be found there.
+    std::optional<std::string>
+        newKey;  ///< Without one, it goes. A later member has its key, so a comma follows it.
 };
 
-/// A fix that edits the text at a member, and reads the result.
-Fix textFix(std::string title, TextMember member, std::function<void(std::string&, const json::Node&)> edit) {
-    return {std::move(title),
-            [member = std::move(member), edit = std::move(edit)](const Document& document, const Job&) {
-                const json::Node root = document.root();
-                std::string text = root.source().text;
-                if (const json::Node found = root.nearest(member.path); found.key() == member.key)
-                    edit(text, found);
-                try {
-                    return FixResult{readAs(document.kind(), json::parse(std::move(text)), document.home())};
-                } catch (const Refusal& refusal) {
-                    return FixResult{document.clone(),
-                                     fmt::format("The file would then be refused. {}", refusal.what())};
-                }
-            }};
+/// By where they begin: the end of what goes, and what comes in its place.
+using Replacements = std::map<std::size_t, std::pair<std::size_t, std::string>>;
+
+void addReplacements(const MemberEdit& edit, const json::Node& root, Replacements& all) {
+    const json::Node node = root.nearest(edit.path);
+    if (node.key() != edit.key || !node.parent().is(json::Type::Object)) return;
+    if (edit.newKey) {
+        all[node.keySpan().begin] = {node.keySpan().end, json::stringLiteral(*edit.newKey)};
+        return;
+    }
+    if (node.parent().find(node.key()).keySpan().begin == node.keySpan().begin)
+        return;  // It is the one that counts.
+    const std::string& text = root.source().text;
+    const std::size_t comma = json::skipBlanks(text, node.valueSpan().end);
+    all[node.keySpan().begin] = {node.valueSpan().end, ""};
+    all[comma] = {text.find_first_not_of(" \t\r\n", comma + 1), ""};
 }
 
-Fix renameKey(TextMember member, const std::string& key) {
-    return textFix("Rename it to " + quote(key), std::move(member),
-                   [key](std::string& text, const json::Node& node) {
-                       text.replace(node.keySpan().begin, node.keySpan().size(), json::stringLiteral(key));
-                   });
+FixResult withEdits(const Document& document, const std::vector<MemberEdit>& edits) {
+    const json::Node root = document.root();
+    Replacements replacements;
+    for (const MemberEdit& edit : edits) addReplacements(edit, root, replacements);
+
+    std::string text;
+    std::size_t copied = 0;
+    for (const auto& [begin, replacement] : replacements) {
+        if (begin < copied) continue;  // Within a member that has gone.
+        text.append(root.source().text, copied, begin - copied).append(replacement.second);
+        copied = replacement.first;
+    }
+    text.append(root.source().text, copied);
+    try {
+        return {readAs(document.kind(), json::parse(std::move(text)), document.home())};
+    } catch (const Refusal& refusal) {
+        return {document.clone(), fmt::format("The file would then be refused. {}", refusal.what())};
+    }
 }
 
-/// For a member whose key a later one has, so that a comma follows it.
-Fix removeMember(std::string title, TextMember member) {
-    return textFix(std::move(title), std::move(member), [](std::string& text, const json::Node& node) {
-        const json::Node last = node.parent().is(json::Type::Object) ? node.parent().find(node.key()) : node;
-        if (last.keySpan().begin == node.keySpan().begin) return;  // It is the one that counts.
-        const std::size_t comma = json::skipBlanks(text, node.valueSpan().end);
-        text.erase(comma, text.find_first_not_of(" \t\r\n", comma + 1) - comma);
-        text.erase(node.keySpan().begin, node.valueSpan().end - node.keySpan().begin);
-    });
+Fix textFix(std::string title, MemberEdit edit) {
+    return Fix::jointly(std::move(title), std::move(edit),
+                        [](const Document& document, const std::vector<MemberEdit>& edits) {
+                            return withEdits(document, edits);
+                        });
+}
+
+Fix renameKey(json::Path path, std::string_view key, std::string_view newKey) {
+    return textFix("Rename it to " + quote(newKey), {std::move(path), std::string(key), std::string(newKey)});
 }
 
 /// In a row of like values, such as r, g, b and a, a repeated key is most likely the next one mistyped.
@@ -91,11 +106,11 @@ Alert duplicateKey(const json::Node& object, const json::Path& path, std::size_t
         alert.cause = causeOfMissingKey(*meant);
         json::Path lastOfItsName = path;
         lastOfItsName.emplace_back(alert.element);
-        alert.fixes.push_back(renameKey({lastOfItsName, later}, *meant));
+        alert.fixes.push_back(renameKey(lastOfItsName, later.key(), *meant));
     } else {
         alert.message += " Remove one.";
     }
-    alert.fixes.push_back(removeMember("Remove the earlier one", {extended(path, first), earlier}));
+    alert.fixes.push_back(textFix("Remove the earlier one", {extended(path, first), alert.element}));
     alert.fixes.back().isSafe = earlier.spelling() == later.spelling();
     return alert;
 }
@@ -127,13 +142,12 @@ void findMisspelledKeys(const json::Node& root, const json::Node& schema, const 
                 if (properties.find(key)) continue;
                 for (const json::Node& known : properties.members()) {
                     if (!looksLike(key, known.key()) || object.find(known.key())) continue;
-                    found(
-                        {.message = fmt::format("The key {} is not known and has no effect. Was {} meant?",
-                                                quote(key), quote(known.key())),
-                         .element = std::string(key),
-                         .path = extended(path, i),
-                         .fixes = {renameKey({extended(path, i), object.child(i)}, std::string(known.key()))},
-                         .cause = causeOfMissingKey(known.key())});
+                    found({.message = fmt::format("The key {} is not known and has no effect. Was {} meant?",
+                                                  quote(key), quote(known.key())),
+                           .element = std::string(key),
+                           .path = extended(path, i),
+                           .fixes = {renameKey(extended(path, i), key, known.key())},
+                           .cause = causeOfMissingKey(known.key())});
                     break;
                 }
             }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"
 #include "core/document/kind.h"
@@ -128,7 +129,7 @@ private:
             const bool isTyped = value.is(json::Type::String) &&
                                  property.type == DeclaredProperty::Type::Enum && !property.isList;
             return Fault{std::move(misfit),
-                         isTyped ? nearestName(value.text(), property.values) : std::nullopt};
+                         isTyped ? NameIndex(property.values).nearestTo(value.text()) : std::nullopt};
         }
         const Property::Target target = property.described().target;
         if (target == Property::Target::None) return std::nullopt;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/embedded.h"
+#include "core/base/name_index.h"
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/document/catalog_links.h"

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/document/kind.h"
 #include "core/geometry/direction.h"

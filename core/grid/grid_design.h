@@ -74,6 +74,8 @@ public:
     std::string elementOf(std::size_t item) const override;
     const std::string& idOf(std::size_t item) const override { return items[item].id; }
     bool renameItem(std::size_t item, const std::string& id) override;
+    /// Numbers their ids, so that no other item has them.
+    void giveOwnIds(const std::vector<std::size_t>& renamed);
     std::vector<Box> itemBoxes() const override;
     std::vector<NamedRecord> records() const override;
     std::optional<std::size_t> find(RecordRef record) const override { return items.find(record); }

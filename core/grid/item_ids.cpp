@@ -1,5 +1,6 @@
 // The members of GridDesign that name its items.
 #include <algorithm>
+#include <unordered_set>
 
 #include <fmt/format.h>
 
@@ -33,6 +34,15 @@ bool GridDesign::renameItem(std::size_t item, const std::string& id) {
     }
     withReferencesFollowing(*this, [&] { items.edit(item).id = id; });
     return true;
+}
+
+void GridDesign::giveOwnIds(const std::vector<std::size_t>& renamed) {
+    std::unordered_set<std::string> taken;
+    for (const PlacedItem& item : items) taken.insert(item.id);
+    FreeNames names([&](const std::string& id) { return !taken.insert(id).second; });
+    withReferencesFollowing(*this, [&] {
+        for (const std::size_t item : renamed) items.edit(item).id = names.like(items[item].id);
+    });
 }
 
 }  // namespace slipway

@@ -98,9 +98,7 @@ private:
                 continue;
             }
             if (!item.id.empty()) {
-                const std::string free =
-                    freeName(item.id, [&](const std::string& id) { return takenIds_.contains(id); });
-                takenIds_.insert(free);
+                const std::string free = freeIds_.like(item.id);
                 newIds.try_emplace(std::exchange(item.id, free), free);
             }
             design.typeSection().adopt(stamp_, design, item.type);
@@ -124,6 +122,7 @@ private:
     Grid<char> covered_;  ///< By the new items.
     std::set<std::size_t> kept_;
     std::set<std::string> takenIds_;
+    FreeNames freeIds_{[this](const std::string& id) { return !takenIds_.insert(id).second; }};
 };
 
 TileRect GridDesign::rectOfStamped(const GridDesign& stamp, const PlacedItem& item, Tile corner) const {

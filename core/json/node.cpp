@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "core/base/expect.h"
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 
 namespace slipway::json {

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <any>
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
+#include <span>
+#include <typeindex>
+#include <vector>
 
 #include "core/base/job.h"
 #include "core/base/record_ref.h"
@@ -25,6 +31,16 @@ struct Fix {
     /// A catalog or a picture that has moved, to which the designer must point. `apply` then changes nothing.
     std::filesystem::path lostFile;
 
+    /// For a fix that takes a pass over the whole design, where that pass can serve many of its sort.
+    struct Joint {
+        std::type_index sort;
+        std::any subject;
+        std::function<FixResult(const Document&, std::span<const Joint* const>)> applyAll;
+    };
+    std::shared_ptr<const Joint> joint;
+
+    using Indices = std::vector<std::size_t>;  ///< They ascend.
+
     /// A fix that is one quick edit of a `Model`.
     template <class Model, class Edit>
     static Fix of(std::string title, Edit edit) {
@@ -39,6 +55,37 @@ struct Fix {
         return of<Model>(std::move(title), [record, edit](Model& model) {
             if (const std::optional<std::size_t> index = model.find(record)) edit(model, *index);
         });
+    }
+
+    /// `applyAll` gets the document, and the subjects of all the fixes that were made with this very lambda.
+    template <class Subject, class ApplyAll>
+    static Fix jointly(std::string title, Subject subject, ApplyAll /*applyAll*/) {
+        const auto applyTo = [](const Document& document, std::span<const Joint* const> joints) {
+            std::vector<Subject> subjects;
+            for (const Joint* each : joints) subjects.push_back(std::any_cast<const Subject&>(each->subject));
+            return FixResult{ApplyAll()(document, subjects)};
+        };
+        const auto own = std::make_shared<const Joint>(Joint{typeid(ApplyAll), std::move(subject), applyTo});
+        return {.title = std::move(title),
+                .apply = [own](const Document& document,
+                               const Job&) { return own->applyAll(document, std::array{own.get()}); },
+                .joint = own};
+    }
+
+    /// As `on`, but jointly: the edit gets the indices of all their records.
+    template <class Model, class Edit>
+    static Fix onAll(RecordRef record, std::string title, Edit /*edit*/) {
+        return jointly(std::move(title), record,
+                       [](const Document& document, const std::vector<RecordRef>& records) {
+                           return edited(dynamic_cast<const Model&>(document), [&](Model& model) {
+                               std::set<std::size_t> found;
+                               for (const RecordRef each : records) {
+                                   if (const std::optional<std::size_t> index = model.find(each))
+                                       found.insert(*index);
+                               }
+                               Edit()(model, Indices(found.begin(), found.end()));
+                           });
+                       });
     }
 
     Fix safe() && {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/base/name_index.h"
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/check/file_rules.h"

@@ -20,9 +20,13 @@ Alert aboutUnused(const Document& document, std::size_t index) {
     const Waiver& waiver = document.waivers[index];
     json::Path path = document.pathOf("waivers");
     path.emplace_back(index);
-    const auto remove = [waiver](Document& edited) {
-        std::erase_if(edited.waivers, [&](const Waiver& other) {
-            return other.rule == waiver.rule && other.element == waiver.element;
+    using Name = std::pair<std::string, std::string>;
+    const auto remove = [](const Document& design, const std::vector<Name>& names) {
+        const std::set<Name> unused(names.begin(), names.end());
+        return edited(design, [&](Document& copy) {
+            std::erase_if(copy.waivers, [&](const Waiver& each) {
+                return unused.contains({each.rule, each.element});
+            });
         });
     };
     return {.message = fmt::format(
@@ -30,7 +34,7 @@ Alert aboutUnused(const Document& document, std::size_t index) {
                 quote(waiver.rule), waiver.element.empty() ? "" : " for " + quote(waiver.element)),
             .element = waiver.rule,
             .path = std::move(path),
-            .fixes = {Fix::of<Document>("Remove the waiver", remove)}};
+            .fixes = {Fix::jointly("Remove the waiver", Name(waiver.rule, waiver.element), remove)}};
 }
 
 /// False for an alert that has no measure.

@@ -132,6 +132,33 @@ private slots:
         }
     }
 
+    void routesThatShareTheirTilesAreThoseOfTheField() {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            const Ship ship = randomShip(seed);
+            const DeckPlan plan(*ship);
+            RouteTree tree;
+            Grid<double> traffic(ship->size());
+            Grid<double> walked(ship->size());
+            for (const std::size_t target : {0, 5}) {
+                const TravelField field = plan.fieldTo(target);
+                std::vector<RouteTree::Start> starts;
+                for (const Tile tile : ship->tiles()) {
+                    if (field.msAt(tile) && (tile.x + tile.y) % 3 == 0)
+                        starts.push_back({tile, 1.0 + tile.x});
+                }
+                std::size_t route = tree.size();
+                tree.add(field, starts, traffic);
+                for (const RouteTree::Start& start : starts) {
+                    const std::vector<Tile> tiles = field.routeFrom(start.tile);
+                    QVERIFY(tree.cornersOf(route) == cornersOf(tiles));
+                    QCOMPARE(tree.endOf(route++), tiles.back());
+                    for (const Tile tile : tiles) walked[tile] += start.load;
+                }
+            }
+            for (const Tile tile : ship->tiles()) QCOMPARE(traffic[tile], walked[tile]);
+        }
+    }
+
     void criticalModulesAgreeWithRemovingEachInTurn() {
         std::size_t seen = 0;
         for (unsigned seed = 0; seed < 15; ++seed) {

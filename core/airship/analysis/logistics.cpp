@@ -12,14 +12,13 @@ Logistics::Logistics(const DeckPlan& plan, const Job& job)
     const auto slowness = [&](Tile tile) {
         return fireMs(tile).value_or(std::numeric_limits<double>::infinity());
     };
+    double slowest = -1;
     for (const Tile tile : plan.bounds()) {
-        if (plan.isWalkable(tile) && (!worstForFire_ || slowness(tile) > slowness(*worstForFire_)))
-            worstForFire_ = tile;
+        if (!plan.isWalkable(tile)) continue;
+        mostTraffic_ = std::max(mostTraffic_, traffic_[tile]);
+        if (const double ms = slowness(tile); ms > slowest)
+            std::tie(slowest, worstForFire_) = std::pair(ms, tile);
     }
-}
-
-void Logistics::addTraffic(std::span<const Tile> route, double load) {
-    for (const Tile tile : route) mostTraffic_ = std::max(mostTraffic_, traffic_[tile] += load);
 }
 
 void Logistics::findSupplies(const DeckPlan& plan, const Job& job) {
@@ -36,17 +35,23 @@ void Logistics::findSupplies(const DeckPlan& plan, const Job& job) {
     }
     for (const auto& [resource, wanted] : byResource) {
         job.throwIfCancelled();
-        const TravelField field = plan.fieldToSuppliersOf(resource);
+        std::optional<TravelField> own;
+        const TravelField& field =
+            resource == water ? toWater_ : own.emplace(plan.fieldToSuppliersOf(resource));
+        std::vector<RouteTree::Start> starts;
         for (const std::size_t index : wanted) {
             Supply& supply = supplies_[index];
             const auto entry = field.nearestOf(plan.walkableTilesOf(supply.module));
             if (!entry) continue;
-            const std::vector<Tile> route = field.routeFrom(*entry);
             supply.ms = field.msAt(*entry);
-            supply.route = cornersOf(route);
-            supply.roundTripMs =
-                2 * *supply.ms - plan.msToCross(route.front()) + plan.msToCross(route.back());
-            addTraffic(route, 1);
+            supply.route = routes_.size() + starts.size();
+            supply.roundTripMs = 2 * *supply.ms - plan.msToCross(*entry);
+            starts.push_back({*entry});
+        }
+        routes_.add(field, starts, traffic_);
+        for (const std::size_t index : wanted) {
+            Supply& supply = supplies_[index];
+            if (supply.ms) supply.roundTripMs += plan.msToCross(routes_.endOf(supply.route));
         }
     }
 }
@@ -54,12 +59,14 @@ void Logistics::findSupplies(const DeckPlan& plan, const Job& job) {
 void Logistics::findCrewTraffic(const DeckPlan& plan) {
     const TravelField toBerths(
         plan, plan.walkableTilesWhere([](const ModuleType& type) { return type.berths > 0; }));
+    std::vector<RouteTree::Start> stations;
     for (std::size_t module = 0; module < plan.modules().size(); ++module) {
         const ModuleType* type = plan.modules()[module].type;
         if (!type || type->crew == 0) continue;
         if (const auto entry = toBerths.nearestOf(plan.walkableTilesOf(module)))
-            addTraffic(toBerths.routeFrom(*entry), type->crew);
+            stations.push_back({*entry, type->crew});
     }
+    RouteTree().add(toBerths, stations, traffic_);
 }
 
 double Logistics::shotsPerMinute(std::size_t module, const ModuleType& type) const {

@@ -6,6 +6,7 @@
 
 #include "core/airship/analysis/deck_plan.h"
 #include "core/base/job.h"
+#include "core/grid/route_tree.h"
 
 namespace slipway::airship {
 
@@ -16,7 +17,7 @@ struct Supply {
     std::size_t module = 0;
     std::string resource;
     std::optional<double> ms;  ///< None where there is no route.
-    std::vector<Vec2> route;   ///< Its corners, from the module to the supplier.
+    std::size_t route = 0;     ///< Among the `routes()`, from the module to the supplier, if it has one.
     double roundTripMs = 0;    ///< There and back.
 };
 
@@ -32,6 +33,7 @@ public:
 
     /// By module, and then in the order of its needs.
     const std::vector<Supply>& supplies() const { return supplies_; }
+    const RouteTree& routes() const { return routes_; }
 
     /// For each tile, how many routes cross it: one for each supply, and one for each hand on the way
     /// from the nearest berth.
@@ -53,11 +55,11 @@ public:
     std::optional<Tile> worstForFire() const { return worstForFire_; }
 
 private:
-    void addTraffic(std::span<const Tile> route, double load);
     void findSupplies(const DeckPlan& plan, const Job& job);
     void findCrewTraffic(const DeckPlan& plan);
 
     std::vector<Supply> supplies_;
+    RouteTree routes_;
     Grid<double> traffic_;
     double mostTraffic_ = 0;
     TravelField toWater_;

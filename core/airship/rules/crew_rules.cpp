@@ -255,7 +255,8 @@ void checkSlowSupply(const Facts& facts, Findings& alerts) {
             facts.about(supply.module, fmt::format("waits {} for {}, and the limit is {}. Shorten the route.",
                                                    secondsBeside(*supply.ms, *limit), supply.resource,
                                                    decimal(*limit / 1000, 6) + " s"));
-        alert.evidence.push_back(Mark::path(supply.route, seconds(*supply.ms)));
+        alert.evidence.push_back(
+            Mark::path(facts.study.logistics.routes().cornersOf(supply.route), seconds(*supply.ms)));
         alert.figure = "supplyMs";
         alert.measure(*supply.ms, Figure::Better::Lower);
         alert.plan = [&facts, &supply, earlier = alerts.size()](Alert& planned) {

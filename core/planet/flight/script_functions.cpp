@@ -4,6 +4,7 @@
 
 #include <lua.hpp>
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/planet/flight/script_values.h"
 #include "core/planet/flight/script_world.h"

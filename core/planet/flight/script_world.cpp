@@ -5,6 +5,7 @@
 #include <lua.hpp>
 
 #include "core/base/dice.h"
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/planet/flight/script_values.h"
 

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "core/base/embedded.h"
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/project/paths.h"
 

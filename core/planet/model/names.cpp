@@ -17,12 +17,15 @@ bool hasId(const Records& records, const std::string& id) {
 }
 
 /// A waiver stays as it is while anything has the old name, as it may be that thing's.
-void renameInWaivers(Planet& planet, const std::string& from, const std::string& to) {
-    if (from.empty() || to.empty()) return;
-    if (hasId(planet.vertices, from) || hasId(planet.components, from) || hasId(planet.entities, from))
-        return;
+void renameInWaivers(Planet& planet, Renaming names) {
+    if (planet.waivers.empty()) return;
+    for (const Vertex& vertex : planet.vertices) names.erase(vertex.id);
+    for (const Component& component : planet.components) names.erase(component.id);
+    for (const Entity& entity : planet.entities) names.erase(entity.id);
+    names.erase("");
     for (Waiver& waiver : planet.waivers) {
-        if (waiver.rule.starts_with("planet.") && waiver.element == from) waiver.element = to;
+        const auto name = names.find(waiver.element);
+        if (waiver.rule.starts_with("planet.") && name != names.end()) waiver.element = name->second;
     }
 }
 
@@ -148,29 +151,45 @@ void rewriteReferences(const Level& before, Planet& planet,
     }
 }
 
+void renameVertices(Planet& planet, const NewIds& ids) {
+    const Level before(planet);
+    Renaming names;
+    for (const auto& [vertex, id] : ids) {
+        const std::string old = std::exchange(planet.vertices.edit(vertex).id, id);
+        if (before.findVertex(old) == vertex) names[old] = id;
+    }
+    for (std::size_t i = 0; i < planet.components.size(); ++i) {
+        for (std::size_t node = 0; node < planet.components[i].nodes.size(); ++node) {
+            if (const auto name = names.find(planet.components[i].nodes[node]); name != names.end())
+                planet.components.edit(i).nodes[node] = name->second;
+        }
+    }
+    renameInWaivers(planet, std::move(names));
+}
+
 bool renameVertex(Planet& planet, std::size_t vertex, const std::string& id) {
     if (id.empty() || hasId(planet.vertices, id)) return false;
-    const Level before(planet);
-    const std::string old = std::exchange(planet.vertices.edit(vertex).id, id);
-    if (before.findVertex(old) != vertex) return true;
-    for (std::size_t i = 0; i < planet.components.size(); ++i) {
-        if (std::ranges::count(planet.components[i].nodes, old) > 0)
-            std::ranges::replace(planet.components.edit(i).nodes, old, id);
-    }
-    renameInWaivers(planet, old, id);
+    renameVertices(planet, {{vertex, id}});
     return true;
+}
+
+void renameComponents(Planet& planet, const NewIds& ids) {
+    const Level before(planet);
+    Renaming names;
+    std::map<PointRef, std::string> references;
+    for (const auto& [component, id] : ids) {
+        Component& record = planet.components.edit(component);
+        names.try_emplace(std::exchange(record.id, id), id);
+        for (std::size_t i = 0; i < record.attachments.size(); ++i)
+            references[{component, i}] = record.referenceTo(record.attachments[i]);
+    }
+    renameInWaivers(planet, std::move(names));
+    rewriteReferences(before, planet, references);
 }
 
 bool renameComponent(Planet& planet, std::size_t component, const std::string& id) {
     if (id.empty() || hasId(planet.components, id)) return false;
-    const Level before(planet);
-    Component& record = planet.components.edit(component);
-    const std::string old = std::exchange(record.id, id);
-    renameInWaivers(planet, old, id);
-    std::map<PointRef, std::string> references;
-    for (std::size_t i = 0; i < record.attachments.size(); ++i)
-        references[{component, i}] = record.referenceTo(record.attachments[i]);
-    rewriteReferences(before, planet, references);
+    renameComponents(planet, {{component, id}});
     return true;
 }
 
@@ -208,13 +227,20 @@ void renameInDoors(Planet& planet, const std::string& from, const std::string& t
     }
 }
 
+void renameEntities(Planet& planet, const NewIds& ids) {
+    const Level before(planet);
+    withReferencesFollowing(planet, [&] {
+        for (const auto& [entity, id] : ids) planet.entities.edit(entity).id = id;
+    });
+    for (const auto& [entity, id] : ids) {
+        const std::string& old = before.planet.entities[entity].id;
+        if (before.findSwitch(old) == entity) renameInDoors(planet, old, id);
+    }
+}
+
 bool renameEntity(Planet& planet, std::size_t entity, const std::string& id) {
     if (!id.empty() && hasId(planet.entities, id)) return false;
-    const Level before(planet);
-    const std::string old = planet.entities[entity].id;
-    withReferencesFollowing(planet, [&] { planet.entities.edit(entity).id = id; });
-    if (before.findSwitch(old) != entity) return true;
-    renameInDoors(planet, old, id);
+    renameEntities(planet, {{entity, id}});
     return true;
 }
 

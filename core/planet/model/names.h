@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -62,5 +63,11 @@ bool renameEntity(Planet& planet, std::size_t entity, const std::string& id);
 
 /// As `Door::renameSwitch`, for every door.
 void renameInDoors(Planet& planet, const std::string& from, const std::string& to);
+
+/// For many at the cost of one, by their indices. No other record has any of these ids.
+using NewIds = std::map<std::size_t, std::string>;
+void renameVertices(Planet& planet, const NewIds& ids);
+void renameComponents(Planet& planet, const NewIds& ids);
+void renameEntities(Planet& planet, const NewIds& ids);
 
 }  // namespace slipway::planet

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/check/key_checks.h"
 #include "core/planet/rules/facts.h"
@@ -12,16 +13,15 @@ namespace {
 
 /// Those that are close to a known class, or those that are not.
 void findUnknownClasses(const Facts& facts, bool ofSlips, Findings& alerts) {
-    const std::vector<std::string> names = facts.planet.classes.names();
+    std::optional<NameIndex> classes;
     std::map<std::string_view, std::optional<std::string>> meantFor;
     for (std::size_t i = 0; i < facts.planet.entities.size(); ++i) {
         const std::string& typed = facts.planet.entities[i].subclassName;
         if (facts.planet.classes.find(typed)) continue;
         const auto [known, isNew] = meantFor.try_emplace(typed);
         std::optional<std::string>& meant = known->second;
-        // Many thousands of unknown names against as many classes would take minutes. They are still
-        // reported.
-        if (isNew && meantFor.size() * names.size() < mostNamesCompared) meant = nearestName(typed, names);
+        if (!classes) classes.emplace(facts.planet.classes.names());
+        if (isNew) meant = classes->nearestTo(typed);
         if (meant && !looksLike(typed, *meant)) meant.reset();
         if (meant.has_value() != ofSlips) continue;
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/planet/analysis/world.h"
 #include "core/planet/edit/placing.h"
@@ -160,6 +161,7 @@ void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
     for (const std::size_t entity : facts.level.placed(Role::Switch)) {
         if (!facts.planet.entities[entity].id.empty()) ids.push_back(facts.planet.entities[entity].id);
     }
+    NameIndex known(std::move(ids));
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
         const std::optional<Door>& door = facts.planet.components[i].door;
         if (!door) continue;
@@ -179,7 +181,7 @@ void checkUnknownSwitch(const Facts& facts, Findings& alerts) {
             Fix::on<Planet>(alert.record, "Make it plain terrain",
                             [](Planet& planet, std::size_t i) { planet.components.edit(i).door.reset(); })};
         adviseIfNoClassIs(Role::Switch, facts.planet, alert);
-        offerName(typed.empty() ? std::nullopt : facts.suggest(typed, ids), alert,
+        offerName(typed.empty() ? std::nullopt : known.nearestTo(typed), alert,
                   [typed](Planet& planet, std::size_t i, const std::string& id) {
                       planet.components.edit(i).door->renameSwitch(typed, id);
                   });
@@ -202,8 +204,7 @@ void checkIdleTrigger(const Facts& facts, Findings& alerts) {
             continue;
         Alert alert = facts.aboutEntity(
             entity, "is a trigger area that works no door. Select a door, and choose it as a switch.");
-        alert.fixes = {Fix::on<Planet>(alert.record, "Remove it",
-                                       [](Planet& planet, std::size_t i) { eraseEntities(planet, {i}); })};
+        alert.fixes = {removingEntity(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }

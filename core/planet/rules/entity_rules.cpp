@@ -60,11 +60,6 @@ FixResult hideShip(const Document& document, const Job& job) {
     return {edited(study.level->planet, [&](Planet& planet) { placeEntity(planet, entity, *spot); })};
 }
 
-Fix removing(RecordRef record) {
-    return Fix::on<Planet>(record, "Remove it",
-                           [](Planet& planet, std::size_t entity) { eraseEntities(planet, {entity}); });
-}
-
 /// To the nearest place, along its ground or in space, that is in the open and clear of the other entities.
 void moveAside(Planet& planet, std::size_t entity) {
     const Level level(planet);
@@ -205,7 +200,7 @@ void checkSecondShip(const Facts& facts, Findings& alerts) {
         Alert alert = facts.aboutEntity(
             ships[i], "is a second ship, and only the first is checked and flown. Remove one.");
         alert.evidence.push_back(Mark::point(facts.level.ship()->focus(), "the start"));
-        alert.fixes = {removing(alert.record)};
+        alert.fixes = {removingEntity(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }
@@ -228,7 +223,7 @@ void checkSameSpot(const Facts& facts, Findings& alerts) {
                                                        facts.level.describe(first)));
         alert.fixes = {Fix::on<Planet>(alert.record, "Move it aside",
                                        [](Planet& planet, std::size_t i) { moveAside(planet, i); }),
-                       removing(alert.record)};
+                       removingEntity(alert.record)};
         alerts.push_back(std::move(alert));
     }
 }

@@ -85,17 +85,6 @@ Fix Facts::fixPoint(std::string title, PointRef point, std::function<void(Planet
     return Fix::on<Planet>(planet.components.refAt(point.component), std::move(title), onComponent);
 }
 
-bool Facts::canSuggest() const {
-    return namesCompared_ < mostNamesCompared;
-}
-
-std::optional<std::string> Facts::suggest(const std::string& typed,
-                                          std::span<const std::string> names) const {
-    if (!canSuggest()) return std::nullopt;
-    namesCompared_ += names.size();
-    return nearestName(typed, names);
-}
-
 bool Facts::isBuried(std::size_t entity) const {
     const Actor& actor = level.actors[entity];
     if (!actor.pose) return false;
@@ -105,6 +94,18 @@ bool Facts::isBuried(std::size_t entity) const {
     const auto isFixed = [&](std::size_t component) { return !planet.components[component].door; };
     return std::ranges::any_of(study.terrain->holding(actor.eye()), isFixed) &&
            (actor.point || study.terrain->clearance(actor.eye()) > sinkage);
+}
+
+Fix removingVertex(RecordRef record) {
+    return Fix::onAll<Planet>(record, "Remove it", [](Planet& planet, const Fix::Indices& vertices) {
+        planet.vertices.erase(vertices);
+    });
+}
+
+Fix removingEntity(RecordRef record, std::string title) {
+    return Fix::onAll<Planet>(record, std::move(title), [](Planet& planet, const Fix::Indices& entities) {
+        eraseEntities(planet, {entities.begin(), entities.end()});
+    });
 }
 
 void offerName(const std::optional<std::string>& meant, Alert& alert,

@@ -12,9 +12,6 @@
 // What the rules share.
 namespace slipway::planet {
 
-/// By the search for the names that were meant.
-inline constexpr std::size_t mostNamesCompared = 500'000;
-
 /// What is wrong with the shape of an outline.
 struct OutlineShape {
     bool isFlat = false;  ///< It has fewer than three corners, or all lie on one line.
@@ -33,9 +30,6 @@ public:
 
     /// A point is no record of its own. It is found again in its component, by all that it says.
     Fix fixPoint(std::string title, PointRef point, std::function<void(Planet&, PointRef)> edit) const;
-    /// The name that `typed` was most likely meant to be. A file of very many slips gets only some.
-    std::optional<std::string> suggest(const std::string& typed, std::span<const std::string> names) const;
-    bool canSuggest() const;
     /// Worked out when first asked for. Empty unless reach is known.
     const std::vector<DoorUse>& doorUses() const;
 
@@ -52,9 +46,11 @@ public:
     std::vector<OutlineShape> shapes;  ///< For each component.
 
 private:
-    mutable std::size_t namesCompared_ = 0;
     mutable std::optional<std::vector<DoorUse>> doorUses_;
 };
+
+Fix removingVertex(RecordRef record);
+Fix removingEntity(RecordRef record, std::string title = "Remove it");
 
 /// Adds a suggestion to the message, and `use` of it as the first fix, with the index of the alert's record.
 void offerName(const std::optional<std::string>& meant, Alert& alert,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/check/key_checks.h"
 #include "core/planet/edit/outlines.h"
@@ -30,6 +31,41 @@ Attachment& edit(Planet& planet, PointRef point) {
     return planet.components.edit(point.component).attachments[point.index];
 }
 
+template <class NameFor>
+NewIds idsFor(const Fix::Indices& records, FreshNames names, const NameFor& nameFor) {
+    NewIds ids;
+    for (const std::size_t i : records) ids[i] = nameFor(names, i);
+    return ids;
+}
+
+Fix renamingVertex(RecordRef record) {
+    return Fix::onAll<Planet>(record, renameTitle, [](Planet& planet, const Fix::Indices& vertices) {
+        renameVertices(planet, idsFor(vertices, FreshNames::forVertices(planet),
+                                      [](FreshNames& names, std::size_t) { return names.numbered("v"); }));
+    });
+}
+
+/// Any dots in its name become underscores.
+Fix renamingComponent(RecordRef record, std::string title) {
+    return Fix::onAll<Planet>(record, std::move(title), [](Planet& planet, const Fix::Indices& components) {
+        renameComponents(planet, idsFor(components, FreshNames::forComponents(planet),
+                                        [&](FreshNames& names, std::size_t i) {
+                                            std::string name = planet.components[i].id;
+                                            std::ranges::replace(name, '.', '_');
+                                            return names.like(name);
+                                        }));
+    });
+}
+
+Fix renamingEntity(RecordRef record) {
+    return Fix::onAll<Planet>(record, renameTitle, [](Planet& planet, const Fix::Indices& entities) {
+        renameEntities(
+            planet, idsFor(entities, FreshNames::forEntities(planet), [&](FreshNames& names, std::size_t i) {
+                return names.like(planet.entities[i].id);
+            }));
+    });
+}
+
 void checkRepeatsWithin(const Facts& facts, std::size_t index, Findings& alerts) {
     const Component& component = facts.planet.components[index];
     for (const std::size_t i : repeats(component.edges, std::identity())) {
@@ -54,18 +90,15 @@ void checkRepeatsWithin(const Facts& facts, std::size_t index, Findings& alerts)
     }
 }
 
-/// The vertices that a component lacks. Those that none has come first, and so win a tie.
-std::vector<std::string> spareVertices(const Level& level, std::size_t component) {
-    const std::vector<std::string>& nodes = level.planet.components[component].nodes;
-    const std::unordered_set<std::string_view> own(nodes.begin(), nodes.end());
+/// Those that no component has come first, and so win a tie.
+NameIndex vertexNamesOf(const Level& level) {
     std::vector<std::string> ids;
     for (const bool isUsed : {false, true}) {
         for (std::size_t i = 0; i < level.vertexUses.size(); ++i) {
-            const std::string& id = level.planet.vertices[i].id;
-            if ((level.vertexUses[i] > 0) == isUsed && !own.contains(id)) ids.push_back(id);
+            if ((level.vertexUses[i] > 0) == isUsed) ids.push_back(level.planet.vertices[i].id);
         }
     }
-    return ids;
+    return NameIndex(std::move(ids));
 }
 
 template <class Visit>
@@ -89,34 +122,22 @@ void checkDuplicateId(const Facts& facts, Findings& alerts) {
     for (const std::size_t i : repeats(facts.planet.vertices, &Vertex::id)) {
         const Vertex& vertex = facts.planet.vertices[i];
         const Vec2 first = facts.planet.vertices[*facts.level.findVertex(vertex.id)].position;
-        alerts.push_back(
-            {.message = fmt::format("The vertex {} {}", quote(vertex.id), repeatedName),
-             .element = vertex.id,
-             .path = {"vertices", i},
-             .evidence = {Mark::point(first, "counts"), Mark::point(vertex.position, "ignored")},
-             .fixes = {Fix::on<Planet>(facts.planet.vertices.refAt(i), renameTitle,
-                                       [](Planet& planet, std::size_t i) {
-                                           renameVertex(planet, i,
-                                                        FreshNames::forVertices(planet).numbered("v"));
-                                       }),
-                       Fix::on<Planet>(facts.planet.vertices.refAt(i), "Remove it",
-                                       [](Planet& planet, std::size_t i) { planet.vertices.erase(i); })}});
+        alerts.push_back({.message = fmt::format("The vertex {} {}", quote(vertex.id), repeatedName),
+                          .element = vertex.id,
+                          .path = {"vertices", i},
+                          .evidence = {Mark::point(first, "counts"), Mark::point(vertex.position, "ignored")},
+                          .fixes = {renamingVertex(facts.planet.vertices.refAt(i)),
+                                    removingVertex(facts.planet.vertices.refAt(i))}});
     }
     for (const std::size_t i : repeats(facts.planet.components, &Component::id)) {
         alerts.push_back(facts.aboutComponent(i, "has the name of an earlier one. Rename it."));
-        alerts.back().fixes = {
-            Fix::on<Planet>(alerts.back().record, renameTitle, [](Planet& planet, std::size_t i) {
-                renameComponent(planet, i, FreshNames::forComponents(planet).like(planet.components[i].id));
-            })};
+        alerts.back().fixes = {renamingComponent(alerts.back().record, renameTitle)};
     }
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) checkRepeatsWithin(facts, i, alerts);
     for (const std::size_t i : repeats(facts.planet.entities, &Entity::id)) {
         if (facts.planet.entities[i].id.empty()) continue;
         alerts.push_back(facts.aboutEntity(i, repeatedName));
-        alerts.back().fixes = {
-            Fix::on<Planet>(alerts.back().record, renameTitle, [](Planet& planet, std::size_t i) {
-                renameEntity(planet, i, FreshNames::forEntities(planet).like(planet.entities[i].id));
-            })};
+        alerts.back().fixes = {renamingEntity(alerts.back().record)};
     }
 }
 
@@ -128,11 +149,14 @@ extern const Rule unknownVertexRule{.id = "planet.unknown-vertex",
                                     .namesRecords = false};
 
 void checkUnknownVertex(const Facts& facts, Findings& alerts) {
+    std::optional<NameIndex> known;
     for (std::size_t i = 0; i < facts.level.outlines.size(); ++i) {
         const Outline& outline = facts.level.outlines[i];
         if (outline.isWhole()) continue;
-        const std::vector<std::string> spare =
-            facts.canSuggest() ? spareVertices(facts.level, i) : std::vector<std::string>();
+        if (!known) known = vertexNamesOf(facts.level);
+        const std::vector<std::string>& nodes = facts.planet.components[i].nodes;
+        const std::unordered_set<std::string_view> own(nodes.begin(), nodes.end());
+        const auto isSpare = [&](const std::string& id) { return !own.contains(id); };
         for (std::size_t node = 0; node < outline.vertices.size(); ++node) {
             if (outline.vertices[node]) continue;
             const std::string& id = facts.planet.components[i].nodes[node];
@@ -150,7 +174,7 @@ void checkUnknownVertex(const Facts& facts, Findings& alerts) {
                                                    at < planet.components[owner].nodes.size())
                                                    eraseNodes(planet, owner, {at});
                                            })};
-            offerName(facts.suggest(id, spare), alert,
+            offerName(known->nearestTo(id, isSpare), alert,
                       [indexIn](Planet& planet, std::size_t owner, const std::string& name) {
                           Component& component = planet.components.edit(owner);
                           if (const std::size_t at = indexIn(component); at < component.nodes.size())
@@ -169,6 +193,7 @@ extern const Rule unknownEdgeRule{.id = "planet.unknown-edge",
                                   .namesRecords = false};
 
 void checkUnknownEdge(const Facts& facts, Findings& alerts) {
+    std::map<std::size_t, NameIndex> edgesOf;
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
         if (facts.level.outlines[point.component].spots[point.index]) return;
         Alert alert = facts.aboutPoint(
@@ -186,9 +211,12 @@ void checkUnknownEdge(const Facts& facts, Findings& alerts) {
                 }
             })};
         const Component& component = facts.planet.components[point.component];
-        const std::span edges(component.edges.data(),
-                              std::min(component.edges.size(), component.nodes.size()));
-        offerName(facts.suggest(attachment.edge, edges), alert,
+        if (!edgesOf.contains(point.component)) {
+            const auto named = std::min(std::ssize(component.edges), std::ssize(component.nodes));
+            edgesOf.emplace(point.component,
+                            NameIndex({component.edges.begin(), component.edges.begin() + named}));
+        }
+        offerName(edgesOf.at(point.component).nearestTo(attachment.edge), alert,
                   [attachment](Planet& planet, std::size_t owner, const std::string& name) {
                       for (Attachment& each : planet.components.edit(owner).attachments) {
                           if (each.id == attachment.id && each.edge == attachment.edge) each.edge = name;
@@ -233,6 +261,7 @@ void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
     forEachPoint(facts.planet, [&](PointRef point, const Attachment& attachment) {
         references.push_back(facts.planet.components[point.component].referenceTo(attachment));
     });
+    NameIndex known(std::move(references));
     for (std::size_t i = 0; i < facts.planet.entities.size(); ++i) {
         const Entity& entity = facts.planet.entities[i];
         if (!entity.attachment || facts.level.findPoint(*entity.attachment)) continue;
@@ -243,9 +272,8 @@ void checkUnknownAttachment(const Facts& facts, Findings& alerts) {
         alert.fixes = {
             Fix::on<Planet>(alert.record, "Put it in space",
                             [position](Planet& planet, std::size_t i) { placeEntity(planet, i, position); }),
-            Fix::on<Planet>(alert.record, "Remove the entity",
-                            [](Planet& planet, std::size_t i) { eraseEntities(planet, {i}); })};
-        const std::optional<std::string> meant = facts.suggest(*entity.attachment, references);
+            removingEntity(alert.record, "Remove the entity")};
+        const std::optional<std::string> meant = known.nearestTo(*entity.attachment);
         if (const auto pose = meant ? facts.level.pose(*facts.level.findPoint(*meant)) : std::nullopt)
             alert.evidence.push_back(Mark::point(pose->position, *meant));
         offerName(meant, alert, [](Planet& planet, std::size_t i, const std::string& name) {
@@ -263,16 +291,11 @@ extern const Rule dottedNameRule{.id = "planet.dotted-name",
 
 void checkDottedName(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) {
-        std::string name = facts.planet.components[i].id;
-        if (name.find('.') == std::string::npos) continue;
-        std::ranges::replace(name, '.', '_');
+        if (facts.planet.components[i].id.find('.') == std::string::npos) continue;
         Alert alert = facts.aboutComponent(
             i, "has a dot in its name, where a game would take the name of a point to start. Rename it.");
         alert.path.emplace_back("id");
-        alert.fixes = {
-            Fix::on<Planet>(alert.record, "Write _ for the dot", [name](Planet& planet, std::size_t i) {
-                renameComponent(planet, i, FreshNames::forComponents(planet).like(name));
-            })};
+        alert.fixes = {renamingComponent(alert.record, "Write _ for the dot")};
         alerts.push_back(std::move(alert));
     }
 }

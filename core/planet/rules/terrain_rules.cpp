@@ -118,9 +118,10 @@ void checkDegenerate(const Facts& facts, Findings& alerts) {
         if (facts.shapes[i].isFlat) {
             alerts.push_back(
                 facts.aboutComponent(i, "has no area. It needs three corners that are not in line."));
-            alerts.back().fixes = {
-                Fix::on<Planet>(facts.planet.components.refAt(i), "Remove it",
-                                [](Planet& planet, std::size_t i) { eraseComponents(planet, {i}); })};
+            alerts.back().fixes = {Fix::onAll<Planet>(facts.planet.components.refAt(i), "Remove it",
+                                                      [](Planet& planet, const Fix::Indices& flat) {
+                                                          eraseComponents(planet, {flat.begin(), flat.end()});
+                                                      })};
         } else if (const std::set<std::size_t> nodes = doubledNodes(outline);
                    outline.isWhole() && !nodes.empty()) {
             Alert alert =
@@ -153,8 +154,10 @@ void checkClockwise(const Facts& facts, Findings& alerts) {
         alert.path.emplace_back("nodes");
         for (std::size_t node = 0; node < 3; ++node)
             alert.evidence.push_back(Mark::point(outline.corners[node], std::to_string(node + 1)));
-        alert.fixes = {Fix::on<Planet>(facts.planet.components.refAt(i), "Reverse it",
-                                       [](Planet& planet, std::size_t i) { reverse(planet, {i}); })};
+        alert.fixes = {Fix::onAll<Planet>(facts.planet.components.refAt(i), "Reverse it",
+                                          [](Planet& planet, const Fix::Indices& backward) {
+                                              reverse(planet, {backward.begin(), backward.end()});
+                                          })};
         // A point stands on the first edge of its name, and of two that is the other one afterward.
         const std::vector<std::string>& edges = facts.planet.components[i].edges;
         alert.fixes.front().isSafe = std::set(edges.begin(), edges.end()).size() == edges.size();
@@ -208,14 +211,12 @@ void checkUnusedVertex(const Facts& facts, Findings& alerts) {
     for (std::size_t i = 0; i < facts.planet.vertices.size(); ++i) {
         const Vertex& vertex = facts.planet.vertices[i];
         if (facts.level.vertexUses[i] > 0 || facts.level.findVertex(vertex.id) != i) continue;
-        alerts.push_back(
-            {.message =
-                 fmt::format("The vertex {} is in no component. Use it, or remove it.", quote(vertex.id)),
-             .element = vertex.id,
-             .path = {"vertices", i},
-             .evidence = {Mark::point(vertex.position, vertex.id)},
-             .fixes = {Fix::on<Planet>(facts.planet.vertices.refAt(i), "Remove it",
-                                       [](Planet& planet, std::size_t i) { planet.vertices.erase(i); })}});
+        alerts.push_back({.message = fmt::format("The vertex {} is in no component. Use it, or remove it.",
+                                                 quote(vertex.id)),
+                          .element = vertex.id,
+                          .path = {"vertices", i},
+                          .evidence = {Mark::point(vertex.position, vertex.id)},
+                          .fixes = {removingVertex(facts.planet.vertices.refAt(i))}});
     }
 }
 

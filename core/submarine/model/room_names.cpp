@@ -21,12 +21,11 @@ std::vector<std::string> roomNamesOf(const Submarine& boat, const RoomMap& map) 
     }
 
     std::set<std::string> taken(names.begin(), names.end());
+    FreeNames free([&](const std::string& name) { return !taken.insert(name).second; }, " ");
     for (std::size_t room = 0; room < names.size(); ++room) {
         if (!names[room].empty()) continue;
         const std::string stem = namers[room] ? namers[room]->roomName : fmt::format("Room {}", room + 1);
-        names[room] = freeName(
-            stem, [&](const std::string& name) { return taken.contains(name); }, " ");
-        taken.insert(names[room]);
+        names[room] = free.like(stem);
     }
     return names;
 }

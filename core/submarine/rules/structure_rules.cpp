@@ -44,16 +44,17 @@ Fix joining(std::vector<Tile> piece, std::shared_ptr<const std::vector<Tile>> ot
 
 /// Mends a name that no catalog has. `use` makes the thing at fault of another material.
 template <class Use>
-Alert unknownMaterial(Alert alert, const Submarine& boat, const std::string& name, const Use& use) {
+Alert unknownMaterial(Alert alert, const Submarine& boat, NameIndex& known, const std::string& name,
+                      const Use& use) {
     alert.message += fmt::format(" of {}, which no catalog has, so {} is used instead.", quote(name),
                                  boat.game->standInMaterial);
-    adviseOnUnknownName(alert, boat, materialSection(), name, [&](const std::string& other) {
+    adviseOnUnknownName(alert, materialSection(), known, name, [&](const std::string& other) {
         return Fix::of<Submarine>({}, [use, other](Submarine& copy) { use(copy, other); });
     });
     return alert;
 }
 
-void checkLegend(const Facts& facts, Findings& alerts) {
+void checkLegend(const Facts& facts, NameIndex& known, Findings& alerts) {
     std::map<char32_t, std::vector<Tile>> uses;
     for (const HullNode& node : facts.hull.nodes) uses[facts.boat.walls.at(node.tile)].push_back(node.tile);
     for (const auto& use : uses) {
@@ -66,7 +67,8 @@ void checkLegend(const Facts& facts, Findings& alerts) {
         if (entry) {
             alert.path = {"legend", key};
             alerts.push_back(unknownMaterial(
-                alert, facts.boat, entry->material, [symbol](Submarine& boat, const std::string& name) {
+                alert, facts.boat, known, entry->material,
+                [symbol](Submarine& boat, const std::string& name) {
                     std::ranges::find(boat.legend, symbol, &LegendEntry::symbol)->material = name;
                 }));
             continue;
@@ -91,8 +93,8 @@ Alert aboutStrut(const Submarine& boat, std::size_t index, const std::string& pr
 }
 
 Fix removingStrut(RecordRef record) {
-    return Fix::on<Submarine>(record, "Remove it",
-                              [](Submarine& boat, std::size_t index) { boat.struts.erase(index); });
+    return Fix::onAll<Submarine>(
+        record, "Remove it", [](Submarine& boat, const Fix::Indices& struts) { boat.struts.erase(struts); });
 }
 
 /// The wall that a strut from `other` was most likely meant to end on: straight on, or else close by.
@@ -130,13 +132,14 @@ extern const Rule unknownMaterialRule{
     .follows = {"file.catalog"}};
 
 void checkUnknownMaterial(const Facts& facts, Findings& alerts) {
-    checkLegend(facts, alerts);
+    NameIndex known(facts.boat.materials.names());
+    checkLegend(facts, known, alerts);
     for (std::size_t index = 0; index < facts.boat.struts.size(); ++index) {
         const std::string& material = facts.boat.struts[index].material;
         if (facts.boat.materials.find(material)) continue;
         Alert alert = aboutStrut(facts.boat, index, "is");
         alert.path.emplace_back("material");
-        alerts.push_back(unknownMaterial(alert, facts.boat, material,
+        alerts.push_back(unknownMaterial(alert, facts.boat, known, material,
                                          [record = alert.record](Submarine& boat, const std::string& name) {
                                              if (const auto strut = boat.find(record))
                                                  boat.struts.edit(*strut).material = name;

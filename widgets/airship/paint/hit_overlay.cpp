@@ -64,11 +64,11 @@ void paintLost(View& view, const DeckPlan& plan, const Hit& hit) {
     view.line(std::array{Vec2{box.min.x, box.max.y}, Vec2{box.max.x, box.min.y}}, ink::light);
 }
 
-void paintDetours(View& view, const DeckPlan& plan, const Hit& hit) {
+void paintDetours(View& view, const AirshipStudy& study, const Hit& hit) {
     for (const Hit::Detour& detour : hit.detours) {
-        const Box needy = plan.modules()[detour.before->module].rect.box();
+        const Box needy = study.plan.modules()[detour.before->module].rect.box();
         const QColor color = detour.ms ? ink::warning : ink::error;
-        view.line(detour.before->route, ink::light, 1.5, Qt::DotLine);
+        view.line(study.logistics.routes().cornersOf(detour.before->route), ink::light, 1.5, Qt::DotLine);
         if (detour.ms) view.line(detour.route, color, 2.5);
         view.box(needy, color);
         const std::string change =
@@ -99,7 +99,7 @@ Overlay hitOverlay(const AirshipScene& scene) {
         const Hit* hit = focus.pointer ? current().at(focus.pointer->at) : nullptr;
         if (!hit) return;
         if (!focus.isDragging) paintLost(view, current().study.plan, *hit);
-        paintDetours(view, current().study.plan, *hit);
+        paintDetours(view, current().study, *hit);
     };
     const auto legend = [current] {
         const Hits& hits = current();

@@ -39,9 +39,11 @@ double longestFireMs(const AirshipStudy& study) {
 void paintSupplies(View& view, const AirshipStudy& study) {
     const std::map<std::string, RouteStyle> styles = routeStylesOf(study);
     for (const Supply& supply : study.logistics.supplies()) {
-        if (!boundsOf(supply.route).meets(view.visible)) continue;
+        if (!supply.ms) continue;
+        std::vector<Vec2> route = study.logistics.routes().ownCornersOf(supply.route);
+        if (!boundsOf(route).meets(view.visible)) continue;
         const auto& [color, dashes, lane] = styles.at(supply.resource);
-        std::vector<Vec2> route = supply.route;
+        const bool reachesStore = route.back() == study.logistics.routes().endOf(supply.route).center();
         for (Vec2& corner : route) corner += {lane, lane};
         if (view.camera.zoom < zoomForDetail) {
             view.painter.setPen(QPen(color, 0));
@@ -49,7 +51,7 @@ void paintSupplies(View& view, const AirshipStudy& study) {
             continue;
         }
         view.line(route, color, 2.5, dashes);
-        view.dot(route.back(), color, 4.5);
+        if (reachesStore) view.dot(route.back(), color, 4.5);
     }
     if (view.camera.zoom < zoomForDetail) return;
     const std::optional<double> limit = study.ship->required("supplyMs");
