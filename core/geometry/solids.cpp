@@ -114,8 +114,9 @@ Solids::Wall Solids::wall(std::size_t index, double shift) const {
 std::vector<Solids::Wall> Solids::wallsNear(const Box& box) const {
     std::vector<Wall> walls;
     const auto addImage = [&](double shift) {
-        std::vector<std::size_t> found = sides_.near({box.min - Vec2{shift, 0}, box.max - Vec2{shift, 0}});
-        std::ranges::sort(found);
+        const std::vector<std::size_t> found =
+            sides_.near({box.min - Vec2{shift, 0}, box.max - Vec2{shift, 0}});
+        if (walls.empty()) walls.reserve(found.size());
         for (const std::size_t index : found) walls.push_back(wall(index, shift));
     };
     if (!wrap || bounds_.isEmpty()) {

@@ -21,12 +21,7 @@ BoostBox toBoost(const Box& box) {
     return {{box.min.x, box.min.y}, {box.max.x, box.max.y}};
 }
 
-std::vector<Box> boundsOfEach(const std::vector<Segment>& segments) {
-    std::vector<Box> boxes;
-    boxes.reserve(segments.size());
-    for (const Segment& segment : segments) boxes.push_back(segment.bounds());
-    return boxes;
-}
+constexpr std::size_t longestRun = 8;
 
 double distanceTo(const Box& box, Vec2 point) {
     return distance(point,
@@ -65,29 +60,65 @@ std::vector<std::size_t> BoxIndex::nearest(Vec2 point, unsigned count) const {
     return tree_->find(bg::index::nearest(BoostPoint(point.x, point.y), count));
 }
 
-SegmentIndex::SegmentIndex(std::vector<Segment> segments)
-    : segments_(std::move(segments)), boxes_(boundsOfEach(segments_)) {}
+SegmentIndex::SegmentIndex(std::vector<Segment> segments) : segments_(std::move(segments)) {
+    for (std::size_t i = 0; i < segments_.size(); ++i) {
+        if (i == 0 || i - runStarts_.back() == longestRun || segments_[i - 1].to != segments_[i].from) {
+            runStarts_.push_back(i);
+            runBoxes_.emplace_back();
+        }
+        runBoxes_.back().include(segments_[i].from).include(segments_[i].to);
+    }
+    runStarts_.push_back(segments_.size());
+    runs_ = BoxIndex(runBoxes_);
+}
+
+std::vector<std::size_t> SegmentIndex::near(const Box& box) const {
+    std::vector<std::size_t> runs = runs_.meeting(box);
+    std::ranges::sort(runs);
+    std::vector<std::size_t> found;
+    found.reserve(runs.size() * longestRun);
+    for (const std::size_t run : runs) {
+        for (std::size_t i = runStarts_[run]; i < runStarts_[run + 1]; ++i) {
+            if (segments_[i].bounds().meets(box)) found.push_back(i);
+        }
+    }
+    return found;
+}
 
 std::optional<std::size_t> SegmentIndex::nearest(Vec2 point) const {
     if (segments_.empty()) return std::nullopt;
-    const auto away = [&](std::size_t index) { return segments_[index].distanceTo(point); };
-    const auto boxAway = [&](std::size_t index) { return distanceTo(segments_[index].bounds(), point); };
-
-    // A segment is no nearer than its box, so the search is over once a box is as far as the best segment.
+    // A segment is no nearer than its box, so the search is over once a box is farther than the best segment.
     for (unsigned count = 4;; count *= 4) {
-        const std::vector<std::size_t> found = boxes_.nearest(point, count);
-        const std::size_t best = std::ranges::min(found, {}, away);
-        if (found.size() < count || boxAway(std::ranges::max(found, {}, boxAway)) >= away(best)) return best;
+        const std::vector<std::size_t> runs = runs_.nearest(point, count);
+        std::pair<double, std::size_t> best{std::numeric_limits<double>::infinity(), 0};
+        double farthestBox = 0;
+        for (const std::size_t run : runs) {
+            const double away = distanceTo(runBoxes_[run], point);
+            farthestBox = std::max(farthestBox, away);
+            for (std::size_t i = runStarts_[run]; i < runStarts_[run + 1] && away <= best.first; ++i)
+                best = std::min(best, {segments_[i].distanceTo(point), i});
+        }
+        if (runs.size() < count || farthestBox > best.first) return best.second;
+    }
+}
+
+void SegmentIndex::forEachPairWithin(double gap,
+                                     const std::function<bool(std::size_t, std::size_t)>& visit) const {
+    for (std::size_t run = 0; run < runBoxes_.size(); ++run) {
+        const std::vector<std::size_t> others = near(runBoxes_[run].grown(gap));
+        for (std::size_t i = runStarts_[run]; i < runStarts_[run + 1]; ++i) {
+            const Box reach = segments_[i].bounds().grown(gap);
+            for (auto other = std::ranges::upper_bound(others, i); other != others.end(); ++other) {
+                if (reach.meets(segments_[*other].bounds()) && !visit(i, *other)) return;
+            }
+        }
     }
 }
 
 bool SegmentIndex::isDenserThan(std::size_t pairs) const {
     std::size_t meetings = 0;
-    for (const Segment& segment : segments_) {
-        meetings += near(segment.bounds()).size() - 1;
-        if (meetings / 2 > pairs) return true;
-    }
-    return false;
+    forEachPairWithin(0, [&](std::size_t, std::size_t) { return ++meetings <= pairs; });
+    return meetings > pairs;
 }
 
 }  // namespace slipway

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -30,11 +31,13 @@ public:
 
     const std::vector<Segment>& segments() const { return segments_; }
 
-    /// Those whose bounds meet `box`.
-    std::vector<std::size_t> near(const Box& box) const { return boxes_.meeting(box); }
-
-    /// None if there are no segments.
+    /// Those whose bounds meet `box`, in their order.
+    std::vector<std::size_t> near(const Box& box) const;
+    /// The first of the nearest. None if there are no segments.
     std::optional<std::size_t> nearest(Vec2 point) const;
+
+    /// Calls `visit` once for each two whose bounds are that near, until it returns false.
+    void forEachPairWithin(double gap, const std::function<bool(std::size_t, std::size_t)>& visit) const;
 
     /// True if more than `pairs` pairs of segments have bounds that meet. Finding the crossings of a set of
     /// segments costs about that much, so this tells in good time when not to try.
@@ -42,7 +45,10 @@ public:
 
 private:
     std::vector<Segment> segments_;
-    BoxIndex boxes_;
+    /// A few segments that follow on each other share one box, which makes the tree many times smaller.
+    std::vector<std::size_t> runStarts_;  ///< And the end of the last.
+    std::vector<Box> runBoxes_;
+    BoxIndex runs_;
 };
 
 }  // namespace slipway

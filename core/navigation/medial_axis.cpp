@@ -1,16 +1,11 @@
 #include "core/navigation/medial_axis.h"
 
-#include <map>
+#include <numeric>
 
-#include <boost/polygon/voronoi.hpp>
-
-#include "core/geometry/clipping.h"
 #include "core/geometry/direction.h"
 
 namespace slipway {
 namespace {
-
-using Diagram = boost::polygon::voronoi_diagram<double>;
 
 /// Degrees between the corners of a traced arc.
 constexpr double arcStep = 12;
@@ -19,52 +14,11 @@ bool isCorner(const Segment& site) {
     return site.from == site.to;
 }
 
-/// The diagram is exact for whole numbers of 32 bits. A power of ten keeps short decimals exact too.
-struct Lattice {
-    explicit Lattice(const Box& frame)
-        : step(std::pow(10.0, std::ceil(std::log10(std::max(frame.size().x, frame.size().y))) - 8)),
-          origin(Vec2{std::round(frame.center().x / step), std::round(frame.center().y / step)} * step) {}
-
-    Vec2 fromWorld(Vec2 point) const { return rounded((point - origin) / step, 0); }
-    Vec2 toWorld(Vec2 point) const { return point * step + origin; }
-
-    double step;
-    Vec2 origin;
-};
-
-std::vector<Segment> onLattice(std::span<const Segment> walls, const Box& frame, const Lattice& lattice) {
-    std::vector<Segment> segments;
-    const auto add = [&](Vec2 from, Vec2 to) {
-        const Segment segment{lattice.fromWorld(from), lattice.fromWorld(to)};
-        if (!isCorner(segment)) segments.push_back(segment);
-    };
-    for (const Segment& wall : walls) {
-        if (const auto part = clip(wall, frame)) add(wall.at(part->first), wall.at(part->second));
-    }
-    const Polygon corners = cornersOf(frame);
-    for (std::size_t i = 0; i < corners.size(); ++i) add(corners[i], sideOf(corners, i).to);
-    return noded(segments);
-}
-
-void construct(const std::vector<Segment>& segments, Diagram& diagram) {
-    boost::polygon::default_voronoi_builder builder;
-    const auto whole = [](double value) { return static_cast<std::int32_t>(value); };
-    for (const Segment& segment : segments)
-        builder.insert_segment(whole(segment.from.x), whole(segment.from.y), whole(segment.to.x),
-                               whole(segment.to.y));
-    builder.construct(&diagram);
-}
-
-Segment siteOf(const Diagram::cell_type& cell, const std::vector<Segment>& walls) {
-    const Segment& wall = walls[cell.source_index()];
-    if (cell.contains_segment()) return wall;
-    const bool isStart = cell.source_category() == boost::polygon::SOURCE_CATEGORY_SEGMENT_START_POINT;
-    return isStart ? Segment{wall.from, wall.from} : Segment{wall.to, wall.to};
-}
-
-/// The other edges of the diagram only part a wall from its own ends.
-bool isOnAxis(const Diagram::edge_type& edge) {
-    return edge.is_primary() && edge.is_finite();
+/// Whether `away` leads from `foot` on the site straight into the open, and not into the solid behind it.
+bool faces(const Segment& site, Vec2 foot, Vec2 away, double tolerance) {
+    if (site.distanceTo(foot) > tolerance) return false;
+    return isCorner(site) || (cross(site.vector(), away) > 0 &&
+                              std::abs(dot(site.vector(), away)) <= 2 * tolerance * site.length());
 }
 
 }  // namespace
@@ -81,47 +35,51 @@ double bisect(double inside, double outside, const std::function<bool(double)>& 
     return inside;
 }
 
-MedialAxis::MedialAxis(std::span<const Segment> walls, const Box& frame) : frame_(frame) {
-    const Lattice lattice(frame);
-    resolution = lattice.step;
-    std::vector<Segment> segments = onLattice(walls, frame, lattice);
-    Diagram diagram;
-    construct(segments, diagram);
-
-    std::map<std::pair<double, double>, std::vector<std::size_t>> wallsAtCorner;
-    for (std::size_t i = 0; i < segments.size(); ++i) {
-        segments[i] = {lattice.toWorld(segments[i].from), lattice.toWorld(segments[i].to)};
-        for (const Vec2 end : {segments[i].from, segments[i].to}) wallsAtCorner[{end.x, end.y}].push_back(i);
-    }
-    for (const Diagram::vertex_type& vertex : diagram.vertices()) {
-        const Vec2 position = lattice.toWorld({vertex.x(), vertex.y()});
-        nodes.push_back({position, siteOf(*vertex.incident_edge()->cell(), segments).distanceTo(position)});
-    }
-
-    // Twins lie side by side in the diagram, and stay so here. An edge's color is its link's index.
-    const auto indexOf = [&](const Diagram::vertex_type* vertex) {
-        return static_cast<std::size_t>(vertex - diagram.vertices().data());
-    };
-    linksOfWall_.resize(segments.size());
-    for (const Diagram::edge_type& edge : diagram.edges()) {
-        if (!isOnAxis(edge)) continue;
-        edge.color(links.size());
-        const Segment site = siteOf(*edge.cell(), segments);
-        if (isCorner(site)) {
-            for (const std::size_t wall : wallsAtCorner[{site.from.x, site.from.y}])
-                linksOfWall_[wall].push_back(links.size());
-        } else {
-            linksOfWall_[edge.cell()->source_index()].push_back(links.size());
-        }
-        links.push_back({.from = indexOf(edge.vertex0()), .to = indexOf(edge.vertex1()), .site = site});
-    }
-    for (const Diagram::edge_type& edge : diagram.edges()) {
-        if (!isOnAxis(edge)) continue;
-        const Diagram::edge_type* next = edge.next();
-        while (!isOnAxis(*next)) next = next->twin()->next();
-        links[edge.color()].next = next->color();
-    }
+MedialAxis::MedialAxis(const Solids& solids, const Box& frame, const MedialAxis* earlier)
+    : frame_(frame), shore_(solids, frame) {
+    resolution = shore_.scale.step;
+    std::optional<AxisGraph> repaired =
+        earlier ? AxisGraph::repaired(earlier->graph_, earlier->shore_, shore_) : std::nullopt;
+    isRepaired = repaired.has_value();
+    graph_ = repaired ? std::move(*repaired) : AxisGraph::of(shore_);
+    addLinks();
     for (std::size_t link = 0; link < links.size(); link += 2) findWaist(link);
+    indexByWall();
+}
+
+void MedialAxis::addLinks() {
+    const std::vector<AxisGraph::Edge>& edges = graph_.edges;
+    const std::size_t unknown = edges.size();
+    links.reserve(edges.size());
+    for (const AxisGraph::Edge& edge : edges)
+        links.push_back(
+            {.from = unknown, .next = edge.next, .site = shore_.scale.toWorld(segmentOf(shore_, edge.site))});
+    for (std::size_t first = 0; first < links.size(); ++first) {
+        if (links[first].from != unknown) continue;
+        for (std::size_t link = first; links[link].from == unknown; link = links[twin(link)].next)
+            links[link].from = links[twin(link)].to = nodes.size();
+        const Vec2 position = shore_.scale.toWorld(edges[first].start);
+        nodes.push_back({position, links[first].site.distanceTo(position)});
+    }
+}
+
+void MedialAxis::indexByWall() {
+    const auto forEachOfWall = [&](const auto& visit) {
+        for (Shore::Index link = 0; link < graph_.edges.size(); ++link) {
+            const AxisGraph::Site site = graph_.edges[link].site;
+            visit(site / 2, link);
+            if (site % 2 == 1) visit(shore_.walls[site / 2].next, link);
+        }
+    };
+    firstOfWall_.resize(shore_.walls.size() + 1);
+    forEachOfWall([&](Shore::Index wall, Shore::Index /*link*/) { ++firstOfWall_[wall]; });
+    std::partial_sum(firstOfWall_.begin(), firstOfWall_.end(), firstOfWall_.begin());
+    linksByWall_.resize(firstOfWall_.back());
+    forEachOfWall([&](Shore::Index wall, Shore::Index link) { linksByWall_[--firstOfWall_[wall]] = link; });
+
+    std::vector<Segment> segments;
+    segments.reserve(shore_.walls.size());
+    for (const Shore::Wall& wall : shore_.walls) segments.push_back(shore_.scale.toWorld(wall.segment));
     walls_ = SegmentIndex(std::move(segments));
 }
 
@@ -189,7 +147,7 @@ std::optional<MedialAxis::Entry> MedialAxis::enter(Vec2 point) const {
     std::optional<Entry> best;
     double leastMiss = std::numeric_limits<double>::infinity();
     for (const std::size_t link : linksNear(Box::around(foot, foot).grown(resolution))) {
-        if (links[link].site.distanceTo(foot) > resolution) continue;
+        if (!faces(links[link].site, foot, away, resolution)) continue;
         const Segment chord{nodes[links[link].from].position, nodes[links[link].to].position};
         const double sine = cross(chord.vector(), away);
         if (sine == 0) continue;
@@ -214,7 +172,8 @@ std::optional<MedialAxis::Entry> MedialAxis::enter(Vec2 point) const {
 std::vector<std::size_t> MedialAxis::linksNear(const Box& box) const {
     std::vector<std::size_t> found;
     for (const std::size_t wall : walls_.near(box))
-        found.insert(found.end(), linksOfWall_[wall].begin(), linksOfWall_[wall].end());
+        found.insert(found.end(), linksByWall_.begin() + firstOfWall_[wall],
+                     linksByWall_.begin() + firstOfWall_[wall + 1]);
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;

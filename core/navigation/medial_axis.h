@@ -7,10 +7,11 @@
 #include <vector>
 
 #include "core/geometry/spatial_index.h"
+#include "core/navigation/axis_graph.h"
 
 namespace slipway {
 
-/// The points that are equally far from their two nearest walls: the middle of every passage.
+/// The open points that are equally far from their two nearest walls: the middle of every passage.
 ///
 /// A disc can move between two places exactly if it can do so along these lines, so one graph tells where a
 /// disc of any size can go, and which gap stops it.
@@ -35,8 +36,9 @@ public:
     /// The same piece in the other direction.
     static std::size_t twin(std::size_t link) { return link ^ 1U; }
 
-    /// Walls may cross. The frame's sides are walls too, and what lies outside it is ignored.
-    MedialAxis(std::span<const Segment> walls, const Box& frame);
+    /// Of the open space within `frame`, whose sides are walls too. With an `earlier` one of like solids, the
+    /// same comes of far less work.
+    MedialAxis(const Solids& solids, const Box& frame, const MedialAxis* earlier = nullptr);
 
     Vec2 pointOn(std::size_t link, double fraction) const;
     double clearanceOn(std::size_t link, double fraction) const;
@@ -55,7 +57,7 @@ public:
         double clearance = 0;  ///< At the point itself.
     };
 
-    /// None for a point on a wall or outside the frame.
+    /// None for a point on a wall, in a solid or outside the frame.
     std::optional<Entry> enter(Vec2 point) const;
 
     /// The links beside the walls whose bounds meet `box`.
@@ -66,15 +68,21 @@ public:
 
     std::vector<Node> nodes;
     std::vector<Link> links;
-    double resolution = 1;  ///< Walls are rounded to this, a power of ten near 1e-8 of the frame's size.
+    double resolution = 1;    ///< Walls are rounded to this, a power of ten near 1e-8 of the frame's size.
+    bool isRepaired = false;  ///< It was made from an earlier one.
 
 private:
+    void addLinks();
     void findWaist(std::size_t link);
+    void indexByWall();
     void traceOffset(std::size_t link, double from, double to, double radius, Polygon& loop) const;
 
     Box frame_;
+    Shore shore_;
+    AxisGraph graph_;
     SegmentIndex walls_;
-    std::vector<std::vector<std::size_t>> linksOfWall_;  ///< Those of a corner are with each of its walls.
+    std::vector<Shore::Index> linksByWall_;  ///< Those of a corner are with each of its walls.
+    std::vector<Shore::Index> firstOfWall_;  ///< In that list, and its end.
 };
 
 /// The fraction between `inside` and `outside` at which `holds` stops being true.

@@ -1,5 +1,6 @@
 #include "core/navigation/roadmap.h"
 
+#include <numeric>
 #include <queue>
 #include <tuple>
 #include <utility>
@@ -24,12 +25,6 @@ Box frameAround(Box area, const std::optional<Wrap>& wrap, double radius) {
     }
     const double farthest = std::max({-area.min.x, -area.min.y, area.max.x, area.max.y});
     return area.grown(std::max(margin * radius, farthest * 1e-5));
-}
-
-std::vector<Segment> wallsWithin(const Solids& solids, const Box& frame) {
-    std::vector<Segment> segments;
-    for (const Solids::Wall& wall : solids.wallsNear(frame)) segments.push_back(wall.segment);
-    return segments;
 }
 
 /// Drops the bends that a straight line with that much clearance can do without. The axis leads to some in
@@ -103,28 +98,39 @@ private:
 
 }  // namespace
 
-Roadmap::Network::Network(const Solids& solids, const Box& within, double radius)
-    : frame(within), axis(wallsWithin(solids, frame), frame), hops(axis.nodes.size()) {
+Roadmap::Network::Network(const Solids& solids, const Box& within, double radius, const Network* earlier)
+    : frame(within),
+      axis(solids, frame, earlier ? &earlier->axis : nullptr),
+      firstHops(axis.nodes.size() + 1) {
+    const auto crossings = solids.wrap ? seamHops(*solids.wrap) : std::vector<std::pair<std::size_t, Hop>>();
+    // The axis runs into every corner, but that is no way through the wall.
+    const auto isWay = [&](const MedialAxis::Link& link) { return link.clearance >= axis.resolution; };
+    for (const MedialAxis::Link& link : axis.links) firstHops[link.from] += isWay(link) ? 1 : 0;
+    for (const auto& crossing : crossings) ++firstHops[crossing.first];
+    std::partial_sum(firstHops.begin(), firstHops.end(), firstHops.begin());
+    hops.resize(firstHops.back());
+    for (const auto& [node, hop] : crossings) hops[--firstHops[node]] = hop;
+
     const Box inner = frame.grown(-2 * axis.resolution);
     const auto isAlongFrame = [&](std::size_t link) {
         return !inner.contains(axis.links[link].site.at(0.5));
     };
     for (std::size_t i = 0; i < axis.links.size(); ++i) {
         const MedialAxis::Link& link = axis.links[i];
-        // The axis runs into every corner, but that is no way through the wall.
-        if (link.clearance < axis.resolution) continue;
+        if (!isWay(link)) continue;
         // The slit between a solid and the frame can be seen through, but is no gap that could be widened.
         const bool isSlit =
             link.clearance < radius * snugShare && (isAlongFrame(i) || isAlongFrame(MedialAxis::twin(i)));
         const double size = distance(axis.nodes[link.from].position, axis.nodes[link.to].position);
-        hops[link.from].push_back({link.to, i, isSlit ? axis.resolution : link.clearance, size, link.waist});
+        hops[--firstHops[link.from]] = {link.to, i, isSlit ? axis.resolution : link.clearance, size,
+                                        link.waist};
     }
-    if (solids.wrap) addSeamHops(*solids.wrap);
 }
 
 // Along the seam, the clearance is greatest where the axis crosses it. So those crossings are enough to join
 // the two sides for a disc of any size.
-void Roadmap::Network::addSeamHops(const Wrap& wrap) {
+std::vector<std::pair<std::size_t, Roadmap::Hop>> Roadmap::Network::seamHops(const Wrap& wrap) const {
+    std::vector<std::pair<std::size_t, Hop>> crossings;
     for (std::size_t link = 0; link < axis.links.size(); ++link) {
         const auto isLeft = [&](double fraction) { return axis.pointOn(link, fraction).x < wrap.right(); };
         if (!isLeft(0) || isLeft(1)) continue;
@@ -137,20 +143,22 @@ void Roadmap::Network::addSeamHops(const Wrap& wrap) {
         const std::size_t left = axis.links[there->link].to;
         const double size =
             distance(axis.nodes[right].position, axis.nodes[left].position + Vec2{wrap.width, 0});
-        hops[right].push_back({left, link, here->clearance, size, fraction, wrap.width});
-        hops[left].push_back({right, link, here->clearance, size, fraction, -wrap.width});
+        crossings.emplace_back(right, Hop{left, link, here->clearance, size, fraction, wrap.width});
+        crossings.emplace_back(left, Hop{right, link, here->clearance, size, fraction, -wrap.width});
     }
+    return crossings;
 }
 
 Roadmap::Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start,
-                 const Box& limits)
+                 const Box& limits, const std::optional<Roadmap>& earlier)
     : solids_(std::move(solids)),
       radius_(radius),
       fit_(radius * snugShare),
       start_(start),
       limits_(limits),
       network_(std::make_shared<const Network>(
-          *solids_, frameAround(area, solids_->wrap, radius).clippedTo(limits.grown(radius)), radius)) {
+          *solids_, frameAround(area, solids_->wrap, radius).clippedTo(limits.grown(radius)), radius,
+          earlier ? earlier->network_.get() : nullptr)) {
     findRegions();
     spread();
 }
@@ -166,7 +174,7 @@ Roadmap Roadmap::from(Vec2 start, double radius) const {
 }
 
 void Roadmap::findRegions() {
-    const std::size_t none = network_->hops.size();
+    const std::size_t none = network_->axis.nodes.size();
     regions_.assign(none, none);
     std::vector<std::size_t> open;
     for (std::size_t first = 0; first < none; ++first) {
@@ -174,7 +182,7 @@ void Roadmap::findRegions() {
         while (!open.empty()) {
             const std::size_t node = open.back();
             open.pop_back();
-            for (const Hop& hop : network_->hops[node]) {
+            for (const Hop& hop : network_->hopsFrom(node)) {
                 if (hop.clearance >= fit_ && std::exchange(regions_[hop.to], first) == none)
                     open.push_back(hop.to);
             }
@@ -190,7 +198,7 @@ std::optional<std::size_t> Roadmap::regionAt(Vec2 spot) const {
 
 void Roadmap::spread() {
     entry_ = enter(start_);
-    widths_.assign(network_->hops.size(), 0);
+    widths_.assign(network_->axis.nodes.size(), 0);
     if (!entry_) return;
     std::priority_queue<std::pair<double, std::size_t>> queue;
     const std::size_t first = network_->axis.links[entry_->link].to;
@@ -199,7 +207,7 @@ void Roadmap::spread() {
         const auto [width, node] = queue.top();
         queue.pop();
         if (width < widths_[node]) continue;
-        for (const Hop& hop : network_->hops[node]) {
+        for (const Hop& hop : network_->hopsFrom(node)) {
             const double onward = std::min(width, hop.clearance);
             if (onward > widths_[hop.to]) queue.emplace(widths_[hop.to] = onward, hop.to);
         }
@@ -290,7 +298,7 @@ std::vector<const Roadmap::Hop*> Roadmap::shortestHops(std::size_t goal, double 
         std::size_t from = 0;
         const Hop* hop = nullptr;
     };
-    std::vector<Visit> visits(network_->hops.size());
+    std::vector<Visit> visits(network_->axis.nodes.size());
     std::priority_queue<std::pair<double, std::size_t>>
         queue;  // Lengths are negated: the shortest is on top.
     queue.emplace(visits[network_->axis.links[entry_->link].to].length = 0,
@@ -299,7 +307,7 @@ std::vector<const Roadmap::Hop*> Roadmap::shortestHops(std::size_t goal, double 
         const auto [negated, node] = queue.top();
         queue.pop();
         if (-negated > visits[node].length) continue;
-        for (const Hop& hop : network_->hops[node]) {
+        for (const Hop& hop : network_->hopsFrom(node)) {
             if (hop.clearance < leastClearance || hop.length - negated >= visits[hop.to].length) continue;
             visits[hop.to] = {hop.length - negated, node, &hop};
             queue.emplace(negated - hop.length, hop.to);

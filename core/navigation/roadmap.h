@@ -33,9 +33,9 @@ public:
     };
 
     /// `area` holds the solids, and every start and target that will be asked about. The disc's center stays
-    /// within `limits`, which hold the start.
+    /// within `limits`, which hold the start. An `earlier` one of like solids only saves work.
     Roadmap(std::shared_ptr<const Solids> solids, const Box& area, double radius, Vec2 start,
-            const Box& limits = Box::everywhere());
+            const Box& limits = Box::everywhere(), const std::optional<Roadmap>& earlier = {});
 
     /// For another disc among the same solids, at a fraction of the cost.
     Roadmap from(Vec2 start, double radius) const;
@@ -80,12 +80,17 @@ private:
 
     /// All that holds for any start.
     struct Network {
-        Network(const Solids& solids, const Box& within, double radius);
-        void addSeamHops(const Wrap& wrap);
+        Network(const Solids& solids, const Box& within, double radius, const Network* earlier);
+        /// With the nodes that they start from.
+        std::vector<std::pair<std::size_t, Hop>> seamHops(const Wrap& wrap) const;
+        std::span<const Hop> hopsFrom(std::size_t node) const {
+            return std::span(hops).subspan(firstHops[node], firstHops[node + 1] - firstHops[node]);
+        }
 
         Box frame;
         MedialAxis axis;
-        std::vector<std::vector<Hop>> hops;  ///< For each node.
+        std::vector<Hop> hops;
+        std::vector<std::size_t> firstHops;  ///< For each node, and the end of the last.
     };
 
     void findRegions();

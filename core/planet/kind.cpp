@@ -72,6 +72,8 @@ void analyze(const Snapshot& document, Analysis& analysis) {
     const auto& planet = static_cast<const Planet&>(*document);
     const bool hasTrial = analysis.order().trials != Trials::None;
     const auto senses = std::make_shared<PlanetStudy>(planet, analysis.job());
+    if (const auto* before = dynamic_cast<const PlanetStudy*>(analysis.order().previous.get()))
+        senses->roadmap = before->roadmap;
     if (hasTrial && analysis.order().wantsWarnings) senses->flown = TrialFigures(FigureValue::pending());
     if (planet.vertices.size() > mostVerticesForLiveReach) analysis.publish(senses);
     const auto study = std::make_shared<const PlanetStudy>(senses->withReach(analysis.job()));

@@ -1,5 +1,8 @@
 #include "core/navigation/roadmap.h"
 
+#include <random>
+
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include "tests/support/suite.h"
@@ -48,6 +51,36 @@ std::shared_ptr<const Solids> boxWithOpening(double width) {
                                                                 {5, 10},
                                                                 {0, 10}}},
                                           std::nullopt);
+}
+
+/// Rough ground, and over it rocks and boxes. On the coarse grid many touch, overlap or line up.
+std::vector<Polygon> anyTerrain(std::mt19937& random, int stepsInUnit) {
+    const auto upTo = [&](int most) {
+        return static_cast<double>(random() % (most * stepsInUnit + 1)) / stepsInUnit;
+    };
+    std::vector<Polygon> rocks{{{0, -1}, {60, -1}}};
+    for (int x = 60; x >= 0; --x) rocks.front().push_back({1.0 * x, upTo(2)});
+    for (int i = 0; i < 30; ++i) {
+        const Vec2 corner{upTo(56), upTo(18)};
+        Polygon& rock = rocks.emplace_back();
+        if (i % 2 == 0) rock = cornersOf({corner, corner + Vec2{1 + upTo(3), upTo(3)}});
+        while (rock.size() < 4) rock.push_back(corner + Vec2{upTo(4), upTo(4)});
+    }
+    return rocks;
+}
+
+/// Empty if they are the same, link for link.
+std::string differenceOf(const MedialAxis& a, const MedialAxis& b) {
+    if (a.links.size() != b.links.size()) return "the number of links";
+    for (std::size_t i = 0; i < a.links.size(); ++i) {
+        const auto shapeOf = [i](const MedialAxis& axis) {
+            const MedialAxis::Link& link = axis.links[i];
+            return std::tuple(link.from, link.to, link.next, link.site.from, link.site.to, link.clearance,
+                              axis.nodes[link.from].position);
+        };
+        if (shapeOf(a) != shapeOf(b)) return "link " + std::to_string(i);
+    }
+    return "";
 }
 
 class RoadmapTest : public QObject {
@@ -108,6 +141,37 @@ private slots:
                 RC_ASSERT(holds(freeSpace.reached, point) == roadmap.reaches(point, 0));
             }
         }));
+    }
+
+    void aRepairedAxisIsTheOneThatIsBuiltAnew() {
+        int repairs = 0;
+        const int seeds = qEnvironmentVariableIsSet("SLIPWAY_TEST_SEED")
+                              ? qEnvironmentVariableIntValue("SLIPWAY_TEST_SEED")
+                              : 12;
+        for (int seed = 0; seed < seeds; ++seed) {
+            std::mt19937 random(seed);
+            const int stepsInUnit = seed % 2 == 0 ? 1 : 1000;
+            const std::optional<Wrap> wrap = seed % 3 == 0 ? std::optional(Wrap{0, 60}) : std::nullopt;
+            std::vector<Polygon> rocks = anyTerrain(random, stepsInUnit);
+            Box frame{{-3, seed % 4 < 2 ? -3.0 : 0.0}, {63, 25}};
+            auto axis = std::make_unique<MedialAxis>(Solids(rocks, wrap), frame);
+            for (int step = 0; step < 20; ++step) {
+                const std::vector<Polygon> others = anyTerrain(random, stepsInUnit);
+                const std::size_t rock = step % 2 == 0 ? 0 : 1 + random() % (rocks.size() - 1);
+                const std::size_t corner = random() % others[rock].size();
+                if (rock == 0) rocks[0][corner] = others[0][corner] + Vec2{0, step % 6 == 0 ? 9.0 : 0};
+                if (rock > 0) rocks[rock] = step % 3 == 0 ? Polygon() : others[rock];
+                if (step % 7 == 0) frame.max.y += 1;
+
+                const Solids solids(rocks, wrap);
+                axis = std::make_unique<MedialAxis>(solids, frame, axis.get());
+                const std::string difference = differenceOf(*axis, MedialAxis(solids, frame));
+                QVERIFY2(difference.empty(),
+                         fmt::format("seed {}, step {}: {}", seed, step, difference).c_str());
+                repairs += axis->isRepaired ? 1 : 0;
+            }
+        }
+        QVERIFY(repairs > 18 * seeds);
     }
 
     void aViewHoldsWhatNothingBlocks() {

@@ -206,6 +206,7 @@ void Session::announce(Trials trials) {
                          {.trials = trials,
                           .file = path_,
                           .earlier = lastTried_,
+                          .previous = report_.study,
                           .threads = trials == Trials::Full ? coreCount() : 1,
                           .givesWay = true,
                           .baseline = baseline_});

@@ -80,10 +80,10 @@ void Airspace::findStuckDoors() {
             isStuck_.assign(isStuck_.size(), false);
             break;
         }
-        const Roadmap roadmap(
-            terrainOf(level,
-                      [&](std::size_t door) { return isStuck_[door] ? DoorState::Shut : DoorState::Gone; }),
-            area_, *ship.radius, level.ship()->focus(), limits);
+        const auto stateOf = [&](std::size_t door) {
+            return isStuck_[door] ? DoorState::Shut : DoorState::Gone;
+        };
+        const Roadmap roadmap = build(terrainOf(level, stateOf), level.ship()->focus());
         std::optional<FreeSpace> room;
         const auto isInReach = [&](std::size_t entity) { return canThrow(entity, roadmap, room); };
         for (std::size_t i = 0; i < isStuck_.size(); ++i) {
@@ -101,6 +101,11 @@ void Airspace::findStuckDoors() {
     });
 }
 
+Roadmap Airspace::build(std::shared_ptr<const Solids> solids, Vec2 start) const {
+    built_.latest = Roadmap(std::move(solids), area_, *ship.radius, start, limits, built_.latest);
+    return *built_.latest;
+}
+
 Roadmap Airspace::roadmap(const OpenDoors& opens, Vec2 start, DoorState state) const {
     job.throwIfCancelled();
     const auto stateOf = [&](std::size_t door) {
@@ -109,16 +114,14 @@ Roadmap Airspace::roadmap(const OpenDoors& opens, Vec2 start, DoorState state) c
                                                                             : DoorState::Gone;
     };
     const bool isAnyOpen = std::ranges::count(opens, true) > 0;
-    const auto build = [&] {
-        return Roadmap(isAnyOpen ? terrainOf(level, stateOf) : allShut_, area_, *ship.radius, start, limits);
-    };
+    const auto solids = [&] { return isAnyOpen ? terrainOf(level, stateOf) : allShut_; };
     bool areAllOpen = state == DoorState::Open;
     for (std::size_t i = 0; i < opens.size(); ++i)
         areAllOpen =
             areAllOpen && (opens[i] || !level.planet.components[i].door || !level.drives[i].isJudged);
-    if (!hasDoors_ || (isAnyOpen && !areAllOpen)) return build();
+    if (isAnyOpen && (!hasDoors_ || !areAllOpen)) return build(solids(), start);
     std::optional<Roadmap>& known = isAnyOpen ? built_.allOpen : built_.allShut;
-    return known ? known->from(start, *ship.radius) : known.emplace(build());
+    return known ? known->from(start, *ship.radius) : known.emplace(build(solids(), start));
 }
 
 Roadmap Airspace::doorlessRoadmap(Vec2 start) const {

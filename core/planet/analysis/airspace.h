@@ -27,16 +27,16 @@ public:
     struct Built {
         std::optional<Roadmap> allShut;
         std::optional<Roadmap> allOpen;
+        std::optional<Roadmap> latest;  ///< Which the next is repaired from. It may be of any other level.
     };
 
     /// `earlier` is what another has built for the same level and limits.
     Airspace(const Level& studied, std::shared_ptr<const Solids> allShut, const Box& within,
              const Job& running, Built earlier = {});
 
-    /// Nothing for a level without doors.
     const Built& built() const { return built_; }
 
-    /// For the ship. Each that is new costs a medial axis. The doors that are open are in `state`.
+    /// For the ship. Each that is new costs a pass over the terrain. The doors that are open are in `state`.
     Roadmap roadmap(const OpenDoors& opens, Vec2 start, DoorState state = DoorState::Open) const;
     /// The same with no doors at all.
     Roadmap doorlessRoadmap(Vec2 start) const;
@@ -73,6 +73,7 @@ public:
 
 private:
     void findStuckDoors();
+    Roadmap build(std::shared_ptr<const Solids> solids, Vec2 start) const;
     bool canThrow(std::size_t entity, const Roadmap& roadmap, std::optional<FreeSpace>& room) const;
     bool slidesIntoRock(std::size_t door) const;
 

@@ -119,8 +119,8 @@ private:
 class Survey {
 public:
     Survey(const Level& level, const std::shared_ptr<const Solids>& terrain, const Box& limits,
-           const Job& job)
-        : airspace_(level, terrain, limits, job) {
+           const Job& job, const std::optional<Roadmap>& earlier)
+        : airspace_(level, terrain, limits, job, {.latest = earlier}) {
         for (const Role role : {Role::Pedestal, Role::Switch, Role::FuelPod, Role::Reactor}) {
             for (const std::size_t entity : level.placed(role)) {
                 if (!level.roams(entity) && !level.actors[entity].triggerArea) unreached_.insert(entity);
@@ -223,7 +223,8 @@ private:
 
 }  // namespace
 
-Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain, const Job& job) {
+Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain, const Job& job,
+                std::optional<Roadmap> earlier) {
     if (isTooIntricate(*terrain)) return {Status::TooIntricate};
     if (!level.ship()) return {Status::NoShip};
     const Vec2 start = level.ship()->focus();
@@ -237,10 +238,11 @@ Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain
     Box tried;
     for (const auto& [limits, leaves] : tiers) {
         if (!limits.contains(start) || std::exchange(tried, limits) == limits) continue;
-        Survey survey(level, terrain, limits, job);
+        Survey survey(level, terrain, limits, job, earlier);
         if (survey.escapes() || survey.hasGivenUp() || level.placed(Role::Pedestal).empty())
             return survey.finish(leaves);
         if (!narrowest) narrowest = survey.finish(leaves);
+        earlier = narrowest->roadmaps.latest;
     }
     return isTooVast(level) ? Reach{Status::TooIntricate} : *narrowest;
 }

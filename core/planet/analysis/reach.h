@@ -29,7 +29,9 @@ struct Reach {
     /// What the ship has to leave, for its start or on its trip.
     enum class Leaves { Nothing, TheTerrain, SetBounds };
 
-    static Reach of(const Level& level, const std::shared_ptr<const Solids>& terrain, const Job& job = {});
+    /// `earlier` is any roadmap of a like level, and only saves work.
+    static Reach of(const Level& level, const std::shared_ptr<const Solids>& terrain, const Job& job,
+                    std::optional<Roadmap> earlier);
 
     Status status = Status::NoShip;
 

@@ -34,7 +34,8 @@ PlanetStudy::PlanetStudy(const Planet& planet, const Job& job)
 
 PlanetStudy PlanetStudy::withReach(const Job& job) const {
     PlanetStudy study = *this;
-    study.reach = std::make_shared<const Reach>(Reach::of(*level, terrain, job));
+    study.reach = std::make_shared<const Reach>(Reach::of(*level, terrain, job, roadmap));
+    if (const Airspace::Built& built = study.reach->roadmaps; built.allShut) study.roadmap = built.allShut;
     study.route = study.measureRoute(job);
     return study;
 }

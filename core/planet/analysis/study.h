@@ -66,6 +66,8 @@ public:
     std::shared_ptr<const Solids> terrain;  ///< With all doors shut.
     std::shared_ptr<const Senses> senses;
     std::shared_ptr<const Reach> reach;  ///< Null in the first stage.
+    /// For the next reach to repair. In the first stage it is of an earlier state, if there is one.
+    std::optional<Roadmap> roadmap;
 
     RouteFigures route;
     std::shared_ptr<const Solution> solution;  ///< Null without a trial.
