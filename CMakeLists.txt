@@ -26,6 +26,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wno-missing-field-initializers $<$<BOOL:${SLIPWAY_WERROR}>:-Werror>)
     # The same object code in every checkout, so that ccache serves them all.
     add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+    # Neither changes a result. Without them, position-independent code is never inlined, and the halves of a Vec2 or
+    # a Tile are packed through memory, which stalls.
+    add_compile_options(-fno-semantic-interposition -fno-tree-slp-vectorize)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 # In every build: an empty optional or an index out of range stops the program, and gives no wrong verdict.

@@ -1,5 +1,5 @@
 list(TRANSFORM kinds PREPEND core_ OUTPUT_VARIABLE kind_cores)
-add_library(all_kinds STATIC kinds.cpp)
+add_library(all_kinds STATIC allocator.cpp kinds.cpp)
 target_link_libraries(all_kinds PUBLIC ${kind_cores})
 
 # The commands have no Qt, and neither has the program `slipway`.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/allocator.h"
 #include "app/command_table.h"
 #include "app/commands/terminal.h"
 #include "app/graphics.h"
@@ -63,6 +64,7 @@ Exit dispatch(int argc, char** argv) {
 }  // namespace
 
 int runCommandLine(int argc, char** argv) {
+    tuneAllocator();
     try {
         const Exit exit = dispatch(argc, argv);
         finishOutput();

@@ -37,10 +37,3 @@ target_link_libraries(core_airship PRIVATE box2d::box2d)
 target_link_libraries(core_submarine PRIVATE box2d::box2d Eigen3::Eigen Spectra::Spectra)
 target_link_libraries(core_planet PRIVATE box2d::box2d ${LUA_LIBRARY})
 target_include_directories(core_planet SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
-
-# For the autopilot's inner loop; neither changes a result. Without them, position-independent code is never inlined,
-# and the halves of a Vec2 are packed through memory, which stalls.
-foreach(library core_shared core_planet)
-    target_compile_options(${library} PRIVATE
-        "$<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition;-fno-tree-slp-vectorize>")
-endforeach()

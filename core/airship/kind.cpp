@@ -29,6 +29,7 @@ const Kind& kind() {
         .itemsKey = "modules",
         .recognizes = [](const json::Node& root) { return hasFormat(root, formatName); },
         .read = readAirship,
+        .require = requireAirship,
         .sections = [] { return std::vector<const CatalogSection*>{&moduleTypes()}; },
         .layouts = layouts,
         .analyze = analyze,

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <any>
 #include <cstddef>
 #include <iterator>
 #include <memory>
+#include <mutex>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -21,7 +24,16 @@ class SharedList {
         RecordRef ref;  ///< These ascend, since records are added only at the end.
         std::shared_ptr<T> record;
     };
-    using Items = std::vector<Entry>;
+    struct Items : std::vector<Entry> {
+        Items() = default;
+        Items(const Items& other) : std::vector<Entry>(other) {}
+        Items& operator=(const Items&) = delete;
+
+        bool isAsGenerated = false;
+
+        mutable std::mutex mutex;
+        mutable std::any digest;  ///< Made when it is first asked for.
+    };
 
     /// Never empty. An erasure leaves it short, so that the chunks after it stay shared.
     struct Chunk {
@@ -55,6 +67,24 @@ public:
         std::size_t chunk_ = 0;
         std::size_t offset_ = 0;
     };
+
+    /// `make(index)` for each. They take less memory than if they were appended.
+    template <class Make>
+    static SharedList generated(std::size_t count, const Make& make) {
+        SharedList list;
+        while (list.size_ < count) {
+            const std::size_t length = std::min(chunkSize, count - list.size_);
+            const auto block = std::make_shared<std::vector<T>>();
+            const auto items = std::make_shared<Items>();
+            block->reserve(length);
+            items->reserve(length);
+            items->isAsGenerated = true;
+            list.chunks_.push_back({list.size_, items});
+            while (block->size() < length)
+                items->push_back({RecordRef::fresh(), {block, &block->emplace_back(make(list.size_++))}});
+        }
+        return list;
+    }
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
@@ -98,16 +128,54 @@ public:
         return isReadAnew ? std::optional(index) : std::nullopt;
     }
 
-    /// The item, to change. Valid until this list is next copied or resized.
+    /// Calls `visit(index, item)` for the items of those chunks whose digest `isWanted`. A `Digest` is told
+    /// of each item
+    /// of a chunk through its `add`, once for all the lists that share the chunk. A list has one type of
+    /// digest.
+    template <class Digest, class Wanted, class Visit>
+    void forEachWhere(const Wanted& isWanted, const Visit& visit) const {
+        for (const Chunk& chunk : chunks_) {
+            if (!isWanted(digestOf<Digest>(*chunk.items))) continue;
+            for (std::size_t index = chunk.first; const Entry& entry : *chunk.items)
+                visit(index++, *entry.record);
+        }
+    }
+
+    /// Calls `visit` with each item that this list has and `other` lacks, or has otherwise. It does not look
+    /// into the chunks that they share.
+    template <class Visit>
+    void forEachNotIn(const SharedList& other, const Visit& visit) const {
+        const auto lastRefOf = [](const Chunk& each) { return each.items->back().ref; };
+        for (const Chunk& chunk : chunks_) {
+            const auto like = std::ranges::lower_bound(other.chunks_, lastRefOf(chunk), {}, lastRefOf);
+            if (like != other.chunks_.end() && like->items == chunk.items) continue;
+            for (const Entry& entry : *chunk.items) {
+                const std::optional<std::size_t> there = other.find(entry.ref);
+                if (!there || &other[*there] != entry.record.get()) visit(*entry.record);
+            }
+        }
+    }
+
+    /// True only for one that `generated` made, and that has not been changed.
+    bool isAsGenerated(std::size_t index) const { return chunks_[chunkOf(index)].items->isAsGenerated; }
+
+    /// The items from `index` to the end of its chunk, as a place that two lists have in common only if they
+    /// share those.
+    std::span<const Entry> runFrom(std::size_t index) const {
+        const Chunk& chunk = chunks_[chunkOf(index)];
+        return std::span<const Entry>(*chunk.items).subspan(index - chunk.first);
+    }
+
+    /// The item, to change. Valid until this list is next copied, resized or searched by digests.
     T& edit(std::size_t index) {
         Chunk& chunk = chunks_[chunkOf(index)];
-        return own(own(chunk.items)[index - chunk.first].record);
+        return own(toChange(chunk)[index - chunk.first].record);
     }
 
     void append(T item) {
         if (chunks_.empty() || chunks_.back().items->size() == chunkSize)
             chunks_.push_back({size_, std::make_shared<Items>()});
-        own(chunks_.back().items).push_back({RecordRef::fresh(), std::make_shared<T>(std::move(item))});
+        toChange(chunks_.back()).push_back({RecordRef::fresh(), std::make_shared<T>(std::move(item))});
         ++size_;
     }
 
@@ -148,6 +216,22 @@ private:
     static Part& own(std::shared_ptr<Part>& part) {
         if (part.use_count() > 1) part = std::make_shared<Part>(*part);
         return *part;
+    }
+
+    static Items& toChange(Chunk& chunk) {
+        own(chunk.items).digest.reset();
+        chunk.items->isAsGenerated = false;
+        return *chunk.items;
+    }
+
+    template <class Digest>
+    static const Digest& digestOf(const Items& items) {
+        const std::scoped_lock lock(items.mutex);
+        if (!items.digest.has_value()) {
+            auto& digest = items.digest.template emplace<Digest>();
+            for (const Entry& entry : items) digest.add(*entry.record);
+        }
+        return std::any_cast<const Digest&>(items.digest);
     }
 
     std::vector<Chunk> chunks_;

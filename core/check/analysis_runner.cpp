@@ -14,10 +14,10 @@ constexpr std::chrono::milliseconds restBeforeTrial{40};
 AnalysisRunner::AnalysisRunner(Listener listener)
     : listener_(std::move(listener)), worker_([this](const std::stop_token& shutdown) { work(shutdown); }) {}
 
-void AnalysisRunner::request(Snapshot document, Occasion occasion, TrialOrder order) {
+void AnalysisRunner::request(Snapshot document, TrialOrder order) {
     const std::scoped_lock lock(mutex_);
     waiting_ = std::move(document);
-    occasion_ = occasion;
+    isInDrag_ = order.isInDrag;
     order_ = std::move(order);
     if (hasDelivered_) running_.request_stop();
     wake_.notify_one();
@@ -53,8 +53,7 @@ void AnalysisRunner::analyze(const Snapshot& document, const TrialOrder& order, 
         if (!std::exchange(hasDelivered_, true)) {
             lastWait_ =
                 std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
-            if (occasion_ == Occasion::Drag)
-                wake_.wait_for(lock, stop, pauseInDrag, [this] { return waiting_ != nullptr; });
+            if (isInDrag_) wake_.wait_for(lock, stop, pauseInDrag, [this] { return waiting_ != nullptr; });
         }
         if (report.awaitsTrial && !std::exchange(hasRested, true))
             wake_.wait_for(lock, stop, restBeforeTrial, [this] { return waiting_ != nullptr; });

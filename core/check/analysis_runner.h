@@ -26,10 +26,8 @@ public:
     explicit AnalysisRunner(Listener listener);
     ~AnalysisRunner() { cancel(); }
 
-    /// In a drag another request is likely, so the later stages wait a moment, and leave the cores to the
-    /// painting and to that request.
-    enum class Occasion { Edit, Drag };
-    void request(Snapshot document, Occasion occasion = Occasion::Edit, TrialOrder order = {});
+    /// In a drag the later stages wait a moment, and leave the cores to the painting and to the next request.
+    void request(Snapshot document, TrialOrder order = {});
 
     /// Stops the job that runs, and drops the one that waits.
     void cancel();
@@ -46,8 +44,8 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     Snapshot waiting_;
-    TrialOrder order_;                    ///< For that.
-    Occasion occasion_ = Occasion::Edit;  ///< Of the newest request.
+    TrialOrder order_;       ///< For that.
+    bool isInDrag_ = false;  ///< Of the newest request.
     std::stop_source running_;
     bool hasDelivered_ = false;
     std::jthread worker_;

@@ -79,6 +79,17 @@ Fix renameKey(json::Path path, std::string_view key, std::string_view newKey) {
     return textFix("Rename it to " + quote(newKey), {std::move(path), std::string(key), std::string(newKey)});
 }
 
+/// For a small object this is quicker than a table.
+bool isSurelyWithoutRepeats(const json::Node& object) {
+    std::array<std::string_view, 8> keys;
+    if (object.childCount() > keys.size()) return false;
+    for (std::size_t i = 0; i < object.childCount(); ++i) {
+        keys[i] = object.keyAt(i);
+        if (std::find(keys.begin(), keys.begin() + i, keys[i]) != keys.begin() + i) return false;
+    }
+    return true;
+}
+
 /// In a row of like values, such as r, g, b and a, a repeated key is most likely the next one mistyped.
 std::optional<std::string> missingSibling(const json::Node& object, std::string_view key,
                                           const json::Node& properties) {
@@ -122,9 +133,10 @@ void findDuplicateKeys(const json::Node& root, const json::Node& schema, const O
     std::map<std::uint32_t, Alert> alerts;
     json::visitObjects(root, schema,
                        [&](const json::Node& object, const json::Path& path, const json::Node& properties) {
+                           if (isSurelyWithoutRepeats(object)) return;
                            std::unordered_map<std::string_view, std::size_t> seen;
                            for (std::size_t i = 0; i < object.childCount(); ++i) {
-                               const auto [last, isNew] = seen.try_emplace(object.child(i).key(), i);
+                               const auto [last, isNew] = seen.try_emplace(object.keyAt(i), i);
                                if (isNew || alerts.size() > limits::alertsOfRule) continue;
                                const std::size_t earlier = std::exchange(last->second, i);
                                alerts[object.child(earlier).keySpan().begin] =
@@ -138,7 +150,7 @@ void findMisspelledKeys(const json::Node& root, const json::Node& schema, const 
     json::visitObjects(
         root, schema, [&](const json::Node& object, const json::Path& path, const json::Node& properties) {
             for (std::size_t i = 0; properties && i < object.childCount(); ++i) {
-                const std::string_view key = object.child(i).key();
+                const std::string_view key = object.keyAt(i);
                 if (properties.find(key)) continue;
                 for (const json::Node& known : properties.members()) {
                     if (!looksLike(key, known.key()) || object.find(known.key())) continue;

@@ -57,10 +57,11 @@ struct TrialOrder {
     std::filesystem::path file;  ///< The design's, beside which a proof may lie. May be empty.
     std::shared_ptr<const Study>
         earlier;  ///< After the trial of an earlier state, to go on from. May be null.
-    /// Of any state that is much like this one, with or without a trial. It only saves work. May be null.
-    std::shared_ptr<const Study> previous;
+    /// Of any state that is much like this one, with or without a trial. It only saves work, and may be gone.
+    std::weak_ptr<const Study> previous;
     std::size_t threads = 1;
     bool givesWay = false;                     ///< To the other threads, such as those that paint.
+    bool isInDrag = false;                     ///< Another state is likely to follow at once.
     std::shared_ptr<const Baseline> baseline;  ///< To look for regressions from. May be null.
 };
 

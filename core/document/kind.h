@@ -37,6 +37,8 @@ struct Kind {
 
     /// Throws Refusal. The caller fills in the origin and the folder, and loads the catalogs.
     std::shared_ptr<Document> (*read)(const json::Node& root, const std::shared_ptr<const Project>& project);
+    /// Refuses what `read` would, in less memory. May be null.
+    void (*require)(const json::Node& root, const std::shared_ptr<const Project>& project) = nullptr;
     /// The last has the types of its items.
     std::vector<const CatalogSection*> (*sections)();
     /// Where its records stand in a design or a catalog, and their properties.

@@ -93,16 +93,24 @@ json::Node parseDesign(std::string bytes, const std::filesystem::path& path) {
     return json::parse(std::move(bytes));
 }
 
-std::string checkedText(const Document& document) {
-    std::string text = document.text();
+json::Node checkedRoot(const Document& document) {
     try {
-        document.kind().read(json::parse(text), document.project);
+        json::Node root = json::parse(document.text());
+        if (const Kind& kind = document.kind(); kind.require) {
+            kind.require(root, document.project);
+        } else {
+            kind.read(root, document.project);
+        }
+        return root;
     } catch (const Refusal& refusal) {
         throw Refusal(
             refusal.cause(),
             fmt::format("The file would not open again. {} Undo the edit that led to this.", refusal.what()));
     }
-    return text;
+}
+
+std::string checkedText(const Document& document) {
+    return checkedRoot(document).source().text;
 }
 
 Snapshot starterOf(const Kind& kind, const Home& home) {

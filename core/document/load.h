@@ -22,6 +22,8 @@ Snapshot readDocument(const json::Node& root, Kinds kinds, const Home& home = {}
 
 /// The design's text, once it is sure to open again. Throws Refusal if edits took it past a limit.
 std::string checkedText(const Document& document);
+/// The same as it was parsed, which spares a copy.
+json::Node checkedRoot(const Document& document);
 
 /// A small working design with no alerts. In a project without the built-in definitions, a blank one.
 Snapshot starterOf(const Kind& kind, const Home& home = {});

@@ -40,13 +40,12 @@ bool isUsersKey(std::string_view key, const Kind& kind) {
     return !key.starts_with(carrierKey) && !isKeyOfDesign(kind, key);
 }
 
-/// The root of `design`, with the map's own properties as keys.
-json::Node withPropertiesOf(const Map& map, const Document& design, Importer& importer) {
-    const json::Node root = design.root();
+/// The root of a design, with the map's own properties as keys.
+json::Node withPropertiesOf(const Map& map, const json::Node& root, const Kind& kind, Importer& importer) {
     json::Draft draft = json::Draft::object(root);
     for (const json::Node& member :
          membersOf(map.properties, [](std::string_view key) { return key.starts_with(carrierKey); })) {
-        if (!isUsersKey(member.key(), design.kind())) {
+        if (!isUsersKey(member.key(), kind)) {
             importer.note(
                 fmt::format("Left out: the map's property {}, as the design has a key of that name.",
                             quote(member.key())));
@@ -54,7 +53,7 @@ json::Node withPropertiesOf(const Map& map, const Document& design, Importer& im
             draft.set(member.key(), json::Draft::copyOf(member));
         }
     }
-    return json::parse(json::write(draft));
+    return draft.isEmpty() ? root : json::parse(json::write(draft));
 }
 
 bool goesBy(const Layer& layer, const std::string& name) {
@@ -163,11 +162,13 @@ Imported importMap(const Map& source, const Kind& kind, const ImportOptions& opt
             fmt::format("Left out: the settings in the map's property {}. {}", quote(carrierKey), damage));
     // The paths that a map carries start from its own folder.
     const Home besideMap(map.file.empty() ? options.home.folder : folderOf(map.file), options.home.project);
-    const Snapshot filled = edited(options.into ? *options.into : *emptyDesignFor(map, kind, besideMap),
-                                   [&](Document& design) { kind.exchange().fill(design, importer); });
+    Snapshot filled = edited(options.into ? *options.into : *emptyDesignFor(map, kind, besideMap),
+                             [&](Document& design) { kind.exchange().fill(design, importer); });
     // Reading it again holds it to the format's limits.
     try {
-        Snapshot design = readAs(kind, withPropertiesOf(map, *filled, importer), besideMap);
+        const json::Node root = withPropertiesOf(map, filled->root(), kind, importer);
+        if (!options.into) filled.reset();  // There may be no room for both.
+        Snapshot design = readAs(kind, root, besideMap);
         if (options.into) return {filled, importer.notes()};
         if (design->folder != options.home.folder)
             design = edited(*design, [&](Document& moved) { moveToFolder(moved, options.home.folder); });

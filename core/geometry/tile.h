@@ -57,9 +57,10 @@ inline constexpr bool isHorizontal(Side side) {
     return side == Side::Left || side == Side::Right;
 }
 
+inline constexpr std::array<Tile, 4> sideOffsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+
 inline constexpr Tile offsetOf(Side side) {
-    constexpr std::array<Tile, 4> offsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
-    return offsets[indexOf(side)];
+    return sideOffsets[indexOf(side) % sideOffsets.size()];
 }
 
 /// What columns or rows are counted along.

@@ -19,18 +19,28 @@ public:
     TileRect tiles() const { return {{}, size_}; }
     bool contains(Tile tile) const { return size_.contains(tile); }
 
-    std::size_t indexOf(Tile tile) const {
+    // The inner loops of every analysis are made of these, and their checks would keep them from being
+    // inlined.
+    [[gnu::always_inline]] std::size_t indexOf(Tile tile) const {
         SLIPWAY_EXPECT(contains(tile));
         return static_cast<std::size_t>(tile.y * size_.width + tile.x);
     }
-    decltype(auto) operator[](Tile tile) { return cells_[indexOf(tile)]; }
-    decltype(auto) operator[](Tile tile) const { return cells_[indexOf(tile)]; }
+    [[gnu::always_inline]] decltype(auto) operator[](Tile tile) { return cells_.begin()[offsetTo(tile)]; }
+    [[gnu::always_inline]] decltype(auto) operator[](Tile tile) const {
+        return cells_.begin()[offsetTo(tile)];
+    }
     decltype(auto) operator[](std::size_t index) { return cells_[index]; }
     decltype(auto) operator[](std::size_t index) const { return cells_[index]; }
 
-    T valueOr(Tile tile, T outside) const { return contains(tile) ? cells_[indexOf(tile)] : outside; }
+    [[gnu::always_inline]] T valueOr(Tile tile, T outside) const {
+        return contains(tile) ? (*this)[tile] : outside;
+    }
 
 private:
+    [[gnu::always_inline]] std::ptrdiff_t offsetTo(Tile tile) const {
+        return static_cast<std::ptrdiff_t>(indexOf(tile));
+    }
+
     Size size_;
     std::vector<T> cells_;
 };

@@ -40,12 +40,51 @@ TileRect GridDesign::rectOf(const PlacedItem& item) const {
     return {item.corner, item.orientation.apply(sizeOfType(item.type).value_or(Size{1, 1}))};
 }
 
-Grid<int> GridDesign::itemOwners() const {
+Grid<int> GridDesign::itemOwners(const TileRect& area) const {
     Grid<int> owners(size(), -1);
-    for (std::size_t item = items.size(); item-- > 0;) {
-        for (const Tile tile : itemRect(item).clippedTo(tiles())) owners[tile] = static_cast<int>(item);
+    const std::vector<std::size_t> there = itemsIn(area);
+    for (std::size_t i = there.size(); i-- > 0;) {
+        for (const Tile tile : itemRect(there[i]).clippedTo(tiles()))
+            owners[tile] = static_cast<int>(there[i]);
     }
     return owners;
+}
+
+std::vector<std::size_t> GridDesign::itemsIn(const TileRect& area) const {
+    std::vector<std::size_t> found;
+    const auto mayMeet = [&](const ItemDigest& digest) {
+        if (area.isEmpty() || digest.corners.corner.x > area.last().x ||
+            digest.corners.corner.y > area.last().y)
+            return false;
+        const auto reaches = [&](const std::string& type) {
+            const Size own = sizeOfType(type).value_or(Size{1, 1});
+            return digest.corners.grown(std::max(own.width, own.height) - 1).meets(area);
+        };
+        return std::ranges::any_of(digest.types, reaches);
+    };
+    items.forEachWhere<ItemDigest>(mayMeet, [&](std::size_t index, const PlacedItem& item) {
+        if (item.corner.x > area.last().x || item.corner.y > area.last().y) return;
+        if (area.contains(item.corner) || rectOf(item).meets(area)) found.push_back(index);
+    });
+    return found;
+}
+
+std::vector<std::size_t> GridDesign::itemsOf(const std::function<bool(const std::string&)>& isWanted) const {
+    std::vector<std::size_t> found;
+    items.forEachWhere<ItemDigest>(
+        [&](const ItemDigest& digest) { return std::ranges::any_of(digest.types, isWanted); },
+        [&](std::size_t index, const PlacedItem& item) {
+            if (isWanted(item.type)) found.push_back(index);
+        });
+    return found;
+}
+
+TileRect GridDesign::itemsChangedSince(const GridDesign& earlier) const {
+    TileRect area;
+    const auto include = [&](const PlacedItem& item) { area = area.united(rectOf(item)); };
+    items.forEachNotIn(earlier.items, include);
+    earlier.items.forEachNotIn(items, include);
+    return area;
 }
 
 std::vector<Box> GridDesign::itemBoxes() const {
@@ -56,7 +95,10 @@ std::vector<Box> GridDesign::itemBoxes() const {
 
 std::set<std::string> GridDesign::typesInUse() const {
     std::set<std::string> types;
-    for (const PlacedItem& item : items) types.insert(item.type);
+    itemsOf([&](const std::string& type) {
+        types.insert(type);
+        return false;
+    });
     return types;
 }
 
@@ -70,9 +112,11 @@ GridSelection GridDesign::move(const GridSelection& selection, const TileTransfo
     // Of items that stay upright, a flip from top to bottom changes only the places.
     const Orientation upright{.flip =
                                   transform.orientation.flip != (transform.orientation.quarterTurns == 2)};
+    const bool onlyShifts = transform.orientation == Orientation();
+    if (onlyShifts && transform.apply(Tile()) == Tile()) return selection;
     for (const std::size_t index : selection.items) {
-        const Tile corner = transform.apply(itemRect(index)).corner;
         PlacedItem& item = items.edit(index);
+        const Tile corner = transform.apply(onlyShifts ? TileRect::of(item.corner) : rectOf(item)).corner;
         item.corner = corner;
         item.orientation = item.orientation.then(canTurn() ? transform.orientation : upright);
     }
@@ -80,11 +124,7 @@ GridSelection GridDesign::move(const GridSelection& selection, const TileTransfo
 }
 
 GridSelection GridDesign::within(const TileRect& area) const {
-    GridSelection selection;
-    for (std::size_t item = 0; item < items.size(); ++item) {
-        if (itemRect(item).meets(area)) selection.items.push_back(item);
-    }
-    return selection;
+    return {.items = itemsIn(area)};
 }
 
 TileRect GridDesign::boundsOf(const GridSelection& selection) const {

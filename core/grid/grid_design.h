@@ -60,8 +60,15 @@ public:
     /// An item of an unknown type covers one tile.
     TileRect rectOf(const PlacedItem& item) const;
     TileRect itemRect(std::size_t item) const { return rectOf(items[item]); }
-    /// The first item that covers each tile, or -1.
-    Grid<int> itemOwners() const;
+    /// The first item that covers each tile, or -1. Outside `area` some are left out.
+    Grid<int> itemOwners(const TileRect& area) const;
+    Grid<int> itemOwners() const { return itemOwners(tiles()); }
+    /// Those that meet `area`, in their order. Items mostly stand near those before them, and it then costs
+    /// little more than it finds.
+    std::vector<std::size_t> itemsIn(const TileRect& area) const;
+    std::vector<std::size_t> itemsOf(const std::function<bool(const std::string& type)>& isWanted) const;
+    /// Holds each item that is not as it was in an earlier state with the same types, there and here.
+    TileRect itemsChangedSince(const GridDesign& earlier) const;
     /// For a sentence: `"bow gun"`, or `the long gun at (4, 2)`.
     std::string describe(std::size_t item) const;
     std::set<std::string> typesInUse() const;

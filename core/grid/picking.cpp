@@ -7,7 +7,7 @@
 namespace slipway {
 
 std::vector<GridSelection> GridDesign::allAt(Vec2 point) const {
-    const std::vector<std::size_t> there = GridDesign::within(TileRect::of(Tile::under(point))).items;
+    const std::vector<std::size_t> there = itemsIn(TileRect::of(Tile::under(point)));
     std::vector<GridSelection> all;
     std::for_each(there.rbegin(), there.rend(), [&](std::size_t item) { all.push_back({.items = {item}}); });
     return all;
@@ -23,11 +23,7 @@ GridSelection GridDesign::at(Vec2 point) const {
 GridSelection GridDesign::alike(const GridSelection& selection) const {
     std::set<std::string_view> types;
     for (const std::size_t item : selection.items) types.insert(items[item].type);
-    GridSelection found;
-    for (std::size_t item = 0; item < items.size(); ++item) {
-        if (types.contains(items[item].type)) found.items.push_back(item);
-    }
-    return found;
+    return {.items = itemsOf([&](const std::string& type) { return types.contains(type); })};
 }
 
 Members GridDesign::membersOf(const GridSelection& selection) const {

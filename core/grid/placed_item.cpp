@@ -37,6 +37,11 @@ PropertyTable<PlacedItem> makeItemTable(bool canTurn) {
 
 }  // namespace
 
+void ItemDigest::add(const PlacedItem& item) {
+    corners = corners.united(TileRect::of(item.corner));
+    if (std::ranges::find(types, item.type) == types.end()) types.push_back(item.type);
+}
+
 const PropertyTable<PlacedItem>& itemTable(bool canTurn) {
     static const std::array tables{makeItemTable(false), makeItemTable(true)};
     return tables[canTurn ? 1 : 0];

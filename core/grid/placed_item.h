@@ -16,6 +16,14 @@ struct PlacedItem {
     bool isOpen = false;  ///< Of a door.
 };
 
+/// What some items have in common, so that a search can pass over them all.
+struct ItemDigest {
+    void add(const PlacedItem& item);
+
+    TileRect corners;
+    std::vector<std::string> types;  ///< Each once.
+};
+
 /// Only items that can turn have the key "rotation".
 const PropertyTable<PlacedItem>& itemTable(bool canTurn);
 

@@ -41,7 +41,7 @@ RouteTree::Route RouteTree::trace(const TravelField& field, Tile start, Grid<int
         stopAt[stop.tile] = next = static_cast<int>(stops_.size());
         stops_.push_back(stop);
     }
-    return {next, junction};
+    return {next, junction, static_cast<int>(stops_.size())};
 }
 
 std::vector<Vec2> RouteTree::cornersUntil(std::size_t route, int last) const {

@@ -10,6 +10,14 @@ namespace slipway {
 /// earlier one, and all together cost no more than the tiles that they cover.
 class RouteTree {
 public:
+    static constexpr int none = -1;
+
+    struct Stop {
+        Tile tile;
+        Tile end;
+        int next = none;
+        int nextCorner = none;
+    };
     struct Start {
         Tile tile;  ///< It has a route.
         double load = 1;
@@ -27,18 +35,17 @@ public:
         return cornersUntil(route, routes_[route].junction);
     }
 
-private:
-    static constexpr int none = -1;
+    /// Those tiles, in no order.
+    std::span<const Stop> ownStopsOf(std::size_t route) const {
+        return {stops_.begin() + (route == 0 ? 0 : routes_[route - 1].stopsSoFar),
+                stops_.begin() + routes_[route].stopsSoFar};
+    }
 
-    struct Stop {
-        Tile tile;
-        Tile end;
-        int next = none;
-        int nextCorner = none;
-    };
+private:
     struct Route {
         int start;
         int junction;  ///< The first stop that an earlier route has, if any.
+        int stopsSoFar;
     };
 
     Route trace(const TravelField& field, Tile start, Grid<int>& stopAt);

@@ -10,11 +10,14 @@ namespace slipway {
 /// One stamp on its way into a design. What is in its way is judged by the design as it was before.
 class GridDesign::Stamping {
 public:
-    Stamping(const GridDesign& design, const GridDesign& stamp, InTheWay inTheWay)
+    /// It is asked about no other corners than these.
+    Stamping(const GridDesign& design, const GridDesign& stamp, std::span<const Tile> corners,
+             InTheWay inTheWay)
         : before_(design),
           stamp_(stamp),
           inTheWay_(inTheWay),
-          owners_(stamp.items.empty() ? Grid<int>() : design.itemOwners()),
+          area_(areaOf(corners)),
+          owners_(stamp.items.empty() ? Grid<int>() : design.itemOwners(area_)),
           covered_(owners_.size()) {}
 
     /// The first item that is there.
@@ -45,8 +48,11 @@ public:
 
     /// Returns whether any went down.
     bool putDown(GridDesign& design, std::span<const Tile> corners) {
-        for (const PlacedItem& item : before_.items) {
-            if (!item.id.empty()) takenIds_.insert(item.id);
+        const auto hasId = [](const PlacedItem& item) { return !item.id.empty(); };
+        if (std::ranges::any_of(stamp_.items, hasId)) {
+            for (const PlacedItem& item : before_.items) {
+                if (hasId(item)) takenIds_.insert(item.id);
+            }
         }
         std::vector<Tile> accepted;
         for (const Tile corner : corners) {
@@ -58,15 +64,24 @@ public:
             accepted.push_back(corner);
         }
         design.stampTilesAndLinks(stamp_, accepted);
-        std::vector<std::size_t> replaced;
-        for (std::size_t item = 0; inTheWay_ == InTheWay::Replace && item < before_.items.size(); ++item) {
-            if (!kept_.contains(item) && isCovered(before_.itemRect(item))) replaced.push_back(item);
-        }
+        std::vector<std::size_t> replaced =
+            before_.itemsIn(inTheWay_ == InTheWay::Replace ? area_ : TileRect());
+        std::erase_if(replaced, [&](std::size_t item) {
+            return kept_.contains(item) || !isCovered(before_.itemRect(item));
+        });
         design.items.erase(replaced);
         return !accepted.empty();
     }
 
 private:
+    TileRect areaOf(std::span<const Tile> corners) const {
+        TileRect own;
+        for (const PlacedItem& item : stamp_.items) own = own.united(before_.rectOfStamped(stamp_, item, {}));
+        TileRect area;
+        for (const Tile corner : corners) area = area.united({own.corner + corner, own.size});
+        return area;
+    }
+
     bool isCovered(const TileRect& area) const {
         return anyTile(area.clippedTo(covered_.tiles()), [&](Tile tile) { return covered_[tile] != 0; });
     }
@@ -118,6 +133,7 @@ private:
     const GridDesign& stamp_;
     InTheWay inTheWay_;
     bool hasLinks_ = !linksIn(stamp_).empty();
+    TileRect area_;  ///< All that its items may cover.
     Grid<int> owners_;
     Grid<char> covered_;  ///< By the new items.
     std::set<std::size_t> kept_;
@@ -131,7 +147,7 @@ TileRect GridDesign::rectOfStamped(const GridDesign& stamp, const PlacedItem& it
 
 Fit GridDesign::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) const {
     using enum Fit::Quality;
-    const Stamping stamping(*this, stamp, inTheWay);
+    const Stamping stamping(*this, stamp, {&corner, 1}, inTheWay);
     if (std::string obstacle = stamping.obstacleAt(corner); !obstacle.empty())
         return {Blocked, std::move(obstacle)};
     if (!tiles().contains(TileRect{corner, stamp.size()})) return {Doubtful, offTheGrid};
@@ -146,7 +162,7 @@ Fit GridDesign::fit(const GridDesign& stamp, Tile corner, InTheWay inTheWay) con
 void GridDesign::stamp(const GridDesign& stamp, std::span<const Tile> corners, InTheWay inTheWay) {
     const auto putDown = [&](std::span<const Tile> at) {
         const auto before = std::static_pointer_cast<const GridDesign>(clone());
-        return Stamping(*before, stamp, inTheWay).putDown(*this, at);
+        return Stamping(*before, stamp, at, inTheWay).putDown(*this, at);
     };
     if (stamp.markup.groups.empty()) {
         putDown(corners);

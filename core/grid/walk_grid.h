@@ -27,10 +27,13 @@ public:
     /// `ms` is the time to cross it. A tile that is walkable already stays as it is.
     void makeWalkable(Tile tile, double ms) {
         if (isWalkable(tile)) return;
-        const auto [pace, isNew] = paceByMs_.try_emplace(ms, static_cast<std::uint32_t>(paces_.size()));
-        if (isNew) paces_.push_back({ms, 0});
-        cells_[tile] = {.pace = pace->second, .isWalkable = 1};
-        ++paces_[pace->second].tileCount;
+        if (paces_.empty() || paces_[lastPace_].ms != ms) {
+            const auto [pace, isNew] = paceByMs_.try_emplace(ms, static_cast<std::uint32_t>(paces_.size()));
+            if (isNew) paces_.push_back({ms, 0});
+            lastPace_ = pace->second;
+        }
+        cells_[tile] = {.pace = lastPace_, .isWalkable = 1};
+        ++paces_[lastPace_].tileCount;
     }
 
     /// Lets crew step both ways between a tile and its neighbor on that side.
@@ -63,6 +66,7 @@ private:
     std::vector<Pace> paces_;
 
     std::map<double, std::uint32_t> paceByMs_;
+    std::uint32_t lastPace_ = 0;  ///< The next tile mostly has it too.
 };
 
 }  // namespace slipway

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -15,6 +16,8 @@ namespace slipway {
 /// visits. For the times to every tile, a TravelField is faster.
 class WaySearch {
 public:
+    static constexpr double noWay = std::numeric_limits<double>::infinity();
+
     explicit WaySearch(TileRect area) : corner_(area.corner), cells_(area.size) {}
 
     /// Forgets the search before.
@@ -32,15 +35,17 @@ public:
     void start(Tile tile, double cost) { offer(tile, cost, std::nullopt); }
 
     /// The cheapest tile that it has not yet returned. `price(tile, side)` is the cost of a step off a tile
-    /// that it has returned, or none where there is no way.
+    /// that it has returned, or `noWay`.
     template <class Price>
     std::optional<Tile> next(const Price& price) {
         if (last_) spreadFrom(*std::exchange(last_, std::nullopt), price);
         while (!queue_.empty() && !last_) {
-            std::ranges::pop_heap(queue_, std::greater<>());
-            const auto [cost, tile] = queue_.back();
+            std::ranges::pop_heap(queue_, Later());
+            const Offer cheapest = queue_.back();
             queue_.pop_back();
-            if (cost == cells_[tile - corner_].cost) last_ = tile;
+            const Tile tile{static_cast<int>(cheapest.place & 0xFFFFU),
+                            static_cast<int>(cheapest.place >> 16U)};
+            if (cheapest.cost == cells_[tile].cost) last_ = corner_ + tile;
         }
         ++visits_;
         return last_;
@@ -79,28 +84,39 @@ private:
         std::optional<Side> back;
     };
 
+    struct Offer {
+        double cost;
+        std::uint32_t place;  ///< Its row and then its column, so that ties go in reading order.
+    };
+    struct Later {
+        bool operator()(const Offer& a, const Offer& b) const {
+            return a.cost != b.cost ? a.cost > b.cost : a.place > b.place;
+        }
+    };
+
     template <class Price>
     void spreadFrom(Tile tile, const Price& price) {
         for (const Side side : allSides) {
             const Tile neighbor = tile + offsetOf(side);
             if (!cells_.contains(neighbor - corner_)) continue;
-            if (const std::optional<double> step = price(tile, side))
-                offer(neighbor, cells_[tile - corner_].cost + *step, opposite(side));
+            if (const double step = price(tile, side); step < noWay)
+                offer(neighbor, cells_[tile - corner_].cost + step, opposite(side));
         }
     }
 
-    void offer(Tile tile, double cost, std::optional<Side> back) {
+    [[gnu::always_inline]] void offer(Tile tile, double cost, std::optional<Side> back) {
         Cell& cell = cells_[tile - corner_];
         if (cell.round == round_ && cell.cost <= cost) return;
         cell = {cost, round_, back};
-        queue_.emplace_back(cost, tile);
-        std::ranges::push_heap(queue_, std::greater<>());
+        queue_.push_back(
+            {cost, static_cast<std::uint32_t>((tile.y - corner_.y) << 16 | (tile.x - corner_.x))});
+        std::ranges::push_heap(queue_, Later());
     }
 
     Tile corner_;
     Grid<Cell> cells_;
     unsigned round_ = 1;
-    std::vector<std::pair<double, Tile>> queue_;
+    std::vector<Offer> queue_;
     std::optional<Tile> last_;
     std::size_t visits_ = 0;
 };
@@ -108,7 +124,7 @@ private:
 /// The price that makes a search's costs those of a TravelField to its starts.
 inline auto walkingOn(const WalkGrid& grid) {
     return [&grid](Tile tile, Side side) {
-        return grid.canStep(tile, side) ? std::optional(grid.msToCross(tile + offsetOf(side))) : std::nullopt;
+        return grid.canStep(tile, side) ? grid.msToCross(tile + offsetOf(side)) : WaySearch::noWay;
     };
 }
 

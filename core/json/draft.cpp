@@ -39,7 +39,7 @@ Draft Draft::pair(Draft first, Draft second) {
 }
 
 Draft Draft::deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make,
-                      std::function<const void*(std::size_t)> source) {
+                      std::function<Deferred::Source(std::size_t)> source) {
     Draft draft;
     draft.type_ = type;
     draft.deferred_ = std::make_shared<const Deferred>(Deferred{count, std::move(make), std::move(source)});
@@ -132,7 +132,12 @@ bool Draft::isSameAs(const Draft& other) const {
     if (deferred_->count != other.deferred_->count) return false;
     const bool haveSources = deferred_->source && other.deferred_->source;
     for (std::size_t i = 0; i < deferred_->count; ++i) {
-        if (haveSources && deferred_->source(i) == other.deferred_->source(i)) continue;
+        if (haveSources) {
+            const Deferred::Source ours = deferred_->source(i);
+            const Deferred::Source theirs = other.deferred_->source(i);
+            if (ours.run == theirs.run) i += ours.runLength - 1;
+            if (ours.child == theirs.child) continue;
+        }
         if (!deferred_->make(i).isSameAs(other.deferred_->make(i))) return false;
     }
     return true;

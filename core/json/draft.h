@@ -60,11 +60,15 @@ public:
     /// A list of records, each drafted only while it is written: a draft is many times the size of its text.
     template <class Record, class Write>
     static Draft records(const SharedList<Record>& list, Write write) {
+        const auto sourceOf = [list](std::size_t index) {
+            Deferred::Source source{&list[index], list.runFrom(index).data(), list.runFrom(index).size()};
+            if (list.isAsGenerated(index)) source.asRead = &list[index].origin.asRead();
+            return source;
+        };
         return deferred(
             Type::Array, list.size(), [list, write](std::size_t index) { return write(list[index]); },
-            [list](std::size_t index) -> const void* { return &list[index]; });
+            sourceOf);
     }
-
     /// The same for any long list. What `make` refers to must outlive the draft.
     static Draft generated(std::size_t count, std::function<Draft(std::size_t)> make) {
         return deferred(Type::Array, count, std::move(make));
@@ -123,9 +127,14 @@ public:
     struct Deferred {
         std::size_t count;
         std::function<Draft(std::size_t)> make;
-        /// What a child is made from, so that two of one source need not be made to be compared. May be
-        /// unset.
-        std::function<const void*(std::size_t)> source;
+        /// What a child is made from, so that two of one source need not be made to be compared.
+        struct Source {
+            const void* child;
+            const void* run;  ///< Of so many children from it on.
+            std::size_t runLength;
+            const Node* asRead = nullptr;  ///< Set if the child is known to say just what this does.
+        };
+        std::function<Source(std::size_t)> source;  ///< May be unset.
     };
     const Deferred* deferred() const { return deferred_.get(); }
     const Node& origin() const { return origin_; }
@@ -134,7 +143,7 @@ public:
 
 private:
     static Draft deferred(Type type, std::size_t count, std::function<Draft(std::size_t)> make,
-                          std::function<const void*(std::size_t)> source = {});
+                          std::function<Deferred::Source(std::size_t)> source = {});
     Draft& setMember(std::string_view key, Draft value, Presence presence);
 
     Type type_ = Type::Null;

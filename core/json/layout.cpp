@@ -25,7 +25,8 @@ bool hasComment(std::string_view blanks) {
 
 Layout::Layout(Node container) : container_(std::move(container)) {
     const Gap last = gapBefore(container_.childCount());
-    head = gapBefore(0).lineRest;
+    nextGap_ = gapBefore(0);
+    head = nextGap_.lineRest;
     tail = last.lead;
     hasTrailingComma = last.hasComma;
 }
@@ -46,8 +47,10 @@ Layout::Gap Layout::gapBefore(std::size_t index) const {
 }
 
 Layout::Slot Layout::slot(std::size_t index) const {
-    const Gap after = gapBefore(index + 1);
-    return {gapBefore(index).lead, after.beforeComma, after.lineRest};
+    const std::string_view lead = index == nextIndex_ ? nextGap_.lead : gapBefore(index).lead;
+    nextIndex_ = index + 1;
+    nextGap_ = gapBefore(nextIndex_);
+    return {lead, nextGap_.beforeComma, nextGap_.lineRest};
 }
 
 std::string Layout::freshLead(bool isFirst, std::string_view lineEnd) const {

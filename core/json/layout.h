@@ -46,6 +46,9 @@ private:
     Gap gapBefore(std::size_t index) const;
 
     Node container_;
+    // Slots are mostly asked for in turn, and the gap after one is that before the next.
+    mutable std::size_t nextIndex_ = 0;
+    mutable Gap nextGap_;
 };
 
 bool hasComment(std::string_view blanks);

@@ -82,6 +82,11 @@ Node Node::child(std::size_t index) const {
     return node;
 }
 
+std::string_view Node::keyAt(std::size_t index) const {
+    SLIPWAY_EXPECT(is(Type::Object) && index < childCount());
+    return source_->stringAt(startOf(source_->entries[children().begin + index]));
+}
+
 Node Node::parent() const {
     const std::uint32_t start = startOf(entry());
     Node outer;
@@ -201,7 +206,10 @@ Node Node::find(std::string_view key) const {
     require(Type::Object, "an object in { }");
     const Span members = children();
     for (std::uint32_t i = members.end; i-- > members.begin;) {
-        if (source_->stringAt(startOf(source_->entries[i])) == key) return child(i - members.begin);
+        const std::uint32_t start = startOf(source_->entries[i]);
+        const char first = source_->text[start + 1];
+        if ((key.empty() || first == key.front() || first == '\\') && source_->stringAt(start) == key)
+            return child(i - members.begin);
     }
     return {};
 }

@@ -56,6 +56,8 @@ public:
 
     /// The items of an array. Empty where there is no value.
     std::vector<Node> items() const;
+    /// How many those are. It refuses anything but an array, or no value at all.
+    std::size_t itemCount() const;
 
     /// The items of an array that must hold exactly two.
     std::pair<Node, Node> pair() const;
@@ -122,6 +124,8 @@ public:
     /// Of a container, duplicate keys included; 0 for anything else.
     std::size_t childCount() const { return children().size(); }
     Node child(std::size_t index) const;
+    /// Of an object. It is quicker than the `key` of that child.
+    std::string_view keyAt(std::size_t index) const;
     std::optional<std::size_t> indexOf(const Node& child) const;
 
 private:
@@ -134,8 +138,7 @@ private:
     std::uint32_t startOf(Source::Entry value) const;
     std::uint32_t valueStart() const;
     Span children() const;
-    /// Refuses anything but an array, or no value at all.
-    std::size_t itemCount() const;
+
     void require(Type type, std::string_view expected) const;
     std::string subject() const;
 

@@ -86,7 +86,8 @@ std::size_t pairChildren(const Draft& draft, const Node& old, const PairingVisit
     if (const Draft::Deferred* children = draft.deferred()) {
         std::vector<bool> taken(old.childCount());
         for (std::size_t i = 0; i < children->count; ++i) {
-            const Draft child = children->make(i);
+            const Node* asRead = children->source ? children->source(i).asRead : nullptr;
+            const Draft child = asRead && old.indexOf(*asRead) ? Draft::object(*asRead) : children->make(i);
             std::optional<std::size_t> slot = old.indexOf(child.origin());
             if (slot && taken[*slot]) slot.reset();
             if (slot) taken[*slot] = true;

@@ -1,6 +1,7 @@
 #include "core/json/parse.h"
 
 #include <algorithm>
+#include <deque>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -11,20 +12,28 @@
 namespace slipway::json {
 namespace {
 
-/// The parser rejects trailing commas. A space in their place keeps every offset.
-std::string withoutTrailingCommas(std::string text) {
-    char previous = '[';
-    std::optional<std::size_t> comma;
-    for (std::size_t i = skipBlanks(text, 0); i < text.size(); i = skipBlanks(text, i)) {
-        const char c = text[i];
-        if (comma && (c == ']' || c == '}')) text[*comma] = ' ';
-        comma = c == ',' && previous != '[' && previous != '{' && previous != ',' ? std::optional(i)
-                                                                                  : std::nullopt;
-        previous = c;
-        i = c == '"' ? skipString(text, i) : i + 1;
+/// What a first pass over a text finds.
+struct Preview {
+    explicit Preview(const std::string& text) {
+        char previous = '[';
+        std::size_t comma = std::string::npos;
+        for (std::size_t i = skipBlanks(text, 0); i < text.size(); i = skipBlanks(text, i)) {
+            const char c = text[i];
+            if (comma != std::string::npos && (c == ']' || c == '}'))
+                (mended ? *mended : mended.emplace(text))[comma] = ' ';
+            comma = c == ',' && previous != '[' && previous != '{' && previous != ',' ? i : std::string::npos;
+            commas += c == ',' ? 1 : 0;
+            containers += c == ']' || c == '}' ? 1 : 0;
+            previous = c;
+            i = c == '"' ? skipString(text, i) : i + 1;
+        }
     }
-    return text;
-}
+
+    /// With spaces for its trailing commas, which the parser rejects. None if it has none.
+    std::optional<std::string> mended;
+    std::size_t commas = 0;
+    std::size_t containers = 0;
+};
 
 /// Walks over bytes and notes how far the parser has read, which its events do not say.
 struct TellingIterator {
@@ -51,7 +60,11 @@ public:
     explicit Builder(Source& source) : source_(source), lastEnd_(source.textStart()) {}
 
     void run() {
-        const std::string text = withoutTrailingCommas(source_.text);
+        const Preview preview(source_.text);
+        const std::string& text = preview.mended ? *preview.mended : source_.text;
+        // Lists that grew would need up to three times their room. No value is shorter than two bytes.
+        source_.containers.reserve(std::min(preview.containers, text.size() / 2));
+        source_.entries.reserve(std::min(preview.commas + preview.containers, text.size() / 2) + 1);
         nlohmann::json::sax_parse(
             TellingIterator{text.data(), &consumed_}, TellingIterator{text.data() + text.size(), &consumed_},
             this, nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);

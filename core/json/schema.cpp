@@ -21,13 +21,15 @@ struct Walk {
         const bool isObject = value.is(Type::Object);
         const Node properties = schema.find("properties");
         const Node others = schema.find(isObject ? "additionalProperties" : "items");
+        std::optional<Node> resolvedOthers;
         if (isObject) visit(value, path, properties);
         for (std::size_t i = 0; i < value.childCount(); ++i) {
             const Node child = value.child(i);
             if (child.childCount() == 0) continue;
             const Node own = isObject ? properties.find(child.key()) : Node();
             path.emplace_back(i);
-            descend(child, resolve(own ? own : others));
+            if (!own && !resolvedOthers) resolvedOthers = resolve(others);
+            descend(child, own ? resolve(own) : *resolvedOthers);
             path.pop_back();
         }
     }

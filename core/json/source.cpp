@@ -63,15 +63,4 @@ std::size_t skipComment(std::string_view text, std::size_t offset) {
     return offset;
 }
 
-std::size_t skipBlanks(std::string_view text, std::size_t offset) {
-    while (offset < text.size()) {
-        const char c = text[offset];
-        const bool space = c == ' ' || c == '\n' || c == '\t' || c == '\r';
-        const std::size_t next = space ? offset + 1 : skipComment(text, offset);
-        if (next == offset) break;
-        offset = next;
-    }
-    return offset;
-}
-
 }  // namespace slipway::json

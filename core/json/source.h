@@ -53,8 +53,8 @@ public:
     void addEscapedString(std::uint32_t offset, std::string_view content);
 
     std::string text;
-    std::deque<Entry> entries;  ///< A container's children lie side by side; the root is last.
-    std::deque<Container> containers;
+    std::vector<Entry> entries;  ///< A container's children lie side by side; the root is last.
+    std::vector<Container> containers;
 
 private:
     struct EscapedString {
@@ -76,6 +76,15 @@ std::size_t skipString(std::string_view text, std::size_t offset);
 std::size_t skipComment(std::string_view text, std::size_t offset);
 
 /// The offset of the first byte from `offset` that is neither white space nor in a comment.
-std::size_t skipBlanks(std::string_view text, std::size_t offset);
+inline std::size_t skipBlanks(std::string_view text, std::size_t offset) {
+    while (offset < text.size()) {
+        const char c = text[offset];
+        const bool space = c == ' ' || c == '\n' || c == '\t' || c == '\r';
+        const std::size_t next = space ? offset + 1 : c == '/' ? skipComment(text, offset) : offset;
+        if (next == offset) break;
+        offset = next;
+    }
+    return offset;
+}
 
 }  // namespace slipway::json

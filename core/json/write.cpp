@@ -42,6 +42,19 @@ std::string spell(const Draft& scalar) {
     }
 }
 
+/// A quick test for a plain record that has not changed, as most have not.
+bool leavesAsItIs(const Draft& draft, const Node& old) {
+    const auto isThere = [&](const Draft& member) {
+        const Node value = old.find(member.key());
+        if (!value) return member.presence() != Draft::Presence::Always;
+        return member.presence() != Draft::Presence::Never && saysTheSame(member, value);
+    };
+    constexpr std::size_t mostMembers = 32;
+    return draft.type() == Type::Object && old.is(Type::Object) && draft.keepsOtherMembers() &&
+           !draft.deferred() && old.childCount() <= mostMembers &&
+           std::ranges::all_of(draft.children(), isThere);
+}
+
 /// The comments around an item that comes from another text, such as the clipboard's.
 Layout::Slot commentsBroughtBy(const Draft& item, const Node& document) {
     const Node& origin = item.origin();
@@ -83,6 +96,8 @@ private:
             } else {
                 out_ += spell(draft);
             }
+        } else if (leavesAsItIs(draft, old)) {
+            out_ += old.spelling();
         } else if (old.is(draft.type()) &&
                    (old.childCount() > 0 || draft.isEmpty() || hasComment(old.spelling()))) {
             writeOver(draft, old);

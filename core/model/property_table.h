@@ -155,6 +155,11 @@ public:
         return record;
     }
 
+    SharedList<Record> readList(const json::Node& list) const {
+        return SharedList<Record>::generated(list.itemCount(),
+                                             [&](std::size_t i) { return read(list.child(i)); });
+    }
+
     void draftInto(json::Draft& object, const Record& record, const json::Node& origin) const {
         for (const Row& row : rows_)
             draftValue(row.property, row.get(record), row.usualIn(record), origin, object);

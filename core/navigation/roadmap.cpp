@@ -272,15 +272,22 @@ std::vector<Vec2> Roadmap::spotsReaching(Vec2 target, double reach) const {
 }
 
 Roadmap::Approach Roadmap::approach(Vec2 target, double reach) const {
-    const auto merit = [&](Vec2 spot) {
-        const Rating rating = rate(spot);
+    const auto merit = [&](const Rating& rating) {
         return std::tuple(std::min({rating.clearance, rating.width, fit_}), std::min(rating.clearance, fit_),
                           std::min(rating.width, comfort * radius_), rating.clearance);
     };
     const auto bestOf = [&](const std::vector<Vec2>& spots) {
-        std::vector<decltype(merit(target))> merits;
-        for (const Vec2 spot : spots) merits.push_back(merit(spot));
-        return spots[static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin())];
+        std::pair best(spots.front(), rate(spots.front()));
+        std::pair last = best;
+        for (const Vec2 spot : spots) {
+            // It has no more room than the last that was rated, plus the way from there.
+            const double most =
+                last.second.clearance + distance(last.first, spot) + network_->axis.resolution;
+            if (merit({most, infinity}) <= merit(best.second)) continue;
+            last = {spot, rate(spot)};
+            if (merit(last.second) > merit(best.second)) best = last;
+        }
+        return best.first;
     };
     Vec2 spot = bestOf(spotsAround(target, reach));
     if (!isReached(rate(spot))) {

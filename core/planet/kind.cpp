@@ -68,15 +68,29 @@ void runTrial(const std::shared_ptr<const PlanetStudy>& study, Alerts alerts, An
     order.givesWay ? runAtLowPriority(fly) : fly();
 }
 
+std::shared_ptr<const PlanetStudy> studyOf(const Planet& planet, Analysis& analysis) {
+    const TrialOrder& order = analysis.order();
+    const auto senses = std::make_shared<PlanetStudy>(planet, analysis.job());
+    if (const auto before = std::dynamic_pointer_cast<const PlanetStudy>(order.previous.lock()))
+        senses->roadmap = before->roadmap;
+    if (order.trials != Trials::None && order.wantsWarnings)
+        senses->flown = TrialFigures(FigureValue::pending());
+    if (planet.vertices.size() > mostVerticesForLiveReach) analysis.publish(senses);
+    return std::make_shared<const PlanetStudy>(senses->withReach(analysis.job()));
+}
+
+/// In a drag the window works out the senses by itself, and those come first.
+std::shared_ptr<const PlanetStudy> studyGivingWay(const Planet& planet, Analysis& analysis) {
+    std::shared_ptr<const PlanetStudy> study;
+    runAtLowPriority([&] { study = studyOf(planet, analysis); });
+    return study;
+}
+
 void analyze(const Snapshot& document, Analysis& analysis) {
     const auto& planet = static_cast<const Planet&>(*document);
     const bool hasTrial = analysis.order().trials != Trials::None;
-    const auto senses = std::make_shared<PlanetStudy>(planet, analysis.job());
-    if (const auto* before = dynamic_cast<const PlanetStudy*>(analysis.order().previous.get()))
-        senses->roadmap = before->roadmap;
-    if (hasTrial && analysis.order().wantsWarnings) senses->flown = TrialFigures(FigureValue::pending());
-    if (planet.vertices.size() > mostVerticesForLiveReach) analysis.publish(senses);
-    const auto study = std::make_shared<const PlanetStudy>(senses->withReach(analysis.job()));
+    const auto study =
+        analysis.order().isInDrag ? studyGivingWay(planet, analysis) : studyOf(planet, analysis);
     analysis.publish(study);
     Alerts alerts = checkRules(*study, analysis.job());
     const bool canFly =

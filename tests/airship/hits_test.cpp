@@ -105,7 +105,7 @@ private slots:
                                          {"corridor", {1, 1}},
                                          {"corridor", {2, 1}},
                                          {"corridor", {3, 1}}}));
-        const Hit hit = HitStudy(study).hitOn(1);
+        const Hit hit = HitStudy(study).hitOn(1, 1);
         QCOMPARE(hit.detours.at(0).before->ms, 1500 + 300);
         QCOMPARE(hit.detours.at(0).ms, 1500 + 4 * 300);
         QVERIFY(hit.detours.at(0).route ==

@@ -129,4 +129,18 @@ Snapshot designOf(std::string_view kind, int scale) {
                                                            : Size{200, 46});
 }
 
+Snapshot withManyAlerts(std::string_view kind) {
+    return edited(*designOf(kind, largest), [](Document& design) {
+        auto* grid = dynamic_cast<GridDesign*>(&design);
+        for (int i = 0; i < 50'000; ++i) {
+            if (grid) {
+                grid->items.append({"mystery", {5 * i % 510, 5 * i / 510}});
+            } else {
+                dynamic_cast<planet::Planet&>(design).entities.append(
+                    {.subclassName = "Mystery", .position = Vec2{i / 4.0, 20.0 + i % 4}});
+            }
+        }
+    });
+}
+
 }  // namespace slipway::bench

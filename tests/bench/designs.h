@@ -36,5 +36,7 @@ namespace slipway::bench {
 /// Of one kind: at 1 its usual size, at 10 ten times that, and at `largest` 512 x 512 or 50,000 vertices.
 Snapshot designOf(std::string_view kind, int scale);
 inline constexpr int largest = 100;
+/// The largest, with 50,000 things spread over it whose type is not known.
+Snapshot withManyAlerts(std::string_view kind);
 
 }  // namespace slipway::bench

@@ -15,8 +15,7 @@ Stage::Stage(const Snapshot& design) : window_(allKindUis()) {
     window_.resize(1920, 1080);
     window_.show();
     window_.workspace().add(design);
-    while (page().session().isAnalyzing() || page().session().isTrying())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    awaitAnalysis();
     while (!window_.windowHandle()->isExposed()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QApplication::processEvents();
 }
@@ -27,6 +26,11 @@ Stage::~Stage() {
         workspace().close(*open);
     }
     waitForDetachedWork();
+}
+
+void Stage::awaitAnalysis() const {
+    while (page().session().isAnalyzing() || page().session().isTrying())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 void Stage::turnOn(const QString& name) {

@@ -26,6 +26,7 @@ public:
     void turnOn(const QString& name);
 
     void click(Vec2 at);
+    void awaitAnalysis() const;
 
     /// Times `step`, and adds the 95th percentile as a counter.
     static void time(benchmark::State& state, const std::function<void()>& step);

@@ -46,7 +46,7 @@ private slots:
                 Snapshot design = starterOf(*kind);
                 for (int step = 0; step < 200; ++step) {
                     runner.request(requested.emplace_back(design = nudged(design, step % 2 == 0 ? 1 : -1)),
-                                   static_cast<AnalysisRunner::Occasion>(random() % 2));
+                                   {.isInDrag = random() % 2 == 0});
                     QVERIFY(!design->text().empty());
                     if (random() % 10 == 0) runner.cancel();
                     std::this_thread::sleep_for(std::chrono::microseconds(random() % 4000));

@@ -145,10 +145,9 @@ private slots:
 
     void aRepairedAxisIsTheOneThatIsBuiltAnew() {
         int repairs = 0;
-        const int seeds = qEnvironmentVariableIsSet("SLIPWAY_TEST_SEED")
-                              ? qEnvironmentVariableIntValue("SLIPWAY_TEST_SEED")
-                              : 12;
-        for (int seed = 0; seed < seeds; ++seed) {
+        constexpr int seeds = 12;
+        const int first = qEnvironmentVariableIntValue("SLIPWAY_TEST_SEED");
+        for (int seed = first; seed < first + seeds; ++seed) {
             std::mt19937 random(seed);
             const int stepsInUnit = seed % 2 == 0 ? 1 : 1000;
             const std::optional<Wrap> wrap = seed % 3 == 0 ? std::optional(Wrap{0, 60}) : std::nullopt;
@@ -172,6 +171,27 @@ private slots:
             }
         }
         QVERIFY(repairs > 18 * seeds);
+    }
+
+    void anIndexFindsWhatLookingAtEachSegmentWould() {
+        std::mt19937 random(1);
+        for (int round = 0; round < 20; ++round) {
+            const std::vector<Segment> sides = sidesOf(anyTerrain(random, 1));
+            const SegmentIndex index(sides);
+            const Segment probe = sideOf(anyTerrain(random, 2).back(), 0);
+            std::vector<std::size_t> near;
+            std::size_t pairs = 0;
+            for (std::size_t i = 0; i < sides.size(); ++i) {
+                if (sides[i].bounds().meets(probe.bounds())) near.push_back(i);
+                for (std::size_t k = 0; k < i; ++k)
+                    pairs += sides[i].bounds().meets(sides[k].bounds()) ? 1 : 0;
+            }
+            QCOMPARE(index.near(probe.bounds()), near);
+            QVERIFY(index.isDenserThan(pairs - 1) && !index.isDenserThan(pairs));
+            const auto away = [&](const Segment& side) { return side.distanceTo(probe.from); };
+            COMPARE_NEAR(away(sides[*index.nearest(probe.from)]), away(std::ranges::min(sides, {}, away)),
+                         1e-12);
+        }
     }
 
     void aViewHoldsWhatNothingBlocks() {

@@ -1,3 +1,5 @@
+#include <random>
+
 #include "core/json/write.h"
 #include "core/planet/edit/carving.h"
 #include "core/planet/flight/flight.h"
@@ -24,6 +26,24 @@ class ReachTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStudyThatGoesOnFromTheLastIsAFreshOne() {
+        std::mt19937 random(1);
+        for (const Snapshot& sample : samplesOf(kind())) {
+            Report last = Analysis::runWithoutFixes(sample);
+            for (int step = 0; step < 5; ++step) {
+                const Snapshot moved = edited(dynamic_cast<const Planet&>(*last.document), [&](Planet&
+                                                                                                   planet) {
+                    planet.vertices.edit(random() % planet.vertices.size()).position += Vec2{step - 2.0, 0.7};
+                });
+                last = Analysis::runWithoutFixes(moved, {}, {.previous = last.study, .isInDrag = true});
+                const Report fresh = Analysis::runWithoutFixes(moved);
+                QCOMPARE(json::write(last.study->summary({})), json::write(fresh.study->summary({})));
+                QVERIFY(
+                    std::ranges::equal(*last.alerts, *fresh.alerts, {}, &Alert::message, &Alert::message));
+            }
+        }
+    }
+
     void aTinyShipBringsTheOrbOut() {
         Planet planet = test::cavePlanet(4);
         planet.entities.edit(0).settings.radius = 0.01;

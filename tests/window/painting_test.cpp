@@ -1,8 +1,46 @@
+#include <random>
+
+#include "app/graphical/kind_uis.h"
+#include "core/airship/kind.h"
+#include "core/airship/model/airship.h"
+#include "core/document/load.h"
 #include "tests/support/suite.h"
+#include "widgets/editor/scene_sheets.h"
 #include "widgets/paint/sprites.h"
 
 namespace slipway {
 namespace {
+
+using PaintView = std::function<void(View&)>;
+
+QImage pictureOf(Scene& scene, const Camera& camera, const PaintView& paintOver) {
+    QImage picture(camera.viewport.toSize(), QImage::Format_RGB32);
+    QPainter painter(&picture);
+    View view(painter, camera, Art::of(*scene.design()->project));
+    scene.paintBackdrop(view);
+    paintOver(view);
+    view.takeLabels();
+    return picture;
+}
+
+QImage directPictureOf(Scene& scene, const Camera& camera) {
+    return pictureOf(scene, camera,
+                     [&](View& view) { scene.paintForEditing(view, Scene::GridLines::Hidden); });
+}
+
+/// Of the pixels, by more than rounding.
+double shareThatDiffers(const QImage& a, const QImage& b) {
+    int count = 0;
+    for (const Tile at : TileRect{{}, {a.width(), a.height()}})
+        count += std::abs(qGray(a.pixel(at.x, at.y)) - qGray(b.pixel(at.x, at.y))) > 12 ? 1 : 0;
+    return 1.0 * count / (a.width() * a.height());
+}
+
+std::unique_ptr<Scene> studiedScene(const Snapshot& design) {
+    std::unique_ptr<Scene> scene = uiOf(allKindUis(), *design).makeScene(design);
+    scene->showStudy(Analysis::runWithoutFixes(design).study);
+    return scene;
+}
 
 class PaintingTest : public QObject {
     Q_OBJECT
@@ -21,6 +59,57 @@ private slots:
         }
         QCOMPARE(picture.pixelColor(50, 30), QColor(Qt::white));
         QVERIFY(picture.pixelColor(100, 30).lightness() < 80);
+    }
+
+    void aPanOverSheetsShowsWhatAFreshPictureWould() {
+        std::mt19937 random(1);
+        for (const KindUi& ui : allKindUis()) {
+            const auto scene = studiedScene(samplesOf(*ui.kind).front());
+            Camera camera{.viewport = {400, 300},
+                          .yAxis = scene->yAxis(),
+                          .center = rounded(scene->bounds().center(), 0),
+                          .zoom = 16};
+            SceneSheets sheets;
+            const QImage first = pictureOf(*scene, camera, [&](View& view) {
+                sheets.paintExactly(view, *scene, Scene::GridLines::Hidden);
+            });
+            QCOMPARE(shareThatDiffers(first, directPictureOf(*scene, camera)), 0);
+
+            for (int step = 0; step < 6; ++step) {
+                camera.panBy(
+                    {4.0 * static_cast<int>(random() % 41) - 80, 4.0 * static_cast<int>(random() % 41) - 80});
+                QImage panned;
+                for (bool isWhole = false; !isWhole;)
+                    panned = pictureOf(*scene, camera, [&](View& view) {
+                        isWhole = sheets.paintFromSheets(view, *scene, Scene::GridLines::Hidden);
+                    });
+                const QImage fresh = directPictureOf(*scene, camera);
+                // A dashed line starts anew on each sheet.
+                COMPARE_NEAR(shareThatDiffers(panned, fresh), 0, 0.005);
+                QVERIFY(shareThatDiffers(first, fresh) > 0.02);
+            }
+        }
+    }
+
+    void aLargeShipShowsAnEditBeforeItIsStudied() {
+        const auto ship = edited(dynamic_cast<const airship::Airship&>(*blankOf(airship::kind())),
+                                 [](airship::Airship& full) {
+                                     full.gridSize = {150, 150};
+                                     for (const Tile tile : full.tiles())
+                                         full.items.append({"corridor", tile});
+                                 });
+        const auto later = edited(*ship, [&](airship::Airship& changed) {
+            changed.eraseAt(std::array{Tile{72, 73}});
+            changed.stamp(*ship->stampOf("quarters"), std::array{Tile{75, 75}}, InTheWay::Replace);
+        });
+        const Camera camera{.viewport = {320, 240}, .center = {75, 75}, .zoom = 20};
+        const auto waiting = studiedScene(ship);
+        const auto studied = studiedScene(later);
+        waiting->showOnly({});
+        studied->showOnly({});
+        QVERIFY(directPictureOf(*waiting, camera) != directPictureOf(*studied, camera));
+        waiting->showDesign(later);
+        QCOMPARE(directPictureOf(*waiting, camera), directPictureOf(*studied, camera));
     }
 
     void neighboringSpritesLeaveNoSeam() {

@@ -45,7 +45,7 @@ public:
     }
 
     void paint(View& view) const override {
-        view.dropLabels();
+        view.takeLabels();
         view.painter.fillRect(toQt(view.visible), withAlpha(ink::shade, 0.45));
         for (const TileRect& rect : arrangement_.removed) {
             view.painter.fillRect(toQt(rect.box()), ink::shade);

@@ -21,6 +21,8 @@ constexpr const char* scrollingKey = "view/scrollingPans";
 constexpr double edgeZone = 14;
 constexpr std::chrono::milliseconds edgeDwell{300};
 constexpr std::chrono::milliseconds edgeTick{16};
+/// After so long without a step, the camera has stopped.
+constexpr std::chrono::milliseconds cameraPause{90};
 
 /// The modifiers as they are after a key event, which on some platforms tells them as they were before.
 Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event) {
@@ -60,6 +62,7 @@ Canvas::Canvas(Editor& editor, const KindUi& ui)
     connect(&editor, &Editor::followRequested, this, &Canvas::follow);
     connect(&editor, &Editor::selectionChanged, this, &Canvas::stopFollowing);
     installEventFilter(&editor);
+    connect(&editor.session(), &Session::alertsChanged, this, &Canvas::findBadges);
     connect(&editor.session(), &Session::alertsChanged, this, &Canvas::scheduleRepaint);
     connect(&editor.session(), &Session::checkedChanged, this, &Canvas::scheduleRepaint);
     connect(&editor.session(), &Session::historyChanged, this, [this] {
@@ -85,7 +88,7 @@ Canvas::Canvas(Editor& editor, const KindUi& ui)
         Qt::SingleShotConnection);
     edgeScroll_.setInterval(edgeTick);
     connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
-    for (QTimer* timer : {&noticeTimer_, &overlayWait_}) {
+    for (QTimer* timer : {&noticeTimer_, &overlayWait_, &cameraRest_}) {
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     }
@@ -120,12 +123,13 @@ void Canvas::fit() {
 }
 
 void Canvas::zoomTo(double zoom) {
-    zoomAt(QRectF(rect()).center(), zoom / camera_.zoom);
+    camera_.zoomTo(zoom, QRectF(rect()).center());
+    cameraMoved();
 }
 
 void Canvas::zoomAt(QPointF anchor, double factor) {
     camera_.zoomTo(camera_.zoom * factor, anchor);
-    cameraMoved();
+    cameraStepped();
 }
 
 void Canvas::lookAt(Vec2 center, double zoom) {
@@ -196,7 +200,13 @@ void Canvas::stopFollowing() {
     cameraMoved();
 }
 
+void Canvas::cameraStepped() {
+    cameraMoved();
+    cameraRest_.start(cameraPause);
+}
+
 void Canvas::cameraMoved() {
+    cameraRest_.stop();
     framed_.reset();
     followsWindow_ = keepsCenter_ = false;
     if (editor_.pointer()) resendPointer(editor_.pointer()->modifiers);
@@ -233,14 +243,17 @@ bool Canvas::event(QEvent* event) {
         editor_.finishDrag();
         isSpaceHeld_ = isPanning_ = false;
     }
-    if (event->type() == QEvent::Hide) frame_ = {};
+    if (event->type() == QEvent::Hide) {
+        frame_ = {};
+        sheets_.clear();
+    }
     if (event->type() == QEvent::NativeGesture) {
         const auto& gesture = static_cast<const QNativeGestureEvent&>(*event);
         if (gesture.gestureType() == Qt::ZoomNativeGesture)
             zoomAt(gesture.position(), std::max(1 + gesture.value(), 0.1));
         if (gesture.gestureType() == Qt::PanNativeGesture) {
             camera_.panBy(gesture.delta());
-            cameraMoved();
+            cameraStepped();
         }
         return true;
     }
@@ -298,7 +311,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         return edgeScroll_.start();
     }
     camera_.panBy(event->position() - std::exchange(mouse_, event->position()));
-    cameraMoved();
+    cameraStepped();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -338,7 +351,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
         return zoomAt(mouse_, std::pow(zoomPerNotch, 1.0 * turn.y() / notch));
     camera_.panBy(isOfTrackpad && !event->pixelDelta().isNull() ? QPointF(event->pixelDelta())
                                                                 : QPointF(turn) / 2);
-    cameraMoved();
+    cameraStepped();
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
@@ -365,7 +378,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
                           event->modifiers().testFlag(Qt::ShiftModifier));
         } else if (arrow) {
             camera_.panBy(toQt(*arrow) * -fitMargin);
-            cameraMoved();
+            cameraStepped();
         }
     }
     resendPointer(modifiersAfter(*event));

@@ -7,6 +7,7 @@
 
 #include "widgets/editor/kind_ui.h"
 #include "widgets/editor/other_version.h"
+#include "widgets/editor/scene_sheets.h"
 
 namespace slipway {
 
@@ -24,6 +25,8 @@ public:
     void lookAt(Vec2 center, double zoom);
     /// False once the designer has moved the camera, or has made an edit.
     bool isFitted() const { return followsWindow_; }
+    /// True while the picture may be a shifted or scaled one, which a sharp one is about to follow.
+    bool isCameraMoving() const { return cameraRest_.isActive(); }
     /// For a mouse whose scrolling cannot be told from a wheel's. It is remembered.
     static bool scrollingPans();
     static void setScrollingPans(bool pans);
@@ -76,6 +79,8 @@ private:
     /// Waits a moment for overlays that are imminent.
     void scheduleRepaint();
     void cameraMoved();
+    /// The same for one step of many, as of a wheel or a drag.
+    void cameraStepped();
     void follow(Vec2 center, double span);
     void stopFollowing();
     void adoptSize();
@@ -90,13 +95,22 @@ private:
         QRectF plate;
         QString text;
     };
+    /// The sign on the place of an alert.
+    struct Badge {
+        Box place;
+        bool isAtCorner;
+        bool isError;
+    };
+
     QRectF inside() const;
     Placard placardOf(const QString& text) const;
     std::vector<Placard> placards() const;
     std::vector<Legend> legends() const;
-    void paintFrame(QPainter& painter) const;
+    void paintFrame(QPainter& painter);
+    void paintScene(View& view);
     void paintEditing(View& view) const;
     void paintAlerts(View& view) const;
+    void findBadges();
     void paintReadOut(QPainter& painter) const;
 
     Editor& editor_;
@@ -113,6 +127,10 @@ private:
     bool isPanning_ = false;
     QPointF mouse_;
     QImage frame_;
+    SceneSheets sheets_;
+    QTimer cameraRest_;     ///< It runs while the camera is on the move.
+    bool hasGaps_ = false;  ///< The sheets did not cover the last frame.
+    std::vector<Badge> badges_;
     std::vector<Mark> evidence_;
     QColor evidenceColor_;
     QString notice_;

@@ -10,8 +10,27 @@
 namespace slipway {
 namespace {
 
-constexpr double metersPerInch = 0.0254;
 constexpr std::size_t mostBadges = 200;
+constexpr double badgeReach = 12;  // Pixels from its middle.
+
+QImage badgePicture(View& view, bool isError) {
+    const double ratio = view.painter.device()->devicePixelRatio();
+    return view.art.picture(isError ? "error badge" : "warning badge",
+                            (QSizeF(2, 2) * badgeReach * ratio).toSize(), QImage::Format_ARGB32_Premultiplied,
+                            [&](QPainter& painter) {
+                                painter.scale(ratio, ratio);
+                                painter.translate(badgeReach, badgeReach);
+                                painter.setPen(ink::shade);
+                                painter.setBrush(isError ? ink::error : ink::warning);
+                                if (isError) {
+                                    painter.drawEllipse(QPointF(), 7.5, 7.5);
+                                } else {
+                                    painter.drawPolygon(QPolygonF({{0, -10}, {9, 7}, {-9, 7}}));
+                                }
+                                painter.fillRect(QRectF(-1, -4.5, 2, 6), ink::shade);
+                                painter.fillRect(QRectF(-1, 3, 2, 2), ink::shade);
+                            });
+}
 
 void paintPlacard(QPainter& painter, const QRectF& plate, const QString& text) {
     paintPlate(painter, plate);
@@ -24,14 +43,13 @@ void paintPlacard(QPainter& painter, const QRectF& plate, const QString& text) {
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (const QSize pixels = size() * devicePixelRatio(); frame_.size() != pixels)
         frame_ = {pixels, QImage::Format_RGB32};
-    frame_.setDevicePixelRatio(devicePixelRatio());
-    frame_.setDotsPerMeterX(qRound(logicalDpiX() / metersPerInch));
-    frame_.setDotsPerMeterY(qRound(logicalDpiY() / metersPerInch));
+    takeResolution(frame_, *this);
     paintOn(frame_, [this, text = font()](QPainter& painter) {
         painter.setFont(text);
         paintFrame(painter);
     });
     QPainter(this).drawImage(0, 0, frame_);
+    if (std::exchange(hasGaps_, false)) QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
 }
 
 QRectF Canvas::inside() const {
@@ -79,7 +97,24 @@ std::vector<Canvas::Placard> Canvas::placards() const {
     return all;
 }
 
-void Canvas::paintFrame(QPainter& painter) const {
+void Canvas::paintScene(View& view) {
+    Scene& scene = editor_.scene();
+    const Scene::GridLines lines = isGridShown_ ? Scene::GridLines::Shown : Scene::GridLines::Hidden;
+    scene.paintBackdrop(view);
+    if (editor_.isPlaying() || editor_.drag()) {
+        sheets_.clear();  // The next frame will be another picture.
+        scene.paintForEditing(view, lines);
+    } else if (isCameraMoving() && sheets_.areWorthUsing(scene)) {
+        hasGaps_ = !sheets_.paintFromSheets(view, scene, lines);
+    } else {
+        sheets_.paintExactly(view, scene, lines);
+    }
+}
+
+void Canvas::paintFrame(QPainter& painter) {
+    // New sheets must match the others, so the overlays do not follow the mouse meanwhile.
+    editor_.scene().holdPointer(isCameraMoving() && !editor_.drag() &&
+                                sheets_.areWorthUsing(editor_.scene()));
     const std::vector<Placard> shown = placards();
     const std::vector<Legend> keys = legends();
     const std::vector<QRectF> places = placesOf(keys, inside(), painter.font());
@@ -87,8 +122,7 @@ void Canvas::paintFrame(QPainter& painter) const {
         View view(painter, camera_, Art::of(*editor_.session().document()->project));
         for (const QRectF& place : places) view.keepClear(place);
         for (const Placard& placard : shown) view.keepClear(placard.plate);
-        editor_.scene().paintForEditing(view,
-                                        isGridShown_ ? Scene::GridLines::Shown : Scene::GridLines::Hidden);
+        paintScene(view);
         if (!editor_.isPlaying()) paintEditing(view);
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -101,11 +135,12 @@ void Canvas::paintFrame(QPainter& painter) const {
     paintLegends(painter, inside(), keys);
     painter.setOpacity(1);
     paintReadOut(painter);
+    editor_.scene().holdPointer(false);
 }
 
 void Canvas::paintEditing(View& view) const {
     if (const std::shared_ptr<OtherVersion> other = otherVersion()) {
-        view.dropLabels();
+        view.takeLabels();
         view.isolated([&] { other->paint(view); });
     }
     view.isolated([&] { editor_.scene().paintLinks(view); });
@@ -121,32 +156,36 @@ void Canvas::paintEditing(View& view) const {
     });
 }
 
-void Canvas::paintAlerts(View& view) const {
-    view.marks(evidence_, evidenceColor_);
-    std::size_t badges = 0;
+void Canvas::findBadges() {
+    badges_.clear();
     for (const Alert& alert : editor_.session().alerts()) {
         // An alert about the whole design has no element, and no one spot to badge.
         if (alert.waived || (alert.foldedUnder && !alert.isError()) || alert.element.empty() ||
             alert.evidence.empty())
             continue;
-        const Box place = boundsOf(alert.evidence.front().points);
-        if (!place.meets(view.visible)) continue;
-        if (++badges > mostBadges) break;
-        const bool isBox = alert.evidence.front().shape == Mark::Shape::Outline;
-        const QPointF at = isBox ? camera_.transform().mapRect(toQt(place)).bottomRight()
-                                 : camera_.toScreen(place.center()) + QPointF(11, -11);
-        view.onScreen([&] {
-            view.painter.setPen(ink::shade);
-            view.painter.setBrush(colorOf(alert));
-            if (alert.severity == Severity::Error) {
-                view.painter.drawEllipse(at, 7.5, 7.5);
-            } else {
-                view.painter.drawPolygon(QPolygonF({{0, -10}, {9, 7}, {-9, 7}}).translated(at));
-            }
-            view.painter.fillRect(QRectF(at + QPointF(-1, -4.5), QSizeF(2, 6)), ink::shade);
-            view.painter.fillRect(QRectF(at + QPointF(-1, 3), QSizeF(2, 2)), ink::shade);
-        });
+        const Mark& mark = alert.evidence.front();
+        badges_.push_back(
+            {boundsOf(mark.points), mark.shape == Mark::Shape::Outline, alert.severity == Severity::Error});
     }
+}
+
+void Canvas::paintAlerts(View& view) const {
+    view.marks(evidence_, evidenceColor_);
+    const std::array pictures{badgePicture(view, false), badgePicture(view, true)};
+    const double ratio = view.painter.device()->devicePixelRatio();
+    view.onScreen([&] {
+        std::size_t shown = 0;
+        for (const Badge& badge : badges_) {
+            if (!badge.place.meets(view.visible)) continue;
+            if (++shown > mostBadges) break;
+            const QPointF at = badge.isAtCorner ? camera_.transform().mapRect(toQt(badge.place)).bottomRight()
+                                                : camera_.toScreen(badge.place.center()) + QPointF(11, -11);
+            const QImage& picture = pictures[badge.isError ? 1 : 0];
+            view.painter.drawImage(
+                QRectF((at - QPointF(badgeReach, badgeReach)).toPoint(), QSizeF(picture.size()) / ratio),
+                picture);
+        }
+    });
 }
 
 void Canvas::paintReadOut(QPainter& painter) const {

@@ -57,8 +57,9 @@ void OtherVersion::paint(View& view) {
         picture_.setDevicePixelRatio(ratio);
         QPainter painter(&picture_);
         View alone(painter, view.camera, Art::of(*scene_->design()->project));
+        scene_->paintBackdrop(alone);
         scene_->paintForEditing(alone, Scene::GridLines::Hidden);
-        alone.dropLabels();
+        alone.takeLabels();
     }
     view.onScreen([&] {
         view.painter.setOpacity(opacity);

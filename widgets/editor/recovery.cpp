@@ -19,6 +19,9 @@ namespace {
 
 /// The least time between two copies of a document that keeps changing.
 constexpr std::chrono::seconds interval{1};
+/// To write so many takes as much memory as to analyze them, so the copy waits for the analysis, for a while.
+constexpr std::size_t itemsOfHugeDesign = 500'000;
+constexpr std::chrono::seconds longestWaitOfHuge{5};
 
 QString lockOf(const QString& owner) {
     return Recovery::folder() + '/' + owner + ".lock";
@@ -48,7 +51,11 @@ QJsonObject headerOf(const Session& session) {
 
 void writeCopy(const QString& file, const QJsonObject& header, const Document& document) {
     const std::string line = "//" + QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + '\n';
-    saveFile(toPath(file), line + checkedText(document));
+    const json::Node root = checkedRoot(document);
+    saveFile(toPath(file), Pieces([&](const auto& write) {
+                 write(line);
+                 write(root.source().text);
+             }));
 }
 
 /// Null while the editor that owns it runs.
@@ -88,7 +95,7 @@ Recovery::Recovery() : owner_(QUuid::createUuid().toString(QUuid::Id128)), lock_
     writer_.setMaxThreadCount(1);  // Which keeps writes and removals in order.
     pause_.setSingleShot(true);
     pause_.setInterval(interval);
-    connect(&pause_, &QTimer::timeout, this, &Recovery::update);
+    connect(&pause_, &QTimer::timeout, this, [this] { update(); });
     rescueOnAbort([this](const std::string& cause) { rescue(cause); });
 }
 
@@ -116,7 +123,7 @@ void Recovery::release(Session& session) {
 }
 
 bool Recovery::flush() {
-    update();
+    update(false);
     writer_.waitForDone();
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     return problem().isEmpty();
@@ -156,11 +163,21 @@ void Recovery::rescue(const std::string& cause) {
     }
 }
 
-void Recovery::update() {
+bool Recovery::isWaiting(Copy& copy, const Session& session) {
+    if (!copy.due) copy.due = QDeadlineTimer(longestWaitOfHuge);
+    const bool waits = session.document()->itemCount() > itemsOfHugeDesign && session.isAnalyzing() &&
+                       !copy.due->hasExpired();
+    if (!waits) copy.due.reset();
+    return waits;
+}
+
+void Recovery::update(bool mayWait) {
     for (auto& [session, copy] : copies_) {
         const Snapshot& current = session->history().current();
         if (!session->holdsOnlyCopy()) {
             remove(copy);
+        } else if (mayWait && current != copy.written && isWaiting(copy, *session)) {
+            pause_.start();
         } else if (std::exchange(copy.written, current) != current || !copy.problem.isEmpty()) {
             write(copy, *session);
         }

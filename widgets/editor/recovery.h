@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QJsonObject>
 #include <QLockFile>
 #include <QThreadPool>
@@ -60,6 +61,7 @@ private:
         Snapshot written;  ///< Null while there is no file.
 
         QString problem;  ///< Why its last write failed. It is written again until that succeeds.
+        std::optional<QDeadlineTimer> due;  ///< While it waits for an analysis.
     };
 
     /// What a copy should hold.
@@ -69,7 +71,8 @@ private:
     };
 
     void noteContent(const Session& session);
-    void update();
+    void update(bool mayWait = true);
+    static bool isWaiting(Copy& copy, const Session& session);
     void write(const Copy& copy, const Session& session);
     /// Writes what the pause has held back. Any thread may call it, just before the program aborts.
     void rescue(const std::string& cause);

@@ -202,13 +202,14 @@ void Session::announce(Trials trials) {
         trials_ = trials;
 
         runner_->request(document(),
-                         preview_ ? AnalysisRunner::Occasion::Drag : AnalysisRunner::Occasion::Edit,
+
                          {.trials = trials,
                           .file = path_,
                           .earlier = lastTried_,
                           .previous = report_.study,
                           .threads = trials == Trials::Full ? coreCount() : 1,
                           .givesWay = true,
+                          .isInDrag = preview_ != nullptr,
                           .baseline = baseline_});
         setChecking(Checking::UnderWay);
     }

@@ -59,7 +59,7 @@ QImage pictureOfItem(const KindUi& ui, const Document& design, const Map& map, c
     View view(painter, {image.size(), yAxis, item.box.center(), pixels.width / item.box.size().x},
               Art::of(*design.project));
     ui.paintItem(view, design, item.type);
-    view.dropLabels();
+    view.takeLabels();
     return image;
 }
 

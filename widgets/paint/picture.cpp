@@ -139,7 +139,7 @@ QImage spriteOf(Scene& scene, int pixelsPerTile) {
         View view(painter, {image.size(), scene.yAxis(), bounds.center(), 1.0 * pixelsPerTile},
                   Art::of(*scene.design()->project));
         scene.paintSprite(view);
-        view.dropLabels();
+        view.takeLabels();
     });
     return image;
 }

@@ -11,4 +11,7 @@ using Paint = std::function<void(QPainter&)>;
 /// may read what the window holds, but must call no widget and use no pixmap.
 void paintOn(QImage& image, const Paint& paint);
 
+/// So that text and lines come out on `image` as they would on `device`.
+void takeResolution(QImage& image, const QPaintDevice& device);
+
 }  // namespace slipway

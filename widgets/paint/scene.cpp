@@ -65,13 +65,29 @@ Box Scene::boundsWithOverlays() const {
     return all;
 }
 
+Focus Scene::focus() const {
+    Focus now = focus_ ? focus_() : Focus();
+    if (!isPointerHeld_) lastPointer_ = now.pointer;
+    now.pointer = lastPointer_;
+    return now;
+}
+
 void Scene::paint(View& view, GridLines gridLines) {
+    paintBackdrop(view);
+    paintOverBackdrop(view, gridLines);
+}
+
+void Scene::paintBackdrop(View& view) {
     view.isOnPaper = isOnPaper;
+    if (!trial_.trial) view.isolated([&] { paintDistance(view); });
+}
+
+void Scene::paintOverBackdrop(View& view, GridLines gridLines) {
     if (trial_.trial) {
         view.isolated([&] { paintTrial(view, trial_); });
         return;
     }
-    view.isolated([&] { paintBackdrop(view); });
+    view.isolated([&] { paintUnderGrid(view); });
     if (isEditing_) view.isolated([&] { paintTracing(view, *design_); });
     if (gridLines == GridLines::Shown) view.isolated([&] { paintGrid(view); });
     view.isolated([&] { paintDesign(view); });
@@ -83,7 +99,7 @@ void Scene::paint(View& view, GridLines gridLines) {
 void Scene::paintForEditing(View& view, GridLines gridLines) {
     if (std::exchange(visibleOf_, design_) != design_) visible_ = withoutHidden(design_);
     const QScopedValueRollback editing(isEditing_, !trial_.trial);
-    paint(view, gridLines);
+    paintOverBackdrop(view, gridLines);
 }
 
 void Scene::paintLinks(View& view) {

@@ -56,12 +56,15 @@ public:
     virtual void showStudy(std::shared_ptr<const Study> study) { study_ = std::move(study); }
 
     bool hasStudy() const { return study_ != nullptr; }
+    const std::shared_ptr<const Study>& anyStudy() const { return study_; }
 
     /// A trial of the design that is shown. With none, the scene shows the design again.
     void showTrial(TrialFrame shown) { trial_ = std::move(shown); }
 
     void setFocusSource(std::function<Focus()> source) { focus_ = std::move(source); }
-    Focus focus() const { return focus_ ? focus_() : Focus(); }
+    Focus focus() const;
+    /// While it is held, the overlays take the pointer to be where it last was.
+    void holdPointer(bool isHeld) { isPointerHeld_ = isHeld; }
 
     const std::vector<Overlay>& overlays() const { return overlays_; }
     bool isOn(const QString& overlay) const { return findExpected(overlays_, overlay, &Overlay::name).isOn; }
@@ -84,7 +87,9 @@ public:
 
     enum class GridLines { Hidden, Shown };
     void paint(View& view, GridLines gridLines = GridLines::Hidden);
-    /// As the designer has it: over the picture to trace, and without what is hidden.
+    /// What stays where it is when the camera moves. A trial has its own.
+    void paintBackdrop(View& view);
+    /// All that is over that, as the designer has it: with the picture to trace, and without what is hidden.
     void paintForEditing(View& view, GridLines gridLines);
     /// An arrow for each link between items. They are for editing, and in no picture.
     void paintLinks(View& view);
@@ -102,14 +107,15 @@ protected:
         SLIPWAY_EXPECT(study_);
         return static_cast<const Derived&>(*study_);
     }
-    const std::shared_ptr<const Study>& anyStudy() const { return study_; }
+
     /// The design to paint: `design()` itself, unless some of it is hidden just now.
     const Snapshot& visibleDesign() const { return isEditing_ ? visible_ : design_; }
 
     void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
 
     // In the order in which they are painted.
-    virtual void paintBackdrop(View& view) = 0;
+    virtual void paintDistance(View& view) = 0;
+    virtual void paintUnderGrid(View& /*view*/) {}
     virtual void paintGrid(View& view) = 0;
     virtual void paintDesign(View& view) = 0;
 
@@ -120,6 +126,7 @@ protected:
     virtual void paintTrial(View& view, const TrialFrame& shown) = 0;
 
 private:
+    void paintOverBackdrop(View& view, GridLines gridLines);
     /// Those that are on, and have something to show.
     std::vector<const Overlay*> shownOverlays() const;
 
@@ -138,6 +145,8 @@ private:
     std::shared_ptr<const Study> study_;
     TrialFrame trial_;
     std::function<Focus()> focus_;
+    bool isPointerHeld_ = false;
+    mutable std::optional<Pointer> lastPointer_;
     std::vector<Overlay> overlays_;
 };
 

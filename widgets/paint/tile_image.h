@@ -8,7 +8,13 @@
 namespace slipway {
 
 inline TileRect visibleTiles(const View& view, const TileRect& grid) {
-    return TileRect::spanning(Tile::under(view.visible.min), Tile::under(view.visible.max)).clippedTo(grid);
+    Box seen = view.visible;
+    if (view.painter.hasClipping()) {
+        const QRectF clip = view.painter.clipBoundingRect();
+        seen = seen.clippedTo(
+            Box{{clip.left(), clip.top()}, {clip.right(), clip.bottom()}}.grown(view.pixels(1)));
+    }
+    return TileRect::spanning(Tile::under(seen.min), Tile::under(seen.max)).clippedTo(grid);
 }
 
 inline constexpr QRgb noTint = 0;
@@ -23,7 +29,12 @@ void tintTiles(View& view, const TileRect& grid, const ColorAt& colorAt) {
     if (area.isEmpty()) return;
     QImage image(area.size.width, area.size.height, QImage::Format_ARGB32_Premultiplied);
     auto* pixel = reinterpret_cast<QRgb*>(image.bits());
-    for (const Tile tile : area) *pixel++ = qPremultiply(colorAt(tile));
+    QRgb last = noTint;
+    QRgb premultiplied = noTint;
+    for (const Tile tile : area) {
+        if (const QRgb color = colorAt(tile); color != last) premultiplied = qPremultiply(last = color);
+        *pixel++ = premultiplied;
+    }
     paintTilePixels(view, area, std::move(image));
 }
 

@@ -11,7 +11,15 @@
 namespace slipway {
 namespace {
 
-constexpr QRgb noRoute = qRgba(0x20, 0x22, 0x28, 0xb8);
+const std::array<QRgb, 256>& timeTints() {
+    static const auto tints = [] {
+        std::array<QRgb, 256> table;
+        for (std::size_t i = 0; i < table.size(); ++i)
+            table[i] = withAlpha(viridis(1 - static_cast<double>(i) / 255), tintAlpha).rgba();
+        return table;
+    }();
+    return tints;
+}
 
 class TravelOverlay {
 public:
@@ -43,18 +51,22 @@ private:
     std::optional<std::size_t> target_;
     bool isTargetHeld_ = false;  ///< It does not change with the mouse, so a route can start there.
     std::optional<TravelField> field_;
-    std::shared_ptr<const Study> usualStudy_;
-    std::optional<TravelField> usualField_;  ///< In that study.
+    std::vector<bool> isJoined_;  ///< By tile, to the usual destination. Empty until it is asked for.
 };
 
 bool TravelOverlay::isJoined(std::size_t item, std::size_t usual) {
-    if (std::exchange(usualStudy_, scene_.anyStudy()) != scene_.anyStudy())
-        usualField_ = ways().fieldTo(usual);
-    return usualField_->nearestOf(ways().walkableTilesOf(item)).has_value();
+    const Grid<WalkGrid::Cell>& cells = ways().cells();
+    if (isJoined_.empty()) {
+        const TravelField field = ways().fieldTo(usual);
+        for (const Tile tile : cells.tiles()) isJoined_.push_back(field.msAt(tile).has_value());
+    }
+    return std::ranges::any_of(ways().walkableTilesOf(item),
+                               [&](Tile tile) { return isJoined_[cells.indexOf(tile)]; });
 }
 
 bool TravelOverlay::follow() {
     const std::shared_ptr<const Study> study = scene_.anyStudy();
+    if (study != study_) isJoined_.clear();
     focus_ = scene_.focus();
     if (focus_.pointer && !focus_.isDragging && !focus_.isPlacing) {
         if (const auto under = scene_.destinationAt(focus_.pointer->at)) hovered_ = under;
@@ -80,9 +92,12 @@ bool TravelOverlay::follow() {
 
 void TravelOverlay::paintTint(View& view) {
     if (!follow()) return;
-    tintTiles(view, ways().walkedArea(), [&](Tile tile) {
-        const bool isTinted = ways().isWalkable(tile) && (field_->msAt(tile) || !isBuilding());
-        return isTinted ? timeTint(field_->msAt(tile), field_->longestMs()) : noTint;
+    const TimeTint tint(field_->longestMs());
+    const Walkways& plan = ways();
+    const bool tintsAll = !isBuilding();
+    tintTiles(view, plan.walkedArea(), [&, &field = *field_](Tile tile) {
+        const std::optional<double> ms = field.msAt(tile);
+        return ms || (tintsAll && plan.isWalkable(tile)) ? tint(ms) : noTint;
     });
 }
 
@@ -145,24 +160,14 @@ Overlay travelOverlay(const CrewedScene& scene, const QString& noun) {
             .paintBehind = [travel](View& view) { travel->paintTint(view); }};
 }
 
-QRgb timeTint(std::optional<double> ms, double longestMs) {
-    // A large ship asks for a quarter of a million of these in a frame.
-    static const auto tints = [] {
-        std::array<QRgb, 256> table;
-        for (std::size_t i = 0; i < table.size(); ++i)
-            table[i] = withAlpha(viridis(1 - static_cast<double>(i) / 255), tintAlpha).rgba();
-        return table;
-    }();
-    return ms ? tints[static_cast<std::size_t>(255 * std::min(*ms / std::max(longestMs, 1.0), 1.0))]
-              : noRoute;
-}
+TimeTint::TimeTint(double longestMs) : tints_(timeTints()), stepsPerMs_(255 / std::max(longestMs, 1.0)) {}
 
 Legend timeLegend(QString title, double longestMs, const QString& withoutRoute) {
     return {std::move(title),
             [](double share) { return viridis(1 - share); },
             "0 s",
             toQt(seconds(longestMs)),
-            {{QColor::fromRgba(noRoute).lighter(200), "× " + withoutRoute}}};
+            {{QColor::fromRgba(TimeTint::noRoute).lighter(200), "× " + withoutRoute}}};
 }
 
 void paintFlow(View& view, const Walkways& ways, const TravelField& field) {

@@ -16,7 +16,6 @@ inline constexpr double zoomForDetail = 11;
 /// The scene of a design that has a crew.
 class CrewedScene : public Scene {
 public:
-    using Scene::anyStudy;
     using Scene::Scene;
 
     // Of the study, and so not called before there is one.
@@ -37,7 +36,21 @@ public:
 Overlay travelOverlay(const CrewedScene& scene, const QString& noun);
 
 /// The color of a time on a scale that ends at `longestMs`, or of a tile that has no route.
-QRgb timeTint(std::optional<double> ms, double longestMs);
+class TimeTint {
+public:
+    explicit TimeTint(double longestMs);
+
+    /// A large ship asks for a million of these in a frame.
+    QRgb operator()(std::optional<double> ms) const {
+        return ms ? tints_[static_cast<std::size_t>(std::min(*ms * stepsPerMs_, 255.0))] : noRoute;
+    }
+
+    static constexpr QRgb noRoute = qRgba(0x20, 0x22, 0x28, 0xb8);
+
+private:
+    const std::array<QRgb, 256>& tints_;
+    double stepsPerMs_;
+};
 Legend timeLegend(QString title, double longestMs, const QString& withoutRoute);
 
 /// An arrow on each walkable tile that points down the field, and a cross where there is no route.

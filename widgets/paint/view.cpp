@@ -3,8 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "widgets/paint/sprites.h"
+
 namespace slipway {
 namespace {
+
+/// In one picture. Of more, few would find room, and each is held against all before it.
+constexpr int mostLabelsTried = 600;
 
 /// The pixels that a mark's label must leave in view: all of it, or of a large one its middle.
 QRectF subjectOf(const Mark& mark, const Camera& camera) {
@@ -44,6 +49,13 @@ View::View(QPainter& target, const Camera& through, Art& drawings)
 View::~View() {
     paintLabels();
     painter.restore();
+}
+
+void View::clipTo(const QRegion& pixels) {
+    const QTransform own = painter.transform();
+    painter.setTransform(screen_);
+    painter.setClipRegion(pixels, Qt::IntersectClip);
+    painter.setTransform(own);
 }
 
 QPen View::pen(const QColor& color, double width, Qt::PenStyle style) const {
@@ -125,7 +137,7 @@ std::vector<QPointF> View::placesAround(const QRectF& subject, QSizeF plate) con
 }
 
 void View::label(Vec2 at, const QString& text, const QColor& color, QPointF offset) {
-    if (text.isEmpty() || !visible.contains(at)) return;
+    if (text.isEmpty() || !visible.contains(at) || ++labelsTried_ > mostLabelsTried) return;
     const QSizeF size = plateSizeOf(text);
     const QPointF anchor = camera.toScreen(at);
     const bool isBeside = 2 * std::abs(offset.y()) > size.height() || 2 * std::abs(offset.x()) > size.width();
@@ -142,6 +154,14 @@ void View::labelBeside(const Box& named, const QString& text, const QColor& colo
         place({{{}, size}, text, color, painter.font()}, placesAround(subject, size), subject);
 }
 
+void View::adoptLabels(const Labels& labels, const Camera& theirs) {
+    const bool hasMoved = theirs.transform() != camera.transform();
+    for (Label label : labels) {
+        if (hasMoved) label.plate.moveCenter(camera.toScreen(theirs.toWorld(label.plate.center())));
+        if (label.plate.intersects(viewport())) labels_.push_back(std::move(label));
+    }
+}
+
 std::vector<QRectF> View::labelPlates() const {
     std::vector<QRectF> plates;
     plates.reserve(labels_.size());
@@ -152,21 +172,58 @@ std::vector<QRectF> View::labelPlates() const {
 void View::paintLabels() {
     onScreen([&] {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setBrush(ink::shade);
-        for (const Label& label : std::exchange(labels_, {})) {
-            painter.setPen(Qt::NoPen);
-            painter.drawRoundedRect(label.plate, 4, 4);
-            painter.setPen(label.color);
-            painter.setFont(label.font);
-            painter.drawText(label.plate, Qt::AlignCenter, label.text);
+        const double ratio = painter.deviceTransform().m11();
+        for (const Label& label : takeLabels()) {
+            const auto paint = [&](QPainter& target, const QRectF& plate) {
+                target.setPen(Qt::NoPen);
+                target.setBrush(ink::shade);
+                target.drawRoundedRect(plate, 4, 4);
+                target.setPen(label.color);
+                target.setFont(QFont(label.font, painter.device()));
+                target.drawText(plate, Qt::AlignCenter, label.text);
+            };
+            if (!isRaster()) {
+                paint(painter, label.plate);
+                continue;
+            }
+            // Laying text out takes ten times as long as copying it.
+            const QString key =
+                QString("label %1 %2 %3 ").arg(label.color.rgba()).arg(qHash(label.font)).arg(ratio) +
+                label.text;
+            const QImage picture = art.picture(key, (label.plate.size() * ratio).toSize(),
+                                               QImage::Format_ARGB32_Premultiplied, [&](QPainter& target) {
+                                                   target.scale(ratio, ratio);
+                                                   paint(target, {{}, label.plate.size()});
+                                               });
+            painter.drawImage(QRectF((label.plate.topLeft() * ratio).toPoint().toPointF() / ratio,
+                                     QSizeF(picture.size()) / ratio),
+                              picture);
         }
     });
 }
 
 void View::unknown(const Box& place) {
     if (!place.meets(visible)) return;
-    box(place.grown(-0.08), ink::error, 0.25, Qt::DashLine);
-    label(place.center(), "?", ink::error);
+    constexpr double leastSide = 14;  // Pixels, for a mark that can be read.
+    const double side = std::min(place.size().x, place.size().y) * camera.zoom;
+    if (side < leastSide) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(toQt(place), ink::error);
+        return painter.setRenderHint(QPainter::Antialiasing);
+    }
+    const Size tiles{qRound(place.size().x), qRound(place.size().y)};
+    Sprites(*this).paint(QStringLiteral("unknown"), place, tiles, {}, [&](QPainter& sprite) {
+        const QRectF whole(0, 0, tiles.width, tiles.height);
+        sprite.setPen(QPen(ink::error, pixels(1.5), Qt::DashLine));
+        sprite.setBrush(mixed(ink::shade, ink::error, 0.25));
+        sprite.drawRect(whole.adjusted(0.08, 0.08, -0.08, -0.08));
+        constexpr int letterPixels = 20;  // Of a tile that is 32 high.
+        QFont font = painter.font();
+        font.setPixelSize(letterPixels);
+        sprite.setFont(font);
+        sprite.scale(1 / Camera::actualSize, 1 / Camera::actualSize);
+        sprite.drawText(QRectF({}, whole.size() * Camera::actualSize), Qt::AlignCenter, "?");
+    });
 }
 
 void View::marks(std::span<const Mark> marks, const QColor& color) {

@@ -45,6 +45,15 @@ void paintPlate(QPainter& painter, const QRectF& plate);
 /// zoom.
 class View {
 public:
+    struct Label {
+        QRectF plate;
+        QString text;
+        QColor color;
+        QFont font;
+        bool isOfMark = false;
+    };
+    using Labels = std::vector<Label>;
+
     View(QPainter& target, const Camera& through, Art& drawings);
     ~View();
     View(const View&) = delete;
@@ -73,9 +82,13 @@ public:
     void labelBeside(const Box& named, const QString& text, const QColor& color = ink::light);
     /// For pixels that something else will be painted over, such as a legend.
     void keepClear(const QRectF& area) { clear_.push_back(area); }
+    const std::vector<QRectF>& keptClear() const { return clear_; }
     /// Paints the labels so far at once, for a caller that has something to put over them.
     void paintLabels();
-    void dropLabels() { labels_.clear(); }
+    /// They are then not painted.
+    Labels takeLabels() { return std::exchange(labels_, {}); }
+    /// Those of a view through another camera, over the same places of the design.
+    void adoptLabels(const Labels& labels, const Camera& theirs);
     /// The pixels that the labels so far will cover.
     std::vector<QRectF> labelPlates() const;
 
@@ -102,6 +115,9 @@ public:
         painter.restore();
     }
 
+    /// Until the painter is put back.
+    void clipTo(const QRegion& pixels);
+
     /// False for an SVG, which takes no textures or clips, and where nothing is worth caching.
     bool isRaster() const { return painter.paintEngine()->type() == QPaintEngine::Raster; }
 
@@ -114,14 +130,6 @@ public:
     bool isOnPaper = false;  ///< Backdrops are then light.
 
 private:
-    struct Label {
-        QRectF plate;
-        QString text;
-        QColor color;
-        QFont font;
-        bool isOfMark = false;
-    };
-
     QSizeF plateSizeOf(const QString& text) const {
         return painter.fontMetrics().size(0, text) + QSizeF(10, 3);
     }
@@ -131,7 +139,8 @@ private:
     std::vector<QPointF> placesAround(const QRectF& subject, QSizeF plate) const;
 
     QTransform screen_;
-    std::vector<Label> labels_;
+    Labels labels_;
+    int labelsTried_ = 0;
     std::vector<QRectF> clear_;
 };
 

@@ -79,7 +79,9 @@ AlertsPanel::AlertsPanel(Editor& editor, Canvas& canvas)
     connect(&editor.session(), &Session::checkedChanged, this, [this] {
         if (rows().empty() || rows().front().isStale || !editor_.session().isChecked()) refresh();
     });
-    connect(&editor.session(), &Session::reportChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&editor.session(), &Session::reportChanged, this, [this] {
+        if (count() == 0) viewport()->update();  // For its notice.
+    });
     connect(&advisor_, &FixAdvisor::advised, this, &AlertsPanel::refresh);
     connect(this, &QListWidget::itemSelectionChanged, this, &AlertsPanel::reveal);
     connect(&canvas, &Canvas::escaped, this, &QListWidget::clearSelection);

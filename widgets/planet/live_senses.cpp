@@ -17,8 +17,8 @@ void LiveSenses::follow() {
         scene_.newerSenses.reset();
         return;
     }
-    work_.start([this, planet](const Job& job, const BackgroundWork::Deliver& deliver) {
-        deliver([this, study = std::make_shared<const PlanetStudy>(*planet, job)] {
+    work_.start([this, level = scene_.sharedLevel()](const Job& job, const BackgroundWork::Deliver& deliver) {
+        deliver([this, study = std::make_shared<const PlanetStudy>(level, job)] {
             scene_.newerSenses = study;
             isWorking_ = false;
             emit changed();

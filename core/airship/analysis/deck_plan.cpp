@@ -4,6 +4,15 @@ namespace slipway::airship {
 
 DeckPlan::DeckPlan(const Airship& ship, const TileRect& frame)
     : Occupancy(ship, frame), Walkways(frame.size) {
+    findWays();
+}
+
+DeckPlan::DeckPlan(const Airship& ship, std::span<const std::size_t> only)
+    : Occupancy(ship, only), Walkways(ship.size()) {
+    findWays();
+}
+
+void DeckPlan::findWays() {
     for (std::size_t module = 0; module < modules().size(); ++module) {
         modules()[module].forEachWalkableTile([&](Tile tile) {
             if (ownerOf(tile) == module) makeWalkable(tile, *modules()[module].type->moveMs);
@@ -20,6 +29,7 @@ DeckPlan::DeckPlan(const Airship& ship, const TileRect& frame)
 void DeckPlan::remove(std::size_t module) {
     for (const Tile tile : walkableTilesOf(module)) block(tile);
     vacate(module);
+    if (usualDestination_ == module) usualDestination_ = findUsualDestination();
 }
 
 bool DeckPlan::opensToward(Tile tile, Side side) const {
@@ -34,7 +44,7 @@ std::vector<Tile> DeckPlan::walkableTilesOf(std::size_t module) const {
     return found;
 }
 
-std::optional<std::size_t> DeckPlan::usualDestination() const {
+std::optional<std::size_t> DeckPlan::findUsualDestination() const {
     std::optional<std::size_t> first;
     for (std::size_t module = 0; module < modules().size(); ++module) {
         const ModuleType* type = modules()[module].type;

@@ -14,6 +14,8 @@ public:
     explicit DeckPlan(const Airship& ship) : DeckPlan(ship, ship.tiles()) {}
     /// Of what lies in `frame`, with its corner as the origin.
     DeckPlan(const Airship& ship, const TileRect& frame);
+    /// Of those modules alone, which it numbers by their places in that list.
+    DeckPlan(const Airship& ship, std::span<const std::size_t> only);
 
     /// As if it had never been there. No index changes.
     void remove(std::size_t module);
@@ -27,7 +29,7 @@ public:
     std::optional<std::size_t> itemAt(Tile tile) const override { return ownerOf(tile); }
 
     /// The bridge, or else any module that crew can enter.
-    std::optional<std::size_t> usualDestination() const override;
+    std::optional<std::size_t> usualDestination() const override { return usualDestination_; }
 
     TravelField fieldToSuppliersOf(std::string_view resource) const {
         return {*this,
@@ -45,6 +47,12 @@ public:
         }
         return found;
     }
+
+private:
+    void findWays();
+    std::optional<std::size_t> findUsualDestination() const;
+
+    std::optional<std::size_t> usualDestination_ = findUsualDestination();
 };
 
 }  // namespace slipway::airship

@@ -4,24 +4,32 @@
 
 namespace slipway::airship {
 
-Framework::Framework(const Occupancy& ship, const Connections& connections)
-    : members_(ship.modules().size()) {
+namespace {
+
+Adjacency jointsOf(const Occupancy& ship, const Connections& connections) {
+    Adjacency::Pairs pairs;
     for (const Tile tile : ship.bounds()) {
         const std::optional<std::size_t> owner = ship.ownerOf(tile);
         if (!owner || !connections.isAttached(*owner)) continue;
-        Member& member = members_[*owner];
-        if (member.tiles++ == 0) member.first = tile;
-        ++tiles_;
-        for (const Side side : allSides) {
+        for (const Side side : {Side::Right, Side::Down}) {
             const std::optional<std::size_t> other = ship.ownerOf(tile + offsetOf(side));
-            if (other && other != owner) member.neighbors.push_back(*other);
+            if (other && other != owner) pairs.emplace_back(*owner, *other);
         }
     }
-    for (std::size_t module = 0; module < members_.size(); ++module) {
+    return {ship.modules().size(), pairs};
+}
+
+}  // namespace
+
+Framework::Framework(const Occupancy& ship, const Connections& connections)
+    : joints_(jointsOf(ship, connections)), members_(ship.modules().size()) {
+    for (std::size_t module = 0; module < members_.size(); ++module)
         members_[module].stands = connections.isAttached(module);
-        Piece& neighbors = members_[module].neighbors;
-        std::ranges::sort(neighbors);
-        neighbors.erase(std::unique(neighbors.begin(), neighbors.end()), neighbors.end());
+    for (const Tile tile : ship.bounds()) {
+        const std::optional<std::size_t> owner = ship.ownerOf(tile);
+        if (!owner || !stands(*owner)) continue;
+        if (members_[*owner].tiles++ == 0) members_[*owner].first = tile;
+        ++tiles_;
     }
 }
 
@@ -50,8 +58,9 @@ void Framework::merge(std::size_t into, std::size_t from) {
 }
 
 void Framework::grow(std::size_t search, std::size_t lost) {
-    const Member& member = members_[searches_[search].open[searches_[search].done++]];
-    for (const std::size_t neighbor : member.neighbors) {
+    const std::size_t module = searches_[search].open[searches_[search].done++];
+    const Member& member = members_[module];
+    for (const std::size_t neighbor : neighborsOf(module)) {
         if (neighbor == lost || !stands(neighbor)) continue;
         if (members_[neighbor].seenIn != round_) {
             claim(neighbor, member.search);

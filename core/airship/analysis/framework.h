@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/airship/analysis/connections.h"
+#include "core/grid/adjacency.h"
 
 namespace slipway::airship {
 
@@ -15,9 +16,11 @@ public:
 
     bool stands(std::size_t module) const { return members_[module].stands; }
     /// Also those that no longer stand.
-    const std::vector<std::size_t>& neighborsOf(std::size_t module) const {
-        return members_[module].neighbors;
+    std::span<const Adjacency::Index> neighborsOf(std::size_t module) const {
+        return joints_.neighborsOf(module);
     }
+    /// For each module, whether anything would break off with its loss, while all still stand.
+    std::vector<bool> findCuts() const { return joints_.findCuts(); }
 
     /// What would break off with the loss of a module that stands: all but the piece with most tiles. It
     /// takes about as long as those pieces are large.
@@ -30,7 +33,6 @@ public:
 
 private:
     struct Member {
-        std::vector<std::size_t> neighbors;
         Tile first;  ///< Of its tiles, in reading order.
         std::size_t tiles = 0;
         bool stands = false;
@@ -51,6 +53,7 @@ private:
     void grow(std::size_t search, std::size_t lost);
     void merge(std::size_t into, std::size_t from);
 
+    Adjacency joints_;
     std::vector<Member> members_;
     std::vector<Search> searches_;
     std::size_t tiles_ = 0;

@@ -24,6 +24,7 @@ HitStudy::HitStudy(const AirshipStudy& study)
     : study_(study),
       plan_(study.plan),
       framework_(plan_, study.connections),
+      holdsOthers_(framework_.findCuts()),
       fates_(plan_.tiles().size),
       search_(plan_.bounds()) {
     for (std::size_t module = 0; module < plan_.modules().size(); ++module) {
@@ -32,7 +33,12 @@ HitStudy::HitStudy(const AirshipStudy& study)
         if (framework_.stands(module)) spareLift_ += type->lift - type->mass;
     }
     for (const Supply& supply : study.logistics.supplies()) {
-        if (supply.ms) supplies_[supply.resource][supply.module] = &supply;
+        if (!supply.ms) continue;
+        Supplies& known = supplies_[supply.resource];
+        known.byModule[supply.module] = &supply;
+        known.isCrossed.resize(plan_.modules().size());
+        for (const RouteTree::Stop& stop : study.logistics.routes().ownStopsOf(supply.route))
+            known.isCrossed[*plan_.ownerOf(stop.tile)] = true;
     }
 }
 
@@ -50,22 +56,25 @@ const TravelField& HitStudy::fieldTo(std::string_view resource) {
     return fields_.emplace(resource, plan_.fieldToSuppliersOf(resource)).first->second;
 }
 
-Hit HitStudy::hitOn(std::size_t module) {
+Hit HitStudy::hitOn(std::size_t module, std::size_t routesWanted) {
     Hit hit{.module = module, .lost = {module}};
-    if (framework_.stands(module)) {
+    if (holdsOthers_[module]) {
         for (const Framework::Piece& piece : framework_.piecesWithout(module))
             hit.lost.insert(hit.lost.end(), piece.begin(), piece.end());
     }
     std::ranges::sort(hit.lost);
 
     std::vector<Tile> lost;
-    for (const std::size_t each : hit.lost)
-        std::ranges::copy(plan_.walkableTilesOf(each), std::back_inserter(lost));
-    if (std::ranges::any_of(lost, [&](Tile tile) { return study_.logistics.traffic()[tile] > 0; })) {
+    for (const auto& entry : supplies_) {
+        if (std::ranges::none_of(hit.lost, [&](std::size_t each) { return entry.second.isCrossed[each]; }))
+            continue;
+        for (std::size_t i = 0, count = lost.empty() ? hit.lost.size() : 0; i < count; ++i)
+            std::ranges::copy(plan_.walkableTilesOf(hit.lost[i]), std::back_inserter(lost));
         for (const Tile tile : lost) fates_[tile] = Fate::Lost;
-        for (const auto& entry : supplies_) reroute(entry.first, lost, hit);
-        for (const Tile tile : lost) fates_[tile] = Fate::Untouched;
+        reroute(entry.first, lost, routesWanted, hit);
     }
+    for (const Tile tile : lost) fates_[tile] = Fate::Untouched;
+    work_ += supplies_.size();
     std::ranges::sort(hit.detours, {}, &Hit::Detour::before);
     weigh(hit);
     return hit;
@@ -87,35 +96,44 @@ std::vector<Tile> HitStudy::markUpstream(const TravelField& field, const std::ve
     return marked;
 }
 
-void HitStudy::reroute(std::string_view resource, const std::vector<Tile>& lost, Hit& hit) {
+std::optional<Tile> HitStudy::exitFrom(Tile tile, const TravelField& field) const {
+    std::optional<Tile> best;
+    for (const Side side : allSides) {
+        const Tile rim = tile + offsetOf(side);
+        if (plan_.canStep(tile, side) && fates_[rim] == Fate::Untouched &&
+            (!best || *field.msAt(rim) < *field.msAt(*best)))
+            best = rim;
+    }
+    return best;
+}
+
+void HitStudy::reroute(std::string_view resource, const std::vector<Tile>& lost, std::size_t routesWanted,
+                       Hit& hit) {
     const TravelField& field = fieldTo(resource);
     const std::vector<Tile> marked = markUpstream(field, lost);
-    const std::map<std::size_t, const Supply*>& supplies = supplies_.at(resource);
+    const auto& supplies = supplies_.at(resource).byModule;
     std::set<const Supply*> touched;
     search_.restart();
     for (const Tile tile : marked) {
         const std::size_t owner = *plan_.ownerOf(tile);
         if (!plan_.modules()[owner].type->needs.empty() && supplies.contains(owner))
             touched.insert(supplies.at(owner));
-        for (const Side side : allSides) {
-            const Tile rim = tile + offsetOf(side);
-            if (plan_.canStep(tile, side) && fates_[rim] == Fate::Untouched)
-                search_.start(rim, *field.msAt(rim));
-        }
+        if (const std::optional<Tile> exit = exitFrom(tile, field))
+            search_.start(tile, *field.msAt(*exit) + plan_.msToCross(tile));
     }
-    if (!touched.empty()) {
-        search_.finish([&, walking = walkingOn(plan_)](Tile tile, Side side) {
-            return fates_[tile + offsetOf(side)] == Fate::Rerouted ? walking(tile, side) : std::nullopt;
-        });
-    }
+    search_.finish([&](Tile tile, Side side) {
+        const Tile next = tile + offsetOf(side);
+        return plan_.canStep(tile, side) && fates_[next] == Fate::Rerouted ? plan_.msToCross(next)
+                                                                           : WaySearch::noWay;
+    });
     for (const Supply* supply : touched) {
-        Hit::Detour detour = detourOf(*supply, field);
+        Hit::Detour detour = detourOf(*supply, field, hit.detours.size() < routesWanted);
         if (!detour.ms || *detour.ms > *supply->ms) hit.detours.push_back(std::move(detour));
     }
     for (const Tile tile : marked) fates_[tile] = Fate::Untouched;
 }
 
-Hit::Detour HitStudy::detourOf(const Supply& supply, const TravelField& field) const {
+Hit::Detour HitStudy::detourOf(const Supply& supply, const TravelField& field, bool wantsRoute) const {
     Hit::Detour detour{&supply};
     Tile entry;
     for (const Tile tile : plan_.walkableTilesOf(supply.module)) {
@@ -125,11 +143,11 @@ Hit::Detour HitStudy::detourOf(const Supply& supply, const TravelField& field) c
         detour.ms = ms;
         entry = tile;
     }
-    if (detour.ms <= supply.ms) return detour;
+    if (detour.ms <= supply.ms || !wantsRoute) return detour;
 
-    std::vector<Tile> route = fates_[entry] == Fate::Rerouted ? search_.wayFrom(entry) : std::vector{entry};
-    const std::vector<Tile> rest = field.routeFrom(route.back());
-    route.insert(route.end(), rest.begin() + 1, rest.end());
+    std::vector<Tile> route = fates_[entry] == Fate::Rerouted ? search_.wayFrom(entry) : std::vector<Tile>();
+    const std::vector<Tile> rest = field.routeFrom(route.empty() ? entry : *exitFrom(route.back(), field));
+    route.insert(route.end(), rest.begin(), rest.end());
     detour.route = cornersOf(route);
     return detour;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "core/airship/analysis/framework.h"
@@ -17,7 +18,7 @@ struct Hit {
     struct Detour {
         const Supply* before;
         std::optional<double> ms;
-        std::vector<Vec2> route;
+        std::vector<Vec2> route;  ///< Only of as many as were asked for.
     };
 
     bool falls() const { return isShortOfLift(spareLift); }
@@ -44,7 +45,7 @@ public:
     explicit HitStudy(const AirshipStudy& study);
 
     /// The module is of a known type.
-    Hit hitOn(std::size_t module);
+    Hit hitOn(std::size_t module, std::size_t routesWanted = 0);
     /// By module. None for one of an unknown type, and on a large ship for those that come after about a
     /// twentieth of a second of work.
     std::vector<std::optional<Loss>> lossOfEach();
@@ -58,11 +59,20 @@ public:
 private:
     enum class Fate : char { Untouched, Lost, Rerouted };
 
+    /// What is known of one resource.
+    struct Supplies {
+        std::unordered_map<std::size_t, const Supply*> byModule;
+        std::vector<bool> isCrossed;  ///< By module: one of their routes leads through it.
+    };
+
     const TravelField& fieldTo(std::string_view resource);
     /// Marks the tiles whose way down `field` leads over one of `lost`, and returns them.
     std::vector<Tile> markUpstream(const TravelField& field, const std::vector<Tile>& lost);
-    void reroute(std::string_view resource, const std::vector<Tile>& lost, Hit& hit);
-    Hit::Detour detourOf(const Supply& supply, const TravelField& field) const;
+    /// The quickest of its neighbors that are neither lost nor marked.
+    std::optional<Tile> exitFrom(Tile tile, const TravelField& field) const;
+    void reroute(std::string_view resource, const std::vector<Tile>& lost, std::size_t routesWanted,
+                 Hit& hit);
+    Hit::Detour detourOf(const Supply& supply, const TravelField& field, bool wantsRoute) const;
     void weigh(Hit& hit) const;
     /// Its cost, or on a ship that costs nothing its tiles.
     double worthOf(std::size_t module) const;
@@ -70,7 +80,8 @@ private:
     const AirshipStudy& study_;
     const DeckPlan& plan_;
     Framework framework_;
-    std::map<std::string_view, std::map<std::size_t, const Supply*>> supplies_;  ///< By resource and module.
+    std::vector<bool> holdsOthers_;  ///< By module.
+    std::map<std::string_view, Supplies> supplies_;
     std::map<std::string_view, TravelField> fields_;
     Grid<Fate> fates_;
     WaySearch search_;

@@ -14,7 +14,8 @@ Muster::Muster(const DeckPlan& plan, const Job& job, std::size_t mostTiles) : sp
             asleep += spare[module] = static_cast<int>(type->wholeBerths());
     }
 
-    WaySearch search(plan.bounds());
+    const auto isStation = [](const PlacedModule& module) { return module.type && module.type->crew > 0; };
+    WaySearch search(std::ranges::any_of(plan.modules(), isStation) ? plan.bounds() : TileRect());
     for (std::size_t station = 0; station < spare.size() && isComplete; ++station) {
         const ModuleType* type = plan.modules()[station].type;
         if (!type || type->crew == 0) continue;

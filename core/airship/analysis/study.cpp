@@ -9,6 +9,7 @@ using json::Draft;
 
 /// A tenth of a second. Only hundreds of stations that are all far from their berths take more.
 constexpr std::size_t mostTilesForMuster = 2'000'000;
+constexpr std::size_t leastModulesForTwoCores = 2000;
 
 }  // namespace
 
@@ -19,12 +20,17 @@ Draft draftCorner(const PlacedModule& module) {
 AirshipStudy::AirshipStudy(std::shared_ptr<const Airship> design, const Job& job)
     : ship(std::move(design)),
       plan(*ship),
+      mustering_(std::async(plan.modules().size() < leastModulesForTwoCores
+                                ? std::launch::deferred
+                                : std::launch::async | std::launch::deferred,
+                            [this, job] { return Muster(plan, job, mostTilesForMuster); })),
       totals(plan),
       connections(plan),
       logistics(plan, job),
-      muster(plan, job, mostTilesForMuster),
+
       armament(plan, job),
-      critical(findCriticalModules(plan, job)) {}
+      critical(findCriticalModules(plan, job)),
+      muster(mustering_.get()) {}
 
 void AirshipStudy::addDetails(Draft& summary, const SummaryOptions& /*options*/) const {
     const auto draftSupply = [&](const Supply& supply) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <vector>
 
@@ -27,12 +28,17 @@ public:
 
     std::shared_ptr<const Airship> ship;
     DeckPlan plan;
+
+private:
+    std::future<Muster> mustering_;  ///< On a large ship it runs beside the rest, and takes about as long.
+
+public:
     Totals totals;
     Connections connections;
     Logistics logistics;
-    Muster muster;
     Armament armament;
     std::vector<std::size_t> critical;
+    Muster muster;
 };
 
 }  // namespace slipway::airship

@@ -74,11 +74,11 @@ std::vector<DeckSearch::Offer> DeckSearch::offersFor(const DraftDeck::Demand& de
         return deck_.isFree(tile) ? deck_.priceOf(TileRect::of(tile)) : 0;
     };
     double least = never;
-    const auto price = [&](Tile tile, Side side) -> std::optional<double> {
+    const auto price = [&](Tile tile, Side side) -> double {
         const Tile next = tile + offsetOf(side);
         if (ms_[tile] > demand.limitMs || !couldStep(tile, side) ||
             spent_[tile] + newPriceOf(next) > least + dearerTiles)
-            return std::nullopt;
+            return WaySearch::noWay;
         return newPriceOf(next) * msPerTile * dice_.between(1, 1.1) + msToCross(next);
     };
 
@@ -140,9 +140,9 @@ bool DeckSearch::meet(const DraftDeck::Demand& demand, std::size_t tries) {
 }
 
 std::optional<Tile> DeckSearch::joinToNearest(Tile start) {
-    const auto price = [&](Tile tile, Side side) -> std::optional<double> {
+    const auto price = [&](Tile tile, Side side) -> double {
         const Tile next = tile + offsetOf(side);
-        if (!couldStep(tile, side)) return std::nullopt;
+        if (!couldStep(tile, side)) return WaySearch::noWay;
         return deck_.isFree(next) ? deck_.priceOf(TileRect::of(next)) * dice_.between(1, 1.3) : 0;
     };
     search_.restartFrom({start});

@@ -116,10 +116,10 @@ void attachAll(DraftDeck& deck, const DeckPlan& plan, const ModuleType& girder) 
     for (const PlacedModule& piece : deck.pieces()) {
         for (const Tile tile : piece.rect) isSolid[tile] = 1;
     }
-    const auto price = [&](Tile tile, Side side) -> std::optional<double> {
+    const auto price = [&](Tile tile, Side side) -> double {
         const Tile next = tile + offsetOf(side);
         if (isSolid[next] != 0) return 0;
-        return deck.isFree(next) ? std::optional(deck.priceOf(TileRect::of(next))) : std::nullopt;
+        return deck.isFree(next) ? deck.priceOf(TileRect::of(next)) : WaySearch::noWay;
     };
     const Regions bodies = labelRegions(
         deck.tiles().size, [&](Tile tile) { return isSolid[tile] != 0; }, [](Tile, Side) { return true; });

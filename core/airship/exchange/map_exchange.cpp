@@ -31,7 +31,9 @@ void fill(Document& design, Importer& importer) {
 
     // An object names the module that it lies on, or else adds one.
     std::map<std::pair<Tile, std::string>, std::size_t> painted;
-    for (std::size_t i = 0; i < ship.items.size(); ++i)
+    const bool hasObjects =
+        std::ranges::any_of(importer.layers(), [](const Layer* layer) { return !layer->objects.empty(); });
+    for (std::size_t i = 0; hasObjects && i < ship.items.size(); ++i)
         painted[{ship.items[i].corner, ship.items[i].type}] = i;
     for (const Layer* layer : importer.layers()) {
         for (const MapObject& object : layer->objects) {

@@ -80,19 +80,33 @@ std::vector<Tile> Airship::fillArea(Tile start) const {
 }
 
 std::string Airship::doubtAbout(const GridDesign& stamp, Tile corner) const {
-    const Occupancy occupancy(*this);
-    bool isAttached = items.empty();
+    // Only these can matter: those that must be outermost, and those beside or in line with a new one.
+    std::vector<std::size_t> near = itemsOf(
+        [&](const std::string& name) { return types.find(name) && !types.find(name)->placement.empty(); });
+    std::vector<PlacedModule> added;
+    TileRect area;
     for (const PlacedItem& item : stamp.items) {
         const ModuleType* own = types.find(item.type);
-        const PlacedModule module = PlacedModule::of(own ? own : moduleTypes().in(stamp).find(item.type),
-                                                     corner + item.corner, item.orientation.flip);
+        const PlacedModule& module =
+            added.emplace_back(PlacedModule::of(own ? own : moduleTypes().in(stamp).find(item.type),
+                                                corner + item.corner, item.orientation.flip));
+        area = area.united(module.rect.grown(1));
+        for (const Side side : module.clearSides()) area = area.united(module.beyond(side, tiles()));
+    }
+    std::ranges::copy(itemsIn(area), std::back_inserter(near));
+    std::ranges::sort(near);
+    near.erase(std::unique(near.begin(), near.end()), near.end());
+
+    const Occupancy occupancy(*this, near);
+    bool isAttached = items.empty();
+    for (const PlacedModule& module : added) {
         for (const Side side : module.clearSides()) {
             if (const auto other = occupancy.firstIn(module.beyond(side, tiles())))
                 return fmt::format("It belongs at the {}, but {} is beyond it", placementNames[indexOf(side)],
-                                   describe(*other));
+                                   describe(near[*other]));
         }
         if (const auto other = occupancy.hemmedInBy(module.rect))
-            return capitalized(describe(*other)) + " must be outermost on this side";
+            return capitalized(describe(near[*other])) + " must be outermost on this side";
         isAttached = isAttached || occupancy.touchesAny(module.rect);
     }
     return isAttached ? "" : "It does not touch the ship";

@@ -22,15 +22,31 @@ std::vector<RecordLayout> layouts() {
             {{"waivers", "*"}, "waiver", waiverTable().properties()}};
 }
 
-std::shared_ptr<Document> readAirship(const json::Node& root, const std::shared_ptr<const Project>& project) {
+namespace {
+
+/// Without `keepsModules` they are only checked.
+std::shared_ptr<Document> readShip(const json::Node& root, const std::shared_ptr<const Project>& project,
+                                   bool keepsModules) {
     auto ship = std::make_shared<Airship>(project);
     readGridHeader(root, *ship);
     ship->gridSize = {readGridSide(root.get("width")), readGridSide(root.get("height"))};
     moduleTypes().readOwn(*ship, root);
-    for (const json::Node& module : root.get("modules").items())
-        ship->items.append(moduleTable().read(module));
+    const json::Node modules = root.get("modules");
+    if (keepsModules) ship->items = moduleTable().readList(modules);
+    for (std::size_t i = ship->items.size(); i < modules.itemCount(); ++i)
+        moduleTable().read(modules.child(i));
     airshipTable().readInto(*ship, root);
     return ship;
+}
+
+}  // namespace
+
+std::shared_ptr<Document> readAirship(const json::Node& root, const std::shared_ptr<const Project>& project) {
+    return readShip(root, project, true);
+}
+
+void requireAirship(const json::Node& root, const std::shared_ptr<const Project>& project) {
+    readShip(root, project, false);
 }
 
 json::Draft Airship::draft() const {

@@ -8,6 +8,7 @@ inline constexpr std::string_view formatName = "slipway.airship";
 
 /// Throws Refusal.
 std::shared_ptr<Document> readAirship(const json::Node& root, const std::shared_ptr<const Project>& project);
+void requireAirship(const json::Node& root, const std::shared_ptr<const Project>& project);
 
 inline const PropertyTable<PlacedItem>& moduleTable() {
     return itemTable(false);

@@ -4,15 +4,23 @@ namespace slipway::airship {
 
 Occupancy::Occupancy(const Airship& ship, const TileRect& frame) : owners_(frame.size, nobody) {
     modules_.reserve(ship.items.size());
-    for (std::size_t module = 0; module < ship.items.size(); ++module) {
-        modules_.push_back(ship.placed(module));
-        modules_.back().rect.corner = modules_.back().rect.corner - frame.corner;
-        if (modules_.back().type) {
-            occupy(module);
-        } else {
-            strays_.push_back(module);
-        }
+    const PlacedItem* before = nullptr;
+    for (const PlacedItem& item : ship.items) {
+        const bool isLikeLast = before && before->type == item.type;
+        add(PlacedModule::of(isLikeLast ? modules_.back().type : ship.types.find(item.type),
+                             item.corner - frame.corner, item.orientation.flip));
+        before = &item;
     }
+}
+
+Occupancy::Occupancy(const Airship& ship, std::span<const std::size_t> only) : owners_(ship.size(), nobody) {
+    for (const std::size_t module : only) add(ship.placed(module));
+}
+
+void Occupancy::add(const PlacedModule& module) {
+    modules_.push_back(module);
+    if (module.type) return occupy(modules_.size() - 1);
+    strays_.push_back(modules_.size() - 1);
 }
 
 void Occupancy::occupy(std::size_t module) {

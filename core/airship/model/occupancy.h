@@ -20,6 +20,8 @@ public:
     explicit Occupancy(const Airship& ship) : Occupancy(ship, ship.tiles()) {}
     /// Of what lies in `frame`, with its corner as the origin.
     Occupancy(const Airship& ship, const TileRect& frame);
+    /// Of those modules alone, which it numbers by their places in that list.
+    Occupancy(const Airship& ship, std::span<const std::size_t> only);
 
     TileRect tiles() const { return owners_.tiles(); }
     const std::vector<PlacedModule>& modules() const { return modules_; }
@@ -54,6 +56,7 @@ protected:
 private:
     static constexpr int nobody = -1;
 
+    void add(const PlacedModule& module);
     void occupy(std::size_t module);
 
     std::vector<PlacedModule> modules_;

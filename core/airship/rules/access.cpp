@@ -26,16 +26,16 @@ void Access::search(WaySearch& ways, const Price& price) const {
 }
 
 Access::Access(const AirshipStudy& study, const Planner& planner) : study_(study), plan_(study.plan) {
-    search(throughAnything_, [&](Tile tile, Side side) -> std::optional<double> {
+    search(throughAnything_, [&](Tile tile, Side side) -> double {
         const Tile next = tile + offsetOf(side);
         const int ground = plan_.isWalkable(next) ? 0 : plan_.ownerOf(next) ? 2 : 3;
         return ground + (hasWall(tile, side) || hasWall(next, opposite(side)) ? 2 : 0);
     });
-    search(byCorridor_, [&](Tile tile, Side side) -> std::optional<double> {
+    search(byCorridor_, [&](Tile tile, Side side) -> double {
         const Tile next = tile + offsetOf(side);
-        if (hasWall(tile, side) || hasWall(next, opposite(side))) return std::nullopt;
+        if (hasWall(tile, side) || hasWall(next, opposite(side))) return WaySearch::noWay;
         if (plan_.isWalkable(next)) return 0;
-        if (!planner.takesCorridor(next)) return std::nullopt;
+        if (!planner.takesCorridor(next)) return WaySearch::noWay;
         return plan_.ownerOf(next)         ? Planner::priceOfFiller
                : planner.isKeptClear(next) ? priceOfKeptClear
                                            : 1;

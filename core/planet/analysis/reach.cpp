@@ -229,6 +229,7 @@ Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain
     if (!level.ship()) return {Status::NoShip};
     const Vec2 start = level.ship()->focus();
     if (!fits(*terrain, start, *level.ship()->settings.radius)) return {Status::ShipStuck};
+    if (isTooVast(level)) return {Status::TooIntricate};
 
     // The narrowest limits within which it is won. If it is lost in all, the narrowest that hold the start.
     const std::array<std::pair<Box, Leaves>, 3> tiers{{{worldOf(level), Leaves::Nothing},
@@ -244,7 +245,7 @@ Reach Reach::of(const Level& level, const std::shared_ptr<const Solids>& terrain
         if (!narrowest) narrowest = survey.finish(leaves);
         earlier = narrowest->roadmaps.latest;
     }
-    return isTooVast(level) ? Reach{Status::TooIntricate} : *narrowest;
+    return *narrowest;
 }
 
 }  // namespace slipway::planet

@@ -28,7 +28,10 @@ Senses sensesWith(const OpenDoors& opens, const Level& level, Senses senses) {
 }  // namespace
 
 PlanetStudy::PlanetStudy(const Planet& planet, const Job& job)
-    : level(std::make_shared<const Level>(planet)),
+    : PlanetStudy(std::make_shared<const Level>(planet), job) {}
+
+PlanetStudy::PlanetStudy(std::shared_ptr<const Level> studied, const Job& job)
+    : level(std::move(studied)),
       terrain(terrainOf(*level)),
       senses(std::make_shared<const Senses>(*level, terrain, job)) {}
 

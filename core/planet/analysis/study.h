@@ -53,6 +53,7 @@ Figures figureTable();
 class PlanetStudy final : public Study {
 public:
     explicit PlanetStudy(const Planet& planet, const Job& job = {});
+    PlanetStudy(std::shared_ptr<const Level> studied, const Job& job);
 
     /// The same, with the slow part done.
     PlanetStudy withReach(const Job& job = {}) const;

@@ -95,8 +95,7 @@ std::shared_ptr<Document> readPlanet(const json::Node& root, const std::shared_p
 
     auto planet = std::make_shared<Planet>(project);
     planetTable().readInto(*planet, root);
-    for (const json::Node& node : root.get("vertices").items())
-        planet->vertices.append(vertexTable().read(node));
+    planet->vertices = vertexTable().readList(root.get("vertices"));
     for (const json::Node& node : root.get("components").items())
         planet->components.append(readComponent(node));
     for (const json::Node& node : root.find("entities").items()) planet->entities.append(readEntity(node));

@@ -152,8 +152,8 @@ std::shared_ptr<Document> readSubmarine(const json::Node& root,
     readGridHeader(root, *boat);
     boat->legend = readLegend(root.find("legend"));
     boat->walls = readWalls(root.get("rows"));
-    for (const json::Node& strut : root.find("struts").items()) boat->struts.append(strutTable().read(strut));
-    for (const json::Node& part : root.find("parts").items()) boat->items.append(partTable().read(part));
+    boat->struts = strutTable().readList(root.find("struts"));
+    boat->items = partTable().readList(root.find("parts"));
     materialSection().readOwn(*boat, root);
     partTypes().readOwn(*boat, root);
     submarineTable().readInto(*boat, root);

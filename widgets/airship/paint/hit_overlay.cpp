@@ -11,6 +11,8 @@ namespace {
 
 const QColor fatal(0xff, 0x3b, 0x30);
 const QColor notWorkedOut(0x8a, 0x8f, 0x98);
+/// Of one hit. More could not be told apart, and the read-out counts them all.
+constexpr std::size_t mostRoutesDrawn = 200;
 
 /// What the overlay has worked out of one study.
 struct Hits {
@@ -23,6 +25,7 @@ struct Hits {
             if (losses[module] && !isFatal(module)) mostCost = std::max(mostCost, losses[module]->cost);
             isComplete = isComplete && (losses[module] || !study.plan.modules()[module].type);
         }
+        for (std::size_t module = 0; module < losses.size(); ++module) colors.push_back(colorOf(module));
     }
 
     /// On a ship that is too heavy already, every hit would be.
@@ -30,16 +33,17 @@ struct Hits {
         return losses[module] && losses[module]->falls && !hits.fallsUnhit();
     }
 
-    QColor colorOf(std::size_t module) const {
-        if (!losses[module]) return notWorkedOut;
-        return isFatal(module) ? fatal : viridis(mostCost > 0 ? losses[module]->cost / mostCost : 0);
+    QRgb colorOf(std::size_t module) const {
+        if (!losses[module]) return notWorkedOut.rgb();
+        if (isFatal(module)) return fatal.rgb();
+        return viridis(mostCost > 0 ? losses[module]->cost / mostCost : 0).rgb();
     }
 
     /// Null where there is no module.
     const Hit* at(Vec2 point) {
         const std::optional<std::size_t> module = study.plan.ownerOf(Tile::under(point));
         if (!module) return nullptr;
-        if (!hit || hit->module != *module) hit = hits.hitOn(*module);
+        if (!hit || hit->module != *module) hit = hits.hitOn(*module, mostRoutesDrawn);
         return &*hit;
     }
 
@@ -48,6 +52,7 @@ struct Hits {
     HitStudy hits;
     std::vector<std::optional<HitStudy::Loss>> losses;
     double mostCost = 0;
+    std::vector<QRgb> colors;  ///< By module.
     bool isComplete = true;
     std::optional<Hit> hit;  ///< The last that was pointed at.
 };
@@ -65,7 +70,8 @@ void paintLost(View& view, const DeckPlan& plan, const Hit& hit) {
 }
 
 void paintDetours(View& view, const AirshipStudy& study, const Hit& hit) {
-    for (const Hit::Detour& detour : hit.detours) {
+    for (const Hit::Detour& detour :
+         std::span(hit.detours).first(std::min(hit.detours.size(), mostRoutesDrawn))) {
         const Box needy = study.plan.modules()[detour.before->module].rect.box();
         const QColor color = detour.ms ? ink::warning : ink::error;
         view.line(study.logistics.routes().cornersOf(detour.before->route), ink::light, 1.5, Qt::DotLine);
@@ -87,10 +93,10 @@ Overlay hitOverlay(const AirshipScene& scene) {
     const auto tint = [current](View& view, bool isRooms, double alpha) {
         const Hits& hits = current();
         const DeckPlan& plan = hits.study.plan;
+        const QRgb mask = withAlpha(Qt::white, alpha).rgba();
         tintTiles(view, plan.bounds(), [&](Tile tile) {
             const std::optional<std::size_t> owner = plan.ownerOf(tile);
-            return owner && plan.isWalkable(tile) == isRooms ? withAlpha(hits.colorOf(*owner), alpha).rgba()
-                                                             : noTint;
+            return owner && plan.isWalkable(tile) == isRooms ? hits.colors[*owner] & mask : noTint;
         });
     };
     const auto paint = [&scene, current, tint](View& view) {

@@ -117,17 +117,18 @@ Overlay supplyOverlay(const AirshipScene& scene) {
 Overlay fireOverlay(const AirshipScene& scene) {
     const auto paintRooms = [&scene](View& view) {
         const AirshipStudy& study = scene.study();
+        const TimeTint tint(longestFireMs(study));
         tintTiles(view, study.plan.bounds(), [&](Tile tile) {
-            return study.plan.isWalkable(tile) ? timeTint(study.logistics.fireMs(tile), longestFireMs(study))
-                                               : noTint;
+            return study.plan.isWalkable(tile) ? tint(study.logistics.fireMs(tile)) : noTint;
         });
     };
     const auto paint = [&scene](View& view) {
         const AirshipStudy& study = scene.study();
+        const TimeTint tint(longestFireMs(study));
         tintTiles(view, study.plan.bounds(), [&](Tile tile) {
             const bool isSolid = study.plan.ownerOf(tile) && !study.plan.isWalkable(tile);
             const std::optional<double> ms = isSolid ? study.logistics.fireMs(tile) : std::nullopt;
-            return ms ? withAlpha(timeTint(ms, longestFireMs(study)), 0.55).rgba() : noTint;
+            return ms ? withAlpha(tint(ms), 0.55).rgba() : noTint;
         });
         paintFlow(view, study.plan, study.logistics.toWater());
         if (const auto worst = study.logistics.worstForFire(); worst && study.logistics.fireMs(*worst)) {
@@ -159,17 +160,25 @@ Overlay trafficOverlay(const AirshipScene& scene) {
     const auto paint = [&scene](View& view) {
         const AirshipStudy& study = scene.study();
         if (view.camera.zoom < 1.5 * zoomForDetail) return;
-        view.onScreen([&] {
-            for (const Tile tile : visibleTiles(view, study.plan.bounds())) {
-                if (study.logistics.traffic()[tile] == 0) continue;
-                const QRectF place = view.camera.transform().mapRect(toQt(TileRect::of(tile).box()));
-                const QString count = toQt(decimal(study.logistics.traffic()[tile], 0));
-                view.painter.setPen(ink::shade);
-                view.painter.drawText(place.translated(1, 1), Qt::AlignCenter, count);
-                view.painter.setPen(ink::light);
-                view.painter.drawText(place, Qt::AlignCenter, count);
-            }
-        });
+        QFont font = view.painter.font();
+        font.setPixelSize(view.painter.fontInfo().pixelSize());
+        const QString key = QString("traffic %1 %2 ").arg(font.pixelSize()).arg(view.camera.zoom);
+        Sprites sprites(view);
+        for (const Tile tile : visibleTiles(view, study.plan.bounds())) {
+            if (study.logistics.traffic()[tile] == 0) continue;
+            const QString count = QString::number(study.logistics.traffic()[tile], 'f', 0);
+            // Twice as wide as its tile, for a long number.
+            const Box place{tile.corner() - Vec2{0.5, 0}, tile.corner() + Vec2{1.5, 1}};
+            sprites.paint(key + count, place, {2, 1}, {}, [&](QPainter& painter) {
+                const QRectF pixels(0, 0, 2 * view.camera.zoom, view.camera.zoom);
+                painter.scale(view.pixels(1), view.pixels(1));
+                painter.setFont(font);
+                painter.setPen(ink::shade);
+                painter.drawText(pixels.translated(1, 1), Qt::AlignCenter, count);
+                painter.setPen(ink::light);
+                painter.drawText(pixels, Qt::AlignCenter, count);
+            });
+        }
     };
     const auto readOut = [&scene](Vec2 at) {
         const double load = scene.study().logistics.traffic().valueOr(Tile::under(at), 0);

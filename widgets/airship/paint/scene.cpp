@@ -14,7 +14,7 @@ AirshipScene::AirshipScene(Snapshot design) : CrewedScene(std::move(design)) {
         addOverlay(make(*this));
 }
 
-void AirshipScene::paintBackdrop(View& view) {
+void AirshipScene::paintDistance(View& view) {
     paintSky(view);
 }
 
@@ -22,11 +22,43 @@ void AirshipScene::paintGrid(View& view) {
     paintGridLines(view, ship().tiles().box(), withAlpha(ink::light, 0.13));
 }
 
+const AirshipScene::OwnPlan& AirshipScene::ownPlan() {
+    if (ownPlan_ && ownPlan_->design == visibleDesign() &&
+        (!ownPlan_->patch || ownPlan_->study.lock() == anyStudy()))
+        return *ownPlan_;
+    ownPlan_.reset();
+    // Of fewer modules, a whole plan takes no time to speak of.
+    constexpr std::size_t leastModulesToPatch = 20'000;
+    const auto& shown = static_cast<const Airship&>(*visibleDesign());
+    const Airship* studied = hasStudy() ? study().ship.get() : nullptr;
+    if (!studied || shown.items.size() < leastModulesToPatch || shown.size() != studied->size() ||
+        !shown.types.isCopyOf(studied->types))
+        return ownPlan_.emplace(OwnPlan{visibleDesign(), {}, {}, DeckPlan(shown)});
+    // With their neighbors, whose doors depend on them.
+    const TileRect patch = shown.itemsChangedSince(*studied).grown(1);
+    return ownPlan_.emplace(
+        OwnPlan{visibleDesign(), anyStudy(), patch, DeckPlan(shown, shown.itemsIn(patch.grown(1)))});
+}
+
 void AirshipScene::paintDesign(View& view) {
-    std::optional<DeckPlan> own;
-    const bool isStudied = hasStudy() && study().ship == visibleDesign();
-    paintShip(view, isStudied ? study().plan : own.emplace(static_cast<const Airship&>(*visibleDesign())),
-              [&] { paintUnderlays(view); });
+    const auto paintTint = [&] { paintUnderlays(view); };
+    if (hasStudy() && study().ship == visibleDesign()) {
+        ownPlan_.reset();
+        return paintShip(view, study().plan, paintTint);
+    }
+    const OwnPlan& own = ownPlan();
+    if (!own.patch) return paintShip(view, own.plan, paintTint);
+
+    const QRectF exact = view.camera.transform().mapRect(toQt(own.patch->box())) & view.viewport();
+    const QRegion patch(QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)));
+    const auto paintWithin = [&](const QRegion& pixels, const DeckPlan& plan) {
+        view.isolated([&] {
+            view.clipTo(pixels);
+            paintShip(view, plan, paintTint);
+        });
+    };
+    paintWithin(QRegion(view.viewport().toRect()) - patch, study().plan);
+    if (!patch.isEmpty()) paintWithin(patch, own.plan);
 }
 
 void AirshipScene::paintTrial(View& view, const TrialFrame& shown) {

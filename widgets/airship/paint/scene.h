@@ -22,12 +22,22 @@ public:
     std::optional<Vec2> gunTarget;
 
 protected:
-    void paintBackdrop(View& view) override;
+    void paintDistance(View& view) override;
     void paintGrid(View& view) override;
     void paintDesign(View& view) override;
     void paintTrial(View& view, const TrialFrame& shown) override;
 
 private:
+    /// For a design that the study is not of.
+    struct OwnPlan {
+        Snapshot design;
+        std::weak_ptr<const Study> study;
+        std::optional<TileRect> patch;  ///< The plan is right only there, and the study's elsewhere.
+        DeckPlan plan;
+    };
+    const OwnPlan& ownPlan();
+
+    std::optional<OwnPlan> ownPlan_;
     std::optional<DuelPainter> duel_;
 };
 

@@ -10,7 +10,7 @@ namespace slipway::airship {
 namespace {
 
 // Pixels a tile, below which a drawing would not be seen.
-constexpr double zoomForArt = 2.5;
+constexpr double zoomForArt = 4;
 constexpr double zoomForJoinery = 9;
 
 constexpr double tintOverPictures = 0.5;  // Its opacity there.
@@ -47,12 +47,14 @@ public:
         });
         // A picture fills its tiles and would hide the tint, which then goes over it, and lets it show
         // through.
-        const bool hasPictures = paintKnown(Drawn::Pictures);
+        findVisible();
+        const bool hasPictures = !pictured_.empty();
+        paintKnown(pictured_);
         view_.isolated([&] {
             if (hasPictures) view_.painter.setOpacity(view_.painter.opacity() * tintOverPictures);
             paintTint();
         });
-        paintKnown(Drawn::BuiltIn);
+        paintKnown(drawn_);
         paintUnknown();
         if (view_.camera.zoom < zoomForJoinery) return;
         for (const Tile tile : visibleTiles(view_, plan_.bounds())) {
@@ -62,48 +64,47 @@ public:
     }
 
 private:
-    const Look& lookOf(const ModuleType* type) {
-        if (std::exchange(lastType_, type) == type) return *lastLook_;
-        const auto known = looks_.find(type);
+    const Look& lookOf(const ModuleType* type) { return type == lastType_ ? *lastLook_ : lookUp(type); }
+    [[gnu::noinline]] const Look& lookUp(const ModuleType* type) {
+        const auto known = looks_.find(lastType_ = type);
         return *(lastLook_ =
                      known != looks_.end() ? &known->second : &(looks_[type] = Look::of(*type, view_.art)));
     }
-
     const PlacedModule& moduleAt(Tile tile) const { return plan_.modules()[*plan_.ownerOf(tile)]; }
     const Look& lookAt(Tile tile) { return lookOf(moduleAt(tile).type); }
     bool isPassage(Tile tile) {
         return lookAt(tile).drawing == u"corridor" || lookAt(tile).drawing == u"ladder";
     }
 
-    enum class Drawn { Pictures, BuiltIn };
-
-    /// Returns false, and paints nothing, if no module is drawn that way.
-    bool paintKnown(Drawn which) {
-        const auto isOfThem = [&](const PlacedModule& module) {
-            return module.type &&
-                   (module.type->art.isFile() && lookOf(module.type).picture) == (which == Drawn::Pictures);
-        };
-        if (std::ranges::none_of(plan_.modules(), isOfThem)) return false;
-        Sprites sprites(view_);
-        const auto paintOne = [&](const PlacedModule& module) {
-            if (!isOfThem(module)) return;
-            const Look& look = lookOf(module.type);
-            sprites.paint(look.spriteKey, module.rect, {0, module.flip},
-                          [&](QPainter& painter) { paintModule(painter, *module.type, look, view_.art); });
+    void findVisible() {
+        const auto add = [&](const PlacedModule& module) {
+            if (module.type)
+                (module.type->art.isFile() && lookOf(module.type).picture ? pictured_ : drawn_)
+                    .push_back(&module);
         };
         // Each at its first visible tile, so that the cost follows what is visible.
         const TileRect visible = visibleTiles(view_, plan_.bounds());
         for (const Tile tile : visible) {
             const auto owner = plan_.ownerOf(tile);
-            if (owner && plan_.modules()[*owner].rect.clippedTo(visible).corner == tile &&
+            if (!owner) continue;
+            const Tile corner = plan_.modules()[*owner].rect.corner;
+            if (tile == Tile{std::max(corner.x, visible.corner.x), std::max(corner.y, visible.corner.y)} &&
                 !std::ranges::binary_search(plan_.strays(), *owner))
-                paintOne(plan_.modules()[*owner]);
+                add(plan_.modules()[*owner]);
         }
         for (const std::size_t stray : plan_.strays()) {
-            const PlacedModule& module = plan_.modules()[stray];
-            if (module.rect.box().meets(view_.visible)) paintOne(module);
+            if (const PlacedModule& module = plan_.modules()[stray]; module.rect.box().meets(view_.visible))
+                add(module);
         }
-        return true;
+    }
+
+    void paintKnown(const std::vector<const PlacedModule*>& modules) {
+        Sprites sprites(view_);
+        for (const PlacedModule* module : modules) {
+            const Look& look = lookOf(module->type);
+            sprites.paint(look.spriteKey, module->rect, {0, module->flip},
+                          [&](QPainter& painter) { paintModule(painter, *module->type, look, view_.art); });
+        }
     }
 
     void paintUnknown() {
@@ -165,6 +166,9 @@ private:
     std::unordered_map<const ModuleType*, Look> looks_;
     const ModuleType* lastType_ = nullptr;  ///< Neighboring tiles mostly have the same.
     const Look* lastLook_ = nullptr;
+    // Those in view: with a picture of the user's, and with a built-in drawing.
+    std::vector<const PlacedModule*> pictured_;
+    std::vector<const PlacedModule*> drawn_;
     QList<QRectF> walls_;
     QList<QRectF> doors_;
     std::vector<Tile> ladders_;

@@ -152,6 +152,41 @@ void paintEntity(View& view, const Actor& actor, Finish finish) {
                    {0, -14});
 }
 
+void paintEntities(View& view, std::span<const Actor> actors) {
+    std::vector<const Actor*> seen;
+    const EntityClass* lastClass = nullptr;
+    double reach = 0;
+    for (const Actor& actor : actors) {
+        if (!actor.pose) continue;
+        if (std::exchange(lastClass, actor.entityClass) != actor.entityClass || actor.role == Role::Ship ||
+            actor.role == Role::Pedestal)
+            reach = length(boundsOf(cornersOfBody(actor, 0)).include(actor.pose->position).size());
+        if (actor.triggerArea || view.visible.grown(2 * reach).contains(actor.pose->position))
+            seen.push_back(&actor);
+    }
+    // So many lie too close to be made out, and each drawing takes as long as a hundred specks.
+    constexpr double leastPixelsForEach = 1500;
+    const QSizeF room = view.viewport().size();
+    const bool isCrowd =
+        view.isRaster() &&
+        static_cast<double>(seen.size()) > std::max(500.0, room.width() * room.height() / leastPixelsForEach);
+    for (const Actor* actor : seen) {
+        if (!isCrowd || actor->role == Role::Ship || actor->role == Role::Pedestal) paintEntity(view, *actor);
+    }
+    if (!isCrowd) return;
+    view.onScreen([&] {
+        QColor color;
+        lastClass = nullptr;
+        for (const Actor* actor : seen) {
+            if (std::exchange(lastClass, actor->entityClass) != actor->entityClass)
+                color = colorOf(*lastClass);
+            view.painter.fillRect(
+                QRect(view.camera.toScreen(actor->pose->position).toPoint() - QPoint(2, 2), QSize(4, 4)),
+                color);
+        }
+    });
+}
+
 void paintEntityFrame(View& view, const Actor& actor, const QColor& color) {
     if (actor.pose) paintLoops(view, std::array{cornersOfBody(actor, view.pixels(4))}, color, 1.5);
 }

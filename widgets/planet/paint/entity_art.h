@@ -14,6 +14,8 @@ enum class Finish { Drawn, Stamped };
 
 /// Its class's drawing, and its orb. One that stands nowhere is not drawn.
 void paintEntity(View& view, const Actor& actor, Finish finish = Finish::Drawn);
+/// Those that are in view. A crowd becomes specks.
+void paintEntities(View& view, std::span<const Actor> actors);
 
 /// Its class's picture or drawing alone, with `frame` leading from the drawing's coordinates to the planet's.
 void paintClass(View& view, const EntityClass& entityClass, const Affine& frame,

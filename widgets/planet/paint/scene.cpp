@@ -73,8 +73,11 @@ const Level& PlanetScene::visibleLevel() {
     return *withoutHidden_;
 }
 
-void PlanetScene::paintBackdrop(View& view) {
+void PlanetScene::paintDistance(View& view) {
     paintSky(view);
+}
+
+void PlanetScene::paintUnderGrid(View& view) {
     paintRock(view, visibleLevel());
 }
 

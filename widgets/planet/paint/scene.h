@@ -41,7 +41,8 @@ public:
     bool isSolutionStale = false;
 
 protected:
-    void paintBackdrop(View& view) override;
+    void paintDistance(View& view) override;
+    void paintUnderGrid(View& view) override;
     void paintGrid(View& view) override;
     void paintDesign(View& view) override;
     void paintTrial(View& view, const TrialFrame& shown) override;

@@ -181,7 +181,7 @@ void paintSurface(View& view, const Level& level) {
     forEachFaintImage(view, level, [&](View& image) {
         paintEdges(image, level, Seams::Dashed);
         paintDoors(image, level);
-        for (const Actor& actor : level.actors) paintEntity(image, actor);
+        paintEntities(image, level.actors);
     });
     paintEnds(view, setLimitsOf(level), setBoundsColor);
     if (const std::optional<Wrap> wrap = level.wrap()) {

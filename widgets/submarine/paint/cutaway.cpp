@@ -74,9 +74,7 @@ void Cutaway::paint(View& view, const Flooding& flooding, const std::function<vo
         paintRooms(view, places_, flooding, false);
     }
     if (paintBehind) paintBehind();
-    for (const PlacedItem& part : visible_->items) {
-        if (!isInWall(part)) paintPart(view, *boat_, part);
-    }
+    paintParts(view, false);
     if (!isFar) {
         paintRooms(view, places_, flooding, true);
         if (visibleHull_) {
@@ -89,27 +87,29 @@ void Cutaway::paint(View& view, const Flooding& flooding, const std::function<vo
     paintDoors(view);
 }
 
-void Cutaway::paintDoors(View& view) const {
-    for (const PlacedItem& part : visible_->items) {
-        if (isInWall(part)) paintPart(view, *boat_, part);
+void Cutaway::paintParts(View& view, bool areInWalls) const {
+    for (const std::size_t index : visible_->itemsIn(
+             TileRect::spanning(Tile::under(view.visible.min), Tile::under(view.visible.max)))) {
+        if (const PlacedItem& part = visible_->items[index]; isInWall(part) == areInWalls)
+            paintPart(view, *boat_, part);
     }
 }
 
 void Cutaway::paintBent(View& view, std::span<const Vec2> places, const Flooding& flooding,
                         const std::function<void()>& paintWater) const {
-    const auto paintParts = [&](bool inWalls) {
+    const auto paintCarried = [&](bool inWalls) {
         for (const PlacedItem& part : boat_->items) {
             if (isInWall(part) == inWalls && view.camera.zoom >= zoomForPlating)
                 paintPart(view, *boat_, part, carrierOf(part, places));
         }
     };
     paintRooms(view, places, flooding, false);
-    paintParts(false);
+    paintCarried(false);
     paintRooms(view, places, flooding, true);
     if (paintWater) paintWater();
     paintPlating(view, hull_, places);
     paintStruts(view, places);
-    paintParts(true);
+    paintCarried(true);
 }
 
 QPainterPath Cutaway::shapeOf(Region room, std::span<const Vec2> places) const {
@@ -126,6 +126,7 @@ void Cutaway::paintRooms(View& view, std::span<const Vec2> places, const Floodin
     for (Region room = 0; room < std::ssize(outlines_); ++room) {
         if (flooding.isWet(room) != wet) continue;
         const Box box = hull_.rooms()[room].bounds.box();
+        if (places.data() == places_.data() && !box.grown(1).meets(view.visible)) continue;
         const QPainterPath shape = shapeOf(room, places);
         if (!shape.controlPointRect().intersects(toQt(view.visible))) continue;
         QLinearGradient light(0, box.min.y, 0, box.max.y);

@@ -35,13 +35,14 @@ public:
                    const std::function<void()>& paintWater = {}) const;
 
     /// And any other part that stands in a wall.
-    void paintDoors(View& view) const;
+    void paintDoors(View& view) const { paintParts(view, true); }
 
     QPainterPath shapeOf(Region room, std::span<const Vec2> places) const;
 
 private:
     /// Lights the dry rooms, or fills the flooded ones.
     void paintRooms(View& view, std::span<const Vec2> places, const Flooding& flooding, bool wet) const;
+    void paintParts(View& view, bool areInWalls) const;
     void paintFromAfar(View& view, const Flooding& flooding) const;
     void paintStruts(View& view, std::span<const Vec2> places) const;
     bool isInWall(const PlacedItem& part) const;
