@@ -53,11 +53,11 @@ Exit dispatch(int argc, char** argv) {
     const std::string call = command == commands.end() ? "slipway" : "slipway " + command->name;
     try {
         if (command == commands.end()) return runWithoutCommand(arguments, commands);
-        if (command->syntax.read(std::span(arguments).subspan(1))) return command->run();
+        if (command->syntax().read(std::span(arguments).subspan(1))) return command->run();
     } catch (const WrongCall& wrong) {
         throw std::runtime_error(fmt::format("{} See {} --help.", wrong.what(), call));
     }
-    fmt::print("{}", command->syntax.help(call, command->summary));
+    fmt::print("{}", command->syntax().help(call, command->summary));
     return Exit::Done;
 }
 

@@ -36,9 +36,12 @@ template <class Call>
 Subcommand command(const char* name, const char* summary, Syntax (*syntaxOf)(Call&),
                    Exit (*run)(const Call&)) {
     const auto call = std::make_shared<Call>();
-    Syntax syntax = syntaxOf(*call);
-    if constexpr (requires { call->project; }) addProjectOptions(syntax, call->project);
-    return {name, summary, std::move(syntax), [call, run] {
+    const auto syntax = [call, syntaxOf] {
+        Syntax own = syntaxOf(*call);
+        if constexpr (requires { call->project; }) addProjectOptions(own, call->project);
+        return own;
+    };
+    return {name, summary, syntax, [call, run] {
                 if constexpr (requires { call->file; }) {
                     return workingOn(call->file, [&] { return run(*call); });
                 } else {

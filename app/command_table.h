@@ -12,8 +12,8 @@ namespace slipway {
 struct Subcommand {
     std::string name;
     std::string summary;
-    Syntax syntax;
-    std::function<Exit()> run;  ///< With what `syntax` has read.
+    std::function<Syntax()> syntax;  ///< Made on demand, since some list all figures and rules.
+    std::function<Exit()> run;       ///< With what `syntax` has read.
 };
 
 std::vector<Subcommand> subcommands();

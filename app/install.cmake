@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so no scan of the program finds them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core, libsdl2-2.0-0")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core, libsdl2-2.0-0, libgeos-c1v5 (>= 3.11) | libgeos-c1t64")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "love, lua-dkjson")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS git)
 include(CPack)

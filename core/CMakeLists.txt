@@ -16,12 +16,13 @@ set_source_files_properties(submarine/strength/buckling.cpp PROPERTIES SKIP_PREC
 slipway_sources(base sound json geometry navigation model script project document git grid check standards results compare merge exchange formats sharing)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS} ${SVGPP_INCLUDE_DIR} ${LUA_INCLUDE_DIR})
+target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS} ${SVGPP_INCLUDE_DIR} ${LUA_INCLUDE_DIR}
+    $<TARGET_PROPERTY:GEOS::geos_c,INTERFACE_INCLUDE_DIRECTORIES>)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SLIPWAY_VERSION="${PROJECT_VERSION}"
     SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(core_shared
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE GEOS::geos_c nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
+    PRIVATE ${CMAKE_DL_LIBS} nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
         utf8cpp $<LINK_ONLY:Boost::filesystem> ${LUA_LIBRARY} ${MD_LIBRARY})
 target_precompile_headers(core_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>

@@ -71,7 +71,16 @@ Report Analysis::runForVerdict(const Snapshot& document, const Job& job) {
          .wantsFigures = false});
 }
 
+void Analysis::checkText() {
+    job_.throwIfCancelled();
+    text_ = report_.document->root();
+    job_.throwIfCancelled();
+    fileAlerts_ = checkFile(*report_.document, text_);
+}
+
 Report Analysis::toTheEnd() {
+    if (order_.threads > 1)
+        textChecked_ = std::async(std::launch::async | std::launch::deferred, [this] { checkText(); });
     report_.document->kind().analyze(report_.document, *this);
     return report_;
 }
@@ -118,17 +127,13 @@ void Analysis::adopt(Alerts alerts) {
 
 void Analysis::complete(const Study& study, Alerts& alerts) {
     const Document& document = *report_.document;
+    if (textChecked_.valid()) textChecked_.get();
     // The scripts run beside the checks of the text, which take about as long, where both are due.
     const bool areBothDue = report_.isComplete && !text_ && !document.project->scripts.rules.empty();
     const std::launch launch =
         areBothDue ? std::launch::async | std::launch::deferred : std::launch::deferred;
     std::future<Alerts> scripted = std::async(launch, [&] { return checkScripts(document, study, job_); });
-    if (!text_) {
-        job_.throwIfCancelled();
-        text_ = document.root();
-        job_.throwIfCancelled();
-        fileAlerts_ = checkFile(document, text_);
-    }
+    if (!text_) checkText();
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());
     if (!report_.isComplete) return settle(study, alerts);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <vector>
 
@@ -88,6 +89,7 @@ public:
 private:
     Analysis(Snapshot document, const Job& job, const Listener& listener, TrialOrder order);
     Report toTheEnd();
+    void checkText();
     void complete(const Study& study, Alerts& alerts);
     /// Gives alerts their severities, their waivers, their fixes and their lines.
     void settle(const Study& study, Alerts& alerts) const;
@@ -101,6 +103,8 @@ private:
     json::Node text_;  ///< The document as it would be saved, for the lines of alerts.
     Alerts fileAlerts_;
     Alerts beforeTrial_;  ///< Not yet folded.
+    std::future<void>
+        textChecked_;  ///< With a core to spare, that runs beside the study. It is last, and so ends first.
 };
 
 }  // namespace slipway

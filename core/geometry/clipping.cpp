@@ -36,19 +36,20 @@ Geometry linesOf(std::span<const Segment> segments) {
 bool isMoreThanSliver(const GEOSGeometry* common) {
     double area = 0;
     double perimeter = 0;
-    geos::require(GEOSArea_r(context(), common, &area) != 0 &&
-                  GEOSLength_r(context(), common, &perimeter) != 0);
+    geos::require(SLIPWAY_GEOS(GEOSArea_r)(context(), common, &area) != 0 &&
+                  SLIPWAY_GEOS(GEOSLength_r)(context(), common, &perimeter) != 0);
     return area > perimeter * gridSize / 2;
 }
 
 /// The areas between lines that meet only at their ends, as far as `fill` covers them.
 std::vector<Geometry> facesIn(const Geometry& net, const Fill& fill) {
     const GEOSGeometry* input = net.get();
-    const Geometry faces(GEOSPolygonize_r(context(), &input, 1));
+    const Geometry faces(SLIPWAY_GEOS(GEOSPolygonize_r)(context(), &input, 1));
     std::vector<Geometry> covered;
     for (const GEOSGeometry* face : geos::partsOf(faces.get(), GEOS_POLYGON)) {
-        const Vec2 inside = geos::pointsOf(Geometry(GEOSPointOnSurface_r(context(), face)).get()).front();
-        if (fill.contains(inside)) covered.emplace_back(GEOSGeom_clone_r(context(), face));
+        const Vec2 inside =
+            geos::pointsOf(Geometry(SLIPWAY_GEOS(GEOSPointOnSurface_r)(context(), face)).get()).front();
+        if (fill.contains(inside)) covered.emplace_back(SLIPWAY_GEOS(GEOSGeom_clone_r)(context(), face));
     }
     return covered;
 }
@@ -58,7 +59,7 @@ std::vector<Polygon> cutAtSeams(const GEOSGeometry* polygon, std::span<const Vec
     if (rings.size() == 1) return rings;
 
     // The union drops a seam that two holes both asked for.
-    const Geometry net(GEOSUnaryUnion_r(context(), linesOf(sidesAndSeams(rings)).get()));
+    const Geometry net(SLIPWAY_GEOS(GEOSUnaryUnion_r)(context(), linesOf(sidesAndSeams(rings)).get()));
     std::vector<Polygon> pieces;
     for (const Geometry& face : facesIn(net, Fill(rings, FillRule::EvenOdd)))
         pieces.push_back(shellOf(face.get()));
@@ -70,7 +71,8 @@ std::vector<Polygon> cutAtSeams(const GEOSGeometry* polygon, std::span<const Vec
 Geometry unionOf(std::span<const Polygon> polygons) {
     std::vector<Geometry> areas;
     for (const Polygon& polygon : polygons) areas.push_back(areaOf(polygon));
-    return Geometry(GEOSUnaryUnionPrec_r(context(), geos::collection(std::move(areas)).get(), gridSize));
+    return Geometry(
+        SLIPWAY_GEOS(GEOSUnaryUnionPrec_r)(context(), geos::collection(std::move(areas)).get(), gridSize));
 }
 
 std::vector<Polygon> piecesOf(const Geometry& area, std::span<const Vec2> together = {}) {
@@ -93,10 +95,10 @@ std::optional<std::vector<Polygon>> subtract(std::span<const Polygon> polygons, 
     const Geometry whole = polygons.size() == 1 ? areaOf(polygons.front()) : unionOf(polygons);
     const Geometry hole = areaOf(cutter);
 
-    const Geometry common(GEOSIntersection_r(context(), whole.get(), hole.get()));
+    const Geometry common(SLIPWAY_GEOS(GEOSIntersection_r)(context(), whole.get(), hole.get()));
     if (!std::ranges::any_of(geos::partsOf(common.get(), GEOS_POLYGON), isMoreThanSliver))
         return std::nullopt;
-    const Geometry rest(GEOSDifferencePrec_r(context(), whole.get(), hole.get(), gridSize));
+    const Geometry rest(SLIPWAY_GEOS(GEOSDifferencePrec_r)(context(), whole.get(), hole.get(), gridSize));
     return piecesOf(rest, together);
 }
 
@@ -113,9 +115,11 @@ std::vector<Polygon> piecesOf(const Fill& fill, std::span<const Vec2> together) 
         corners = counterclockwise(std::move(corners));
         if (!findSelfIntersection(corners)) return {corners};
     }
-    const Geometry net(GEOSUnaryUnionPrec_r(context(), linesOf(sidesOf(fill.outlines())).get(), gridSize));
-    return piecesOf(Geometry(GEOSUnaryUnion_r(context(), geos::collection(facesIn(net, fill)).get())),
-                    together);
+    const Geometry net(
+        SLIPWAY_GEOS(GEOSUnaryUnionPrec_r)(context(), linesOf(sidesOf(fill.outlines())).get(), gridSize));
+    return piecesOf(
+        Geometry(SLIPWAY_GEOS(GEOSUnaryUnion_r)(context(), geos::collection(facesIn(net, fill)).get())),
+        together);
 }
 
 std::vector<Polygon> ringsOfUnion(std::span<const Polygon> polygons) {
@@ -132,9 +136,9 @@ std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> p
     std::vector<std::vector<std::size_t>> groups(parts.size());
     for (std::size_t i = 0; i < polygons.size(); ++i) {
         const Geometry area = areaOf(polygons[i]);
-        const Geometry inside(GEOSPointOnSurface_r(context(), area.get()));
+        const Geometry inside(SLIPWAY_GEOS(GEOSPointOnSurface_r)(context(), area.get()));
         const auto part = std::ranges::find_if(parts, [&](const GEOSGeometry* candidate) {
-            return geos::answer(GEOSIntersects_r(context(), candidate, inside.get()));
+            return geos::answer(SLIPWAY_GEOS(GEOSIntersects_r)(context(), candidate, inside.get()));
         });
         if (part != parts.end()) groups[static_cast<std::size_t>(part - parts.begin())].push_back(i);
     }
@@ -142,7 +146,8 @@ std::vector<std::vector<std::size_t>> connectedGroups(std::span<const Polygon> p
 }
 
 std::optional<Polygon> overlapOf(const Polygon& a, const Polygon& b) {
-    const Geometry common(GEOSIntersection_r(context(), geos::polygon(a).get(), geos::polygon(b).get()));
+    const Geometry common(
+        SLIPWAY_GEOS(GEOSIntersection_r)(context(), geos::polygon(a).get(), geos::polygon(b).get()));
     std::optional<Polygon> largest;
     for (const GEOSGeometry* part : geos::partsOf(common.get(), GEOS_POLYGON)) {
         if (!isMoreThanSliver(part)) continue;
@@ -155,8 +160,8 @@ std::optional<Polygon> overlapOf(const Polygon& a, const Polygon& b) {
 std::vector<Polygon> thickened(std::span<const Vec2> path, double radius) {
     constexpr int chordsOfQuarter = 4;
     const Geometry line = path.size() > 1 ? geos::line(path) : geos::line(std::array{path[0], path[0]});
-    const Geometry area(GEOSBuffer_r(context(), line.get(), radius, chordsOfQuarter));
-    return piecesOf(Geometry(GEOSUnaryUnionPrec_r(context(), area.get(), gridSize)));
+    const Geometry area(SLIPWAY_GEOS(GEOSBuffer_r)(context(), line.get(), radius, chordsOfQuarter));
+    return piecesOf(Geometry(SLIPWAY_GEOS(GEOSUnaryUnionPrec_r)(context(), area.get(), gridSize)));
 }
 
 std::vector<Vec2> smoothed(std::vector<Vec2> path) {
@@ -172,12 +177,13 @@ std::vector<Vec2> smoothed(std::vector<Vec2> path) {
 
 std::vector<Vec2> simplified(std::span<const Vec2> path, double tolerance) {
     if (path.size() < 3) return {path.begin(), path.end()};
-    const Geometry line(GEOSTopologyPreserveSimplify_r(context(), geos::line(path).get(), tolerance));
+    const Geometry line(
+        SLIPWAY_GEOS(GEOSTopologyPreserveSimplify_r)(context(), geos::line(path).get(), tolerance));
     return geos::pointsOf(line.get());
 }
 
 std::vector<Segment> noded(std::span<const Segment> segments) {
-    const Geometry net(GEOSUnaryUnionPrec_r(context(), linesOf(segments).get(), 1));
+    const Geometry net(SLIPWAY_GEOS(GEOSUnaryUnionPrec_r)(context(), linesOf(segments).get(), 1));
     std::vector<Segment> pieces;
     for (const GEOSGeometry* line : geos::partsOf(net.get(), GEOS_LINESTRING)) {
         const std::vector<Vec2> points = geos::pointsOf(line);

@@ -41,7 +41,7 @@ Polygon joinedAt(const Segment& side, Polygon first, Polygon second) {
 
 std::vector<Polygon> trianglesOf(const Polygon& outline) {
     const geos::Geometry mesh(
-        GEOSConstrainedDelaunayTriangulation_r(geos::context(), geos::areaOf(outline).get()));
+        SLIPWAY_GEOS(GEOSConstrainedDelaunayTriangulation_r)(geos::context(), geos::areaOf(outline).get()));
     std::vector<Polygon> triangles;
     for (const GEOSGeometry* triangle : geos::partsOf(mesh.get(), GEOS_POLYGON)) {
         if (Polygon corners = geos::shellOf(triangle); !isFlat(corners))

@@ -8,8 +8,20 @@
 
 #include "core/geometry/polygon.h"
 
+/// One of GEOS's functions. The library is loaded at the first call: linking it takes a third of the time in
+/// which a command starts, and most need none of it.
+#define SLIPWAY_GEOS(function)                                                            \
+    [] {                                                                                  \
+        static auto* const found =                                                        \
+            reinterpret_cast<decltype(function)*>(::slipway::geos::addressOf(#function)); \
+        return found;                                                                     \
+    }()
+
 /// Ownership for GEOS's C interface. Only the sources of `core/geometry` include this.
 namespace slipway::geos {
+
+/// Throws std::runtime_error if the library is not installed.
+void* addressOf(const char* function);
 
 /// The calling thread's own.
 GEOSContextHandle_t context();
@@ -32,7 +44,9 @@ public:
 
 private:
     struct Deleter {
-        void operator()(GEOSGeometry* geometry) const { GEOSGeom_destroy_r(context(), geometry); }
+        void operator()(GEOSGeometry* geometry) const {
+            SLIPWAY_GEOS(GEOSGeom_destroy_r)(context(), geometry);
+        }
     };
 
     std::unique_ptr<GEOSGeometry, Deleter> geometry_;

@@ -24,11 +24,11 @@ constexpr int pocketChords = 4;
 Geometry solidUnion(std::span<const Polygon> solids) {
     std::vector<Geometry> areas;
     for (const Polygon& solid : solids) areas.push_back(geos::areaOf(solid));
-    return Geometry(GEOSUnaryUnion_r(context(), geos::collection(std::move(areas)).get()));
+    return Geometry(SLIPWAY_GEOS(GEOSUnaryUnion_r)(context(), geos::collection(std::move(areas)).get()));
 }
 
 Geometry grownBy(const GEOSGeometry* area, double margin) {
-    return Geometry(GEOSBuffer_r(context(), area, margin, pocketChords));
+    return Geometry(SLIPWAY_GEOS(GEOSBuffer_r)(context(), area, margin, pocketChords));
 }
 
 Polygon outlineOfPocket(const GEOSGeometry* pocket) {
@@ -37,16 +37,16 @@ Polygon outlineOfPocket(const GEOSGeometry* pocket) {
 
 /// Null if no part has it.
 const GEOSGeometry* partWith(const Geometry& area, Vec2 point) {
-    const Geometry spot(GEOSGeom_createPointFromXY_r(context(), point.x, point.y));
+    const Geometry spot(SLIPWAY_GEOS(GEOSGeom_createPointFromXY_r)(context(), point.x, point.y));
     for (const GEOSGeometry* part : geos::partsOf(area.get(), GEOS_POLYGON)) {
-        if (geos::answer(GEOSIntersects_r(context(), part, spot.get()))) return part;
+        if (geos::answer(SLIPWAY_GEOS(GEOSIntersects_r)(context(), part, spot.get()))) return part;
     }
     return nullptr;
 }
 
 bool touches(const GEOSGeometry* area, const GEOSGeometry* other) {
     double away = 0;
-    geos::require(GEOSDistance_r(context(), area, other, &away) != 0);
+    geos::require(SLIPWAY_GEOS(GEOSDistance_r)(context(), area, other, &away) != 0);
     return away < 1e-6;
 }
 
@@ -76,19 +76,19 @@ Polygon chamberOf(const GEOSGeometry* pocket, const GEOSGeometry* mouths, Vec2 p
     const GEOSGeometry* core = partWith(cores, middle.first);
     if (!core) return {};
     const Geometry reach = grownBy(core, chamberReach * neck);
-    const Geometry reached(GEOSIntersection_r(context(), pocket, reach.get()));
+    const Geometry reached(SLIPWAY_GEOS(GEOSIntersection_r)(context(), pocket, reach.get()));
     const GEOSGeometry* room = partWith(reached, middle.first);
     if (!room) return {};
 
     std::vector<Geometry> parts;
     parts.push_back(grownBy(room, 1e-6));
     const double largestNook = nookShare * signedArea(geos::shellOf(room));
-    const Geometry rest(GEOSDifference_r(context(), pocket, reach.get()));
+    const Geometry rest(SLIPWAY_GEOS(GEOSDifference_r)(context(), pocket, reach.get()));
     for (const GEOSGeometry* nook : geos::partsOf(rest.get(), GEOS_POLYGON)) {
         if (signedArea(geos::shellOf(nook)) < largestNook && touches(nook, room) && !touches(nook, mouths))
             parts.push_back(grownBy(nook, 1e-6));
     }
-    const Geometry all(GEOSUnaryUnion_r(context(), geos::collection(std::move(parts)).get()));
+    const Geometry all(SLIPWAY_GEOS(GEOSUnaryUnion_r)(context(), geos::collection(std::move(parts)).get()));
     const GEOSGeometry* chamber = partWith(all, point);
     return chamber ? outlineOfPocket(chamber) : Polygon();
 }
@@ -101,12 +101,12 @@ std::vector<Polygon> pocketsAt(std::span<const Polygon> solids, Vec2 point) {
     if (std::ranges::none_of(sidesOf({solids.begin(), solids.end()}), isRoof)) return {};
 
     const Geometry rock = solidUnion(solids);
-    const Geometry hull(GEOSConvexHull_r(context(), rock.get()));
-    const Geometry air(GEOSDifference_r(context(), hull.get(), rock.get()));
+    const Geometry hull(SLIPWAY_GEOS(GEOSConvexHull_r)(context(), rock.get()));
+    const Geometry air(SLIPWAY_GEOS(GEOSDifference_r)(context(), hull.get(), rock.get()));
     const GEOSGeometry* pocket = partWith(air, point);
     if (!pocket) return {};
 
-    const Geometry rim(GEOSBoundary_r(context(), hull.get()));
+    const Geometry rim(SLIPWAY_GEOS(GEOSBoundary_r)(context(), hull.get()));
     std::vector<Polygon> found{outlineOfPocket(pocket)};
     const Polygon chamber = chamberOf(pocket, rim.get(), point);
     if (!chamber.empty() && signedArea(chamber) < 0.99 * signedArea(found.front()))
@@ -117,10 +117,10 @@ std::vector<Polygon> pocketsAt(std::span<const Polygon> solids, Vec2 point) {
 std::vector<Polygon> plugsFor(std::span<const Polygon> solids, const Polygon& pocket) {
     constexpr double hair = 0.001;
     constexpr double mitreLimit = 4;
-    const Geometry hull(GEOSConvexHull_r(context(), solidUnion(solids).get()));
-    const Geometry grown(GEOSBufferWithStyle_r(context(), geos::areaOf(pocket).get(), hair, 1,
-                                               GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_MITRE, mitreLimit));
-    const Geometry inside(GEOSIntersection_r(context(), grown.get(), hull.get()));
+    const Geometry hull(SLIPWAY_GEOS(GEOSConvexHull_r)(context(), solidUnion(solids).get()));
+    const Geometry grown(SLIPWAY_GEOS(GEOSBufferWithStyle_r)(
+        context(), geos::areaOf(pocket).get(), hair, 1, GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_MITRE, mitreLimit));
+    const Geometry inside(SLIPWAY_GEOS(GEOSIntersection_r)(context(), grown.get(), hull.get()));
     std::vector<Polygon> plugs;
     for (const GEOSGeometry* part : geos::partsOf(inside.get(), GEOS_POLYGON))
         plugs.push_back(geos::shellOf(part));

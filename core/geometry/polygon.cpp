@@ -93,9 +93,9 @@ double pathLength(std::span<const Vec2> points) {
 std::optional<Vec2> findSelfIntersection(std::span<const Vec2> polygon) {
     char* reason = nullptr;
     GEOSGeometry* location = nullptr;
-    const bool isValid = geos::answer(
-        GEOSisValidDetail_r(geos::context(), geos::polygon(polygon).get(), 0, &reason, &location));
-    GEOSFree_r(geos::context(), reason);
+    const bool isValid = geos::answer(SLIPWAY_GEOS(GEOSisValidDetail_r)(
+        geos::context(), geos::polygon(polygon).get(), 0, &reason, &location));
+    SLIPWAY_GEOS(GEOSFree_r)(geos::context(), reason);
     if (isValid) return std::nullopt;
     return geos::pointsOf(geos::Geometry(location).get()).front();
 }

@@ -39,7 +39,8 @@ Polygon withoutStairs(const Polygon& turns) {
 std::vector<Polygon> traced(std::span<const Box> runs) {
     std::vector<Geometry> boxes;
     for (const Box& run : runs) boxes.push_back(geos::polygon(cornersOf(run)));
-    const Geometry pixels(GEOSUnaryUnion_r(context(), geos::collection(std::move(boxes)).get()));
+    const Geometry pixels(
+        SLIPWAY_GEOS(GEOSUnaryUnion_r)(context(), geos::collection(std::move(boxes)).get()));
 
     std::vector<Geometry> slopes;
     for (const GEOSGeometry* part : geos::partsOf(pixels.get(), GEOS_POLYGON)) {
@@ -47,8 +48,8 @@ std::vector<Polygon> traced(std::span<const Box> runs) {
             slopes.push_back(geos::polygon(withoutStairs(turnsOf(ring))));
     }
     // All together, so that none comes to cross another.
-    const Geometry simple(
-        GEOSTopologyPreserveSimplify_r(context(), geos::collection(std::move(slopes)).get(), strayPixels));
+    const Geometry simple(SLIPWAY_GEOS(GEOSTopologyPreserveSimplify_r)(
+        context(), geos::collection(std::move(slopes)).get(), strayPixels));
     std::vector<Polygon> outlines;
     for (const GEOSGeometry* outline : geos::partsOf(simple.get(), GEOS_POLYGON))
         outlines.push_back(geos::shellOf(outline));

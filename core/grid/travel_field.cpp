@@ -8,13 +8,14 @@
 namespace slipway {
 
 // Dijkstra's algorithm without a heap of tiles. A tile's cost is its own, so its first visit is final, and
-// the tiles of one pace are visited in the order of their times. One plain queue for each pace therefore
-// stays sorted, and only the queues' heads have to be compared.
+// all the tiles of one pace that are found at one time are due at one time. They wait as a batch, in a plain
+// list for that pace.
 TravelField::TravelField(const WalkGrid& grid, std::span<const Tile> targets)
     : ms_(grid.cells().size()), steps_(grid.cells().size(), Step::Unreached) {
     if (targets.empty()) return;
+
     struct Queue {
-        std::uint32_t* head;
+        std::uint32_t* batchStart;
         std::uint32_t* tail;
         double pace;
     };
@@ -26,15 +27,13 @@ TravelField::TravelField(const WalkGrid& grid, std::span<const Tile> targets)
         free += pace.tileCount;
     }
 
-    // The targets have a queue of their own.
-    using Head = std::pair<double, std::size_t>;  // A time, and the queue that starts with it.
-    std::priority_queue<Head, std::vector<Head>, std::greater<>> heads;
-    heads.emplace(0, queues.size());
-    queues.push_back({free, free, 0});
+    using Batch = std::tuple<double, std::uint32_t*, std::uint32_t*>;
+    std::priority_queue<Batch, std::vector<Batch>, std::greater<>> batches;
+    batches.emplace(0, free, free + targets.size());
     for (const Tile target : targets) {
         SLIPWAY_EXPECT(grid.isWalkable(target));
         steps_[target] = Step::Arrived;
-        *queues.back().tail++ = static_cast<std::uint32_t>(ms_.indexOf(target));
+        *free++ = static_cast<std::uint32_t>(ms_.indexOf(target));
     }
 
     const std::ptrdiff_t width = tiles().size.width;
@@ -60,21 +59,24 @@ TravelField::TravelField(const WalkGrid& grid, std::span<const Tile> targets)
     };
 
     const auto found = std::make_unique_for_overwrite<std::uint32_t[]>(tiles().size.area() + 1);
-    while (!heads.empty()) {
-        const auto [time, first] = heads.top();
-        heads.pop();
+    std::vector<Queue*> grown(queues.size() + 1);
+    while (!batches.empty()) {
+        const double time = longestMs_ = std::get<0>(batches.top());
         std::uint32_t* end = found.get();
-        Queue& due = queues[first];
-        for (; due.head != due.tail && times[*due.head] == time; ++due.head) end = spreadFrom(*due.head, end);
-        if (due.head != due.tail) heads.emplace(times[*due.head], first);
+        for (; !batches.empty() && std::get<0>(batches.top()) == time; batches.pop()) {
+            for (const std::uint32_t tile : std::span(std::get<1>(batches.top()), std::get<2>(batches.top())))
+                end = spreadFrom(tile, end);
+        }
+
+        Queue** lastGrown = grown.data();
         for (const std::uint32_t tile : std::span(found.get(), end)) {
-            const std::size_t pace = cells[tile].pace;
-            Queue& queue = queues[pace];
+            Queue& queue = *(*lastGrown = queues.data() + cells[tile].pace);
+            lastGrown += queue.batchStart == queue.tail ? 1 : 0;
             times[tile] = time + queue.pace;
-            if (queue.head == queue.tail) heads.emplace(times[tile], pace);
             *queue.tail++ = tile;
         }
-        longestMs_ = time;
+        for (Queue* queue : std::span(grown.data(), lastGrown))
+            batches.emplace(time + queue->pace, std::exchange(queue->batchStart, queue->tail), queue->tail);
     }
 }
 

@@ -100,9 +100,12 @@ void projectOpen(benchmark::State& state, const std::string& what) {
             processUntil([] { return true; });
         } else {
             const FleetPage* page = workspace.openFleet(project.file().parent_path());
-            const QAbstractItemModel* designs = page->findChild<QTreeView*>()->model();
+            const QList<QTreeView*> lists = page->findChildren<QTreeView*>();
+            const auto hasAll = [](const QTreeView* list) {
+                return list->model()->rowCount() == projectDesigns;
+            };
             processUntil([&] {
-                return designs->rowCount() == projectDesigns && (what == "list" || !page->isChecking());
+                return std::ranges::any_of(lists, hasAll) && (what == "list" || !page->isChecking());
             });
         }
         state.PauseTiming();

@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QPainterPath>
 #include <QPushButton>
+#include <QTimer>
 
 #include "core/base/text.h"
 #include "core/document/load.h"
@@ -85,7 +86,16 @@ QPushButton* makeLink(const QString& text, const QString& tip) {
 
 }  // namespace
 
-StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
+StartPage::StartPage(KindUis kinds) : kinds_(kinds) {
+    setAccessibleDescription(
+        "Start a new design, open a sample, or drop a file here. F1 opens the manual, and Ctrl+Shift+P lists "
+        "all commands.");
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+}
+
+void StartPage::fill() {
+    recent_ = new QVBoxLayout;
     auto* side = new QWidget;
     side->setFixedWidth(sideWidth);
     auto* sideColumn = new QVBoxLayout(side);
@@ -125,7 +135,7 @@ StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
 
     auto* rows = new QVBoxLayout;
     rows->setSpacing(22);
-    for (const KindUi& ui : kinds) rows->addLayout(makeKindRow(ui));
+    for (const KindUi& ui : kinds_) rows->addLayout(makeKindRow(ui));
     rows->addStretch();
 
     auto* content = new QWidget;
@@ -133,12 +143,8 @@ StartPage::StartPage(KindUis kinds) : recent_(new QVBoxLayout) {
     columns->setContentsMargins(28, 26, 16, 12);
     columns->addWidget(side);
     columns->addLayout(rows, 1);
-    setAccessibleDescription(
-        "Start a new design, open a sample, or drop a file here. F1 opens the manual, and Ctrl+Shift+P lists "
-        "all commands.");
+
     setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
 }
 
 QLayout* StartPage::makeKindRow(const KindUi& ui) {
@@ -188,6 +194,16 @@ QWidget* StartPage::makeCard(const KindUi& ui, const Snapshot& design, const QSt
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
+    if (recent_) return listRecentFiles();
+    // The window does not wait for it, and one that opens on a design never needs it.
+    QTimer::singleShot(0, this, [this] {
+        if (recent_ || !isVisible()) return;
+        fill();
+        listRecentFiles();
+    });
+}
+
+void StartPage::listRecentFiles() {
     while (const std::unique_ptr<QLayoutItem> item{recent_->takeAt(0)}) item->widget()->deleteLater();
     for (const QString& path : recentFiles()) {
         QPushButton* link =

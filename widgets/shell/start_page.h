@@ -29,10 +29,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void fill();
+    void listRecentFiles();
     QLayout* makeKindRow(const KindUi& ui);
     QWidget* makeCard(const KindUi& ui, const Snapshot& design, const QString& caption, QSize size);
 
-    QVBoxLayout* recent_;
+    KindUis kinds_;
+    QVBoxLayout* recent_ = nullptr;  ///< Null until it is filled.
 };
 
 }  // namespace slipway

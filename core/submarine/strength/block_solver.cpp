@@ -14,6 +14,14 @@ constexpr double grounding = 1e-14;
 
 struct Factors : Eigen::SimplicialLDLT<Matrix> {
     double work() const { return m_nonZerosPerCol.cast<double>().squaredNorm(); }
+
+    void takePatternOf(const Factors& other) {
+        Matrix trivial(1, 1);
+        trivial.setIdentity();
+        analyzePattern(trivial);  // For the flags, which are out of reach.
+        std::tie(m_matrix, m_parent, m_nonZerosPerCol, m_P, m_Pinv) =
+            std::tie(other.m_matrix, other.m_parent, other.m_nonZerosPerCol, other.m_P, other.m_Pinv);
+    }
 };
 
 Eigen::Map<const Vector> asVector(const NodeVector& field) {
@@ -46,7 +54,7 @@ void addProduct(Block& block, double factor, const Row& a, const Row& b) {
 
 struct BlockSolver::State {
     Matrix matrix;
-    std::vector<double*> entries;  ///< Link by link, where each of a block's values goes in `matrix`.
+    std::vector<std::ptrdiff_t> entries;  ///< Link by link, where each of a block's values goes in `matrix`.
     Factors factors;
     Vector rootPivots;
 };
@@ -61,8 +69,20 @@ BlockSolver::BlockSolver(std::size_t nodeCount, std::span<const Link> links)
     matrix.resize(size, size);
     matrix.setFromTriplets(pattern.begin(), pattern.end());
     for (const Link& link : links)
-        forEachEntry(link, [&](int i, int j) { state_->entries.push_back(&matrix.coeffRef(i, j)); });
+        forEachEntry(link, [&](int i, int j) {
+            state_->entries.push_back(&matrix.coeffRef(i, j) - matrix.valuePtr());
+        });
     state_->factors.analyzePattern(matrix);
+}
+
+BlockSolver::BlockSolver(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+BlockSolver BlockSolver::like(const BlockSolver& other) {
+    auto state = std::make_unique<State>();
+    state->matrix = other.state_->matrix;
+    state->entries = other.state_->entries;
+    state->factors.takePatternOf(other.state_->factors);
+    return BlockSolver(std::move(state));
 }
 
 BlockSolver::~BlockSolver() = default;
@@ -78,7 +98,8 @@ void BlockSolver::clear() {
 void BlockSolver::add(std::size_t link, const Block& block) {
     std::size_t entry = link * block.size() * (block.size() + 1) / 2;
     for (std::size_t i = 0; i < block.size(); ++i) {
-        for (std::size_t j = 0; j <= i; ++j) *state_->entries[entry++] += block[i][j];
+        for (std::size_t j = 0; j <= i; ++j)
+            state_->matrix.valuePtr()[state_->entries[entry++]] += block[i][j];
     }
 }
 

@@ -31,6 +31,8 @@ public:
     using Link = std::pair<std::size_t, std::size_t>;
 
     BlockSolver(std::size_t nodeCount, std::span<const Link> links);
+    /// Of the same links, and yet to be filled and factorized. It spares the search for a good order.
+    static BlockSolver like(const BlockSolver& other);
     ~BlockSolver();
 
     /// About how many multiplications `factorize` takes.
@@ -56,6 +58,7 @@ public:
 
 private:
     struct State;
+    explicit BlockSolver(std::unique_ptr<State> state);
     std::unique_ptr<State> state_;
 };
 

@@ -1,10 +1,13 @@
 #include "core/submarine/strength/strength.h"
 
+#include <future>
+
 namespace slipway::submarine {
 namespace {
 
 /// Multiplications. One factorization cannot be cancelled, and this many take a few seconds.
 constexpr double mostWork = 4e9;
+constexpr std::size_t leastTilesForTwoCores = 500;
 
 /// 0 for a hull that does not buckle.
 double plasticOverBuckling(const Collapse& collapse) {
@@ -32,11 +35,15 @@ std::optional<Collapse> collapseOf(const Hull& hull, const Flooding& flooding, c
     job.throwIfCancelled();
     const Elastic elastic = solveElastic(frame, solver);
     if (onElastic) onElastic(elastic);
-    job.report({0, "Buckling"});
-    std::optional<Buckling> buckling = solveBuckling(frame, elastic, solver, job);
-    std::optional<Plastic> plastic =
-        buckling ? solvePlastic(frame, solver, elastic.yieldDepth(), job) : std::nullopt;
-    if (!plastic) return std::nullopt;
+    const std::launch launch = hull.nodes.size() < leastTilesForTwoCores
+                                   ? std::launch::deferred
+                                   : std::launch::async | std::launch::deferred;
+    auto buckled = std::async(launch, [&] { return solveBuckling(frame, elastic, solver, job); });
+    BlockSolver second = BlockSolver::like(solver);
+    std::optional<Plastic> plastic = solvePlastic(frame, second, elastic.yieldDepth(), job);
+    job.report({1, "Buckling"});
+    std::optional<Buckling> buckling = buckled.get();
+    if (!plastic || !buckling) return std::nullopt;
     return Collapse{std::move(*plastic), std::move(*buckling)};
 }
 
