@@ -66,10 +66,13 @@ struct Fix {
             return FixResult{ApplyAll()(document, subjects)};
         };
         const auto own = std::make_shared<const Joint>(Joint{typeid(ApplyAll), std::move(subject), applyTo});
-        return {.title = std::move(title),
-                .apply = [own](const Document& document,
-                               const Job&) { return own->applyAll(document, std::array{own.get()}); },
-                .joint = own};
+        Fix fix;
+        fix.title = std::move(title);
+        fix.apply = [own](const Document& document, const Job&) {
+            return own->applyAll(document, std::array{own.get()});
+        };
+        fix.joint = own;
+        return fix;
     }
 
     /// As `on`, but jointly: the edit gets the indices of all their records.

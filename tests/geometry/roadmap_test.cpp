@@ -69,6 +69,15 @@ std::vector<Polygon> anyTerrain(std::mt19937& random, int stepsInUnit) {
     return rocks;
 }
 
+/// By turns it moves a corner of the ground, and replaces or removes a rock.
+void changeOne(std::vector<Polygon>& rocks, int step, std::mt19937& random, int stepsInUnit) {
+    const std::vector<Polygon> others = anyTerrain(random, stepsInUnit);
+    const std::size_t rock = step % 2 == 0 ? 0 : 1 + random() % (rocks.size() - 1);
+    const std::size_t corner = random() % others[rock].size();
+    if (rock == 0) rocks[0][corner] = others[0][corner] + Vec2{0, step % 6 == 0 ? 9.0 : 0};
+    if (rock > 0) rocks[rock] = step % 3 == 0 ? Polygon() : others[rock];
+}
+
 /// Empty if they are the same, link for link.
 std::string differenceOf(const MedialAxis& a, const MedialAxis& b) {
     if (a.links.size() != b.links.size()) return "the number of links";
@@ -155,11 +164,7 @@ private slots:
             Box frame{{-3, seed % 4 < 2 ? -3.0 : 0.0}, {63, 25}};
             auto axis = std::make_unique<MedialAxis>(Solids(rocks, wrap), frame);
             for (int step = 0; step < 20; ++step) {
-                const std::vector<Polygon> others = anyTerrain(random, stepsInUnit);
-                const std::size_t rock = step % 2 == 0 ? 0 : 1 + random() % (rocks.size() - 1);
-                const std::size_t corner = random() % others[rock].size();
-                if (rock == 0) rocks[0][corner] = others[0][corner] + Vec2{0, step % 6 == 0 ? 9.0 : 0};
-                if (rock > 0) rocks[rock] = step % 3 == 0 ? Polygon() : others[rock];
+                changeOne(rocks, step, random, stepsInUnit);
                 if (step % 7 == 0) frame.max.y += 1;
 
                 const Solids solids(rocks, wrap);
