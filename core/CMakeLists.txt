@@ -9,7 +9,7 @@ foreach(name IN LISTS embedded)
 endforeach()
 file(CONFIGURE OUTPUT embedded_files.inc CONTENT "@embedded_entries@" @ONLY)
 
-slipway_compile_alone(git/git.cpp formats/svg_syntax.cpp project/picture_file.cpp navigation/axis_graph.cpp geometry/spatial_index.cpp submarine/strength/block_solver.cpp submarine/strength/buckling.cpp)
+slipway_compile_alone(git/git.cpp formats/svg_syntax.cpp project/picture_file.cpp navigation/axis_graph.cpp geometry/spatial_index.cpp submarine/strength/factor_pattern.cpp submarine/strength/buckling.cpp)
 # A precompiled fmt leaves its optimize pragma on, which breaks Eigen's prefetch in an unoptimized build.
 set_source_files_properties(submarine/strength/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 

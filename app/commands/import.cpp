@@ -72,9 +72,7 @@ std::pair<std::string, std::vector<std::string>> resultOf(const ImportCall& call
         return {catalog.text, catalog.notes};
     }
     const Imported imported = importMap(map, kind, optionsOf(call, map));
-    return {imported.document->unedited.holds ? imported.document->origin.source().text
-                                              : imported.document->text(),
-            imported.notes};
+    return {imported.document->root().source().text, imported.notes};
 }
 
 }  // namespace

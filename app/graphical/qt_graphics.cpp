@@ -1,6 +1,8 @@
+#include <QLibrary>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTimer>
+#include <thread>
 
 #include "app/graphical/kind_uis.h"
 #include "app/graphical/single_window.h"
@@ -41,6 +43,16 @@ private:
     std::optional<QGuiApplication> application_;
 };
 
+/// The first text waits for the system's list of fonts. Reading it takes as long as meeting the display does.
+void startReadingFonts() {
+#ifdef Q_OS_LINUX
+    std::thread([] {
+        if (const auto read = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
+            read();
+    }).detach();
+#endif
+}
+
 class QtGraphics final : public Graphics {
 public:
     [[noreturn]] void runEditor(const std::vector<std::filesystem::path>& files,
@@ -51,6 +63,7 @@ public:
             throw std::runtime_error(
                 "The editor needs a display. The commands need none: see slipway --help.");
 #endif
+        startReadingFonts();
         QtArguments arguments;
         const Application application(arguments.count, arguments.values.data());
         QApplication::setApplicationVersion(toQt(programVersion()));

@@ -128,10 +128,14 @@ public:
         return isReadAnew ? std::optional(index) : std::nullopt;
     }
 
-    /// Calls `visit(index, item)` for the items of those chunks whose digest `isWanted`. A `Digest` is told
-    /// of each item
-    /// of a chunk through its `add`, once for all the lists that share the chunk. A list has one type of
-    /// digest.
+    /// A `Digest` is told of each item of a chunk through its `add`, once for all the lists that share the
+    /// chunk. A list has one type of digest.
+    template <class Digest, class Visit>
+    void forEachDigest(const Visit& visit) const {
+        for (const Chunk& chunk : chunks_) visit(digestOf<Digest>(*chunk.items));
+    }
+
+    /// Calls `visit(index, item)` for the items of those chunks whose digest `isWanted`.
     template <class Digest, class Wanted, class Visit>
     void forEachWhere(const Wanted& isWanted, const Visit& visit) const {
         for (const Chunk& chunk : chunks_) {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <barrier>
 #include <functional>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -12,6 +13,14 @@ namespace slipway {
 /// Those that this process may use. At least 1.
 inline std::size_t coreCount() {
     return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+/// Starts `work` on a thread of its own, if that is worth it and one can be had. Otherwise it runs when its
+/// result is asked for.
+template <class Work>
+auto startBeside(bool isWorthAThread, Work work) {
+    return std::async(isWorthAThread ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                      std::move(work));
 }
 
 /// Threads that share out many short batches of work, and stay between them.

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "core/base/expect.h"
+#include "core/base/team.h"
 #include "core/check/file_rules.h"
 #include "core/document/kind.h"
 #include "core/document/waivers.h"
@@ -79,8 +80,7 @@ void Analysis::checkText() {
 }
 
 Report Analysis::toTheEnd() {
-    if (order_.threads > 1)
-        textChecked_ = std::async(std::launch::async | std::launch::deferred, [this] { checkText(); });
+    if (order_.threads > 1) textChecked_ = startBeside(true, [this] { checkText(); });
     report_.document->kind().analyze(report_.document, *this);
     return report_;
 }
@@ -130,9 +130,8 @@ void Analysis::complete(const Study& study, Alerts& alerts) {
     if (textChecked_.valid()) textChecked_.get();
     // The scripts run beside the checks of the text, which take about as long, where both are due.
     const bool areBothDue = report_.isComplete && !text_ && !document.project->scripts.rules.empty();
-    const std::launch launch =
-        areBothDue ? std::launch::async | std::launch::deferred : std::launch::deferred;
-    std::future<Alerts> scripted = std::async(launch, [&] { return checkScripts(document, study, job_); });
+    std::future<Alerts> scripted =
+        startBeside(areBothDue, [&] { return checkScripts(document, study, job_); });
     if (!text_) checkText();
     alerts.insert(alerts.begin(), fileAlerts_.begin(), fileAlerts_.end());
     if (!report_.isComplete) return settle(study, alerts);

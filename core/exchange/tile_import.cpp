@@ -162,7 +162,8 @@ PlacedItem TileImport::itemOf(const MapObject& object, const GridDesign& design)
     const bool isPoint = object.shape == MapObject::Shape::Point;
     const Tile corner =
         tileAt(boundsOf(object.points).min + (isPoint ? Vec2() : importer_.map.tilePixels / 2));
-    return {object.type, corner, fitted(orientation, design), object.name};
+    return {
+        .type = object.type, .corner = corner, .orientation = fitted(orientation, design), .id = object.name};
 }
 
 void TileImport::addItems(GridDesign& design, const PropertyTable<PlacedItem>& table) {

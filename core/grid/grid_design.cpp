@@ -95,10 +95,8 @@ std::vector<Box> GridDesign::itemBoxes() const {
 
 std::set<std::string> GridDesign::typesInUse() const {
     std::set<std::string> types;
-    itemsOf([&](const std::string& type) {
-        types.insert(type);
-        return false;
-    });
+    items.forEachDigest<ItemDigest>(
+        [&](const ItemDigest& digest) { types.insert(digest.types.begin(), digest.types.end()); });
     return types;
 }
 

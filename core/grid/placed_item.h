@@ -11,9 +11,9 @@ struct PlacedItem {
     std::string type;
     Tile corner;  ///< Top left, as it stands.
     Orientation orientation;
-    std::string id;  ///< The designer's name for it. May be empty.
-    Origin origin;
     bool isOpen = false;  ///< Of a door.
+    std::string id;       ///< The designer's name for it. May be empty.
+    Origin origin;
 };
 
 /// What some items have in common, so that a search can pass over them all.

@@ -7,7 +7,7 @@ namespace slipway {
 
 /// One of the eight ways to lay a rectangle down: mirrored left to right or not, and then turned.
 struct Orientation {
-    int quarterTurns = 0;  ///< Clockwise on screen, from 0 to 3.
+    int quarterTurns : 8 = 0;  ///< Clockwise on screen, from 0 to 3.
     bool flip = false;
 
     bool operator==(const Orientation&) const = default;

@@ -109,13 +109,17 @@ AxisGraph AxisGraph::of(const Shore& shore) {
     std::iota(walls.begin(), walls.end(), 0);
     AxisGraph whole = diagramOf(shore, walls);
 
-    std::vector<Index> starts(walls.size(), Shore::none);
-    for (Index edge = 0; edge < whole.edges.size(); ++edge) {
-        if (whole.isAstray[edge] == 0) starts[whole.edges[edge].site / 2] = edge;
-    }
     // Where a sliver has been taken for open space, the lines in the solids stay. They lead to no open place.
-    std::optional<AxisGraph> inTheOpen = whole.alongShore(shore, starts);
+    std::optional<AxisGraph> inTheOpen = whole.alongShore(shore, whole.edgeOfEachWall(shore));
     return inTheOpen ? std::move(*inTheOpen) : std::move(whole);
+}
+
+std::vector<AxisGraph::Index> AxisGraph::edgeOfEachWall(const Shore& shore) const {
+    std::vector<Index> found(shore.walls.size(), Shore::none);
+    for (Index edge = 0; edge < edges.size(); ++edge) {
+        if (isAstray[edge] == 0) found[edges[edge].site / 2] = edge;
+    }
+    return found;
 }
 
 std::optional<AxisGraph> AxisGraph::alongShore(const Shore& shore, const std::vector<Index>& starts) const {

@@ -26,6 +26,8 @@ struct AxisGraph {
     static std::optional<AxisGraph> repaired(const AxisGraph& earlier, const Shore& before,
                                              const Shore& shore);
 
+    /// For each wall of the shore, an edge beside it that is not astray, or none.
+    std::vector<Index> edgeOfEachWall(const Shore& shore) const;
     /// The edges that lead round the rings of the shore, in an order that depends on the shore alone.
     /// `starts` has one of them at the index of each ring's first wall. None unless they pass each wall in
     /// turn, and include their twins.

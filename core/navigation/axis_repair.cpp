@@ -38,10 +38,7 @@ public:
 
         AxisGraph pool = AxisGraph::diagramOf(shore_, walls);
         const auto offset = static_cast<Index>(pool.edges.size());
-        std::vector<Index> starts(shore_.walls.size(), none);
-        for (Index edge = 0; edge < offset; ++edge) {
-            if (pool.isAstray[edge] == 0) starts[pool.edges[edge].site / 2] = edge;
-        }
+        std::vector<Index> starts = pool.edgeOfEachWall(shore_);
         const std::optional<std::map<Index, Index>> successors = successorsOf(gateways, pool);
         if (!successors) return std::nullopt;
         const auto inPool = [&](Index edge) {

@@ -1,7 +1,5 @@
 #include "core/navigation/medial_axis.h"
 
-#include <numeric>
-
 #include "core/geometry/direction.h"
 
 namespace slipway {
@@ -64,18 +62,13 @@ void MedialAxis::addLinks() {
 }
 
 void MedialAxis::indexByWall() {
-    const auto forEachOfWall = [&](const auto& visit) {
-        for (Shore::Index link = 0; link < graph_.edges.size(); ++link) {
-            const AxisGraph::Site site = graph_.edges[link].site;
-            visit(site / 2, link);
-            if (site % 2 == 1) visit(shore_.walls[site / 2].next, link);
-        }
-    };
-    firstOfWall_.resize(shore_.walls.size() + 1);
-    forEachOfWall([&](Shore::Index wall, Shore::Index /*link*/) { ++firstOfWall_[wall]; });
-    std::partial_sum(firstOfWall_.begin(), firstOfWall_.end(), firstOfWall_.begin());
-    linksByWall_.resize(firstOfWall_.back());
-    forEachOfWall([&](Shore::Index wall, Shore::Index link) { linksByWall_[--firstOfWall_[wall]] = link; });
+    linksByWall_ = {shore_.walls.size(), [&](const auto& add) {
+                        for (Shore::Index link = 0; link < graph_.edges.size(); ++link) {
+                            const AxisGraph::Site site = graph_.edges[link].site;
+                            add(site / 2, link);
+                            if (site % 2 == 1) add(shore_.walls[site / 2].next, link);
+                        }
+                    }};
 
     std::vector<Segment> segments;
     segments.reserve(shore_.walls.size());
@@ -155,7 +148,7 @@ std::optional<MedialAxis::Entry> MedialAxis::enter(Vec2 point) const {
         const double miss = length(normalized(chord.at(fraction) - foot) - normalized(away));
         if (miss >= leastMiss || dot(chord.at(fraction) - foot, away) <= 0) continue;
         leastMiss = miss;
-        best = {link, fraction, length(away)};
+        best = {link, fraction, length(away), walls_.segments()[*wall]};
     }
     if (!best) return best;
 
@@ -165,15 +158,14 @@ std::optional<MedialAxis::Entry> MedialAxis::enter(Vec2 point) const {
             bisect(0, 1, [&](double at) { return cross(pointOn(best->link, at) - foot, away) > 0; });
     }
     if (best->fraction < links[best->link].waist || links[best->link].waist == 1)
-        best = {twin(best->link), 1 - best->fraction, best->clearance};
+        best = {twin(best->link), 1 - best->fraction, best->clearance, best->wall};
     return best;
 }
 
 std::vector<std::size_t> MedialAxis::linksNear(const Box& box) const {
     std::vector<std::size_t> found;
     for (const std::size_t wall : walls_.near(box))
-        found.insert(found.end(), linksByWall_.begin() + firstOfWall_[wall],
-                     linksByWall_.begin() + firstOfWall_[wall + 1]);
+        found.insert(found.end(), linksByWall_[wall].begin(), linksByWall_[wall].end());
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;

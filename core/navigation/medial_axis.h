@@ -8,6 +8,7 @@
 
 #include "core/geometry/spatial_index.h"
 #include "core/navigation/axis_graph.h"
+#include "core/navigation/buckets.h"
 
 namespace slipway {
 
@@ -55,6 +56,7 @@ public:
         std::size_t link = 0;
         double fraction = 0;
         double clearance = 0;  ///< At the point itself.
+        Segment wall;          ///< The nearest.
     };
 
     /// None for a point on a wall, in a solid or outside the frame.
@@ -81,8 +83,7 @@ private:
     Shore shore_;
     AxisGraph graph_;
     SegmentIndex walls_;
-    std::vector<Shore::Index> linksByWall_;  ///< Those of a corner are with each of its walls.
-    std::vector<Shore::Index> firstOfWall_;  ///< In that list, and its end.
+    Buckets<Shore::Index> linksByWall_;  ///< Those of a corner are with each of its walls.
 };
 
 /// The fraction between `inside` and `outside` at which `holds` stops being true.

@@ -1,6 +1,5 @@
 #include "core/navigation/roadmap.h"
 
-#include <numeric>
 #include <queue>
 #include <tuple>
 #include <utility>
@@ -99,32 +98,27 @@ private:
 }  // namespace
 
 Roadmap::Network::Network(const Solids& solids, const Box& within, double radius, const Network* earlier)
-    : frame(within),
-      axis(solids, frame, earlier ? &earlier->axis : nullptr),
-      firstHops(axis.nodes.size() + 1) {
+    : frame(within), axis(solids, frame, earlier ? &earlier->axis : nullptr) {
     const auto crossings = solids.wrap ? seamHops(*solids.wrap) : std::vector<std::pair<std::size_t, Hop>>();
-    // The axis runs into every corner, but that is no way through the wall.
-    const auto isWay = [&](const MedialAxis::Link& link) { return link.clearance >= axis.resolution; };
-    for (const MedialAxis::Link& link : axis.links) firstHops[link.from] += isWay(link) ? 1 : 0;
-    for (const auto& crossing : crossings) ++firstHops[crossing.first];
-    std::partial_sum(firstHops.begin(), firstHops.end(), firstHops.begin());
-    hops.resize(firstHops.back());
-    for (const auto& [node, hop] : crossings) hops[--firstHops[node]] = hop;
-
     const Box inner = frame.grown(-2 * axis.resolution);
     const auto isAlongFrame = [&](std::size_t link) {
         return !inner.contains(axis.links[link].site.at(0.5));
     };
-    for (std::size_t i = 0; i < axis.links.size(); ++i) {
-        const MedialAxis::Link& link = axis.links[i];
-        if (!isWay(link)) continue;
-        // The slit between a solid and the frame can be seen through, but is no gap that could be widened.
-        const bool isSlit =
-            link.clearance < radius * snugShare && (isAlongFrame(i) || isAlongFrame(MedialAxis::twin(i)));
-        const double size = distance(axis.nodes[link.from].position, axis.nodes[link.to].position);
-        hops[--firstHops[link.from]] = {link.to, i, isSlit ? axis.resolution : link.clearance, size,
-                                        link.waist};
-    }
+    const auto addHops = [&](const auto& add) {
+        for (const auto& [node, hop] : crossings) add(node, hop);
+        for (std::size_t i = 0; i < axis.links.size(); ++i) {
+            const MedialAxis::Link& link = axis.links[i];
+            // The axis runs into every corner, but that is no way through the wall.
+            if (link.clearance < axis.resolution) continue;
+            // The slit between a solid and the frame can be seen through, but is no gap that could be
+            // widened.
+            const bool isSlit =
+                link.clearance < radius * snugShare && (isAlongFrame(i) || isAlongFrame(MedialAxis::twin(i)));
+            const double size = distance(axis.nodes[link.from].position, axis.nodes[link.to].position);
+            add(link.from, Hop{link.to, i, isSlit ? axis.resolution : link.clearance, size, link.waist});
+        }
+    };
+    hopsFrom = {axis.nodes.size(), addHops};
 }
 
 // Along the seam, the clearance is greatest where the axis crosses it. So those crossings are enough to join
@@ -182,7 +176,7 @@ void Roadmap::findRegions() {
         while (!open.empty()) {
             const std::size_t node = open.back();
             open.pop_back();
-            for (const Hop& hop : network_->hopsFrom(node)) {
+            for (const Hop& hop : network_->hopsFrom[node]) {
                 if (hop.clearance >= fit_ && std::exchange(regions_[hop.to], first) == none)
                     open.push_back(hop.to);
             }
@@ -207,7 +201,7 @@ void Roadmap::spread() {
         const auto [width, node] = queue.top();
         queue.pop();
         if (width < widths_[node]) continue;
-        for (const Hop& hop : network_->hopsFrom(node)) {
+        for (const Hop& hop : network_->hopsFrom[node]) {
             const double onward = std::min(width, hop.clearance);
             if (onward > widths_[hop.to]) queue.emplace(widths_[hop.to] = onward, hop.to);
         }
@@ -215,12 +209,16 @@ void Roadmap::spread() {
 }
 
 std::optional<MedialAxis::Entry> Roadmap::enter(Vec2 point) const {
-    return network_->axis.enter(solids_->wrap ? solids_->wrap->inside(point) : point);
+    return network_->axis.enter(homeOf(point));
 }
 
 Roadmap::Rating Roadmap::rate(Vec2 spot) const {
     const auto entry = enter(spot);
-    return entry ? Rating{entry->clearance, widths_[network_->axis.links[entry->link].to]} : Rating();
+    return entry ? ratingOf(*entry) : Rating();
+}
+
+Roadmap::Rating Roadmap::ratingOf(const MedialAxis::Entry& entry) const {
+    return {entry.clearance, widths_[network_->axis.links[entry.link].to]};
 }
 
 std::vector<Vec2> Roadmap::spotsAround(Vec2 target, double reach) const {
@@ -237,7 +235,7 @@ std::vector<Vec2> Roadmap::spotsAround(Vec2 target, double reach) const {
 // Where the disc only just fits, it does so on the axis, which the spots around a target would miss.
 std::vector<Vec2> Roadmap::spotsOnAxis(Vec2 target, double reach) const {
     constexpr int samples = 16;
-    if (solids_->wrap) target = solids_->wrap->inside(target);
+    target = homeOf(target);
     const Box near = Box::around(target, target).grown(reach);
     std::vector<Vec2> spots;
     const auto add = [&](Vec2 spot) {
@@ -278,14 +276,17 @@ Roadmap::Approach Roadmap::approach(Vec2 target, double reach) const {
     };
     const auto bestOf = [&](const std::vector<Vec2>& spots) {
         std::pair best(spots.front(), rate(spots.front()));
-        std::pair last = best;
+        std::optional<Segment> lastWall;
         for (const Vec2 spot : spots) {
-            // It has no more room than the last that was rated, plus the way from there.
-            const double most =
-                last.second.clearance + distance(last.first, spot) + network_->axis.resolution;
-            if (merit({most, infinity}) <= merit(best.second)) continue;
-            last = {spot, rate(spot)};
-            if (merit(last.second) > merit(best.second)) best = last;
+            // It has no more room than the wall leaves it that was nearest to the last.
+            if (lastWall && merit({lastWall->distanceTo(homeOf(spot)) + network_->axis.resolution,
+                                   infinity}) <= merit(best.second))
+                continue;
+            const std::optional<MedialAxis::Entry> entry = enter(spot);
+            if (!entry) continue;
+            lastWall = entry->wall;
+            if (const Rating rating = ratingOf(*entry); merit(rating) > merit(best.second))
+                best = {spot, rating};
         }
         return best.first;
     };
@@ -314,7 +315,7 @@ std::vector<const Roadmap::Hop*> Roadmap::shortestHops(std::size_t goal, double 
         const auto [negated, node] = queue.top();
         queue.pop();
         if (-negated > visits[node].length) continue;
-        for (const Hop& hop : network_->hopsFrom(node)) {
+        for (const Hop& hop : network_->hopsFrom[node]) {
             if (hop.clearance < leastClearance || hop.length - negated >= visits[hop.to].length) continue;
             visits[hop.to] = {hop.length - negated, node, &hop};
             queue.emplace(negated - hop.length, hop.to);
@@ -330,12 +331,12 @@ std::vector<const Roadmap::Hop*> Roadmap::shortestHops(std::size_t goal, double 
 Route Roadmap::routeTo(Vec2 spot) const {
     const std::optional<MedialAxis::Entry> exit = enter(spot);
     if (!entry_ || !exit) return {{start_, spot}};
-    const auto home = [&](Vec2 point) { return solids_->wrap ? solids_->wrap->inside(point) : point; };
+
     const std::size_t goal = network_->axis.links[exit->link].to;
 
     Trail trail(network_->axis, network_->frame, fit_);
-    trail.shift = start_ - home(start_);
-    trail.pass(home(start_), entry_->clearance);
+    trail.shift = start_ - homeOf(start_);
+    trail.pass(homeOf(start_), entry_->clearance);
     trail.follow(entry_->link, entry_->fraction, 1);
     for (const Hop* hop : shortestHops(goal, std::min(widths_[goal], comfort * radius_))) {
         if (hop->shift == 0) {
@@ -350,7 +351,7 @@ Route Roadmap::routeTo(Vec2 spot) const {
         if (hop->shift > 0) trail.shift.x += hop->shift;
     }
     trail.follow(exit->link, 1, exit->fraction);
-    trail.pass(home(spot), exit->clearance);
+    trail.pass(homeOf(spot), exit->clearance);
     Route route = trail.finish();
     cutCorners(*solids_, route.points, 2 * radius_);
     return route;

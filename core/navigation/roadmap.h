@@ -83,20 +83,19 @@ private:
         Network(const Solids& solids, const Box& within, double radius, const Network* earlier);
         /// With the nodes that they start from.
         std::vector<std::pair<std::size_t, Hop>> seamHops(const Wrap& wrap) const;
-        std::span<const Hop> hopsFrom(std::size_t node) const {
-            return std::span(hops).subspan(firstHops[node], firstHops[node + 1] - firstHops[node]);
-        }
 
         Box frame;
         MedialAxis axis;
-        std::vector<Hop> hops;
-        std::vector<std::size_t> firstHops;  ///< For each node, and the end of the last.
+        Buckets<Hop> hopsFrom;  ///< By node.
     };
 
     void findRegions();
     void spread();
+    /// Its image within the frame, in a world that wraps.
+    Vec2 homeOf(Vec2 point) const { return solids_->wrap ? solids_->wrap->inside(point) : point; }
     std::optional<MedialAxis::Entry> enter(Vec2 point) const;
     Rating rate(Vec2 spot) const;
+    Rating ratingOf(const MedialAxis::Entry& entry) const;
     bool isReached(const Rating& rating) const { return std::min(rating.clearance, rating.width) >= fit_; }
     std::vector<Vec2> spotsAround(Vec2 target, double reach) const;
     std::vector<Vec2> spotsOnAxis(Vec2 target, double reach) const;

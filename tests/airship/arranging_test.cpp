@@ -90,10 +90,10 @@ private slots:
     }
 
     void whatIsNamedOrLockedStays() {
-        const Ship ship = edited(
-            *with(gondola(),
-                  {{"corridor", {13, 11}, {}, "stub"}, {"corridor", {14, 11}}, {"corridor", {15, 11}}}),
-            [](Airship& copy) { copy.markup.locked.records = {copy.items.refAt(8)}; });
+        const Ship ship = edited(*with(gondola(), {{.type = "corridor", .corner = {13, 11}, .id = "stub"},
+                                                   {"corridor", {14, 11}},
+                                                   {"corridor", {15, 11}}}),
+                                 [](Airship& copy) { copy.markup.locked.records = {copy.items.refAt(8)}; });
         QVERIFY(Arrangement(ship, Arranging::Add).removed.empty());
         const Arrangement arrangement(ship, Arranging::Anew);
         QVERIFY(arrangement.ship->find(ship->items.refAt(7)) && arrangement.ship->find(ship->items.refAt(8)));

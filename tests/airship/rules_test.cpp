@@ -56,8 +56,8 @@ std::map<std::string_view, Ship> breaches() {
         {"airship.arc-blocked", with(soundShip(), {{"cannon", {8, 10}}})},
         {"airship.trim", with(soundShip(), {{"cargo_hold", {20, 10}}})},
         {"airship.requirement", requiring(soundShip(), "cost", 10)},
-        {"airship.duplicate-id",
-         with(soundShip(), {{"armor", {14, 11}, {}, "twin"}, {"armor", {15, 11}, {}, "twin"}})},
+        {"airship.duplicate-id", with(soundShip(), {{.type = "armor", .corner = {14, 11}, .id = "twin"},
+                                                    {.type = "armor", .corner = {15, 11}, .id = "twin"}})},
     };
 }
 

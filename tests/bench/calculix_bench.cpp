@@ -50,7 +50,7 @@ void hullBySlipway(benchmark::State& state) {
     const auto boat = compartmentedBoat(thousandTiles);
     saveFile(toPath(folder.filePath("hull.json")), boat->text());
     while (state.KeepRunning())
-        bench::runToEnd(bench::slipwayProgram(), {"analyze", "--quick", "hull.json"}, folder.path());
+        bench::timeOf(bench::slipwayProgram(), {"analyze", "--quick", "hull.json"}, folder.path());
     state.counters["wall_tiles"] = static_cast<double>(boat->walls.all().size());
 }
 
@@ -60,7 +60,7 @@ void hullByCalculix(benchmark::State& state) {
     const auto boat = compartmentedBoat(thousandTiles);
     const Hull hull(*boat);
     saveFile(toPath(folder.filePath("hull.inp")), calculixInput(hull, 100, false));
-    while (state.KeepRunning()) bench::runToEnd("ccx", {"hull"}, folder.path());
+    while (state.KeepRunning()) bench::timeOf("ccx", {"hull"}, folder.path());
     if (QFileInfo(folder.filePath("hull.dat")).size() < 40 * std::ssize(hull.nodes))
         state.SkipWithError("It did not print every node's motion.");
 }

@@ -26,11 +26,11 @@ void writeFleet(const QTemporaryDir& folder, std::int64_t count, const std::stri
 }
 
 /// The whole process, on such a folder.
-void runOnFleet(benchmark::State& state, const QStringList& arguments) {
+void runOnFleet(benchmark::State& state, const QStringList& arguments,
+                const QString& program = bench::slipwayProgram()) {
     const QTemporaryDir folder;
     writeFleet(folder, state.range(0));
-    while (state.KeepRunning())
-        state.counters["MiB"] = bench::runToEnd(bench::slipwayProgram(), arguments, folder.path());
+    while (state.KeepRunning()) state.counters["MiB"] = bench::runToEnd(program, arguments, folder.path());
     state.counters["written"] =
         static_cast<double>(QDir(folder.filePath("out")).entryList(QDir::Files).size());
 }
@@ -86,6 +86,12 @@ void fleetCheck(benchmark::State& state) {
     runOnFleet(state, {"check", ".", "--quick", "--format", "json"});
 }
 
+/// The first release has no trials, and so no `--quick`.
+void fleetCheckByFirstRelease(benchmark::State& state) {
+    const QString program = qEnvironmentVariable("SLIPWAY_FIRST_RELEASE", "The first release");
+    if (bench::isInstalled(state, program)) runOnFleet(state, {"check", ".", "--format", "json"}, program);
+}
+
 void fleetBake(benchmark::State& state) {
     runOnFleet(state, {"bake", ".", "--force", "-o", "out"});
 }
@@ -113,25 +119,10 @@ void svgImport(benchmark::State& state) {
     if (!QFile::exists(folder.filePath("a.json"))) state.SkipWithError("The drawing was refused.");
 }
 
-void checkProcess(benchmark::State& state, const char* kind) {
-    const QTemporaryDir folder;
-    saveFile(toPath(folder.filePath("a.json")),
-             bench::designOf(kind, static_cast<int>(state.range(0)))->text());
-    while (state.KeepRunning())
-        bench::runToEnd(bench::slipwayProgram(), {"check", "a.json", "--quick"}, folder.path());
-}
-
-void bothSizes(benchmark::internal::Benchmark* run) {
-    run->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(7);
-}
-
 void twoFleets(benchmark::internal::Benchmark* run) {
     run->Arg(30)->Arg(300)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 }
 
-BENCHMARK_CAPTURE(checkProcess, airship, "airship")->Apply(bothSizes);
-BENCHMARK_CAPTURE(checkProcess, submarine, "submarine")->Apply(bothSizes);
-BENCHMARK_CAPTURE(checkProcess, planet, "planet")->Apply(bothSizes);
 BENCHMARK_CAPTURE(ownRules, airship, "airship", "magazines.lua")
     ->Unit(benchmark::kMillisecond)
     ->Iterations(101);
@@ -146,6 +137,7 @@ BENCHMARK_CAPTURE(fleetReport, html, "a.html")->Apply(twoFleets);
 BENCHMARK_CAPTURE(fleetReport, pdf, "a.pdf")->Apply(twoFleets);
 BENCHMARK(fleetBake)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 BENCHMARK(svgImport)->Arg(0)->Arg(20)->Arg(499)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(3);
+BENCHMARK(fleetCheckByFirstRelease)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 BENCHMARK(fleetCheck)->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <QTemporaryDir>
 #include <QThread>
 #include <QWheelEvent>
-#include <fstream>
 #include <random>
 
 #include <fmt/format.h>
@@ -115,13 +114,11 @@ void fullShipImport(benchmark::State& state) {
 }
 
 /// Clicks with the eraser and the brush in turn, with all of the ship in view. Each is timed until it is
-/// painted, and is then analyzed to the end. The memory is the most that this process held meanwhile.
+/// painted, and is then analyzed to the end.
 void fullShipEdit(benchmark::State& state) {
     const QTemporaryDir folder;
     writeFullMap(folder);
     importFullMap(folder);
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << "5";  // Forgets the peak so far.
 
     Projects projects(allKinds());
     bench::Stage stage(loadDocument(toPath(folder.filePath("full.json")), projects));
@@ -142,7 +139,13 @@ void fullShipEdit(benchmark::State& state) {
             QApplication::processEvents();
     }
     state.counters["longest_ms"] = longestMs;
-    state.counters["MiB"] = bench::mebibytesOf(QCoreApplication::applicationPid(), "VmHWM");
+}
+
+/// The most that a process holds which does only that.
+void fullShipMemory(benchmark::State& state) {
+    while (state.KeepRunning())
+        state.counters["MiB"] = bench::runToEnd(QCoreApplication::applicationFilePath(),
+                                                {"--benchmark_filter=fullShipEdit"}, QDir::tempPath());
 }
 
 void fewTimes(benchmark::internal::Benchmark* run) {
@@ -162,6 +165,7 @@ BENCHMARK_CAPTURE(panAndZoom, withAlerts_planet, "planet", true)->Apply(zooms);
 BENCHMARK_CAPTURE(undoSteps, airship, "airship")->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK_CAPTURE(undoSteps, submarine, "submarine")->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(fullShipImport)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
+BENCHMARK(fullShipMemory)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 BENCHMARK(fullShipEdit)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(4);
 BENCHMARK_CAPTURE(closeTab, airship, "airship")->Apply(fewTimes);
 BENCHMARK_CAPTURE(closeTab, submarine, "submarine")->Apply(fewTimes);

@@ -3,6 +3,13 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QStandardPaths>
+#include <chrono>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace slipway::bench {
 
@@ -38,6 +45,35 @@ double runToEnd(const QString& program, const QStringList& arguments, const QStr
         process.exitCode() > 1)
         throw std::runtime_error(program.toStdString() + " failed.");
     return most;
+}
+
+ProcessTime timeOf(const QString& program, const QStringList& arguments, const QString& folder) {
+    std::vector<std::string> words{program.toStdString()};
+    for (const QString& argument : arguments) words.push_back(argument.toStdString());
+    std::vector<char*> line(words.size() + 1);
+    std::ranges::transform(words, line.begin(), [](std::string& word) { return word.data(); });
+
+    posix_spawn_file_actions_t setup;
+    posix_spawn_file_actions_init(&setup);
+    posix_spawn_file_actions_addchdir_np(&setup, qPrintable(folder));
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&setup, stream, "/dev/null", O_WRONLY, 0);
+
+    const auto start = std::chrono::steady_clock::now();
+    pid_t child = 0;
+    int status = 0;
+    rusage usage{};
+    const bool hasEnded = posix_spawnp(&child, line[0], &setup, nullptr, line.data(), environ) == 0 &&
+                          wait4(child, &status, 0, &usage) == child;
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    posix_spawn_file_actions_destroy(&setup);
+    if (!hasEnded || !WIFEXITED(status) || WEXITSTATUS(status) > 1)
+        throw std::runtime_error(words[0] + " failed.");
+
+    const auto secondsOf = [](timeval time) {
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    };
+    return {elapsed.count(), secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime)};
 }
 
 }  // namespace slipway::bench

@@ -17,4 +17,12 @@ double mebibytesOf(qint64 process, const QByteArray& field);
 /// Runs a program to its end, with its output dropped, and returns the most memory that it held, in MiB.
 double runToEnd(const QString& program, const QStringList& arguments, const QString& folder);
 
+struct ProcessTime {
+    double elapsedSeconds;
+    double processorSeconds;
+};
+
+/// The same for a program that takes milliseconds, where a copy of this large process would count.
+ProcessTime timeOf(const QString& program, const QStringList& arguments, const QString& folder);
+
 }  // namespace slipway::bench

@@ -52,7 +52,7 @@ void start(benchmark::State& state, QString (*program)()) {
     while (state.KeepRunning()) state.SetIterationTime(launch());
 }
 
-BENCHMARK_CAPTURE(start, slipway, bench::slipwayProgram)
+BENCHMARK_CAPTURE(start, slipway, [] { return bench::slipwayProgram() + "-editor"; })
     ->UseManualTime()
     ->Iterations(7)
     ->Unit(benchmark::kMillisecond);

@@ -31,14 +31,6 @@ std::vector<Target> targets() {
                       {"fieldByBoostGraph/" + size, "fieldByLibtcod/" + size},
                       "the faster of Boost.Graph and libtcod"};
     };
-    const auto growth = [](const std::string& kind) {
-        return Target{"`check --quick` at ten times the size, " + kind,
-                      "checkProcess/" + kind + "/10",
-                      "ms",
-                      15,
-                      {"checkProcess/" + kind + "/1"},
-                      "the usual size"};
-    };
     return {
         frame("Drag to overlay, ship of 60 × 20, slowest overlay", "airshipDrag/*/60/20", 8),
         frame("The same, 200 × 60", "airshipDrag/*/200/60", 16),
@@ -60,7 +52,7 @@ std::vector<Target> targets() {
         frame("The same, 50,000 vertices", "panAndZoom/planet/*", 8),
         frame("The same with 50,000 alerts, slowest kind", "panAndZoom/withAlerts_*", 8),
         {"A ship of 1024 × 1024 with every tile filled: `import`", "fullShipImport MiB", "MiB", 500},
-        {"Opening and editing it", "fullShipEdit MiB", "MiB", 500},
+        {"Opening and editing it", "fullShipMemory MiB", "MiB", 500},
         {"An edit there, until it is painted", "fullShipEdit longest_ms", "ms", 50},
         frame("A frame of flight, 5,000 vertices and 50 turrets", "planetFlightFrame/0", 1000.0 / 60),
         frame("The same with 200 scripted entities in view", "planetFlightFrame/200", 1000.0 / 60),
@@ -121,10 +113,13 @@ std::vector<Target> targets() {
          {"collapseByCalculix/200/40"},
          "CalculiX"},
         {"A second of flooding, the slower of those hulls", "submarineFlood/* ms_a_second", "ms", 10},
-        growth("airship"),
-        growth("submarine"),
-        growth("planet"),
-        {"`check --quick` of 1,000 mixed designs", "fleetCheck/1000", "ms", 15'000},
+        {"At ten times the size, the command whose time grows most", "growth/* times", "times", 15},
+        {"`check --quick` of 1,000 mixed designs",
+         "fleetCheck/1000",
+         "ms",
+         1.0 / 3,
+         {"fleetCheckByFirstRelease/1000"},
+         "the first release"},
         {"Its memory", "fleetCheck/1000 MiB", "MiB", 1.25, {"fleetCheck/100 MiB"}, "100 designs"},
         {"`bake` of 1,000 mixed designs", "fleetBake/1000", "ms", 15'000},
         {"`check --since` on 1,000 mixed designs, 10 of them changed", "fleetSince", "ms", 2000},

@@ -258,6 +258,17 @@ private slots:
         }
     }
 
+    void aNameOfItsOwnKeepsItsDots() {
+        const Snapshot planet = edited(test::flatPlanet(), [](Planet& p) {
+            renameComponent(p, 0, "old.ground");
+            p.components.edit(addComponent(p, test::rectangle({20, 0}, {22, 2}))).id = "old.ground";
+        });
+        const Snapshot mended =
+            test::alertsOf(planet, "planet.duplicate-id").at(0).fixes.at(0).apply(*planet, {}).document;
+        const std::string name = dynamic_cast<const Planet&>(*mended).components[1].id;
+        QVERIFY2(name.starts_with("old.ground") && name != "old.ground", name.c_str());
+    }
+
     void everyRuleHasABreach() {
         // Other suites raise these.
         std::set<std::string> covered{

@@ -31,7 +31,7 @@ private slots:
     void everyValueSurvivesASave() {
         const Boat boat = edited(*boatOf(boxRows(4, 4)), [](Submarine& copy) {
             copy.brace({{0, 0}, {3, 3}, "steel"});
-            copy.items.append({"tank", {1, 1}, {3, true}, "aft"});
+            copy.items.append({.type = "tank", .corner = {1, 1}, .orientation = {3, true}, .id = "aft"});
             copy.materials.define({.name = "glass", .description = "Clear", .yieldMPa = 70});
             copy.types.define(
                 {.name = "tank", .role = "trim", .capacity = 900, .surroundings = Surroundings::Wet});

@@ -8,11 +8,9 @@
 namespace slipway {
 namespace {
 
-/// For the scene in one frame of a moving camera. With the backdrop and the way to the screen that is about 8
-/// ms.
+/// For the scene in one frame of a moving camera. The whole frame then takes about 8 ms.
 constexpr std::chrono::duration<double, std::milli> frameBudget{2.5};
-/// Pixels. A new sheet reaches so far beyond the view, for the next steps, and its sides are allowed to be so
-/// long.
+/// Pixels by which a new sheet reaches beyond the view, for the next steps.
 constexpr int lookAhead = 96;
 constexpr std::size_t mostSheets = 48;
 
@@ -62,9 +60,7 @@ void SceneSheets::lay(const Sheet& sheet, View& view, QRegion& open) {
     const QTransform toImage =
         QTransform::fromScale(sheet.image.width() / place.width(), sheet.image.height() / place.height())
             .translate(-place.left(), -place.top());
-    const QRectF shown = place & view.viewport();
-    const QRegion part =
-        open & QRect(shown.topLeft().toPoint(), shown.bottomRight().toPoint() - QPoint(1, 1));
+    const QRegion part = open & onWholePixels(place & view.viewport());
     view.onScreen([&] {
         view.painter.setRenderHint(QPainter::Antialiasing, false);
         for (const QRect& rect : part)

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QPolygonF>
+#include <QRect>
 #include <QRectF>
 #include <QString>
 #include <filesystem>
@@ -55,6 +56,14 @@ inline QString plainCaption(QString text) {
 /// The shortest spelling that reads back as the same number.
 inline QString spellNumber(double value) {
     return toQt(fmt::format("{}", value + 0.0));
+}
+
+/// Each side is rounded by itself, so that neighbors still meet.
+inline QRect onWholePixels(const QRectF& exact) {
+    // A shared side often lies on half a pixel, where the last digit would round it two ways.
+    constexpr double offTheHalf = 1e-4;
+    const QRectF nudged = exact.translated(offTheHalf, offTheHalf);
+    return {nudged.topLeft().toPoint(), nudged.bottomRight().toPoint() - QPoint(1, 1)};
 }
 
 }  // namespace slipway

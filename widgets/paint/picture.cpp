@@ -103,11 +103,11 @@ QImage imageOf(QSizeF size, int width, const Paint& paint) {
     return image;
 }
 
-QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio) {
+QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio, Art& art) {
     Camera camera{.viewport = size, .yAxis = scene.yAxis()};
     camera.frame(scene.bounds(), size.height() / 28.0);
     QImage image = imageOf(size, qRound(size.width() * pixelRatio), [&](QPainter& painter) {
-        View view(painter, camera, Art::of(*scene.design()->project));
+        View view(painter, camera, art);
         scene.paint(view);
     });
     image.setDevicePixelRatio(pixelRatio);

@@ -3,6 +3,7 @@
 #include <QImage>
 
 #include "core/exchange/picture_options.h"
+#include "widgets/paint/art.h"
 #include "widgets/paint/raster.h"
 #include "widgets/paint/scene.h"
 
@@ -30,7 +31,10 @@ private:
 QImage imageOf(QSizeF size, int width, const Paint& paint);
 
 /// For a card or a table.
-QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio);
+QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio, Art& art);
+inline QImage thumbnailOf(Scene& scene, QSize size, double pixelRatio) {
+    return thumbnailOf(scene, size, pixelRatio, Art::of(*scene.design()->project));
+}
 
 /// The design alone, on a transparent background. The scene has no study. Both throw std::runtime_error for
 /// one that is empty or too large.

@@ -10,14 +10,6 @@ namespace {
 /// Pixels. A sprite that is larger is drawn directly, since few of them fit the screen.
 constexpr int largestCached = 700 * 700;
 
-/// Each side is rounded by itself, so that neighbors still meet.
-QRect onWholePixels(const QRectF& exact) {
-    // A shared side often lies on half a pixel, where the last digit would round it two ways.
-    constexpr double offTheHalf = 1e-4;
-    const QRectF nudged = exact.translated(offTheHalf, offTheHalf);
-    return {nudged.topLeft().toPoint(), nudged.bottomRight().toPoint() - QPoint(1, 1)};
-}
-
 }  // namespace
 
 void paintOriented(QPainter& painter, const QRectF& target, Size tiles, Orientation orientation,

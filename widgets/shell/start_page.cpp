@@ -63,7 +63,8 @@ private:
             theme_ == currentTheme())
             return picture_;
         theme_ = currentTheme();
-        picture_ = QPixmap::fromImage(thumbnailOf(*ui_.makeScene(design_), size, devicePixelRatioF()));
+        Art art(*design_->project);  // Its own, since no canvas will want sprites of this size.
+        picture_ = QPixmap::fromImage(thumbnailOf(*ui_.makeScene(design_), size, devicePixelRatioF(), art));
         return picture_;
     }
 

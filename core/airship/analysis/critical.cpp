@@ -21,18 +21,17 @@ RoomGraph roomGraphOf(const DeckPlan& plan) {
 
     std::vector<Adjacency::Index> moduleOf(rooms.tileCounts.size());
     rooms.tileCounts = std::vector<std::size_t>();
-    Adjacency::Pairs pairs;
-    pairs.reserve(2 * moduleOf.size());
-    for (const Tile tile : plan.bounds()) {
-        const int room = rooms.labels[tile];
-        if (room < 0) continue;
-        moduleOf[room] = static_cast<Adjacency::Index>(*plan.ownerOf(tile));
-        for (const Side side : {Side::Right, Side::Down}) {
-            const int other = plan.canStep(tile, side) ? rooms.labels[tile + offsetOf(side)] : room;
-            if (other != room) pairs.emplace_back(room, other);
+    Adjacency ways(moduleOf.size(), [&](const auto& join) {
+        for (const Tile tile : plan.bounds()) {
+            const int room = rooms.labels[tile];
+            if (room < 0) continue;
+            moduleOf[room] = static_cast<Adjacency::Index>(*plan.ownerOf(tile));
+            for (const Side side : {Side::Right, Side::Down}) {
+                const int other = plan.canStep(tile, side) ? rooms.labels[tile + offsetOf(side)] : room;
+                if (other != room) join(room, other);
+            }
         }
-    }
-    Adjacency ways(moduleOf.size(), pairs);
+    });
     return {std::move(moduleOf), std::move(ways)};
 }
 

@@ -7,16 +7,17 @@ namespace slipway::airship {
 namespace {
 
 Adjacency jointsOf(const Occupancy& ship, const Connections& connections) {
-    Adjacency::Pairs pairs;
-    for (const Tile tile : ship.bounds()) {
-        const std::optional<std::size_t> owner = ship.ownerOf(tile);
-        if (!owner || !connections.isAttached(*owner)) continue;
-        for (const Side side : {Side::Right, Side::Down}) {
-            const std::optional<std::size_t> other = ship.ownerOf(tile + offsetOf(side));
-            if (other && other != owner) pairs.emplace_back(*owner, *other);
+    const auto joinAll = [&](const auto& join) {
+        for (const Tile tile : ship.bounds()) {
+            const std::optional<std::size_t> owner = ship.ownerOf(tile);
+            if (!owner || !connections.isAttached(*owner)) continue;
+            for (const Side side : {Side::Right, Side::Down}) {
+                const std::optional<std::size_t> other = ship.ownerOf(tile + offsetOf(side));
+                if (other && other != owner) join(*owner, *other);
+            }
         }
-    }
-    return {ship.modules().size(), pairs};
+    };
+    return {ship.modules().size(), joinAll};
 }
 
 }  // namespace

@@ -5,12 +5,15 @@
 
 #include <fmt/format.h>
 
+#include "core/base/team.h"
 #include "core/base/text.h"
 
 namespace slipway::airship {
 namespace {
 
 constexpr std::size_t mostWorkForAll = 1'500'000;
+/// A second core needs its own copy of the search, which is too large on the largest ships.
+constexpr std::size_t mostModulesToCopy = 100'000;
 /// Bounds the memory of a ship with very many resources.
 constexpr std::size_t mostTilesInFields = 8'000'000;
 
@@ -64,20 +67,25 @@ Hit HitStudy::hitOn(std::size_t module, std::size_t routesWanted) {
     }
     std::ranges::sort(hit.lost);
 
-    std::vector<Tile> lost;
+    std::vector<std::string_view> crossed;
     for (const auto& entry : supplies_) {
-        if (std::ranges::none_of(hit.lost, [&](std::size_t each) { return entry.second.isCrossed[each]; }))
-            continue;
-        for (std::size_t i = 0, count = lost.empty() ? hit.lost.size() : 0; i < count; ++i)
-            std::ranges::copy(plan_.walkableTilesOf(hit.lost[i]), std::back_inserter(lost));
-        for (const Tile tile : lost) fates_[tile] = Fate::Lost;
-        reroute(entry.first, lost, routesWanted, hit);
+        if (std::ranges::any_of(hit.lost, [&](std::size_t each) { return entry.second.isCrossed[each]; }))
+            crossed.push_back(entry.first);
     }
-    for (const Tile tile : lost) fates_[tile] = Fate::Untouched;
+    if (!crossed.empty()) rerouteAll(crossed, routesWanted, hit);
     work_ += supplies_.size();
     std::ranges::sort(hit.detours, {}, &Hit::Detour::before);
     weigh(hit);
     return hit;
+}
+
+void HitStudy::rerouteAll(std::span<const std::string_view> resources, std::size_t routesWanted, Hit& hit) {
+    std::vector<Tile> lost;
+    for (const std::size_t module : hit.lost)
+        std::ranges::copy(plan_.walkableTilesOf(module), std::back_inserter(lost));
+    for (const Tile tile : lost) fates_[tile] = Fate::Lost;
+    for (const std::string_view resource : resources) reroute(resource, lost, routesWanted, hit);
+    for (const Tile tile : lost) fates_[tile] = Fate::Untouched;
 }
 
 std::vector<Tile> HitStudy::markUpstream(const TravelField& field, const std::vector<Tile>& lost) {
@@ -112,20 +120,29 @@ void HitStudy::reroute(std::string_view resource, const std::vector<Tile>& lost,
     const TravelField& field = fieldTo(resource);
     const std::vector<Tile> marked = markUpstream(field, lost);
     const auto& supplies = supplies_.at(resource).byModule;
+    const auto supplyAt = [&](Tile tile) -> const Supply* {
+        const std::size_t owner = *plan_.ownerOf(tile);
+        const auto found = plan_.modules()[owner].type->needs.empty() ? supplies.end() : supplies.find(owner);
+        return found == supplies.end() ? nullptr : found->second;
+    };
     std::set<const Supply*> touched;
     search_.restart();
     for (const Tile tile : marked) {
-        const std::size_t owner = *plan_.ownerOf(tile);
-        if (!plan_.modules()[owner].type->needs.empty() && supplies.contains(owner))
-            touched.insert(supplies.at(owner));
+        if (const Supply* supply = supplyAt(tile)) touched.insert(supply);
         if (const std::optional<Tile> exit = exitFrom(tile, field))
             search_.start(tile, *field.msAt(*exit) + plan_.msToCross(tile));
     }
-    search_.finish([&](Tile tile, Side side) {
+    const auto price = [&](Tile tile, Side side) {
         const Tile next = tile + offsetOf(side);
         return plan_.canStep(tile, side) && fates_[next] == Fate::Rerouted ? plan_.msToCross(next)
                                                                            : WaySearch::noWay;
-    });
+    };
+    // The first tile of a module that the search comes to is its nearest.
+    for (std::set<const Supply*> waiting = touched; !waiting.empty();) {
+        const std::optional<Tile> tile = search_.next(price);
+        if (!tile) break;
+        waiting.erase(supplyAt(*tile));
+    }
     for (const Supply* supply : touched) {
         Hit::Detour detour = detourOf(*supply, field, hit.detours.size() < routesWanted);
         if (!detour.ms || *detour.ms > *supply->ms) hit.detours.push_back(std::move(detour));
@@ -171,15 +188,24 @@ void HitStudy::weigh(Hit& hit) const {
     hit.cost /= worth_;
 }
 
-std::vector<std::optional<HitStudy::Loss>> HitStudy::lossOfEach() {
+void HitStudy::tryEveryOther(std::size_t first, std::vector<std::optional<Loss>>& losses) {
     const auto workSoFar = [&] { return work_ + search_.visits() + framework_.visits(); };
-    const std::size_t most = workSoFar() + mostWorkForAll;
-    std::vector<std::optional<Loss>> losses(plan_.modules().size());
-    for (std::size_t module = 0; module < losses.size() && workSoFar() < most; ++module) {
+    const std::size_t most = workSoFar() + mostWorkForAll / 2;
+    for (std::size_t module = first; module < losses.size() && workSoFar() < most; module += 2) {
         if (!plan_.modules()[module].type) continue;
         const Hit hit = hitOn(module);
         losses[module] = Loss{hit.cost, hit.falls()};
     }
+}
+
+std::vector<std::optional<HitStudy::Loss>> HitStudy::lossOfEach() {
+    std::vector<std::optional<Loss>> losses(plan_.modules().size());
+    const bool takesTwoCores = losses.size() >= leastModulesForTwoCores && losses.size() <= mostModulesToCopy;
+    std::optional<HitStudy> second = takesTwoCores ? std::optional(*this) : std::nullopt;
+    std::future<void> odd =
+        startBeside(takesTwoCores, [&] { (second ? *second : *this).tryEveryOther(1, losses); });
+    tryEveryOther(0, losses);
+    odd.get();
     return losses;
 }
 

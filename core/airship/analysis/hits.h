@@ -70,9 +70,11 @@ private:
     std::vector<Tile> markUpstream(const TravelField& field, const std::vector<Tile>& lost);
     /// The quickest of its neighbors that are neither lost nor marked.
     std::optional<Tile> exitFrom(Tile tile, const TravelField& field) const;
+    void rerouteAll(std::span<const std::string_view> resources, std::size_t routesWanted, Hit& hit);
     void reroute(std::string_view resource, const std::vector<Tile>& lost, std::size_t routesWanted,
                  Hit& hit);
     Hit::Detour detourOf(const Supply& supply, const TravelField& field, bool wantsRoute) const;
+    void tryEveryOther(std::size_t first, std::vector<std::optional<Loss>>& losses);
     void weigh(Hit& hit) const;
     /// Its cost, or on a ship that costs nothing its tiles.
     double worthOf(std::size_t module) const;

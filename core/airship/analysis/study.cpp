@@ -1,5 +1,6 @@
 #include "core/airship/analysis/study.h"
 
+#include "core/base/team.h"
 #include "core/base/text.h"
 
 namespace slipway::airship {
@@ -9,7 +10,6 @@ using json::Draft;
 
 /// A tenth of a second. Only hundreds of stations that are all far from their berths take more.
 constexpr std::size_t mostTilesForMuster = 2'000'000;
-constexpr std::size_t leastModulesForTwoCores = 2000;
 
 }  // namespace
 
@@ -20,16 +20,15 @@ Draft draftCorner(const PlacedModule& module) {
 AirshipStudy::AirshipStudy(std::shared_ptr<const Airship> design, const Job& job)
     : ship(std::move(design)),
       plan(*ship),
-      mustering_(std::async(plan.modules().size() < leastModulesForTwoCores
-                                ? std::launch::deferred
-                                : std::launch::async | std::launch::deferred,
-                            [this, job] { return Muster(plan, job, mostTilesForMuster); })),
+      mustering_(startBeside(plan.modules().size() >= leastModulesForTwoCores,
+                             [this, job] { return Muster(plan, job, mostTilesForMuster); })),
+      critical(findCriticalModules(plan, job)),
       totals(plan),
       connections(plan),
       logistics(plan, job),
 
       armament(plan, job),
-      critical(findCriticalModules(plan, job)),
+
       muster(mustering_.get()) {}
 
 void AirshipStudy::addDetails(Draft& summary, const SummaryOptions& /*options*/) const {

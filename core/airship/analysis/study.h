@@ -13,6 +13,9 @@
 
 namespace slipway::airship {
 
+/// On a smaller ship, starting a thread takes as long as it saves.
+inline constexpr std::size_t leastModulesForTwoCores = 2000;
+
 Figures figureTable();
 /// How the commands name a module.
 json::Draft draftCorner(const PlacedModule& module);
@@ -33,11 +36,12 @@ private:
     std::future<Muster> mustering_;  ///< On a large ship it runs beside the rest, and takes about as long.
 
 public:
+    std::vector<std::size_t> critical;  ///< First, since finding them takes most memory.
     Totals totals;
     Connections connections;
     Logistics logistics;
     Armament armament;
-    std::vector<std::size_t> critical;
+
     Muster muster;
 };
 

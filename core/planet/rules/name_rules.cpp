@@ -45,15 +45,16 @@ Fix renamingVertex(RecordRef record) {
     });
 }
 
-/// Any dots in its name become underscores.
+/// To a free name that is like its own, with any dot written as `Dot`.
+template <char Dot>
 Fix renamingComponent(RecordRef record, std::string title) {
     return Fix::onAll<Planet>(record, std::move(title), [](Planet& planet, const Fix::Indices& components) {
-        renameComponents(planet, idsFor(components, FreshNames::forComponents(planet),
-                                        [&](FreshNames& names, std::size_t i) {
-                                            std::string name = planet.components[i].id;
-                                            std::ranges::replace(name, '.', '_');
-                                            return names.like(name);
-                                        }));
+        const auto nameFor = [&](FreshNames& names, std::size_t i) {
+            std::string name = planet.components[i].id;
+            std::ranges::replace(name, '.', Dot);
+            return names.like(name);
+        };
+        renameComponents(planet, idsFor(components, FreshNames::forComponents(planet), nameFor));
     });
 }
 
@@ -131,7 +132,7 @@ void checkDuplicateId(const Facts& facts, Findings& alerts) {
     }
     for (const std::size_t i : repeats(facts.planet.components, &Component::id)) {
         alerts.push_back(facts.aboutComponent(i, "has the name of an earlier one. Rename it."));
-        alerts.back().fixes = {renamingComponent(alerts.back().record, renameTitle)};
+        alerts.back().fixes = {renamingComponent<'.'>(alerts.back().record, renameTitle)};
     }
     for (std::size_t i = 0; i < facts.planet.components.size(); ++i) checkRepeatsWithin(facts, i, alerts);
     for (const std::size_t i : repeats(facts.planet.entities, &Entity::id)) {
@@ -295,7 +296,7 @@ void checkDottedName(const Facts& facts, Findings& alerts) {
         Alert alert = facts.aboutComponent(
             i, "has a dot in its name, where a game would take the name of a point to start. Rename it.");
         alert.path.emplace_back("id");
-        alert.fixes = {renamingComponent(alert.record, "Write _ for the dot")};
+        alert.fixes = {renamingComponent<'_'>(alert.record, "Write _ for the dot")};
         alerts.push_back(std::move(alert));
     }
 }

@@ -1,47 +1,57 @@
 #include "core/submarine/strength/block_solver.h"
 
-#include <Eigen/SparseCholesky>
+#include <cmath>
+#include <functional>
 
 namespace slipway::submarine {
 namespace {
-
-using Matrix = Eigen::SparseMatrix<double>;
-using Vector = Eigen::VectorXd;
 
 /// The share by which the diagonal is raised. It acts as a weak spring to the ground, so it is as small as
 /// rounding allows: a hundred times more would prop up a roof that is a kilometer long.
 constexpr double grounding = 1e-14;
 
-struct Factors : Eigen::SimplicialLDLT<Matrix> {
-    double work() const { return m_nonZerosPerCol.cast<double>().squaredNorm(); }
+using Three = std::array<double, freedoms>;
+using Square = std::array<Three, freedoms>;
 
-    void takePatternOf(const Factors& other) {
-        Matrix trivial(1, 1);
-        trivial.setIdentity();
-        analyzePattern(trivial);  // For the flags, which are out of reach.
-        std::tie(m_matrix, m_parent, m_nonZerosPerCol, m_P, m_Pinv) =
-            std::tie(other.m_matrix, other.m_parent, other.m_nonZerosPerCol, other.m_P, other.m_Pinv);
-    }
-};
-
-Eigen::Map<const Vector> asVector(const NodeVector& field) {
-    return {field.data(), std::ssize(field)};
+inline double productOf(const Three& a, const Three& b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
-NodeVector asNodeVector(const Vector& vector) {
-    return {vector.begin(), vector.end()};
+inline Three timesEach(const Three& a, const double* b) {
+    return {a[0] * b[0], a[1] * b[1], a[2] * b[2]};
 }
 
-/// Calls `visit(row, column)` with the place in K's lower triangle of each entry in a block's.
-template <class Visit>
-void forEachEntry(const BlockSolver::Link& link, const Visit& visit) {
-    const auto indexOf = [&](std::size_t local) {
-        return static_cast<int>((local < freedoms ? link.first : link.second) * freedoms + local % freedoms);
-    };
-    for (std::size_t i = 0; i < 2 * freedoms; ++i) {
-        for (std::size_t j = 0; j <= i; ++j)
-            visit(std::max(indexOf(i), indexOf(j)), std::min(indexOf(i), indexOf(j)));
-    }
+inline void subtract(Three& from, const Square& square, const Three& x) {
+    from = {from[0] - productOf(square[0], x), from[1] - productOf(square[1], x),
+            from[2] - productOf(square[2], x)};
+}
+
+/// Only what lies below the diagonal of `lower` counts, and the diagonal is 1.
+inline Three dividedBy(const Square& lower, const Three& x) {
+    const double second = x[1] - lower[1][0] * x[0];
+    return {x[0], second, x[2] - lower[2][0] * x[0] - lower[2][1] * second};
+}
+
+/// Leaves L below the diagonal, and returns D.
+Three factorizeInPlace(Square& cell) {
+    const double first = cell[0][0];
+    const Three below{0, cell[1][0] / first, cell[2][0] / first};
+    const double second = cell[1][1] - below[1] * cell[1][0];
+    const double rest = cell[2][1] - below[2] * cell[1][0];
+    const double third = cell[2][2] - below[2] * cell[2][0] - rest / second * rest;
+    cell[1][0] = below[1];
+    cell[2] = {below[2], rest / second, 1};
+    return {first, second, third};
+}
+
+inline Three threeAt(const NodeVector& x, std::size_t node) {
+    return {x[freedoms * node], x[freedoms * node + 1], x[freedoms * node + 2]};
+}
+
+inline void setThree(NodeVector& x, std::size_t node, const Three& values) {
+    x[freedoms * node] = values[0];
+    x[freedoms * node + 1] = values[1];
+    x[freedoms * node + 2] = values[2];
 }
 
 }  // namespace
@@ -52,79 +62,148 @@ void addProduct(Block& block, double factor, const Row& a, const Row& b) {
     }
 }
 
-struct BlockSolver::State {
-    Matrix matrix;
-    std::vector<std::ptrdiff_t> entries;  ///< Link by link, where each of a block's values goes in `matrix`.
-    Factors factors;
-    Vector rootPivots;
-};
-
 BlockSolver::BlockSolver(std::size_t nodeCount, std::span<const Link> links)
-    : state_(std::make_unique<State>()) {
-    const int size = static_cast<int>(nodeCount * freedoms);
-    std::vector<Eigen::Triplet<double>> pattern;
-    for (int i = 0; i < size; ++i) pattern.emplace_back(i, i);
-    for (const Link& link : links) forEachEntry(link, [&](int i, int j) { pattern.emplace_back(i, j); });
-    Matrix& matrix = state_->matrix;
-    matrix.resize(size, size);
-    matrix.setFromTriplets(pattern.begin(), pattern.end());
-    for (const Link& link : links)
-        forEachEntry(link, [&](int i, int j) {
-            state_->entries.push_back(&matrix.coeffRef(i, j) - matrix.valuePtr());
-        });
-    state_->factors.analyzePattern(matrix);
+    : pattern_(std::make_shared<const FactorPattern>(nodeCount, links)), links_(links.begin(), links.end()) {
+    for (const auto& [a, b] : links) {
+        const auto [column, row] = std::minmax(pattern_->placeOf[a], pattern_->placeOf[b]);
+        slots_.push_back(pattern_->slotOf(row, column));
+    }
 }
-
-BlockSolver::BlockSolver(std::unique_ptr<State> state) : state_(std::move(state)) {}
-
-BlockSolver BlockSolver::like(const BlockSolver& other) {
-    auto state = std::make_unique<State>();
-    state->matrix = other.state_->matrix;
-    state->entries = other.state_->entries;
-    state->factors.takePatternOf(other.state_->factors);
-    return BlockSolver(std::move(state));
-}
-
-BlockSolver::~BlockSolver() = default;
 
 double BlockSolver::work() const {
-    return state_->factors.work();
+    double sum = 0;
+    for (std::size_t column = 0; column < pattern_->size(); ++column) {
+        const double below = freedoms * (pattern_->starts[column + 1] - pattern_->starts[column] - 1.0);
+        sum += below * below + (below + 1) * (below + 1) + (below + 2) * (below + 2);
+    }
+    return sum;
 }
 
 void BlockSolver::clear() {
-    state_->matrix.coeffs().setZero();
+    matrix_.assign(pattern_->rows.size(), {});
 }
 
 void BlockSolver::add(std::size_t link, const Block& block) {
-    std::size_t entry = link * block.size() * (block.size() + 1) / 2;
-    for (std::size_t i = 0; i < block.size(); ++i) {
-        for (std::size_t j = 0; j <= i; ++j)
-            state_->matrix.valuePtr()[state_->entries[entry++]] += block[i][j];
+    const std::array places{pattern_->placeOf[links_[link].first], pattern_->placeOf[links_[link].second]};
+    for (std::size_t row = 0; row < places.size(); ++row) {
+        for (std::size_t column = 0; column < places.size(); ++column) {
+            if (places[row] < places[column]) continue;
+            Cell& cell = matrix_[row == column ? pattern_->starts[places[row]] : slots_[link]];
+#pragma GCC unroll 9
+            for (std::size_t k = 0; k < freedoms * freedoms; ++k) {
+                const std::size_t i = freedoms * row + k / freedoms;
+                const std::size_t j = freedoms * column + k % freedoms;
+                cell[k / freedoms][k % freedoms] += block[std::max(i, j)][std::min(i, j)];
+            }
+        }
     }
 }
 
 void BlockSolver::addSpring(std::size_t node, Vec2 direction, double stiffness) {
-    const auto x = static_cast<Eigen::Index>(node * freedoms);
-    state_->matrix.coeffRef(x, x) += stiffness * direction.x * direction.x;
-    state_->matrix.coeffRef(x + 1, x + 1) += stiffness * direction.y * direction.y;
-    if (direction.x * direction.y != 0)
-        state_->matrix.coeffRef(x + 1, x) += stiffness * direction.x * direction.y;
+    Cell& cell = matrix_[pattern_->starts[pattern_->placeOf[node]]];
+    cell[0][0] += stiffness * direction.x * direction.x;
+    cell[1][0] += stiffness * direction.x * direction.y;
+    cell[1][1] += stiffness * direction.y * direction.y;
 }
 
 void BlockSolver::factorize() {
-    Matrix& matrix = state_->matrix;
-    const double largest = matrix.coeffs().maxCoeff();
-
+    double largest = 0;
+    for (std::size_t column = 0; column < pattern_->size(); ++column) {
+        const Cell& cell = matrix_[pattern_->starts[column]];
+        largest = std::max({largest, cell[0][0], cell[1][1], cell[2][2]});
+    }
     // Rounding can leave a free body's pivot at exactly zero, which ends the factorization.
     for (double share = grounding; share < 1; share *= 10) {
-        for (Eigen::Index i = 0; i < matrix.cols(); ++i) {
-            double& diagonal = Matrix::InnerIterator(matrix, i).valueRef();
+        for (std::size_t i = 0; i < freedoms * pattern_->size(); ++i) {
+            double& diagonal = matrix_[pattern_->starts[i / freedoms]][i % freedoms][i % freedoms];
             diagonal += share * (diagonal > 0 ? diagonal : largest);
         }
-        state_->factors.factorize(matrix);
-        if (state_->factors.info() == Eigen::Success) break;
+        if (tryToFactorize()) break;
     }
-    state_->rootPivots = state_->factors.vectorD().cwiseAbs().cwiseSqrt();
+    overRootPivots_ = pivots_;
+    for (double& pivot : overRootPivots_) pivot = 1 / std::sqrt(std::abs(pivot));
+}
+
+// Column by column, each from those to its left that have a block in its row.
+bool BlockSolver::tryToFactorize() {
+    const FactorPattern& pattern = *pattern_;
+    factor_ = matrix_;
+    pivots_.assign(freedoms * pattern.size(), 0);
+    std::vector<Cell*> cellInRow(pattern.size());
+    for (std::size_t column = 0; column < pattern.size(); ++column) {
+        const std::size_t diagonal = pattern.starts[column];
+        const std::size_t end = pattern.starts[column + 1];
+        for (std::size_t slot = diagonal; slot < end; ++slot) cellInRow[pattern.rows[slot]] = &factor_[slot];
+
+        for (const FactorPattern::Slot left : pattern.leftOf[column]) {
+            const double* pivots = &pivots_[freedoms * left.column];
+            const Cell& own = factor_[left.index];
+            const Cell scaled{timesEach(own[0], pivots), timesEach(own[1], pivots),
+                              timesEach(own[2], pivots)};
+            for (std::size_t slot = left.index; slot < pattern.starts[left.column + 1]; ++slot) {
+                const Cell& source = factor_[slot];
+                Cell& target = *cellInRow[pattern.rows[slot]];
+                subtract(target[0], scaled, source[0]);
+                subtract(target[1], scaled, source[1]);
+                subtract(target[2], scaled, source[2]);
+            }
+        }
+
+        const Three pivots = factorizeInPlace(factor_[diagonal]);
+        if (std::ranges::count(pivots, 0.0) > 0) return false;
+        setThree(pivots_, column, pivots);
+        const Three inverses{1 / pivots[0], 1 / pivots[1], 1 / pivots[2]};
+        for (std::size_t slot = diagonal + 1; slot < end; ++slot) {
+            for (Three& row : factor_[slot])
+                row = timesEach(dividedBy(factor_[diagonal], row), inverses.data());
+        }
+    }
+    return true;
+}
+
+void BlockSolver::forward(NodeVector& x) const {
+    const FactorPattern& pattern = *pattern_;
+    for (std::size_t column = 0; column < pattern.size(); ++column) {
+        const Three own = dividedBy(factor_[pattern.starts[column]], threeAt(x, column));
+        setThree(x, column, own);
+        for (std::size_t slot = pattern.starts[column] + 1; slot < pattern.starts[column + 1]; ++slot) {
+            Three below = threeAt(x, pattern.rows[slot]);
+            subtract(below, factor_[slot], own);
+            setThree(x, pattern.rows[slot], below);
+        }
+    }
+}
+
+void BlockSolver::backward(NodeVector& x) const {
+    const FactorPattern& pattern = *pattern_;
+    for (std::size_t column = pattern.size(); column-- > 0;) {
+        Three own = threeAt(x, column);
+        for (std::size_t slot = pattern.starts[column] + 1; slot < pattern.starts[column + 1]; ++slot) {
+            const Cell& cell = factor_[slot];
+            const Three below = threeAt(x, pattern.rows[slot]);
+#pragma GCC unroll 3
+            for (std::size_t i = 0; i < freedoms; ++i)
+                own[i] -= productOf({cell[0][i], cell[1][i], cell[2][i]}, below);
+        }
+        const Cell& lower = factor_[pattern.starts[column]];
+        own[1] -= lower[2][1] * own[2];
+        own[0] -= lower[1][0] * own[1] + lower[2][0] * own[2];
+        setThree(x, column, own);
+    }
+}
+
+NodeVector BlockSolver::inPatternOrder(const NodeVector& x) const {
+    NodeVector ordered(x.size());
+    for (std::size_t node = 0; node < pattern_->size(); ++node)
+        setThree(ordered, pattern_->placeOf[node], threeAt(x, node));
+    return ordered;
+}
+
+NodeVector BlockSolver::inNodeOrder(const NodeVector& x) const {
+    NodeVector ordered(x.size());
+    for (std::size_t node = 0; node < pattern_->size(); ++node)
+        setThree(ordered, node, threeAt(x, pattern_->placeOf[node]));
+    return ordered;
 }
 
 NodeVector BlockSolver::solve(const NodeVector& loads) const {
@@ -132,23 +211,29 @@ NodeVector BlockSolver::solve(const NodeVector& loads) const {
 }
 
 std::size_t BlockSolver::negativeEigenvalues() const {
-    return static_cast<std::size_t>((state_->factors.vectorD().array() < 0).count());
+    return static_cast<std::size_t>(std::ranges::count_if(pivots_, [](double pivot) { return pivot < 0; }));
 }
 
 NodeVector BlockSolver::solveIndefinite(const NodeVector& loads) const {
-    return asNodeVector(state_->factors.solve(asVector(loads)));
+    NodeVector y = inPatternOrder(loads);
+    forward(y);
+    std::ranges::transform(y, pivots_, y.begin(), std::divides());
+    backward(y);
+    return inNodeOrder(y);
 }
 
 NodeVector BlockSolver::solveLower(const NodeVector& x) const {
-    Vector y = state_->factors.permutationP() * asVector(x);
-    state_->factors.matrixL().solveInPlace(y);
-    return asNodeVector(y.cwiseQuotient(state_->rootPivots));
+    NodeVector y = inPatternOrder(x);
+    forward(y);
+    std::ranges::transform(y, overRootPivots_, y.begin(), std::multiplies());
+    return y;
 }
 
 NodeVector BlockSolver::solveUpper(const NodeVector& x) const {
-    Vector y = asVector(x).cwiseQuotient(state_->rootPivots);
-    state_->factors.matrixU().solveInPlace(y);
-    return asNodeVector(state_->factors.permutationPinv() * y);
+    NodeVector y(x.size());
+    std::ranges::transform(x, overRootPivots_, y.begin(), std::multiplies());
+    backward(y);
+    return inNodeOrder(y);
 }
 
 }  // namespace slipway::submarine

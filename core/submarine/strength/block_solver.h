@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/geometry/vec2.h"
+#include "core/submarine/strength/factor_pattern.h"
 
 namespace slipway::submarine {
 
@@ -26,22 +27,23 @@ void addProduct(Block& block, double factor, const Row& a, const Row& b);
 ///
 /// Nothing is clamped, as a clamp would make false reactions. The diagonal is raised by a hair instead, so
 /// a free body yields to a load that is out of balance by moving very far.
+///
+/// It factorizes K = L D Lᵀ three freedoms at a time, which takes a third off a dive's time against Eigen's
+/// sparse solver.
 class BlockSolver {
 public:
-    using Link = std::pair<std::size_t, std::size_t>;
+    using Link = FactorPattern::Link;
 
     BlockSolver(std::size_t nodeCount, std::span<const Link> links);
-    /// Of the same links, and yet to be filled and factorized. It spares the search for a good order.
-    static BlockSolver like(const BlockSolver& other);
-    ~BlockSolver();
 
     /// About how many multiplications `factorize` takes.
     double work() const;
 
+    /// Each filling begins with this.
     void clear();
     void add(std::size_t link, const Block& block);
 
-    /// Between a node and the ground. One that is neither along x nor y needs a node that has a link.
+    /// Between a node and the ground.
     void addSpring(std::size_t node, Vec2 direction, double stiffness);
 
     void factorize();
@@ -57,9 +59,24 @@ public:
     NodeVector solveUpper(const NodeVector& x) const;
 
 private:
-    struct State;
-    explicit BlockSolver(std::unique_ptr<State> state);
-    std::unique_ptr<State> state_;
+    /// Over the freedoms of one node, and those of another.
+    using Cell = std::array<std::array<double, freedoms>, freedoms>;
+
+    /// False if a pivot is zero.
+    bool tryToFactorize();
+    /// These take and give the nodes in the pattern's order: L⁻¹ x and L⁻ᵀ x.
+    void forward(NodeVector& x) const;
+    void backward(NodeVector& x) const;
+    NodeVector inPatternOrder(const NodeVector& x) const;
+    NodeVector inNodeOrder(const NodeVector& x) const;
+
+    std::shared_ptr<const FactorPattern> pattern_;
+    std::vector<Link> links_;
+    std::vector<FactorPattern::Index> slots_;  ///< By link: the block that joins its nodes.
+    std::vector<Cell> matrix_;                 ///< The lower blocks of K, by slot.
+    std::vector<Cell> factor_;                 ///< L, likewise.
+    NodeVector pivots_;                        ///< D.
+    NodeVector overRootPivots_;
 };
 
 }  // namespace slipway::submarine

@@ -58,6 +58,7 @@ std::vector<Pivoting> findPivoting(const Hull& hull, const Pieces& plating) {
     }
 
     BlockSolver solver(linkage.bodies.size(), linkage.links);
+    solver.clear();
     for (std::size_t link = 0; link < linkage.links.size(); ++link) {
         Block block{};
         addProduct(block, 1, linkage.stretches[link], linkage.stretches[link]);

@@ -1,6 +1,6 @@
 #include "core/submarine/strength/strength.h"
 
-#include <future>
+#include "core/base/team.h"
 
 namespace slipway::submarine {
 namespace {
@@ -33,14 +33,12 @@ std::optional<Collapse> collapseOf(const Hull& hull, const Flooding& flooding, c
     if (solver.work() > mostWork) return std::nullopt;
 
     job.throwIfCancelled();
+    BlockSolver forPlastic = solver;
     const Elastic elastic = solveElastic(frame, solver);
     if (onElastic) onElastic(elastic);
-    const std::launch launch = hull.nodes.size() < leastTilesForTwoCores
-                                   ? std::launch::deferred
-                                   : std::launch::async | std::launch::deferred;
-    auto buckled = std::async(launch, [&] { return solveBuckling(frame, elastic, solver, job); });
-    BlockSolver second = BlockSolver::like(solver);
-    std::optional<Plastic> plastic = solvePlastic(frame, second, elastic.yieldDepth(), job);
+    auto buckled = startBeside(hull.nodes.size() >= leastTilesForTwoCores,
+                               [&] { return solveBuckling(frame, elastic, solver, job); });
+    std::optional<Plastic> plastic = solvePlastic(frame, forPlastic, elastic.yieldDepth(), job);
     job.report({1, "Buckling"});
     std::optional<Buckling> buckling = buckled.get();
     if (!plastic || !buckling) return std::nullopt;

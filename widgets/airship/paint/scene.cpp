@@ -41,20 +41,20 @@ const AirshipScene::OwnPlan& AirshipScene::ownPlan() {
 }
 
 void AirshipScene::paintDesign(View& view) {
-    const auto paintTint = [&] { paintUnderlays(view); };
+    const ShipTint tint{[&] { paintUnderlays(view); }, hasPictures(ship(), view.art)};
     if (hasStudy() && study().ship == visibleDesign()) {
         ownPlan_.reset();
-        return paintShip(view, study().plan, paintTint);
+        return paintShip(view, study().plan, tint);
     }
     const OwnPlan& own = ownPlan();
-    if (!own.patch) return paintShip(view, own.plan, paintTint);
+    if (!own.patch) return paintShip(view, own.plan, tint);
 
     const QRectF exact = view.camera.transform().mapRect(toQt(own.patch->box())) & view.viewport();
-    const QRegion patch(QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)));
+    const QRegion patch(onWholePixels(exact));
     const auto paintWithin = [&](const QRegion& pixels, const DeckPlan& plan) {
         view.isolated([&] {
             view.clipTo(pixels);
-            paintShip(view, plan, paintTint);
+            paintShip(view, plan, tint);
         });
     };
     paintWithin(QRegion(view.viewport().toRect()) - patch, study().plan);

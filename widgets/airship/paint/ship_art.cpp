@@ -34,25 +34,23 @@ class ShipPainter {
 public:
     ShipPainter(View& view, const DeckPlan& plan) : view_(view), plan_(plan) {}
 
-    void paint(const std::function<void()>& paintTint) {
+    void paint(const ShipTint& tint) {
         if (view_.camera.zoom < zoomForArt) {
             tintTiles(view_, plan_.bounds(),
                       [&](Tile tile) { return plan_.ownerOf(tile) ? lookAt(tile).fromAfar : noTint; });
-            return paintTint();
+            return tint.paint();
         }
         tintTiles(view_, plan_.bounds(), [&](Tile tile) {
             return plan_.isWalkable(tile) ? lookAt(tile).room
                    : plan_.ownerOf(tile)  ? lookAt(tile).casing
                                           : noTint;
         });
-        // A picture fills its tiles and would hide the tint, which then goes over it, and lets it show
-        // through.
         findVisible();
-        const bool hasPictures = !pictured_.empty();
+
         paintKnown(pictured_);
         view_.isolated([&] {
-            if (hasPictures) view_.painter.setOpacity(view_.painter.opacity() * tintOverPictures);
-            paintTint();
+            if (tint.isOverPictures) view_.painter.setOpacity(view_.painter.opacity() * tintOverPictures);
+            tint.paint();
         });
         paintKnown(drawn_);
         paintUnknown();
@@ -176,8 +174,15 @@ private:
 
 }  // namespace
 
-void paintShip(View& view, const DeckPlan& plan, const std::function<void()>& paintTint) {
-    ShipPainter(view, plan).paint(paintTint);
+bool hasPictures(const Airship& ship, Art& art) {
+    return std::ranges::any_of(ship.typesInUse(), [&](const std::string& name) {
+        const ModuleType* type = ship.types.find(name);
+        return type && type->art.isFile() && art.find(type->art);
+    });
+}
+
+void paintShip(View& view, const DeckPlan& plan, const ShipTint& tint) {
+    ShipPainter(view, plan).paint(tint);
 }
 
 }  // namespace slipway::airship

@@ -9,9 +9,19 @@ namespace slipway::airship {
 void paintSky(View& view);
 QColor skyColor();
 
-/// The ship in cutaway. `paintTint` comes between the rooms' walls and what stands in them, so that a strong
-/// color does not hide the drawings.
-void paintShip(
-    View& view, const DeckPlan& plan, const std::function<void()>& paintTint = [] {});
+/// A color over the whole ship, such as an overlay's.
+struct ShipTint {
+    /// It comes between the rooms' walls and what stands in them, so that a strong color does not hide the
+    /// drawings.
+    std::function<void()> paint = [] {};
+    /// A picture of the user's fills its tiles and would hide the tint, which then goes over it, and lets it
+    /// show through.
+    bool isOverPictures = false;
+};
+
+bool hasPictures(const Airship& ship, Art& art);
+
+/// The ship in cutaway.
+void paintShip(View& view, const DeckPlan& plan, const ShipTint& tint = {});
 
 }  // namespace slipway::airship

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/geometry/fitting.h"
+#include "widgets/paint/sprites.h"
 #include "widgets/paint/theme_colors.h"
 #include "widgets/paint/tile_image.h"
 #include "widgets/submarine/paint/part_art.h"
@@ -21,6 +22,23 @@ constexpr int farthestCarrier = 8;
 const QColor lamplight(0xe6, 0xd5, 0xac);
 const QColor bilge(0xb3, 0x9d, 0x76);
 
+void paintWater(QPainter& painter, const QRectF& sea, double depth, bool isOnPaper) {
+    if (isOnPaper) return painter.fillRect(sea, QColor(0xdd, 0xed, 0xf4));
+    const double gloom = depth / (depth + twilight);
+    const QColor abyss(0x05, 0x0e, 0x1c);
+    QLinearGradient water(sea.topLeft(), sea.bottomLeft());
+    water.setStops({{0, mixed(shallowsColor(), abyss, 0.7 * gloom)},
+                    {1, mixed(shallowsColor(), abyss, 0.65 + 0.3 * gloom)}});
+    painter.fillRect(sea, water);
+    // Specks that rise past the boat as it sinks.
+    for (int speck = 1; speck <= 70; ++speck) {
+        const double size = 1 + speck % 3 * 0.5;
+        const double x = std::fmod(speck * speck * 0.618034, 1.0);
+        const double y = 1 - std::fmod(speck * 0.414214 + size * std::sqrt(depth) / 12, 1.0);
+        painter.fillRect(QRectF(x * sea.width(), y * sea.height(), size, size), withAlpha(ink::light, 0.16));
+    }
+}
+
 }  // namespace
 
 QColor shallowsColor() {
@@ -32,25 +50,13 @@ QColor floodColor() {
 }
 
 void paintSea(View& view, double depth) {
-    if (view.isOnPaper)
-        return view.onScreen([&] { view.painter.fillRect(view.viewport(), QColor(0xdd, 0xed, 0xf4)); });
-    const double gloom = depth / (depth + twilight);
-    const QColor abyss(0x05, 0x0e, 0x1c);
-    const QRectF sea = view.viewport();
-    QLinearGradient water(sea.topLeft(), sea.bottomLeft());
-    water.setStops({{0, mixed(shallowsColor(), abyss, 0.7 * gloom)},
-                    {1, mixed(shallowsColor(), abyss, 0.65 + 0.3 * gloom)}});
-    view.onScreen([&] {
-        view.painter.fillRect(sea, water);
-        // Specks that rise past the boat as it sinks.
-        for (int speck = 1; speck <= 70; ++speck) {
-            const double size = 1 + speck % 3 * 0.5;
-            const double x = std::fmod(speck * speck * 0.618034, 1.0);
-            const double y = 1 - std::fmod(speck * 0.414214 + size * std::sqrt(depth) / 12, 1.0);
-            view.painter.fillRect(QRectF(x * sea.width(), y * sea.height(), size, size),
-                                  withAlpha(ink::light, 0.16));
-        }
-    });
+    view.onScreen([&] { paintWater(view.painter, view.viewport(), depth, view.isOnPaper); });
+}
+
+void paintStillSea(View& view, double depth) {
+    paintBackdropOnce(
+        view, QString("sea %1 %2 %3").arg(depth).arg(shallowsColor().rgb()).arg(view.isOnPaper),
+        [&](QPainter& painter) { paintWater(painter, view.viewport(), depth, view.isOnPaper); });
 }
 
 Cutaway::Cutaway(std::shared_ptr<const Submarine> boat, std::shared_ptr<const Submarine> visible)

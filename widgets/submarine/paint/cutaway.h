@@ -12,6 +12,8 @@ namespace slipway::submarine {
 
 /// Daylight fades as `depth` grows.
 void paintSea(View& view, double depth);
+/// The same for a depth that will stay, whose picture is kept.
+void paintStillSea(View& view, double depth);
 QColor shallowsColor();
 QColor floodColor();
 

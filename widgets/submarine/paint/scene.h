@@ -37,7 +37,7 @@ public:
     std::vector<Tile> breaches;
 
 protected:
-    void paintDistance(View& view) override { paintSea(view, depth); }
+    void paintDistance(View& view) override { paintStillSea(view, depth); }
     void paintGrid(View& view) override;
     void paintDesign(View& view) override;
     void paintTrial(View& view, const TrialFrame& shown) override;
