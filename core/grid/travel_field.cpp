@@ -27,37 +27,40 @@ TravelField::TravelField(const WalkGrid& grid, std::span<const Tile> targets)
         free += pace.tileCount;
     }
 
+    // With a row to spare at each end, so that every tile has four neighbors.
+    const std::ptrdiff_t width = tiles().size.width;
+    std::vector<Step> padded(tiles().size.area() + 2 * width, Step::Unreached);
+    Step* const steps = padded.data() + width;
+
     using Batch = std::tuple<double, std::uint32_t*, std::uint32_t*>;
     std::priority_queue<Batch, std::vector<Batch>, std::greater<>> batches;
     batches.emplace(0, free, free + targets.size());
     for (const Tile target : targets) {
         SLIPWAY_EXPECT(grid.isWalkable(target));
-        steps_[target] = Step::Arrived;
+        steps[ms_.indexOf(target)] = Step::Arrived;
         *free++ = static_cast<std::uint32_t>(ms_.indexOf(target));
     }
 
-    const std::ptrdiff_t width = tiles().size.width;
     const std::array<std::ptrdiff_t, 4> offsets{-1, 1, -width, width};
     const WalkGrid::Cell* const cells = &grid.cells()[0];
     double* const times = &ms_[0];
-    Step* const steps = &steps_[0];
 
     // Appends the neighbors that `tile` is the first to reach. It has no branch, since one would often be
-    // mispredicted: at a wall it looks at the tile itself, and it writes before it knows.
+    // mispredicted: it writes before it knows, to places that do not depend on what it reads.
     const auto spreadFrom = [&](std::ptrdiff_t tile, std::uint32_t* end) {
         const unsigned open = cells[tile].steps;
 #pragma GCC unroll 4
         for (const Side side : allSides) {
-            const std::ptrdiff_t next = tile + (open >> indexOf(side) & 1U) * offsets[indexOf(side)];
-            const int isNew = steps[next] == Step::Unreached ? 1 : 0;
-            const int step = static_cast<int>(steps[next]);
-            steps[next] = static_cast<Step>(step + isNew * (static_cast<int>(opposite(side)) - step));
+            const std::ptrdiff_t next = tile + offsets[indexOf(side)];
+            const unsigned isNew = open >> indexOf(side) & (steps[next] == Step::Unreached ? 1U : 0U);
+            const unsigned change =
+                static_cast<unsigned>(Step::Unreached) - static_cast<unsigned>(opposite(side));
+            steps[next] = static_cast<Step>(static_cast<unsigned>(steps[next]) - isNew * change);
             *end = static_cast<std::uint32_t>(next);
             end += isNew;
         }
         return end;
     };
-
     const auto found = std::make_unique_for_overwrite<std::uint32_t[]>(tiles().size.area() + 1);
     std::vector<Queue*> grown(queues.size() + 1);
     while (!batches.empty()) {
@@ -78,6 +81,7 @@ TravelField::TravelField(const WalkGrid& grid, std::span<const Tile> targets)
         for (Queue* queue : std::span(grown.data(), lastGrown))
             batches.emplace(time + queue->pace, std::exchange(queue->batchStart, queue->tail), queue->tail);
     }
+    std::copy_n(steps, tiles().size.area(), &steps_[0]);
 }
 
 std::vector<Tile> TravelField::routeFrom(Tile start) const {

@@ -314,6 +314,23 @@ private slots:
         QTRY_COMPARE(designer.colorAt({1.95, 1.3}), 0xff00ff00);
     }
 
+    void aTintIsAsStrongWithPicturesInViewAsWithout() {
+        Designer designer;
+        writePng(designer, "a.png", {4, 2}, 0xffff0000, 0xff0000ff);
+        designer.write(
+            "a.json",
+            R"({"format": "slipway.airship", "width": 400, "height": 3, "types": {"a": {"w": 1, "h": 1, "art": "a.png"}},
+            "modules": [{"type": "corridor", "x": 9, "y": 1}, {"type": "a", "x": 8, "y": 1}]})");
+        designer.open("a.json");
+        Canvas& canvas = designer.page().canvas();
+        const Vec2 wall{9.6, 1.2};
+        canvas.lookAt(wall, 64);
+        const QRgb besidePicture = designer.colorAt(wall);
+        canvas.lookAt(wall + Vec2{(canvas.width() / 2.0 - 32) / 64, 0}, 64);
+        QVERIFY(canvas.camera().visible().min.x > 9);
+        QCOMPARE(designer.colorAt(wall), besidePicture);
+    }
+
     void anSvgDrawsNoFileThatItNames() {
         Designer designer;
         writePng(designer, "other.png", {4, 4}, 0xffff0000, 0xffff0000);
