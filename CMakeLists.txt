@@ -42,7 +42,7 @@ find_package(fmt REQUIRED)
 find_package(GEOS 3.11 REQUIRED)
 # The build as C++, whose errors are exceptions and so run our destructors.
 find_library(LUA_LIBRARY lua5.4-c++ REQUIRED)
-find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)
+find_path(LUA_INCLUDE_DIR lauxlib.h PATH_SUFFIXES lua5.4 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
 find_package(pugixml REQUIRED)

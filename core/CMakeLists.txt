@@ -23,7 +23,7 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SLIP
 target_link_libraries(core_shared
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE ${CMAKE_DL_LIBS} nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
-        utf8cpp $<LINK_ONLY:Boost::filesystem> ${LUA_LIBRARY} ${MD_LIBRARY})
+        utf8::cpp $<LINK_ONLY:Boost::filesystem> ${LUA_LIBRARY} ${MD_LIBRARY})
 target_precompile_headers(core_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
     <unordered_map> <vector> <fmt/format.h>)

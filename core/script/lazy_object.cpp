@@ -2,8 +2,7 @@
 
 #include <unordered_map>
 
-#include <lua.hpp>
-
+#include "core/script/lua_api.h"
 #include "core/script/ordering.h"
 #include "core/script/sandbox.h"
 #include "core/script/values.h"

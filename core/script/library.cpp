@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include "core/base/printable.h"
+#include "core/script/lua_api.h"
 #include "core/script/ordering.h"
 
 namespace slipway::script {

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-#include <lua.hpp>
+#include "core/script/lua_api.h"
 
 namespace slipway::script {
 namespace {

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include "core/base/text.h"
+#include "core/script/lua_api.h"
 
 namespace slipway::script {
 namespace {

@@ -3,9 +3,9 @@
 #include <cctype>
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include "core/base/text.h"
+#include "core/script/lua_api.h"
 #include "core/script/ordering.h"
 #include "core/script/values.h"
 

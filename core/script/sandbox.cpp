@@ -6,10 +6,10 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include "core/base/text.h"
 #include "core/script/library.h"
+#include "core/script/lua_api.h"
 
 namespace slipway::script {
 namespace {

@@ -5,10 +5,10 @@
 #include <bit>
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include "core/base/dice.h"
 #include "core/base/text.h"
+#include "core/script/lua_api.h"
 #include "core/script/ordering.h"
 
 namespace slipway::script {

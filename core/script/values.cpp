@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <lua.hpp>
 
 #include "core/base/text.h"
+#include "core/script/lua_api.h"
 
 namespace slipway::script {
 namespace {

@@ -1,6 +1,7 @@
 #include <QAbstractButton>
 #include <QLabel>
 
+#include "core/planet/analysis/study.h"
 #include "core/planet/autopilot/solver.h"
 #include "core/planet/edit/carving.h"
 #include "tests/designer/designer.h"
@@ -62,6 +63,23 @@ private slots:
         QCOMPARE(verdictShown(designer), won);
         QCOMPARE(reasonShown(designer), "A flight that won before still wins.");
         QVERIFY(designer.session().alerts().empty());
+    }
+
+    void aCancelledDragLeavesNoFlightBehind() {
+        test::Designer designer;
+        openCave(designer);
+        const auto winsKnown = [&] {
+            designer.awaitTrial();
+            return dynamic_cast<const planet::PlanetStudy&>(*designer.session().report().study)
+                .solution->wins.size();
+        };
+        QCOMPARE(winsKnown(), 1U);
+        designer.session().preview(
+            edited(dynamic_cast<const planet::Planet&>(*designer.session().document()),
+                   [](planet::Planet& heavier) { heavier.gravity = heavier.gravity * 1.3; }));
+        QCOMPARE(winsKnown(), 2U);
+        designer.session().preview(nullptr);
+        QCOMPARE(winsKnown(), 1U);
     }
 
     void aHarderSearchCanBeStoppedAndAnEditEndsIt() {

@@ -80,7 +80,7 @@ bool Session::push(const QString& name, const Snapshot& document) {
     history_.push(std::move(step));
     figuresByStep_.resize(history_.index());
     figuresByStep_.emplace_back();
-    keepFigures();
+    keepResults();
     return true;
 }
 
@@ -218,8 +218,8 @@ void Session::announce(Trials trials) {
 
 void Session::receive(const Report& report) {
     report_ = report;
-    if (report.study->hasTrialResult()) lastTried_ = report.study;
-    keepFigures();
+
+    keepResults();
     emit reportChanged();
     if (report.document != document()) return;
     if (report.alerts && report.alerts != alerts_) {
@@ -230,8 +230,10 @@ void Session::receive(const Report& report) {
     if (report.isComplete) setChecking(Checking::Done);
 }
 
-void Session::keepFigures() {
-    if (report_.document == history_.current()) figuresByStep_[history_.index()] = report_.study->readings();
+void Session::keepResults() {
+    if (report_.document != history_.current()) return;
+    figuresByStep_[history_.index()] = report_.study->readings();
+    if (report_.study->hasTrialResult()) lastTried_ = report_.study;
 }
 
 std::vector<Reading> Session::figuresBefore() const {

@@ -150,7 +150,8 @@ private:
     void receive(const Report& report);
     void noteSelection();
     void announce(Trials trials = Trials::Brief);
-    void keepFigures();
+    /// Only those of the current step: a drag that is cancelled must leave nothing behind.
+    void keepResults();
     void setChecking(Checking checking);
 
     void followProject();

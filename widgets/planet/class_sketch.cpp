@@ -29,7 +29,8 @@ void drawLine(Drawing& drawing, const Trail& trail) {
     Stroke& line = drawing.back();
     if (const Vec2 start{line[0], line[1]}; line.size() > 4 && distance(start, end) <= strokeReach)
         end = start;
-    line.insert(line.end(), {end.x, end.y});
+    line.push_back(end.x);
+    line.push_back(end.y);
 }
 
 void drawCircle(Drawing& drawing, const Trail& trail) {

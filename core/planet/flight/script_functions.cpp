@@ -2,13 +2,12 @@
 
 #include <map>
 
-#include <lua.hpp>
-
 #include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/planet/flight/script_values.h"
 #include "core/planet/flight/script_world.h"
 #include "core/script/library.h"
+#include "core/script/lua_api.h"
 #include "core/script/packing.h"
 #include "core/script/values.h"
 

@@ -4,10 +4,10 @@
 #include <map>
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include "core/base/text.h"
 #include "core/planet/flight/script_values.h"
+#include "core/script/lua_api.h"
 #include "core/script/packing.h"
 #include "core/script/values.h"
 

@@ -1,9 +1,9 @@
 #include "core/planet/flight/script_values.h"
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include "core/base/limits.h"
+#include "core/script/lua_api.h"
 #include "core/script/sandbox.h"
 
 namespace slipway::planet {

@@ -2,12 +2,11 @@
 
 #include <span>
 
-#include <lua.hpp>
-
 #include "core/base/dice.h"
 #include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/planet/flight/script_values.h"
+#include "core/script/lua_api.h"
 
 namespace slipway::planet {
 namespace {
