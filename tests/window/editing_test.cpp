@@ -32,7 +32,10 @@ private slots:
             designer.keys({keys});
             QVERIFY(designer.session().alertsAreCurrent());
             verifyFresh(designer);
-            const Report report = Analysis::run(test::read<Document>(*ui.kind, designer.text()));
+            designer.awaitTrial();
+            const Report report =
+                Analysis::run(test::read<Document>(*ui.kind, designer.text()), {}, {},
+                              {.trials = Trials::Brief, .earlier = designer.session().report().study});
             const std::unique_ptr<Scene> fresh = ui.makeScene(report.document);
             fresh->showStudy(report.study);
             QCOMPARE(Picture(designer.page().editor().scene()).image(400), Picture(*fresh).image(400));
