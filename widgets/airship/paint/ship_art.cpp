@@ -12,7 +12,7 @@ namespace {
 // Pixels a tile, below which a drawing would not be seen.
 constexpr double zoomForArt = 4;
 constexpr double zoomForJoinery = 9;
-constexpr std::size_t fewModules = 1000;  // Their drawings cost little, and go on to half of that.
+constexpr std::size_t fewTiles = 5000;  // Their drawings cost little, and go on to half of that.
 
 constexpr double tintOverPictures = 0.5;  // Its opacity there.
 
@@ -36,7 +36,7 @@ public:
     ShipPainter(View& view, const DeckPlan& plan) : view_(view), plan_(plan) {}
 
     void paint(const ShipTint& tint) {
-        if (view_.camera.zoom < (plan_.modules().size() <= fewModules ? zoomForArt / 2 : zoomForArt)) {
+        if (view_.camera.zoom < (plan_.tiles().size.area() <= fewTiles ? zoomForArt / 2 : zoomForArt)) {
             tintTiles(view_, plan_.bounds(),
                       [&](Tile tile) { return plan_.ownerOf(tile) ? lookAt(tile).fromAfar : noTint; });
             return tint.paint();
