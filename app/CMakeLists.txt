@@ -1,5 +1,5 @@
 list(TRANSFORM kinds PREPEND core_ OUTPUT_VARIABLE kind_cores)
-add_library(all_kinds STATIC allocator.cpp kinds.cpp)
+add_library(all_kinds STATIC kinds.cpp)
 target_link_libraries(all_kinds PUBLIC ${kind_cores})
 
 # The commands have no Qt, and neither has the program `slipway`.
@@ -20,3 +20,15 @@ target_link_libraries(slipway-editor PRIVATE app commands Qt6::Network)
 add_executable(slipway main.cpp)
 target_link_libraries(slipway PRIVATE commands)
 add_dependencies(slipway slipway-editor)
+
+if(WIN32)
+    set_target_properties(slipway-editor PROPERTIES WIN32_EXECUTABLE ON qt_no_entrypoint ON)
+else()
+    slipway_sources(reference)
+    add_executable(slipway-reference ${sources})
+    target_link_libraries(slipway-reference PRIVATE commands)
+    add_custom_command(TARGET slipway-reference POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E rm -rf ${PROJECT_BINARY_DIR}/share
+        COMMAND slipway-reference ${PROJECT_BINARY_DIR}/share)
+    add_dependencies(slipway slipway-reference)
+endif()

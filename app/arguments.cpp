@@ -61,11 +61,19 @@ std::vector<po::option> tokensOf(std::span<const std::string> arguments,
     }
 }
 
+void requireAmong(const std::vector<std::string>& choices, const std::string& value) {
+    if (!choices.empty() && std::ranges::count(choices, value) == 0)
+        throw WrongCall(fmt::format("{} is not one of {}.", quote(value), fmt::join(choices, ", ")));
+}
+
 void hand(const Parameter& parameter, const std::string& label, const std::vector<std::string>& values) {
     if (values.empty() && isRequired(parameter)) throw WrongCall(label + " is required.");
     if (values.size() > 1 && !mayRepeat(parameter)) throw WrongCall(label + " is given more than once.");
     try {
-        std::ranges::for_each(values, parameter.take);
+        for (const std::string& value : values) {
+            requireAmong(parameter.choices, value);
+            parameter.take(value);
+        }
     } catch (const WrongCall& wrong) {
         throw WrongCall(fmt::format("{}: {}", label, wrong.what()));
     }
@@ -97,16 +105,27 @@ bool Syntax::read(std::span<const std::string> arguments) const {
     return true;
 }
 
+std::vector<std::string> Parameter::spellings() const {
+    const std::string longOne = "--" + longNameOf(*this);
+    const std::size_t comma = name.find(',');
+    return comma == std::string::npos ? std::vector{longOne}
+                                      : std::vector{'-' + name.substr(comma + 1), longOne};
+}
+
+std::string Syntax::usage() const {
+    std::ostringstream text;
+    for (const Parameter& operand : operands)
+        text << (isRequired(operand) ? operand.name : '[' + operand.name + ']')
+             << (mayRepeat(operand) ? "... " : " ");
+    for (const Parameter& option : options) {
+        if (isRequired(option)) text << "--" << longNameOf(option) << ' ' << option.valueName << ' ';
+    }
+    return text.str() + "[OPTIONS]";
+}
+
 std::string Syntax::help(const std::string& call, const std::string& summary) const {
     std::ostringstream text;
-    text << summary << "\n\nUsage: " << call;
-    for (const Parameter& operand : operands)
-        text << ' ' << (isRequired(operand) ? operand.name : '[' + operand.name + ']')
-             << (mayRepeat(operand) ? "..." : "");
-    for (const Parameter& option : options) {
-        if (isRequired(option)) text << " --" << longNameOf(option) << ' ' << option.valueName;
-    }
-    text << " [OPTIONS]\n";
+    text << summary << "\n\nUsage: " << call << ' ' << usage() << '\n';
     for (const Parameter& operand : operands) text << "  " << operand.name << ": " << operand.help << '\n';
     text << '\n' << describe(options);
     return text.str();
@@ -122,14 +141,6 @@ Take into(std::string& value) {
 
 Take into(std::vector<std::string>& values) {
     return [&values](const std::string& text) { values.push_back(text); };
-}
-
-Take oneOf(std::vector<std::string> choices, std::string& value) {
-    return [choices = std::move(choices), &value](const std::string& text) {
-        if (std::ranges::count(choices, text) == 0)
-            throw WrongCall(fmt::format("{} is not one of {}.", quote(text), fmt::join(choices, ", ")));
-        value = text;
-    };
 }
 
 double numberArgument(const std::string& text, json::Range range) {

@@ -27,6 +27,10 @@ struct Parameter {
     Times times = Times::Optional;
     std::string valueName;  ///< Empty for a flag, which takes no value.
     std::string help;
+    std::vector<std::string> choices;  ///< If there are any, it takes no other value.
+
+    /// Of an option, such as "-o" and "--output". The long one is last.
+    std::vector<std::string> spellings() const;
 };
 
 /// What one command takes.
@@ -36,6 +40,8 @@ struct Syntax {
 
     /// Hands each argument to its parameter. Returns false, and hands over none, if they ask for help.
     bool read(std::span<const std::string> arguments) const;
+    /// What follows the command, such as "FILE --output FILE [OPTIONS]".
+    std::string usage() const;
     /// `call` is what is typed before the arguments.
     std::string help(const std::string& call, const std::string& summary) const;
 };
@@ -44,7 +50,6 @@ Parameter flag(std::string name, bool& isSet, std::string help);
 
 Take into(std::string& value);
 Take into(std::vector<std::string>& values);
-Take oneOf(std::vector<std::string> choices, std::string& value);
 
 // Numbers are decimal, whatever zeros they begin with. These throw WrongCall.
 double numberArgument(const std::string& text, json::Range range);

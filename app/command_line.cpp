@@ -2,45 +2,29 @@
 
 #include <fmt/format.h>
 
-#include "app/allocator.h"
 #include "app/command_table.h"
 #include "app/commands/terminal.h"
 #include "app/graphics.h"
 #include "app/kinds.h"
-#include "core/base/read_file.h"
 #include "core/base/version.h"
+#include "core/system/process.h"
 
 namespace slipway {
 namespace {
 
 Exit runWithoutCommand(std::span<const std::string> arguments, const std::vector<Subcommand>& commands) {
-    std::vector<std::filesystem::path> files;
-    const auto addFile = [&](const std::filesystem::path& path) {
-        // Such a word is most likely a command mistyped.
-        if (!path.has_extension() && !isStream(path) && !isThere(path))
-            throw std::runtime_error(path.string() + " is neither a command nor a file. See slipway --help.");
-        files.push_back(path);
-    };
-    bool wantsVersion = false;
-    bool wantsOwnWindow = false;
-    const Syntax syntax{
-        {{"FILE", addFile, Times::Any, "", "A design, a map or a folder to open in the editor"}},
-        {flag("new-window", wantsOwnWindow, "Open a window of its own, and not a tab in one that is open"),
-         flag("version", wantsVersion, "Print the version")}};
-
+    EditorCall call;
+    const Syntax syntax = editorSyntax(call);
     if (!syntax.read(arguments)) {
         fmt::print("{}\nCommands, each with a --help of its own:\n",
                    syntax.help("slipway",
                                "Slipway edits and checks airships, submarines and planets. With no command "
                                "it opens the editor."));
         for (const Subcommand& command : commands) fmt::print("  {:<11}{}\n", command.name, command.summary);
-        printResult("");
-        printResult(
-            "Exit status: 0 done; 1 the design has errors or conflicts, or differs; 2 a wrong call or a "
-            "refused file.");
+        fmt::print("\nExit status: {}\n", exitStatuses);
         return Exit::Done;
     }
-    if (!wantsVersion) graphics().runEditor(files, wantsOwnWindow);
+    if (!call.wantsVersion) graphics().runEditor(call.files, call.wantsOwnWindow);
     printResult(fmt::format("slipway {}", programVersion()));
     return Exit::Done;
 }
@@ -64,7 +48,7 @@ Exit dispatch(int argc, char** argv) {
 }  // namespace
 
 int runCommandLine(int argc, char** argv) {
-    tuneAllocator();
+    setUpProcess();
     try {
         const Exit exit = dispatch(argc, argv);
         finishOutput();

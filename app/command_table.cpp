@@ -74,8 +74,9 @@ Parameter seedOption(int& seed, const char* help) {
 Parameter choiceOption(const char* name, const std::vector<std::string>& choices, std::string& value,
                        const char* help, Times times = Times::Optional) {
     const std::string usual = value.empty() ? "" : fmt::format("; {} if not given", value);
-    return {name, oneOf(choices, value), times, "WORD",
-            fmt::format("{}: {}{}", help, fmt::join(choices, ", "), usual)};
+    return {
+        name,   into(value), times, "WORD", fmt::format("{}: {}{}", help, fmt::join(choices, ", "), usual),
+        choices};
 }
 
 template <class Pair, class Number>
@@ -139,7 +140,8 @@ std::vector<Parameter> resultOptions(ResultFlags& flags) {
 }
 
 Syntax newSyntax(NewCall& call) {
-    return {{operand("KIND", oneOf(kindIds(), call.kind), fmt::format("{}", fmt::join(kindIds(), ", ")))},
+    return {{{"KIND", into(call.kind), Times::Once, "", fmt::format("{}", fmt::join(kindIds(), ", ")),
+              kindIds()}},
             {outputOption(call.output, "The file to write"),
              flag("blank", call.isBlank, "With nothing drawn"), forceFlag(call.isForced)}};
 }
@@ -381,6 +383,19 @@ Trials TrialFlags::trials() const {
     if (isQuick && proves)
         throw WrongCall("--quick runs no trials, and --prove runs them in full. Choose one.");
     return isQuick ? Trials::None : proves ? Trials::Full : Trials::Brief;
+}
+
+Syntax editorSyntax(EditorCall& call) {
+    const auto addFile = [&call](const std::filesystem::path& path) {
+        // Such a word is most likely a command mistyped.
+        if (!path.has_extension() && !isStream(path) && !isThere(path))
+            throw std::runtime_error(path.string() + " is neither a command nor a file. See slipway --help.");
+        call.files.push_back(path);
+    };
+    return {{operand("FILE", addFile, "A design, a map or a folder to open in the editor", Times::Any)},
+            {flag("new-window", call.wantsOwnWindow,
+                  "Open a window of its own, and not a tab in one that is open"),
+             flag("version", call.wantsVersion, "Print the version")}};
 }
 
 std::vector<Subcommand> subcommands() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -17,5 +18,17 @@ struct Subcommand {
 };
 
 std::vector<Subcommand> subcommands();
+
+/// A call with no command.
+struct EditorCall {
+    std::vector<std::filesystem::path> files;
+    bool wantsVersion = false;
+    bool wantsOwnWindow = false;
+};
+
+Syntax editorSyntax(EditorCall& call);
+
+inline constexpr const char* exitStatuses =
+    "0 done; 1 the design has errors or conflicts, or differs; 2 a wrong call or a refused file.";
 
 }  // namespace slipway

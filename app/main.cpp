@@ -1,9 +1,9 @@
-#include <cstring>
-
-#include <unistd.h>
+#include <system_error>
 
 #include "app/command_line.h"
 #include "app/graphics.h"
+#include "core/base/text.h"
+#include "core/system/process.h"
 
 namespace slipway {
 namespace {
@@ -13,11 +13,13 @@ char** commandLine = nullptr;
 }  // namespace
 
 const Graphics& graphics() {
-    const std::filesystem::path editor =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("slipway-editor");
-    execv(editor.c_str(), commandLine);
-    throw std::runtime_error("This needs " + editor.string() +
-                             ", which cannot be started: " + std::strerror(errno) + ".");
+    const std::filesystem::path editor = programBeside("slipway-editor");
+    try {
+        becomeProgram(editor, commandLine);
+    } catch (const std::system_error& error) {
+        throw std::runtime_error("This needs " + editor.string() +
+                                 ", which cannot be started: " + asSentence(error.code().message()));
+    }
 }
 
 }  // namespace slipway

@@ -13,6 +13,13 @@ slipway_compile_alone(git/git.cpp formats/svg_syntax.cpp project/picture_file.cp
 # A precompiled fmt leaves its optimize pragma on, which breaks Eigen's prefetch in an unoptimized build.
 set_source_files_properties(submarine/strength/buckling.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
+# Apart from the rest, since the system's headers have macros that would break a batch.
+slipway_sources(system/${system})
+add_library(core_system STATIC ${sources} system/maths.cpp system/paths.cpp)
+set_source_files_properties(system/maths.cpp PROPERTIES COMPILE_OPTIONS -fno-builtin)
+slipway_compile_alone(system/maths.cpp system/paths.cpp)
+target_link_libraries(core_system PRIVATE ${CMAKE_DL_LIBS} fmt::fmt ${SLEEF_LIBRARY})
+
 slipway_sources(base sound json geometry navigation model script project document git grid check standards results compare merge exchange formats sharing)
 add_library(core_shared STATIC ${sources})
 target_include_directories(core_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -21,9 +28,9 @@ target_include_directories(core_shared SYSTEM PRIVATE ${Boost_INCLUDE_DIRS} ${SV
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS SLIPWAY_VERSION="${PROJECT_VERSION}"
     SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(core_shared
-    PUBLIC fmt::fmt Threads::Threads
-    PRIVATE ${CMAKE_DL_LIBS} nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
-        utf8::cpp $<LINK_ONLY:Boost::filesystem> ${LUA_LIBRARY} ${MD_LIBRARY})
+    PUBLIC core_system fmt::fmt Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB ${zstd}
+        utf8::cpp $<LINK_ONLY:Boost::filesystem> ${LUA_LIBRARY} ${MD_LIBRARY} $<$<BOOL:${WIN32}>:ws2_32>)
 target_precompile_headers(core_shared PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <stop_token> <string>
     <unordered_map> <vector> <fmt/format.h>)

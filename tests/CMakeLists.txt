@@ -16,6 +16,7 @@ target_precompile_headers(test_support PRIVATE <QTest> <rapidcheck.h> <fmt/forma
 function(slipway_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
     slipway_sources(${arg_FOLDERS})
+    list(FILTER sources EXCLUDE REGEX "/system/${other_system}/")
     if(NOT sources)
         return()
     endif()
@@ -30,7 +31,9 @@ function(slipway_tests name)
     endforeach()
 endfunction()
 
-slipway_tests(shared FOLDERS base geometry grid json sound)
+slipway_tests(shared FOLDERS base geometry grid json sound system)
+file(GLOB windows_tests system/windows/*.cpp)
+slipway_compile_alone(${windows_tests})
 foreach(kind IN LISTS kinds)
     slipway_tests(${kind} FOLDERS ${kind} LIBRARIES core_${kind})
 endforeach()
@@ -45,7 +48,7 @@ target_precompile_headers(test_designer REUSE_FROM test_support)
 
 # A program of its own, which is quick to build under the sanitizers.
 slipway_tests(monkey FOLDERS monkey LIBRARIES test_designer)
-slipway_tests(app FOLDERS cli exchange project window LIBRARIES test_designer box2d::box2d nlohmann_json::nlohmann_json SDL2::SDL2 ZLIB::ZLIB zstd::libzstd_shared)
+slipway_tests(app FOLDERS cli exchange project window LIBRARIES test_designer box2d::box2d nlohmann_json::nlohmann_json SDL2::SDL2 ZLIB::ZLIB ${zstd})
 add_dependencies(test_app slipway restless_designer)
 
 # Qt loads this into the real program, for the test that kills it.
@@ -54,6 +57,12 @@ add_library(restless_designer MODULE ${sources})
 slipway_moc(restless_designer)
 target_link_libraries(restless_designer PRIVATE Qt6::Test Qt6::Widgets)
 set_target_properties(restless_designer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test_plugins/generic)
+
+if(WIN32)
+    add_test(NAME system/same_results COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system/same_results
+        ${PROJECT_SOURCE_DIR}/build/release/slipway ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:slipway>)
+    return()
+endif()
 
 # Without libFuzzer the targets are only compiled, so that they stay in step with the code.
 slipway_sources(fuzz)

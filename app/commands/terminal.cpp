@@ -1,7 +1,6 @@
 #include "app/commands/terminal.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "app/arguments.h"
 #include "app/kinds.h"
@@ -12,6 +11,7 @@
 #include "core/document/schema.h"
 #include "core/json/write.h"
 #include "core/project/catalog.h"
+#include "core/system/process.h"
 
 namespace slipway {
 namespace {
@@ -81,7 +81,7 @@ void finishOutput() {
 }
 
 bool isTerminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0 && environment("TERM") != "dumb";
+    return isAnsiTerminal(stream) && environment("TERM") != "dumb";
 }
 
 bool standsForFolder(const std::filesystem::path& path) {

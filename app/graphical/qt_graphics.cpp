@@ -1,4 +1,3 @@
-#include <QLibrary>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -8,6 +7,7 @@
 #include "app/graphical/single_window.h"
 #include "app/graphics.h"
 #include "core/base/version.h"
+#include "core/system/process.h"
 #include "widgets/controls/theme.h"
 #include "widgets/exchange/fleet_report.h"
 #include "widgets/exchange/map_files.h"
@@ -29,10 +29,12 @@ struct QtArguments {
 class Headless {
 public:
     Headless() {
+#ifndef Q_OS_WIN  // Which always has a desktop, and fonts only there.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("LC_ALL", "C.UTF-8");  // Qt 6.8 warns of a locale that is not UTF-8, as many in CI are.
         qputenv("XDG_RUNTIME_DIR",
                 runtimeFolder_.path().toLocal8Bit());  // Qt warns where there is none, as in CI.
+#endif
         application_.emplace(arguments_.count, arguments_.values.data());
         setCurrentTheme(Theme::Light);
     }
@@ -47,7 +49,7 @@ private:
 void startReadingFonts() {
 #ifdef Q_OS_LINUX
     std::thread([] {
-        if (const auto read = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
+        if (const auto read = reinterpret_cast<int (*)()>(functionOf({"libfontconfig.so.1"}, "FcInit")))
             read();
     }).detach();
 #endif

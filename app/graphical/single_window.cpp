@@ -9,7 +9,9 @@
 #include <QTimer>
 
 #include "core/base/read_file.h"
+#include "core/system/paths.h"
 #include "widgets/controls/task.h"
+#include "widgets/devices/user_folders.h"
 
 namespace slipway {
 namespace {
@@ -17,11 +19,10 @@ namespace {
 /// How long the first editor may take to answer, as while it is still starting.
 constexpr std::chrono::seconds answerTime{4};
 
-/// In a folder that only this user can enter.
 QString socketName() {
     const QString owner = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
                           qEnvironmentVariable("DISPLAY") + qEnvironmentVariable("WAYLAND_DISPLAY");
-    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/slipway-" +
+    return runtimeFolder() + "/slipway-" +
            QCryptographicHash::hash(owner.toUtf8(), QCryptographicHash::Sha1).toHex().left(12);
 }
 
@@ -31,6 +32,7 @@ SingleWindow::SingleWindow() : name_(socketName()), lock_(name_ + ".lock") {
     lock_.setStaleLockTime(0);  // Its age says nothing.
     if (!lock_.tryLock()) return;
     QLocalServer::removeServer(name_);
+    server_.setSocketOptions(QLocalServer::UserAccessOption);
     server_.listen(name_);
 }
 
@@ -39,7 +41,7 @@ bool SingleWindow::handOver(const Paths& paths) {
     if (isFirst() || std::ranges::any_of(paths, isStream)) return false;
     QList<QByteArray> files;
     for (const std::filesystem::path& path : paths)
-        files.append(QByteArray::fromStdString(std::filesystem::absolute(path).string()));
+        files.append(QByteArray::fromStdString(absolutePathOf(path).string()));
 
     QLocalSocket socket;
     const QDeadlineTimer deadline(answerTime);

@@ -7,34 +7,39 @@
 #include <thread>
 
 #include <fmt/format.h>
-#include <unistd.h>
+
+#include "core/system/process.h"
 
 namespace slipway {
 namespace {
 
 /// A rescue can hang, as on a lock that the failing thread holds.
-constexpr unsigned mostRescueSeconds = 20;
+constexpr std::chrono::seconds longestRescue{20};
 
 std::function<void(const std::string&)> abortRescue;
-thread_local std::string stopCause;
+thread_local const char* stopCause = "";
 
 void handleAbort(int /*signal*/) {
+    std::signal(SIGABRT, handleAbort);  // Windows has just put the default back.
     static std::atomic<std::thread::id> rescuer;
     std::thread::id first;
     if (rescuer.compare_exchange_strong(first, std::this_thread::get_id())) {
-        alarm(mostRescueSeconds);
+        endProcessAfter(longestRescue);
         abortRescue(stopCause);
     } else if (first != std::this_thread::get_id()) {
-        sleep(mostRescueSeconds);  // The other thread ends the program once its rescue is done.
+        std::this_thread::sleep_for(
+            longestRescue);  // The other thread ends the program once its rescue is done.
     }
 }
 
 }  // namespace
 
 void stopAt(const char* condition, SourceLine where) {
-    stopCause = fmt::format("{}:{}: expected: {}", where.file, where.line, condition);
+    const std::string cause = fmt::format("{}:{}: expected: {}", where.file, where.line, condition);
+    stopCause = cause.c_str();
     std::fflush(stdout);
-    fmt::print(stderr, "slipway: internal error at {}\n", stopCause);
+    fmt::print(stderr, "slipway: internal error at {}\n", cause);
+    std::fflush(stderr);
     std::abort();
 }
 

@@ -9,12 +9,20 @@
 
 #include "core/base/limits.h"
 #include "core/base/refusal.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
 
 [[noreturn]] void refuseUnreadable(std::error_code error) {
     throw Refusal(Refusal::Cause::Unreadable, fmt::format("The file cannot be read: {}.", error.message()));
+}
+
+std::filesystem::path realAsFarAsItIsThere(const std::filesystem::path& folder) {
+    if (const std::optional<std::filesystem::path> real = realPathOf(folder)) return *real;
+    return folder.has_relative_path() && folder != shareOf(folder)
+               ? tidied(realAsFarAsItIsThere(folder.parent_path()) / folder.filename())
+               : folder;
 }
 
 }  // namespace
@@ -63,11 +71,8 @@ std::string readInput(const std::filesystem::path& path) {
 }
 
 std::filesystem::path folderOf(const std::filesystem::path& file) {
-    const std::filesystem::path folder =
-        isStream(file) ? std::filesystem::current_path() : std::filesystem::absolute(file).parent_path();
-    std::error_code error;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(folder, error);
-    return error ? folder : real;  // Whoever opens a file in it hears of the error.
+    return realAsFarAsItIsThere(isStream(file) ? std::filesystem::current_path()
+                                               : absolutePathOf(file).parent_path());
 }
 
 bool isThere(const std::filesystem::path& path) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
+
+#include "core/system/files.h"
 
 namespace slipway {
 
@@ -14,16 +15,13 @@ namespace slipway {
 /// OutputGuard.
 void saveFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// Hands its argument the bytes of a file, a piece at a time, as often as it is called.
-using Pieces = std::function<void(const std::function<void(std::string_view)>&)>;
-
 /// The same for a file that is too large to hold.
 void saveFile(const std::filesystem::path& path, const Pieces& bytes);
 
 /// Eight hexadecimal digits.
 std::string checksumOf(std::string_view bytes);
 
-/// Notes beside a file, as an extended attribute, that it holds `bytes` now. Not every file system can.
+/// Notes in its tag that a file holds `bytes` now. Not every file system can.
 void sealFile(const std::filesystem::path& path, std::string_view bytes);
 enum class Seal { None, Whole, Broken };
 /// Of a file that now holds `bytes`.

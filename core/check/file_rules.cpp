@@ -27,6 +27,7 @@
 #include "core/standards/script_checks.h"
 #include "core/standards/standard.h"
 #include "core/standards/waiver_checks.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -218,13 +219,13 @@ void checkCatalogs(const File& file, Findings& alerts) {
         const auto unlink = [link](Document& document) {
             std::erase_if(document.catalogs, [&](const CatalogLink& each) { return each.path == link; });
         };
-        alert.fixes = {pointingTo((folder / link).lexically_normal()),
+        alert.fixes = {pointingTo(tidied(linkedFile(folder, link))),
                        Fix::of<Document>("Unlink the catalog", unlink).choice()};
-        if (!folder.empty() && !file.design->project->files().locate(folder / link)) {
+        if (!folder.empty() && !file.design->project->files().locate(linkedFile(folder, link))) {
             alert.plan = [nearby, link, folder](Alert& planned) {
                 if (!*nearby) nearby->emplace(folder);
                 const std::vector<std::filesystem::path> found =
-                    (*nearby)->named(std::filesystem::path(link).filename());
+                    (*nearby)->named(linkedFile(folder, link).filename());
                 for (const std::filesystem::path& candidate : found)
                     planned.fixes.insert(planned.fixes.end() - 2, relinking(link, candidate, folder))
                         ->isChoice = found.size() > 1;

@@ -17,6 +17,7 @@
 #include "core/json/parse.h"
 #include "core/project/catalog.h"
 #include "core/standards/since.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -247,9 +248,8 @@ std::string CheckTotals::text(const Standard& standard) const {
 
 std::vector<std::string> idlePatternsIn(const fs::path& named, const std::vector<fs::path>& files,
                                         Projects& projects) {
-    std::error_code ignored;
     const fs::path folder =
-        named.filename() == projectFileName ? folderOf(named) : fs::canonical(named, ignored);
+        named.filename() == projectFileName ? folderOf(named) : realPathOf(named).value_or(named);
     if (!isThere(folder / projectFileName)) return {};
     std::vector<std::string> idle;
     for (const Demand& demand : projects.homeIn(folder).project->settings.demands) {

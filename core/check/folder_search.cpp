@@ -12,6 +12,7 @@
 #include "core/document/products.h"
 #include "core/document/schema.h"
 #include "core/json/schema.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -21,8 +22,8 @@ struct FolderSearch {
     void search(const std::filesystem::path& folder) {
         namespace fs = std::filesystem;
         std::error_code error;
-        const fs::path real = fs::canonical(folder, error);
-        if (!error && !searched.insert(real).second) return;
+        if (const std::optional<fs::path> real = realPathOf(folder); real && !searched.insert(*real).second)
+            return;
 
         std::vector<fs::directory_entry> entries(fs::directory_iterator(folder, error), {});
         if (error) files.push_back(folder);

@@ -8,6 +8,7 @@
 #include "core/document/kind.h"
 #include "core/document/links.h"
 #include "core/project/picture_file.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -137,8 +138,8 @@ private:
         for (const std::string& text : textsIn(property.read(value))) {
             if (target == Property::Target::Element && !items_->find(text))
                 return Fault{"Nothing here is called " + quote(text) + '.'};
-            if (target == Property::Target::File && !design_.project->has(folder / text))
-                return Fault{"There is no file " + quote(text) + '.', {}, (folder / text).lexically_normal()};
+            if (target == Property::Target::File && !design_.project->has(linkedFile(folder, text)))
+                return Fault{"There is no file " + quote(text) + '.', {}, tidied(linkedFile(folder, text))};
         }
         return std::nullopt;
     }

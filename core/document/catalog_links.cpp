@@ -10,6 +10,7 @@
 #include "core/document/own_properties.h"
 #include "core/document/products.h"
 #include "core/json/parse.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -53,13 +54,13 @@ void readLinks(std::vector<CatalogLink>& links, const Home& home, const Kind& ki
     std::map<std::filesystem::path, const CatalogLink*> firstLinks;
     for (CatalogLink& link : links) {
         link = {link.path};
-        if (const auto file = home.project->files().locate(home.folder / link.path);
+        if (const auto file = home.project->files().locate(linkedFile(home.folder, link.path));
             file && !firstLinks.try_emplace(*file, &link).second) {
             link.problem = firstLinks.at(*file)->problem;
             continue;
         }
         try {
-            link.root = json::parse(home.project->read(home.folder / link.path));
+            link.root = json::parse(home.project->read(linkedFile(home.folder, link.path)));
             requireCatalog(link.root, kind);
         } catch (const std::exception& failure) {
             link.problem = refusalFor(failure).withPosition();
@@ -97,9 +98,9 @@ Snapshot withFileName(const Snapshot& document, const std::filesystem::path& nam
 std::vector<CatalogFile> catalogFilesOf(const Document& design) {
     std::vector<CatalogFile> files;
     for (const CatalogLink& link : design.catalogs)
-        files.push_back({(design.folder / link.path).lexically_normal(), link, false});
+        files.push_back({tidied(linkedFile(design.folder, link.path)), link, false});
     for (const CatalogLink& link : design.project->catalogsOf(design.kind().id))
-        files.push_back({(design.project->folder() / link.path).lexically_normal(), link, true});
+        files.push_back({tidied(linkedFile(design.project->folder(), link.path)), link, true});
     return files;
 }
 
@@ -114,7 +115,7 @@ std::filesystem::path fileOf(const DefinitionFacts& definition, const Document& 
 void linkCatalog(Document& document, const std::filesystem::path& file) {
     const std::string path = linkTo(file, document.folder);
     const auto namesIt = [&](const CatalogLink& link) {
-        return linkTo(document.folder / link.path, document.folder) == path;
+        return linkTo(linkedFile(document.folder, link.path), document.folder) == path;
     };
     if (std::ranges::none_of(document.catalogs, namesIt)) document.catalogs.push_back({path});
     loadCatalogs(document);
@@ -163,16 +164,16 @@ std::string portableText(const Document& piece) {
 
 std::vector<std::filesystem::path> assetsOf(const Document& design) {
     std::set<std::filesystem::path> files;
-    if (design.source) files.insert(design.folder / design.source->file);
+    if (design.source) files.insert(linkedFile(design.folder, design.source->file));
     if (design.art.isFile()) files.insert(design.art.file());
-    if (design.markup.tracing) files.insert(design.folder / design.markup.tracing->file);
+    if (design.markup.tracing) files.insert(linkedFile(design.folder, design.markup.tracing->file));
     for (const CatalogSection* section : design.kind().sections()) {
         for (const std::string& name : section->names(design)) {
             const std::optional<DefinitionFacts> facts = section->find(design, name);
             if (!facts) continue;
             if (facts->art.isFile()) files.insert(facts->art.file());
             for (const auto& named : section->filesOf(design, name))
-                files.insert((facts->art.folder / named.second).lexically_normal());
+                files.insert(tidied(linkedFile(facts->art.folder, named.second)));
         }
     }
     return {files.begin(), files.end()};

@@ -9,6 +9,7 @@
 #include "core/document/products.h"
 #include "core/json/parse.h"
 #include "core/project/paths.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -63,7 +64,7 @@ fs::path bakeTargetIn(const Project& project, const fs::path& file) {
     const fs::path place = folderOf(file) / file.filename();
     const fs::path within =
         isUnder(place, project.folder()) ? place.lexically_relative(project.folder()) : place.filename();
-    return (project.folder() / project.settings.bakeFolder / bakedNameOf(within)).lexically_normal();
+    return tidied(linkedFile(project.folder(), project.settings.bakeFolder) / bakedNameOf(within));
 }
 
 std::string BakeTotals::text() const {

@@ -11,6 +11,7 @@
 #include "core/formats/tiled_xml.h"
 #include "core/grid/grid_format.h"
 #include "core/json/parse.h"
+#include "core/system/paths.h"
 
 namespace slipway::tiled {
 namespace {
@@ -69,7 +70,7 @@ private:
 
     /// None, with a note, if it cannot be read.
     const Node& linked(const fs::path& file, std::string_view what) {
-        const auto [entry, isNew] = files_.try_emplace(file.lexically_normal());
+        const auto [entry, isNew] = files_.try_emplace(tidied(file));
         try {
             if (isNew) {
                 std::string bytes = readFile(file);
@@ -85,7 +86,7 @@ private:
     }
 
     const Tileset& tilesetOf(const Node& reference, const fs::path& folder) {
-        const fs::path file = folder / reference.find("source").textOr("embedded");
+        const fs::path file = linkedFile(folder, reference.find("source").textOr("embedded"));
         const Node root = reference.find("source") ? linked(file, "tileset") : reference;
         return tilesets_.try_emplace(root ? root.spelling().data() : nullptr, root, file.parent_path())
             .first->second;
@@ -210,7 +211,7 @@ private:
     }
 
     void addObject(const Node& node, Vec2 offset, Layer& layer) {
-        const fs::path patternFile = folder_ / node.find("template").textOr();
+        const fs::path patternFile = linkedFile(folder_, node.find("template").textOr());
         const Node pattern = node.find("template") ? linked(patternFile, "template") : Node();
         const Instance instance{node, pattern.find("object")};
         const std::string id = node.find("id") ? std::string(node.get("id").spelling()) : "";

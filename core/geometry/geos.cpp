@@ -4,20 +4,24 @@
 #include <stdexcept>
 #include <string>
 
-#include <dlfcn.h>
+#include "core/system/process.h"
+#include "core/system/threads_own.h"
 
 namespace slipway::geos {
 namespace {
 
-thread_local std::string lastGeosError;
+struct Context {
+    Context() {
+        const auto note = [](const char* message, void* error) {
+            *static_cast<std::string*>(error) = message;
+        };
+        SLIPWAY_GEOS(GEOSContext_setErrorMessageHandler_r)(handle.get(), note, &lastError);
+    }
 
-GEOSContextHandle_t startGeos() {
-    GEOSContextHandle_t handle = SLIPWAY_GEOS(GEOS_init_r)();
-    SLIPWAY_GEOS(GEOSContext_setErrorMessageHandler_r)
-    (
-        handle, [](const char* message, void* /*data*/) { lastGeosError = message; }, nullptr);
-    return handle;
-}
+    const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle{SLIPWAY_GEOS(GEOS_init_r)(),
+                                                                                 SLIPWAY_GEOS(GEOS_finish_r)};
+    std::string lastError;
+};
 
 /// With a `count` past the last point, it goes round to the first.
 GEOSCoordSequence* sequence(std::span<const Vec2> points, std::size_t count) {
@@ -42,21 +46,19 @@ Polygon cornersOfRing(const GEOSGeometry* ring, double sign) {
 }  // namespace
 
 void* addressOf(const char* function) {
-    static void* const library = dlopen("libgeos_c.so.1", RTLD_LAZY);
-    void* const found = library ? dlsym(library, function) : nullptr;
+    void* const found = functionOf({"libgeos_c.so.1", L"libgeos_c.dll"}, function);
     if (!found)
         throw std::runtime_error("This needs the library GEOS, 3.11 or later, which cannot be loaded.");
     return found;
 }
 
 GEOSContextHandle_t context() {
-    thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(
-        startGeos(), SLIPWAY_GEOS(GEOS_finish_r));
-    return handle.get();
+    return threadsOwn<Context>().handle.get();
 }
 
 void require(bool hasSucceeded) {
-    if (!hasSucceeded) throw std::runtime_error("The geometry could not be worked out: " + lastGeosError);
+    if (!hasSucceeded)
+        throw std::runtime_error("The geometry could not be worked out: " + threadsOwn<Context>().lastError);
 }
 
 Geometry polygon(std::span<const Vec2> corners) {

@@ -6,7 +6,12 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/process.hpp>
+#ifdef _WIN32
+#include <boost/process/windows.hpp>
+#endif
 #include <fmt/format.h>
+
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -24,7 +29,11 @@ std::string runGit(const std::filesystem::path& folder, const std::vector<std::s
     std::future<std::string> output;
     std::future<std::string> complaint;
     process::child git(process::exe = program, process::args = all, (process::std_in < process::null),
-                       (process::std_out > output), (process::std_err > complaint), reading);
+                       (process::std_out > output), (process::std_err > complaint),
+#ifdef _WIN32
+                       process::windows::create_no_window,
+#endif
+                       reading);
     reading.run();
     git.wait();
     if (git.exit_code() != 0) throw GitFailure(boost::trim_copy(complaint.get()));
@@ -46,7 +55,7 @@ std::filesystem::path workingTreeOf(const std::filesystem::path& folder) {
     try {
         std::string top = runGit(folder, {"rev-parse", "--show-toplevel"});
         top.pop_back();  // Its line end.
-        return std::filesystem::canonical(top);
+        return realPathOf(top).value_or(top);
     } catch (const GitFailure& failure) {
         const std::string said = failure.what();
         throw GitFailure(fmt::format("{} is not in a git repository that can be used. Git says: {}",

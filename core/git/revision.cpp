@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/git/git.h"
 #include "core/project/paths.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -74,8 +75,8 @@ std::string Revision::Blob::content() const {
 }
 
 std::filesystem::path Revision::resolved(const std::filesystem::path& path, int linksLeft) const {
-    std::filesystem::path place;
-    for (const std::filesystem::path& part : path) {
+    std::filesystem::path place = shareOf(path);
+    for (const std::filesystem::path& part : place.empty() ? path : wayTo(path, place)) {
         if (part == "." || part.empty()) continue;
         place = part == ".." ? place.parent_path() : place / part;
         if (const auto blob = blobs_.find(place);

@@ -11,6 +11,8 @@
 #include "core/check/folder_search.h"
 #include "core/git/git.h"
 #include "core/json/parse.h"
+#include "core/system/paths.h"
+#include "core/system/process.h"
 
 namespace slipway {
 
@@ -61,7 +63,7 @@ std::vector<std::string> setUpGit(const std::filesystem::path& folder, Kinds kin
     std::vector<std::string> lines;
     boost::split(lines, text, boost::is_any_of("\r\n"));
     std::size_t added = 0;
-    for (const std::string& pattern : patternsForDesigns(std::filesystem::canonical(folder), kinds, job)) {
+    for (const std::string& pattern : patternsForDesigns(folderOf(file), kinds, job)) {
         const std::string line = pattern + " merge=slipway diff=slipway";
         if (std::ranges::count(lines, line) > 0) continue;
         if (!text.empty() && !text.ends_with('\n')) text += lineEnd;
@@ -70,8 +72,7 @@ std::vector<std::string> setUpGit(const std::filesystem::path& folder, Kinds kin
     }
 
     // What Slipway cannot take, such as JSON that is no design, is merged and compared by lines.
-    const std::string program =
-        quotedForShell(std::filesystem::read_symlink("/proc/self/exe").replace_filename("slipway").string());
+    const std::string program = quotedForShell(slashed(programBeside("slipway")));
     const std::vector<std::pair<const char*, std::string>> settings{
         {"merge.slipway.name", "Slipway designs, by tile and by record"},
         {"merge.slipway.driver",
@@ -82,9 +83,9 @@ std::vector<std::string> setUpGit(const std::filesystem::path& folder, Kinds kin
              R"( git-diff -- "$@" || diff -u -L "a/$1" -L "b/$1" -- "$2" "$5"; true; }; f)"}};
     for (const auto& [key, value] : settings) runGit(top, {"config", "--local", key, value});
     if (added > 0) guard.write({.path = file, .ownFile = file}, text);
-    return {added > 0 ? fmt::format("Added {} to {}. Commit it.", countOf(added, "line"),
-                                    file.lexically_normal().string())
-                      : file.lexically_normal().string() + " names all designs already.",
+    return {added > 0
+                ? fmt::format("Added {} to {}. Commit it.", countOf(added, "line"), tidied(file).string())
+                : tidied(file).string() + " names all designs already.",
             "Git now merges and compares designs with Slipway in this clone. Each other clone needs the same "
             "set-up once."};
 }

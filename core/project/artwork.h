@@ -7,6 +7,7 @@
 
 #include "core/geometry/vec2.h"
 #include "core/model/property_table.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -16,7 +17,7 @@ struct Artwork {
 
     bool isFile() const { return name.find_first_of("./") != std::string::npos; }
     /// Only of one that `isFile`.
-    std::filesystem::path file() const { return (folder / name).lexically_normal(); }
+    std::filesystem::path file() const { return tidied(linkedFile(folder, name)); }
     /// For a file in another folder to name the same picture.
     void moveTo(const std::filesystem::path& place);
 

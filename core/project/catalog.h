@@ -12,6 +12,7 @@
 #include "core/json/write.h"
 #include "core/model/property_table.h"
 #include "core/project/project.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -194,7 +195,7 @@ std::vector<Definition> readLinked(std::span<const CatalogLink> links, const std
     std::vector<Definition> all;
     for (const CatalogLink& link : links) {
         if (!link.isSound()) continue;
-        const std::filesystem::path place = (folder / link.path).lexically_normal().parent_path();
+        const std::filesystem::path place = tidied(linkedFile(folder, link.path)).parent_path();
         for (Definition& definition : readDefinitions(link.root.find(key), table)) {
             definition.art.folder = place;
             all.push_back(std::move(definition));

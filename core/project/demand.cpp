@@ -5,7 +5,8 @@
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
-#include <fnmatch.h>
+
+#include "core/base/text.h"
 
 namespace slipway {
 namespace {
@@ -14,6 +15,45 @@ std::vector<std::string> partsOfPath(std::string_view path) {
     std::vector<std::string> parts;
     boost::split(parts, path, boost::is_any_of("/\\"));
     return parts;
+}
+
+/// Takes the first letter, "?" or set such as "[a-c]" and "[!a]" off `pattern`, and holds `letter` to it.
+bool takesLetter(std::u32string_view& pattern, char32_t letter) {
+    const bool isNegated = pattern.starts_with(U"[!") || pattern.starts_with(U"[^");
+    const std::size_t first = isNegated ? 2 : 1;
+    const std::size_t end = pattern[0] == '[' ? pattern.find(']', first + 1) : std::u32string_view::npos;
+    if (end == std::u32string_view::npos) {
+        const char32_t wanted = pattern[0];
+        pattern.remove_prefix(1);
+        return wanted == '?' || wanted == letter;
+    }
+    bool isListed = false;
+    for (std::size_t i = first; i < end; ++i) {
+        const char32_t least = pattern[i];
+        if (i + 2 < end && pattern[i + 1] == '-') i += 2;
+        isListed = isListed || (least <= letter && letter <= pattern[i]);
+    }
+    pattern.remove_prefix(end + 1);
+    return isListed != isNegated;
+}
+
+/// As a shell does. Windows' own function knows no sets and no case, and the verdict must not differ there.
+bool matchesName(std::u32string_view pattern, std::u32string_view name) {
+    std::optional<std::pair<std::u32string_view, std::u32string_view>> afterStar;
+    while (!name.empty()) {
+        if (pattern.starts_with('*')) {
+            pattern.remove_prefix(1);
+            afterStar = {pattern, name};
+        } else if (!pattern.empty() && takesLetter(pattern, name[0])) {
+            name.remove_prefix(1);
+        } else if (afterStar) {
+            afterStar->second.remove_prefix(1);
+            std::tie(pattern, name) = *afterStar;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*') == std::u32string_view::npos;
 }
 
 /// A pattern that matches a folder matches all that is under it.
@@ -30,9 +70,9 @@ bool matchesPath(std::string_view pattern, std::string_view file) {
     for (const std::string& part : wanted) {
         std::vector<bool> next(ends.size());
         for (std::size_t i = 0; i < ends.size(); ++i) {
-            next[i] = part == "**"
-                          ? ends[i] || (i > 0 && next[i - 1])
-                          : i > 0 && ends[i - 1] && fnmatch(part.c_str(), parts[i - 1].c_str(), 0) == 0;
+            next[i] = part == "**" ? ends[i] || (i > 0 && next[i - 1])
+                                   : i > 0 && ends[i - 1] &&
+                                         matchesName(toCodePoints(part), toCodePoints(parts[i - 1]));
         }
         ends = std::move(next);
     }

@@ -1,6 +1,8 @@
 #include "core/project/file_source.h"
 
 #include "core/base/read_file.h"
+#include "core/system/files.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -10,9 +12,7 @@ public:
     std::string read(const std::filesystem::path& path) const override { return readFile(path); }
 
     std::optional<std::filesystem::path> locate(const std::filesystem::path& path) const override {
-        std::error_code missing;
-        std::filesystem::path real = std::filesystem::canonical(path, missing);
-        return missing ? std::nullopt : std::optional(std::move(real));
+        return realPathOf(path);
     }
 
     bool hasEntry(const std::filesystem::path& path) const override {
@@ -22,7 +22,7 @@ public:
 
     Stamp stampOf(const std::filesystem::path& path) const override {
         std::error_code missing;
-        return {std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing)};
+        return {lastWriteOf(path), std::filesystem::file_size(path, missing)};
     }
 };
 

@@ -6,6 +6,7 @@
 #include "core/base/read_file.h"
 #include "core/base/text.h"
 #include "core/json/parse.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -49,8 +50,9 @@ std::span<const CatalogLink> Project::catalogsOf(std::string_view kindId) const 
 
 bool Project::consistsOf(const std::filesystem::path& path) const {
     for (const auto& [kind, links] : catalogs) {
-        if (std::ranges::any_of(
-                links, [&](const CatalogLink& link) { return isSameFile(folder() / link.path, path); }))
+        if (std::ranges::any_of(links, [&](const CatalogLink& link) {
+                return isSameFile(linkedFile(folder(), link.path), path);
+            }))
             return true;
     }
     return isSameFile(file, path);

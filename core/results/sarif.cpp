@@ -9,6 +9,7 @@
 #include "core/check/file_rules.h"
 #include "core/document/waivers.h"
 #include "core/results/json_list.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -42,8 +43,12 @@ Draft sarifTool(const std::vector<const Rule*>& rules) {
 
 std::string uriOf(const std::filesystem::path& path) {
     constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
-    std::string uri = path.is_absolute() ? "file://" : "";
-    for (const char c : path.lexically_normal().generic_string())
+    const std::string drive = path.root_name().string();
+    std::string uri = !isAbsolute(path)        ? ""
+                      : !shareOf(path).empty() ? "file:"
+                      : drive.empty()          ? "file://"
+                                               : "file:///" + drive;
+    for (const char c : slashed(tidied(path)).substr(drive.size()))
         uri += plain.find(c) != std::string_view::npos
                    ? std::string(1, c)
                    : fmt::format("%{:02X}", static_cast<unsigned char>(c));

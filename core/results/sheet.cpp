@@ -8,6 +8,7 @@
 #include "core/base/name_index.h"
 #include "core/base/printable.h"
 #include "core/base/text.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -65,7 +66,7 @@ FigureSheet::FigureSheet(Kinds kinds, std::vector<std::string> ids) : ids_(std::
 }
 
 FigureSheet::Row FigureSheet::rowOf(const CheckedFile& file) {
-    Row row{file.path.generic_string(), file.sortName()};
+    Row row{slashed(file.path), file.sortName()};
     row.totals.add(file);
     if (!file.report.document) return row;
     row.name = file.report.document->title();

@@ -17,6 +17,7 @@
 #include "core/document/markup_format.h"
 #include "core/json/parse.h"
 #include "core/project/paths.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -27,7 +28,7 @@ std::string revisionOf(std::string text) {
 }
 
 std::filesystem::path fileOfCopy(const Group& group, const Document& design) {
-    return (design.folder / group.prefab).lexically_normal();
+    return tidied(linkedFile(design.folder, group.prefab));
 }
 
 /// The prefab keeps no definition that it does not use, or that the project has.
@@ -85,8 +86,8 @@ std::vector<Prefab> prefabsFor(const Document& design, std::vector<std::string>&
         try {
             const json::Node root = json::parse(design.project->read(file));
             if (isPrefab(root) && design.kind().recognizes(root))
-                prefabs.push_back({file.lexically_normal(),
-                                   readAs(design.kind(), root, {file.parent_path(), design.project})});
+                prefabs.push_back(
+                    {tidied(file), readAs(design.kind(), root, {file.parent_path(), design.project})});
         } catch (const Refusal& refusal) {
             problems.push_back(fmt::format("The prefab {} cannot be read. {}", file.filename().string(),
                                            refusal.withPosition()));

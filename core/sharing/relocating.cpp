@@ -8,6 +8,7 @@
 #include "core/document/own_properties.h"
 #include "core/json/write.h"
 #include "core/sharing/project_designs.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -21,7 +22,7 @@ using Moves = std::map<fs::path, fs::path>;
 /// Rewrites the paths that are written in one folder.
 struct Relinker {
     std::string operator()(const std::string& path) const {
-        const fs::path place = newPlace((folder / path).lexically_normal());
+        const fs::path place = newPlace(tidied(linkedFile(folder, path)));
         return place.empty() ? path : linkTo(place, folder);
     }
 
@@ -120,8 +121,7 @@ NewPlace movedLike(const fs::path& lost, const fs::path& found, Moves& moves) {
 void keepPicturesOfCatalog(SharedEdit& edit, const Document& user, const fs::path& lost,
                            const fs::path& found) {
     const NewPlace whereItWas = [&](const fs::path& file) {
-        const fs::path old =
-            (lost.parent_path() / file.lexically_relative(found.parent_path())).lexically_normal();
+        const fs::path old = tidied(lost.parent_path() / file.lexically_relative(found.parent_path()));
         return !isThere(file) && isThere(old) ? old : fs::path();
     };
     std::vector<CatalogLink> links{{found.string()}};

@@ -6,6 +6,7 @@
 
 #include "core/base/read_file.h"
 #include "core/base/refusal.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 namespace {
@@ -23,18 +24,18 @@ void put(const std::filesystem::path& path, const std::optional<std::string>& by
 class ChangedFiles final : public FileSource {
 public:
     explicit ChangedFiles(const std::vector<FileChange>& changes) {
-        for (const FileChange& change : changes) texts_[change.path.lexically_normal()] = change.after;
+        for (const FileChange& change : changes) texts_[tidied(change.path)] = change.after;
     }
 
     std::string read(const std::filesystem::path& path) const override {
-        const auto changed = texts_.find(path.lexically_normal());
+        const auto changed = texts_.find(tidied(path));
         if (changed == texts_.end()) return disk()->read(path);
         if (!changed->second) throw Refusal(Refusal::Cause::Unreadable, "There is no such file.");
         return *changed->second;
     }
 
     std::optional<std::filesystem::path> locate(const std::filesystem::path& path) const override {
-        const auto changed = texts_.find(path.lexically_normal());
+        const auto changed = texts_.find(tidied(path));
         if (changed == texts_.end()) return disk()->locate(path);
         return changed->second ? std::optional(changed->first) : std::nullopt;
     }

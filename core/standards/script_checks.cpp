@@ -10,6 +10,7 @@
 #include "core/grid/grid_design.h"
 #include "core/model/findings.h"
 #include "core/standards/requirement_checks.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -57,7 +58,7 @@ ProjectScripts loadScripts(const Project& project, Kinds kinds) {
     for (const Kind* kind : kinds) scripts.kinds.emplace_back(kind->id);
     for (const std::string& name : project.settings.scripts) {
         try {
-            scripts.files.push_back({name, project.read(project.folder() / name)});
+            scripts.files.push_back({name, project.read(linkedFile(project.folder(), name))});
         } catch (const Refusal& refusal) {
             scripts.failures.emplace_back(name, refusal.what());
         }

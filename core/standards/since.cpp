@@ -7,6 +7,7 @@
 #include "core/base/read_file.h"
 #include "core/document/catalog_links.h"
 #include "core/project/paths.h"
+#include "core/system/paths.h"
 
 namespace slipway {
 
@@ -18,7 +19,7 @@ Since::Since(std::string revision, const std::vector<std::filesystem::path>& pat
             throw std::runtime_error("A design from a pipe has no earlier revision. Name its file.");
         if (!isThere(path)) continue;  // The check says so.
         const std::filesystem::path folder =
-            std::filesystem::is_directory(path) ? std::filesystem::canonical(path) : folderOf(path);
+            std::filesystem::is_directory(path) ? realPathOf(path).value_or(path) : folderOf(path);
         if (treeOf(folder)) continue;
         const auto files = std::make_shared<const Revision>(folder, revision_);
         trees_.push_back({files, std::make_shared<Projects>(projects.kinds(), projects.choice(), files)});
@@ -40,7 +41,8 @@ bool Since::isUnchanged(const Document& design) const {
 
     std::vector<std::filesystem::path> needed = assetsOf(design);
     if (project.hasFile()) needed.push_back(project.file);
-    for (const std::string& script : project.settings.scripts) needed.push_back(project.folder() / script);
+    for (const std::string& script : project.settings.scripts)
+        needed.push_back(linkedFile(project.folder(), script));
     for (const CatalogFile& catalog : catalogFilesOf(design)) needed.push_back(catalog.path);
     if (design.kind().proofPath) needed.push_back(design.kind().proofPath(file));
     return std::ranges::none_of(

@@ -1,11 +1,11 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
-#include "app/allocator.h"
+#include "core/system/process.h"
 #include "tests/bench/targets.h"
 
 int main(int argc, char** argv) {
-    slipway::tuneAllocator();
+    slipway::setUpProcess();
     // The windows that are opened here must leave the user's settings alone.
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})

@@ -29,6 +29,11 @@ std::optional<int> placeIn(const QString& text) {
 class KillingTest : public QObject, test::Shell {
     Q_OBJECT
 
+    void startEditor(QProcess& editor) const {
+        editor.setProcessEnvironment(environment);
+        editor.start(QCoreApplication::applicationDirPath() + "/slipway-editor", {pathOf("ship.json")});
+    }
+
 private slots:
     void init() {
         environment.insert("QT_PLUGIN_PATH", QCoreApplication::applicationDirPath() + "/test_plugins");
@@ -40,7 +45,9 @@ private slots:
     void anAbortLosesNoEdit() {
         environment.insert("QT_QPA_GENERIC_PLUGINS", "restless:abort");
         write("ship.json", shipAt(100));
-        runScript("QT_QPA_PLATFORM=offscreen slipway ship.json");
+        QProcess editor;
+        startEditor(editor);
+        editor.waitForFinished(120'000);
         const std::vector<Recovery::Leftover> leftovers = Recovery::claimLeftovers(allKinds());
         QCOMPARE(leftovers.size(), 1U);
         QCOMPARE(placeIn(toQt(leftovers.front().document->text())), 103);
@@ -54,8 +61,7 @@ private slots:
         bool isOfferDue = false;
         for (int kill = 0; kill < 50; ++kill) {
             QProcess editor;
-            editor.setProcessEnvironment(environment);
-            editor.start(QCoreApplication::applicationDirPath() + "/slipway", {pathOf("ship.json")});
+            startEditor(editor);
             QByteArray output;
             while (!output.contains("editing") && editor.waitForReadyRead(60'000)) output += editor.readAll();
             QVERIFY2(output.contains("editing"), editor.readAllStandardError());

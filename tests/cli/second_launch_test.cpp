@@ -27,7 +27,8 @@ private slots:
             editor.start(QCoreApplication::applicationDirPath() + "/slipway", arguments);
         };
         const auto wasOpened = [&](const char* name) {
-            QFile settings(home.filePath("Slipway/Slipway.conf"));
+            const QDir folder(home.filePath("Slipway"));
+            QFile settings(folder.filePath(folder.exists("Slipway.ini") ? "Slipway.ini" : "Slipway.conf"));
             return settings.open(QFile::ReadOnly) && settings.readAll().contains(name);
         };
         constexpr int patienceMs = 60'000;

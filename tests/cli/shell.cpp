@@ -4,6 +4,7 @@
 
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
+#include "tests/support/suite.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway::test {
@@ -13,6 +14,7 @@ Outcome Shell::run(const QString& call) const {
 }
 
 Outcome Shell::runScript(const QString& script) const {
+    skipOnWindows("bash");
     return start("bash", {"-c", script});
 }
 
@@ -20,7 +22,8 @@ Outcome Shell::start(const QString& program, const QStringList& arguments) const
     QProcessEnvironment variables = environment;
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
         variables.remove(name);
-    variables.insert("PATH", QCoreApplication::applicationDirPath() + ':' + variables.value("PATH"));
+    variables.insert(
+        "PATH", QCoreApplication::applicationDirPath() + QDir::listSeparator() + variables.value("PATH"));
     QProcess process;
     process.setProcessEnvironment(variables);
     process.setWorkingDirectory(folder_->path());

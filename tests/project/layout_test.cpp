@@ -34,7 +34,8 @@ QString kindOf(const QString& path) {
 
 /// Every folder of the product. Each includes only from those before it. "*" stands for a kind, and folders
 /// on one line include each other.
-const std::vector<QStringList> layers{{"core/base"},
+const std::vector<QStringList> layers{{"core/system", "core/system/posix", "core/system/windows"},
+                                      {"core/base"},
                                       {"core/sound"},
                                       {"core/json"},
                                       {"core/geometry"},
@@ -77,7 +78,8 @@ const std::vector<QStringList> layers{{"core/base"},
                                       {"widgets/*", "widgets/*/tools"},
                                       {"widgets/shell", "widgets/launch"},
                                       {"app", "app/commands"},
-                                      {"app/graphical"}};
+                                      {"app/graphical"},
+                                      {"app/reference"}};
 
 QString folderOfSource(const QString& path) {
     return path.section('/', 0, -2);
@@ -165,6 +167,17 @@ private slots:
         }
         QCOMPARE(writers, QStringList({"core/base/save_file.cpp", "core/document/output.cpp",
                                        "widgets/editor/recovery.cpp"}));
+    }
+
+    /// Each of these is missing or wrong under MinGW, and `core/system` has what stands in for it.
+    void onlyTheSystemsFolderKnowsTheSystem() {
+        const QRegularExpression call(
+            R"(lexically_normal|[:_]canonical\(|::absolute\(|is_absolute|last_write_time|thread_local [a-z ]*std::)");
+        const QRegularExpression header(
+            "include <(sys/|linux/|(unistd|dlfcn|fcntl|fnmatch|malloc|windows)\\.h)");
+        for (const auto& [file, text] : productSources())
+            QVERIFY2(file.startsWith("core/system/") || !(text.contains(call) || text.contains(header)),
+                     qPrintable(file));
     }
 
     void aRuleFollowsOnlyFromRulesThatAreThere() {

@@ -22,10 +22,20 @@ bool registerSuite(std::string_view file, MakeSuite make) {
     return suites().emplace(file, make).second;
 }
 
+void skipOnWindows([[maybe_unused]] const char* what) {
+#ifdef Q_OS_WIN
+    const QTest::ThrowOnSkipEnabler leavesTheCaller;
+    QSKIP(qPrintable(QString("It needs %1.").arg(what)));
+#endif
+}
+
 }  // namespace slipway::test
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SLIPWAY_TEST_PLATFORM", "offscreen").toUtf8());
+#ifdef Q_OS_WIN
+    qputenv("QT_QPA_FONTDIR", "Z:/usr/share/fonts/truetype/dejavu");  // Under Wine.
+#endif
     qputenv("SDL_AUDIODRIVER", "dummy");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) qputenv("RC_PARAMS", "seed=1");
 

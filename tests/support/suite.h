@@ -16,6 +16,9 @@ bool registerSuite(std::string_view file, MakeSuite make);
 /// A file or a folder of the sources, by its path from their top.
 std::filesystem::path inProject(std::string_view path = {});
 
+/// Ends a test that needs `what`, such as "bash", on Windows, and marks it as skipped.
+void skipOnWindows(const char* what);
+
 }  // namespace slipway::test
 
 /// Adds a Qt Test class to its folder's test program. `test_shared json/write [QTEST ARGUMENTS]` runs one.

@@ -4,8 +4,10 @@
 #include <clocale>
 #include <csignal>
 
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #include "app/kinds.h"
 #include "core/airship/model/airship.h"
@@ -67,6 +69,8 @@ private slots:
     void init() { QDir(Recovery::folder()).removeRecursively(); }
 
     void aFullDiskLeavesTheOldFileWhole() {
+        test::skipOnWindows("a limit on the size of files");
+#ifndef Q_OS_WIN
         Designer designer;
         openAndRename(designer);
         rlimit usual{};
@@ -76,6 +80,7 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &tiny);
         const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
         verifySaveFails(designer, "could not be written");
+#endif
     }
 
     void aFileWithoutPermissionIsLeftAlone() {
@@ -83,10 +88,12 @@ private slots:
         openAndRename(designer);
         QFile::setPermissions(designer.folder.path(), QFile::Permissions(0x7555));
         QFile::setPermissions(designer.folder.filePath("ship.json"), QFile::Permissions(0x4444));
+#ifndef Q_OS_WIN
         // Nothing is forbidden to root.
         const uid_t user = geteuid();
         QVERIFY(user != 0 || seteuid(65534) == 0);
         const auto restore = qScopeGuard([&] { QVERIFY(seteuid(user) == 0); });
+#endif
         verifySaveFails(designer, "could not be written");
     }
 
@@ -99,6 +106,7 @@ private slots:
     }
 
     void savingKeepsPermissionsAndLinks() {
+        test::skipOnWindows("file modes");
         Designer designer;
         const QString target = designer.folder.filePath("корабль 飛行船.json");
         designer.write(target, shipNamed("old"));
@@ -114,6 +122,7 @@ private slots:
     }
 
     void aLocaleWithADecimalCommaChangesNothing() {
+        test::skipOnWindows("localedef");
         Designer designer;
         QCOMPARE(QProcess::execute("localedef",
                                    {"-i", "de_DE", "-f", "UTF-8", designer.folder.filePath("de_DE.UTF-8")}),

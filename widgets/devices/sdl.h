@@ -1,19 +1,19 @@
 #pragma once
 
-#include <QLibrary>
-
+#define SDL_MAIN_HANDLED
 #include <SDL.h>
+
+#include "core/system/process.h"
 
 namespace slipway {
 
 /// The functions of SDL that we use. Linking it would load a score of libraries at every start.
 class Sdl {
-    QLibrary library_{"SDL2-2.0", 0};
     bool isWhole_ = true;
 
     template <class Function>
     Function* find(const char* name) {
-        const QFunctionPointer found = library_.resolve(name);
+        void* const found = functionOf({"libSDL2-2.0.so.0", L"SDL2.dll"}, name);
         isWhole_ = isWhole_ && found;
         return reinterpret_cast<Function*>(found);
     }

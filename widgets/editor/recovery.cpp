@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 #include "core/base/expect.h"
@@ -12,6 +11,7 @@
 #include "core/base/save_file.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
+#include "widgets/devices/user_folders.h"
 #include "widgets/paint/convert.h"
 
 namespace slipway {
@@ -105,7 +105,7 @@ Recovery::~Recovery() {
 }
 
 QString Recovery::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Slipway/recovery";
+    return dataFolder() + "/recovery";
 }
 
 void Recovery::protect(Session& session) {

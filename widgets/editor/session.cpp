@@ -8,6 +8,7 @@
 #include "core/document/catalog_links.h"
 #include "core/document/load.h"
 #include "core/project/catalog.h"
+#include "core/system/paths.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/paint/convert.h"
 
@@ -190,7 +191,7 @@ void Session::saveAs(const Output& output) {
     history_.replaceCurrent(saved);
     // Another proof may lie beside it there.
     if (saved->kind().proofPath && !isSameFile(path_, output.path)) requested_.reset();
-    path_ = std::filesystem::absolute(output.path);
+    path_ = absolutePathOf(output.path);
     savedStep_ = history_.index();
     announce();
     emit historyChanged();

@@ -13,7 +13,7 @@ const QStringList exportFormatNames{"baked", "json", "plain", "tiled"};
 }  // namespace
 
 QString settingsGroupOf(const QString& topic, const std::filesystem::path& path) {
-    return topic + '/' + digestOf(path.native()).toHex();
+    return topic + '/' + digestOf(path.string()).toHex();
 }
 
 std::optional<ExportTarget> lastExportOf(const Session& session) {

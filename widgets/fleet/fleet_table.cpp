@@ -5,6 +5,7 @@
 #include "core/base/read_file.h"
 #include "core/base/save_file.h"
 #include "core/base/text.h"
+#include "core/system/files.h"
 #include "widgets/controls/theme.h"
 #include "widgets/controls/verdict_look.h"
 #include "widgets/exchange/fleet_report.h"
@@ -14,11 +15,6 @@ namespace slipway {
 namespace {
 
 constexpr std::size_t mostFaultsKept = 100;
-
-std::filesystem::file_time_type lastWriteOf(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(path, ignored);
-}
 
 const QImage& blankThumbnail() {
     static const QImage blank = [] {

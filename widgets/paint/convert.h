@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QFile>
 #include <QPolygonF>
 #include <QRect>
@@ -40,7 +41,7 @@ inline std::filesystem::path toPath(const QString& path) {
 }
 
 inline QString fromPath(const std::filesystem::path& path) {
-    return QFile::decodeName(path.string().c_str());
+    return QDir::fromNativeSeparators(QFile::decodeName(path.string().c_str()));
 }
 
 /// For a tooltip, which would otherwise take a user's text for markup.

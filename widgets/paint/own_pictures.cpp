@@ -80,7 +80,7 @@ std::shared_ptr<const OwnPicture> Art::cutOut(const Artwork& art, const QString&
 
 std::shared_ptr<const OwnPicture> Art::find(const Artwork& art) {
     if (!art.isFile()) return nullptr;
-    std::string name = art.folder.native() + '\n' + art.name;
+    std::string name = art.folder.string() + '\n' + art.name;
     for (const int number : art.region.value_or(std::vector<int>())) name += ' ' + std::to_string(number);
 
     const std::scoped_lock lock(mutex_);

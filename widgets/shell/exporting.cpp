@@ -6,6 +6,7 @@
 #include "core/document/products.h"
 #include "core/exchange/baking.h"
 #include "core/exchange/json_export.h"
+#include "core/system/paths.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/editor/file_dialogs.h"
@@ -215,7 +216,7 @@ Task<> bakeAfterSaving(DocumentPage& page) {
 
 Task<> bakeProject(Workspace& workspace) {
     const std::shared_ptr<const Project> project = workspace.currentHome().project;
-    std::filesystem::path output = (project->folder() / project->settings.bakeFolder).lexically_normal();
+    std::filesystem::path output = tidied(linkedFile(project->folder(), project->settings.bakeFolder));
     if (project->settings.bakeFolder.empty())
         output = co_await askForPath("Bake into", fromPath(project->folder()));
     if (output.empty()) co_return;

@@ -8,6 +8,7 @@
 #include "core/document/load.h"
 #include "core/formats/map_file.h"
 #include "core/project/catalog.h"
+#include "core/system/paths.h"
 #include "widgets/controls/dialogs.h"
 #include "widgets/controls/progress.h"
 #include "widgets/editor/file_dialogs.h"
@@ -64,7 +65,7 @@ Task<> importTerrain(KindUis kinds, DocumentPage& page, TerrainSource source) {
     page.finishEditing();
     const Snapshot design = page.session().document();
     std::filesystem::path path =
-        design->source ? design->folder / design->source->file : std::filesystem::path();
+        design->source ? linkedFile(design->folder, design->source->file) : std::filesystem::path();
     const std::filesystem::path earlier = path;
     if (source == TerrainSource::Chosen || !isThere(path)) {
         const QString title = source == TerrainSource::Chosen || earlier.empty()

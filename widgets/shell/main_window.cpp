@@ -8,6 +8,7 @@
 #include <QSvgRenderer>
 
 #include "widgets/controls/theme.h"
+#include "widgets/devices/user_folders.h"
 #include "widgets/editor/file_dialogs.h"
 #include "widgets/keys/key_bindings.h"
 #include "widgets/launch/recovery_offer.h"
@@ -30,8 +31,7 @@ QPixmap emblem() {
 }
 
 Workspace* makeWorkspace(KindUis kinds) {
-    QApplication::setOrganizationName("Slipway");
-    QApplication::setApplicationName("Slipway");
+    useOwnSettings();
     QApplication::setWindowIcon(emblem());
     applyTheme(savedTheme());
     return new Workspace(kinds);

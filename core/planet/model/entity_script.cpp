@@ -12,6 +12,7 @@
 #include "core/base/name_index.h"
 #include "core/base/text.h"
 #include "core/project/paths.h"
+#include "core/system/paths.h"
 
 namespace slipway::planet {
 namespace {
@@ -91,7 +92,7 @@ std::shared_ptr<const EntityScript> EntityScript::of(const EntityClass& entityCl
     if (name.empty()) return nullptr;
     const std::filesystem::path path = name.starts_with(builtInPrefix)
                                            ? std::filesystem::path()
-                                           : (entityClass.art.folder / name).lexically_normal();
+                                           : tidied(linkedFile(entityClass.art.folder, name));
 
     const std::shared_ptr<ScriptsRead> read = project.part<ScriptsRead>([] { return ScriptsRead(); });
     const std::scoped_lock lock(read->mutex);
