@@ -80,7 +80,7 @@ public:
         }
         // All is saved. Work that was cancelled may still be running, and nobody should wait for it.
         QSettings().sync();
-        std::quick_exit(EXIT_SUCCESS);
+        endProcessNow();
     }
 
     std::string picture(const Snapshot& design, const std::filesystem::path& file,

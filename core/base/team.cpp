@@ -5,7 +5,7 @@
 
 namespace slipway {
 
-Team::Team(std::size_t size) : meeting_(static_cast<std::ptrdiff_t>(size), CountMeeting{meetings_}) {
+Team::Team(std::size_t size) : members_(size) {
     const auto help = [this](std::size_t member) {
         for (meet(); work_; meet()) {
             takeItems(member);
@@ -18,7 +18,8 @@ Team::Team(std::size_t size) : meeting_(static_cast<std::ptrdiff_t>(size), Count
         try {
             helpers_.emplace_back(help, helpers_.size() + 1);
         } catch (const std::system_error&) {
-            meeting_.arrive_and_drop();
+            const std::scoped_lock lock(mutex_);
+            --members_;
         }
     }
 }
@@ -45,10 +46,18 @@ void Team::forEach(std::size_t items, const Work& work) {
 void Team::meet() {
     // Waking from sleep takes longer than the others mostly do.
     constexpr int mostYields = 1000;
+    std::unique_lock lock(mutex_);
     const unsigned before = meetings_;
-    auto arrival = meeting_.arrive();
+    if (++waiting_ == members_) {
+        waiting_ = 0;
+        ++meetings_;
+        return allHaveCome_.notify_all();
+    }
+    lock.unlock();
     for (int i = 0; i < mostYields && meetings_ == before; ++i) std::this_thread::yield();
-    meeting_.wait(std::move(arrival));
+    if (meetings_ != before) return;
+    lock.lock();
+    allHaveCome_.wait(lock, [&] { return meetings_ != before; });
 }
 
 void Team::takeItems(std::size_t member) {

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <barrier>
+#include <condition_variable>
 #include <functional>
 #include <future>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -39,11 +40,7 @@ public:
     void forEach(std::size_t items, const Work& work);
 
 private:
-    struct CountMeeting {
-        std::atomic<unsigned>& count;
-        void operator()() noexcept { ++count; }
-    };
-
+    /// Returns once all members have called it. MinGW's std::barrier can miss a wake-up.
     void meet();
     void takeItems(std::size_t member);
 
@@ -52,7 +49,10 @@ private:
     std::atomic<std::size_t> next_ = 0;
     std::vector<std::exception_ptr> failures_;  ///< For each member.
     std::atomic<unsigned> meetings_ = 0;
-    std::barrier<CountMeeting> meeting_;
+    std::mutex mutex_;  ///< For the counts.
+    std::condition_variable allHaveCome_;
+    std::size_t members_;
+    std::size_t waiting_ = 0;
     std::vector<std::jthread> helpers_;
 };
 

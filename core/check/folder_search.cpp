@@ -29,7 +29,7 @@ struct FolderSearch {
         if (error) files.push_back(folder);
         std::ranges::sort(entries);
         for (const fs::directory_entry& entry : entries) {
-            const fs::path& path = entry.path();
+            const fs::path path = slashed(entry.path());  // So that results read the same on every system.
             // A link that leads nowhere may have been to a folder of designs.
             const bool isFolder =
                 entry.is_directory(error) || (!entry.exists(error) && !path.has_extension());

@@ -1,6 +1,5 @@
 #include "core/script/sandbox.h"
 
-#include <clocale>
 #include <cstdlib>
 #include <ctime>
 #include <utility>
@@ -10,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/script/library.h"
 #include "core/script/lua_api.h"
+#include "core/system/plain_locale.h"
 
 namespace slipway::script {
 namespace {
@@ -30,18 +30,6 @@ std::chrono::nanoseconds timeOfThread() {
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
 }
-
-/// Lua compares texts and writes numbers by the locale, which the window sets and the commands do not.
-class PlainLocale {
-public:
-    PlainLocale() = default;
-    PlainLocale(const PlainLocale&) = delete;
-    ~PlainLocale() { uselocale(before_); }
-
-private:
-    static inline const locale_t plain_ = newlocale(LC_ALL_MASK, "C", nullptr);
-    locale_t before_ = uselocale(plain_);
-};
 
 void countSteps(lua_State* lua, lua_Debug* /*event*/) {
     Sandbox::of(lua).spend(stepsPerHook);
@@ -160,6 +148,7 @@ int Sandbox::describeError(lua_State* lua) {
 }
 
 void Sandbox::run(const std::function<void(lua_State*)>& work, std::int64_t steps) {
+    // Lua compares texts and writes numbers by the locale, which the window sets and the commands do not.
     const PlainLocale locale;
     lua_settop(lua_, 0);
     if (!std::exchange(whyStopped_, {}).empty()) lua_gc(lua_, LUA_GCCOLLECT);

@@ -31,8 +31,10 @@ Standard::Term Standard::parse(const std::string& text, Kinds kinds) {
     Term term{text.substr(0, text.find_first_of("<>="))};
     if (const std::vector<std::string> keys = requirementKeys(kinds);
         std::ranges::count(keys, term.key) == 0) {
-        throw std::runtime_error(fmt::format("{} cannot be required.{} The keys are {}.", quote(term.key),
-                                             suggestion(term.key, keys), fmt::join(keys, ", ")));
+        const std::string meant = suggestion(term.key, keys);
+        throw std::runtime_error(
+            fmt::format("{} cannot be required.{}", quote(term.key),
+                        meant.empty() ? fmt::format(" The keys are {}.", fmt::join(keys, ", ")) : meant));
     }
     const auto isUnderstood = [&] {
         return std::ranges::any_of(kinds, [&](const Kind* kind) { return term.appliesTo(*kind); });
@@ -50,8 +52,10 @@ Standard::Term Standard::parse(const std::string& text, Kinds kinds) {
                                              quote(text), term.key));
     const std::optional<double> number = numberIn(rest.substr(term.sign.size()));
     if (!number || std::abs(*number) > limits::magnitude || (term.sign == "=" && *number < 0)) {
-        throw std::runtime_error(fmt::format("{} needs a number from 0 to 1e9 with no unit, as in {}{}300.",
-                                             quote(text), term.key, term.sign));
+        throw std::runtime_error(
+            fmt::format("{} needs a number from 0 to 1e9 with no unit, as in {}{}300. Masses are in kg, and "
+                        "the crew's times in ms.",
+                        quote(text), term.key, term.sign));
     }
     term.number = *number;
     return term;

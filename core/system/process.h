@@ -17,6 +17,8 @@ std::filesystem::path programBeside(const std::string& name);
 /// std::system_error.
 [[noreturn]] void becomeProgram(const std::filesystem::path& program, char** arguments);
 
+/// With success, and with no destructor run.
+[[noreturn]] void endProcessNow();
 /// Whatever its threads do by then. A signal handler may call it.
 void endProcessAfter(std::chrono::seconds wait);
 

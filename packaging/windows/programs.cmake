@@ -6,6 +6,13 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 # As much stack as on Linux, for which the limits of nesting are chosen.
 add_link_options(LINKER:--stack,8388608)
 
+# GCC 12.2 reads the text of a path as Latin-1, and writes it as UTF-8 (its bug 95048). A mended header comes first.
+find_file(path_header bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(READ ${path_header} header)
+string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>" "_UCvt : std::codecvt_utf8_utf16<wchar_t>" header "${header}")
+file(CONFIGURE OUTPUT mended/bits/fs_path.h CONTENT "@header@" @ONLY)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/mended)
+
 set(emblem ${PROJECT_SOURCE_DIR}/resources/icons/slipway.svg)
 foreach(size 16 24 32 48 64 256)
     execute_process(COMMAND rsvg-convert -w ${size} ${emblem} -o ${PROJECT_BINARY_DIR}/icon-${size}.png
@@ -18,4 +25,9 @@ configure_file(${CMAKE_CURRENT_LIST_DIR}/slipway.rc.in slipway.rc @ONLY)
 set_source_files_properties(${PROJECT_BINARY_DIR}/slipway.rc PROPERTIES
     OBJECT_DEPENDS "${emblem};${CMAKE_CURRENT_LIST_DIR}/slipway.manifest")
 add_library(windows_resources OBJECT ${PROJECT_BINARY_DIR}/slipway.rc)
-link_libraries(windows_resources $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:windows_resources>>)
+link_libraries(windows_resources)
+
+# These are loaded on demand, and only from the program's own folder.
+file(GLOB on_demand ${WINDOWS_LIBRARIES}/installed/bin/libgeos*.dll ${WINDOWS_LIBRARIES}/installed/bin/SDL2.dll)
+file(COPY ${on_demand} DESTINATION ${PROJECT_BINARY_DIR})
+install(FILES ${on_demand} DESTINATION .)

@@ -38,10 +38,16 @@ private slots:
     void aWrongCallExitsWithTwoAndSaysWhy() {
         for (const char* call :
              {"chekc", "check", "new zeppelin -o z.json", "path wreck.json --to=1", "dive wreck.json",
-              "fix wreck.json --rule airship.overlop", "analyze gone.json", ""}) {
+              "fix wreck.json --rule airship.overlop", "analyze gone.json"}) {
             const Outcome outcome = run(call);
             QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && !outcome.diagnostics.isEmpty(), call);
         }
+    }
+
+    void theEditorSaysThatItNeedsADisplay() {
+        test::skipOnWindows("a system without a display");
+        const Outcome outcome = run("");
+        QVERIFY(outcome.status == 2 && outcome.output.isEmpty() && outcome.diagnostics.contains("display"));
     }
 
     void newDesignsPassAStrictCheckAndReplaceNothing() {

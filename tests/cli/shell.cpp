@@ -20,8 +20,10 @@ Outcome Shell::runScript(const QString& script) const {
 
 Outcome Shell::start(const QString& program, const QStringList& arguments) const {
     QProcessEnvironment variables = environment;
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
-        variables.remove(name);
+    for (const char* name : {"WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"}) variables.remove(name);
+#ifndef Q_OS_WIN  // Under Wine it stands for the desktop that Windows always has.
+    variables.remove("DISPLAY");
+#endif
     variables.insert(
         "PATH", QCoreApplication::applicationDirPath() + QDir::listSeparator() + variables.value("PATH"));
     QProcess process;

@@ -39,7 +39,8 @@ Designer::Designer() : window(allKindUis()) {
     window.show();
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || qobject_cast<QProgressDialog*>(dialog)) return;
+        if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("isAnswered").toBool())
+            return;
         if (!answers_.isEmpty()) return answers_.takeFirst()(*dialog);
         if (otherwise) return otherwise(*dialog);
         QTest::qFail(qPrintable("Nobody expected the dialog " + dialog->windowTitle()), __FILE__, __LINE__);
@@ -263,7 +264,11 @@ void Designer::expectFileDialog(const QString& name) {
         dialog.findChild<QListView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         // Later, so that a question about replacing the file can be answered too.
-        QTimer::singleShot(0, &dialog, &QDialog::accept);
+        dialog.setProperty("isAnswered", true);
+        QTimer::singleShot(0, &dialog, [&dialog] {
+            dialog.setProperty("isAnswered", false);
+            dialog.accept();
+        });
     });
 }
 

@@ -151,7 +151,7 @@ private slots:
     void catalogsThatNameEachOtherAreReadOnce() {
         const QTemporaryDir folder;
         const auto write = [&](const std::string& name, const std::string& links) {
-            std::ofstream(folder.path().toStdString() + "/" + name + ".json")
+            std::ofstream(std::filesystem::path(folder.path().toStdString()) / (name + ".json"))
                 << "{\"format\": \"slipway.airship\", \"width\": 1, \"height\": 1, \"catalogs\": [" << links
                 << "], \"types\": {\"" << name
                 << "\": {\"w\": 1, \"h\": 1}}, \"modules\": [{\"type\": \"бак\", \"x\": 0, \"y\": 0}]}";

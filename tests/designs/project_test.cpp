@@ -3,6 +3,7 @@
 #include "core/document/catalog_links.h"
 #include "core/planet/model/planet.h"
 #include "core/standards/projects.h"
+#include "core/system/paths.h"
 #include "tests/designs/files_in_memory.h"
 #include "tests/designs/kinds.h"
 #include "tests/support/designs.h"
@@ -13,10 +14,11 @@ namespace {
 
 /// No folder of that name is on the disk.
 Snapshot loadWithCatalog(const std::string& design, const std::string& catalog) {
+    const std::filesystem::path top = absolutePathOf("/nowhere");
     const auto files = std::make_shared<test::FilesInMemory>(std::map<std::filesystem::path, std::string>{
-        {"/nowhere/levels/design.json", design}, {"/nowhere/shared.json", catalog}});
+        {top / "levels/design.json", design}, {top / "shared.json", catalog}});
     Projects projects(test::everyKind(), {}, files);
-    return loadDocument("/nowhere/levels/design.json", projects);
+    return loadDocument(top / "levels/design.json", projects);
 }
 
 const std::string shipWithACrate =

@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SLIPWAY_TEST_PLATFORM", "offscreen").toUtf8());
 #ifdef Q_OS_WIN
     qputenv("QT_QPA_FONTDIR", "Z:/usr/share/fonts/truetype/dejavu");  // Under Wine.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
 #endif
     qputenv("SDL_AUDIODRIVER", "dummy");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) qputenv("RC_PARAMS", "seed=1");

@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(cell(1, FleetTable::Standing).data(), "Passes");
         designer.command("Spare berths");
         const int added = table.model()->columnCount() - 1;
-        QCOMPARE(table.model()->headerData(added, Qt::Horizontal), "Spare berths");
+        QCOMPARE(table.model()->headerData(added, Qt::Horizontal), "Spare\nberths");
         QVERIFY(!cell(0, added).data().toString().isEmpty() && cell(1, added).data().toString().isEmpty());
 
         const QPoint first = table.visualRect(cell(0, 0)).center();

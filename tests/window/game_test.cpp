@@ -96,6 +96,7 @@ private slots:
     }
 
     void aSuggestedGameRunsOnlyOnceItIsConfirmed() {
+        test::skipOnWindows("cp");
         Designer designer;
         const auto suggest = [&](const std::string& command) {
             designer.write("slipway.project.json",

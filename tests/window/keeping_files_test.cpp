@@ -141,6 +141,7 @@ private slots:
     }
 
     void aNameThatIsNoTextIsSavedAndRecoveredAsItIs() {
+        test::skipOnWindows("a name that is no text");
         const QTemporaryDir folder;
         const std::filesystem::path path = toPath(folder.path()) / "caf\xe9.json";
         saveFile(path, keepsakeOf("airship"));

@@ -172,6 +172,7 @@ private slots:
     }
 
     void aRegressionIsFoundInTheFleetViewAndWaivedInTheEditor() {
+        test::skipOnWindows("git");
         Designer designer;
         const QString hull = toQt(starterOf(submarine::kind())->text());
         designer.write("hull.json", hull.toStdString());

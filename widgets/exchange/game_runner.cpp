@@ -63,7 +63,7 @@ Task<bool> GameRunner::askForCommand(Snapshot design) {
 
     QDialog dialog(dialogParent());
     dialog.setWindowTitle("My game");
-    dialog.resize(620, 340);
+    dialog.resize(620, 260);
     QLabel* introduction = plainLabel(
         isSuggestion ? "This project suggests the command below. It can do all that you can on this "
                        "computer, so take it only if you trust whoever wrote it."
@@ -76,6 +76,7 @@ Task<bool> GameRunner::askForCommand(Snapshot design) {
     auto* words = new QPlainTextEdit;
     words->setAccessibleName("What is run");
     words->setReadOnly(true);
+    words->setStyleSheet("QPlainTextEdit { background: transparent; border: 0; }");
     words->setPlaceholderText(
         "No shell reads it. It is kept in your own settings, for this project or folder alone. No game yet? "
         "The manual's page \"Into your game\" has a sample.");

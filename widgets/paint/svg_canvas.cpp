@@ -72,7 +72,8 @@ QString SvgCanvas::documentOf(QSizeF size, const QString& title, const Paint& pa
     canvas.setTitle(title);
     canvas.setDescription("Drawn by Slipway");
     QString text = canvas.painted(paint);
-    return text.insert(text.indexOf("</defs>"), library.definitions.join(QString()));
+    // On Windows, Qt ends the lines with CRLF.
+    return text.insert(text.indexOf("</defs>"), library.definitions.join(QString())).remove('\r');
 }
 
 void paintRepeated(QPainter& painter, const QString& key, const Paint& paint) {

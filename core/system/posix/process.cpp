@@ -1,6 +1,7 @@
 #include "core/system/process.h"
 
 #include <cerrno>
+#include <cstdlib>
 #include <system_error>
 
 #include <dlfcn.h>
@@ -26,6 +27,10 @@ std::filesystem::path programBeside(const std::string& name) {
 void becomeProgram(const std::filesystem::path& program, char** arguments) {
     execv(program.c_str(), arguments);
     throw std::system_error(errno, std::generic_category());
+}
+
+void endProcessNow() {
+    std::quick_exit(EXIT_SUCCESS);
 }
 
 void endProcessAfter(std::chrono::seconds wait) {

@@ -67,6 +67,13 @@ void becomeProgram(const std::filesystem::path& program, char** arguments) {
     std::exit(static_cast<int>(status));
 }
 
+// Any other way runs the destructors of Qt's libraries, after it has killed the threads that they may wait
+// for.
+void endProcessNow() {
+    TerminateProcess(GetCurrentProcess(), EXIT_SUCCESS);
+    std::abort();
+}
+
 void endProcessAfter(std::chrono::seconds wait) {
     constexpr UINT aborted = 3;
     std::thread([wait] {
