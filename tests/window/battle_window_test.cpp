@@ -1,5 +1,6 @@
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
@@ -56,7 +57,7 @@ private slots:
         const QImage start = designer.picture();
         auto& log = designer.find<QTreeWidget>("Log of the duel");
         for (int row = 0; row < log.topLevelItemCount(); row += 9) {
-            emit log.itemClicked(log.topLevelItem(row), 0);
+            emit log.clicked(log.model()->index(row, 0));
             QCOMPARE(player.frame(), film->frameAt(film->log.at(static_cast<std::size_t>(row)).ms));
             QVERIFY(designer.picture() != start);
         }
@@ -78,8 +79,7 @@ private slots:
         const Airship& ship = designer.model<Airship>();
         designer.click(std::ranges::find(ship.items, "ammo_store", &PlacedItem::type)->corner.center());
         QVERIFY(verdictIn(designer).contains("0 won, 200 lost, 0 drawn. Before, it won"));
-        QVERIFY(
-            designer.find<QTreeWidget>("Reasons").topLevelItem(0)->text(0).contains("no shot for its guns"));
+        QVERIFY(designer.find<QListWidget>("Reasons").item(0)->text().contains("no shot for its guns"));
     }
 
     void anOpponentThatIsNoAirshipIsRefusedWithItsName() {

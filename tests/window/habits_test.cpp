@@ -31,6 +31,9 @@ using test::on;
 
 /// `scanCode` is that of X11.
 void pressKeyOfLayout(Designer& designer, int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {}) {
+#ifdef Q_OS_WIN
+    scanCode -= 8;
+#endif
     designer.page().setFocus();
     QKeyEvent event(QEvent::KeyPress, key, modifiers, scanCode, 0, 0);
     QApplication::sendEvent(&designer.page().canvas(), &event);

@@ -126,7 +126,6 @@ private slots:
 
         designer.push("Travel");
         designer.push("Guns");
-        designer.keys({"Ctrl+-"});
         QVERIFY(designer.readOutAt({42, 5}).contains("can hit"));
         designer.page().editor().move(std::nullopt);
         takePicture(designer, "airship-guns");

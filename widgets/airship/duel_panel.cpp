@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -43,12 +44,10 @@ Snapshot loadOpponent(const std::filesystem::path& file, Projects& projects) {
     }
 }
 
-QTreeWidget* makeList(const QString& name) {
-    auto* list = new QTreeWidget;
+template <class List>
+List* makeList(const QString& name) {
+    auto* list = new List;
     list->setAccessibleName(name);
-    list->setHeaderHidden(true);
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
     list->setFrameShape(QFrame::NoFrame);
     list->setFocusPolicy(Qt::TabFocus);
     list->setMinimumHeight(2 * list->fontMetrics().lineSpacing());
@@ -62,8 +61,8 @@ DuelPanel::DuelPanel(GridEditor& editor)
       bar_(new QHBoxLayout),
       choice_(new QComboBox),
       verdict_(plainLabel()),
-      reasons_(makeList("Reasons")),
-      log_(makeList("Log of the duel")) {
+      reasons_(makeList<QListWidget>("Reasons")),
+      log_(makeList<QTreeWidget>("Log of the duel")) {
     choice_->setAccessibleName("Opponent");
     choice_->setFocusPolicy(Qt::TabFocus);
     choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -83,21 +82,26 @@ DuelPanel::DuelPanel(GridEditor& editor)
     watchDefeat_ = addButton(*bar_, "Watch a defeat", "Watch one of the duels that it loses.",
                              [this] { watch(*findings_->firstDefeat); });
     watchDefeat_->setEnabled(false);
-    bar_->addStretch();
+    bar_->addWidget(verdict_, 1);
     verdict_->setAccessibleName("Share of wins");
     verdict_->setWordWrap(true);
+    reasons_->setWordWrap(true);
+    reasons_->setResizeMode(QListView::Adjust);
+    reasons_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    log_->setHeaderHidden(true);
+    log_->setRootIsDecorated(false);
+    log_->setUniformRowHeights(true);
     log_->setColumnCount(3);
     log_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     log_->hide();
 
     auto* lists = new QHBoxLayout;
-    lists->addWidget(reasons_);
-    lists->addWidget(log_);
+    lists->addWidget(reasons_, 3);
+    lists->addWidget(log_, 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 0);
     column->setSpacing(4);
     column->addLayout(bar_);
-    column->addWidget(verdict_);
     column->addLayout(lists, 1);
 
     rest_.setSingleShot(true);
@@ -106,11 +110,10 @@ DuelPanel::DuelPanel(GridEditor& editor)
     connect(&editor.session(), &Session::historyChanged, this, &DuelPanel::outdate);
     connect(&editor.player(), &Player::trialChanged, this, &DuelPanel::fillLog);
     connect(&editor.player(), &Player::frameChanged, this, &DuelPanel::followFrame);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(reasons_, signal, this, [this](QTreeWidgetItem* reason) { showPlace(*reason); });
-        connect(log_, signal, this, [this](QTreeWidgetItem* entry) {
-            editor_.player().seek(film()->frameAt(
-                film()->log.at(static_cast<std::size_t>(log_->indexOfTopLevelItem(entry))).ms));
+    for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated}) {
+        connect(reasons_, signal, this, [this](const QModelIndex& reason) { showPlace(reason.row()); });
+        connect(log_, signal, this, [this](const QModelIndex& entry) {
+            editor_.player().seek(film()->frameAt(film()->log.at(static_cast<std::size_t>(entry.row())).ms));
         });
     }
 }
@@ -216,17 +219,14 @@ void DuelPanel::present(const Findings& findings) {
     watchDefeat_->setEnabled(findings.firstDefeat.has_value());
     reasons_->setEnabled(true);
     reasons_->clear();
-    for (const Reason& reason : findings.reasons[0])
-        (new QTreeWidgetItem(reasons_, {toQt(reason.text)}))->setToolTip(0, plainTip(toQt(reason.text)));
+    for (const Reason& reason : findings.reasons[0]) reasons_->addItem(toQt(reason.text));
     if (findings.reasons[1].empty()) return;
-    auto* other = new QTreeWidgetItem(reasons_, {"What held back " + toQt(findings.opponent) + ':'});
-    other->setFlags(Qt::NoItemFlags);
-    for (const Reason& reason : findings.reasons[1]) new QTreeWidgetItem(other, {toQt(reason.text)});
-    other->setExpanded(true);
+    (new QListWidgetItem("What held back " + toQt(findings.opponent) + ':', reasons_))
+        ->setFlags(Qt::NoItemFlags);
+    for (const Reason& reason : findings.reasons[1]) reasons_->addItem(toQt(reason.text));
 }
 
-void DuelPanel::showPlace(QTreeWidgetItem& reason) {
-    const int row = reasons_->indexOfTopLevelItem(&reason);
+void DuelPanel::showPlace(int row) {
     if (!findings_ || row < 0 || row >= std::ssize(findings_->reasons[0])) return;
     const TileRect place = findings_->reasons[0][static_cast<std::size_t>(row)].place;
     if (place.isEmpty()) return;

@@ -9,9 +9,9 @@
 #include "widgets/controls/background_work.h"
 #include "widgets/grid/grid_editor.h"
 
+class QListWidget;
 class QPushButton;
 class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace slipway::airship {
 
@@ -45,7 +45,7 @@ private:
     void outdate();
     void count();
     void present(const Findings& findings);
-    void showPlace(QTreeWidgetItem& reason);
+    void showPlace(int row);
     void fillLog();
     void followFrame();
     const DuelFilm* film() const { return dynamic_cast<const DuelFilm*>(editor_.player().trial().get()); }
@@ -62,7 +62,7 @@ private:
     QComboBox* choice_;
     QPushButton* watchDefeat_;
     QLabel* verdict_;
-    QTreeWidget* reasons_;
+    QListWidget* reasons_;
     QTreeWidget* log_;
     QTimer rest_;
     BackgroundWork work_;

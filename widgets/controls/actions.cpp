@@ -15,7 +15,7 @@ QAction* makeAction(QObject* parent, const ActionInfo& info, const std::function
     action->setObjectName(action->iconText());
     if (!info.icon.isEmpty()) action->setIcon(icon(info.icon));
     action->setWhatsThis(info.help);
-    action->setData(info.submenu);
+    setSubmenu(*action, info.submenu);
     setKeys(*action, info.key.isEmpty() ? QList<QKeySequence>() : QList{info.key});
     if (run) QObject::connect(action, &QAction::triggered, parent, [run] { run(); });
     return action;
@@ -25,6 +25,10 @@ void setKeys(QAction& action, const QList<QKeySequence>& keys) {
     action.setShortcuts(keys);
     const QString key = keys.isEmpty() ? "" : " (" + keys.front().toString(QKeySequence::NativeText) + ")";
     action.setToolTip(plainTip(action.iconText() + key + "\n" + action.whatsThis()));
+}
+
+void setSubmenu(QAction& action, const QString& title) {
+    action.setData(title);
 }
 
 void addToMenu(QMenu& menu, const QList<QAction*>& actions) {

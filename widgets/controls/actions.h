@@ -22,6 +22,7 @@ QAction* makeAction(QObject* parent, const ActionInfo& info, const std::function
 
 /// Gives it other keys, and says so in its tooltip.
 void setKeys(QAction& action, const QList<QKeySequence>& keys);
+void setSubmenu(QAction& action, const QString& title);
 /// Adds each action, in its submenu if it has one.
 void addToMenu(QMenu& menu, const QList<QAction*>& actions);
 /// Every command of a menu and of its submenus, with the titles that lead to it.

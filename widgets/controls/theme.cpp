@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMenu>
+#include <QPainter>
 #include <QProxyStyle>
 #include <QSettings>
 #include <QToolTip>
@@ -41,6 +43,19 @@ public:
             case SP_MessageBoxCritical: return icon("icons/error", &ThemeColors::error);
             default: return QProxyStyle::standardIcon(which, option, widget);
         }
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_PanelButtonCommand || !qobject_cast<const QMenu*>(widget))
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Behind the icon of a ticked entry, as on its tool button. Under a style sheet, Fusion's is black.
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(scheme().colors.accent);
+        painter->setBrush(scheme().selected);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter->restore();
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -93,6 +108,15 @@ QString styleSheetOf(const Scheme& scheme) {
         QToolButton:checked { border-color: $accent; background: $selected; }
         QCheckBox::indicator:unchecked, QListView::indicator:unchecked, QTableView::indicator:unchecked { border: 1px solid $muted; border-radius: 2px; }
         QRadioButton::indicator:unchecked { width: 10px; height: 10px; margin: 1px; border: 1px solid $muted; border-radius: 6px; }
+        QScrollBar { background: transparent; }
+        QScrollBar:vertical { width: 12px; }
+        QScrollBar:horizontal { height: 12px; }
+        QScrollBar::handle { background: $thumb; border-radius: 3px; margin: 3px; min-width: 6px; min-height: 6px; }
+        QScrollBar::handle:vertical { min-height: 24px; }
+        QScrollBar::handle:horizontal { min-width: 24px; }
+        QScrollBar::handle:hover { background: $muted; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QStatusBar { border-top: 1px solid $line; }
         QStatusBar::item { border: 0; }
         QSlider::sub-page:horizontal, QProgressBar::chunk { background: $accent; border-radius: 2px; }
@@ -108,6 +132,7 @@ QString styleSheetOf(const Scheme& scheme) {
         {"$line", scheme.colors.line},
         {"$text", scheme.colors.text},
         {"$tint", mixed(scheme.window, scheme.selected, 0.35)},
+        {"$thumb", mixed(scheme.window, scheme.colors.muted, 0.6)},
         {"$button", scheme.button},
         {"$selected", scheme.selected}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());

@@ -79,6 +79,8 @@ Canvas::Canvas(Editor& editor, const KindUi& ui)
     connect(&editor.player(), &Player::trialChanged, this, [this, &editor] {
         if (editor.isPlaying()) noticeTimer_.stop();
     });
+    for (const QAction* toggle : editor.overlayToggles())
+        connect(toggle, &QAction::toggled, this, &Canvas::makeRoomForOverlays);
     // The legends come with the first study.
     connect(
         &editor.session(), &Session::reportChanged, this,
@@ -104,7 +106,7 @@ void Canvas::scheduleRepaint() {
 }
 
 void Canvas::fit() {
-    const Box bounds = editor_.scene().bounds();
+    const Box bounds = editor_.scene().boundsWithOverlays();
     camera_.frame(bounds, fitMargin);
     // Above the legends, if they would cover it.
     const QRectF covered = camera_.transform().mapRect(toQt(bounds));
@@ -120,6 +122,20 @@ void Canvas::fit() {
     }
     cameraMoved();
     followsWindow_ = true;
+}
+
+void Canvas::makeRoomForOverlays() {
+    const Box design = editor_.scene().bounds();
+    const Box all = editor_.scene().boundsWithOverlays();
+    const auto shows = [this](const Box& box) {
+        return QRectF(rect()).contains(camera_.transform().mapRect(toQt(box)));
+    };
+    const bool reachesOut = all.size() != design.size();
+    // Who has zoomed in on a part keeps that view.
+    const bool refits = reachesOut ? shows(design) && !shows(all) : isFittedToOverlay_ && followsWindow_;
+    if (!refits || editor_.isPlaying() || editor_.drag()) return;
+    isFittedToOverlay_ = reachesOut;
+    fit();
 }
 
 void Canvas::zoomTo(double zoom) {

@@ -83,6 +83,8 @@ private:
     void cameraStepped();
     void follow(Vec2 center, double span);
     void stopFollowing();
+    /// For one that reaches beyond the design, such as the guns' ring.
+    void makeRoomForOverlays();
     void adoptSize();
     void updateCursor();
     void zoomAt(QPointF anchor, double factor);
@@ -119,6 +121,7 @@ private:
     Camera camera_;
     std::optional<Camera> editingCamera_;  ///< To go back to, once a trial gives the camera up.
     bool followsWindow_ = true;  ///< It fits the design anew on each resize, until the designer takes over.
+    bool isFittedToOverlay_ = false;
     std::optional<Box> framed_;  ///< Kept in view on a resize, likewise.
     bool keepsCenter_ = false;   ///< On a resize, likewise.
     std::vector<std::weak_ptr<OtherVersion>> others_;

@@ -132,6 +132,8 @@ public:
     };
     const OwnMenu& ownMenu() const { return ownMenu_; }
     const std::vector<QWidget*>& controls() const { return controls_; }
+    /// Those under the tools.
+    const std::vector<QWidget*>& toolControls() const { return toolControls_; }
     const std::vector<EditorPanel>& panels() const { return panels_; }
     /// May be null.
     QWidget* trialBar() const { return trialBar_; }
@@ -186,6 +188,8 @@ signals:
     /// For the commands that apply to the selection, at the mouse.
     void menuRequested();
     void panelRequested(QWidget* panel);
+    /// If it is in front, the first of its tabs comes back.
+    void panelDismissed(QWidget* panel);
     /// A field is done with the keys.
     void canvasFocusRequested();
 
@@ -217,6 +221,7 @@ protected:
 
     /// For the bar above the canvas, after the overlays' buttons.
     void addControl(QWidget* widget) { controls_.push_back(widget); }
+    void addToolControl(QWidget* widget) { toolControls_.push_back(widget); }
     /// For under the canvas, where the player takes its place.
     void setTrialBar(QWidget* bar) { trialBar_ = bar; }
     void addPanel(EditorPanel panel) { panels_.push_back(std::move(panel)); }
@@ -246,6 +251,7 @@ private:
     QList<QAction*> commands_;
     OwnMenu ownMenu_;
     std::vector<QWidget*> controls_;
+    std::vector<QWidget*> toolControls_;
     std::vector<EditorPanel> panels_;
     QWidget* trialBar_ = nullptr;
 };

@@ -52,6 +52,7 @@ Player::Player()
         [this] { markLoop(); });
     loopAction_->setCheckable(true);
     transport_.append(loopAction_);
+    for (QAction* action : transport_) setSubmenu(*action, "Playback");
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0}) speed_->addItem(QString("%1×").arg(speed), speed);
     speed_->setCurrentText("1×");
     speed_->setAccessibleName("Speed");

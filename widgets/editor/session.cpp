@@ -78,6 +78,7 @@ bool Session::push(const QString& name, const Snapshot& document) {
     if (step.document->saysTheSameAs(*history_.current())) return false;
     if (Snapshot next = step.document->following(*history_.current())) step.document = std::move(next);
     if (savedStep_ > history_.index()) savedStep_.reset();
+    stepBefore_ = history_.index();
     history_.push(std::move(step));
     figuresByStep_.resize(history_.index());
     figuresByStep_.emplace_back();
@@ -91,6 +92,7 @@ void Session::goTo(std::size_t step) {
     noteSelection();
     preview_.reset();
     const Home now = home();
+    if (step != history_.index()) stepBefore_ = history_.index();
     history_.goTo(step);
     // The step may be from before the design was saved elsewhere, or its project was last read.
     const Snapshot& restored = history_.current();
@@ -239,7 +241,7 @@ void Session::keepResults() {
 
 std::vector<Reading> Session::figuresBefore() const {
     if (preview_) return figuresByStep_[history_.index()];
-    return history_.canUndo() ? figuresByStep_[history_.index() - 1] : std::vector<Reading>();
+    return stepBefore_ ? figuresByStep_.at(*stepBefore_) : std::vector<Reading>();
 }
 
 void Session::cancelAnalysis() {

@@ -123,7 +123,7 @@ public:
     /// How long the analysis last took to bring its first results.
     std::chrono::milliseconds lastWait() const { return runner_->lastWait(); }
 
-    /// The figures as they were before the last edit. Empty if they are not known.
+    /// The figures as they were before the last edit or undo. Empty if they are not known.
     std::vector<Reading> figuresBefore() const;
 
 signals:
@@ -169,6 +169,7 @@ private:
     QByteArray fileDigest_;
     std::optional<std::size_t> savedStep_ = 0;
     std::vector<std::vector<Reading>> figuresByStep_{1};
+    std::optional<std::size_t> stepBefore_;  ///< Which the last edit, undo or redo has left.
 
     Snapshot requested_;
     Trials trials_ = Trials::Brief;

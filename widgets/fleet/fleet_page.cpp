@@ -90,7 +90,7 @@ QLayout* FleetPage::makeBar() {
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, sorted_, &QSortFilterProxyModel::setFilterFixedString);
     required_->setAccessibleName("Require");
-    required_->setPlaceholderText("such as depth=300 cost<=500");
+    required_->setPlaceholderText("such as depth=300 cost<=500, in m, kg and ms");
     required_->setToolTip(
         plainTip(toQt(fmt::format("Require these limits of every design, in kg and ms, on any of:\n{}",
                                   fmt::join(requirementKeys(coreKinds_), ", ")))));

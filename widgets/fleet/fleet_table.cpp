@@ -47,6 +47,7 @@ FleetEntry::FleetEntry(const CheckedFile& file, KindUis kinds, double pixelRatio
       kind(file.kind),
       verdict(file.verdict()) {
     totals.add(file);
+    waived = static_cast<std::size_t>(std::ranges::count(file.alerts(), true, &Alert::waived));
     if (const Snapshot& design = file.report.document) {
         title = design->title();
         figures = file.report.study->readings(Figure::Listing::OnRequest);
@@ -151,10 +152,14 @@ int FleetTable::columnCount(const QModelIndex& /*parent*/) const {
 QVariant FleetTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role == Qt::ToolTipRole && section >= FirstFigure)
         return plainTip(toQt(figureColumns_[static_cast<std::size_t>(section - FirstFigure)]->help));
+    if (role == Qt::TextAlignmentRole)
+        return (section >= Errors ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter).toInt();
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
     if (section < FirstFigure)
         return QStringList{"Design", "Kind", "Verdict", "Errors", "Warnings"}.value(section);
-    return toQt(figureColumns_[static_cast<std::size_t>(section - FirstFigure)]->label);
+    // On two lines, which leaves the width to the designs' names.
+    QString label = toQt(figureColumns_[static_cast<std::size_t>(section - FirstFigure)]->label);
+    return label.contains(' ') ? label.replace(label.lastIndexOf(' '), 1, '\n') : label;
 }
 
 void FleetTable::toggleColumn(const Figure& figure) {
@@ -197,8 +202,11 @@ QString FleetTable::textAt(const FleetEntry& entry, int column) const {
         }
         case KindName: return entry.sortName;
         case Standing:
-            return entry.isStale || entry.totals.notChecked > 0 ? "Not checked"
-                                                                : toQt(humanized(nameOf(entry.verdict)));
+            if (entry.isStale || entry.totals.notChecked > 0) return "Not checked";
+            return toQt(humanized(nameOf(entry.verdict))) +
+                   (entry.waived > 0
+                        ? QString("%1%2 waived").arg(QChar(QChar::LineSeparator)).arg(entry.waived)
+                        : "");
         case Errors: return entry.totals.errors > 0 ? QString::number(entry.totals.errors) : "";
         case Warnings: return entry.totals.warnings > 0 ? QString::number(entry.totals.warnings) : "";
         default: return figureAt(entry, column) ? toQt(figureAt(entry, column)->text()) : "";

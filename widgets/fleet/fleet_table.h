@@ -41,6 +41,7 @@ struct FleetEntry {
     const Kind* kind = nullptr;
     Verdict verdict = Verdict::Passes;
     CheckTotals totals;
+    std::size_t waived = 0;  ///< Of its alerts.
     QImage thumbnail;
     std::vector<Reading> figures;
     std::vector<Fault> faults;

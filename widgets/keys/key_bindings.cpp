@@ -69,9 +69,12 @@ public:
         list_.setAccessibleName("Commands");
         list_.setHeaderLabels({"Command", "Menu", "Key"});
         list_.setRootIsDecorated(false);
+        list_.header()->setStretchLastSection(false);
         list_.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        list_.header()->setSectionResizeMode(0, QHeaderView::Stretch);
         key_.setAccessibleName("New key");
         forEachCommand(menus, [this](QAction& action, const QString& path) {
+            if (action.property(namesFileProperty).toBool()) return;
             actions_.append(&action);
             list_.addTopLevelItem(new QTreeWidgetItem(QStringList{nameOfCommand(action), path}));
         });

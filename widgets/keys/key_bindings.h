@@ -7,6 +7,9 @@
 
 namespace slipway {
 
+/// True of an action that opens one file, and so is no command to give a key to.
+inline constexpr const char* namesFileProperty = "namesFile";
+
 /// Gives the commands of the menus the keys that the designer has chosen. Another command that usually has
 /// such a key loses it.
 void applyKeyBindings(const QWidget& menus);

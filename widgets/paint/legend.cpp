@@ -46,7 +46,7 @@ void paintLegend(QPainter& painter, const QRectF& plate, const Legend& legend) {
     for (const Legend::Key& key : legend.keys) {
         row.translate(0, row.height());
         const QRectF sample(row.left(), row.center().y() - 4, keyWidth - 7, 8);
-        painter.setPen(QPen(key.color, 2, key.line));
+        painter.setPen(QPen(key.color, key.width, key.line));
         painter.drawLine(QLineF(sample.left(), sample.center().y(), sample.right(), sample.center().y()));
         if (key.line == Qt::NoPen) painter.fillRect(sample, key.color);
         if (key.hatching.isValid()) {

@@ -16,6 +16,7 @@ struct Legend {
         QString text;
         Qt::PenStyle line = Qt::NoPen;  ///< With none, it is shown as a patch.
         QColor hatching;                ///< Of a patch, if valid.
+        double width = 2;               ///< Of a line, in pixels.
     };
 
     QString title;

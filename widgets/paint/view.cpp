@@ -178,7 +178,8 @@ void View::paintLabels() {
                 target.setPen(Qt::NoPen);
                 target.setBrush(ink::shade);
                 target.drawRoundedRect(plate, 4, 4);
-                target.setPen(label.color);
+                // Pure red is hard to read in thin letters.
+                target.setPen(label.color == ink::error ? mixed(ink::error, Qt::white, 0.35) : label.color);
                 target.setFont(QFont(label.font, painter.device()));
                 target.drawText(plate, Qt::AlignCenter, label.text);
             };

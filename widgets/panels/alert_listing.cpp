@@ -54,6 +54,7 @@ AlertListing::AlertListing(const Session& session, const FixAdvisor& advisor,
 
         ListedAlert& row =
             rows.emplace_back(ListedAlert{.alert = alert, .index = index, .isStale = !session.isChecked()});
+        if (session.path().empty()) row.alert.position.reset();  // A line of no file.
         if (!alert.waiverReason.empty()) row.alert.message += " Waived: " + alert.waiverReason;
         if (!alert.foldedUnder) offerFixes(advisor, row);
         if (!alert.waived && alert.canBeWaived())

@@ -49,7 +49,7 @@ private:
 };
 
 QString summaryOfFix(const Comparison& changes) {
-    constexpr std::size_t mostFigures = 7;
+    constexpr std::size_t mostFigures = 10;
     const std::span all(changes.figures);
     QStringList lines{all.empty() ? "This fix changes no figure." : "With this fix:"};
     if (all.empty() && !changes.design.empty()) lines.append(toQt(changes.design.front().text).left(70));
@@ -103,7 +103,7 @@ QString AlertsPanel::notice() const {
 }
 
 void AlertsPanel::refresh() {
-    const Alert* picked = selectedItems().isEmpty() ? nullptr : alertAt(currentRow());
+    const Alert* picked = pickedAlert();
     const AlertListing before = std::exchange(listing_, {editor_.session(), advisor_, unfolded_});
 
     const bool hasBanner = !listing_.rows.empty() && !notice().isEmpty();
@@ -144,16 +144,25 @@ void AlertsPanel::previewFix() {
             key = {listed.index, button.fix};
     }
     const FixAdvice* advice = key ? advisor_.adviceOn(*key) : nullptr;
+    const bool hadGhost = ghost_ != nullptr;
     const bool isNew = std::exchange(hovered_, key) != key;
     if (isNew || !advice) ghost_.reset();
     if (key && isNew) advisor_.request(*key);
-    if (!advice || ghost_) return;
-    ghost_ = canvas_.showOther(advice->result.document, OtherVersion::Time::Later, advice->changes);
-    ghost_->caption = summaryOfFix(*advice->changes);
+    if (advice && !ghost_) {
+        ghost_ = canvas_.showOther(advice->result.document, OtherVersion::Time::Later, advice->changes);
+        ghost_->caption = summaryOfFix(*advice->changes);
+    }
+    // The evidence would cover what the fix does.
+    if (const Alert* picked = pickedAlert(); picked && (hadGhost || ghost_))
+        canvas_.showEvidence(ghost_ ? nullptr : picked);
+}
+
+const Alert* AlertsPanel::pickedAlert() const {
+    return selectedItems().isEmpty() ? nullptr : alertAt(row(selectedItems().front()));
 }
 
 void AlertsPanel::reveal() {
-    const Alert* alert = selectedItems().isEmpty() ? nullptr : alertAt(row(selectedItems().front()));
+    const Alert* alert = pickedAlert();
     canvas_.showEvidence(alert);
     if (alert) canvas_.reveal(alert->place());
 }

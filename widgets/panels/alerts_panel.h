@@ -53,6 +53,7 @@ private:
     void reveal();
     /// Shows on the canvas what the fix under the mouse will do, once that is known.
     void previewFix();
+    const Alert* pickedAlert() const;
     void activate(int row, std::size_t button);
     Task<> fix(ListedAlert row, std::size_t fix);
     Task<> waive(Alert alert);

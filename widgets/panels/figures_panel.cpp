@@ -146,7 +146,7 @@ void FiguresPanel::rebuild(const std::vector<Reading>& readings) {
         name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         name->setToolTip(plainTip(toQt(reading.figure->help)));
         row.value->setAccessibleName(row.label);
-        row.change->setToolTip("The change that the last edit made");
+        row.change->setToolTip("The change that the last edit or undo made");
         const int line = grid->rowCount();
         grid->addWidget(name, line, 0);
 

@@ -92,7 +92,8 @@ void PlanetEditor::addTools() {
                 makePenTool(*this)),
         addTool({"Rectangle", "Draw rock, a cave or a door as a box.", Qt::Key_R, "icons/rectangle"},
                 makeRectangleTool(*this)),
-        addTool({"Ellipse", "Draw rock, a cave or a door as an ellipse.", Qt::Key_Q}, makeEllipseTool(*this)),
+        addTool({"Ellipse", "Draw rock, a cave or a door as an ellipse.", Qt::Key_Q, "icons/ellipse"},
+                makeEllipseTool(*this)),
         addTool({"Freehand", "Sketch an outline, which is simplified to few corners.", Qt::Key_F,
                  "icons/freehand"},
                 makeFreehandTool(*this)),
@@ -142,7 +143,7 @@ void PlanetEditor::addSelectionCommands() {
 
 void PlanetEditor::addTerrainCommands() {
     for (const TerrainTypeInfo& each : terrainTypes()) {
-        addCommand({each.command, each.help, each.key},
+        addCommand({each.command, each.help, each.key, {}, "Draw"},
                    [this, terrainType = each.terrainType] { chooseTerrainType(terrainType); });
     }
     addSeparator();
@@ -157,24 +158,26 @@ void PlanetEditor::addSnapping() {
         toggle->setChecked(isOn);
     };
     const QString help = "Hold Ctrl during a drag to snap to nothing.";
-    addToggle({"Snap to the grid", help, {}, "icons/snap-grid"}, "planet/snapToGrid", &Snapping::toGrid);
-    addToggle({"Snap to vertices", help, {}, "icons/snap-vertex"}, "planet/snapToVertices",
+    addToggle({"Snap to the grid", help, {}, "icons/snap-grid", "Snap"}, "planet/snapToGrid",
+              &Snapping::toGrid);
+    addToggle({"Snap to vertices", help, {}, "icons/snap-vertex", "Snap"}, "planet/snapToVertices",
               &Snapping::toVertices);
-    addToggle({"Snap to edges", help, {}, "icons/snap-edge"}, "planet/snapToEdges", &Snapping::toEdges);
+    addToggle({"Snap to edges", help, {}, "icons/snap-edge", "Snap"}, "planet/snapToEdges",
+              &Snapping::toEdges);
     addSeparator();
 
     auto* steps = new QComboBox;
     steps->setAccessibleName("Grid step");
     steps->setToolTip("The step of the grid that the mouse snaps to, and of the arrow keys.");
     steps->setFocusPolicy(Qt::TabFocus);
-    for (const double step : gridSteps) steps->addItem("Step " + spellNumber(step), step);
+    for (const double step : gridSteps) steps->addItem("Grid step " + spellNumber(step), step);
     const int saved = steps->findData(QSettings().value(gridStepKey).toDouble());
     steps->setCurrentIndex(saved >= 0 ? saved : steps->findData(options.snapping.step));
     options.snapping.step = steps->currentData().toDouble();
     connect(steps, &QComboBox::currentIndexChanged, this, [this, steps] {
         QSettings().setValue(gridStepKey, options.snapping.step = steps->currentData().toDouble());
     });
-    addControl(steps);
+    addToolControl(steps);
 }
 
 QString PlanetEditor::hint() const {

@@ -84,6 +84,7 @@ CatalogPage::CatalogPage(std::filesystem::path file, const Kind* kind, KindUis k
     connect(&store, &ProjectStore::changed, &refreshSoon_, qOverload<>(&QTimer::start));
     connect(&store, &ProjectStore::edited, this, [this](const SharedEdit& edit) { lastEdit_ = edit; });
     connect(tabs_, &QTabBar::currentChanged, this, &CatalogPage::refresh);
+    connect(tabs_, &QTabBar::currentChanged, view_, [this] { view_->horizontalScrollBar()->setValue(0); });
     connect(form_, &FormView::finished, view_, qOverload<>(&QWidget::setFocus));
     connect(impacts_, &ImpactList::summaryChanged, this, [this](const QString& summary) {
         const QString subject = toQt(lastEdit_.files.empty() ? current_ : lastEdit_.name);

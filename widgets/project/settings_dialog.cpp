@@ -123,7 +123,7 @@ private:
         pages_->addItem(new QListWidgetItem(icon("icons/check"), "Standards"));
         pages_->addItem(new QListWidgetItem(icon("icons/warning"), "Rules"));
         for (const Declared& property : settings_.properties)
-            pages_->addItem(new QListWidgetItem(icon("icons/catalog"), toQt(property.name)));
+            pages_->addItem(new QListWidgetItem(icon("icons/catalog"), "Property " + toQt(property.name)));
         pages_->setCurrentRow(current);
     }
 

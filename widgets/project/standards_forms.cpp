@@ -51,7 +51,8 @@ Form StandardsForms::standards() {
     Form form{{"Standards",
                {Field::note({},
                             "What the project requires holds beside each design's own requirements, and the "
-                            "stricter counts.")}}};
+                            "stricter counts. Locked definitions cannot be changed by a design, and with no "
+                            "others allowed it cannot add its own.")}}};
     addFields(
         form, "Standards", projectTable(), {&settings_},
         [this](const QString&, const std::function<void(ProjectSettings&)>& edit) { edit(settings_); },

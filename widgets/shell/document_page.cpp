@@ -20,7 +20,7 @@
 namespace slipway {
 namespace {
 
-QWidget* makeButtonRows(const QList<QAction*>& actions) {
+QWidget* makeButtonRows(const QList<QAction*>& actions, const std::vector<QWidget*>& controls = {}) {
     auto* rows = new QWidget;
     auto* flow = new FlowLayout(rows);
     flow->setContentsMargins(6, 2, 2, 2);
@@ -28,6 +28,7 @@ QWidget* makeButtonRows(const QList<QAction*>& actions) {
     for (QAction* action : actions) {
         if (!action->icon().isNull()) flow->addWidget(makeButton(action));
     }
+    for (QWidget* control : controls) flow->addWidget(control);
     return rows;
 }
 
@@ -111,7 +112,7 @@ QWidget* DocumentPage::makeToolsPanel() {
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(makeButtonRows(editor_->toolActions()));
-    column->addWidget(makeButtonRows(editor_->buttonCommands()));
+    column->addWidget(makeButtonRows(editor_->buttonCommands(), editor_->toolControls()));
     leftTabs_ = withEditorPanels(new PalettePanel(*editor_, prefabs_), "Palette", EditorPanel::Area::Left);
     outline_ = makeOutlinePanel(*editor_, prefabs_);
     leftTabs_->addTab(outline_, "Outline");
@@ -135,6 +136,9 @@ QTabWidget* DocumentPage::withEditorPanels(QWidget* first, const QString& title,
     }
     connect(editor_.get(), &Editor::panelRequested, tabs, [tabs](QWidget* panel) {
         if (tabs->indexOf(panel) >= 0) tabs->setCurrentWidget(panel);
+    });
+    connect(editor_.get(), &Editor::panelDismissed, tabs, [tabs](QWidget* panel) {
+        if (tabs->currentWidget() == panel) tabs->setCurrentIndex(0);
     });
     return tabs;
 }

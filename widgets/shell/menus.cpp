@@ -91,8 +91,9 @@ void Menus::addFileMenu(KindUis kinds) {
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentFiles()) {
-            add(recent, {plainCaption(QDir::toNativeSeparators(path)), "Open this file."},
-                [this, path] { workspace_.open(toPath(path)); });
+            add(recent, {plainCaption(QDir::toNativeSeparators(path)), "Open this file."}, [this, path] {
+                workspace_.open(toPath(path));
+            })->setProperty(namesFileProperty, true);
         }
         recent->setEnabled(!recent->isEmpty());
     });

@@ -117,6 +117,9 @@ void SubmarineEditor::addOwnTools() {
         selectNone();
         emit panelRequested(table);
     });
+    connect(breachTool_, &QAction::toggled, table, [this, table](bool isInHand) {
+        if (!isInHand) emit panelDismissed(table);
+    });
     addTool({"Route", "Pin a part, and time the crew's route to it from any tile.", Qt::Key_G, "icons/route"},
             makeRouteTool(*this, boatScene(), "part"), "Travel");
     addTool({"Name", "Give a room a name.", Qt::Key_N, "icons/name"}, makeNameTool(*this), "Rooms");

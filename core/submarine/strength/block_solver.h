@@ -28,7 +28,7 @@ void addProduct(Block& block, double factor, const Row& a, const Row& b);
 /// Nothing is clamped, as a clamp would make false reactions. The diagonal is raised by a hair instead, so
 /// a free body yields to a load that is out of balance by moving very far.
 ///
-/// It factorizes K = L D Lᵀ three freedoms at a time, which takes a third off a dive's time against Eigen's
+/// It factorizes K = L D Lᵀ three freedoms at a time, which takes a quarter off a dive's time against Eigen's
 /// sparse solver.
 class BlockSolver {
 public:

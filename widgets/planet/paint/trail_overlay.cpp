@@ -9,7 +9,7 @@ namespace slipway::planet {
 namespace {
 
 const QColor trailColor(0xff, 0xe0, 0x66);
-const QColor towingColor(0x6e, 0xe7, 0xc8);
+const QColor towingColor(0xff, 0xa5, 0x3d);
 const QColor autopilotColor(0xff, 0x8f, 0xe0);
 
 /// Past the last frame if the orb stayed on its pedestal.
@@ -113,6 +113,11 @@ void paintSolution(View& view, const Solution& solution, bool isStale) {
                    {view.painter.fontMetrics().horizontalAdvance(toQt(solution.headline())) / 2.0 + 18, 0});
 }
 
+std::vector<Legend::Key> keysOfTrail(const QColor& alone, const QColor& towing) {
+    return {{alone, "Alone", Qt::SolidLine},
+            {.color = towing, .text = "With the orb", .line = Qt::SolidLine, .width = 4}};
+}
+
 }  // namespace
 
 Overlay autopilotOverlay(const PlanetScene& scene) {
@@ -130,8 +135,7 @@ Overlay autopilotOverlay(const PlanetScene& scene) {
             [&scene] {
                 const Solution* solution = scene.solution();
                 if (!solution || !solution->flight) return Legend();
-                Legend legend{.title = "Autopilot",
-                              .keys = {{autopilotColor, "Thick: with the orb", Qt::SolidLine}}};
+                Legend legend{.title = "Autopilot", .keys = keysOfTrail(autopilotColor, autopilotColor)};
                 addKeys(legend, solution->wrecks, false);
                 return legend;
             },
@@ -182,9 +186,7 @@ Overlay lastFlightOverlay(const PlanetScene& scene) {
         .legend =
             [=] {
                 if (!hasFlight()) return Legend();
-                return Legend{.title = "Last flight",
-                              .keys = {{trailColor, "Thin: the ship alone", Qt::SolidLine},
-                                       {towingColor, "Thick: with the orb", Qt::SolidLine}}};
+                return Legend{.title = "Last flight", .keys = keysOfTrail(trailColor, towingColor)};
             },
     };
 }

@@ -1,0 +1,104 @@
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTreeWidget>
+
+#include "app/kinds.h"
+#include "tests/designer/designer.h"
+#include "tests/designer/every_kind.h"
+#include "widgets/fleet/fleet_table.h"
+
+namespace slipway {
+namespace {
+
+using test::Designer;
+using test::on;
+
+/// What would puzzle or crowd someone who is new to the window.
+class FirstVisitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFigureShowsWhatAnUndoChanged() {
+        Designer designer;
+        designer.push("Blank airship");
+        designer.choose("cannon");
+        designer.click(on(20, 10));
+        designer.click(on(20, 14));
+        QCOMPARE(designer.figure("Guns"), "2 +1");
+        designer.keys(QKeySequence::Undo);
+        QCOMPARE(designer.figure("Guns"), "1 −1");
+        designer.keys({"Ctrl+Y"});
+        QCOMPARE(designer.figure("Guns"), "2 +1");
+    }
+
+    void theGunsRingComesIntoViewUnlessAPartIsLookedAt() {
+        Designer designer;
+        designer.push("New airship");
+        const Camera& camera = designer.page().canvas().camera();
+        const double fitted = camera.visible().size().y;
+        designer.push("Guns");
+        const Box ring = designer.page().editor().scene().boundsWithOverlays();
+        QVERIFY(ring.size().y > fitted);
+        QVERIFY(camera.visible().contains(ring.min) && camera.visible().contains(ring.max));
+        designer.push("Guns");
+        QCOMPARE(camera.visible().size().y, fitted);
+
+        designer.page().canvas().zoomTo(200);
+        const double close = camera.visible().size().y;
+        designer.push("Guns");
+        QCOMPARE(camera.visible().size().y, close);
+    }
+
+    void theDamageTableLeavesWithItsTool() {
+        Designer designer;
+        designer.push("New submarine");
+        designer.keys({"D"});
+        QVERIFY(!designer.page().alerts().isVisible());
+        designer.keys({"B"});
+        QVERIFY(designer.page().alerts().isVisible());
+    }
+
+    void aRecentFileIsNoCommandToGiveAKeyTo() {
+        Designer designer;
+        designer.push("New airship");
+        designer.saveAs("wren.json");
+        for (QMenu* menu : designer.window.menuBar()->findChildren<QMenu*>()) emit menu->aboutToShow();
+        designer.expectDialog([](QDialog& dialog) {
+            const auto& list = test::named<QTreeWidget>(dialog, "Commands");
+            QCOMPARE(list.findItems("Eraser", Qt::MatchContains).size(), 1);
+            QVERIFY(list.findItems("wren", Qt::MatchContains).isEmpty());
+            dialog.reject();
+        });
+        designer.command("Keys…");
+    }
+
+    void aDesignThatPassesByAWaiverSaysSo() {
+        Designer designer;
+        designer.push("New airship");
+        designer.fill("Worst supply ≤", "1");
+        designer.session().edit<Document>("Waive", [](Document& design) {
+            design.waivers.push_back({.rule = "airship.requirement", .reason = "Meant."});
+        });
+        designer.saveAs("wren.json");
+        designer.window.workspace().open(toPath(designer.folder.path()));
+        const QAbstractItemModel& table = *designer.find<QTreeView>("Designs").model();
+        QTRY_COMPARE(table.index(0, FleetTable::Standing).data().toString().simplified(), "Passes 1 waived");
+    }
+
+    void noMenuIsTallerThanASmallScreen_data() { test::addKinds(); }
+    void noMenuIsTallerThanASmallScreen() {
+        Designer designer;
+        designer.window.workspace().add(starterOf(*test::currentUi().kind));
+        designer.settle();
+        for (const QAction* title : designer.window.menuBar()->actions())
+            QVERIFY2(title->menu()->sizeHint().height() <= 700, qPrintable(title->text()));
+    }
+};
+
+SLIPWAY_SUITE(FirstVisitTest);
+
+}  // namespace
+}  // namespace slipway
+
+#include "first_visit_test.moc"
