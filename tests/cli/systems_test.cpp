@@ -25,7 +25,7 @@ class SystemsTest : public QObject, test::Shell {
 private slots:
     void init() {
         startAfresh();
-        write("типы/船.json", "{'types': {'keg': {'width': 1, 'height': 1, 'mass': 777}}}\r\n");
+        write("типы/船.json", "{'types': {'keg': {'w': 1, 'h': 1, 'mass': 777}}}\r\n");
     }
 
     void aLinkMayBeTypedWithBackslashesAndMovesWithSlashes() {

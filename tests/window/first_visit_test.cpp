@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(camera.visible().size().y, close);
     }
 
-    void theDamageTableLeavesWithItsTool() {
+    void theDamageTableLeavesWithItsToolIfNothingIsBreached() {
         Designer designer;
         designer.push("New submarine");
         designer.keys({"D"});
@@ -78,12 +78,13 @@ private slots:
         designer.push("New airship");
         designer.fill("Worst supply ≤", "1");
         designer.session().edit<Document>("Waive", [](Document& design) {
-            design.waivers.push_back({.rule = "airship.requirement", .reason = "Meant."});
+            design.waivers.push_back({.rule = "airship.slow-supply", .reason = "Meant."});
         });
         designer.saveAs("wren.json");
         designer.window.workspace().open(toPath(designer.folder.path()));
         const QAbstractItemModel& table = *designer.find<QTreeView>("Designs").model();
-        QTRY_COMPARE(table.index(0, FleetTable::Standing).data().toString().simplified(), "Passes 1 waived");
+        QTRY_COMPARE(table.index(0, FleetTable::Standing).data().toString().simplified(),
+                     "Passes 3 waived");  // A propeller and two guns.
     }
 
     void noMenuIsTallerThanASmallScreen_data() { test::addKinds(); }

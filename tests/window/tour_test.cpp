@@ -48,6 +48,7 @@ public:
         for (int step = 1; step <= steps; ++step) {
             player.seek(static_cast<int>(player.trial()->lastFrame() * (from + (to - from) * step / steps)));
             settle();
+            keys({"K"});  // Or the frame would say that it is paused.
             hold(step == steps ? 120 : 14);
         }
         keysInTurn({"Escape", "Ctrl+N"});

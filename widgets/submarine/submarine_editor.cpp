@@ -118,7 +118,7 @@ void SubmarineEditor::addOwnTools() {
         emit panelRequested(table);
     });
     connect(breachTool_, &QAction::toggled, table, [this, table](bool isInHand) {
-        if (!isInHand) emit panelDismissed(table);
+        if (!isInHand && scenario_.breaches().empty()) emit panelDismissed(table);
     });
     addTool({"Route", "Pin a part, and time the crew's route to it from any tile.", Qt::Key_G, "icons/route"},
             makeRouteTool(*this, boatScene(), "part"), "Travel");
