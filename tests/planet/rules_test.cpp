@@ -397,6 +397,14 @@ private slots:
         QVERIFY(test::alertsOf(test::fixed(planet.clone(), "planet.no-orb"), "planet.no-orb").empty());
     }
 
+    void aPedestalIsAddedWhereTheShipCanGet() {
+        Planet planet = test::cavePlanet(0.5);  // The cave's floor is the longest.
+        eraseEntities(planet, {1});
+        const Snapshot mended = test::fixed(planet.clone(), "planet.no-orb");
+        QVERIFY(test::alertsOf(mended, "planet.no-orb").empty());
+        QVERIFY(test::alertsOf(mended, "planet.unreachable").empty());
+    }
+
     void aRenameLeavesTheWaiversOfOtherThingsAlone() {
         Planet planet = test::flatPlanet();
         planet.waivers = {{"planet.overlap", "ground"}, {"json.duplicate-key", "ground"}};

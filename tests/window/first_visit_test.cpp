@@ -1,4 +1,5 @@
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
 #include <QTreeWidget>
@@ -57,6 +58,29 @@ private slots:
         QVERIFY(!designer.page().alerts().isVisible());
         designer.keys({"B"});
         QVERIFY(designer.page().alerts().isVisible());
+    }
+
+    void aComparisonLetsTheDesignBeSavedAndStaysWithItsTab() {
+        Designer designer;
+        designer.push("New airship");
+        designer.saveAs("wren.json");
+        designer.fill("Name", "Wren");
+        const Canvas& canvas = designer.page().canvas();
+        designer.command("Compare with the saved file");
+        QTRY_VERIFY(canvas.otherVersion());
+        auto& list = designer.find<QListWidget>("Changes");
+        QTRY_VERIFY(list.isActiveWindow());
+        QTest::keySequence(&list, QKeySequence::Save);
+        QTRY_VERIFY(!designer.session().isModified());
+
+        QTRY_VERIFY(!canvas.otherVersion());
+        designer.window.activateWindow();  // As a window manager would.
+        QVERIFY(QTest::qWaitForWindowActive(&designer.window));
+        designer.fill("Name", "Robin");
+        designer.command("Compare with the saved file");
+        QTRY_VERIFY(canvas.otherVersion());
+        designer.window.workspace().setCurrentIndex(0);
+        QTRY_VERIFY(!canvas.otherVersion());
     }
 
     void aRecentFileIsNoCommandToGiveAKeyTo() {

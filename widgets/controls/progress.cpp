@@ -41,6 +41,7 @@ public:
         setWindowModality(Qt::ApplicationModal);
         setAutoReset(false);
         setMinimumWidth(380);
+        findChild<QProgressBar*>()->setTextVisible(false);
         qApp->installEventFilter(this);
         QTimer::singleShot(patience, this, [this] {
             qApp->removeEventFilter(this);

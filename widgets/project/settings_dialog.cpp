@@ -133,7 +133,7 @@ private:
         };
         using enum Declared::Holder;
         settings_.properties.push_back(
-            {.name = freeName("property", isTaken), .holders = {Module, Part, Entity}});
+            {.name = freeName("unnamed", isTaken), .holders = {Module, Part, Entity}});
         listPages(pages_->count());
         form_->startTypingIn("Name");
     }

@@ -166,6 +166,10 @@ void DocumentPage::finishEditing() {
     setFocus();  // Leaving an inspector's line is what commits it.
 }
 
+void DocumentPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) emit left();
+}
+
 void DocumentPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return setFocus();
     QWidget::keyPressEvent(event);

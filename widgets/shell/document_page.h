@@ -61,10 +61,13 @@ public:
 signals:
     /// One of those two may have changed.
     void roomChanged();
+    /// Another tab has come to the front.
+    void left();
 
 protected:
     /// Enter in a control above the canvas hands the keys back.
     void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makeOverlayBar();

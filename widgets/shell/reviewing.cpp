@@ -54,9 +54,9 @@ QLayout* makeFader(DocumentPage& page, const Compared& compared) {
 }
 
 void showComparison(DocumentPage& page, const Compared& compared, const QString& otherName) {
-    auto* dialog = new QDialog(&page);
+    auto* dialog = new QDialog(&page, Qt::Tool);  // Such a window leaves the editor's keys at work.
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Changes since " + otherName);
+    dialog->setWindowTitle("Changes");
     // Over the panels on the right, where it hides none of the places that it points out.
     dialog->resize(290, page.height());
     dialog->move(page.window()->geometry().right() - dialog->width(), page.mapToGlobal(QPoint()).y());
@@ -80,6 +80,10 @@ void showComparison(DocumentPage& page, const Compared& compared, const QString&
     auto* column = new QVBoxLayout(dialog);
     // It would be out of date.
     QObject::connect(&page.session(), &Session::historyChanged, dialog, &QDialog::reject);
+    QObject::connect(&page, &DocumentPage::left, dialog, &QDialog::reject);
+    QLabel* since = plainLabel("Since " + otherName);
+    since->setWordWrap(true);
+    column->addWidget(since);
     column->addLayout(makeFader(page, compared));
     column->addWidget(list);
     column->addWidget(plainLabel("Click a change to see its place.", "muted"));

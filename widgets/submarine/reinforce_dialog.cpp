@@ -127,7 +127,7 @@ private:
 
     QWidget* makeTable() {
         table_->setAccessibleName("Answers");
-        table_->setHeaderLabels({"Answer", "Holds to", "Mass", "Cost", "Changes"});
+        table_->setHeaderLabels({"Answer", "Holds to", "Structure", "Its cost", "Changes"});
         table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         table_->setRootIsDecorated(false);
         table_->setFixedHeight(7 * fontMetrics().lineSpacing());

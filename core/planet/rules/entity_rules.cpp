@@ -85,6 +85,17 @@ void addOfRole(Planet& planet, Role role, const Location& where) {
     if (const auto name = planet.classWithRole(role)) addEntity(planet, *name, where);
 }
 
+/// Ground that the ship can get to, if there is any.
+std::optional<EdgeSpot> groundForPedestal(const Facts& facts) {
+    if (const std::optional<Roadmap>& roadmap = facts.study.reach->roadmaps.allShut) {
+        const auto isReached = [&](const Pose& pose) {
+            return roadmap->getsTo(pose.position + pose.up * (2 * roadmap->radius()));
+        };
+        if (const std::optional<EdgeSpot> spot = flattestGround(facts.level, {}, isReached)) return spot;
+    }
+    return flattestGround(facts.level);
+}
+
 }  // namespace
 
 extern const Rule tintChannelRule{.id = "planet.tint-channel",
@@ -149,7 +160,7 @@ void checkNoOrb(const Facts& facts, Findings& alerts) {
     Alert alert{.message = "There is no Pedestal, so there is no orb to fetch. Add one.",
                 .path = {"entities"},
                 .followsFrom = {causeOfClass("Pedestal"), causeOfMissingKey("entities")}};
-    if (const std::optional<EdgeSpot> spot = flattestGround(facts.level)) {
+    if (const std::optional<EdgeSpot> spot = groundForPedestal(facts)) {
         alert.evidence = {Mark::point(facts.level.pose(*spot)->position, "flat ground")};
         alert.fixes = {Fix::of<Planet>("Add a pedestal on the flattest ground",
                                        [spot](Planet& planet) { addOfRole(planet, Role::Pedestal, *spot); })};

@@ -119,7 +119,8 @@ void offerName(const std::optional<std::string>& meant, Alert& alert,
                                        }));
 }
 
-std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::size_t> component) {
+std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::size_t> component,
+                                       const std::function<bool(const Pose&)>& suits) {
     const auto isTaken = [&](const Pose& pose) {
         return std::ranges::any_of(level.actors, [&](const Actor& actor) {
             return actor.pose && distance(actor.pose->position, pose.position) < 1;
@@ -133,7 +134,7 @@ std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::si
             const std::optional<Pose> middle = level.pose(EdgeSpot{edge, 0.5});
             if (!middle || !(component || level.isGround(edge))) continue;
             const double room = middle->up.y * level.segment(edge)->length();
-            if (room <= mostRoom || (!component && isTaken(*middle))) continue;
+            if (room <= mostRoom || (!component && isTaken(*middle)) || (suits && !suits(*middle))) continue;
             mostRoom = room;
             best = {edge, 0.5};
         }

@@ -56,8 +56,9 @@ Fix removingEntity(RecordRef record, std::string title = "Remove it");
 void offerName(const std::optional<std::string>& meant, Alert& alert,
                const std::function<void(Planet&, std::size_t, const std::string&)>& use);
 
-/// The middle of the edge that has most room to stand on, of one component or of any.
-std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::size_t> component = {});
+/// The middle of the edge that has most room to stand on and that `suits`, of one component or of any.
+std::optional<EdgeSpot> flattestGround(const Level& level, std::optional<std::size_t> component = {},
+                                       const std::function<bool(const Pose&)>& suits = {});
 
 /// About the nearest spot along the ground from a point that `suits`, in steps of `step` to either side.
 std::optional<EdgeSpot> findGround(const Level& level, PointRef from, double step,

@@ -45,7 +45,7 @@ std::string remarkOn(const Reinforcement& answer, double depth) {
     remark += fmt::format("Rated to {} m", decimal(std::floor(answer.depth), 0));
     if (answer.isForFlooding) remark += " whichever room floods";
     if (!answer.changes().empty())
-        remark += fmt::format(" for {} and a cost of {} more: {}", tonnes(answer.outlay.mass),
+        remark += fmt::format(" by {} more of structure, which costs {}: {}", tonnes(answer.outlay.mass),
                               decimal(answer.outlay.cost, 0), answer.changes());
     if (answer.isCutShort) remark += ". The search was cut short, so less may do";
     return answer.objection.empty() ? remark : remark + ". " + answer.objection;
