@@ -1,3 +1,4 @@
+#include <QLoggingCategory>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -35,6 +36,8 @@ public:
         qputenv("XDG_RUNTIME_DIR",
                 runtimeFolder_.path().toLocal8Bit());  // Qt warns where there is none, as in CI.
 #endif
+        // What is amiss with the monitors is nothing to a command.
+        QLoggingCategory::setFilterRules("qt.qpa.screen=false\nqt.qpa.window=false");
         application_.emplace(arguments_.count, arguments_.values.data());
         setCurrentTheme(Theme::Light);
     }

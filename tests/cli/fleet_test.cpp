@@ -119,7 +119,7 @@ private slots:
         write("designs/markup.json", markup);
         const Outcome outcome = run("report designs -o r.html --title <u>");
         QCOMPARE(outcome.status, 0);
-        QCOMPARE(outcome.diagnostics.count('\n'), 1);
+        QVERIFY2(outcome.diagnostics.count('\n') == 1, qPrintable(outcome.diagnostics));
         const QString page = read("r.html");
         QVERIFY(page.contains("&lt;i&gt;R&amp;D") && page.contains("&lt;script&gt;") &&
                 page.contains("against the area") && page.contains("Damage study"));

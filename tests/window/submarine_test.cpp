@@ -1,6 +1,7 @@
 #include "core/submarine/model/submarine.h"
 
 #include <QCheckBox>
+#include <QPointer>
 #include <QSlider>
 #include <QTreeWidget>
 
@@ -152,8 +153,9 @@ private slots:
         QCOMPARE(designer.text(), weak);
 
         designer.expectDialog([](QDialog& dialog) {
+            const QPointer open(&dialog);  // It is deleted once it has closed.
             QTest::keyClicks(dialog.focusWidget(), "220\r");
-            QTRY_VERIFY(dialog.isHidden());
+            QTRY_VERIFY(!open || open->isHidden());
         });
         designer.keys({"R"});
         QTRY_COMPARE(boatOf(designer).requiredDepth(), 220.0);
