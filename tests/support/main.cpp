@@ -38,6 +38,7 @@ int main(int argc, char** argv) {
     qputenv("QT_FORCE_STDERR_LOGGING", "1");
 #endif
     qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");  // SDL would start one, and libdbus leaks if it cannot.
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) qputenv("RC_PARAMS", "seed=1");
 
     // Tests neither read nor change the user's own settings.
