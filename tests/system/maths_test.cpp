@@ -21,13 +21,17 @@ class MathsTest : public QObject {
 
 private slots:
     void eachFunctionIsRightToItsLastPlace() {
+#ifdef Q_OS_WIN
+        constexpr double widestAngle = 1;  // MinGW's long double is coarse past a right angle.
+#else
+        constexpr double widestAngle = 16;
+#endif
         Dice dice(1);
         for (int round = 0; round < 2000; ++round) {
             const double x = dice.share();
             const double y = dice.share();
-            const std::vector<double> ours = valuesAt(x, y, x);
-            const std::vector<long double> finer =
-                valuesAt<long double>(x, y, x);  // MinGW's is coarse past a right angle.
+            const std::vector<double> ours = valuesAt(x, y, widestAngle * x);
+            const std::vector<long double> finer = valuesAt<long double>(x, y, widestAngle * x);
             for (std::size_t i = 0; i < ours.size(); ++i)
                 QVERIFY2(std::abs(ours[i] - finer[i]) <= std::abs(finer[i]) * 0x1p-52L,
                          qPrintable(QString::number(i)));
