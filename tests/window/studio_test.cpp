@@ -72,7 +72,7 @@ private slots:
         designer.open("ship.json");
         const auto marked = [&] {
             designer.settle();
-            const Alerts& alerts = *designer.session().report().alerts;
+            const Alerts& alerts = designer.session().alerts();
             const auto alert = std::ranges::find(alerts, "own.rule", &Alert::rule);
             return alert == alerts.end() ? -1 : alert->place().min.x;
         };
