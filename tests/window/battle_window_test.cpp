@@ -101,7 +101,10 @@ private slots:
         const QImage plain = designer.picture();
         designer.keys({"Shift+A"});
         QVERIFY(designer.picture() != plain);
+        const Vec2 onBridge{15.5, 8.5};
+        QCOMPARE(designer.readOutAt(onBridge), "");
         designer.keys(Qt::Key_Escape);
+        QVERIFY(designer.readOutAt(onBridge).contains("bridge", Qt::CaseInsensitive));
         designer.keys(Qt::Key_Return);
         QCOMPARE(designer.text(), before);
 

@@ -62,6 +62,8 @@ public:
         paintEffects(view);
     }
 
+    bool coversDesign() const override { return true; }
+
     Qt::CursorShape cursor() const override { return Qt::PointingHandCursor; }
 
 private:

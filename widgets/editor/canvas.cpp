@@ -249,7 +249,8 @@ void Canvas::pointOut(const Box& box) {
 }
 
 QString Canvas::readOut() const {
-    return editor_.pointer() ? editor_.scene().readOut(editor_.pointer()->at).join('\n') : QString();
+    if (!editor_.pointer() || editor_.tool().coversDesign()) return {};
+    return editor_.scene().readOut(editor_.pointer()->at).join('\n');
 }
 
 bool Canvas::event(QEvent* event) {

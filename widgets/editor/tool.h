@@ -58,6 +58,9 @@ public:
     /// Called while there is no drag. The editor knows where the pointer is.
     virtual void paint(View& /*view*/) const {}
 
+    /// It paints over the design, so that what the overlays would say at the pointer is not of what is seen.
+    virtual bool coversDesign() const { return false; }
+
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 };
 
