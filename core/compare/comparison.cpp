@@ -140,6 +140,8 @@ ChangeLog changedThings(std::vector<ComparedItem> before, std::vector<ComparedIt
 Inventory inventoryOf(const Document& document, const Document& other) {
     Inventory inventory = document.kind().inventory(document, document.root());
     inventory.addDefinitions(document, other);
+    // Conflicts that have all come or gone are listed as alerts.
+    if (!other.root().find(conflictsKey)) inventory.settings.erase(conflictsKey);
     std::erase_if(inventory.settings, [](const auto& setting) {
         return setting.first.ends_with("waivers") ||
                setting.first == fmt::format("slipway.{}", exportChecksumKey);

@@ -4,6 +4,7 @@
 
 #include "core/airship/model/airship.h"
 #include "core/check/analysis.h"
+#include "core/compare/comparison.h"
 #include "core/document/load.h"
 #include "core/json/parse.h"
 #include "core/merge/merging.h"
@@ -103,6 +104,8 @@ private slots:
             const Alerts conflicts = test::alertsOf(merged, "file.conflict");
             QCOMPARE(conflicts.size(), 1U);
             QVERIFY(conflicts.front().isError() && !conflicts.front().canBeWaived());
+            const Comparison sinceOurs(Analysis::run(branches.after(branches.ours)), Analysis::run(merged));
+            QVERIFY(sinceOurs.design.empty() && !sinceOurs.raised.empty());
             QVERIFY2(!place || conflicts.front().place().contains(*place), conflicts.front().message.c_str());
             QCOMPARE(test::contentOf(test::fixed(merged, "file.conflict", 0)->text()),
                      test::contentOf(branches.after(branches.ours)->text()));
