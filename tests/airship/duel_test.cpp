@@ -225,6 +225,8 @@ private slots:
                     .startsWith("In 10 duels it fell, being too heavy to fly."));
         QVERIFY(reasonsOf(withoutType(frigate(), "coal_store"), hulk())
                     .startsWith("In 10 duels it fell, with no fuel or crew for its lift."));
+        const Ship unarmed = withoutType(cutter(), "cannon");
+        QCOMPARE(DuelFilm(between(unarmed, unarmed), {}).result(), "A draw. Each gave up, having no guns.");
         QCOMPARE(Series(*between(shipOf({}), shipOf({})), {.runs = 3}).draws(), 3);
         QCOMPARE(Series(*between(hulk(), hulk()), {.runs = 3}).undecided, 3);
         QVERIFY_THROWS_EXCEPTION(

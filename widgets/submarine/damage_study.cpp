@@ -41,9 +41,7 @@ DamageTable::DamageTable(Scenario& scenario) : scenario_(scenario) {
     QStringList headings;
     for (const std::string& heading : damageHeadings()) headings.append(toQt(heading));
     setHeaderLabels(headings);
-    headerItem()->setToolTip(Outcome,
-                             "It survives if a room stays dry, it can still rise, it does not capsize, and "
-                             "it is still rated for the required depth.");
+    headerItem()->setToolTip(Outcome, whatSurvives);
     headerItem()->setToolTip(Reserve, "What it can still lift with the tanks empty.");
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setDefaultAlignment(Qt::AlignLeft);

@@ -27,6 +27,9 @@ private:
 };
 
 // The table's words, which a report has too.
+inline constexpr const char* whatSurvives =
+    "The boat survives if a room stays dry, it can still rise, it does not capsize, and it is still rated "
+    "for the required depth.";
 std::vector<std::string> damageHeadings();
 std::vector<std::string> damageCells(const Hull& hull, std::size_t room, const Damage& damage);
 

@@ -43,10 +43,12 @@ std::optional<ReportTable> tableOfDamage(const Report& report) {
     ReportTable table{"Damage study", damageHeadings()};
     for (std::size_t room = 0; study.damage && room < study.damage->size(); ++room)
         table.rows.push_back(damageCells(*study.hull, room, (*study.damage)[room]));
-    table.note = study.damage
-                     ? "With each room flooded, along with any that open doors lead to, and the tanks blown."
-                     : "Not studied in a quick check, nor for so large a hull. Require "
-                       "survivesFlooding, or run the full trials.";
+    table.note =
+        study.damage
+            ? "With each room flooded, along with any that open doors lead to, and the tanks blown. " +
+                  std::string(whatSurvives)
+            : "Not studied in a quick check, nor for so large a hull. Require "
+              "survivesFlooding, or run the full trials.";
     return table;
 }
 

@@ -72,6 +72,8 @@ std::string DuelFilm::result() const {
     if (const std::optional<std::size_t> winner = outcome.winner())
         return fmt::format("The winner is {}. The other {}.", matchup->nameOf(*winner),
                            phraseFor(*outcome.ships.at(1 - *winner).defeat));
+    if (first.defeat && first.defeat == second.defeat)
+        return fmt::format("A draw. Each {}.", phraseFor(*first.defeat));
     if (first.defeat && second.defeat)
         return fmt::format("A draw. One {}, and the other {}.", phraseFor(*first.defeat),
                            phraseFor(*second.defeat));
