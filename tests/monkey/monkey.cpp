@@ -89,13 +89,14 @@ void Monkey::act() {
     } else {
         fillField(designer_.window);
     }
+    // Input also comes in bursts, before the window has caught up with it.
+    if (below(3) == 0) {
+        if (!designer_.window.isActiveWindow()) designer_.window.activateWindow();
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
     // A command that waits keeps all input from the window.
     if (isCommandUnderWay()) std::ignore = QTest::qWaitFor([] { return !isCommandUnderWay(); }, 60'000);
-    // Input also comes in bursts, before the window has caught up with it.
-    if (below(3) > 0) return;
-    if (!designer_.window.isActiveWindow()) designer_.window.activateWindow();
-    QApplication::processEvents();
-    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 void Monkey::rest() {

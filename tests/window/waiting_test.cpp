@@ -89,6 +89,32 @@ private slots:
         QVERIFY(!isCommandUnderWay());
     }
 
+    void aTabThatGoesEndsItsCommands() {
+        Designer designer;
+        designer.push("New planet");
+        const Stubborn work;
+        QString outcome;
+        awaitAnswer(work.gate, outcome);
+        designer.window.workspace().close(designer.page());
+        QCOMPARE(outcome, "abandoned");
+    }
+
+    void noShortcutWorksBeforeTheProgressShows() {
+        Designer designer;
+        designer.push("New planet");
+        const std::string before = designer.text();
+        designer.keys({"Ctrl+A"});
+        Stubborn work;
+        QString outcome;
+        awaitAnswer(work.gate, outcome);
+        for (const char* keys : {"Ctrl+X", "Ctrl+W"}) QTest::keySequence(&designer.page().canvas(), {keys});
+        work.release();
+        designer.settle();
+        QVERIFY(designer.window.workspace().page());
+        QCOMPARE(designer.text(), before);
+        QCOMPARE(outcome, "42");
+    }
+
     void anEditThatChangesNothingIsNoStep_data() { addKinds(); }
     void anEditThatChangesNothingIsNoStep() {
         Designer designer;

@@ -54,10 +54,12 @@ public:
 protected:
     bool eventFilter(QObject* /*receiver*/, QEvent* event) override {
         constexpr std::array held{
-            QEvent::KeyPress, QEvent::Shortcut, QEvent::MouseButtonPress, QEvent::MouseButtonDblClick,
-            QEvent::Wheel,    QEvent::Drop,     QEvent::ContextMenu};
+            QEvent::KeyPress, QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::Wheel,
+            QEvent::Drop,     QEvent::ContextMenu};
         if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
             emit canceled();
+        // A shortcut takes its key press before that comes here, and is never spontaneous.
+        if (event->type() == QEvent::Shortcut) return true;
         return event->spontaneous() && std::ranges::count(held, event->type()) > 0;
     }
 

@@ -98,7 +98,7 @@ public:
     /// Throws Cancelled if the command was abandoned.
     void await_resume() const;
 
-    /// Ends every command that waits, before the window that they work on goes.
+    /// Ends every command that waits, before the window or the tab that they work on goes.
     static void abandonAll();
 
 private:

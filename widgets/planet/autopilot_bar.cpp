@@ -100,7 +100,11 @@ void AutopilotBar::refresh() {
     const Shown now{known ? known->headline() + known->reason : "", isWorking && !known, isSearchingHarder};
     if (std::exchange(shown_, now) == now) return;
 
-    if (known && std::exchange(isAwaited_, false)) QTimer::singleShot(0, this, &AutopilotBar::watch);
+    if (known && std::exchange(isAwaited_, false)) {
+        QTimer::singleShot(0, this, [this] {
+            if (!isCommandUnderWay()) watch();
+        });
+    }
     const bool isWon = known && known->isWon();
     const bool isLost = known && known->verdict == Solution::Verdict::Unwinnable;
 

@@ -337,13 +337,17 @@ Task<bool> Workspace::confirmClosing(DocumentPage& page) {
 }
 
 Task<bool> Workspace::close(QWidget& tab) {
-    if (auto* page = qobject_cast<DocumentPage*>(&tab); page) {
+    if (indexOf(&tab) == 0) co_return false;
+    auto* page = qobject_cast<DocumentPage*>(&tab);
+    if (page) {
         const bool isConfirmed = co_await confirmClosing(*page);
         if (!isConfirmed) co_return false;
+    }
+    Wait::abandonAll();  // One may have begun by itself behind the question.
+    if (page) {
         rememberView(*page);
         emit pageReleased(*page);
     }
-    if (indexOf(&tab) == 0) co_return false;
     removeTab(indexOf(&tab));
     delete &tab;
     retitle();
