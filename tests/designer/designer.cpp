@@ -66,10 +66,23 @@ void Designer::awaitTrial() {
     settle();
 }
 
+void Designer::activate() {
+    if (window.isActiveWindow() || QApplication::activeModalWidget() || QApplication::activePopupWidget())
+        return;
+    if (QApplication::focusWindow() == window.windowHandle()) {
+        // Qt drops an activation that comes while a popup is open, and heeds no other until the focus has
+        // left.
+        QWindow other;
+        other.show();
+        std::ignore = QTest::qWaitForWindowActive(&other);
+    }
+    window.activateWindow();
+}
+
 void Designer::settle() {
     const auto isIdle = [&] {
-        // The offscreen platform leaves no window active when a dialog closes.
-        if (!window.isActiveWindow() && !QApplication::activeModalWidget()) window.activateWindow();
+        activate();
+
         return !isCommandUnderWay() && window.isActiveWindow() &&
                (!window.workspace().page() || !session().isAnalyzing());
     };

@@ -101,6 +101,8 @@ public:
     bool closeWindow();
 
     void settle();
+    /// The offscreen platform leaves no window active when a dialog closes.
+    void activate();
 
     /// No step waits for a trial. This does.
     void awaitTrial();

@@ -91,7 +91,7 @@ void Monkey::act() {
     }
     // Input also comes in bursts, before the window has caught up with it.
     if (below(3) == 0) {
-        if (!designer_.window.isActiveWindow()) designer_.window.activateWindow();
+        designer_.activate();
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
