@@ -82,6 +82,20 @@ private slots:
         QCOMPARE(designer.alerts(), alertsOfGondola);
     }
 
+    void undoWorksAfterACancelledMoveThatReplacedModules() {
+        Designer designer;
+        buildGondola(designer);
+        designer.keys({"S"});
+        designer.press(on(13, 8));
+        designer.hover(on(14, 10), Qt::ControlModifier);
+        QVERIFY(designer.model<Airship>().items.size() < 6);
+        designer.keys(Qt::Key_Escape);
+        designer.release(on(14, 10));
+        QCOMPARE(designer.model<Airship>().items.size(), 7U);
+        designer.keys({"Ctrl+Z"});
+        QCOMPARE(designer.model<Airship>().items.size(), 6U);
+    }
+
     void aModuleGoesOnlyWhereItFitsUnlessItReplaces() {
         Designer designer;
         buildGondola(designer);

@@ -246,7 +246,7 @@ void Editor::finishDrag() {
 
 void Editor::cancelDrag() {
     if (!drag_) return;
-    // The drag restores its selection first, which may name things that only the preview has.
+
     std::exchange(drag_, nullptr)->cancel();
     session_.preview(nullptr);
     emit hintChanged();

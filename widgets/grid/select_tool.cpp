@@ -70,7 +70,12 @@ public:
         onClick_();
     }
 
-    void cancel() override { editor_.restoreSelection(selectionBefore_); }
+    void cancel() override {
+        // Each selection holds the indices of one state, and may be in place only while that is shown.
+        editor_.selectNone();
+        editor_.session().preview(nullptr);
+        editor_.restoreSelection(selectionBefore_);
+    }
 
 private:
     GridEditor& editor_;
