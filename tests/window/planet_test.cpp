@@ -130,6 +130,23 @@ private slots:
         QVERIFY(!designer.readOutAt({8, 7}).contains("sees"));
     }
 
+    void aProbeIsNotReadOutWhileTheOverlaysHaveNoPointer() {
+        Designer designer;
+        buildCave(designer);
+        placeEntity(designer, "Turret", {8, 0});
+        designer.keys({"G"});
+        const Vec2 inSight{8, 7};
+        designer.click(inSight);
+        const qsizetype lines = designer.readOutAt(inSight).count('\n');
+        // The mouse comes back while the camera moves.
+        Editor& editor = designer.page().editor();
+        editor.move(std::nullopt);
+        QVERIFY(!editor.scene().focus().pointer);
+        editor.scene().holdPointer(true);
+        editor.move(Pointer{inSight, 0.1});
+        QCOMPARE(designer.page().canvas().readOut().count('\n'), lines - 1);
+    }
+
     void everyOverlayDrawsSomethingOfItsOwn() {
         Designer designer;
         buildCave(designer);

@@ -73,7 +73,8 @@ Overlay probeOverlay(const PlanetScene& scene) {
         .readOut =
             [&scene, position](Vec2 point) {
                 const std::optional<Vec2> at = position();
-                if (!at || distance(*at, point) > 16 * scene.focus().pointer->pixel) return QString();
+                const std::optional<Pointer> pointer = scene.focus().pointer;
+                if (!at || !pointer || distance(*at, point) > 16 * pointer->pixel) return QString();
                 QStringList lines;
                 for (const Sentry& sentry : scene.study().senses->sentries) {
                     const Notice notice = scene.study().senses->notice(sentry, *at);
