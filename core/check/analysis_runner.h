@@ -4,6 +4,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 #include "core/check/analysis.h"
@@ -23,11 +24,11 @@ public:
         std::function<void(const std::string& cause)> onFailure;
     };
 
-    explicit AnalysisRunner(Listener listener);
+    AnalysisRunner();
     ~AnalysisRunner() { cancel(); }
 
     /// In a drag the later stages wait a moment, and leave the cores to the painting and to the next request.
-    void request(Snapshot document, TrialOrder order = {});
+    void request(Snapshot document, TrialOrder order, Listener listener);
 
     /// Stops the job that runs, and drops the one that waits.
     void cancel();
@@ -36,15 +37,19 @@ public:
     std::chrono::milliseconds lastWait() const { return lastWait_; }
 
 private:
-    void work(const std::stop_token& shutdown);
-    void analyze(const Snapshot& document, const TrialOrder& order, const std::stop_token& stop);
+    struct Request {
+        Snapshot document;
+        TrialOrder order;
+        Listener listener;
+    };
 
-    Listener listener_;
+    void work(const std::stop_token& shutdown);
+    void analyze(const Request& request, const std::stop_token& stop);
+
     std::atomic<std::chrono::milliseconds> lastWait_{};
     std::mutex mutex_;
     std::condition_variable_any wake_;
-    Snapshot waiting_;
-    TrialOrder order_;       ///< For that.
+    std::optional<Request> waiting_;
     bool isInDrag_ = false;  ///< Of the newest request.
     std::stop_source running_;
     bool hasDelivered_ = false;

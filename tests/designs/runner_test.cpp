@@ -34,26 +34,28 @@ private slots:
             std::vector<Snapshot> reported;
             std::promise<void> finished;
             const Snapshot last = starterOf(*kind);
+            const AnalysisRunner::Listener listener{[&](const Report& report) {
+                                                        reported.push_back(report.document);
+                                                        if (report.document == last && report.isComplete)
+                                                            finished.set_value();
+                                                    },
+                                                    {},
+                                                    [](const std::string& cause) { QFAIL(cause.c_str()); }};
             {
-                AnalysisRunner runner({[&](const Report& report) {
-                                           reported.push_back(report.document);
-                                           if (report.document == last && report.isComplete)
-                                               finished.set_value();
-                                       },
-                                       {},
-                                       [](const std::string& cause) { QFAIL(cause.c_str()); }});
+                AnalysisRunner runner;
                 std::mt19937 random(1);
                 Snapshot design = starterOf(*kind);
                 for (int step = 0; step < 200; ++step) {
                     runner.request(requested.emplace_back(design = nudged(design, step % 2 == 0 ? 1 : -1)),
-                                   {.isInDrag = random() % 2 == 0});
+                                   {.isInDrag = random() % 2 == 0}, listener);
                     QVERIFY(!design->text().empty());
                     if (random() % 10 == 0) runner.cancel();
                     std::this_thread::sleep_for(std::chrono::microseconds(random() % 4000));
                 }
-                runner.request(requested.emplace_back(last));
+                runner.request(requested.emplace_back(last), {}, listener);
                 QVERIFY(finished.get_future().wait_for(std::chrono::minutes(2)) == std::future_status::ready);
-                runner.request(requested.emplace_back(design->clone()));  // It ends while at work.
+                runner.request(requested.emplace_back(design->clone()), {},
+                               listener);  // It ends while at work.
             }
             QVERIFY(std::ranges::is_sorted(
                 reported, {}, [&](const Snapshot& each) { return std::ranges::find(requested, each); }));

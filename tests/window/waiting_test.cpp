@@ -115,6 +115,26 @@ private slots:
         QCOMPARE(outcome, "42");
     }
 
+    void anOvertakenAnalysisDoesNotEndTheCheck_data() { addKinds(); }
+    void anOvertakenAnalysisDoesNotEndTheCheck() {
+        Designer designer;
+        designer.window.workspace().add(starterOf(*currentUi().kind));
+        Session& session = designer.session();
+        bool isOvertaken = false;
+        bool hasBegunAgain = false;
+        const QObject scope;
+        connect(&session, &Session::reportChanged, &scope, [&] {
+            if (!session.report().isComplete) {
+                hasBegunAgain = isOvertaken;
+                QVERIFY(session.isAnalyzing());
+            } else if (!std::exchange(isOvertaken, true)) {
+                session.checkAgain();
+            }
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(hasBegunAgain && !session.isAnalyzing(), 60000);
+        QVERIFY(session.report().isComplete);
+    }
+
     void anEditThatChangesNothingIsNoStep_data() { addKinds(); }
     void anEditThatChangesNothingIsNoStep() {
         Designer designer;

@@ -140,14 +140,16 @@ void Session::followEdit(const SharedEdit& edit) {
         fileDigest_ = digestOf(*change->after);
 }
 
-AnalysisRunner::Listener Session::listener() {
+AnalysisRunner::Listener Session::listenerFor(std::size_t request) {
     const Mailbox::Post post = mailbox_.sender();
-    return {[this, post](const Report& report) { post([this, report] { receive(report); }); },
+    return {[this, post, request](const Report& report) {
+                post([this, report, request] { receive(report, request); });
+            },
             [this, post](const Progress& progress) { post([this, progress] { emit progressed(progress); }); },
-            [this, post](const std::string& cause) {
-                post([this, cause] {
+            [this, post, request](const std::string& cause) {
+                post([this, cause, request] {
                     failure_ = toQt(cause);
-                    setChecking(Checking::Failed);
+                    if (request == newestRequest_) setChecking(Checking::Failed);
                     emit analysisFailed(toQt(cause));
                 });
             }};
@@ -203,9 +205,7 @@ void Session::saveAs(const Output& output) {
 void Session::announce(Trials trials) {
     if (std::exchange(requested_, document()) != document()) {
         trials_ = trials;
-
         runner_->request(document(),
-
                          {.trials = trials,
                           .file = path_,
                           .earlier = lastTried_,
@@ -213,13 +213,14 @@ void Session::announce(Trials trials) {
                           .threads = trials == Trials::Full ? coreCount() : 1,
                           .givesWay = true,
                           .isInDrag = preview_ != nullptr,
-                          .baseline = baseline_});
+                          .baseline = baseline_},
+                         listenerFor(++newestRequest_));
         setChecking(Checking::UnderWay);
     }
     emit documentChanged();
 }
 
-void Session::receive(const Report& report) {
+void Session::receive(const Report& report, std::size_t request) {
     report_ = report;
 
     keepResults();
@@ -230,7 +231,7 @@ void Session::receive(const Report& report) {
         alerted_ = report.document;
         emit alertsChanged();
     }
-    if (report.isComplete) setChecking(Checking::Done);
+    if (report.isComplete && request == newestRequest_) setChecking(Checking::Done);
 }
 
 void Session::keepResults() {

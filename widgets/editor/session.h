@@ -147,7 +147,7 @@ signals:
 
 private:
     bool push(const QString& name, const Snapshot& document);
-    void receive(const Report& report);
+    void receive(const Report& report, std::size_t request);
     void noteSelection();
     void announce(Trials trials = Trials::Brief);
     /// Only those of the current step: a drag that is cancelled must leave nothing behind.
@@ -156,7 +156,7 @@ private:
 
     void followProject();
     void followEdit(const SharedEdit& edit);
-    AnalysisRunner::Listener listener();
+    AnalysisRunner::Listener listenerFor(std::size_t request);
 
     ProjectStore& store_;
     History history_;
@@ -172,6 +172,9 @@ private:
     std::optional<std::size_t> stepBefore_;  ///< Which the last edit, undo or redo has left.
 
     Snapshot requested_;
+    /// Only the newest ends the check. An earlier one may be of the same snapshot, and report after it is
+    /// made.
+    std::size_t newestRequest_ = 0;
     Trials trials_ = Trials::Brief;
     std::shared_ptr<const Study> lastTried_;
     std::shared_ptr<const Baseline> baseline_;
@@ -183,7 +186,7 @@ private:
     QTimer grace_;
 
     Mailbox mailbox_;
-    std::shared_ptr<AnalysisRunner> runner_ = std::make_shared<AnalysisRunner>(listener());
+    std::shared_ptr<AnalysisRunner> runner_ = std::make_shared<AnalysisRunner>();
 };
 
 }  // namespace slipway
