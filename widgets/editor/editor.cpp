@@ -246,7 +246,6 @@ void Editor::finishDrag() {
 
 void Editor::cancelDrag() {
     if (!drag_) return;
-
     std::exchange(drag_, nullptr)->cancel();
     session_.preview(nullptr);
     emit hintChanged();

@@ -64,7 +64,7 @@ FleetPage::FleetPage(std::shared_ptr<FleetChecker> checker, KindUis kinds, Outpu
     column->addWidget(complaint_);
     column->addWidget(status_);
     column->addWidget(makeTabs(splitter), 1);
-    setAccessibleDescription("Double-click a design or an alert to open it at the fault. ");
+    setAccessibleDescription("Double-click a design or an alert to open it at the fault.");
     connect(checker_.get(), &FleetChecker::statusChanged, this,
             [this] { status_->setText(checker_->status()); });
     connect(checker_.get(), &FleetChecker::finished, this, [this] {
