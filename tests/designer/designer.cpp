@@ -82,7 +82,6 @@ void Designer::activate() {
 void Designer::settle() {
     const auto isIdle = [&] {
         activate();
-
         return !isCommandUnderWay() && window.isActiveWindow() &&
                (!window.workspace().page() || !session().isAnalyzing());
     };

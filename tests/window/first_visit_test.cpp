@@ -74,8 +74,7 @@ private slots:
         QTRY_VERIFY(!designer.session().isModified());
 
         QTRY_VERIFY(!canvas.otherVersion());
-        designer.window.activateWindow();  // As a window manager would.
-        QVERIFY(QTest::qWaitForWindowActive(&designer.window));
+        designer.settle();
         designer.fill("Name", "Robin");
         designer.command("Compare with the saved file");
         QTRY_VERIFY(canvas.otherVersion());

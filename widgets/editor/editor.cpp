@@ -20,8 +20,7 @@ Editor::Editor(Session& session, std::unique_ptr<Scene> scene) : session_(sessio
     connect(&session, &Session::aboutToChange, this, [this] { borrowTool(nullptr); });
     connect(this, &Editor::selectionChanged, this, [this] { borrowTool(nullptr); });
     session.trackSelection([this] { return savedSelection(); });
-    connect(&session, &Session::stepRestored, this,
-            [this] { restoreSelection(session_.history().steps()[session_.history().index()].selection); });
+    connect(&session, &Session::stepRestored, this, &Editor::restoreStepSelection);
     // Queued, so that all parts of the editor have heard of the change by then.
     connect(&session, &Session::documentChanged, this, &Editor::repaintNeeded, Qt::QueuedConnection);
     connect(&session, &Session::reportChanged, this, &Editor::repaintNeeded);
@@ -247,9 +246,18 @@ void Editor::finishDrag() {
 void Editor::cancelDrag() {
     if (!drag_) return;
     std::exchange(drag_, nullptr)->cancel();
-    session_.preview(nullptr);
+    if (session_.isPreviewing()) {
+        // A selection holds the indices of one state, and may be in place only while that is shown.
+        selectNone();
+        session_.preview(nullptr);
+        restoreStepSelection();
+    }
     emit hintChanged();
     emit repaintNeeded();
+}
+
+void Editor::restoreStepSelection() {
+    restoreSelection(session_.history().steps()[session_.history().index()].selection);
 }
 
 }  // namespace slipway

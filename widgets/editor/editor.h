@@ -231,6 +231,7 @@ private:
     std::optional<std::size_t> noteUnder(const Pointer& pointer) const;
     void addOverlayToggles();
     void connectPlayer();
+    void restoreStepSelection();
     // The change to a project or a catalog that Undo or Redo is next for. Null if it is for the design. One
     // that was made from here can be reached only through those that were made after it, wherever that was.
     const SharedEdit* sharedToUndo() const;

@@ -20,7 +20,8 @@ public:
     virtual void update(const Pointer& pointer) = 0;
     virtual void end() {}
 
-    /// Puts back whatever it changed outside the document. The editor drops the preview.
+    /// Puts back whatever it changed outside the document. The editor drops the preview, and with it
+    /// what was selected there.
     virtual void cancel() {}
 
     virtual void paint(View& /*view*/) const {}

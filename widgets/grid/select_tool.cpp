@@ -46,12 +46,7 @@ public:
     /// `onClick` is for a press that moves nothing. Without it, the selection is shown and put down even so.
     Move(GridEditor& editor, QString name, const FloatingSelection& held, Tile grip,
          std::function<void()> onClick = {})
-        : editor_(editor),
-          name_(std::move(name)),
-          selectionBefore_(editor.savedSelection()),
-          start_(held),
-          grip_(grip),
-          onClick_(std::move(onClick)) {
+        : editor_(editor), name_(std::move(name)), start_(held), grip_(grip), onClick_(std::move(onClick)) {
         if (!onClick_) editor_.preview(moved_.emplace(held));
     }
 
@@ -70,17 +65,9 @@ public:
         onClick_();
     }
 
-    void cancel() override {
-        // Each selection holds the indices of one state, and may be in place only while that is shown.
-        editor_.selectNone();
-        editor_.session().preview(nullptr);
-        editor_.restoreSelection(selectionBefore_);
-    }
-
 private:
     GridEditor& editor_;
     QString name_;
-    std::any selectionBefore_;
     FloatingSelection start_;
     Tile grip_;
     std::function<void()> onClick_;

@@ -31,11 +31,6 @@ public:
         if (gesture_.onClick) gesture_.onClick();
     }
 
-    void cancel() override {
-        editor_.session().preview(nullptr);
-        editor_.select(held_);
-    }
-
     void paint(View& view) const override {
         if (!feedback_) return;
         if (feedback_->snap) paintSnap(view, *feedback_->snap);
