@@ -255,6 +255,28 @@ private slots:
         QCOMPARE(designer.session().document()->title(), "Changed");
     }
 
+    void aRegionIsKeptThoughTheCatalogChangesWhileItIsChosen() {
+        Designer designer;
+        openFlier(designer);
+        designer.command("Catalog");
+        cellOf(designer, "acorn", "Mass");
+        designer.settle();
+        const QString file = "bramble/catalogs/fliers.json";
+        designer.expectDialog([&](QDialog& dialog) {
+            const Projects& projects = *designer.window.workspace().store().projects();
+            const std::size_t seen = projects.generation();
+            designer.write(file, R"({"colleague": 1,)" + designer.read(file).substr(1));
+            QTRY_VERIFY(projects.generation() != seen);
+            auto* sheet = dialog.findChild<SketchView*>();
+            QTest::mousePress(sheet, Qt::LeftButton, {}, sheet->placeOf({1, 1}).toPoint());
+            QTest::mouseRelease(sheet, Qt::LeftButton, {}, sheet->placeOf({15, 15}).toPoint());
+            dialog.accept();
+        });
+        designer.push("Choose a region");
+        QVERIFY(hasText(designer, file, R"([0, 0, 16, 16], "group": "Crew")"));
+        QVERIFY(hasText(designer, file, "colleague"));
+    }
+
     void tabGoesOnToReplaceTheNextCell() {
         Designer designer;
         openFlier(designer);

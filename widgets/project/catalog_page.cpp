@@ -82,6 +82,7 @@ CatalogPage::CatalogPage(std::filesystem::path file, const Kind* kind, KindUis k
     refreshSoon_.setSingleShot(true);
     connect(&refreshSoon_, &QTimer::timeout, this, &CatalogPage::refresh);
     connect(&store, &ProjectStore::changed, &refreshSoon_, qOverload<>(&QTimer::start));
+    connect(&store, &ProjectStore::changed, form_, &FormView::refreshSoon);
     connect(&store, &ProjectStore::edited, this, [this](const SharedEdit& edit) { lastEdit_ = edit; });
     connect(tabs_, &QTabBar::currentChanged, this, &CatalogPage::refresh);
     connect(tabs_, &QTabBar::currentChanged, view_, [this] { view_->horizontalScrollBar()->setValue(0); });
@@ -166,11 +167,18 @@ const CatalogPage::Sort& CatalogPage::sort() const {
     return sorts_[static_cast<std::size_t>(tabs_->currentIndex())];
 }
 
+Snapshot CatalogPage::blankWithCatalogs(const Kind& kind) const {
+    const Snapshot blank = blankOf(kind, store_.homeIn(file_.parent_path()));
+    return isOfProject_ ? blank : edited(*blank, [&](Document& design) { linkCatalog(design, file_); });
+}
+
 ShownDefinition CatalogPage::shown(const std::string& name) {
     return {
         design_, &section(), name,
-        [this, design = design_, &section = section(), name](const std::function<void(Document&)>& edit) {
-            const std::filesystem::path kept = fileOf(*section.find(*design, name), *design);
+        [this, &kind = *sort().kind, &section = section(), name](const std::function<void(Document&)>& edit) {
+            // The catalog may have changed while a dialog was open.
+            const Snapshot design = blankWithCatalogs(kind);
+            const std::filesystem::path kept = fileOf(definitionToChange(*design, section, name), *design);
             store_.apply(sharing(*edited(*design, edit), section, {name},
                                  isOfProject_ || !kept.empty() ? catalogFor(*design, section, name) : file_));
         }};
@@ -199,8 +207,7 @@ void CatalogPage::showEvent(QShowEvent* /*event*/) {
 void CatalogPage::refresh() {
     refreshSoon_.stop();
     if (!isVisible()) return;
-    design_ = blankOf(*sort().kind, store_.homeIn(file_.parent_path()));
-    if (!isOfProject_) design_ = edited(*design_, [&](Document& design) { linkCatalog(design, file_); });
+    design_ = blankWithCatalogs(*sort().kind);
 
     const QScopedValueRollback refreshing(isRefreshing_, true);
     const int column = std::max(view_->currentIndex().column(), 0);

@@ -52,6 +52,7 @@ private:
     void setUpView();
     const Sort& sort() const;
     const CatalogSection& section() const { return *sort().ui->section; }
+    Snapshot blankWithCatalogs(const Kind& kind) const;
     ShownDefinition shown(const std::string& name);
     Form form();
 
