@@ -48,6 +48,12 @@ class PaintingTest : public QObject {
     Art art_{*Project::plain()};
 
 private slots:
+    void aPointFarOutOfViewStaysOnItsSide() {
+        QCOMPARE(nearestPixel({2.6, -2.6}), QPoint(3, -3));
+        const QRect wide = onWholePixels(QRectF(QPointF(-1.5e10, 4), QPointF(1.5e10, 6)));
+        QCOMPARE(wide & QRect(0, 0, 100, 100), QRect(0, 4, 100, 2));
+    }
+
     void nothingStrikesALabelThrough() {
         QImage picture(200, 60, QImage::Format_RGB32);
         picture.fill(Qt::black);

@@ -182,7 +182,7 @@ void Canvas::paintAlerts(View& view) const {
                                                 : camera_.toScreen(badge.place.center()) + QPointF(11, -11);
             const QImage& picture = pictures[badge.isError ? 1 : 0];
             view.painter.drawImage(
-                QRectF((at - QPointF(badgeReach, badgeReach)).toPoint(), QSizeF(picture.size()) / ratio),
+                QRectF(nearestPixel(at - QPointF(badgeReach, badgeReach)), QSizeF(picture.size()) / ratio),
                 picture);
         }
     });

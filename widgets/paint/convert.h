@@ -6,6 +6,7 @@
 #include <QRect>
 #include <QRectF>
 #include <QString>
+#include <algorithm>
 #include <filesystem>
 #include <span>
 #include <string_view>
@@ -59,12 +60,19 @@ inline QString spellNumber(double value) {
     return toQt(fmt::format("{}", value + 0.0));
 }
 
+/// A point of a design may lie farther out of view than an int can count. It stays out of view.
+inline QPoint nearestPixel(QPointF exact) {
+    constexpr double farthest = 1e9;
+    return {qRound(std::clamp(exact.x(), -farthest, farthest)),
+            qRound(std::clamp(exact.y(), -farthest, farthest))};
+}
+
 /// Each side is rounded by itself, so that neighbors still meet.
 inline QRect onWholePixels(const QRectF& exact) {
     // A shared side often lies on half a pixel, where the last digit would round it two ways.
     constexpr double offTheHalf = 1e-4;
     const QRectF nudged = exact.translated(offTheHalf, offTheHalf);
-    return {nudged.topLeft().toPoint(), nudged.bottomRight().toPoint() - QPoint(1, 1)};
+    return {nearestPixel(nudged.topLeft()), nearestPixel(nudged.bottomRight()) - QPoint(1, 1)};
 }
 
 }  // namespace slipway

@@ -196,7 +196,7 @@ void View::paintLabels() {
                                                    target.scale(ratio, ratio);
                                                    paint(target, {{}, label.plate.size()});
                                                });
-            painter.drawImage(QRectF((label.plate.topLeft() * ratio).toPoint().toPointF() / ratio,
+            painter.drawImage(QRectF(nearestPixel(label.plate.topLeft() * ratio).toPointF() / ratio,
                                      QSizeF(picture.size()) / ratio),
                               picture);
         }

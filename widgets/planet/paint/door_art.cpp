@@ -11,7 +11,7 @@ namespace {
 /// Of its middle. One that swings has a point every few degrees.
 std::vector<Vec2> trackOf(const Door& door, Vec2 middle) {
     if (!door.mechanism.hinge) return moved(door.way(), middle);
-    const int steps = std::clamp(static_cast<int>(std::abs(door.degreesAt(1)) / 6), 12, 120);
+    const int steps = static_cast<int>(std::clamp(std::abs(door.degreesAt(1)) / 6, 12.0, 120.0));
     std::vector<Vec2> track;
     for (int step = 0; step <= steps; ++step)
         track.push_back(door.placementAt(static_cast<double>(step) / steps).ofPoint(middle));

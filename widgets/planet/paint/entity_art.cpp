@@ -76,7 +76,8 @@ bool stamp(View& view, const EntityClass& entityClass, const Affine& frame, doub
     const QPointF corner =
         view.camera.toScreen(frame.ofPoint(box.center())) * ratio - QPointF(side, side) / 2;
     view.onScreen([&] {
-        view.painter.drawImage(QRectF(QPointF(corner.toPoint()) / ratio, QSizeF(side, side) / ratio), image);
+        view.painter.drawImage(QRectF(QPointF(nearestPixel(corner)) / ratio, QSizeF(side, side) / ratio),
+                               image);
     });
     return true;
 }
@@ -181,7 +182,7 @@ void paintEntities(View& view, std::span<const Actor> actors) {
             if (std::exchange(lastClass, actor->entityClass) != actor->entityClass)
                 color = colorOf(*lastClass);
             view.painter.fillRect(
-                QRect(view.camera.toScreen(actor->pose->position).toPoint() - QPoint(2, 2), QSize(4, 4)),
+                QRect(nearestPixel(view.camera.toScreen(actor->pose->position)) - QPoint(2, 2), QSize(4, 4)),
                 color);
         }
     });

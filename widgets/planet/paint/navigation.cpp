@@ -83,7 +83,7 @@ void paintMapOfEntities(QPainter& painter, const Course& course, const FlightSta
     for (const Breed& breed : course.bestiary.breeds) colors.push_back(colorOf(breed.look));
     for (std::size_t i = 0; state.fauna && i < state.fauna->creatures.size(); ++i) {
         const Creature& creature = state.fauna->creatures[i];
-        const QPoint at = toMap.map(toQt(creature.body.position)).toPoint();
+        const QPoint at = nearestPixel(toMap.map(toQt(creature.body.position)));
         if (!creature.isGone) painter.fillRect(QRect(at - QPoint(1, 1), QSize(3, 3)), colors[creature.breed]);
     }
     if (way.mark) dot(*way.mark, ink::fits, 3);
