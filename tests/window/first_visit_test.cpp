@@ -1,3 +1,4 @@
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -31,6 +32,19 @@ private slots:
         QCOMPARE(designer.figure("Guns"), "1 −1");
         designer.keys({"Ctrl+Y"});
         QCOMPARE(designer.figure("Guns"), "2 +1");
+    }
+
+    void aLongFigureCutsNoOtherFiguresNameShort() {
+        Designer designer;
+        designer.push("Marigold, a trader");
+        designer.click(on(12, 4));
+        designer.drag(on(12, 4), on(19, 9));
+        QCOMPARE(designer.figure("Battle stations"), "short of crew");
+        const QList<QLabel*> labels =
+            designer.find<QLabel>("Battle stations").parentWidget()->findChildren<QLabel*>();
+        QVERIFY(labels.size() > 30);
+        for (const QLabel* label : labels)
+            QVERIFY2(label->width() >= label->sizeHint().width(), qPrintable(label->text()));
     }
 
     void theGunsRingComesIntoViewUnlessAPartIsLookedAt() {

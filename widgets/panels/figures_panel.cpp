@@ -1,5 +1,6 @@
 #include "widgets/panels/figures_panel.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLocale>
@@ -131,14 +132,14 @@ void FiguresPanel::rebuild(const std::vector<Reading>& readings) {
     grid->setContentsMargins(8, 0, 6, 4);
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(0, 1);
-    grid->setColumnMinimumWidth(3, 30);
+    grid->setColumnMinimumWidth(2, 30);
     grid->setHorizontalSpacing(5);
     std::string_view group;
     for (const Reading& reading : readings) {
         if (std::exchange(group, reading.figure->group) != reading.figure->group) {
             QLabel* heading = plainLabel(toQt(group), "heading");
             heading->setContentsMargins(0, rows_.empty() ? 0 : 4, 0, 0);
-            grid->addWidget(heading, grid->rowCount(), 0, 1, 4);
+            grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
         }
         const Row& row =
             rows_.emplace_back(Row{toQt(reading.figure->label), plainLabel(), plainLabel(), plainLabel()});
@@ -148,15 +149,17 @@ void FiguresPanel::rebuild(const std::vector<Reading>& readings) {
         row.value->setAccessibleName(row.label);
         row.change->setToolTip("The change that the last edit or undo made");
         const int line = grid->rowCount();
-        grid->addWidget(name, line, 0);
-
-        grid->addWidget(row.limit, line, 2);
-        grid->addWidget(row.change, line, 3, Qt::AlignRight);
+        // They share a cell, so that a long value cuts no other row's name short.
+        auto* nameAndValue = new QHBoxLayout;
+        nameAndValue->addWidget(name, 1);
+        grid->addLayout(nameAndValue, line, 0);
+        grid->addWidget(row.limit, line, 1);
+        grid->addWidget(row.change, line, 2, Qt::AlignRight);
         row.value->setWordWrap(reading.words().size() > longestInline);
         if (row.value->wordWrap()) {
-            grid->addWidget(row.value, line + 1, 0, 1, 4);
+            grid->addWidget(row.value, line + 1, 0, 1, 3);
         } else {
-            grid->addWidget(row.value, line, 1, Qt::AlignRight);
+            nameAndValue->addWidget(row.value);
         }
     }
     grid->setRowStretch(grid->rowCount(), 1);
